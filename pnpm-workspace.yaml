@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - apps/*
+
+catalog:
+  comlink: ^4.4.2
+  immer: ^11.2.26
+  ts-pattern: ^5.9.2
+  valibot: ^1.6.0
+
+# The binaries come in optional packages, so no install script has to run.
+ignoredBuiltDependencies:
+  - esbuild
+
+# tsdown only needs TypeScript for a declaration mode that we do not use.
+peerDependencyRules:
+  allowedVersions:
+    typescript: "7"

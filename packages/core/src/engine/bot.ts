@@ -1,0 +1,36 @@
+import { type Chance, seeded } from "./chance.ts";
+import type { Prompt, Vocabulary } from "./game.ts";
+import type { Playthrough } from "./playthrough.ts";
+
+/** All that a bot is told. It is JSON, so it can be posted to a worker. */
+export interface Decision<T extends Vocabulary> {
+  readonly prompt: Prompt<T>;
+  readonly view: T["view"];
+  readonly chance: Chance;
+}
+
+export interface Advice<T extends Vocabulary> {
+  readonly move: T["move"];
+  readonly why: string;
+}
+
+export interface Bot<T extends Vocabulary> {
+  advise(decision: Decision<T>): Advice<T>;
+}
+
+/**
+ * The decision now due, or `null` when the game is over. Its stream depends only on the seed, the
+ * seat and the move number, so undo, hints and resuming never change what a bot does.
+ */
+export function decisionOf<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+): Decision<T> | null {
+  const { game, state, seed, turns } = playthrough;
+  const prompt = game.prompt(state);
+  if (!prompt) return null;
+  return {
+    prompt,
+    view: game.view(state, prompt.seat),
+    chance: seeded(JSON.stringify([seed, prompt.seat, turns.length])),
+  };
+}

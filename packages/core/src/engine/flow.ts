@@ -1,0 +1,125 @@
+import { type Dice, pickUp, seeded } from "./chance.ts";
+import type { Game, Prompt, Step, Vocabulary } from "./game.ts";
+import { append, emptyLog, entriesOf, type Log } from "./log.ts";
+import { err, ok, type Result, unwrap } from "./result.ts";
+
+export interface FlowVocabulary extends Vocabulary {
+  /** What views are made from. A flow must not change one after yielding it. */
+  readonly snapshot: unknown;
+}
+
+type Signal<T extends FlowVocabulary> =
+  | { readonly kind: "tell"; readonly events: readonly T["event"][] }
+  | { readonly kind: "ask"; readonly prompt: Prompt<T>; readonly snapshot: T["snapshot"] }
+  | { readonly kind: "refuse"; readonly refusal: T["refusal"] };
+
+/** Part of a game written as a generator. It must have no effect outside itself. */
+export type Flow<T extends FlowVocabulary, Value = void> = Generator<Signal<T>, Value, T["move"]>;
+
+export interface Question<T extends FlowVocabulary, Answer> {
+  readonly prompt: Prompt<T>;
+  readonly snapshot: T["snapshot"];
+  /** Judges a move. It must draw and change nothing, since refused moves are not replayed. */
+  accept(move: T["move"]): Result<Answer, T["refusal"]>;
+}
+
+export interface Ending<T extends FlowVocabulary> {
+  readonly outcome: T["outcome"];
+  readonly snapshot: T["snapshot"];
+}
+
+export interface FlowRules<T extends FlowVocabulary> {
+  readonly id: string;
+  readonly rulesVersion: number;
+  flow(options: T["options"], dice: Dice): Flow<T, Ending<T>>;
+  view(snapshot: T["snapshot"], seat: T["seat"]): T["view"];
+}
+
+interface Past<T extends FlowVocabulary> {
+  readonly options: T["options"];
+  readonly seed: string;
+  readonly log: Log<T["move"]>;
+}
+
+export interface FlowState<T extends FlowVocabulary> extends Past<T> {
+  readonly snapshot: T["snapshot"];
+  readonly prompt: Prompt<T> | null;
+  readonly outcome: T["outcome"] | null;
+}
+
+/** Waits until the prompted seat makes a move that is accepted. */
+export function* ask<T extends FlowVocabulary, Answer>(
+  question: Question<T, Answer>,
+): Flow<T, Answer> {
+  const { prompt, snapshot } = question;
+  let answer = question.accept(yield { kind: "ask", prompt, snapshot });
+  while (!answer.ok) answer = question.accept(yield { kind: "refuse", refusal: answer.error });
+  return answer.value;
+}
+
+export function* tell<T extends FlowVocabulary>(...events: readonly T["event"][]): Flow<T> {
+  yield { kind: "tell", events };
+}
+
+type Running<T extends FlowVocabulary> = Flow<T, Ending<T>>;
+
+/** Sends in a move (none at the start), and runs on to the next question or the end. */
+function advance<T extends FlowVocabulary>(
+  running: Running<T>,
+  past: Past<T>,
+  move: T["move"],
+): Result<Step<T, FlowState<T>>, T["refusal"]> {
+  const { options, seed, log } = past;
+  const events: T["event"][] = [];
+  let next = running.next(move);
+  while (!next.done) {
+    const signal = next.value;
+    if (signal.kind === "refuse") return err(signal.refusal);
+    if (signal.kind === "ask") {
+      const { prompt, snapshot } = signal;
+      return ok({ state: { options, seed, log, snapshot, prompt, outcome: null }, events });
+    }
+    events.push(...signal.events);
+    next = running.next();
+  }
+  const { outcome, snapshot } = next.value;
+  return ok({ state: { options, seed, log, snapshot, prompt: null, outcome }, events });
+}
+
+/** Makes a game of a flow. */
+export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T, FlowState<T>> {
+  // A generator cannot be copied. It belongs to the one state where it is paused, and any other
+  // state gets one of its own by replay.
+  const pausedAt = new WeakMap<FlowState<T>, Running<T>>();
+
+  const launch = (options: T["options"], seed: string): Running<T> =>
+    rules.flow(options, pickUp(seeded(seed)));
+
+  function rebuild(state: FlowState<T>): Running<T> {
+    const running = launch(state.options, state.seed);
+    for (const move of [undefined, ...entriesOf(state.log)]) unwrap(advance(running, state, move));
+    return running;
+  }
+
+  return {
+    id: rules.id,
+    rulesVersion: rules.rulesVersion,
+    start(options, seed) {
+      const running = launch(options, seed);
+      const step = unwrap(advance(running, { options, seed, log: emptyLog() }, undefined));
+      pausedAt.set(step.state, running);
+      return step;
+    },
+    apply(state, move) {
+      const running = pausedAt.get(state) ?? rebuild(state);
+      pausedAt.delete(state);
+      const { options, seed } = state;
+      const step = advance(running, { options, seed, log: append(state.log, move) }, move);
+      pausedAt.set(step.ok ? step.value.state : state, running);
+      return step;
+    },
+    prompt: (state) => state.prompt,
+    view: (state, seat) => rules.view(state.snapshot, seat),
+    outcome: (state) => state.outcome,
+  };
+}

@@ -1,0 +1,53 @@
+import type { Result } from "./result.ts";
+
+/** The types that a game shares with the outside. All are readonly JSON. */
+export interface Vocabulary {
+  readonly options: unknown;
+  readonly seat: string;
+  /** An intent ("go left"), never a key or typed text. */
+  readonly move: unknown;
+  /** What happened, told to every seat alike. Secrets belong in views. */
+  readonly event: unknown;
+  readonly refusal: unknown;
+  readonly view: unknown;
+  readonly outcome: { readonly id: string };
+}
+
+/** What a seat may do. Only a list's `moves` are all that there are. */
+export type Offer<Move> =
+  | { readonly kind: "list"; readonly moves: readonly Move[] }
+  | {
+      readonly kind: "range";
+      /** `null` is no bound. */
+      readonly min: number | null;
+      readonly max: number | null;
+      readonly moves: readonly Move[];
+    }
+  | { readonly kind: "text"; readonly moves: readonly Move[] };
+
+export interface Prompt<T extends Vocabulary> {
+  readonly id: string;
+  readonly seat: T["seat"];
+  readonly offer: Offer<T["move"]>;
+  /** Seconds to answer in. The front end holds the clock, and the move carries the time. */
+  readonly timeLimit?: number;
+}
+
+export interface Step<T extends Vocabulary, State> {
+  readonly state: State;
+  readonly events: readonly T["event"][];
+}
+
+/** A game's pure rules. Front ends leave `State` unknown, so they can read only views. */
+export interface Game<T extends Vocabulary, State = unknown> {
+  readonly id: string;
+  /** Goes up whenever the same moves would lead somewhere else. */
+  readonly rulesVersion: number;
+  start(options: T["options"], seed: string): Step<T, State>;
+  /** Who must act and what they may do; `null` exactly when there is an outcome. */
+  prompt(state: State): Prompt<T> | null;
+  /** Called only while there is a prompt, with a move by the prompted seat. */
+  apply(state: State, move: T["move"]): Result<Step<T, State>, T["refusal"]>;
+  view(state: State, seat: T["seat"]): T["view"];
+  outcome(state: State): T["outcome"] | null;
+}

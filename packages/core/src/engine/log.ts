@@ -1,0 +1,28 @@
+const PAGE_SIZE = 32;
+
+/**
+ * A list that grows without being copied, and is still shallow JSON. Full pages move into a log
+ * of pages, so a million entries nest four deep, where a linked list would overflow the stack.
+ */
+export interface Log<Entry> {
+  readonly length: number;
+  readonly older: Log<readonly Entry[]> | null;
+  readonly recent: readonly Entry[];
+}
+
+export const emptyLog = <Entry>(): Log<Entry> => ({ length: 0, older: null, recent: [] });
+
+export function append<Entry>(log: Log<Entry>, entry: Entry): Log<Entry> {
+  const length = log.length + 1;
+  if (log.recent.length < PAGE_SIZE) {
+    return { length, older: log.older, recent: [...log.recent, entry] };
+  }
+  return { length, older: append(log.older ?? emptyLog(), log.recent), recent: [entry] };
+}
+
+/** Oldest first. */
+export function entriesOf<Entry>(log: Log<Entry>): Entry[] {
+  const older: Entry[] = [];
+  for (const page of log.older ? entriesOf(log.older) : []) older.push(...page);
+  return older.concat(log.recent);
+}

@@ -1,0 +1,106 @@
+import type { Game, Vocabulary } from "./game.ts";
+import { append, emptyLog, entriesOf, type Log } from "./log.ts";
+import { err, ok, type Result, unwrap } from "./result.ts";
+
+/** With its moves, this decides a whole game. */
+export interface Setup<T extends Vocabulary, State = unknown> {
+  readonly game: Game<T, State>;
+  readonly options: T["options"];
+  readonly seed: string;
+}
+
+export interface Turn<T extends Vocabulary> {
+  readonly seat: T["seat"];
+  readonly move: T["move"];
+}
+
+/** A game so far. It keeps no earlier states: replay rebuilds them when they are wanted. */
+export interface Playthrough<T extends Vocabulary, State = unknown> extends Setup<T, State> {
+  readonly turns: Log<Turn<T>>;
+  /** Moves taken back, in the order in which redo would play them. */
+  readonly undone: readonly T["move"][];
+  readonly state: State;
+  /** What the latest move, or the start, brought about. */
+  readonly events: readonly T["event"][];
+}
+
+export type Rejection<T extends Vocabulary> =
+  { readonly kind: "over" } | { readonly kind: "refused"; readonly refusal: T["refusal"] };
+
+export interface ReplayFailure<T extends Vocabulary> {
+  /** Counted from 1. */
+  readonly moveNumber: number;
+  readonly rejection: Rejection<T>;
+}
+
+export function begin<T extends Vocabulary, State>(setup: Setup<T, State>): Playthrough<T, State> {
+  const { game, options, seed } = setup;
+  return { game, options, seed, turns: emptyLog(), undone: [], ...game.start(options, seed) };
+}
+
+/** Makes a move for whoever is prompted, and forgets the undone moves. */
+export function play<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+  move: T["move"],
+): Result<Playthrough<T, State>, Rejection<T>> {
+  const { game, options, seed } = playthrough;
+  const prompt = game.prompt(playthrough.state);
+  if (!prompt) return err({ kind: "over" });
+  const step = game.apply(playthrough.state, move);
+  if (!step.ok) return err({ kind: "refused", refusal: step.error });
+  const turns = append(playthrough.turns, { seat: prompt.seat, move });
+  const { state, events } = step.value;
+  return ok({ game, options, seed, turns, undone: [], state, events });
+}
+
+/** Plays on through the moves, or says which of them was not allowed. */
+export function playAll<T extends Vocabulary, State>(
+  from: Playthrough<T, State>,
+  moves: Iterable<T["move"]>,
+): Result<Playthrough<T, State>, ReplayFailure<T>> {
+  let playthrough = from;
+  for (const move of moves) {
+    const next = play(playthrough, move);
+    if (!next.ok) return err({ moveNumber: playthrough.turns.length + 1, rejection: next.error });
+    playthrough = next.value;
+  }
+  return ok(playthrough);
+}
+
+export const movesOf = <T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+): T["move"][] => entriesOf(playthrough.turns).map((turn) => turn.move);
+
+/** The playthrough as it stood at the start, and then after each move. */
+export function* replay<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+): Generator<Playthrough<T, State>> {
+  let moment = begin(playthrough);
+  yield moment;
+  for (const move of movesOf(playthrough)) {
+    moment = unwrap(play(moment, move));
+    yield moment;
+  }
+}
+
+/** Goes back to before the latest move by one of `seats`; by anyone if they are not given. */
+export function undo<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+  seats?: readonly T["seat"][],
+): Playthrough<T, State> | null {
+  const turns = entriesOf(playthrough.turns);
+  const kept = turns.findLastIndex((turn) => seats?.includes(turn.seat) ?? true);
+  if (kept < 0) return null;
+  const moves = turns.map((turn) => turn.move);
+  const earlier = unwrap(playAll(begin(playthrough), moves.slice(0, kept)));
+  return { ...earlier, undone: [...moves.slice(kept), ...playthrough.undone] };
+}
+
+/** Plays the next undone move again. */
+export function redo<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+): Playthrough<T, State> | null {
+  const [move, ...undone] = playthrough.undone;
+  if (move === undefined) return null;
+  return { ...unwrap(play(playthrough, move)), undone };
+}

@@ -1,0 +1,41 @@
+import type { Game, Vocabulary } from "./game.ts";
+import { begin, movesOf, type Playthrough, playAll, type ReplayFailure } from "./playthrough.ts";
+import { ok, type Result } from "./result.ts";
+
+export const SAVE_FORMAT_VERSION = 1;
+
+/** A playthrough as JSON. The options carry any content that the game depends on. */
+export interface Save<T extends Vocabulary = Vocabulary> {
+  readonly formatVersion: typeof SAVE_FORMAT_VERSION;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: T["options"];
+  readonly seed: string;
+  readonly moves: readonly T["move"][];
+  readonly undone: readonly T["move"][];
+}
+
+export function toSave<T extends Vocabulary, State>(playthrough: Playthrough<T, State>): Save<T> {
+  const { game, options, seed, undone } = playthrough;
+  return {
+    formatVersion: SAVE_FORMAT_VERSION,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options,
+    seed,
+    moves: movesOf(playthrough),
+    undone,
+  };
+}
+
+/** Replays a save. Bots' moves are among the rest, so no bot runs. */
+export function fromSave<T extends Vocabulary, State>(
+  game: Game<T, State>,
+  save: Save<T>,
+): Result<Playthrough<T, State>, ReplayFailure<T>> {
+  const played = playAll(begin({ game, options: save.options, seed: save.seed }), save.moves);
+  if (!played.ok) return played;
+  // Trying the undone moves now means that redo cannot fail later.
+  const redone = playAll(played.value, save.undone);
+  return redone.ok ? ok({ ...played.value, undone: save.undone }) : redone;
+}

@@ -1,0 +1,32 @@
+import type { Result } from "@parlor/core";
+
+/** Both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Problem extends Place {
+  readonly found: string;
+  readonly expected: string;
+  /** The cause, as a clause for a person to read. It may quote the input, control codes and all. */
+  readonly message: string;
+}
+
+export type Parsed<Value> = Result<Value, Problem>;
+
+export const START: Place = { line: 1, column: 1 };
+
+const LONGEST_QUOTE = 40;
+
+export const quote = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+
+export function unexpected(found: string, expected: string, place: Place = START): Problem {
+  const message = `expected ${expected}, but found ${found === "" ? "nothing" : quote(found)}`;
+  return { line: place.line, column: place.column, found, expected, message };
+}
+
+/** As compilers print it, so that an editor can jump there. */
+export const formatProblem = (source: string, problem: Problem): string =>
+  `${source}:${problem.line}:${problem.column}: ${problem.message}`;

@@ -1,0 +1,79 @@
+import { err, ok, type Prompt } from "@parlor/core";
+import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
+import { type Parsed, unexpected } from "../problem.ts";
+import { tidy, unknownWord } from "../words.ts";
+import { ACTION_WORDS, MEAL_WORDS, type MenuWords, TACTIC_WORDS } from "./menu-words.ts";
+import { readNumber } from "./number.ts";
+import { parseShot, type ShotClock } from "./shot.ts";
+
+export interface TrailContext {
+  readonly prompt: Prompt<Trail>;
+  readonly view: TrailView;
+  readonly clock: ShotClock;
+}
+
+const YES = ["yes", "y"];
+const NO = ["no", "n"];
+
+/** The 1975 edition reads only bare numbers, and takes any word as a yes or a no. */
+export function parseTrailMove(line: string, context: TrailContext): Parsed<TrailMove> {
+  const { prompt, view, clock } = context;
+  const is1975 = view.rules === "1975";
+  if (prompt.id.startsWith("shot_")) return parseShot(line, clock);
+  if (prompt.id === "name_party") return ok({ kind: "name", names: readNames(line) });
+  if (view.shop) return is1975 ? parseBareAmount(line) : parseAmount(line, view.cash);
+  if (prompt.id.startsWith("action_")) return parseChoice(line, is1975 ? null : ACTION_WORDS);
+  if (prompt.id === "eat") return parseChoice(line, is1975 ? null : MEAL_WORDS);
+  if (prompt.id === "tactic") return parseChoice(line, is1975 ? null : TACTIC_WORDS);
+  return parseAnswer(line, is1975 ? prompt.id === "instructions" : null);
+}
+
+/** Without the full stop or exclamation mark that people end a word with. */
+const bare = (line: string): string => tidy(line).replace(/(?<=[a-z])[.!]+$/, "");
+
+function parseAnswer(line: string, otherwise: boolean | null): Parsed<TrailMove> {
+  const word = bare(line);
+  if (YES.includes(word)) return ok({ kind: "answer", yes: true });
+  if (NO.includes(word)) return ok({ kind: "answer", yes: false });
+  if (otherwise !== null) return ok({ kind: "answer", yes: otherwise });
+  return err(unknownWord(line, "yes or no", [...YES, ...NO]));
+}
+
+function parseChoice(line: string, words: MenuWords | null): Parsed<TrailMove> {
+  const number = readNumber(tidy(line));
+  if (number !== null) return ok({ kind: "choose", number });
+  if (!words) return err(unexpected(line.trim(), "a number"));
+  const move = words.get(bare(line));
+  return move ? ok(move) : err(unknownWord(line, "a number or word from the list", words.keys()));
+}
+
+function parseBareAmount(line: string): Parsed<TrailMove> {
+  const dollars = readNumber(tidy(line));
+  if (dollars !== null) return ok({ kind: "spend", dollars });
+  return err(unexpected(line.trim(), "a number, with no dollar sign"));
+}
+
+function parseAmount(line: string, cash: number): Parsed<TrailMove> {
+  const text = bare(line);
+  const words = new Map<string, TrailMove>([
+    ["back", { kind: "back" }],
+    ["go back", { kind: "back" }],
+    ["none", { kind: "spend", dollars: 0 }],
+    ["nothing", { kind: "spend", dollars: 0 }],
+    ["all", { kind: "spend", dollars: cash }],
+  ]);
+  const dollars = readNumber(text.replace(/^(-?)\$ ?/, "$1").replace(/ ?(\$|dollars?)$/, ""));
+  const move: TrailMove | undefined =
+    dollars === null ? words.get(text) : { kind: "spend", dollars };
+  return move ? ok(move) : err(unknownWord(line, "an amount, such as 50 or $50", words.keys()));
+}
+
+/** Commas or "and" part the names; with neither, spaces do. */
+function readNames(line: string): string[] {
+  const text = line.replace(/[\p{Cc}\s]+/gu, " ").trim();
+  const separator = /[,;]| and | & /i;
+  return text
+    .split(separator.test(text) ? separator : " ")
+    .map((name) => name.trim())
+    .filter((name) => name !== "");
+}

@@ -1,0 +1,1 @@
+export { createGuide } from "./guide.ts";

@@ -1,33 +1,52 @@
-import type { Advice, Bot, Decision } from "@parlor/core";
-import { BULLETS_TO_SHOOT, MEALS, mealCost, type Trail } from "@parlor/core/trail";
+import type { Bot, Decision } from "@parlor/core";
+import type { Trail } from "@parlor/core/trail";
+import type { Hint } from "./advice.ts";
+import { aimOf } from "./aim.ts";
+import { adviseInCamp } from "./camp.ts";
+import { adviseAtFort } from "./fort.ts";
+import { adviseOnMeals } from "./meals.ts";
+import { adviseInStore } from "./outfit.ts";
+import { outlookOf } from "./outlook.ts";
+import { adviseOnRiders } from "./riders.ts";
 
-const OUTFIT = { oxen: 260, food: 190, ammo: 50, clothing: 40, misc: 100 } as const;
-const LOW_FOOD = 80;
+/** About what a practised typist takes. */
+const USUAL_SHOT_SECONDS = 2;
 
-function advise({ prompt, view }: Decision<Trail>, seconds: number): Advice<Trail> {
+const sayYes = (why: string): Hint => ({ move: { kind: "answer", yes: true }, why });
+
+function advise({ prompt, view }: Decision<Trail>, shotSeconds: number): Hint {
+  const aim = aimOf(shotSeconds);
+  const outlook = outlookOf(view);
   if (view.shop) {
-    const wanted = view.hasSetOut ? 0 : OUTFIT[view.shop.good];
-    const dollars = Math.max(0, Math.min(wanted, Math.floor(view.cash)));
-    return { move: { kind: "spend", dollars }, why: "Keep some cash for the doctor." };
+    const { good } = view.shop;
+    return view.hasSetOut ? adviseAtFort(good, outlook) : adviseInStore(good, view.cash, aim);
   }
-  if (prompt.id.startsWith("action_")) {
-    return view.food < LOW_FOOD && view.bullets >= BULLETS_TO_SHOOT
-      ? { move: { kind: "act", action: "hunt" }, why: "Food is running short." }
-      : { move: { kind: "act", action: "continue" }, why: "A stop would cost 45 miles." };
+  switch (prompt.id) {
+    case "action_trail":
+    case "action_fort":
+      return adviseInCamp(outlook, prompt.id === "action_fort", aim);
+    case "eat":
+      return adviseOnMeals(outlook);
+    case "tactic":
+      return adviseOnRiders(view.ridersLook === "hostile", outlook.bullets, shotSeconds);
+    case "shot_hunt":
+    case "shot_riders":
+    case "shot_bandits":
+    case "shot_animals":
+      return {
+        move: { kind: "shoot", seconds: shotSeconds },
+        why: "The quicker you are, the better the shot. A wrong word counts as the slowest.",
+      };
+    case "instructions":
+      return sayYes("The instructions are short, and tell you what to buy.");
+    case "name_party":
+      return { move: { kind: "name", names: [] }, why: "Names are just for fun. Any will do." };
+    default:
+      return sayYes("The journey is over, so either answer will do.");
   }
-  if (prompt.id === "eat") {
-    const meal = MEALS.findLast((meal) => mealCost(meal) <= view.food) ?? 1;
-    return { move: { kind: "eat", meal }, why: "Good meals keep sickness away." };
-  }
-  if (prompt.id === "tactic") {
-    const tactic = view.ridersLook === "hostile" ? "attack" : "continue";
-    return { move: { kind: "tactic", tactic }, why: "Riders are usually what they seem." };
-  }
-  if (prompt.id.startsWith("shot_")) return { move: { kind: "shoot", seconds }, why: "Be quick." };
-  if (prompt.id === "name_party") return { move: { kind: "name", names: [] }, why: "Any will do." };
-  return { move: { kind: "answer", yes: true }, why: "Either answer will do." };
 }
 
-export const createGuide = (shotSeconds = 2): Bot<Trail> => ({
-  advise: (decision) => advise(decision, shotSeconds),
-});
+/** A guide who plans for, and takes, shots of `shotSeconds`. */
+export function createGuide(shotSeconds: number = USUAL_SHOT_SECONDS): Bot<Trail> {
+  return { advise: (decision) => advise(decision, shotSeconds) };
+}

@@ -1,0 +1,21 @@
+import type { Advice } from "@parlor/core";
+import type { Action, Meal, Tactic, Trail } from "@parlor/core/trail";
+
+export type Hint = Advice<Trail>;
+
+export const spend = (dollars: number, why: string): Hint => ({
+  move: { kind: "spend", dollars },
+  why,
+});
+
+export const act = (action: Action, why: string): Hint => ({ move: { kind: "act", action }, why });
+
+export const eat = (meal: Meal, why: string): Hint => ({ move: { kind: "eat", meal }, why });
+
+export const respond = (tactic: Tactic, why: string): Hint => ({
+  move: { kind: "tactic", tactic },
+  why,
+});
+
+export const countBullets = (bullets: number): string =>
+  bullets === 1 ? "1 bullet" : `${bullets} bullets`;

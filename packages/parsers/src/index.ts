@@ -1,4 +1,5 @@
 export * from "./command.ts";
+export type * from "./context.ts";
 export * from "./decode.ts";
 export * from "./json.ts";
 export * from "./lines.ts";

@@ -56,12 +56,12 @@ describe("in the store", () => {
     hint(`buy_${good}`, { ...buying(good), hasSetOut: false, cash }, seconds).move;
 
   it("buys more food for a slower shot", () => {
-    expect(inStore("food", 470)).toEqual({ kind: "spend", dollars: 170 });
-    expect(inStore("food", 500, 7)).toEqual({ kind: "spend", dollars: 305 });
+    expect(inStore("food", 470)).toEqual({ kind: "spend", dollars: 165 });
+    expect(inStore("food", 500, 7)).toEqual({ kind: "spend", dollars: 295 });
   });
 
   it("cuts back after overspending, and keeps the doctor's fee", () => {
-    expect(inStore("misc", 63)).toEqual({ kind: "spend", dollars: 26 });
+    expect(inStore("misc", 63)).toEqual({ kind: "spend", dollars: 27 });
     expect(inStore("misc", 20)).toEqual({ kind: "spend", dollars: 0 });
     expect(inStore("misc", -50)).toEqual({ kind: "spend", dollars: 0 });
   });

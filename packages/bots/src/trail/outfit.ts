@@ -6,12 +6,12 @@ type Outfit = Readonly<Record<Good, number>>;
 
 /**
  * Dollars for each good; the rest stays as cash. A slower shot needs more food, and the store sells
- * it cheapest. Clothing only wards off an illness or two, which supplies cure for less.
+ * it cheapest. The clothing is just enough for a cold spell, unless a river takes some.
  */
 const OUTFITS: Readonly<Record<Aim, Outfit>> = {
-  quick: { oxen: 230, food: 170, ammo: 65, clothing: 0, misc: 130 },
-  middling: { oxen: 200, food: 230, ammo: 60, clothing: 0, misc: 120 },
-  slow: { oxen: 200, food: 305, ammo: 35, clothing: 0, misc: 100 },
+  quick: { oxen: 230, food: 165, ammo: 65, clothing: 30, misc: 120 },
+  middling: { oxen: 200, food: 225, ammo: 60, clothing: 30, misc: 110 },
+  slow: { oxen: 200, food: 295, ammo: 35, clothing: 30, misc: 90 },
 };
 
 /** Shares any overspending among this good, those after it and the cash, but for one doctor's fee. */
@@ -36,7 +36,7 @@ function reasonFor(good: Good, dollars: number, cash: number, aim: Aim): string 
     case "ammo":
       return `That buys ${dollars * BULLETS_PER_DOLLAR} bullets. Rain can spoil 500 at once, and you need some left for wolves and riders.`;
     case "clothing":
-      return "Cold can make you sick, but supplies cure that for less than clothing costs.";
+      return "The mountains are cold, and about $26 of clothing keeps the family from falling sick there.";
     case "misc":
       return `Supplies cure sickness and mend the wagon. This leaves $${Math.floor(cash - dollars)} for the doctor and the forts.`;
   }

@@ -20,6 +20,8 @@ export function append<Entry>(log: Log<Entry>, entry: Entry): Log<Entry> {
   return { length, older: append(log.older ?? emptyLog(), log.recent), recent: [entry] };
 }
 
+export const latestOf = <Entry>(log: Log<Entry>): Entry | undefined => log.recent.at(-1);
+
 /** Oldest first. */
 export function entriesOf<Entry>(log: Log<Entry>): Entry[] {
   const older: Entry[] = [];

@@ -15,8 +15,6 @@ export type Complaint =
 /** Something to tell the player that needs no figures. */
 export type Notice =
   | Complaint
-  | "welcome"
-  | "instructions"
   | "low_food"
   | "doctor_paid"
   | "fort_reached"
@@ -67,6 +65,8 @@ export type Notice =
 
 export type TrailEvent =
   | { readonly kind: Notice }
+  | { readonly kind: "welcome" }
+  | { readonly kind: "instructions" }
   | { readonly kind: "outfitted"; readonly cash: number }
   | { readonly kind: "date"; readonly date: TrailDate }
   | { readonly kind: "status"; readonly miles: number; readonly supplies: Supplies }

@@ -3,7 +3,7 @@ import { fightAnimals, fightBandits } from "./attacks.ts";
 import { act, eat, hunt } from "./camp.ts";
 import { mourn } from "./ending.ts";
 import { buyAtFort, goBackAtFort } from "./fort.ts";
-import { type Leg, notify, refuse, type Verdict } from "./leg.ts";
+import { type Leg, refuse, type Verdict } from "./leg.ts";
 import { MAX_NAME_LENGTH, PARTY_SIZE, SHOT_LIMIT } from "./measures.ts";
 import { actionNumbered, actionsOn, itemNumbered, MEALS, TACTICS } from "./menus.ts";
 import { faceRiders, fightRiders, offerTactics } from "./riders.ts";
@@ -32,7 +32,7 @@ export const judge = (leg: Leg, stage: Stage, move: TrailMove): Verdict =>
 function answer(leg: Leg, stage: Stage, yes: boolean): Verdict {
   if (stage.kind === "mourning") return mourn(leg, stage, yes);
   if (stage.kind !== "instructions") return NOT_ASKED;
-  if (yes) notify(leg, "instructions");
+  if (yes) leg.events.push({ kind: "instructions" });
   return leg.edition.namesParty ? { kind: "naming" } : STORE;
 }
 

@@ -1,4 +1,4 @@
 export { formatTrailMove } from "./format.ts";
-export { parseTrailMove, type TrailContext } from "./moves.ts";
+export { parseTrailMove } from "./moves.ts";
 export { parseDraws, trailShapes } from "./shapes.ts";
-export { SHOT_WORD, type ShotClock, UNTIMED_SECONDS } from "./shot.ts";
+export { parseShot, SHOT_WORD, UNTIMED_SECONDS } from "./shot.ts";

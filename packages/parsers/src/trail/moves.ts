@@ -1,22 +1,17 @@
-import { err, ok, type Prompt } from "@parlor/core";
-import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
+import { err, ok } from "@parlor/core";
+import type { Trail, TrailMove } from "@parlor/core/trail";
+import type { LineContext } from "../context.ts";
 import { type Parsed, unexpected } from "../problem.ts";
 import { tidy, unknownWord } from "../words.ts";
 import { ACTION_WORDS, MEAL_WORDS, type MenuWords, TACTIC_WORDS } from "./menu-words.ts";
 import { readNumber } from "./number.ts";
-import { parseShot, type ShotClock } from "./shot.ts";
-
-export interface TrailContext {
-  readonly prompt: Prompt<Trail>;
-  readonly view: TrailView;
-  readonly clock: ShotClock;
-}
+import { parseShot } from "./shot.ts";
 
 const YES = ["yes", "y"];
 const NO = ["no", "n"];
 
 /** The 1975 edition reads only bare numbers, and takes any word as a yes or a no. */
-export function parseTrailMove(line: string, context: TrailContext): Parsed<TrailMove> {
+export function parseTrailMove(line: string, context: LineContext<Trail>): Parsed<TrailMove> {
   const { prompt, view, clock } = context;
   const is1975 = view.rules === "1975";
   if (prompt.id.startsWith("shot_")) return parseShot(line, clock);

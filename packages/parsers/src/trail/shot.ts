@@ -1,5 +1,6 @@
 import { err, ok } from "@parlor/core";
 import type { TrailMove } from "@parlor/core/trail";
+import type { Clock } from "../context.ts";
 import { type Parsed, unexpected } from "../problem.ts";
 import { tidy } from "../words.ts";
 import { readNumber } from "./number.ts";
@@ -9,14 +10,7 @@ export const SHOT_WORD = "BANG";
 /** An untimed shot is as good as a quick typist's, so that nobody loses by needing one. */
 export const UNTIMED_SECONDS = 1;
 
-export interface ShotClock {
-  /** Measured from the prompt to the end of the line; `null` when no clock ran. */
-  readonly seconds: number | null;
-  /** A script may state its own time, as in `BANG @1.5`. A person may not. */
-  readonly isScripted: boolean;
-}
-
-export function parseShot(line: string, clock: ShotClock): Parsed<TrailMove> {
+export function parseShot(line: string, clock: Clock): Parsed<TrailMove> {
   const at = clock.isScripted ? line.lastIndexOf("@") : -1;
   if (at < 0) return ok(shot(line, Math.floor(clock.seconds ?? UNTIMED_SECONDS)));
 

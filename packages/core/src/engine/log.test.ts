@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { append, emptyLog, entriesOf, latestOf } from "./log.ts";
+
+const upTo = (length) => Array.from({ length }, (_, index) => [index]);
+
+test.each([0, 1, 32, 33, 1056, 1057, 40_000])("a log of %i entries keeps their order", (length) => {
+  const log = upTo(length).reduce((log, entry) => append(log, entry), emptyLog());
+  expect(log.length).toBe(length);
+  expect(entriesOf(log)).toEqual(upTo(length));
+  expect(latestOf(log)).toEqual(upTo(length).at(-1));
+});
+
+test("two logs can grow from one", () => {
+  const trunk = append(emptyLog(), "a");
+  const branches = [append(trunk, "b"), append(trunk, "c"), trunk];
+  expect(branches.map(entriesOf)).toEqual([["a", "b"], ["a", "c"], ["a"]]);
+});

@@ -1,0 +1,32 @@
+import type { Bot, Game, Prompt, Vocabulary } from "@parlor/core";
+import type { LineContext, Parsed, Shapes } from "@parlor/parsers";
+import type { Passage } from "./passage.ts";
+
+/** Turns a game's values into words. */
+export interface Wording<T extends Vocabulary> {
+  /** `view` is from after the move that brought the event about. */
+  narrate(event: T["event"], view: T["view"]): readonly Passage[];
+  ask(prompt: Prompt<T>, view: T["view"]): string;
+  /** The move as a menu or a hint names it. */
+  label(move: T["move"], prompt: Prompt<T>, view: T["view"]): string;
+  refuse(refusal: T["refusal"]): string;
+  /** One line for a list of saves. */
+  summarise(view: T["view"]): string;
+  help(view: T["view"]): readonly string[];
+}
+
+/** A game with everything that it takes to play it, but for a screen. */
+export interface Box<T extends Vocabulary = Vocabulary> {
+  readonly game: Game<T>;
+  /** Released rules that have since changed, kept so that their saves still replay. */
+  readonly earlierRules?: readonly Game<T>[];
+  readonly shapes: Shapes<T>;
+  readonly wording: Wording<T>;
+  /** Gives hints, and plays the seats that people do not. */
+  readonly bot: Bot<T>;
+  /** Words of the game's own that would otherwise be commands to Parlor. */
+  readonly verbs?: readonly string[];
+  people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
+  parseMove(line: string, context: LineContext<T>): Parsed<T["move"]>;
+  formatMove(move: T["move"], prompt: Prompt<T>): string;
+}

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { begin, decisionOf, pick, pickUp, play, unwrap } from "@parlor/core";
+import { parseSave } from "@parlor/parsers";
+import { describe, expect, test } from "vitest";
+import { beatOf, narrate, viewForPeople } from "./beat.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { checkLaws } from "./laws/index.ts";
+import { openSave } from "./restore.ts";
+
+describe.each(CATALOGUE)("$id", async ({ id, load }) => {
+  const box = await load();
+  const { trial } = await import(`./${id}/testing/trial.ts`);
+
+  test("keeps the laws", () => {
+    expect(() => checkLaws(trial, 30)).not.toThrow();
+  });
+
+  test.each(trial.options)("has words for everything, and reads its own choices: %#", (options) => {
+    let playthrough = begin({ game: box.game, options, seed: "words" });
+    for (let moves = 0, decision = decisionOf(playthrough); decision && moves < 300; moves++) {
+      const { prompt, view, chance } = decision;
+      const clock = { seconds: null, isScripted: true };
+      const listed = prompt.offer.moves;
+      const move = listed.length > 0 ? pick(pickUp(chance), listed) : box.bot.advise(decision).move;
+      const typed = unwrap(box.parseMove(box.formatMove(move, prompt), { prompt, view, clock }));
+      const [byMove, byLine] = [move, typed].map((one) => unwrap(play(playthrough, one)));
+      expect(viewForPeople(box, byLine)).toEqual(viewForPeople(box, byMove));
+
+      const told = narrate(box, [beatOf(box, byMove, null)]).map(({ text }) => text);
+      const { ask, label, summarise } = box.wording;
+      for (const text of [...told, ask(prompt, view), label(move, prompt, view), summarise(view)]) {
+        expect(text).toMatch(/^(?!.*(undefined|NaN|\[object)).+/s);
+      }
+      playthrough = byMove;
+      decision = decisionOf(playthrough);
+    }
+  });
+
+  // These files stand for players' saves. They are never regenerated.
+  const fixtures = new URL(`./${id}/fixtures/`, import.meta.url);
+  const read = (name) => readFileSync(new URL(name, fixtures), "utf8");
+  const saves = readdirSync(fixtures).filter((name) => name.endsWith(".save.json"));
+
+  test("has a committed save", () => {
+    expect(saves).not.toEqual([]);
+  });
+
+  test.each(saves)("%s still opens to the same position", async (name) => {
+    const { playthrough } = unwrap(await openSave(unwrap(parseSave(read(name)))));
+    const expected = JSON.parse(read(name.replace(".save.", ".view.")));
+    expect(viewForPeople(box, playthrough)).toMatchObject(expected);
+  });
+});

@@ -1,0 +1,27 @@
+import type { Box } from "./box.ts";
+
+export interface Listing {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** Nothing of a game is loaded until it is wanted. */
+  load(): Promise<Box>;
+}
+
+export const CATALOGUE: readonly Listing[] = [
+  {
+    id: "trail",
+    title: "The Oregon Trail",
+    blurb: "Take a family and a wagon 2,040 miles west in 1847",
+    load: async () => (await import("./trail/index.ts")).trailBox,
+  },
+  {
+    id: "keys",
+    title: "Keys",
+    blurb: "Move a letter round a small board: the starter game",
+    load: async () => (await import("./keys/index.ts")).keysBox,
+  },
+];
+
+export const listingOf = (id: string): Listing | undefined =>
+  CATALOGUE.find((listing) => listing.id === id);

@@ -1,0 +1,104 @@
+import type { Prompt, Vocabulary } from "@parlor/core";
+import { type Clock, type Command, parseCommand } from "@parlor/parsers";
+import { match } from "ts-pattern";
+import { type Beat, narrate } from "./beat.ts";
+import type { Box } from "./box.ts";
+import { type Passage, say, sentence } from "./passage.ts";
+import { GAME_OVER, type Table } from "./table.ts";
+
+/** What comes of a line. Saving and quitting are left to the app. */
+export type Reply =
+  | { readonly kind: "told"; readonly passages: readonly Passage[] }
+  | { readonly kind: "refused"; readonly reason: string }
+  | { readonly kind: "save"; readonly file: string | null }
+  | { readonly kind: "quit" };
+
+export interface Choice {
+  /** What to type. */
+  readonly line: string;
+  readonly label: string;
+}
+
+export const NO_CLOCK: Clock = { seconds: null, isScripted: false };
+
+const COMMAND_HELP = [
+  "undo: take back your last decision",
+  "redo: play it again",
+  "hint: get a move, and the reason for it",
+  "help: show this",
+  "save: say where the game is saved; save FILE writes a copy",
+  "quit: leave, and resume another day",
+];
+
+const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
+const refused = (reason: string): Reply => ({ kind: "refused", reason });
+
+export const choicesOf = <T extends Vocabulary>(
+  box: Box<T>,
+  prompt: Prompt<T>,
+  view: T["view"],
+): Choice[] =>
+  prompt.offer.moves.map((move) => ({
+    line: box.formatMove(move, prompt),
+    label: box.wording.label(move, prompt, view),
+  }));
+
+/** Answers one typed line, whether it is a move or a command to Parlor. */
+export async function respond<T extends Vocabulary>(
+  table: Table<T>,
+  line: string,
+  clock: Clock = NO_CLOCK,
+): Promise<Reply> {
+  const command = parseCommand(line, table.box.verbs);
+  if (!command.ok) return refused(sentence(command.error.message));
+  if (command.value) return obey(table, command.value);
+
+  const { prompt, view } = table.scene();
+  if (!prompt) return refused(GAME_OVER);
+  const move = table.box.parseMove(line, { prompt, view, clock });
+  return move.ok ? attempt(table, move.value) : refused(sentence(move.error.message));
+}
+
+export async function attempt<T extends Vocabulary>(
+  table: Table<T>,
+  move: T["move"],
+): Promise<Reply> {
+  const played = await table.play(move);
+  return played.ok ? told(narrate(table.box, played.value)) : refused(played.error);
+}
+
+export const obey = <T extends Vocabulary>(table: Table<T>, command: Command): Promise<Reply> =>
+  match(command)
+    .returnType<Promise<Reply>>()
+    .with({ name: "undo" }, async () =>
+      table.undo() ? told([say("Undone.", "aside")]) : refused("There is nothing to undo."),
+    )
+    .with({ name: "redo" }, async () => retell(table.box, await table.redo()))
+    .with({ name: "hint" }, () => hint(table))
+    .with({ name: "help" }, async () => told(help(table)))
+    .with({ name: "save" }, async ({ file }) => ({ kind: "save", file }))
+    .with({ name: "quit" }, async () => ({ kind: "quit" }))
+    .exhaustive();
+
+function retell<T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Reply {
+  if (beats.length === 0) return refused("There is nothing to redo.");
+  return told([say("Redone.", "aside"), ...narrate(box, beats)]);
+}
+
+async function hint<T extends Vocabulary>(table: Table<T>): Promise<Reply> {
+  const { prompt, view, outcome } = table.scene();
+  const advice = await table.hint();
+  if (!prompt || !advice) return refused(outcome ? GAME_OVER : "There is nothing to decide yet.");
+  const label = table.box.wording.label(advice.move, prompt, view);
+  return told([say(`Hint: ${sentence(label)} ${advice.why}`, "aside")]);
+}
+
+function help<T extends Vocabulary>(table: Table<T>): Passage[] {
+  const { wording, verbs = [] } = table.box;
+  const isTaken = (entry: string): boolean => verbs.some((verb) => entry.startsWith(`${verb}:`));
+  const commands = COMMAND_HELP.map((entry) => (isTaken(entry) ? `/${entry}` : entry));
+  return [
+    ...wording.help(table.scene().view).map((text) => say(text)),
+    ...commands.map((text) => say(text, "aside")),
+  ];
+}

@@ -1,0 +1,10 @@
+export * from "./autosave.ts";
+export * from "./beat.ts";
+export type * from "./box.ts";
+export * from "./catalogue.ts";
+export * from "./conversation.ts";
+export * from "./passage.ts";
+export * from "./play-out.ts";
+export { type OpenedSave, openSave, restore } from "./restore.ts";
+export * from "./seed.ts";
+export * from "./table.ts";

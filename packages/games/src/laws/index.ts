@@ -1,0 +1,2 @@
+export * from "./check.ts";
+export type * from "./trial.ts";

@@ -1,0 +1,19 @@
+/** How a passage should feel. A `status` repeats figures that a richer screen shows elsewhere. */
+export type Tone = "plain" | "heading" | "good" | "bad" | "aside" | "status";
+
+/** A paragraph of plain text, never markup. */
+export interface Passage {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export const say = (text: string, tone: Tone = "plain"): Passage => ({ tone, text });
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Makes a sentence of a clause. */
+export const sentence = (clause: string): string =>
+  capitalise(/[.?!]$/.test(clause) ? clause : `${clause}.`);
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;

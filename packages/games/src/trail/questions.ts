@@ -1,0 +1,81 @@
+import type { Prompt } from "@parlor/core";
+import {
+  mealCost,
+  OXEN_PRICE,
+  type Shop,
+  STOP_MILES,
+  type Trail,
+  type TrailMove,
+  type TrailView,
+} from "@parlor/core/trail";
+import { SHOT_WORD } from "@parlor/parsers/trail";
+import { match } from "ts-pattern";
+import { formatDollars } from "./figures.ts";
+import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
+import { DEFAULT_PARTY, listNames, partyOf } from "./party.ts";
+
+const QUESTIONS: Readonly<Record<string, string>> = {
+  instructions: "Would you like to hear how the journey works?",
+  name_party: `Who is going? Type up to five names with commas between, grown-ups first. Press Enter for ${listNames(DEFAULT_PARTY)}.`,
+  action_trail: "What will you do these two weeks?",
+  action_fort: "There is a fort nearby. What will you do these two weeks?",
+  eat: "How well will the family eat?",
+  tactic: "What will you do about the riders?",
+  shot_hunt: `A deer steps into the open. Type ${SHOT_WORD}!`,
+  shot_riders: `The riders close in. Type ${SHOT_WORD}!`,
+  shot_bandits: `The bandits reach for their guns. Type ${SHOT_WORD}!`,
+  shot_animals: `The wolves rush in. Type ${SHOT_WORD}!`,
+  minister: "There are arrangements to make. Shall a minister say a few words?",
+  funeral: "Shall there be a grand funeral?",
+  next_of_kin: "Shall word be sent to your relatives?",
+};
+
+const ACTION_LABELS = {
+  fort: `Stop at the fort (costs ${STOP_MILES} miles)`,
+  hunt: `Hunt (costs ${STOP_MILES} miles)`,
+  continue: "Press on",
+} as const;
+
+const MEAL_LABELS = { 1: "poorly", 2: "moderately", 3: "well" } as const;
+
+const TACTIC_LABELS = {
+  flee: "Flee (gains ground, but wears out the oxen)",
+  attack: "Attack",
+  continue: "Carry on",
+  circle: "Circle the wagons (loses ground)",
+} as const;
+
+export const ask = (prompt: Prompt<Trail>, view: TrailView): string =>
+  view.shop ? askToBuy(view.shop, view) : (QUESTIONS[prompt.id] ?? prompt.id);
+
+function askToBuy({ good, canGoBack }: Shop, view: TrailView): string {
+  const question = `How much will you spend on ${GOOD_NAMES[good]}?`;
+  if (view.rules === "1975") return question;
+  const range = good === "oxen" ? ` A team costs $${OXEN_PRICE.min} to $${OXEN_PRICE.max}.` : "";
+  const back = canGoBack ? " (or back)" : "";
+  return `${GOOD_ADVICE[good]}${range} You have ${formatDollars(view.cash)} left.\n${question}${back}`;
+}
+
+export function label(move: TrailMove, _prompt: Prompt<Trail>, view: TrailView): string {
+  // The 1975 game never told its players what a choice would cost.
+  const priced = (text: string): string =>
+    view.rules === "1975" ? text.replace(/ \(.*\)$/, "") : text;
+  return match(move)
+    .with({ kind: "answer" }, ({ yes }) => (yes ? "Yes" : "No"))
+    .with({ kind: "name" }, ({ names }) => listNames(partyOf({ party: names })))
+    .with(
+      { kind: "spend" },
+      ({ dollars }) =>
+        `Spend ${formatDollars(dollars)} on ${GOOD_NAMES[view.shop?.good ?? "misc"]}`,
+    )
+    .with({ kind: "back" }, () => "Go back")
+    .with({ kind: "act" }, ({ action }) => priced(ACTION_LABELS[action]))
+    .with({ kind: "eat" }, ({ meal }) =>
+      priced(`Eat ${MEAL_LABELS[meal]} ($${mealCost(meal)} of food)`),
+    )
+    .with({ kind: "tactic" }, ({ tactic }) => TACTIC_LABELS[tactic])
+    .with({ kind: "choose" }, ({ number }) => `Choose ${number}`)
+    .with({ kind: "shoot" }, () => `Type ${SHOT_WORD}`)
+    .with({ kind: "misfire" }, () => "Hold your fire")
+    .exhaustive();
+}

@@ -1,0 +1,95 @@
+import { type Death, scoreOf, type TrailView } from "@parlor/core/trail";
+import { counted } from "../passage.ts";
+import { formatDay, formatNumber, milesShown } from "./figures.ts";
+import { listNames, partyOf } from "./party.ts";
+import { lastLandmark } from "./route.ts";
+
+export const DEATHS: Readonly<Record<Death, { readonly cause: string; readonly story: string }>> = {
+  starved: { cause: "hunger", story: "The last of the food is gone. The party has starved." },
+  no_doctor_injuries: {
+    cause: "untended wounds",
+    story: "There is no $20 for a doctor. The wounds go untended, and the party dies of them.",
+  },
+  no_doctor_pneumonia: {
+    cause: "pneumonia",
+    story: "There is no $20 for a doctor. The sickness turns to pneumonia, and the party dies.",
+  },
+  massacred: {
+    cause: "an attack by riders",
+    story: "Your bullets run out with the riders still coming. No one survives.",
+  },
+  snakebite: {
+    cause: "snakebite",
+    story: "There is too little medicine for the venom. The journey ends here.",
+  },
+  wolves: {
+    cause: "wolves",
+    story: "You have too few bullets to hold the wolves off. The party dies of its injuries.",
+  },
+  no_medicine_injuries: {
+    cause: "wounds and fever",
+    story: "The medicine has run out. Weak from wounds already, the party dies of them.",
+  },
+  no_medicine_pneumonia: {
+    cause: "pneumonia",
+    story: "The medicine has run out. The sickness turns to pneumonia, and the party dies.",
+  },
+  winter: {
+    cause: "the winter snow",
+    story: "It is December 20, and the snow has closed the trail. The party dies short of Oregon.",
+  },
+};
+
+const RANKS = [
+  { from: 2200, rank: "Trailblazer" },
+  { from: 2000, rank: "Wagon Master" },
+  { from: 1500, rank: "Settler" },
+  { from: 475, rank: "Pathfinder" },
+] as const;
+
+export interface Summary {
+  readonly headline: string;
+  readonly facts: readonly string[];
+  readonly points: readonly { readonly reason: string; readonly points: number }[];
+  readonly total: number;
+  readonly rank: string;
+}
+
+/** `null` until the journey has ended. */
+export function summaryOf(view: TrailView): Summary | null {
+  const { fate, tally } = view;
+  if (!fate) return null;
+  const names = listNames(partyOf(view));
+  const score = scoreOf(view);
+  const miles = milesShown(view);
+  const ending =
+    "date" in fate
+      ? `${names} arrived on ${formatDay(fate.date)}, after ${fate.days} days on the trail.`
+      : `${names} were lost to ${DEATHS[fate.id].cause} at mile ${formatNumber(miles)}, beyond ${lastLandmark(miles).name}.`;
+  const doings = [
+    counted(tally.hunts, "hunt"),
+    counted(tally.forts, "fort"),
+    counted(tally.illnesses, "illness", "illnesses"),
+  ];
+  return {
+    headline: "date" in fate ? "Home in Oregon" : "The end of the trail",
+    facts: [ending, `Along the way: ${listNames(doings)}.`],
+    points: [
+      { reason: "Points for distance", points: score.distance },
+      { reason: "For reaching Oregon", points: score.arrival },
+      { reason: "For days to spare", points: score.speed },
+      { reason: "For goods and cash left", points: score.supplies },
+    ].filter(({ points }) => points > 0),
+    total: score.total,
+    rank: RANKS.find(({ from }) => score.total >= from)?.rank ?? "Greenhorn",
+  };
+}
+
+export function summarise(view: TrailView): string {
+  const who = view.rules === "1975" ? "1975 edition" : `${partyOf(view)[0]}'s party`;
+  const mile = formatNumber(milesShown(view));
+  if (!view.hasSetOut) return `${who}, in Independence`;
+  if (!view.fate) return `${who}, mile ${mile} on ${formatDay(view.date)}`;
+  if ("date" in view.fate) return `${who}, arrived on ${formatDay(view.fate.date)}`;
+  return `${who}, lost at mile ${mile}`;
+}

@@ -1,0 +1,70 @@
+import { intro, isCancel, outro, select } from "@clack/prompts";
+import { CATALOGUE } from "@parlor/games";
+import { playNew } from "../play.ts";
+import { describeSave, formatSavedAt } from "../saves/describe.ts";
+import { listSaves } from "../saves/folder.ts";
+import { loadFront } from "../shelf.ts";
+import { harmless } from "../terminal/harmless.ts";
+import { asLines, write } from "../terminal/output.ts";
+import { isRichTerminal } from "../terminal/page.ts";
+import { resume } from "./resume.ts";
+import { saves } from "./saves.ts";
+
+interface Entry {
+  readonly label: string;
+  readonly hint?: string | undefined;
+  run(): Promise<void>;
+}
+
+const MOST_SAVES_OFFERED = 6;
+
+export async function menu(): Promise<void> {
+  if (!process.stdin.isTTY || !isRichTerminal()) return listEverything();
+  intro("Parlor");
+  const games = CATALOGUE.map(({ id, title, blurb }) => ({
+    label: title,
+    hint: blurb,
+    run: () => startGame(id),
+  }));
+  const leave = { label: "Quit", run: async () => outro("Goodbye.") };
+  await offer("What shall we play?", [...games, ...(await unfinishedGames()), leave]);
+}
+
+async function offer(message: string, entries: readonly Entry[]): Promise<void> {
+  const options = entries.map(({ label, hint }, value) => ({ label, hint, value }));
+  const chosen = await select({ message, options });
+  if (isCancel(chosen)) outro("Goodbye.");
+  else await entries[chosen]?.run();
+}
+
+async function startGame(id: string): Promise<void> {
+  const front = await loadFront(id);
+  const entries = front.variants.map(({ label, hint, options }) => ({
+    label,
+    hint,
+    run: () => playNew(front, options, {}),
+  }));
+  await (entries.length > 1 ? offer("Which way?", entries) : entries[0]?.run());
+}
+
+async function unfinishedGames(): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const file of await listSaves().catch(() => [])) {
+    const { game, title, summary, isOver, path, savedAt } = await describeSave(file);
+    if (game === null || isOver) continue;
+    const label = harmless(`Resume ${title}: ${summary}`);
+    entries.push({ label, hint: formatSavedAt(savedAt), run: () => resume(path, {}) });
+    if (entries.length === MOST_SAVES_OFFERED) break;
+  }
+  return entries;
+}
+
+/** Without a terminal to choose in, the menu is a list of what to type. */
+async function listEverything(): Promise<void> {
+  const games = CATALOGUE.flatMap(({ id, title, blurb }) => [
+    `  parlor ${id}`,
+    `      ${title}. ${blurb}.`,
+  ]);
+  await write(asLines(["Games:", ...games, "", "Saved games, for parlor resume:"]));
+  await saves({});
+}

@@ -1,0 +1,26 @@
+import { narrate, recount, say } from "@parlor/games";
+import { createPrinter } from "../line-loop/printer.ts";
+import { echo } from "../line-loop/records.ts";
+import { readSave } from "../saves/save-file.ts";
+import { loadFront } from "../shelf.ts";
+import { asLines, write } from "../terminal/output.ts";
+
+export async function replay(file: string): Promise<void> {
+  const { box, playthrough } = await readSave(file);
+  const { skin } = await loadFront(box.game.id);
+  const printer = createPrinter(box, skin, true);
+  const people = box.people(playthrough.options);
+  let viewBefore: unknown;
+
+  for (const beat of recount(box, playthrough)) {
+    const { answer, view } = beat;
+    const lines = answer ? [] : printer.tell([say(`Seed ${playthrough.seed}.`, "aside")], view);
+    // What a bot did is in the narration; only people were asked a question.
+    if (answer && people.includes(answer.prompt.seat)) {
+      const typed = box.formatMove(answer.move, answer.prompt);
+      lines.push("", ...printer.question(answer.prompt, viewBefore), echo(typed));
+    }
+    await write(asLines([...lines, ...printer.tell(narrate(box, [beat]), view)]));
+    viewBefore = view;
+  }
+}

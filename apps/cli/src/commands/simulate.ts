@@ -1,0 +1,41 @@
+import type { Bot, Game, Vocabulary } from "@parlor/core";
+import { counted, playOut } from "@parlor/games";
+import type { SimulateFlags } from "../flags.ts";
+import { freshSeed } from "../seed.ts";
+import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { asLines, write } from "../terminal/output.ts";
+import { showProgress } from "../terminal/progress.ts";
+
+export interface Simulation<T extends Vocabulary> {
+  readonly game: Game<T>;
+  readonly options: T["options"];
+  readonly bot: Bot<T>;
+  /** Outcomes to report even when no game ends that way. */
+  readonly expected?: readonly string[];
+  /** Where to stop a game that has no end. */
+  readonly moveLimit?: number;
+}
+
+/** Lets a bot play every seat, and counts the outcomes. */
+export async function simulate<T extends Vocabulary>(
+  { game, options, bot, expected = [], moveLimit }: Simulation<T>,
+  { games, seed = freshSeed(), json }: SimulateFlags,
+): Promise<void> {
+  const counts = new Map(expected.map((id) => [id, 0]));
+  const progress = showProgress(games, "games");
+  for (let number = 1; number <= games; number++) {
+    const { state } = playOut({ game, options, seed: `${seed}/${number}` }, bot, moveLimit);
+    const id = game.outcome(state)?.id ?? "unfinished";
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+    progress.advance(number);
+  }
+  progress.end();
+
+  const outcomes = [...counts].sort(([, a], [, b]) => b - a);
+  if (json) return write(jsonLine({ games, outcomes: Object.fromEntries(outcomes), seed }));
+  const rows = outcomes.map(([id, count]) => {
+    const share = `${((100 * count) / games).toFixed(1)}%`;
+    return `  ${id.padEnd(22)}${String(count).padStart(8)}${share.padStart(8)}`;
+  });
+  await write(asLines([harmless(`${counted(games, "game")} from seed ${seed}`), ...rows]));
+}

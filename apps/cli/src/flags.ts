@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+/** How a game is shown, whether it is new or resumed. */
+export interface DisplayFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+export interface PlayFlags extends DisplayFlags {
+  readonly seed?: string;
+  readonly save?: string;
+}
+
+export interface SimulateFlags {
+  readonly games: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export const wholeNumber =
+  (min: number, max: number = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Give a whole number, ${range}.`);
+  };
+
+export const withExamples = (command: Command, ...examples: readonly string[]): Command =>
+  command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
+
+export const withDisplayFlags = (command: Command): Command =>
+  command
+    .option("--plain", "plain lines only, for screen readers and simple terminals")
+    .option("--json", "print one JSON record at the start, and one for each line read");
+
+export const withPlayFlags = (command: Command): Command =>
+  withDisplayFlags(
+    command
+      .option("--seed <text>", "any text; the same seed and moves give the same game")
+      .option("--save <file>", "save here after every move"),
+  );
+
+export const withSimulateFlags = (command: Command): Command =>
+  command
+    .requiredOption("--games <n>", "how many games to play", wholeNumber(1))
+    .option("--seed <text>", "any text; the same seed gives the same results")
+    .option("--json", "print the results as JSON");

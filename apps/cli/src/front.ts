@@ -1,0 +1,27 @@
+import type { Vocabulary } from "@parlor/core";
+import type { Box } from "@parlor/games";
+import type { Command } from "commander";
+import type { Screen } from "./key-loop/screen.ts";
+import type { Skin } from "./line-loop/skin.ts";
+
+/** How one game appears in a terminal. With neither skin nor screen it still plays, in lines. */
+export interface Front<T extends Vocabulary = Vocabulary> {
+  readonly box: Box<T>;
+  /** What the menu offers. It asks only when there is more than one. */
+  readonly variants: readonly Variant<T>[];
+  readonly skin?: Skin<T>;
+  /** A game with a screen plays on the key loop wherever the terminal allows. */
+  createScreen?(): Screen<T>;
+}
+
+export interface Variant<T extends Vocabulary> {
+  readonly label: string;
+  readonly hint?: string;
+  readonly options: T["options"];
+}
+
+/** A game's commands. They are declared on every start, so they import their game only when run. */
+export interface GameCommands {
+  declare(play: Command, simulate: Command): void;
+  loadFront(): Promise<Front>;
+}

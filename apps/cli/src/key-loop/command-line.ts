@@ -1,0 +1,21 @@
+import { MAX_LINE_LENGTH } from "@parlor/parsers";
+import type { Key } from "./screen.ts";
+
+/** The line that `/` opens at the foot of the screen, after one more key. */
+export type CommandLine =
+  | { readonly kind: "closed" }
+  | { readonly kind: "open"; readonly text: string }
+  | { readonly kind: "entered"; readonly text: string };
+
+export const CLOSED: CommandLine = { kind: "closed" };
+
+export function edit(text: string, key: Key): CommandLine {
+  if (key.name === "escape") return CLOSED;
+  if (key.name === "return" || key.name === "enter") {
+    return text === "/" ? CLOSED : { kind: "entered", text };
+  }
+  if (key.name === "backspace") {
+    return text === "/" ? CLOSED : { kind: "open", text: [...text].slice(0, -1).join("") };
+  }
+  return { kind: "open", text: text.length < MAX_LINE_LENGTH ? text + key.text : text };
+}

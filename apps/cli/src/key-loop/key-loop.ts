@@ -1,0 +1,66 @@
+import type { Vocabulary } from "@parlor/core";
+import { attempt, narrate, obey, type Passage, type Reply, say } from "@parlor/games";
+import { hear, type Sitting } from "../sitting.ts";
+import { currentPage } from "../terminal/page.ts";
+import { CLOSED, type CommandLine, edit } from "./command-line.ts";
+import { composeFrame } from "./frame.ts";
+import { takeTerminal } from "./raw-terminal.ts";
+import type { Key, Screen } from "./screen.ts";
+
+const SHORTCUTS: Readonly<Record<string, "undo" | "redo">> = { u: "undo", r: "redo" };
+
+/** Draws a frame, reads one key and maps it to an intent, until the player quits. */
+export async function keyLoop<T extends Vocabulary>(
+  sitting: Sitting<T>,
+  screen: Screen<T>,
+): Promise<void> {
+  const { table, keeper, opening } = sitting;
+  let message: readonly Passage[] = opening;
+  let commandLine: CommandLine = CLOSED;
+
+  function draw(): void {
+    const page = currentPage();
+    terminal.draw(composeFrame(screen.draw(table.scene(), page), message, commandLine, page));
+  }
+
+  function tell(passages: readonly Passage[]): void {
+    message = passages;
+    draw();
+  }
+
+  async function press(key: Key): Promise<Reply | null> {
+    if (commandLine.kind === "open" || key.text === "/") {
+      commandLine = edit(commandLine.kind === "open" ? commandLine.text : "", key);
+      return commandLine.kind === "entered" ? hear(sitting, commandLine.text) : null;
+    }
+    if (key.isControl) {
+      const name = SHORTCUTS[key.name];
+      return name ? obey(table, { name }) : null;
+    }
+    const intent = screen.press(key, table.scene());
+    if (!intent) return null;
+    return intent.kind === "move" ? attempt(table, intent.move) : hear(sitting, `/${intent.name}`);
+  }
+
+  async function run(): Promise<void> {
+    draw();
+    tell([...opening, ...narrate(table.box, await table.settle())]);
+    for await (const key of terminal.keys()) {
+      const reply = await press(key);
+      if (reply?.kind === "quit") return;
+      if (reply?.kind === "refused") tell([say(reply.reason, "bad")]);
+      else tell(reply?.kind === "told" ? reply.passages : message);
+      // The next key does not wait for the disk.
+      void keeper.flush().then((failure) => failure && tell([say(`Not saved: ${failure}`, "bad")]));
+    }
+  }
+
+  const terminal = takeTerminal(draw);
+  const unwatch = table.watch(draw);
+  try {
+    await Promise.race([run(), terminal.interrupted]);
+  } finally {
+    unwatch();
+    terminal.restore();
+  }
+}

@@ -1,0 +1,39 @@
+import { BOARD, type Keys, type KeysMove, type Piece } from "@parlor/core/keys";
+import type { Screen } from "../key-loop/screen.ts";
+import { type Page, wrap } from "../terminal/page.ts";
+
+const MOVES: Readonly<Record<string, KeysMove>> = {
+  up: { kind: "go", direction: "up" },
+  down: { kind: "go", direction: "down" },
+  left: { kind: "go", direction: "left" },
+  right: { kind: "go", direction: "right" },
+  w: { kind: "change", to: "previous" },
+  e: { kind: "change", to: "next" },
+};
+
+function drawBoard(piece: Piece, { width, colours }: Page): string[] {
+  const gap = width >= BOARD.columns * 3 + 2 ? " " : "";
+  const square = (column: number, row: number): string =>
+    column === piece.column && row === piece.row
+      ? colours.bold(colours.yellow(piece.letter))
+      : colours.dim("·");
+  const rows = Array.from({ length: BOARD.rows }, (_, row) => {
+    const squares = Array.from({ length: BOARD.columns }, (_, column) => square(column, row));
+    return `│${gap}${squares.join(`${gap} `)}${gap}│`;
+  });
+  const edge = "─".repeat(BOARD.columns * (gap.length + 2) + gap.length - 1);
+  return [`┌${edge}┐`, ...rows, `└${edge}┘`];
+}
+
+export const keysScreen: Screen<Keys> = {
+  draw: ({ view }, page) => [
+    page.colours.bold("Keys"),
+    ...drawBoard(view, page),
+    ...wrap("Arrows move the letter. W and E change it. Q quits.", page.width),
+  ],
+  press({ name }) {
+    if (name === "q") return { kind: "command", name: "quit" };
+    const move = MOVES[name];
+    return move ? { kind: "move", move } : null;
+  },
+};

@@ -1,0 +1,101 @@
+import { createInterface, type Interface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { secondsSince } from "./partner.ts";
+
+export const TIMED_OUT: unique symbol = Symbol("timed out");
+
+const CURSOR = "> ";
+const TICK_MS = 100;
+/** Long enough for the rest of a late word to land, and be thrown away. */
+const GRACE_MS = 1200;
+
+/** Lines from a terminal, with editing, history and completion. */
+export class Keyboard {
+  readonly #readline: Interface;
+  readonly #typed: string[] = [];
+  #isClosed = false;
+  #wake: () => void = () => {};
+
+  constructor(completions: () => readonly string[]) {
+    this.#readline = createInterface({
+      input: process.stdin,
+      output: process.stdout,
+      historySize: 200,
+      removeHistoryDuplicates: true,
+      completer: (line: string) => {
+        const start = line.trimStart().toLowerCase();
+        return [completions().filter((word) => word.toLowerCase().startsWith(start)), line];
+      },
+    });
+    this.#readline.on("line", (line) => {
+      this.#typed.push(line);
+      this.#wake();
+    });
+    this.#readline.on("SIGINT", () => this.close());
+    this.#readline.on("close", () => {
+      this.#isClosed = true;
+      this.#wake();
+    });
+  }
+
+  /** `null` after Ctrl-C or Ctrl-D. */
+  async read(): Promise<string | null> {
+    this.#showCursor(CURSOR);
+    while (!this.#hasAnswer()) await this.#nextLine();
+    return this.#typed.shift() ?? null;
+  }
+
+  /** Stops waiting at the limit. `countdown` draws the seconds left in front of the cursor. */
+  async readWithin(
+    limit: number,
+    countdown: ((secondsLeft: number) => string) | null,
+  ): Promise<string | null | typeof TIMED_OUT> {
+    const startedAt = performance.now();
+    let shown: string | null = null;
+    while (!this.#hasAnswer()) {
+      const left = limit - secondsSince(startedAt);
+      if (left <= 0) return this.#giveUp();
+      const cursor = (countdown?.(left) ?? "") + CURSOR;
+      if (cursor !== shown) this.#showCursor(cursor);
+      shown = cursor;
+      await Promise.race([this.#nextLine(), sleep(TICK_MS)]);
+    }
+    return this.#typed.shift() ?? null;
+  }
+
+  close(): void {
+    this.#readline.close();
+  }
+
+  async #giveUp(): Promise<typeof TIMED_OUT> {
+    this.#discardLine();
+    this.#showCursor("Too late! ");
+    await sleep(GRACE_MS);
+    this.#discardLine();
+    this.#typed.length = 0;
+    process.stdout.write("\n");
+    return TIMED_OUT;
+  }
+
+  #discardLine(): void {
+    if (this.#isClosed || !this.#readline.terminal) return;
+    this.#readline.write(null, { ctrl: true, name: "e" });
+    this.#readline.write(null, { ctrl: true, name: "u" });
+  }
+
+  #showCursor(cursor: string): void {
+    if (this.#hasAnswer()) return;
+    this.#readline.setPrompt(cursor);
+    this.#readline.prompt(true);
+  }
+
+  #hasAnswer(): boolean {
+    return this.#typed.length > 0 || this.#isClosed;
+  }
+
+  #nextLine(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import type { Vocabulary } from "@parlor/core";
+import { GAME_OVER, narrate } from "@parlor/games";
+import type { DisplayFlags } from "../flags.ts";
+import { hear, type Sitting } from "../sitting.ts";
+import { warn } from "../terminal/output.ts";
+import { isRichTerminal } from "../terminal/page.ts";
+import type { Partner } from "./partner.ts";
+import { personAtKeyboard } from "./person.ts";
+import { createPrinter } from "./printer.ts";
+import { asJson, asTranscript } from "./records.ts";
+import { script } from "./script.ts";
+import type { Skin } from "./skin.ts";
+
+function partnerFor<T extends Vocabulary>(
+  { table: { box }, keeper }: Sitting<T>,
+  skin: Skin<T> | undefined,
+  flags: DisplayFlags,
+): Partner<T> {
+  let lastFailure: string | null = null;
+  const save = async (): Promise<void> => {
+    const failure = await keeper.flush();
+    if (failure && failure !== lastFailure) warn(`${failure}. Parlor will try again next move.`);
+    lastFailure = failure;
+  };
+  if (flags.json) return script({ format: (report) => asJson(box, report), save });
+
+  const isPlain = Boolean(flags.plain) || !isRichTerminal();
+  const printer = createPrinter(box, skin, isPlain);
+  if (process.stdin.isTTY) return personAtKeyboard({ box, printer, skin, isPlain, save });
+  return script({ format: (report, line) => asTranscript(printer, report, line), save });
+}
+
+/** Prints, reads a line and applies it, until the player quits or the input ends. */
+export async function lineLoop<T extends Vocabulary>(
+  sitting: Sitting<T>,
+  skin: Skin<T> | undefined,
+  flags: DisplayFlags,
+): Promise<void> {
+  const { table, opening } = sitting;
+  const partner = partnerFor(sitting, skin, flags);
+  try {
+    const passages = [...opening, ...narrate(table.box, await table.settle())];
+    let scene = table.scene();
+    await partner.show({ passages, refusal: null, scene, hasChanged: true, isLast: false });
+
+    for (let typed = await partner.read(scene); typed; typed = await partner.read(scene)) {
+      const before = table.playthrough;
+      const reply = await hear(sitting, typed.line, typed.clock);
+      const refusal = reply.kind === "refused" ? reply.reason : null;
+      // After the end only commands are of use. A program is still owed a record for every line.
+      if (refusal === GAME_OVER && !flags.json) break;
+      scene = table.scene();
+      await partner.show({
+        passages: reply.kind === "told" ? reply.passages : [],
+        refusal,
+        scene,
+        hasChanged: table.playthrough !== before,
+        isLast: reply.kind === "quit",
+      });
+      if (reply.kind === "quit") break;
+    }
+  } finally {
+    await partner.close();
+  }
+}

@@ -1,0 +1,28 @@
+import type { Vocabulary } from "@parlor/core";
+import type { Passage, Scene } from "@parlor/games";
+import type { Clock } from "@parlor/parsers";
+
+/** The answer to one line, or the opening. */
+export interface Report<T extends Vocabulary> {
+  readonly passages: readonly Passage[];
+  readonly refusal: string | null;
+  readonly scene: Scene<T>;
+  /** Whether the position differs from the last report's. */
+  readonly hasChanged: boolean;
+  readonly isLast: boolean;
+}
+
+export interface Typed {
+  readonly line: string;
+  readonly clock: Clock;
+}
+
+/** Whoever is at the other end of the line loop: a person at a keyboard, or a script. */
+export interface Partner<T extends Vocabulary> {
+  show(report: Report<T>): Promise<void>;
+  /** `null` at the end of input. */
+  read(scene: Scene<T>): Promise<Typed | null>;
+  close(): Promise<void>;
+}
+
+export const secondsSince = (moment: number): number => (performance.now() - moment) / 1000;

@@ -1,0 +1,72 @@
+import type { Prompt, Vocabulary } from "@parlor/core";
+import { type Box, choicesOf, NO_CLOCK, say } from "@parlor/games";
+import { COMMAND_NAMES } from "@parlor/parsers";
+import { asLines, write } from "../terminal/output.ts";
+import { Keyboard, TIMED_OUT } from "./keyboard.ts";
+import { type Partner, secondsSince, type Typed } from "./partner.ts";
+import type { Printer } from "./printer.ts";
+import { answerLines } from "./records.ts";
+import type { Skin } from "./skin.ts";
+
+interface PersonOptions<T extends Vocabulary> {
+  readonly box: Box<T>;
+  readonly printer: Printer<T>;
+  readonly skin: Skin<T> | undefined;
+  readonly isPlain: boolean;
+  save(): Promise<void>;
+}
+
+const AFTER_THE_END = "Press Enter to leave, or type undo to go back.";
+
+const countdown =
+  (limit: number) =>
+  (secondsLeft: number): string => {
+    const whole = Math.ceil(secondsLeft);
+    return `[${"#".repeat(whole).padEnd(limit, ".")}] ${whole}s `;
+  };
+
+const timed = (line: string | null, since: number): Typed | null =>
+  line === null ? null : { line, clock: { seconds: secondsSince(since), isScripted: false } };
+
+export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>): Partner<T> {
+  const { box, printer, skin, isPlain, save } = options;
+  let choices: readonly string[] = [];
+  const keyboard = new Keyboard(() => [...choices, ...COMMAND_NAMES]);
+  const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
+
+  async function readTimed(
+    prompt: Prompt<T>,
+    view: T["view"],
+    limit: number,
+  ): Promise<Typed | null> {
+    if (skin?.getReady) {
+      await pose(printer.tell([say(skin.getReady)], view));
+      const shownAt = performance.now();
+      const early = await keyboard.read();
+      // Someone who does not wait is timed from the moment they could have begun.
+      if (early === null || early.trim() !== "") return timed(early, shownAt);
+    }
+    await pose(printer.question(prompt, view));
+    const askedAt = performance.now();
+    const line = await keyboard.readWithin(limit, isPlain ? null : countdown(limit));
+    return timed(line === TIMED_OUT ? "" : line, askedAt);
+  }
+
+  return {
+    async show(report) {
+      await save();
+      await write(asLines(answerLines(printer, report)));
+    },
+    async read({ prompt, view }) {
+      const isListed = prompt && prompt.offer.kind !== "text";
+      choices = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
+      if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);
+      await pose(
+        prompt ? printer.question(prompt, view) : printer.tell([say(AFTER_THE_END)], view),
+      );
+      const line = await keyboard.read();
+      return line === null ? null : { line, clock: NO_CLOCK };
+    },
+    close: async () => keyboard.close(),
+  };
+}

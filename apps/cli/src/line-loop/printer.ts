@@ -1,0 +1,50 @@
+import type { Prompt, Vocabulary } from "@parlor/core";
+import { type Box, choicesOf, type Passage, say } from "@parlor/games";
+import { currentPage, type Page, paint } from "../terminal/page.ts";
+import type { Skin } from "./skin.ts";
+
+/** Lays a game's words out as lines. */
+export interface Printer<T extends Vocabulary> {
+  tell(passages: readonly Passage[], view: T["view"]): string[];
+  panel(prompt: Prompt<T>, view: T["view"]): string[];
+  question(prompt: Prompt<T>, view: T["view"]): string[];
+}
+
+export function createPrinter<T extends Vocabulary>(
+  box: Box<T>,
+  skin: Skin<T> | undefined,
+  isPlain: boolean,
+): Printer<T> {
+  const hasPanel = skin !== undefined && !isPlain;
+  const isTeletype = (view: T["view"]): boolean => skin?.isTeletype?.(view) ?? false;
+  const pageFor = (view: T["view"]): Page => currentPage(isPlain || isTeletype(view));
+
+  function tell(passages: readonly Passage[], view: T["view"]): string[] {
+    const page = pageFor(view);
+    return passages.flatMap((passage) => {
+      if (passage.tone === "status" && hasPanel) return [];
+      // Parlor's own asides hold seeds and file names, in which case matters.
+      const isShouted = isTeletype(view) && passage.tone !== "aside";
+      const lines = paint(isShouted ? say(passage.text.toUpperCase()) : passage, page);
+      return passage.tone === "heading" ? ["", ...lines] : lines;
+    });
+  }
+
+  function question(prompt: Prompt<T>, view: T["view"]): string[] {
+    const choices = prompt.offer.kind === "text" ? [] : choicesOf(box, prompt, view);
+    const isNumbered = choices.every(({ line }) => /^\d+$/.test(line));
+    const words = isNumbered ? "" : ` (${choices.map(({ line }) => line).join(", ")})`;
+    const menu = isNumbered ? choices.map(({ line, label }) => `  ${line}. ${label}`) : [];
+    const texts = [box.wording.ask(prompt, view) + words, ...menu];
+    return tell(
+      texts.map((text) => say(text)),
+      view,
+    );
+  }
+
+  return {
+    tell,
+    question,
+    panel: (prompt, view) => (hasPanel ? skin.panel(prompt, view, pageFor(view)) : []),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Vocabulary } from "@parlor/core";
+import { type Box, choicesOf, say } from "@parlor/games";
+import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { asLines } from "../terminal/output.ts";
+import type { Report } from "./partner.ts";
+import type { Printer } from "./printer.ts";
+
+export function asJson<T extends Vocabulary>(box: Box<T>, report: Report<T>): string {
+  const { prompt, view, outcome } = report.scene;
+  return jsonLine({
+    text: report.passages.map(({ text }) => text),
+    refusal: report.refusal,
+    prompt: prompt && {
+      id: prompt.id,
+      choices: choicesOf(box, prompt, view).map(({ line }) => line),
+      question: box.wording.ask(prompt, view),
+      seat: prompt.seat,
+      min: prompt.offer.kind === "range" ? (prompt.offer.min ?? undefined) : undefined,
+      max: prompt.offer.kind === "range" ? (prompt.offer.max ?? undefined) : undefined,
+      timeLimit: prompt.timeLimit,
+    },
+    view,
+    outcome,
+  });
+}
+
+/** What was said about a line, and the panel if there is anything new to show on it. */
+export function answerLines<T extends Vocabulary>(
+  printer: Printer<T>,
+  report: Report<T>,
+): string[] {
+  const { passages, refusal, scene } = report;
+  const said = printer.tell(refusal ? [say(refusal, "bad")] : passages, scene.view);
+  if (!scene.prompt || !report.hasChanged) return said;
+  return [...said, ...printer.panel(scene.prompt, scene.view)];
+}
+
+/** Piped lines are echoed, so that the output reads like a game played by hand. */
+export function asTranscript<T extends Vocabulary>(
+  printer: Printer<T>,
+  report: Report<T>,
+  line: string | null,
+): string {
+  const { prompt, view } = report.scene;
+  return asLines([
+    ...(line === null ? [] : [echo(line)]),
+    ...answerLines(printer, report),
+    ...(prompt && !report.isLast ? ["", ...printer.question(prompt, view)] : []),
+  ]);
+}
+
+export const echo = (line: string): string => `> ${harmless(line.slice(0, 76))}`.trimEnd();

@@ -1,0 +1,61 @@
+import type { Vocabulary } from "@parlor/core";
+import { createDecoder, createLineSplitter } from "@parlor/parsers";
+import { write } from "../terminal/output.ts";
+import { type Partner, type Report, secondsSince } from "./partner.ts";
+
+interface ScriptOptions<T extends Vocabulary> {
+  /** `line` is what the report answers. */
+  format(report: Report<T>, line: string | null): string;
+  save(): Promise<void>;
+}
+
+const LONGEST_HOLD_SECONDS = 0.25;
+
+async function* batchesOfLines(): AsyncGenerator<string[]> {
+  const decoder = createDecoder();
+  const splitter = createLineSplitter();
+  for await (const chunk of process.stdin) yield splitter.push(decoder.push(chunk));
+  yield [...splitter.push(decoder.end()), ...splitter.end()];
+}
+
+/**
+ * Reads standard input. No answer is printed before its move is saved, but lines that arrive
+ * together share one save: rewriting the file for each would take time by the square.
+ */
+export function script<T extends Vocabulary>({ format, save }: ScriptOptions<T>): Partner<T> {
+  const batches = batchesOfLines();
+  let waiting: string[] = [];
+  let lastLine: string | null = null;
+  let unsent = "";
+  let sentAt = performance.now();
+  let askedAt = sentAt;
+
+  async function send(): Promise<void> {
+    await save();
+    await write(unsent);
+    unsent = "";
+    sentAt = performance.now();
+  }
+
+  return {
+    async show(report) {
+      unsent += format(report, lastLine);
+      if (waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS) await send();
+      askedAt = performance.now();
+    },
+    async read({ prompt }) {
+      while (waiting.length === 0) {
+        const batch = await batches.next();
+        if (batch.done) return null;
+        waiting = batch.value.reverse();
+      }
+      lastLine = waiting.pop() ?? "";
+      const seconds = prompt?.timeLimit ? secondsSince(askedAt) : null;
+      return { line: lastLine, clock: { seconds, isScripted: true } };
+    },
+    async close() {
+      await send();
+      await batches.return(undefined);
+    },
+  };
+}

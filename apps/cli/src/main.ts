@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { codeOf, EXIT, Failure } from "./failure.ts";
+import { createProgram } from "./program.ts";
+import { warn } from "./terminal/output.ts";
+
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = error instanceof Failure ? cause : `something went wrong inside Parlor: ${cause}`;
+  warn(message);
+  if (process.env.PARLOR_DEBUG) console.error(error);
+  return error instanceof Failure ? error.status : EXIT.failed;
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) =>
+    process.exit(codeOf(error) === "EPIPE" ? EXIT.done : report(error)),
+  );
+}
+process.on("uncaughtException", (error) => process.exit(report(error)));
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

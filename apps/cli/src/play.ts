@@ -1,0 +1,81 @@
+import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
+import { beatOf, narrate, type Passage, say, Table } from "@parlor/games";
+import { EXIT, Failure } from "./failure.ts";
+import type { DisplayFlags, PlayFlags } from "./flags.ts";
+import type { Front } from "./front.ts";
+import { keyLoop } from "./key-loop/key-loop.ts";
+import { lineLoop } from "./line-loop/line-loop.ts";
+import { Keeper } from "./saves/keeper.ts";
+import { freshSeed } from "./seed.ts";
+import { harmless } from "./terminal/harmless.ts";
+import { asLines, warn, write } from "./terminal/output.ts";
+import { isRichTerminal } from "./terminal/page.ts";
+import { createThinker } from "./thinker.ts";
+
+export async function playNew(front: Front, options: unknown, flags: PlayFlags): Promise<void> {
+  if (flags.save === "-") throw new Failure("--save needs a file's name, not -", EXIT.usage);
+  const seed = flags.seed ?? freshSeed();
+  const playthrough = begin({ game: front.box.game, options, seed });
+  const greeting = say(`Seed ${seed}. Type help for the commands.`, "aside");
+  await sit(front, playthrough, greeting, flags, async (keeper) => {
+    if (flags.save !== undefined) await keeper.create(flags.save);
+    else if (process.stdin.isTTY) await keeper.create().catch(warnOfNoSaving);
+  });
+}
+
+/** `path` must be locked already. */
+export function playOn(
+  front: Front,
+  playthrough: Playthrough<Vocabulary>,
+  path: string | null,
+  flags: DisplayFlags,
+): Promise<void> {
+  const greeting = say(`Resumed, with seed ${playthrough.seed}.`, "aside");
+  return sit(front, playthrough, greeting, flags, async (keeper) => {
+    if (path !== null) keeper.adopt(path);
+  });
+}
+
+/** A saves folder that cannot be written should not keep anyone from playing. */
+function warnOfNoSaving(error: unknown): void {
+  if (!(error instanceof Failure)) throw error;
+  warn(`${error.message}. This game will not be saved unless you type: save FILE`);
+}
+
+async function sit(
+  front: Front,
+  playthrough: Playthrough<Vocabulary>,
+  greeting: Passage,
+  flags: DisplayFlags,
+  startSaving: (keeper: Keeper<Vocabulary>) => Promise<void>,
+): Promise<void> {
+  const { box } = front;
+  const thinker = createThinker(box.game.id);
+  const table = new Table(box, playthrough, thinker.think);
+  const keeper = new Keeper(table);
+  await startSaving(keeper);
+  const opening = [greeting, ...narrate(box, [beatOf(box, playthrough, null)])];
+  const canDraw = process.stdin.isTTY && isRichTerminal() && !flags.plain && !flags.json;
+  const screen = canDraw ? front.createScreen?.() : undefined;
+  try {
+    if (screen) await keyLoop({ table, keeper, opening }, screen);
+    else await lineLoop({ table, keeper, opening }, front.skin, flags);
+  } finally {
+    await thinker.stop();
+  }
+
+  const failure = await keeper.flush();
+  if (failure) throw new Failure(`the latest moves were not saved: ${failure}`);
+  if (keeper.path !== null && !flags.json)
+    await write(farewell(keeper.path, table.scene().outcome !== null));
+}
+
+function farewell(path: string, isOver: boolean): string {
+  const file = harmless(/^[\w./:\\-]+$/.test(path) ? path : `"${path}"`);
+  const next = isOver ? "To read it again:" : "To go on:";
+  return asLines([
+    "",
+    `Your game is saved. ${next}`,
+    `  parlor ${isOver ? "replay" : "resume"} ${file}`,
+  ]);
+}

@@ -1,0 +1,72 @@
+import { CATALOGUE } from "@parlor/games";
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { type DisplayFlags, wholeNumber, withDisplayFlags, withExamples } from "./flags.ts";
+import { SHELF } from "./shelf.ts";
+
+/** The year of the trail. Browsers keep saved games by port, so it should not wander. */
+const DEFAULT_PORT = 1847;
+
+export function createProgram(): Command {
+  const program = new Command("parlor")
+    .description("Classic turn-based games. With no command, a menu of games and saves.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help to see the choices, with examples.")
+    .exitOverride();
+  withExamples(program, "parlor", "parlor trail --seed class-4b", "parlor resume", "parlor web");
+
+  const simulate = new Command("simulate")
+    .copyInheritedSettings(program)
+    .description("let the computer play many games, and count how they end");
+  withExamples(simulate, "parlor simulate trail --games 1000");
+
+  for (const { id, blurb } of CATALOGUE) {
+    SHELF[id]?.declare(program.command(id).description(blurb), simulate.command(id));
+  }
+  declareSaveCommands(program);
+  program.addCommand(simulate);
+  declareWeb(program);
+
+  // An action on the program itself would turn a mistyped command into "too many arguments".
+  if (process.argv.length === 2) {
+    program.action(async () => (await import("./commands/menu.ts")).menu());
+  }
+  return program;
+}
+
+function declareSaveCommands(program: Command): void {
+  const resume = program
+    .command("resume")
+    .description("go on with a saved game")
+    .argument("[file]", "a save; the latest by default")
+    .action(async (file: string | undefined, flags: DisplayFlags) =>
+      (await import("./commands/resume.ts")).resume(file, flags),
+    );
+  withExamples(withDisplayFlags(resume), "parlor resume", "parlor resume westward.json");
+
+  const replay = program
+    .command("replay")
+    .description("print the whole of a saved game")
+    .argument("<file>", "a save, or - for standard input")
+    .action(async (file: string) => (await import("./commands/replay.ts")).replay(file));
+  withExamples(replay, "parlor replay westward.json", "parlor replay westward.json > journal.txt");
+
+  const saves = program
+    .command("saves")
+    .description("list the saved games, latest first")
+    .option("--json", "print one JSON record for each save")
+    .action(async (flags: DisplayFlags) => (await import("./commands/saves.ts")).saves(flags));
+  withExamples(saves, "parlor saves", "PARLOR_HOME=~/class-4b parlor saves");
+}
+
+function declareWeb(program: Command): void {
+  const web = program
+    .command("web")
+    .description("serve the site to this computer only, and open it")
+    .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
+    .option("--no-open", "do not open a browser")
+    .action(async (flags: { port: number; open: boolean }) =>
+      (await import("./commands/web.ts")).web(flags.port, flags.open),
+    );
+  withExamples(web, "parlor web", "parlor web --port 8080 --no-open");
+}

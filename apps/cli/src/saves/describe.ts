@@ -1,0 +1,33 @@
+import { listingOf, viewForPeople } from "@parlor/games";
+import { Failure } from "../failure.ts";
+import type { SaveEntry } from "./folder.ts";
+import { readSave } from "./save-file.ts";
+
+export interface SaveDescription extends SaveEntry {
+  /** `null` for a save that cannot be opened, whose `summary` then says why. */
+  readonly game: string | null;
+  readonly title: string;
+  readonly summary: string;
+  readonly isOver: boolean;
+}
+
+export async function describeSave(entry: SaveEntry): Promise<SaveDescription> {
+  try {
+    const { box, playthrough } = await readSave(entry.path);
+    const { game, state } = playthrough;
+    return {
+      ...entry,
+      game: game.id,
+      title: listingOf(game.id)?.title ?? game.id,
+      summary: box.wording.summarise(viewForPeople(box, playthrough)),
+      isOver: game.outcome(state) !== null,
+    };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const summary = error.message.replace(entry.path, "").replace(/^[:\d ]+/, "");
+    return { ...entry, game: null, title: "Cannot be opened", summary, isOver: false };
+  }
+}
+
+export const formatSavedAt = (savedAt: Date): string =>
+  savedAt.toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });

@@ -1,0 +1,78 @@
+import { resolve } from "node:path";
+import type { Vocabulary } from "@parlor/core";
+import { type Autosave, autosave, type Reply, say, sentence, type Table } from "@parlor/games";
+import { Failure } from "../failure.ts";
+import { freshSavePath } from "./folder.ts";
+import { lockSave } from "./lock.ts";
+import { ensureVacant, writeSave } from "./save-file.ts";
+
+/** Keeps a table's save file up to date, and answers the `save` command. */
+export class Keeper<T extends Vocabulary> {
+  readonly #table: Table<T>;
+  readonly #copies = new Set<string>();
+  #path: string | null = null;
+  #autosave: Autosave | null = null;
+  #failure: string | null = null;
+
+  constructor(table: Table<T>) {
+    this.#table = table;
+  }
+
+  /** `null` while the game is not being saved. */
+  get path(): string | null {
+    return this.#path;
+  }
+
+  /** Starts saving to a new file; to one in the saves folder if none is named. */
+  async create(file?: string): Promise<void> {
+    const path = file ?? (await freshSavePath(this.#table.playthrough.game.id));
+    await ensureVacant(path);
+    lockSave(path);
+    await writeSave(path, this.#table.playthrough);
+    this.adopt(path);
+  }
+
+  /** Goes on saving to a locked file that holds the game as it now stands. */
+  adopt(path: string): void {
+    this.#path = path;
+    this.#autosave = autosave(this.#table, {
+      stored: this.#table.playthrough,
+      write: async (playthrough) => {
+        await writeSave(path, playthrough);
+        this.#failure = null;
+      },
+      onFailure: (error) => {
+        this.#failure = error instanceof Error ? error.message : String(error);
+      },
+    });
+  }
+
+  /** Waits for the file to catch up with the game. Gives the reason if it could not. */
+  async flush(): Promise<string | null> {
+    await this.#autosave?.flush();
+    return this.#failure;
+  }
+
+  async save(file: string | null): Promise<Reply> {
+    try {
+      return { kind: "told", passages: [say(await this.#save(file), "aside")] };
+    } catch (error) {
+      if (error instanceof Failure) return { kind: "refused", reason: sentence(error.message) };
+      throw error;
+    }
+  }
+
+  async #save(file: string | null): Promise<string> {
+    if (this.#path === null) {
+      await this.create(file ?? undefined);
+    } else if (file !== null && resolve(file) !== resolve(this.#path)) {
+      if (!this.#copies.has(resolve(file))) await ensureVacant(file);
+      await writeSave(file, this.#table.playthrough);
+      this.#copies.add(resolve(file));
+      return `Saved a copy in ${file}`;
+    }
+    const failure = await this.flush();
+    if (failure) throw new Failure(failure);
+    return `Saved, now and after every move, in ${this.#path}`;
+  }
+}

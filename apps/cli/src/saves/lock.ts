@@ -1,0 +1,54 @@
+import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { codeOf, Failure, fileFailure } from "../failure.ts";
+
+function lockPathOf(path: string): string {
+  let target = path;
+  try {
+    target = realpathSync(path);
+  } catch {
+    // A save that does not exist yet has no other name.
+  }
+  return join(dirname(target), `.${basename(target)}.lock`);
+}
+
+function isRunning(pid: number): boolean {
+  if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+function claim(lock: string): boolean {
+  try {
+    writeFileSync(lock, String(process.pid), { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+/**
+ * Keeps other processes off a save until this one exits. The lock names its owner, so one left by
+ * a killed process is taken over at once; locks that go stale by age would make the player wait.
+ */
+export function lockSave(path: string): void {
+  const lock = lockPathOf(path);
+  try {
+    while (!claim(lock)) {
+      const owner = Number(readFileSync(lock, "utf8"));
+      if (isRunning(owner)) {
+        throw new Failure(
+          `${path} is in use by another Parlor (process ${owner}); quit that one first, or delete ${lock} if there is none`,
+        );
+      }
+      rmSync(lock, { force: true });
+    }
+  } catch (error) {
+    throw fileFailure("write", path, error);
+  }
+  process.once("exit", () => rmSync(lock, { force: true }));
+}

@@ -1,0 +1,12 @@
+/** Control codes, and the marks that reorder a line. A newline is let through. */
+const DANGEROUS = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from a file or a player must never steer the terminal. */
+export const harmless = (text: string): string =>
+  text.replaceAll("\t", " ").replace(DANGEROUS, "\uFFFD");
+
+/** One line of JSON, with even the control codes that JSON allows escaped. */
+export const jsonLine = (value: unknown): string =>
+  `${JSON.stringify(value).replace(DANGEROUS, escaped)}\n`;
+
+const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,0 +1,62 @@
+import type { EditionName } from "@parlor/core/trail";
+import { InvalidArgumentError, Option } from "commander";
+import {
+  type PlayFlags,
+  type SimulateFlags,
+  withExamples,
+  withPlayFlags,
+  withSimulateFlags,
+} from "../flags.ts";
+import type { GameCommands } from "../front.ts";
+
+export interface TrailFlags extends PlayFlags {
+  readonly rules: EditionName;
+  readonly untimed?: boolean;
+  readonly draws?: string;
+}
+
+export interface TrailSimulateFlags extends SimulateFlags {
+  readonly rules: EditionName;
+  readonly shotSeconds: number;
+}
+
+const EDITIONS: readonly EditionName[] = ["modern", "1975"];
+
+const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+
+const rulesOption = (): Option =>
+  new Option("--rules <edition>", "1975 is exact, bugs included")
+    .choices(EDITIONS)
+    .default("modern");
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text.trim()) && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds, such as 2 or 1.5.");
+}
+
+export const trailCommands: GameCommands = {
+  loadFront: async () => (await load()).trailFront,
+  declare(play, simulate) {
+    play
+      .addOption(rulesOption())
+      .option("--untimed", "shoot without a clock, for slow typists and screen readers")
+      .option("--draws <file>", "a JSON array of numbers to use in place of chance");
+    withPlayFlags(play).action(async (flags: TrailFlags) => (await load()).playTrail(flags));
+    withExamples(
+      play,
+      "parlor trail",
+      "parlor trail --rules 1975",
+      "parlor trail --untimed --plain",
+      "parlor trail --seed class-4b --save westward.json",
+    );
+
+    simulate
+      .description("let the guide lead every party")
+      .addOption(rulesOption())
+      .option("--shot-seconds <s>", "how long each shot takes", seconds, 2);
+    withSimulateFlags(simulate).action(async (flags: TrailSimulateFlags) =>
+      (await load()).simulateTrail(flags),
+    );
+    withExamples(simulate, "parlor simulate trail --games 10000 --rules 1975 --shot-seconds 2");
+  },
+};

@@ -1,0 +1,72 @@
+import { TRAIL_MILES, type Trail, type TrailView } from "@parlor/core/trail";
+import { sentence } from "@parlor/games";
+import { LANDMARKS, ledgerOf, nextLandmark, placeAt } from "@parlor/games/trail";
+import { SHOT_WORD } from "@parlor/parsers/trail";
+import type { Skin } from "../line-loop/skin.ts";
+import { type Page, wrap } from "../terminal/page.ts";
+
+const GLYPHS = {
+  modern: { behind: "━", ahead: "─", passed: "●", landmark: "○", wagon: "[▶]" },
+  "1975": { behind: "=", ahead: "-", passed: "*", landmark: "+", wagon: "[>]" },
+} as const;
+
+const COLUMN_WIDTH = 13;
+
+function progressLine({ rules, reportedMiles }: TrailView, { width, colours }: Page): string {
+  const glyphs = GLYPHS[rules];
+  const length = width - glyphs.wagon.length;
+  const cellOf = (mile: number): number =>
+    Math.round((Math.max(0, Math.min(mile, TRAIL_MILES)) / TRAIL_MILES) * (length - 1));
+  const marked = new Set(LANDMARKS.map(({ mile }) => cellOf(mile)));
+  const here = cellOf(reportedMiles);
+  const cells = Array.from({ length }, (_, cell) => {
+    if (cell <= here) return marked.has(cell) ? glyphs.passed : glyphs.behind;
+    return marked.has(cell) ? glyphs.landmark : glyphs.ahead;
+  });
+  const behind = colours.green(cells.slice(0, here + 1).join(""));
+  return behind + colours.bold(glyphs.wagon) + colours.dim(cells.slice(here + 1).join(""));
+}
+
+function whereabouts({ reportedMiles: miles }: TrailView): string {
+  const next = nextLandmark(miles);
+  const behind = sentence(placeAt(miles));
+  return next ? `${behind} ${next.name} is ${next.mile - miles} miles on.` : behind;
+}
+
+/** Columns where there is room, and otherwise a line for each supply. */
+function ledger(view: TrailView, { width, colours }: Page): string[] {
+  const entries = ledgerOf(view).map(({ name, amount, isLow }) => ({
+    name: name.padEnd(COLUMN_WIDTH),
+    amount: (isLow ? colours.red : colours.bold)(
+      `${amount}${isLow ? " (low)" : ""}`.padEnd(COLUMN_WIDTH),
+    ),
+  }));
+  if (width < entries.length * COLUMN_WIDTH) {
+    return entries.map(({ name, amount }) => name.slice(0, 9) + amount.trimEnd());
+  }
+  return [
+    colours.dim(entries.map(({ name }) => name).join("")),
+    entries.map(({ amount }) => amount).join(""),
+  ];
+}
+
+export const trailSkin: Skin<Trail> = {
+  isTeletype: ({ rules }) => rules === "1975",
+  getReady: `Ready your rifle! Press Enter, then type ${SHOT_WORD} and Enter as fast as you can.`,
+  panel({ id }, view, page) {
+    const lines = panelFor(id, view, page);
+    return view.rules === "1975" ? lines.map((line) => line.toUpperCase()) : lines;
+  },
+};
+
+function panelFor(promptId: string, view: TrailView, page: Page): string[] {
+  if (promptId.startsWith("action_")) {
+    return [
+      progressLine(view, page),
+      ...wrap(whereabouts(view), page.width),
+      ...ledger(view, page),
+    ];
+  }
+  const dependsOnSupplies = promptId === "tactic" || promptId.startsWith("fort_");
+  return dependsOnSupplies ? ledger(view, page) : [];
+}

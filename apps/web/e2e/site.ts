@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import sirv from "sirv";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const SITE = fileURLToPath(new URL("../../../dist/cli/site", import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const SUB_PATH = "/some/where";
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+const onPath = NAMES.flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+);
+const executablePath = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find(
+  existsSync,
+);
+
+export const hasBrowser = executablePath !== undefined;
+
+const MISSING = "there is no Chromium on PATH or in CHROME_PATH.";
+if (!hasBrowser && process.env.CI === "true")
+  throw new Error(`The browser tests cannot run: ${MISSING}`);
+if (!hasBrowser) console.warn(`The browser tests were skipped: ${MISSING}`);
+
+/** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
+export function useSite() {
+  let browser: Browser;
+  let server: Server;
+  beforeAll(async () => {
+    const files = sirv(SITE);
+    server = createServer((request, response) => {
+      request.url = request.url.startsWith(SUB_PATH)
+        ? request.url.slice(SUB_PATH.length)
+        : "/missing";
+      files(request, response);
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  /** The test fails on a script error, a missing file or a request to anywhere else. */
+  return async function visit(hash = "", device = DESKTOP) {
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+    const faults = [];
+    context.setDefaultTimeout(15_000);
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on(
+      "request",
+      (request) => request.url().includes(origin) || faults.push(request.url()),
+    );
+    context.on("response", (response) => response.status() < 400 || faults.push(response.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(`${origin}${SUB_PATH}/${hash}`);
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole("button", { name });
+
+/** Nothing that axe can find, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, "utf8"));
+  const { violations } = await page.evaluate("axe.run()");
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+/** Waits until the browser's storage holds a game of so many moves. */
+export function expectStored(page, moves) {
+  const countMoves = () =>
+    new Promise((resolve) => {
+      indexedDB.open("parlor").onsuccess = ({ target: { result: database } }) => {
+        const request = database.transaction("saves").objectStore("saves").getAll();
+        request.onsuccess = () => resolve(request.result.map((record) => record.moves?.length));
+        database.close();
+      };
+    });
+  return expect.poll(() => page.evaluate(countMoves)).toContain(moves);
+}

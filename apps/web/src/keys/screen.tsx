@@ -1,0 +1,54 @@
+import "./keys.css";
+import { BOARD, type Keys, type KeysMove } from "@parlor/core/keys";
+import type { VNode } from "preact";
+import type { ScreenProps } from "../shell/front.ts";
+import { useKeys } from "../shell/use-keys.ts";
+
+const KEYS: readonly { key: string; cap: string; move: KeysMove }[] = [
+  { key: "w", cap: "W", move: { kind: "change", to: "previous" } },
+  { key: "arrowup", cap: "↑", move: { kind: "go", direction: "up" } },
+  { key: "e", cap: "E", move: { kind: "change", to: "next" } },
+  { key: "arrowleft", cap: "←", move: { kind: "go", direction: "left" } },
+  { key: "arrowdown", cap: "↓", move: { kind: "go", direction: "down" } },
+  { key: "arrowright", cap: "→", move: { kind: "go", direction: "right" } },
+];
+
+export function Screen({
+  table,
+  scene: { prompt, view },
+  play,
+  onReply,
+}: ScreenProps<Keys>): VNode {
+  const { wording } = table.box;
+  useKeys((pressed) => {
+    const move = KEYS.find(({ key }) => key === pressed)?.move;
+    if (move) void play(move);
+    if (pressed === "q") onReply({ kind: "quit" });
+    return move !== undefined;
+  });
+
+  const size = { "--columns": BOARD.columns, "--rows": BOARD.rows };
+  return (
+    <main class="keys">
+      <div class="keys-board" style={size} role="img" aria-label={wording.summarise(view)}>
+        <div class="keys-piece" style={{ translate: `${view.column * 100}% ${view.row * 100}%` }}>
+          <span>{view.letter}</span>
+        </div>
+      </div>
+      <div class="keys-pad">
+        {KEYS.map(({ key, cap, move }) => (
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-label={prompt ? wording.label(move, prompt, view) : cap}
+            onClick={() => play(move)}
+          >
+            {cap}
+          </button>
+        ))}
+      </div>
+      <p class="soft">Arrows move the letter. W and E change it. Q quits.</p>
+    </main>
+  );
+}

@@ -1,0 +1,4 @@
+import { keysBox } from "@parlor/games/keys";
+import { expose } from "comlink";
+
+expose(keysBox.bot);

@@ -1,0 +1,16 @@
+import type { FunctionComponent } from "preact";
+import { Cover as KeysCover } from "./keys/cover.tsx";
+import type { GamePageProps } from "./shell/front.ts";
+import { Cover as TrailCover } from "./trail/art/cover.tsx";
+
+export interface Shelved {
+  /** The picture on the home page, and all of the game that the home page loads. */
+  readonly Cover: FunctionComponent;
+  loadPage(): Promise<FunctionComponent<GamePageProps>>;
+}
+
+/** The site's half of the catalogue, by game id. */
+export const SHELF: ReadonlyMap<string, Shelved> = new Map([
+  ["trail", { Cover: TrailCover, loadPage: async () => (await import("./trail/page.tsx")).Page }],
+  ["keys", { Cover: KeysCover, loadPage: async () => (await import("./keys/page.tsx")).Page }],
+]);

@@ -1,0 +1,45 @@
+import { listingOf } from "@parlor/games";
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { SHELF, type Shelved } from "../shelf.ts";
+import { Apology } from "./apology.tsx";
+import { Home } from "./home.tsx";
+import { type Route, useRoute } from "./route.ts";
+import { reasonFor, useLoaded } from "./use-loaded.ts";
+
+export function App(): VNode {
+  const route = useRoute();
+  const title = listingOf(route.game ?? "")?.title;
+  useEffect(() => {
+    document.title = title ? `${title} · Parlor` : "Parlor";
+  }, [title]);
+  return <Page key={route.visit} {...route} />;
+}
+
+function Page({ game, saveId }: Route): VNode {
+  const [crash] = useErrorBoundary();
+  if (crash) {
+    return (
+      <Apology
+        title="Something went wrong"
+        reason={`${reasonFor(crash)}. Your saved games are safe.`}
+      />
+    );
+  }
+  if (game === null) return <Home />;
+  const shelved = SHELF.get(game);
+  if (!shelved)
+    return <Apology title="No such game" reason="Nothing on the shelf has that name." />;
+  return <Game shelved={shelved} saveId={saveId} />;
+}
+
+function Game({ shelved, saveId }: { shelved: Shelved; saveId: string | null }): VNode | null {
+  const page = useLoaded(shelved.loadPage, shelved);
+  if (!page) return null;
+  if (!page.ok) {
+    return (
+      <Apology title="The game did not load" reason="Check the connection, and reload the page." />
+    );
+  }
+  return <page.value saveId={saveId} />;
+}

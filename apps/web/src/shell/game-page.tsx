@@ -1,0 +1,69 @@
+import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
+import { type Box, restore, SEED_BYTES, seedFrom, sentence } from "@parlor/games";
+import { parseSave } from "@parlor/parsers";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Apology } from "./apology.tsx";
+import type { Front, GamePageProps } from "./front.ts";
+import { freshSlot, type Slot } from "./keeper.ts";
+import { Sitting } from "./sitting.tsx";
+import { readStored } from "./storage.ts";
+import { Toolbar } from "./toolbar.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+interface Opened<T extends Vocabulary> {
+  readonly playthrough: Playthrough<T>;
+  readonly slot: Slot;
+}
+
+/** A game's whole page: its setup, or its screen under the shared toolbar. */
+export function GamePage<T extends Vocabulary>({
+  front,
+  saveId,
+}: GamePageProps & { front: Front<T> }): VNode {
+  return saveId === null ? <NewGame front={front} /> : <StoredGame front={front} saveId={saveId} />;
+}
+
+function NewGame<T extends Vocabulary>({ front }: { front: Front<T> }): VNode {
+  const { game } = front.box;
+  const [opened, setOpened] = useState<Opened<T> | null>(null);
+  if (opened) return <Sitting front={front} {...opened} />;
+
+  function start(options: T["options"], chosenSeed?: string): void {
+    const seed = chosenSeed || seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+    setOpened({ playthrough: begin({ game, options, seed }), slot: freshSlot() });
+  }
+
+  return (
+    <>
+      <Toolbar game={game.id} />
+      <front.Setup onStart={start} />
+    </>
+  );
+}
+
+function StoredGame<T extends Vocabulary>({
+  front,
+  saveId,
+}: {
+  front: Front<T>;
+  saveId: string;
+}): VNode | null {
+  const opened = useLoaded(() => openStored(front.box, saveId), saveId);
+  if (!opened) return null;
+  if (!opened.ok)
+    return <Apology title="This game cannot be opened" reason={sentence(opened.error)} />;
+  return <Sitting front={front} {...opened.value} />;
+}
+
+async function openStored<T extends Vocabulary>(box: Box<T>, id: string): Promise<Opened<T>> {
+  const stored = await readStored(id);
+  if (!stored)
+    throw new Error("it is not saved in this browser; a game travels as an exported file");
+  // Stored games pass the same checks as files do.
+  const save = parseSave(JSON.stringify(stored.save));
+  if (!save.ok) throw new Error(save.error.message);
+  const playthrough = restore(box, save.value);
+  if (!playthrough.ok) throw new Error(playthrough.error);
+  return { playthrough: playthrough.value, slot: { id, revision: stored.revision } };
+}

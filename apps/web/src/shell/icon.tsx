@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  home: "M3 11.5 12 4l9 7.5M6 10v10h4.5v-5.5h3V20H18V10",
+  undo: "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10",
+  redo: "M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14",
+  hint: "M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 21h4",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.5-1.8 3M12 19v.1",
+  save: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4.5 16v4h15v-4",
+  open: "M12 15V4M7.5 8.5 12 4l4.5 4.5M4.5 16v4h15v-4",
+  new: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6 6 18",
+  remove: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  theme: "M20 14.5A8.3 8.3 0 0 1 9.5 4 8.3 8.3 0 1 0 20 14.5z",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }): VNode => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path
+      d={PATHS[name]}
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+  </svg>
+);

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Routes live after the `#`, so the site needs no server logic and works under any path. */
+export interface Route {
+  /** `null` on the home page. */
+  readonly game: string | null;
+  readonly saveId: string | null;
+  /** Counts navigations. Each gets a fresh page, even one back to an address seen before. */
+  readonly visit: number;
+}
+
+export const HOME = "#/";
+
+export const linkTo = (game: string, saveId?: string): string =>
+  saveId ? `#/${game}/${saveId}` : `#/${game}`;
+
+/** Goes to an address, afresh even if it is the present one. */
+export function go(link: string): void {
+  if (location.hash === link) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = link;
+}
+
+function currentRoute(visit: number): Route {
+  const [game, saveId] = location.hash.replace(/^#\/?/, "").split("/");
+  return { game: game || null, saveId: saveId || null, visit };
+}
+
+export function useRoute(): Route {
+  const [route, setRoute] = useState(() => currentRoute(0));
+  useEffect(() => {
+    const follow = (): void => {
+      setRoute(({ visit }) => currentRoute(visit + 1));
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
+}

@@ -1,0 +1,125 @@
+import { listingOf } from "@parlor/games";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "./dialog.tsx";
+import { Icon } from "./icon.tsx";
+import { go, linkTo } from "./route.ts";
+import { type Card, listCards, removeStored } from "./storage.ts";
+import { reasonFor, useLoaded } from "./use-loaded.ts";
+
+// Reading and writing files takes parsers that the home page can do without until then.
+const transfer = (): Promise<typeof import("./transfer.ts")> => import("./transfer.ts");
+
+export function SavedGames(): VNode {
+  const [removals, setRemovals] = useState(0);
+  const [doomed, setDoomed] = useState<Card | null>(null);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const cards = useLoaded(listCards, removals);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const attempt = (work: Promise<unknown>): void => {
+    work.catch((error: unknown) => setTrouble(`That did not work: ${reasonFor(error)}`));
+  };
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (!file) return;
+    const imported = await (await transfer()).importSave(file);
+    if (imported.ok) go(imported.value);
+    else setTrouble(imported.error);
+  }
+
+  async function remove(card: Card): Promise<void> {
+    await removeStored(card.id);
+    setRemovals(removals + 1);
+  }
+
+  return (
+    <section class="stack" aria-labelledby="saved-games">
+      <div class="saved-heading">
+        <h2 id="saved-games">Saved games</h2>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="open" /> Import a save
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={(event) => attempt(open(event.currentTarget))}
+        />
+      </div>
+      {trouble && (
+        <p class="trouble panel" role="alert">
+          {trouble}
+        </p>
+      )}
+      {cards?.ok === false && (
+        <p class="trouble panel" role="alert">
+          This browser is not letting Parlor store games. You can still play, and download a game
+          with Save.
+        </p>
+      )}
+      {cards?.ok && cards.value.length === 0 && (
+        <p class="soft">None yet. Every game is saved in this browser after each move.</p>
+      )}
+      {cards?.ok && cards.value.length > 0 && (
+        <ul class="saved-list panel">
+          {cards.value.map((card) => (
+            <SavedGame
+              key={card.id}
+              card={card}
+              onExport={() => attempt(transfer().then(({ exportStored }) => exportStored(card)))}
+              onRemove={() => setDoomed(card)}
+            />
+          ))}
+        </ul>
+      )}
+      {doomed && (
+        <Dialog
+          title="Delete this game?"
+          closeLabel="Keep it"
+          onClose={() => setDoomed(null)}
+          actions={
+            <button type="submit" class="button primary" onClick={() => attempt(remove(doomed))}>
+              Delete
+            </button>
+          }
+        >
+          <p>{doomed.summary}. It cannot be brought back.</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface SavedGameProps {
+  readonly card: Card;
+  onExport(): void;
+  onRemove(): void;
+}
+
+function SavedGame({ card, onExport, onRemove }: SavedGameProps): VNode {
+  const when = new Date(card.savedAt).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="saved-game">
+      <a href={linkTo(card.game, card.id)}>
+        <strong>{card.summary}</strong>
+        <span class="soft">
+          {listingOf(card.game)?.title ?? card.game} · {card.isOver && "finished · "}
+          {when}
+        </span>
+      </a>
+      <button type="button" class="tool" aria-label={`Export ${card.summary}`} onClick={onExport}>
+        <Icon name="save" /> Export
+      </button>
+      <button type="button" class="tool" aria-label={`Delete ${card.summary}`} onClick={onRemove}>
+        <Icon name="remove" /> Delete
+      </button>
+    </li>
+  );
+}

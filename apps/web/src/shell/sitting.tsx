@@ -1,0 +1,125 @@
+import { latestOf, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import { narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
+import type { VNode } from "preact";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { match } from "ts-pattern";
+import { Dialog } from "./dialog.tsx";
+import type { Front } from "./front.ts";
+import type { Slot } from "./keeper.ts";
+import { Notice } from "./notice.tsx";
+import { go, HOME, linkTo } from "./route.ts";
+import { createThinker } from "./thinker.ts";
+import { Tool, Toolbar } from "./toolbar.tsx";
+import { exportSave } from "./transfer.ts";
+import { useAutosave } from "./use-autosave.ts";
+import { useBeats } from "./use-beats.ts";
+import { reasonFor } from "./use-loaded.ts";
+
+interface SittingProps<T extends Vocabulary> {
+  readonly front: Front<T>;
+  readonly playthrough: Playthrough<T>;
+  readonly slot: Slot;
+}
+
+/** A game in play: its screen, with the toolbar, notices and saving that all games share. */
+export function Sitting<T extends Vocabulary>({
+  front,
+  playthrough,
+  slot,
+}: SittingProps<T>): VNode {
+  const { box } = front;
+  const thinker = useMemo(() => createThinker(front), [front]);
+  const table = useMemo(
+    () => new Table(box, playthrough, thinker.think),
+    [box, playthrough, thinker],
+  );
+  const beats = useBeats(table);
+  const scene = table.scene();
+  const [notice, setNotice] = useState<Passage | null>(null);
+  const [isHelping, setHelping] = useState(false);
+
+  const warn = useCallback((text: string) => setNotice(say(text, "bad")), []);
+  const onBotFailure = useCallback(
+    (error: unknown) =>
+      warn(`The computer could not think (${reasonFor(error)}). Reload to go on; nothing is lost.`),
+    [warn],
+  );
+  useAutosave(table, slot, warn);
+  useLayoutEffect(() => table.watch(() => setNotice(null)), [table]);
+  useEffect(() => {
+    table.settle().catch(onBotFailure);
+    return thinker.stop;
+  }, [table, thinker, onBotFailure]);
+
+  const download = (): void => exportSave(toSave(table.playthrough));
+  const isMidStep = (): boolean => front.isMidStep?.(table.scene()) ?? false;
+
+  const onReply = (reply: Reply): void =>
+    match(reply)
+      .with({ kind: "told" }, ({ passages }) => setNotice(say(textOf(passages))))
+      .with({ kind: "refused" }, ({ reason }) => warn(reason))
+      .with({ kind: "save" }, download)
+      .with({ kind: "quit" }, () => go(HOME))
+      .exhaustive();
+
+  async function play(move: T["move"]): Promise<boolean> {
+    const played = await table.play(move).catch(onBotFailure);
+    if (played?.ok === false) warn(played.error);
+    return played?.ok ?? false;
+  }
+
+  function undo(): void {
+    let hasMoved = table.undo();
+    while (hasMoved && isMidStep()) hasMoved = table.undo();
+  }
+
+  async function redo(): Promise<void> {
+    await table.redo();
+    while (table.scene().canRedo && isMidStep()) await table.redo();
+  }
+
+  const latest = latestOf(beats);
+  const news = textOf(narrate(box, latest ? [latest] : []));
+  const question = scene.prompt ? box.wording.ask(scene.prompt, scene.view) : "";
+
+  return (
+    <>
+      <Toolbar game={box.game.id}>
+        <Tool icon="undo" label="Undo" isAvailable={scene.canUndo} onUse={undo} />
+        <Tool
+          icon="redo"
+          label="Redo"
+          isAvailable={scene.canRedo}
+          onUse={() => redo().catch(onBotFailure)}
+        />
+        <Tool
+          icon="hint"
+          label="Hint"
+          isAvailable={scene.prompt !== null}
+          onUse={() => obey(table, { name: "hint" }).then(onReply, onBotFailure)}
+        />
+        <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
+        <Tool icon="save" label="Save" onUse={download} />
+        <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
+      </Toolbar>
+      <Notice notice={notice} onClose={() => setNotice(null)} />
+      <front.Screen table={table} scene={scene} beats={beats} play={play} onReply={onReply} />
+      <div class="unseen" role="log">
+        <p key={beats.length}>{`${news} ${question}`}</p>
+      </div>
+      {isHelping && (
+        <Dialog title="How to play" onClose={() => setHelping(false)}>
+          {front.help(scene.view).map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          <p class="soft">
+            The game is kept in this browser after every move. Save downloads it as a file, which
+            opens here or in the terminal. Its seed is <code>{playthrough.seed}</code>
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const textOf = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(" ");

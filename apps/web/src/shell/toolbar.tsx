@@ -1,0 +1,42 @@
+import "./toolbar.css";
+import { listingOf } from "@parlor/games";
+import type { ComponentChildren, VNode } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+import { HOME } from "./route.ts";
+
+export const Toolbar = ({
+  game,
+  children,
+}: {
+  game: string;
+  children?: ComponentChildren;
+}): VNode => (
+  <header class={`toolbar screen-only ${children ? "in-game" : ""}`}>
+    <nav class="toolbar-inner" aria-label="Game">
+      <a class="tool" href={HOME}>
+        <Icon name="home" /> Home
+      </a>
+      <h1>{listingOf(game)?.title}</h1>
+      {children}
+    </nav>
+  </header>
+);
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly isAvailable?: boolean;
+  onUse(): void;
+}
+
+/** An unavailable tool is not `disabled`, which would drop the focus after the last undo. */
+export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNode => (
+  <button
+    type="button"
+    class="tool"
+    aria-disabled={!isAvailable}
+    onClick={() => isAvailable && onUse()}
+  >
+    <Icon name={icon} /> {label}
+  </button>
+);

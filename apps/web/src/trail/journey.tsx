@@ -1,0 +1,58 @@
+import "./trail.css";
+import { entriesOf } from "@parlor/core";
+import type { Trail } from "@parlor/core/trail";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ScreenProps } from "../shell/front.ts";
+import { RouteMap } from "./art/route-map.tsx";
+import { Decision } from "./decision.tsx";
+import { Ending } from "./ending.tsx";
+import { Episodes } from "./episodes.tsx";
+import { Journal } from "./journal.tsx";
+import { Ledger } from "./ledger.tsx";
+import { Panorama } from "./panorama.tsx";
+import { episodesOf, weatherOf } from "./story.ts";
+
+/** The modern edition. */
+export function Journey(props: ScreenProps<Trail>): VNode {
+  const { prompt, view } = props.scene;
+  const beats = entriesOf(props.beats);
+  const latest = beats.at(-1);
+  const stage = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    // The control that had the focus is gone. The toolbar keeps it, so that Undo can be repeated.
+    if (!document.activeElement?.closest(".toolbar")) stage.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [beats.length]);
+
+  if (!prompt) return <Ending view={view} beats={beats} focusRef={stage} />;
+  return (
+    <main class="trail">
+      <Panorama view={view} weather={latest ? weatherOf(latest) : "clear"} />
+      {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view} />}
+      <div class="trail-columns">
+        <section
+          ref={stage}
+          tabIndex={-1}
+          class="trail-stage panel stack"
+          aria-label="This turn"
+          data-prompt={prompt.id}
+        >
+          <Episodes
+            key={`told ${beats.length}`}
+            episodes={latest ? episodesOf(latest) : []}
+            promptId={prompt.id}
+          />
+          <Decision key={beats.length} {...props} prompt={prompt} />
+        </section>
+        <div class="stack">
+          <div class="trail-map">
+            <RouteMap miles={view.reportedMiles} />
+          </div>
+          <Journal beats={beats} isLatestFirst />
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Trail } from "@parlor/core/trail";
+import { RULES_IN_BRIEF, trailBox } from "@parlor/games/trail";
+import type { VNode } from "preact";
+import type { Front, GamePageProps, ScreenProps } from "../shell/front.ts";
+import { GamePage } from "../shell/game-page.tsx";
+import { Journey } from "./journey.tsx";
+import { Setup } from "./setup.tsx";
+import { Teletype } from "./teletype.tsx";
+
+const CONTROLS = {
+  modern:
+    "Click a choice, or press its number. To shoot, type BANG and Enter, or tap its four letters in order.",
+  "1975":
+    "Type bare numbers, or use the keys under the paper. To shoot, type BANG and Enter, or tap its four letters in order.",
+} as const;
+
+const Screen = (props: ScreenProps<Trail>): VNode =>
+  props.scene.view.rules === "1975" ? <Teletype {...props} /> : <Journey {...props} />;
+
+const front: Front<Trail> = {
+  box: trailBox,
+  Setup,
+  Screen,
+  help: ({ rules }) => [...RULES_IN_BRIEF, CONTROLS[rules]],
+  spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  // The modern store takes a whole order at once.
+  isMidStep: ({ view }) =>
+    view.rules === "modern" && Object.keys(view.shop?.spent ?? {}).length > 0,
+};
+
+export const Page = (props: GamePageProps): VNode => <GamePage front={front} {...props} />;

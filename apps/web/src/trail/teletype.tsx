@@ -1,0 +1,122 @@
+import "@fontsource/special-elite/latin.css";
+import "./teletype.css";
+import { entriesOf, type Prompt } from "@parlor/core";
+import type { Trail, TrailView } from "@parlor/core/trail";
+import { type Beat, choicesOf, narrate, respond } from "@parlor/games";
+import { trailBox } from "@parlor/games/trail";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../shell/front.ts";
+import { Icon } from "../shell/icon.tsx";
+import { go, linkTo } from "../shell/route.ts";
+import { Shot } from "./shot.tsx";
+
+function questionLines(prompt: Prompt<Trail>, view: TrailView): string[] {
+  const menu = prompt.offer.kind === "range" ? choicesOf(trailBox, prompt, view) : [];
+  return [
+    trailBox.wording.ask(prompt, view),
+    ...menu.map(({ line, label }) => `  (${line}) ${label}`),
+  ];
+}
+
+/** What the machine printed for each move: the answer, what came of it, and the next question. */
+function printout(beats: readonly Beat<Trail>[], current: Prompt<Trail> | null): string[][] {
+  return beats.map((beat, index) => {
+    const { answer, view } = beat;
+    const next = beats[index + 1]?.answer?.prompt ?? current;
+    const typed = answer && trailBox.formatMove(answer.move, answer.prompt).replace(/ @.*/, "");
+    const told = narrate(trailBox, [beat]).flatMap(({ tone, text }) =>
+      tone === "heading" ? ["", text] : [text],
+    );
+    return [
+      ...(typed ? [`? ${typed}`] : []),
+      ...told,
+      ...(next ? ["", ...questionLines(next, view)] : []),
+    ];
+  });
+}
+
+/** The 1975 edition. */
+export function Teletype({
+  table,
+  scene: { prompt, view },
+  beats,
+  play,
+  onReply,
+}: ScreenProps<Trail>): VNode {
+  const [line, setLine] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const isShot = prompt?.id.startsWith("shot_") ?? false;
+
+  useLayoutEffect(() => {
+    const hasKeyboard = !matchMedia("(pointer: coarse)").matches;
+    if (hasKeyboard && !document.activeElement?.closest(".toolbar")) field.current?.focus();
+    scrollTo(0, document.body.scrollHeight);
+  }, [beats.length]);
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    setLine("");
+    const before = table.playthrough;
+    const reply = await respond(table, line);
+    // What a move brings about is on the paper already.
+    if (table.playthrough === before) onReply(reply);
+  }
+
+  return (
+    <main class="teletype" data-prompt={prompt?.id}>
+      <div class="teletype-paper">
+        {printout(entriesOf(beats), prompt).map((lines, move) => (
+          <div key={move} class="teletype-burst">
+            {lines.map((text, row) => (
+              <p key={row} style={{ "--row": row }}>
+                {text}
+              </p>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div class="teletype-machine stack screen-only">
+        {prompt && isShot && <Shot key={beats.length} prompt={prompt} onShoot={play} />}
+        {prompt && !isShot && (
+          <form class="row" onSubmit={send}>
+            {choicesOf(trailBox, prompt, view).map(({ line: key, label }) => (
+              <button
+                key={key}
+                type="button"
+                class="teletype-key"
+                aria-label={`${key}: ${label}`}
+                onClick={() => respond(table, key)}
+              >
+                {key}
+              </button>
+            ))}
+            <input
+              ref={field}
+              class="field"
+              aria-label={trailBox.wording.ask(prompt, view)}
+              value={line}
+              inputMode={view.shop ? "decimal" : "text"}
+              autocomplete="off"
+              spellcheck={false}
+              onInput={(event) => setLine(event.currentTarget.value)}
+            />
+            <button type="submit" class="teletype-key">
+              Return
+            </button>
+          </form>
+        )}
+        {!prompt && (
+          <div class="row">
+            <button type="button" class="button primary" onClick={() => print()}>
+              <Icon name="print" /> Print the roll
+            </button>
+            <button type="button" class="button" onClick={() => go(linkTo("trail"))}>
+              Travel again
+            </button>
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}

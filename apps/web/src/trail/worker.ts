@@ -1,0 +1,4 @@
+import { createGuide } from "@parlor/bots/trail";
+import { expose } from "comlink";
+
+expose(createGuide());

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Unit tests read the packages' sources. End-to-end tests and examples use what was built.
+  ssr: { resolve: { conditions: ["parlor-source", "module", "node"] } },
+  test: {
+    include: ["{packages,apps}/*/{src,e2e}/**/*.test.ts", "{examples,conformance}/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
+  },
+});

@@ -56,6 +56,7 @@ const tasks = {
   lint(args) {
     install();
     tool("biome", "check", "--error-on-warnings", ...args);
+    tool("node", "scripts/check-layers.mjs");
   },
   typecheck() {
     build();

@@ -20,6 +20,7 @@ test.each([
   [["trail", "--rules", "1978"], "modern, 1975"],
   [["simulate", "trail"], "--games"],
   [["simulate", "trail", "--games", "0"], "1 or more"],
+  [["resume", "-"], "replay -"],
   [["web", "--port", "70000"], "0 to 65535"],
 ])("%j is wrong usage", (args, advice) => {
   expect(sandbox().run(args)).toMatchObject({

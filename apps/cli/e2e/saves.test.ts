@@ -94,6 +94,16 @@ test("a new game does not replace an old one", () => {
   });
 });
 
+test("a copy is never written over", () => {
+  const game = sandbox().records(["keys"], ["save", "save copy.json", "save copy.json"]);
+  expect(game.map(({ refusal }) => refusal)).toEqual([
+    null,
+    null,
+    null,
+    expect.stringContaining("already exists"),
+  ]);
+});
+
 test("a save past the limit is refused unread", () => {
   const { run, path } = sandbox();
   writeFileSync(path("huge.json"), "");

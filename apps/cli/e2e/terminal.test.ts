@@ -75,12 +75,27 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     await term.shows(/●\[▶\]─+○.*\nMile 0, at Independence.*\nFood +Bullets.*\n\$200 +2,500/);
     term.enter("hunt");
     await term.shows("Ready your rifle");
-    term.enter("");
+    term.enter("bang");
     await term.shows(/\[#+\.+\] [1-6]s >/);
     term.enter("bang");
     await term.shows("How well");
     const { kind, seconds } = movesIn(term.path("game.json")).at(-1);
     expect([kind, Number.isInteger(seconds), seconds >= 1]).toEqual(["shoot", true, true]);
+  });
+
+  test("goes on after Ctrl-Z, and a bare resume finds a game saved elsewhere", async () => {
+    const term = await terminal();
+    await setOut(term);
+    term.press("C-z");
+    await term.shows("Stopped");
+    term.enter("fg");
+    await term.shows(/fg\n[\s\S]*>\s*$/);
+    term.enter("2");
+    await term.shows("How well");
+    term.press("C-d");
+    await term.shows("is saved");
+    term.enter("clear; parlor resume");
+    await term.shows(/Resumed[\s\S]*Mile 0[\s\S]*How well/);
   });
 
   test("stops waiting for a shot when the time is up", async () => {

@@ -1,3 +1,5 @@
+import { reasonFor } from "@parlor/core";
+
 export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
 
 /** Something the user can put right. Its message is all that they are shown. */
@@ -28,6 +30,5 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export function fileFailure(doing: "read" | "write", path: string, error: unknown): Failure {
   if (error instanceof Failure) return error;
-  const fallback = error instanceof Error ? error.message : String(error);
-  return new Failure(`cannot ${doing} ${path}: ${CAUSES[codeOf(error) ?? ""] ?? fallback}`);
+  return new Failure(`cannot ${doing} ${path}: ${CAUSES[codeOf(error) ?? ""] ?? reasonFor(error)}`);
 }

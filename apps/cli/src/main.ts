@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { reasonFor } from "@parlor/core";
 import { CommanderError } from "commander";
 import { codeOf, EXIT, Failure } from "./failure.ts";
 import { createProgram } from "./program.ts";
@@ -7,18 +8,18 @@ import { warn } from "./terminal/output.ts";
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = reasonFor(error);
   const message = error instanceof Failure ? cause : `something went wrong inside Parlor: ${cause}`;
   warn(message);
   if (process.env.PARLOR_DEBUG) console.error(error);
   return error instanceof Failure ? error.status : EXIT.failed;
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error) =>
-    process.exit(codeOf(error) === "EPIPE" ? EXIT.done : report(error)),
-  );
-}
+// A reader that has gone away ends the program quietly, but does not make a failure a success.
+process.stdout.on("error", (error) =>
+  process.exit(codeOf(error) === "EPIPE" ? process.exitCode : report(error)),
+);
+process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => process.exit(report(error)));
 
 try {

@@ -5,6 +5,7 @@ import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";
 import { keyLoop } from "./key-loop/key-loop.ts";
 import { lineLoop } from "./line-loop/line-loop.ts";
+import { linkIntoFolder } from "./saves/folder.ts";
 import { Keeper } from "./saves/keeper.ts";
 import { freshSeed } from "./seed.ts";
 import { harmless } from "./terminal/harmless.ts";
@@ -19,7 +20,9 @@ export async function playNew(front: Front, options: unknown, flags: PlayFlags):
   const greeting = say(`Seed ${seed}. Type help for the commands.`, "aside");
   await sit(front, playthrough, greeting, flags, async (keeper) => {
     if (flags.save !== undefined) await keeper.create(flags.save);
-    else if (process.stdin.isTTY) await keeper.create().catch(warnOfNoSaving);
+    if (!process.stdin.isTTY) return;
+    if (flags.save === undefined) await keeper.create().catch(warnOfNoSaving);
+    else await linkIntoFolder(flags.save, front.box.game.id);
   });
 }
 
@@ -27,13 +30,11 @@ export async function playNew(front: Front, options: unknown, flags: PlayFlags):
 export function playOn(
   front: Front,
   playthrough: Playthrough<Vocabulary>,
-  path: string | null,
+  path: string,
   flags: DisplayFlags,
 ): Promise<void> {
   const greeting = say(`Resumed, with seed ${playthrough.seed}.`, "aside");
-  return sit(front, playthrough, greeting, flags, async (keeper) => {
-    if (path !== null) keeper.adopt(path);
-  });
+  return sit(front, playthrough, greeting, flags, async (keeper) => keeper.adopt(path));
 }
 
 /** A saves folder that cannot be written should not keep anyone from playing. */

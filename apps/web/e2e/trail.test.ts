@@ -25,6 +25,7 @@ async function setOut(page, seed, isUntimed = false) {
   await page.getByLabel("Wagon leader").fill("<i>Ada</i>");
   await button(page, "Go to the store").click();
   await button(page, "Ask the guide").click();
+  await page.getByText("$90 left").waitFor();
   await button(page, "Buy and set out").click();
   await button(page, "Hunt").waitFor();
 }
@@ -64,11 +65,13 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     await button(page, "No").click();
     await button(page, "Go to the store").click();
     await page.getByRole("slider", { name: "Food" }).fill("350");
-    await page.getByText("$150 left for").waitFor();
+    await page.getByText("$150 left").waitFor();
     await page.getByLabel("Dollars for clothing").fill("999");
     expect(await page.getByLabel("Dollars for clothing").inputValue()).toBe("150");
     await expectAccessible(page);
     await button(page, "Buy and set out").click();
+    await page.getByRole("dialog").getByText("no ammunition, no supplies").waitFor();
+    await button(page, "Set out anyway").click();
     await button(page, "Press on").waitFor();
     await button(page, "Undo").click();
     expect(await page.getByLabel("Dollars for food").inputValue()).toBe("350");
@@ -89,6 +92,17 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     await page.reload();
     expect(await page.locator(".trail-stage").textContent()).toBe(story);
     expect(story).toContain("How well");
+  });
+
+  test("a double click answers one question, and Enter after a click on Undo is the game's", async () => {
+    const page = await visit("#/trail");
+    await setOut(page, "s");
+    await button(page, "Press on").click();
+    await button(page, "Eat well").dispatchEvent("click", { detail: 2 });
+    expect(await promptOf(page)).toBe("eat");
+    await button(page, "Undo").click();
+    await page.keyboard.type("1\n");
+    await page.getByRole("timer").waitFor();
   });
 
   test("a shot runs out after seven seconds", async () => {

@@ -4,27 +4,37 @@ import type { Passage } from "./passage.ts";
 
 /** A move and what came of it, as the people at the table saw it. */
 export interface Beat<T extends Vocabulary> {
-  /** `null` for the start of the game. */
+  /** `null` for the start, and for a bot's move, whose prompt would give its hand away. */
   readonly answer: { readonly prompt: Prompt<T>; readonly move: T["move"] } | null;
   readonly events: readonly T["event"][];
   readonly view: T["view"];
 }
 
-/** The view of the person whose turn it is, or else of the first person. */
-export function viewForPeople<T extends Vocabulary>(
+/** The person whose turn it is, or else the first person. */
+export function seatShown<T extends Vocabulary>(
   box: Box<T>,
   { game, options, state }: Playthrough<T>,
-): T["view"] {
+): T["seat"] {
   const people = box.people(options);
   const toAct = game.prompt(state)?.seat;
-  return game.view(state, people.find((seat) => seat === toAct) ?? people[0]);
+  return people.find((seat) => seat === toAct) ?? people[0];
 }
 
-export const beatOf = <T extends Vocabulary>(
+export const viewForPeople = <T extends Vocabulary>(
+  box: Box<T>,
+  playthrough: Playthrough<T>,
+): T["view"] => playthrough.game.view(playthrough.state, seatShown(box, playthrough));
+
+/** A person's move is seen from their own seat, even when the turn has passed to another. */
+export function beatOf<T extends Vocabulary>(
   box: Box<T>,
   after: Playthrough<T>,
-  answer: Beat<T>["answer"],
-): Beat<T> => ({ answer, events: after.events, view: viewForPeople(box, after) });
+  made: Beat<T>["answer"],
+): Beat<T> {
+  const answer = made && box.people(after.options).includes(made.prompt.seat) ? made : null;
+  const seat = answer?.prompt.seat ?? seatShown(box, after);
+  return { answer, events: after.events, view: after.game.view(after.state, seat) };
+}
 
 /** The whole game so far, from its start. */
 export function* recount<T extends Vocabulary>(

@@ -25,7 +25,7 @@ export interface Box<T extends Vocabulary = Vocabulary> {
   /** Gives hints, and plays the seats that people do not. */
   readonly bot: Bot<T>;
   /** Words of the game's own that would otherwise be commands to Parlor. */
-  readonly verbs?: readonly string[];
+  verbs?(view: T["view"]): readonly string[];
   people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
   parseMove(line: string, context: LineContext<T>): Parsed<T["move"]>;
   formatMove(move: T["move"], prompt: Prompt<T>): string;

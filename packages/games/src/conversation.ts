@@ -4,12 +4,13 @@ import { match } from "ts-pattern";
 import { type Beat, narrate } from "./beat.ts";
 import type { Box } from "./box.ts";
 import { type Passage, say, sentence } from "./passage.ts";
-import { GAME_OVER, type Table } from "./table.ts";
+import { GAME_OVER, NOT_YOUR_TURN, type Table } from "./table.ts";
 
 /** What comes of a line. Saving and quitting are left to the app. */
 export type Reply =
   | { readonly kind: "told"; readonly passages: readonly Passage[] }
-  | { readonly kind: "refused"; readonly reason: string }
+  /** `isOver` marks a line that was no command, and came after the end. */
+  | { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean }
   | { readonly kind: "save"; readonly file: string | null }
   | { readonly kind: "quit" };
 
@@ -49,12 +50,13 @@ export async function respond<T extends Vocabulary>(
   line: string,
   clock: Clock = NO_CLOCK,
 ): Promise<Reply> {
-  const command = parseCommand(line, table.box.verbs);
+  const { prompt, view, outcome } = table.scene();
+  const command = parseCommand(line, table.box.verbs?.(view));
   if (!command.ok) return refused(sentence(command.error.message));
   if (command.value) return obey(table, command.value);
 
-  const { prompt, view } = table.scene();
-  if (!prompt) return refused(GAME_OVER);
+  if (outcome) return { kind: "refused", reason: GAME_OVER, isOver: true };
+  if (!prompt) return refused(NOT_YOUR_TURN);
   const move = table.box.parseMove(line, { prompt, view, clock });
   return move.ok ? attempt(table, move.value) : refused(sentence(move.error.message));
 }
@@ -88,17 +90,18 @@ function retell<T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): R
 async function hint<T extends Vocabulary>(table: Table<T>): Promise<Reply> {
   const { prompt, view, outcome } = table.scene();
   const advice = await table.hint();
-  if (!prompt || !advice) return refused(outcome ? GAME_OVER : "There is nothing to decide yet.");
+  if (!prompt || !advice) return refused(outcome ? GAME_OVER : NOT_YOUR_TURN);
   const label = table.box.wording.label(advice.move, prompt, view);
   return told([say(`Hint: ${sentence(label)} ${advice.why}`, "aside")]);
 }
 
 function help<T extends Vocabulary>(table: Table<T>): Passage[] {
-  const { wording, verbs = [] } = table.box;
+  const { view } = table.scene();
+  const verbs = table.box.verbs?.(view) ?? [];
   const isTaken = (entry: string): boolean => verbs.some((verb) => entry.startsWith(`${verb}:`));
   const commands = COMMAND_HELP.map((entry) => (isTaken(entry) ? `/${entry}` : entry));
   return [
-    ...wording.help(table.scene().view).map((text) => say(text)),
+    ...table.box.wording.help(view).map((text) => say(text)),
     ...commands.map((text) => say(text, "aside")),
   ];
 }

@@ -7,4 +7,4 @@ export * from "./passage.ts";
 export * from "./play-out.ts";
 export { type OpenedSave, openSave, restore } from "./restore.ts";
 export * from "./seed.ts";
-export * from "./table.ts";
+export { type Change, type Scene, Table, type Think } from "./table.ts";

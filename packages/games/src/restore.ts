@@ -11,7 +11,7 @@ import {
 import { describeMisfit, quote, type Shape, type Shapes } from "@parlor/parsers";
 import type { Box } from "./box.ts";
 import { listingOf } from "./catalogue.ts";
-import { GAME_OVER } from "./table.ts";
+import { explain } from "./table.ts";
 
 export interface OpenedSave {
   readonly box: Box;
@@ -44,8 +44,7 @@ export function restore<T extends Vocabulary>(
   const playthrough = fromSave(game, checked.value);
   if (playthrough.ok) return playthrough;
   const { moveNumber, rejection } = playthrough.error;
-  const reason = rejection.kind === "over" ? GAME_OVER : box.wording.refuse(rejection.refusal);
-  return err(`damaged: move ${moveNumber} is against the rules (${reason})`);
+  return err(`damaged: move ${moveNumber} is against the rules (${explain(box, rejection)})`);
 }
 
 export function checkSave<T extends Vocabulary>(

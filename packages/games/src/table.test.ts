@@ -94,14 +94,28 @@ test("a person cannot move for a thinking bot, and an undo discards its answer",
   const playing = table.play(7);
   expect(table.scene().prompt).toBeNull();
   expect(await table.play(8)).toEqual(err("It is not your turn yet."));
+  expect((await respond(table, "8")).reason).toBe("It is not your turn yet.");
   table.undo();
   answers[0]({ move: 1, why: "" });
   await playing;
   expect(movesOf(table.playthrough)).toHaveLength(1);
 });
 
+test("a beat shows nothing of another seat's choices or view", async () => {
+  const [mine, bots] = unwrap(await (await sit()).play(7));
+  expect([mine.answer.move, bots.answer, bots.view.seat]).toEqual([7, null, "person"]);
+  const shared = new Table(
+    { ...box, people: () => ["bot", "person"] },
+    begin({ game, options: {}, seed: "" }),
+  );
+  expect([unwrap(await shared.play(1))[0].view.seat, shared.scene().seat]).toEqual([
+    "bot",
+    "person",
+  ]);
+});
+
 test("help gives a slash to a command whose word the game has taken", async () => {
-  const table = new Table({ ...box, verbs: ["save"] }, (await sit()).playthrough);
+  const table = new Table({ ...box, verbs: () => ["save"] }, (await sit()).playthrough);
   const texts = (await respond(table, "help")).passages.map(({ text }) => text.split(":")[0]);
   expect(texts).toEqual(["Say a digit.", "undo", "redo", "hint", "help", "/save", "quit"]);
 });

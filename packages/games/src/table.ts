@@ -8,13 +8,14 @@ import {
   type Playthrough,
   type Prompt,
   play,
+  type Rejection,
   type Result,
   redo,
   undo,
   unwrap,
   type Vocabulary,
 } from "@parlor/core";
-import { type Beat, beatOf, viewForPeople } from "./beat.ts";
+import { type Beat, beatOf, seatShown } from "./beat.ts";
 import type { Box } from "./box.ts";
 
 /** Asks the box's bot. An app passes one that does so in a worker. */
@@ -24,6 +25,8 @@ export type Think<T extends Vocabulary> = (decision: Decision<T>) => Promise<Adv
 export interface Scene<T extends Vocabulary> {
   /** `null` when the game is over, and while a bot is to move. */
   readonly prompt: Prompt<T> | null;
+  /** Whose view this is. */
+  readonly seat: T["seat"];
   readonly view: T["view"];
   readonly outcome: T["outcome"] | null;
   readonly canUndo: boolean;
@@ -34,7 +37,10 @@ export type Change<T extends Vocabulary> =
   { readonly kind: "played"; readonly beat: Beat<T> } | { readonly kind: "undone" };
 
 export const GAME_OVER = "The game is over.";
-const NOT_YOUR_TURN = "It is not your turn yet.";
+export const NOT_YOUR_TURN = "It is not your turn yet.";
+
+export const explain = <T extends Vocabulary>(box: Box<T>, rejection: Rejection<T>): string =>
+  rejection.kind === "over" ? GAME_OVER : box.wording.refuse(rejection.refusal);
 
 /** Drives the turns of one game: people's moves come in, and the bots answer them. */
 export class Table<T extends Vocabulary = Vocabulary> {
@@ -62,9 +68,11 @@ export class Table<T extends Vocabulary = Vocabulary> {
   scene(): Scene<T> {
     const { game, state, undone } = this.#playthrough;
     const prompt = this.#prompt();
+    const seat = seatShown(this.box, this.#playthrough);
     return {
       prompt: prompt && this.#isForPerson(prompt) ? prompt : null,
-      view: viewForPeople(this.box, this.#playthrough),
+      seat,
+      view: game.view(state, seat),
       outcome: game.outcome(state),
       canUndo: this.#movesByPeople > 0,
       canRedo: undone.length > 0,
@@ -84,9 +92,7 @@ export class Table<T extends Vocabulary = Vocabulary> {
     if (!this.#isForPerson(prompt)) return err(NOT_YOUR_TURN);
     const next = play(this.#playthrough, move);
     if (next.ok) return ok([this.#advance(next.value, prompt, move), ...(await this.settle())]);
-    return err(
-      next.error.kind === "over" ? GAME_OVER : this.box.wording.refuse(next.error.refusal),
-    );
+    return err(explain(this.box, next.error));
   }
 
   /** Lets the bots move until it is a person's turn. Call it once on sitting down. */

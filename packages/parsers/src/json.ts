@@ -15,9 +15,9 @@ const EXPECTATIONS: Readonly<Record<string, string>> = {
   InvalidNumberFormat: "a number",
 };
 
-/** Reads JSON of a known shape. A title above it, smart quotes and hard spaces do no harm. */
+/** Reads JSON of a known shape. A title, a code fence, smart quotes and hard spaces do no harm. */
 export function parseJson<Value>(text: string, shape: Shape<Value>): Parsed<Value> {
-  const json = withoutTitle(text);
+  const json = withoutTitle(text).replace(/^```\s*$/m, "");
   const read = tryJson(json) ?? tryJson(straightenQuotes(json).replaceAll("\u00a0", " "));
   if (!read) return err(syntaxProblem(json));
   const fitted = shape(read.data);

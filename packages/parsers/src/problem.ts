@@ -23,7 +23,8 @@ export const quote = (text: string): string =>
   text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
 
 export function unexpected(found: string, expected: string, place: Place = START): Problem {
-  const message = `expected ${expected}, but found ${found === "" ? "nothing" : quote(found)}`;
+  const message =
+    found === "" ? `expected ${expected}` : `expected ${expected}, but found ${quote(found)}`;
   return { line: place.line, column: place.column, found, expected, message };
 }
 

@@ -31,6 +31,7 @@ test.each([
   ["CRLF", TEXT.replaceAll("\n", "\r\n")],
   ["one line", JSON.stringify(SAVE)],
   ["a title", `My saved game\n\n${TEXT}`],
+  ["a code fence", `\`\`\`json\n${TEXT}\`\`\`\n`],
   ["smart quotes", TEXT.replace(/"(.*?)"/g, "“$1”")],
   ["hard spaces", TEXT.replaceAll(" ", "\u00a0")],
 ])("a save with %s reads like a clean one", (_name, text) => {

@@ -9,14 +9,14 @@ export async function replay(file: string): Promise<void> {
   const { box, playthrough } = await readSave(file);
   const { skin } = await loadFront(box.game.id);
   const printer = createPrinter(box, skin, true);
-  const people = box.people(playthrough.options);
   let viewBefore: unknown;
 
   for (const beat of recount(box, playthrough)) {
     const { answer, view } = beat;
-    const lines = answer ? [] : printer.tell([say(`Seed ${playthrough.seed}.`, "aside")], view);
+    const seed = say(`Seed ${playthrough.seed}.`, "aside");
+    const lines = viewBefore === undefined ? printer.tell([seed], view) : [];
     // What a bot did is in the narration; only people were asked a question.
-    if (answer && people.includes(answer.prompt.seat)) {
+    if (answer) {
       const typed = box.formatMove(answer.move, answer.prompt);
       lines.push("", ...printer.question(answer.prompt, viewBefore), echo(typed));
     }

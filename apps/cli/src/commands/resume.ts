@@ -1,4 +1,5 @@
-import { Failure } from "../failure.ts";
+import { stat } from "node:fs/promises";
+import { EXIT, Failure, fileFailure } from "../failure.ts";
 import type { DisplayFlags } from "../flags.ts";
 import { playOn } from "../play.ts";
 import { listSaves, savesFolder } from "../saves/folder.ts";
@@ -11,9 +12,17 @@ export async function resume(file: string | undefined, flags: DisplayFlags): Pro
   if (path === undefined) {
     throw new Failure(`there are no saved games in ${savesFolder()}; start one with "parlor"`);
   }
-  // Reading comes first, so that a save which cannot be opened is left with nothing beside it.
+  if (path === "-") {
+    throw new Failure(
+      'standard input is for your moves; name a file, or use "parlor replay -"',
+      EXIT.usage,
+    );
+  }
+  await stat(path).catch((error: unknown) => {
+    throw fileFailure("read", path, error);
+  });
+  // Locking first keeps another process from adding a move to what is being read.
+  lockSave(path);
   const { playthrough } = await readSave(path);
-  const isFile = path !== "-";
-  if (isFile) lockSave(path);
-  await playOn(await loadFront(playthrough.game.id), playthrough, isFile ? path : null, flags);
+  await playOn(await loadFront(playthrough.game.id), playthrough, path, flags);
 }

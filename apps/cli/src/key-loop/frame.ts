@@ -2,7 +2,7 @@ import { type Passage, say } from "@parlor/games";
 import { fold, type Page, paint, wrap } from "../terminal/page.ts";
 import type { CommandLine } from "./command-line.ts";
 
-const FOOTER = "/help  /hint  /save  /quit     Ctrl-U undo  Ctrl-R redo";
+const FOOTER = "/help  /hint  /save  /quit  Ctrl-U:undo  Ctrl-R:redo";
 
 /** The game, what was last said, and the command line. On a short terminal the game gives way. */
 export function composeFrame(

@@ -32,6 +32,8 @@ export class Keyboard {
       this.#wake();
     });
     this.#readline.on("SIGINT", () => this.close());
+    // Readline pauses its input when the shell continues it after Ctrl-Z.
+    this.#readline.on("SIGCONT", () => this.#readline.prompt(true));
     this.#readline.on("close", () => {
       this.#isClosed = true;
       this.#wake();

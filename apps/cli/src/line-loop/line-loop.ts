@@ -1,10 +1,10 @@
 import type { Vocabulary } from "@parlor/core";
-import { GAME_OVER, narrate } from "@parlor/games";
+import { narrate } from "@parlor/games";
 import type { DisplayFlags } from "../flags.ts";
 import { hear, type Sitting } from "../sitting.ts";
 import { warn } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
-import type { Partner } from "./partner.ts";
+import type { Partner, Typed } from "./partner.ts";
 import { personAtKeyboard } from "./person.ts";
 import { createPrinter } from "./printer.ts";
 import { asJson, asTranscript } from "./records.ts";
@@ -30,6 +30,10 @@ function partnerFor<T extends Vocabulary>(
   return script({ format: (report, line) => asTranscript(printer, report, line), save });
 }
 
+/** After the end a person leaves with Enter, and a script by going on. JSON answers every line. */
+const isLeaving = ({ line, clock }: Typed, { json }: DisplayFlags): boolean =>
+  !json && (clock.isScripted || line.trim() === "");
+
 /** Prints, reads a line and applies it, until the player quits or the input ends. */
 export async function lineLoop<T extends Vocabulary>(
   sitting: Sitting<T>,
@@ -41,19 +45,27 @@ export async function lineLoop<T extends Vocabulary>(
   try {
     const passages = [...opening, ...narrate(table.box, await table.settle())];
     let scene = table.scene();
-    await partner.show({ passages, refusal: null, scene, hasChanged: true, isLast: false });
+    await partner.show({
+      passages,
+      refusal: null,
+      scene,
+      before: null,
+      hasChanged: true,
+      isLast: false,
+    });
 
     for (let typed = await partner.read(scene); typed; typed = await partner.read(scene)) {
       const before = table.playthrough;
       const reply = await hear(sitting, typed.line, typed.clock);
       const refusal = reply.kind === "refused" ? reply.reason : null;
-      // After the end only commands are of use. A program is still owed a record for every line.
-      if (refusal === GAME_OVER && !flags.json) break;
+      if (reply.kind === "refused" && reply.isOver && isLeaving(typed, flags)) break;
+      const { view } = scene;
       scene = table.scene();
       await partner.show({
         passages: reply.kind === "told" ? reply.passages : [],
         refusal,
         scene,
+        before: table.playthrough.turns.length > before.turns.length ? view : null,
         hasChanged: table.playthrough !== before,
         isLast: reply.kind === "quit",
       });

@@ -1,6 +1,6 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 import { type Box, choicesOf, NO_CLOCK, say } from "@parlor/games";
-import { COMMAND_NAMES } from "@parlor/parsers";
+import { COMMAND_NAMES, parseCommand } from "@parlor/parsers";
 import { asLines, write } from "../terminal/output.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
 import { type Partner, secondsSince, type Typed } from "./partner.ts";
@@ -41,10 +41,11 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   ): Promise<Typed | null> {
     if (skin?.getReady) {
       await pose(printer.tell([say(skin.getReady)], view));
-      const shownAt = performance.now();
       const early = await keyboard.read();
-      // Someone who does not wait is timed from the moment they could have begun.
-      if (early === null || early.trim() !== "") return timed(early, shownAt);
+      if (early === null) return null;
+      // Commands work here. Anything else only says "ready", so no shot is fired by mistake.
+      const command = parseCommand(early);
+      if (!command.ok || command.value) return { line: early, clock: NO_CLOCK };
     }
     await pose(printer.question(prompt, view));
     const askedAt = performance.now();

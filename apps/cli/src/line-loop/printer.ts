@@ -6,7 +6,7 @@ import type { Skin } from "./skin.ts";
 /** Lays a game's words out as lines. */
 export interface Printer<T extends Vocabulary> {
   tell(passages: readonly Passage[], view: T["view"]): string[];
-  panel(prompt: Prompt<T>, view: T["view"]): string[];
+  panel(prompt: Prompt<T>, view: T["view"], before: T["view"] | null): string[];
   question(prompt: Prompt<T>, view: T["view"]): string[];
 }
 
@@ -45,6 +45,7 @@ export function createPrinter<T extends Vocabulary>(
   return {
     tell,
     question,
-    panel: (prompt, view) => (hasPanel ? skin.panel(prompt, view, pageFor(view)) : []),
+    panel: (prompt, view, before) =>
+      hasPanel ? skin.panel(prompt, view, before, pageFor(view)) : [],
   };
 }

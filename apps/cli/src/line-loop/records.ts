@@ -32,7 +32,7 @@ export function answerLines<T extends Vocabulary>(
   const { passages, refusal, scene } = report;
   const said = printer.tell(refusal ? [say(refusal, "bad")] : passages, scene.view);
   if (!scene.prompt || !report.hasChanged) return said;
-  return [...said, ...printer.panel(scene.prompt, scene.view)];
+  return [...said, ...printer.panel(scene.prompt, scene.view, report.before)];
 }
 
 /** Piped lines are echoed, so that the output reads like a game played by hand. */

@@ -4,7 +4,7 @@ import type { Page } from "../terminal/page.ts";
 /** A game's own touches to the line loop. */
 export interface Skin<T extends Vocabulary> {
   /** Drawn above the question, in place of `status` passages. `--plain` and pipes go without. */
-  panel(prompt: Prompt<T>, view: T["view"], page: Page): string[];
+  panel(prompt: Prompt<T>, view: T["view"], before: T["view"] | null, page: Page): string[];
   /** Whether to print as a teletype would: in capitals, without colour. */
   isTeletype?(view: T["view"]): boolean;
   /** Shown before a timed question, whose clock then waits for Enter. */

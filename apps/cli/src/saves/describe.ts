@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { listingOf, viewForPeople } from "@parlor/games";
 import { Failure } from "../failure.ts";
 import type { SaveEntry } from "./folder.ts";
@@ -24,7 +25,7 @@ export async function describeSave(entry: SaveEntry): Promise<SaveDescription> {
     };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const summary = error.message.replace(entry.path, "").replace(/^[:\d ]+/, "");
+    const summary = error.message.replace(entry.path, basename(entry.path));
     return { ...entry, game: null, title: "Cannot be opened", summary, isOver: false };
   }
 }

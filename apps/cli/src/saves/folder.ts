@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, readdir, stat } from "node:fs/promises";
+import { mkdir, readdir, realpath, stat, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { codeOf, fileFailure } from "../failure.ts";
@@ -21,6 +21,13 @@ export async function freshSavePath(game: string): Promise<string> {
   return join(folder, `${game}-${day}-${randomBytes(3).toString("hex")}.json`);
 }
 
+/** Lets the menu and a bare `resume` find a save kept elsewhere, where the system allows links. */
+export async function linkIntoFolder(path: string, game: string): Promise<void> {
+  await freshSavePath(game)
+    .then((link) => symlink(resolve(path), link))
+    .catch(() => {});
+}
+
 /** Latest first. */
 export async function listSaves(): Promise<SaveEntry[]> {
   const folder = savesFolder();
@@ -28,11 +35,11 @@ export async function listSaves(): Promise<SaveEntry[]> {
     if (codeOf(error) === "ENOENT") return [];
     throw fileFailure("read", folder, error);
   });
-  const entries: SaveEntry[] = [];
+  const entries = new Map<string, SaveEntry>();
   for (const name of names.filter((name) => name.endsWith(".json"))) {
-    const path = join(folder, name);
+    const path = await realpath(join(folder, name)).catch(() => "");
     const stats = await stat(path).catch(() => null);
-    if (stats?.isFile()) entries.push({ path, savedAt: stats.mtime });
+    if (stats?.isFile()) entries.set(path, { path, savedAt: stats.mtime });
   }
-  return entries.sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+  return [...entries.values()].sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Vocabulary } from "@parlor/core";
+import { reasonFor, type Vocabulary } from "@parlor/core";
 import { type Autosave, autosave, type Reply, say, sentence, type Table } from "@parlor/games";
 import { Failure } from "../failure.ts";
 import { freshSavePath } from "./folder.ts";
@@ -9,7 +9,6 @@ import { ensureVacant, writeSave } from "./save-file.ts";
 /** Keeps a table's save file up to date, and answers the `save` command. */
 export class Keeper<T extends Vocabulary> {
   readonly #table: Table<T>;
-  readonly #copies = new Set<string>();
   #path: string | null = null;
   #autosave: Autosave | null = null;
   #failure: string | null = null;
@@ -42,7 +41,7 @@ export class Keeper<T extends Vocabulary> {
         this.#failure = null;
       },
       onFailure: (error) => {
-        this.#failure = error instanceof Error ? error.message : String(error);
+        this.#failure = reasonFor(error);
       },
     });
   }
@@ -66,9 +65,8 @@ export class Keeper<T extends Vocabulary> {
     if (this.#path === null) {
       await this.create(file ?? undefined);
     } else if (file !== null && resolve(file) !== resolve(this.#path)) {
-      if (!this.#copies.has(resolve(file))) await ensureVacant(file);
+      await ensureVacant(file);
       await writeSave(file, this.#table.playthrough);
-      this.#copies.add(resolve(file));
       return `Saved a copy in ${file}`;
     }
     const failure = await this.flush();

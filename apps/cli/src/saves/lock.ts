@@ -1,6 +1,8 @@
-import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
+
+const WRITING_MS = 500;
 
 function lockPathOf(path: string): string {
   let target = path;
@@ -31,6 +33,19 @@ function claim(lock: string): boolean {
   }
 }
 
+/** `null` if it is too soon to say: the lock has just gone, or is still being written. */
+function ownerOf(lock: string): number | null {
+  try {
+    const text = readFileSync(lock, "utf8");
+    const isBeingWritten =
+      text === "" && Math.abs(Date.now() - statSync(lock).mtimeMs) < WRITING_MS;
+    return isBeingWritten ? null : Number(text);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return null;
+    throw error;
+  }
+}
+
 /**
  * Keeps other processes off a save until this one exits. The lock names its owner, so one left by
  * a killed process is taken over at once; locks that go stale by age would make the player wait.
@@ -39,7 +54,8 @@ export function lockSave(path: string): void {
   const lock = lockPathOf(path);
   try {
     while (!claim(lock)) {
-      const owner = Number(readFileSync(lock, "utf8"));
+      const owner = ownerOf(lock);
+      if (owner === null) continue;
       if (isRunning(owner)) {
         throw new Failure(
           `${path} is in use by another Parlor (process ${owner}); quit that one first, or delete ${lock} if there is none`,

@@ -1,6 +1,6 @@
 import { TRAIL_MILES, type Trail, type TrailView } from "@parlor/core/trail";
 import { sentence } from "@parlor/games";
-import { LANDMARKS, ledgerOf, nextLandmark, placeAt } from "@parlor/games/trail";
+import { LANDMARKS, ledgerOf, milesShown, nextLandmark, placeAt } from "@parlor/games/trail";
 import { SHOT_WORD } from "@parlor/parsers/trail";
 import type { Skin } from "../line-loop/skin.ts";
 import { type Page, wrap } from "../terminal/page.ts";
@@ -10,7 +10,7 @@ const GLYPHS = {
   "1975": { behind: "=", ahead: "-", passed: "*", landmark: "+", wagon: "[>]" },
 } as const;
 
-const COLUMN_WIDTH = 13;
+const COLUMN_WIDTH = 15;
 
 function progressLine({ rules, reportedMiles }: TrailView, { width, colours }: Page): string {
   const glyphs = GLYPHS[rules];
@@ -27,46 +27,51 @@ function progressLine({ rules, reportedMiles }: TrailView, { width, colours }: P
   return behind + colours.bold(glyphs.wagon) + colours.dim(cells.slice(here + 1).join(""));
 }
 
-function whereabouts({ reportedMiles: miles }: TrailView): string {
+function whereabouts(view: TrailView): string {
+  const miles = milesShown(view);
   const next = nextLandmark(miles);
   const behind = sentence(placeAt(miles));
   return next ? `${behind} ${next.name} is ${next.mile - miles} miles on.` : behind;
 }
 
 /** Columns where there is room, and otherwise a line for each supply. */
-function ledger(view: TrailView, { width, colours }: Page): string[] {
-  const entries = ledgerOf(view).map(({ name, amount, isLow }) => ({
-    name: name.padEnd(COLUMN_WIDTH),
+function ledger(view: TrailView, before: TrailView | null, { width, colours }: Page): string[] {
+  const entries = ledgerOf(view, before).map(({ name, amount, change, isLow }) => ({
+    name: (isLow ? `${name} low` : name).padEnd(COLUMN_WIDTH),
     amount: (isLow ? colours.red : colours.bold)(
-      `${amount}${isLow ? " (low)" : ""}`.padEnd(COLUMN_WIDTH),
+      `${amount}${change && ` (${change})`}`.padEnd(COLUMN_WIDTH),
     ),
   }));
-  if (width < entries.length * COLUMN_WIDTH) {
-    return entries.map(({ name, amount }) => name.slice(0, 9) + amount.trimEnd());
-  }
+  if (width < entries.length * COLUMN_WIDTH)
+    return entries.map(({ name, amount }) => name + amount);
   return [
     colours.dim(entries.map(({ name }) => name).join("")),
     entries.map(({ amount }) => amount).join(""),
   ];
 }
 
-export const trailSkin: Skin<Trail> = {
-  isTeletype: ({ rules }) => rules === "1975",
-  getReady: `Ready your rifle! Press Enter, then type ${SHOT_WORD} and Enter as fast as you can.`,
-  panel({ id }, view, page) {
-    const lines = panelFor(id, view, page);
-    return view.rules === "1975" ? lines.map((line) => line.toUpperCase()) : lines;
-  },
-};
-
-function panelFor(promptId: string, view: TrailView, page: Page): string[] {
-  if (promptId.startsWith("action_")) {
+function panelFor(
+  promptId: string,
+  view: TrailView,
+  before: TrailView | null,
+  page: Page,
+): string[] {
+  if (!view.hasSetOut || view.fate) return [];
+  if (promptId.startsWith("action_") || !before) {
     return [
       progressLine(view, page),
       ...wrap(whereabouts(view), page.width),
-      ...ledger(view, page),
+      ...ledger(view, before, page),
     ];
   }
-  const dependsOnSupplies = promptId === "tactic" || promptId.startsWith("fort_");
-  return dependsOnSupplies ? ledger(view, page) : [];
+  return promptId.startsWith("fort_") ? ledger(view, before, page) : [];
 }
+
+export const trailSkin: Skin<Trail> = {
+  isTeletype: ({ rules }) => rules === "1975",
+  getReady: `Ready your rifle! Press Enter to take aim. Then type ${SHOT_WORD} and Enter, fast.`,
+  panel({ id }, view, before, page) {
+    const lines = panelFor(id, view, before, page);
+    return view.rules === "1975" ? lines.map((line) => line.toUpperCase()) : lines;
+  },
+};

@@ -48,7 +48,7 @@ export function Screen({
           </button>
         ))}
       </div>
-      <p class="soft">Arrows move the letter. W and E change it. Q quits.</p>
+      <p class="keys-legend soft">Arrows move the letter. W and E change it. Q quits.</p>
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { reasonFor } from "@parlor/core";
 import { listingOf } from "@parlor/games";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
@@ -5,7 +6,7 @@ import { SHELF, type Shelved } from "../shelf.ts";
 import { Apology } from "./apology.tsx";
 import { Home } from "./home.tsx";
 import { type Route, useRoute } from "./route.ts";
-import { reasonFor, useLoaded } from "./use-loaded.ts";
+import { useLoaded } from "./use-loaded.ts";
 
 export function App(): VNode {
   const route = useRoute();

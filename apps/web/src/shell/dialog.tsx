@@ -6,6 +6,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
   /** Buttons beside the one that closes. */
   readonly actions?: ComponentChildren;
+  readonly isWide?: boolean;
   readonly closeLabel?: string;
   onClose(): void;
 }
@@ -16,13 +17,19 @@ export function Dialog({
   children,
   actions,
   closeLabel = "Close",
+  isWide,
   onClose,
 }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="dialog panel" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`dialog panel ${isWide ? "wide" : ""}`}
+      aria-labelledby={titleId}
+      onClose={onClose}
+    >
       <div class="stack">
         <h2 id={titleId}>{title}</h2>
         {children}

@@ -1,5 +1,5 @@
 import type { Log, Vocabulary } from "@parlor/core";
-import type { Beat, Box, Reply, Scene, Table } from "@parlor/games";
+import type { Beat, Box, Reply, Scene, Table, Think } from "@parlor/games";
 import type { FunctionComponent } from "preact";
 
 export interface GamePageProps {
@@ -17,6 +17,8 @@ export interface ScreenProps<T extends Vocabulary> {
   readonly scene: Scene<T>;
   /** The whole game so far. */
   readonly beats: Log<Beat<T>>;
+  /** Asks the bot, in its worker. */
+  readonly think: Think<T>;
   /** Makes a move. The shell shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
   /** Has the shell deal with the reply to a typed line. */
@@ -30,6 +32,8 @@ export interface Front<T extends Vocabulary> {
   readonly Screen: FunctionComponent<ScreenProps<T>>;
   /** How to play with this screen's controls. */
   help(view: T["view"]): readonly string[];
+  /** What screen readers are asked, where the screen does not ask what the wording would. */
+  ask?(view: T["view"]): string | null;
   /** Starts a worker that exposes the box's bot. */
   spawnBot(): Worker;
   /** Where one control makes several moves, undo and redo pass over the scenes between them. */

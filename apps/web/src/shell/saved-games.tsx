@@ -1,3 +1,4 @@
+import { reasonFor } from "@parlor/core";
 import { listingOf } from "@parlor/games";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -5,7 +6,7 @@ import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 import { go, linkTo } from "./route.ts";
 import { type Card, listCards, removeStored } from "./storage.ts";
-import { reasonFor, useLoaded } from "./use-loaded.ts";
+import { useLoaded } from "./use-loaded.ts";
 
 // Reading and writing files takes parsers that the home page can do without until then.
 const transfer = (): Promise<typeof import("./transfer.ts")> => import("./transfer.ts");

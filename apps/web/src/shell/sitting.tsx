@@ -1,4 +1,4 @@
-import { latestOf, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import { latestOf, type Playthrough, reasonFor, toSave, type Vocabulary } from "@parlor/core";
 import { narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
 import type { VNode } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -13,7 +13,6 @@ import { Tool, Toolbar } from "./toolbar.tsx";
 import { exportSave } from "./transfer.ts";
 import { useAutosave } from "./use-autosave.ts";
 import { useBeats } from "./use-beats.ts";
-import { reasonFor } from "./use-loaded.ts";
 
 interface SittingProps<T extends Vocabulary> {
   readonly front: Front<T>;
@@ -80,7 +79,9 @@ export function Sitting<T extends Vocabulary>({
 
   const latest = latestOf(beats);
   const news = textOf(narrate(box, latest ? [latest] : []));
-  const question = scene.prompt ? box.wording.ask(scene.prompt, scene.view) : "";
+  const question = scene.prompt
+    ? (front.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
+    : "";
 
   return (
     <>
@@ -103,7 +104,14 @@ export function Sitting<T extends Vocabulary>({
         <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
       </Toolbar>
       <Notice notice={notice} onClose={() => setNotice(null)} />
-      <front.Screen table={table} scene={scene} beats={beats} play={play} onReply={onReply} />
+      <front.Screen
+        table={table}
+        scene={scene}
+        beats={beats}
+        think={thinker.think}
+        play={play}
+        onReply={onReply}
+      />
       <div class="unseen" role="log">
         <p key={beats.length}>{`${news} ${question}`}</p>
       </div>

@@ -29,12 +29,16 @@ interface ToolProps {
   onUse(): void;
 }
 
+/** Otherwise the next Enter, meant for the game, would use the tool again. */
+const keepFocusInGame = (event: MouseEvent): void => event.preventDefault();
+
 /** An unavailable tool is not `disabled`, which would drop the focus after the last undo. */
 export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNode => (
   <button
     type="button"
     class="tool"
     aria-disabled={!isAvailable}
+    onMouseDown={keepFocusInGame}
     onClick={() => isAvailable && onUse()}
   >
     <Icon name={icon} /> {label}

@@ -2,7 +2,6 @@ import { err, ok, type Result, type Save } from "@parlor/core";
 import { openSave } from "@parlor/games";
 import {
   decodeText,
-  formatProblem,
   formatSave,
   MAX_SAVE_BYTES,
   parseSave,
@@ -23,7 +22,11 @@ export function download(name: string, text: string, type: string): void {
 }
 
 function downloadSave(game: string, text: string): void {
-  download(`${game}-${new Date().toLocaleDateString("sv")}.json`, text, "application/json");
+  download(
+    `${game}-${new Date().toLocaleString("sv").replace(/\D/g, "-")}.json`,
+    text,
+    "application/json",
+  );
 }
 
 export const exportSave = (save: Save): void => downloadSave(save.game, formatSave(save));
@@ -39,7 +42,7 @@ export async function exportStored({ id, game }: Card): Promise<void> {
 export async function importSave(file: File): Promise<Result<string, string>> {
   if (file.size > MAX_SAVE_BYTES) return err(`${file.name}: ${SAVE_TOO_LARGE}`);
   const save = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
-  if (!save.ok) return err(formatProblem(file.name, save.error));
+  if (!save.ok) return err(`${file.name}: ${save.error.message} (line ${save.error.line})`);
   const opened = await openSave(save.value);
   if (!opened.ok) return err(`${file.name}: ${opened.error}`);
   const { id } = await keep(opened.value.box, opened.value.playthrough, freshSlot());

@@ -1,8 +1,5 @@
-import { err, ok, type Result } from "@parlor/core";
+import { err, ok, type Result, reasonFor } from "@parlor/core";
 import { useEffect, useState } from "preact/hooks";
-
-export const reasonFor = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 /** `null` until `load` first settles. It runs again when `key` changes. */
 export function useLoaded<Value>(

@@ -12,11 +12,12 @@ import { Journal } from "./journal.tsx";
 interface EndingProps {
   readonly view: TrailView;
   readonly beats: readonly Beat<Trail>[];
+  readonly seed: string;
   readonly focusRef: Ref<HTMLElement>;
 }
 
 /** A certificate, or a memorial, laid out to be printed. */
-export function Ending({ view, beats, focusRef }: EndingProps): VNode | null {
+export function Ending({ view, beats, seed, focusRef }: EndingProps): VNode | null {
   const summary = summaryOf(view);
   if (!summary) return null;
   const farewell = farewellOf(beats.at(-1)?.events ?? [], view);
@@ -54,6 +55,7 @@ export function Ending({ view, beats, focusRef }: EndingProps): VNode | null {
         <div class="trail-map">
           <RouteMap miles={milesShown(view)} />
         </div>
+        <p class="certificate-seed soft">Seed {seed}</p>
       </article>
       <div class="ending-actions row screen-only">
         <button type="button" class="button primary" onClick={() => print()}>

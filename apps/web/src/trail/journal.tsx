@@ -15,10 +15,10 @@ export function Journal({ beats, isLatestFirst = false }: JournalProps): VNode |
     <section class="trail-journal panel stack" aria-labelledby="journal">
       <h2 id="journal">Journal</h2>
       <ol tabIndex={isLatestFirst ? 0 : undefined} aria-labelledby="journal">
-        {(isLatestFirst ? entries.toReversed() : entries).map(({ day, place, lines }) => (
-          <li key={day}>
+        {(isLatestFirst ? entries.toReversed() : entries).map(({ days, place, lines }) => (
+          <li key={days}>
             <h3>
-              {day} <span class="soft">{place}</span>
+              {days} <span class="soft">{place}</span>
             </h3>
             <p>{lines.join(" ")}</p>
           </li>

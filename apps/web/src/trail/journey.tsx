@@ -4,7 +4,7 @@ import type { Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../shell/front.ts";
-import { RouteMap } from "./art/route-map.tsx";
+import { ignoreRepeatClicks } from "../shell/single-click.ts";
 import { Decision } from "./decision.tsx";
 import { Ending } from "./ending.tsx";
 import { Episodes } from "./episodes.tsx";
@@ -12,6 +12,16 @@ import { Journal } from "./journal.tsx";
 import { Ledger } from "./ledger.tsx";
 import { Panorama } from "./panorama.tsx";
 import { episodesOf, weatherOf } from "./story.ts";
+import { WallMap } from "./wall-map.tsx";
+
+/** Room for the toolbar and the ledger above the story. */
+const HEADROOM = 140;
+
+/** As little as brings the choices into sight, but never so far that the story's start is lost. */
+function scrollToShow(stage: HTMLElement): number {
+  const { top, bottom } = stage.getBoundingClientRect();
+  return scrollY + Math.min(bottom - innerHeight, top - HEADROOM);
+}
 
 /** The modern edition. */
 export function Journey(props: ScreenProps<Trail>): VNode {
@@ -23,14 +33,17 @@ export function Journey(props: ScreenProps<Trail>): VNode {
   useLayoutEffect(() => {
     // The control that had the focus is gone. The toolbar keeps it, so that Undo can be repeated.
     if (!document.activeElement?.closest(".toolbar")) stage.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    scrollTo(0, stage.current && prompt && !view.shop ? scrollToShow(stage.current) : 0);
   }, [beats.length]);
 
-  if (!prompt) return <Ending view={view} beats={beats} focusRef={stage} />;
+  if (!prompt)
+    return (
+      <Ending view={view} beats={beats} seed={props.table.playthrough.seed} focusRef={stage} />
+    );
   return (
-    <main class="trail">
+    <main class="trail" onClickCapture={ignoreRepeatClicks}>
       <Panorama view={view} weather={latest ? weatherOf(latest) : "clear"} />
-      {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view} />}
+      {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view ?? null} />}
       <div class="trail-columns">
         <section
           ref={stage}
@@ -47,9 +60,7 @@ export function Journey(props: ScreenProps<Trail>): VNode {
           <Decision key={beats.length} {...props} prompt={prompt} />
         </section>
         <div class="stack">
-          <div class="trail-map">
-            <RouteMap miles={view.reportedMiles} />
-          </div>
+          <WallMap miles={view.reportedMiles} />
           <Journal beats={beats} isLatestFirst />
         </div>
       </div>

@@ -9,7 +9,7 @@ import {
   type TrailMove,
   type TrailView,
 } from "@parlor/core/trail";
-import { trailBox } from "@parlor/games/trail";
+import type { Think } from "@parlor/games";
 
 /** Dollars for each good, in the shop's order. The rules ask for them one at a time. */
 export type Order = readonly number[];
@@ -41,11 +41,15 @@ export function firstOrder(playthrough: Playthrough<Trail>, view: TrailView, sho
 }
 
 /** Walks the guide through the shop on a copy of the game. */
-export function guidesOrder(playthrough: Playthrough<Trail>, shop: Shop): Order {
+export async function guidesOrder(
+  playthrough: Playthrough<Trail>,
+  shop: Shop,
+  think: Think<Trail>,
+): Promise<Order> {
   const order: number[] = [];
   let copy = unwrap(playAll(playthrough, movesBack(shop)));
   for (let decision = decisionOf(copy); decision?.view.shop; decision = decisionOf(copy)) {
-    const { move } = trailBox.bot.advise(decision);
+    const { move } = await think(decision);
     if (move.kind === "spend") order.push(move.dollars);
     copy = unwrap(play(copy, move));
   }

@@ -22,6 +22,8 @@ const front: Front<Trail> = {
   Setup,
   Screen,
   help: ({ rules }) => [...RULES_IN_BRIEF, CONTROLS[rules]],
+  ask: ({ rules, shop }) =>
+    rules === "modern" && shop ? "Choose how much to spend on each good." : null,
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   // The modern store takes a whole order at once.
   isMidStep: ({ view }) =>

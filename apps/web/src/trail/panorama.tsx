@@ -32,6 +32,7 @@ export function Panorama({ view, weather }: { view: TrailView; weather: Weather 
         weather={weather}
         moving={restingAt !== miles}
       />
+      <div class="trail-progress" style={{ "--share": miles / TRAIL_MILES }} />
       <div class="trail-signpost">
         <strong>{formatDate(view.date)}</strong>
         <span>

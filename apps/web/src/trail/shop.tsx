@@ -1,45 +1,40 @@
 import "./shop.css";
-import {
-  BULLETS_PER_DOLLAR,
-  FORT_RATE,
-  type Good,
-  mealCost,
-  OXEN_PRICE,
-  type Shop as ShopView,
-  type TrailMove,
-} from "@parlor/core/trail";
-import { capitalise, counted } from "@parlor/games";
-import { formatDollars, GOOD_ADVICE, GOOD_NAMES } from "@parlor/games/trail";
+import { FORT_RATE, type Shop as ShopView, type TrailMove } from "@parlor/core/trail";
+import { formatDollars, GOOD_NAMES } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SupplyIcon } from "./art/supply-icon.tsx";
+import { Dialog } from "../shell/dialog.tsx";
+import { Counter } from "./counter.tsx";
 import type { DecisionProps } from "./decision.tsx";
 import { firstOrder, goodsFor, guidesOrder, movesBack, movesFor, totalOf } from "./order.ts";
 
-export function Shop({
-  table,
-  scene: { view },
-  play,
-  shop,
-}: DecisionProps & { shop: ShopView }): VNode {
-  const isFort = view.hasSetOut;
-  const budget = view.cash + totalOf(Object.values(shop.spent));
-  const [order, setOrder] = useState(() => firstOrder(table.playthrough, view, shop));
+/** Not a form, since Enter in one box must not send the wagon off half loaded. */
+export function Shop(props: DecisionProps & { shop: ShopView }): VNode {
+  const { table, scene, think, play, shop } = props;
+  const goods = goodsFor(scene.view);
+  const isFort = scene.view.hasSetOut;
+  const budget = scene.view.cash + totalOf(Object.values(shop.spent));
+  const [order, setOrder] = useState(() => firstOrder(table.playthrough, scene.view, shop));
+  const [isDoubting, setDoubting] = useState(false);
   const left = budget - totalOf(order);
+  const forgotten = isFort ? [] : goods.filter((_, place) => order[place] === 0);
 
   async function playEach(moves: readonly TrailMove[]): Promise<void> {
     for (const move of moves) if (!(await play(move))) return;
   }
 
-  function buy(event: Event): void {
-    event.preventDefault();
-    void playEach(movesFor(order, shop));
-  }
+  const buy = (): Promise<void> => playEach(movesFor(order, shop));
 
   return (
-    <form class="stack" onSubmit={buy}>
-      <h2>{isFort ? "Trade at the fort" : "Outfit the wagon"}</h2>
-      {goodsFor(view).map((good, place) => (
+    <div class="stack">
+      <div class="shop-heading">
+        <h2>{isFort ? "Trade at the fort" : "Outfit the wagon"}</h2>
+        <p class="shop-budget">
+          <strong>{formatDollars(left)}</strong> left
+          <meter min={0} max={budget} value={left} aria-label="Cash left" />
+        </p>
+      </div>
+      {goods.map((good, place) => (
         <Counter
           key={good}
           good={good}
@@ -50,105 +45,49 @@ export function Shop({
           onChange={(dollars) => setOrder(order.with(place, dollars))}
         />
       ))}
-      <div class="shop-till">
-        <p class="shop-budget">
-          <span>
-            <strong>{formatDollars(left)}</strong> left for forts and doctors
-          </span>
-          <meter min={0} max={budget} value={left} aria-label="Cash left" />
-        </p>
-        <div class="row">
-          <button type="submit" class="button primary">
-            {isFort ? "Buy and move on" : "Buy and set out"}
-          </button>
+      <p class="soft">Keep some cash for later: a doctor costs $20.</p>
+      <div class="shop-till row">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => (forgotten.length > 0 ? setDoubting(true) : buy())}
+        >
+          {isFort ? "Buy and move on" : "Buy and set out"}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => guidesOrder(table.playthrough, shop, think).then(setOrder)}
+        >
+          Ask the guide
+        </button>
+        {isFort && (
           <button
             type="button"
             class="button"
-            onClick={() => setOrder(guidesOrder(table.playthrough, shop))}
+            onClick={() => playEach([...movesBack(shop), { kind: "back" }])}
           >
-            Ask the guide
+            Go back
           </button>
-          {isFort && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => playEach([...movesBack(shop), { kind: "back" }])}
-            >
-              Go back
-            </button>
-          )}
-        </div>
+        )}
       </div>
-    </form>
-  );
-}
-
-interface CounterProps {
-  readonly good: Good;
-  readonly dollars: number;
-  readonly budget: number;
-  readonly left: number;
-  /** The goods that a dollar buys here. */
-  readonly rate: number;
-  onChange(dollars: number): void;
-}
-
-/** The scale stays put as other sliders move; the handle stops where the money runs out. */
-const WIDEST_SCALE = 400;
-
-function Counter({ good, dollars, budget, left, rate, onChange }: CounterProps): VNode {
-  const name = capitalise(GOOD_NAMES[good]);
-  const min = good === "oxen" ? OXEN_PRICE.min : 0;
-  const max = good === "oxen" ? OXEN_PRICE.max : budget;
-
-  function set(input: HTMLInputElement): void {
-    const wanted = Math.round(input.valueAsNumber || 0);
-    const allowed = Math.max(min, Math.min(wanted, max, dollars + left));
-    input.value = String(allowed);
-    onChange(allowed);
-  }
-
-  /** Half of "250" is too little for oxen, so typing is corrected only when it is finished. */
-  function type(input: HTMLInputElement): void {
-    if (input.valueAsNumber >= min) set(input);
-  }
-
-  return (
-    <div class="shop-counter">
-      <SupplyIcon supply={good === "ammo" ? "bullets" : good} />
-      <p>
-        <strong>{name}</strong> <span class="soft">{worth(good, dollars, rate)}</span>
-      </p>
-      <label class="shop-price">
-        $
-        <input
-          class="field"
-          type="number"
-          inputMode="numeric"
-          aria-label={`Dollars for ${GOOD_NAMES[good]}`}
-          value={dollars}
-          onInput={(event) => type(event.currentTarget)}
-          onChange={(event) => set(event.currentTarget)}
-        />
-      </label>
-      <input
-        type="range"
-        aria-label={name}
-        aria-valuetext={formatDollars(dollars)}
-        min={min}
-        max={Math.min(max, Math.max(WIDEST_SCALE, dollars))}
-        value={dollars}
-        onInput={(event) => set(event.currentTarget)}
-      />
+      {isDoubting && (
+        <Dialog
+          title="The storekeeper frowns"
+          closeLabel="Keep shopping"
+          onClose={() => setDoubting(false)}
+          actions={
+            <button type="button" class="button" onClick={buy}>
+              Set out anyway
+            </button>
+          }
+        >
+          <p>
+            You have {forgotten.map((good) => `no ${GOOD_NAMES[good]}`).join(", ")}. Few families
+            get far like that.
+          </p>
+        </Dialog>
+      )}
     </div>
   );
-}
-
-function worth(good: Good, dollars: number, rate: number): string {
-  const value = rate * dollars;
-  if (dollars === 0 || good === "oxen") return GOOD_ADVICE[good];
-  if (good === "ammo") return counted(Math.floor(value * BULLETS_PER_DOLLAR), "bullet");
-  if (good === "food")
-    return `${counted(Math.floor((2 * value) / mealCost(3)), "week")} of eating well`;
-  return rate === 1 ? GOOD_ADVICE[good] : `${formatDollars(Math.floor(value))} worth`;
 }

@@ -39,8 +39,8 @@ export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
       <h2>Ready your rifle</h2>
       {limit && (
         <p>
-          Type <strong>{SHOT_WORD}</strong> and press Enter, or tap its letters in order. You will
-          have {limit} seconds, and quicker is better.
+          Take aim when you are ready. You will then have {limit} seconds to type{" "}
+          <strong>{SHOT_WORD}</strong> and Enter, or to tap its letters in order. Quicker is better.
         </p>
       )}
       <button type="button" class="button primary" onClick={proceed}>

@@ -5,7 +5,7 @@ import type { Trail, TrailView } from "@parlor/core/trail";
 import { type Beat, choicesOf, narrate, respond } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../shell/front.ts";
 import { Icon } from "../shell/icon.tsx";
 import { go, linkTo } from "../shell/route.ts";
@@ -44,7 +44,6 @@ export function Teletype({
   play,
   onReply,
 }: ScreenProps<Trail>): VNode {
-  const [line, setLine] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const isShot = prompt?.id.startsWith("shot_") ?? false;
 
@@ -54,19 +53,24 @@ export function Teletype({
     scrollTo(0, document.body.scrollHeight);
   }, [beats.length]);
 
-  async function send(event: Event): Promise<void> {
-    event.preventDefault();
-    setLine("");
+  async function send(line: string): Promise<void> {
     const before = table.playthrough;
     const reply = await respond(table, line);
     // What a move brings about is on the paper already.
     if (table.playthrough === before) onReply(reply);
   }
 
+  function onReturn(event: Event): void {
+    event.preventDefault();
+    if (!field.current) return;
+    void send(field.current.value);
+    field.current.value = "";
+  }
+
   return (
     <main class="teletype" data-prompt={prompt?.id}>
       <div class="teletype-paper">
-        {printout(entriesOf(beats), prompt).map((lines, move) => (
+        {printout(entriesOf(beats), isShot ? null : prompt).map((lines, move) => (
           <div key={move} class="teletype-burst">
             {lines.map((text, row) => (
               <p key={row} style={{ "--row": row }}>
@@ -79,14 +83,14 @@ export function Teletype({
       <div class="teletype-machine stack screen-only">
         {prompt && isShot && <Shot key={beats.length} prompt={prompt} onShoot={play} />}
         {prompt && !isShot && (
-          <form class="row" onSubmit={send}>
+          <form class="row" onSubmit={onReturn}>
             {choicesOf(trailBox, prompt, view).map(({ line: key, label }) => (
               <button
                 key={key}
                 type="button"
                 class="teletype-key"
                 aria-label={`${key}: ${label}`}
-                onClick={() => respond(table, key)}
+                onClick={() => send(key)}
               >
                 {key}
               </button>
@@ -95,11 +99,9 @@ export function Teletype({
               ref={field}
               class="field"
               aria-label={trailBox.wording.ask(prompt, view)}
-              value={line}
               inputMode={view.shop ? "decimal" : "text"}
               autocomplete="off"
               spellcheck={false}
-              onInput={(event) => setLine(event.currentTarget.value)}
             />
             <button type="submit" class="teletype-key">
               Return

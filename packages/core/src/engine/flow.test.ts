@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
+import { recorded } from "./chance.ts";
 import { ask, flowGame, tell } from "./flow.ts";
 import { err, ok, unwrap } from "./result.ts";
 
-function adder() {
+function adder(chance = undefined) {
   const counts = { launches: 0 };
   const game = flowGame({
     id: "adder",
     rulesVersion: 1,
+    chance,
     view: (snapshot) => snapshot,
     *flow(_options, dice) {
       counts.launches += 1;
@@ -50,4 +52,9 @@ test("a state that has been through JSON plays on", () => {
   const { game, start } = adder();
   const copy = JSON.parse(JSON.stringify(unwrap(game.apply(start.state, 3)).state));
   expect(game.view(unwrap(game.apply(copy, 3)).state, "me")).toBe(6);
+});
+
+test("recorded draws can stand in for the seed", () => {
+  const { game, start } = adder(() => recorded([0.25]));
+  expect(unwrap(game.apply(start.state, 3)).events).toEqual([3, 0.25]);
 });

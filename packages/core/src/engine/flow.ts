@@ -1,4 +1,4 @@
-import { type Dice, pickUp, seeded } from "./chance.ts";
+import { type Chance, type Dice, pickUp, seeded } from "./chance.ts";
 import type { Game, Prompt, Step, Vocabulary } from "./game.ts";
 import { append, emptyLog, entriesOf, type Log } from "./log.ts";
 import { err, ok, type Result, unwrap } from "./result.ts";
@@ -31,6 +31,8 @@ export interface Ending<T extends FlowVocabulary> {
 export interface FlowRules<T extends FlowVocabulary> {
   readonly id: string;
   readonly rulesVersion: number;
+  /** The stream, where it is not simply the seed's. */
+  chance?(options: T["options"], seed: string): Chance;
   flow(options: T["options"], dice: Dice): Flow<T, Ending<T>>;
   view(snapshot: T["snapshot"], seat: T["seat"]): T["view"];
 }
@@ -93,7 +95,7 @@ export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T,
   const pausedAt = new WeakMap<FlowState<T>, Running<T>>();
 
   const launch = (options: T["options"], seed: string): Running<T> =>
-    rules.flow(options, pickUp(seeded(seed)));
+    rules.flow(options, pickUp(rules.chance?.(options, seed) ?? seeded(seed)));
 
   function rebuild(state: FlowState<T>): Running<T> {
     const running = launch(state.options, state.seed);

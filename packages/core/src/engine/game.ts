@@ -29,6 +29,8 @@ export interface Prompt<T extends Vocabulary> {
   readonly id: string;
   readonly seat: T["seat"];
   readonly offer: Offer<T["move"]>;
+  /** Accepted too, but left off the menu, as going back or claiming would be. */
+  readonly also?: readonly T["move"][];
   /** Seconds to answer in. The front end holds the clock, and the move carries the time. */
   readonly timeLimit?: number;
 }

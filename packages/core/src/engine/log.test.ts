@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { append, emptyLog, entriesOf, latestOf } from "./log.ts";
+import { append, emptyLog, entriesOf, latestOf, withoutLatest } from "./log.ts";
 
 const upTo = (length) => Array.from({ length }, (_, index) => [index]);
 
@@ -14,4 +14,13 @@ test("two logs can grow from one", () => {
   const trunk = append(emptyLog(), "a");
   const branches = [append(trunk, "b"), append(trunk, "c"), trunk];
   expect(branches.map(entriesOf)).toEqual([["a", "b"], ["a", "c"], ["a"]]);
+});
+
+test("a log gives its entries back, latest first, across its pages", () => {
+  let log = upTo(1100).reduce((log, entry) => append(log, entry), emptyLog());
+  for (const entry of upTo(1100).reverse()) {
+    expect([latestOf(log), log.length]).toEqual([entry, entry[0] + 1]);
+    log = withoutLatest(log);
+  }
+  expect(entriesOf(append(log, "again"))).toEqual(["again"]);
 });

@@ -20,6 +20,13 @@ export function append<Entry>(log: Log<Entry>, entry: Entry): Log<Entry> {
   return { length, older: append(log.older ?? emptyLog(), log.recent), recent: [entry] };
 }
 
+export function withoutLatest<Entry>(log: Log<Entry>): Log<Entry> {
+  const length = Math.max(0, log.length - 1);
+  const page = log.recent.length === 1 && log.older ? latestOf(log.older) : undefined;
+  if (page && log.older) return { length, older: withoutLatest(log.older), recent: page };
+  return { length, older: log.older, recent: log.recent.slice(0, -1) };
+}
+
 export const latestOf = <Entry>(log: Log<Entry>): Entry | undefined => log.recent.at(-1);
 
 /** Oldest first. */

@@ -75,3 +75,21 @@ test("a bot is told its own view, and a stream that only seed, seat and move num
   expect(pickUp(decisionOf(after()).chance).draw()).toBe(0.10879320615536503);
   expect(decisionOf(after(1, 2, 3, 4, 5))).toBeNull();
 });
+
+test("undo replays only from a checkpoint, however long the game", () => {
+  let applied = 0;
+  const sum = {
+    ...word,
+    start: () => ({ state: 0, events: [] }),
+    prompt: (state) => ({ id: "add", seat: state === 100 ? "rare" : "usual" }),
+    apply: (state, move) => {
+      applied += 1;
+      return ok({ state: state + move, events: [] });
+    },
+  };
+  const long = unwrap(playAll(begin({ game: sum, options: {}, seed: "" }), Array(5000).fill(1)));
+  applied = 0;
+  expect(undo(long).state).toBe(4999);
+  expect(applied).toBeLessThan(128);
+  expect(undo(long, ["rare"])).toMatchObject({ state: 100, undone: { length: 4900 } });
+});

@@ -1,6 +1,8 @@
 import type { Game, Vocabulary } from "./game.ts";
-import { append, emptyLog, entriesOf, type Log } from "./log.ts";
+import { append, emptyLog, entriesOf, type Log, withoutLatest } from "./log.ts";
 import { err, ok, type Result, unwrap } from "./result.ts";
+
+const CHECKPOINT_INTERVAL = 128;
 
 /** With its moves, this decides a whole game. */
 export interface Setup<T extends Vocabulary, State = unknown> {
@@ -14,7 +16,7 @@ export interface Turn<T extends Vocabulary> {
   readonly move: T["move"];
 }
 
-/** A game so far. It keeps no earlier states: replay rebuilds them when they are wanted. */
+/** A game so far. */
 export interface Playthrough<T extends Vocabulary, State = unknown> extends Setup<T, State> {
   readonly turns: Log<Turn<T>>;
   /** Moves taken back, in the order in which redo would play them. */
@@ -22,6 +24,8 @@ export interface Playthrough<T extends Vocabulary, State = unknown> extends Setu
   readonly state: State;
   /** What the latest move, or the start, brought about. */
   readonly events: readonly T["event"][];
+  /** An earlier moment for undo to replay from. Keeping every one would take too much memory. */
+  readonly checkpoint: Playthrough<T, State> | null;
 }
 
 export type Rejection<T extends Vocabulary> =
@@ -35,7 +39,8 @@ export interface ReplayFailure<T extends Vocabulary> {
 
 export function begin<T extends Vocabulary, State>(setup: Setup<T, State>): Playthrough<T, State> {
   const { game, options, seed } = setup;
-  return { game, options, seed, turns: emptyLog(), undone: [], ...game.start(options, seed) };
+  const { state, events } = game.start(options, seed);
+  return { game, options, seed, turns: emptyLog(), undone: [], state, events, checkpoint: null };
 }
 
 /** Makes a move for whoever is prompted, and forgets the undone moves. */
@@ -50,7 +55,9 @@ export function play<T extends Vocabulary, State>(
   if (!step.ok) return err({ kind: "refused", refusal: step.error });
   const turns = append(playthrough.turns, { seat: prompt.seat, move });
   const { state, events } = step.value;
-  return ok({ game, options, seed, turns, undone: [], state, events });
+  const isMilestone = playthrough.turns.length % CHECKPOINT_INTERVAL === 0;
+  const checkpoint = isMilestone ? playthrough : playthrough.checkpoint;
+  return ok({ game, options, seed, turns, undone: [], state, events, checkpoint });
 }
 
 /** Plays on through the moves, or says which of them was not allowed. */
@@ -88,19 +95,26 @@ export function undo<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
   seats?: readonly T["seat"][],
 ): Playthrough<T, State> | null {
-  const turns = entriesOf(playthrough.turns);
-  const kept = turns.findLastIndex((turn) => seats?.includes(turn.seat) ?? true);
-  if (kept < 0) return null;
-  const moves = turns.map((turn) => turn.move);
-  const earlier = unwrap(playAll(begin(playthrough), moves.slice(0, kept)));
-  return { ...earlier, undone: [...moves.slice(kept), ...playthrough.undone] };
+  const since: Turn<T>[] = [];
+  let { turns } = playthrough;
+  for (let from = playthrough.checkpoint; from; from = from.checkpoint) {
+    for (; turns.length > from.turns.length; turns = withoutLatest(turns)) {
+      since.unshift(...turns.recent.slice(-1));
+    }
+    const kept = since.findLastIndex((turn) => seats?.includes(turn.seat) ?? true);
+    if (kept < 0) continue;
+    const moves = since.map((turn) => turn.move);
+    const earlier = unwrap(playAll(from, moves.slice(0, kept)));
+    return { ...earlier, undone: moves.slice(kept).concat(playthrough.undone) };
+  }
+  return null;
 }
 
 /** Plays the next undone move again. */
 export function redo<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
 ): Playthrough<T, State> | null {
-  const [move, ...undone] = playthrough.undone;
+  const [move] = playthrough.undone;
   if (move === undefined) return null;
-  return { ...unwrap(play(playthrough, move)), undone };
+  return { ...unwrap(play(playthrough, move)), undone: playthrough.undone.slice(1) };
 }

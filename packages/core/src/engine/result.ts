@@ -14,3 +14,7 @@ export function unwrap<Value>(result: Result<Value, unknown>): Value {
   if (result.ok) return result.value;
   throw new Error(`Unexpected failure: ${JSON.stringify(result.error)}`);
 }
+
+/** What to say of something that was thrown. */
+export const reasonFor = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -36,10 +36,14 @@ const dollars = (journey: Journey, min: number, max: number): Offer<TrailMove> =
     ? { kind: "range", min, max, moves: [] }
     : { kind: "range", min: null, max: null, moves: [] };
 
+const withWayBack = (journey: Journey, prompt: Prompt<Trail>): Prompt<Trail> =>
+  EDITIONS[journey.rules].canGoBackInShops ? { ...prompt, also: [{ kind: "back" }] } : prompt;
+
 function askInStore(journey: Journey, spent: readonly number[]): Prompt<Trail> {
   const good = storeGoodAfter(spent);
   const { min, max } = good === "oxen" ? OXEN_PRICE : { min: 0, max: cashAfter(spent) };
-  return asking(`buy_${good}`, dollars(journey, min, max));
+  const prompt = asking(`buy_${good}`, dollars(journey, min, max));
+  return spent.length > 0 ? withWayBack(journey, prompt) : prompt;
 }
 
 function askAction(journey: Journey): Prompt<Trail> {
@@ -61,7 +65,10 @@ export const promptOf = (journey: Journey): Prompt<Trail> | null =>
     .with({ kind: "eat" }, () => askMeal(journey))
     .with({ kind: "store" }, ({ spent }) => askInStore(journey, spent))
     .with({ kind: "fort" }, ({ earlier }) =>
-      asking(`fort_${fortGoodAfter(earlier)}`, dollars(journey, 0, journey.cash)),
+      withWayBack(
+        journey,
+        asking(`fort_${fortGoodAfter(earlier)}`, dollars(journey, 0, journey.cash)),
+      ),
     )
     .with({ kind: "shot" }, ({ target }) => ({
       ...asking(`shot_${target}`, SHOT),

@@ -8,6 +8,7 @@ import {
   pick,
   pickUp,
   play,
+  reasonFor,
   redo,
   seeded,
   toSave,
@@ -22,6 +23,8 @@ import type { Trial } from "./trial.ts";
 const PATIENCE = 200;
 /** Offered moves, and stray ones, tried at each prompt. */
 const PROBES = 3;
+/** Stands for the end of a range that has none. */
+const FAR = 1e6;
 
 /** Equal for equal JSON, whatever the order of its keys. */
 const fingerprint = (value: unknown): string =>
@@ -50,8 +53,7 @@ export function checkLaws<T extends Vocabulary, State>(trial: Trial<T, State>, g
     try {
       checkGame(trial, begin({ game: trial.game, options, seed }), pickUp(seeded(`${seed} moves`)));
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      throw new Error(`${trial.game.id}, seed "${seed}": ${reason}`, { cause: error });
+      throw new Error(`${trial.game.id}, seed "${seed}": ${reasonFor(error)}`, { cause: error });
     }
   }
 }
@@ -79,6 +81,7 @@ function checkGame<T extends Vocabulary, State>(
     // Moving first leaves the probes a state that has been moved from once already.
     playthrough = playAtRandom(trial, playthrough, prompt, dice);
     checkOffer(trial, state, prompt, dice);
+    checkRange(trial, state, prompt);
   }
   law(
     past.every(({ state, print }) => fingerprint(state) === print),
@@ -94,7 +97,8 @@ function playAtRandom<T extends Vocabulary, State>(
   prompt: Prompt<T>,
   dice: Dice,
 ): Playthrough<T, State> {
-  const { kind, moves } = prompt.offer;
+  const { kind } = prompt.offer;
+  const moves = prompt.also?.length && dice.draw() < 0.1 ? prompt.also : prompt.offer.moves;
   law(kind !== "list" || moves.length > 0, "random play never sticks");
   for (let tries = 0; tries < PATIENCE; tries++) {
     const isListed = kind === "list" || (moves.length > 0 && dice.draw() < 0.5);
@@ -111,7 +115,8 @@ function checkOffer<T extends Vocabulary, State>(
   prompt: Prompt<T>,
   dice: Dice,
 ): void {
-  const { kind, moves } = prompt.offer;
+  const { kind } = prompt.offer;
+  const moves = [...prompt.offer.moves, ...(prompt.also ?? [])];
   const offered = new Set(moves.map(fingerprint));
   for (let probe = 0; probe < PROBES; probe++) {
     if (moves.length > 0) {
@@ -124,6 +129,22 @@ function checkOffer<T extends Vocabulary, State>(
     law(!verdict.ok || mayPass, `moves not on offer are refused: ${fingerprint(stray)}`);
     law(verdict.ok || (verdict.error && isJson(verdict.error)), "a refusal has a reason");
   }
+}
+
+function checkRange<T extends Vocabulary, State>(
+  trial: Trial<T, State>,
+  state: State,
+  prompt: Prompt<T>,
+): void {
+  const { offer } = prompt;
+  if (offer.kind !== "range") return;
+  const isAccepted = (number: number): boolean => {
+    law(trial.moveFor, "a trial turns a number into a move");
+    return trial.game.apply(state, trial.moveFor(number, prompt)).ok;
+  };
+  law(isAccepted(offer.min ?? -FAR) && isAccepted(offer.max ?? FAR), "a range's ends are accepted");
+  law(offer.min === null || !isAccepted(offer.min - 1), "numbers below a range are refused");
+  law(offer.max === null || !isAccepted(offer.max + 1), "numbers above a range are refused");
 }
 
 function checkSecrets<T extends Vocabulary, State>(

@@ -12,6 +12,8 @@ export interface Trial<T extends Vocabulary = Vocabulary, State = unknown> {
   readonly isEndless?: boolean;
   /** Any well-formed move, legal or not. It must often be legal where moves cannot be listed. */
   anyMove(dice: Dice, prompt: Prompt<T>): T["move"];
+  /** The move that gives a number, for a game that offers ranges. */
+  moveFor?(number: number, prompt: Prompt<T>): T["move"];
   /** Whether a move that is not on a list is only another way to give one that is. */
   isSynonym?(move: T["move"], prompt: Prompt<T>): boolean;
   /** Changes what the seat must not know. A game without secrets leaves it out. */

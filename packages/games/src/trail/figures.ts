@@ -5,6 +5,7 @@ import {
   type TrailDate,
   type TrailView,
 } from "@parlor/core/trail";
+import { lastLandmark } from "./route.ts";
 
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
 const MONTHS = "March April May June July August September October November December".split(" ");
@@ -24,23 +25,42 @@ export const formatDate = (date: TrailDate): string =>
 export const milesShown = ({ reportedMiles }: TrailView): number =>
   Math.floor(Math.max(0, Math.min(reportedMiles, TRAIL_MILES)));
 
+export function placeAt(miles: number): string {
+  const { mile, name } = lastLandmark(miles);
+  return `mile ${formatNumber(miles)}, ${miles > mile ? "past" : "at"} ${name}`;
+}
+
 export interface LedgerEntry {
   readonly supply: keyof Supplies;
   readonly name: string;
   readonly amount: string;
+  /** Such as "+14" or "-200"; empty for none. */
+  readonly change: string;
   /** Little enough that one ordinary mishap could be fatal. */
   readonly isLow: boolean;
 }
 
-export function ledgerOf(supplies: Supplies): LedgerEntry[] {
-  const { food, bullets, clothing, misc, cash } = rounded(supplies);
-  return [
-    { supply: "food", name: "Food", amount: formatDollars(food), isLow: food < 36 },
-    { supply: "bullets", name: "Bullets", amount: formatNumber(bullets), isLow: bullets < 200 },
-    { supply: "clothing", name: "Clothing", amount: formatDollars(clothing), isLow: clothing < 23 },
-    { supply: "misc", name: "Supplies", amount: formatDollars(misc), isLow: misc < 10 },
-    { supply: "cash", name: "Cash", amount: formatDollars(cash), isLow: cash < 20 },
-  ];
+const LEDGER = [
+  { supply: "food", name: "Food", lowBelow: 36 },
+  { supply: "bullets", name: "Bullets", lowBelow: 200 },
+  { supply: "clothing", name: "Clothing", lowBelow: 23 },
+  { supply: "misc", name: "Supplies", lowBelow: 10 },
+  { supply: "cash", name: "Cash", lowBelow: 20 },
+] as const;
+
+export function ledgerOf(supplies: Supplies, before: TrailView | null = null): LedgerEntry[] {
+  const now = rounded(supplies);
+  const earlier = before?.hasSetOut ? rounded(before) : now;
+  return LEDGER.map(({ supply, name, lowBelow }) => {
+    const change = now[supply] - earlier[supply];
+    return {
+      supply,
+      name,
+      amount: supply === "bullets" ? formatNumber(now[supply]) : formatDollars(now[supply]),
+      change: change === 0 ? "" : `${change > 0 ? "+" : ""}${formatNumber(change)}`,
+      isLow: now[supply] < lowBelow,
+    };
+  });
 }
 
 export const formatLedger = (supplies: Supplies): string =>

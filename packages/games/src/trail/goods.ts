@@ -10,7 +10,7 @@ export const GOOD_NAMES: Readonly<Record<Good, string>> = {
 
 export const GOOD_ADVICE: Readonly<Record<Good, string>> = {
   oxen: "A better team covers more miles.",
-  food: "The family eats $13 to $23 of it in two weeks.",
+  food: "The family eats $13 to $23 of food in two weeks.",
   ammo: "Bullets are for hunting, and for wolves and robbers.",
   clothing: "Warm things keep sickness off in the mountains.",
   misc: "Medicine for the sick, and parts for the wagon.",

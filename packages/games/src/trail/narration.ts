@@ -8,7 +8,7 @@ import {
 } from "@parlor/core/trail";
 import { match } from "ts-pattern";
 import { capitalise, type Passage, say } from "../passage.ts";
-import { formatDate, formatDollars, formatLedger, formatNumber } from "./figures.ts";
+import { formatDate, formatDollars, formatLedger, formatNumber, ledgerOf } from "./figures.ts";
 import { instructions } from "./instructions.ts";
 import { notices } from "./notices.ts";
 import { castOf, listNames, partyOf } from "./party.ts";
@@ -25,7 +25,7 @@ export const narrate = (event: TrailEvent, view: TrailView): Passage[] =>
       say("Independence, Missouri, in the spring of 1847. The wagons are gathering to go west."),
     ])
     .with({ kind: "instructions" }, () => instructions(view).map((text) => say(text)))
-    .with({ kind: "outfitted" }, ({ cash }) => [outfitted(cash, view)])
+    .with({ kind: "outfitted" }, ({ cash }) => [outfitted(cash, view), ...forgotten(view)])
     .with({ kind: "date" }, ({ date }) => [say(formatDate(date), "heading")])
     .with({ kind: "status" }, ({ miles, supplies }) => [status(miles, supplies, view)])
     .with({ kind: "died" }, ({ cause }) => [say(DEATHS[cause].story, "bad")])
@@ -43,6 +43,13 @@ function outfitted(cash: number, view: TrailView): Passage {
   if (view.rules === "1975")
     return say(`The wagon is loaded. You have ${formatDollars(cash)} left.`);
   return say(`${listNames(partyOf(view))} set out, with ${formatDollars(cash)} in the cash box.`);
+}
+
+function forgotten(view: TrailView): Passage[] {
+  const missing = ledgerOf(view).filter(({ supply }) => supply !== "cash" && view[supply] === 0);
+  if (view.rules === "1975" || missing.length === 0) return [];
+  const names = listNames(missing.map(({ name }) => `no ${name.toLowerCase()}`));
+  return [say(`You have ${names}! Undo takes you back to the store.`, "bad")];
 }
 
 function status(miles: number, supplies: Supplies, view: TrailView): Passage {

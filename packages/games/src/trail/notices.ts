@@ -19,7 +19,7 @@ export const notices = ({
 
   low_food: ["bad", "The food is all but gone. Find some now, or the party will starve."],
   doctor_paid: ["plain", "A doctor from another wagon tends the patient, and charges $20."],
-  fort_reached: ["plain", "You turn aside to a fort, where $3 buys what $2 did back home."],
+  fort_reached: ["plain", "You turn aside to a fort, where prices are 50% higher than at home."],
 
   hunt_perfect: ["good", `One clean shot! ${leader} brings back all the meat the wagon can hold.`],
   hunt_hit: ["good", `A fair shot. ${leader} comes back with fresh meat.`],
@@ -28,11 +28,11 @@ export const notices = ({
   riders_look_hostile: ["bad", `${scout} spots riders ahead. They look like trouble.`],
   riders_look_friendly: ["plain", `${scout} spots riders ahead. They look peaceable.`],
   riders_passed: ["good", "The riders look you over, and let the wagon go by."],
-  fight_won: ["good", "Your first shot is enough. The riders wheel about and scatter."],
-  fight_slow: ["plain", "You are slow to fire, and it takes a lot of shooting to turn them."],
+  fight_won: ["good", "You are quick to fire, and nobody is hit."],
+  fight_slow: ["plain", "You are slow to fire, and the fight eats up your bullets."],
   fight_wounded: ["bad", `Too slow. ${leader} is cut in the scuffle and will need a doctor.`],
   riders_were_friendly: ["plain", "The riders were only travelers, and meant no harm."],
-  riders_were_hostile: ["plain", "The riders did mean harm. You count what it has cost."],
+  riders_were_hostile: ["plain", "These riders did mean harm."],
 
   breakdown: ["bad", `A wheel gives way. ${scout} mends it, at a cost in time and parts.`],
   ox_lamed: ["bad", "An ox goes lame. The team will be slower for the rest of the way."],
@@ -73,7 +73,7 @@ export const notices = ({
 
   kin_remark: ["plain", "Back in Missouri, an aunt will go on watching for the mail."],
   condolences: [
-    "aside",
+    "plain",
     "The Oregon City Welcoming Committee has learned with regret that it will not be welcoming you, and has taken down the bunting.",
   ],
 });

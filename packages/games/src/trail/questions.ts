@@ -1,7 +1,9 @@
 import type { Prompt } from "@parlor/core";
 import {
+  BULLETS_TO_SHOOT,
   mealCost,
   OXEN_PRICE,
+  rounded,
   type Shop,
   STOP_MILES,
   type Trail,
@@ -10,6 +12,7 @@ import {
 } from "@parlor/core/trail";
 import { SHOT_WORD } from "@parlor/parsers/trail";
 import { match } from "ts-pattern";
+import { counted } from "../passage.ts";
 import { formatDollars } from "./figures.ts";
 import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
 import { DEFAULT_PARTY, listNames, partyOf } from "./party.ts";
@@ -40,13 +43,26 @@ const MEAL_LABELS = { 1: "poorly", 2: "moderately", 3: "well" } as const;
 
 const TACTIC_LABELS = {
   flee: "Flee (gains ground, but wears out the oxen)",
-  attack: "Attack",
-  continue: "Carry on",
+  attack: "Attack (uses bullets)",
+  continue: "Carry on (risky if they mean harm)",
   circle: "Circle the wagons (loses ground)",
 } as const;
 
-export const ask = (prompt: Prompt<Trail>, view: TrailView): string =>
-  view.shop ? askToBuy(view.shop, view) : (QUESTIONS[prompt.id] ?? prompt.id);
+export function ask({ id }: Prompt<Trail>, view: TrailView): string {
+  if (view.shop) return askToBuy(view.shop, view);
+  const reminder = view.rules === "modern" ? reminderFor(id, view) : null;
+  return [reminder, QUESTIONS[id]].filter(Boolean).join(" ");
+}
+
+/** What the player needs to know to answer, or to see why a choice is missing. */
+function reminderFor(id: string, view: TrailView): string | null {
+  const { food, bullets } = rounded(view);
+  if (id === "eat") return `You have ${formatDollars(food)} of food.`;
+  if (id === "tactic") return `You have ${counted(bullets, "bullet")}.`;
+  return id.startsWith("action_") && bullets < BULLETS_TO_SHOOT
+    ? "You have too few bullets to hunt."
+    : null;
+}
 
 function askToBuy({ good, canGoBack }: Shop, view: TrailView): string {
   const question = `How much will you spend on ${GOOD_NAMES[good]}?`;

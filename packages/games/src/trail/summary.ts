@@ -1,8 +1,7 @@
 import { type Death, scoreOf, type TrailView } from "@parlor/core/trail";
 import { counted } from "../passage.ts";
-import { formatDay, formatNumber, milesShown } from "./figures.ts";
+import { formatDay, formatNumber, milesShown, placeAt } from "./figures.ts";
 import { listNames, partyOf } from "./party.ts";
-import { lastLandmark } from "./route.ts";
 
 export const DEATHS: Readonly<Record<Death, { readonly cause: string; readonly story: string }>> = {
   starved: { cause: "hunger", story: "The last of the food is gone. The party has starved." },
@@ -65,15 +64,15 @@ export function summaryOf(view: TrailView): Summary | null {
   const ending =
     "date" in fate
       ? `${names} arrived on ${formatDay(fate.date)}, after ${fate.days} days on the trail.`
-      : `${names} were lost to ${DEATHS[fate.id].cause} at mile ${formatNumber(miles)}, beyond ${lastLandmark(miles).name}.`;
+      : `${names} were lost to ${DEATHS[fate.id].cause} at ${placeAt(miles)}.`;
   const doings = [
     counted(tally.hunts, "hunt"),
-    counted(tally.forts, "fort"),
+    counted(tally.forts, "fort visit"),
     counted(tally.illnesses, "illness", "illnesses"),
-  ];
+  ].filter((doing) => !doing.startsWith("0"));
   return {
     headline: "date" in fate ? "Home in Oregon" : "The end of the trail",
-    facts: [ending, `Along the way: ${listNames(doings)}.`],
+    facts: doings.length > 0 ? [ending, `Along the way: ${listNames(doings)}.`] : [ending],
     points: [
       { reason: "Points for distance", points: score.distance },
       { reason: "For reaching Oregon", points: score.arrival },

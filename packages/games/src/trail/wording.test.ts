@@ -41,6 +41,16 @@ test("the journal has an entry for each fortnight, and ends in Oregon", () => {
   );
   const journal = journalOf([...recount(trailBox, playthrough)]);
   expect(journal).toHaveLength(playthrough.state.turn + 1);
-  expect(journal[0]).toMatchObject({ day: "March 29", place: "mile 0, at Independence" });
+  expect(journal[0]).toMatchObject({
+    days: "March 29 to April 12",
+    place: expect.stringContaining("past Kansas River"),
+  });
   expect(journal.at(-1).lines.at(-1)).toContain("Oregon City");
+});
+
+test("a modern party is warned of what it forgot to buy", () => {
+  const view = viewOf("modern", { food: 0, bullets: 50, clothing: 0, misc: 9 });
+  expect(trailBox.wording.narrate({ kind: "outfitted", cash: 1 }, view)[1].text).toContain(
+    "no food and no clothing",
+  );
 });

@@ -30,7 +30,7 @@ test.each([
   ["action_trail", "hnut", 'did you mean "hunt"?'],
   ["instructions", "maybe", "expected yes or no"],
   ["buy_food", "2,5", "expected an amount"],
-  ["eat", "", "found nothing"],
+  ["eat", "", "expected a number or word"],
   ["shot_hunt", "BANG @soon", "seconds after the @"],
 ])("modern %s asks again after %j", (id, line, cause) => {
   expect(read("modern", id, line).error.message).toContain(cause);

@@ -24,6 +24,8 @@ export const trial = {
   options: [{ rules: "modern" }, { rules: "1975" }, { rules: "modern", untimed: true }],
   moveLimit: 2000,
   anyMove: (dice) => pick(dice, MOVES)(dice),
+  moveFor: (number, { id }) =>
+    /^(buy|fort)_/.test(id) ? { kind: "spend", dollars: number } : { kind: "choose", number },
   isSynonym: (move) => move.kind === "choose" && [1, 2, 3, 4].includes(move.number),
   secrets: {
     seats: ["party"],

@@ -10,7 +10,9 @@ const commands = Object.entries({
 });
 
 const runs = Array.from({ length: RUNS }, () =>
-  commands.map(([, args]) => secondsFor(() => execFileSync(process.execPath, args))),
+  commands.map(([, args]) =>
+    secondsFor(() => execFileSync(process.execPath, args, { stdio: "ignore" })),
+  ),
 );
 const seconds = commands.map((_, command) => median(runs.map((run) => run[command] ?? Number.NaN)));
 

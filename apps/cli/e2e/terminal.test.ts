@@ -113,7 +113,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     await setOut(term, "--untimed");
     term.enter("hunt");
     await term.shows("Type BANG!");
-    const game = (...flags) => term.screen(...flags).split("The Oregon Trail")[1];
+    const game = (...flags) => term.screen("-S", "-", ...flags).split("The Oregon Trail")[1];
     expect(game("-e")).not.toContain("\x1b[");
     expect(
       game("-J")

@@ -41,7 +41,8 @@ describe.skipIf(!hasBrowser)("the trail", () => {
       if (!checked.has(id)) await expectAccessible(page);
       checked.add(id);
       if (id.startsWith("shot_")) {
-        await button(page, "Take aim").tap();
+        // Taps this quick, on one spot, would rightly be taken for double taps.
+        await button(page, "Take aim").click();
         for (const letter of "BANG") await button(page, new RegExp(`^${letter}$`)).tap();
       } else {
         const food = Number(
@@ -49,7 +50,7 @@ describe.skipIf(!hasBrowser)("the trail", () => {
         );
         const name =
           id.startsWith("action_") && food < 130 ? "Hunt" : /Press on|Attack|moderately|Yes/;
-        await button(page, name).tap();
+        await button(page, name).click();
       }
     }
     expect(await page.locator(".certificate").textContent()).toMatch(
@@ -60,6 +61,7 @@ describe.skipIf(!hasBrowser)("the trail", () => {
 
   test("the store keeps a live budget, cannot overspend, and is undone whole", async () => {
     const page = await visit("#/trail", { ...DESKTOP, colorScheme: "dark" });
+    await button(page, "Start the journey").waitFor();
     await expectAccessible(page);
     await start(page, { seed: "s" });
     await button(page, "No").click();

@@ -1,3 +1,5 @@
+import type { Command } from "commander";
+import { declareBridge } from "./bridge/commands.ts";
 import { Failure } from "./failure.ts";
 import type { Front, GameCommands } from "./front.ts";
 import { keysCommands } from "./keys/commands.ts";
@@ -8,6 +10,9 @@ export const SHELF: Readonly<Record<string, GameCommands>> = {
   trail: trailCommands,
   keys: keysCommands,
 };
+
+/** Commands that work on a game's files, rather than play it. */
+export const TOOLS: readonly ((program: Command) => void)[] = [declareBridge];
 
 export function loadFront(id: string): Promise<Front> {
   const commands = SHELF[id];

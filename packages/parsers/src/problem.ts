@@ -31,3 +31,17 @@ export function unexpected(found: string, expected: string, place: Place = START
 /** As compilers print it, so that an editor can jump there. */
 export const formatProblem = (source: string, problem: Problem): string =>
   `${source}:${problem.line}:${problem.column}: ${problem.message}`;
+
+/** A problem that takes more to explain than what was found and expected. */
+export const faultIn = (found: string, expected: string, message: string): Problem => ({
+  ...START,
+  found,
+  expected,
+  message,
+});
+
+/** For a problem found in a piece of a longer line, which began `offset` characters in. */
+export const shifted = (problem: Problem, offset: number): Problem => ({
+  ...problem,
+  column: problem.column + offset,
+});

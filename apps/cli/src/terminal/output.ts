@@ -1,8 +1,23 @@
 import { once } from "node:events";
 import { harmless } from "./harmless.ts";
 
+const CLEAR_LINE = "\r\x1b[K";
+let hasStatus = false;
+
+/** Draws a line on standard error that the next output of any kind wipes out. */
+export function showStatus(line: string): void {
+  if (hasStatus || line !== "") process.stderr.write(CLEAR_LINE + line);
+  hasStatus = line !== "";
+}
+
+export function writeError(text: string): void {
+  showStatus("");
+  process.stderr.write(text);
+}
+
 /** Waits when the reader is slow, so that long output does not pile up in memory. */
 export async function write(text: string): Promise<void> {
+  if (text !== "" && process.stdout.isTTY) showStatus("");
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
@@ -10,5 +25,5 @@ export const asLines = (lines: readonly string[]): string =>
   lines.map((line) => `${line}\n`).join("");
 
 export function warn(message: string): void {
-  process.stderr.write(`parlor: ${harmless(message)}\n`);
+  writeError(`parlor: ${harmless(message)}\n`);
 }

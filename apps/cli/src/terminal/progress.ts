@@ -1,3 +1,5 @@
+import { showStatus } from "./output.ts";
+
 export interface Progress {
   advance(done: number): void;
   end(): void;
@@ -5,7 +7,6 @@ export interface Progress {
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
 
 /** A bar on standard error, drawn only on a terminal and only once the work proves long. */
 export function showProgress(total: number, noun: string): Progress {
@@ -17,10 +18,8 @@ export function showProgress(total: number, noun: string): Progress {
       drawnAt = performance.now();
       const bar = "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
       const line = `[${bar}] ${done} of ${total} ${noun}`;
-      process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+      showStatus(line.slice(0, (process.stderr.columns || 80) - 1));
     },
-    end() {
-      if (isShown) process.stderr.write(CLEAR_LINE);
-    },
+    end: () => showStatus(""),
   };
 }

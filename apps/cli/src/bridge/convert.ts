@@ -1,0 +1,29 @@
+import { createBoardWriter } from "@parlor/parsers/bridge";
+import { isSameFile, openDestination } from "../destination.ts";
+import { Failure } from "../failure.ts";
+import { warn } from "../terminal/output.ts";
+import type { ConvertFlags } from "./commands.ts";
+import { BoardSource } from "./source.ts";
+
+const MOST_LOSSES_NAMED = 20;
+
+export async function convert(file: string, { to, output }: ConvertFlags): Promise<void> {
+  const source = new BoardSource(file);
+  const writer = createBoardWriter(to);
+  const destination = await openDestination(output);
+  for await (const records of source.batches()) {
+    await destination.write(records.map((record) => writer.push(record)).join(""));
+  }
+  await destination.write(writer.end());
+
+  const losses = [...writer.losses].slice(0, MOST_LOSSES_NAMED);
+  if (losses.length > 0)
+    warn(`LIN has no place for these, which were left out: ${losses.join(", ")}`);
+  if (source.counts.boards === 0) return;
+  if (source.counts.error > 0 && (await isSameFile(file, output))) {
+    throw new Failure(
+      `${output} was left alone, since its bad boards would be lost; mend them, or write to another file`,
+    );
+  }
+  await destination.finish();
+}

@@ -1,0 +1,97 @@
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import {
+  type BoardRecord,
+  createBoardReader,
+  type Finding,
+  isHandviewerUrl,
+  looksLikeDeal,
+  type Reading,
+} from "@parlor/parsers/bridge";
+import { EXIT, fileFailure } from "../failure.ts";
+import { nameOf } from "../files.ts";
+import { harmless } from "../terminal/harmless.ts";
+import { writeError } from "../terminal/output.ts";
+import { showProgress } from "../terminal/progress.ts";
+
+const ONE_HAND = /^(?:[akqjt\d-]*\.){3}[akqjt\d-]*$/i;
+const MEGABYTE = 2 ** 20;
+
+/** A deal, a link or some LIN may stand where a file's name would. */
+function textInPlaceOf(file: string): string | null {
+  if (file === "-" || existsSync(file)) return null;
+  if (ONE_HAND.test(file)) return `${file} - - -`;
+  return looksLikeDeal(file) || isHandviewerUrl(file) || /\bmd\|/i.test(file) ? file : null;
+}
+
+/** The boards in a command's FILE, streamed, with what is wrong in them reported on the way. */
+export class BoardSource {
+  readonly name: string;
+  readonly counts: Record<"boards" | Finding["severity"], number> = {
+    boards: 0,
+    error: 0,
+    contradiction: 0,
+    warning: 0,
+  };
+  readonly #file: string;
+  readonly #text: string | null;
+
+  constructor(file: string) {
+    this.#file = file;
+    this.#text = textInPlaceOf(file);
+    this.name = this.#text === null ? nameOf(file) : "argument";
+  }
+
+  /** Gives the boards a batch at a time. A bad board sets the exit status, and the rest go on. */
+  async *batches(reportContradiction?: (message: string) => void): AsyncGenerator<BoardRecord[]> {
+    for await (const readings of this.#readings()) {
+      let messages = "";
+      for (const { record, findings } of readings) {
+        for (const found of findings) {
+          this.counts[found.severity] += 1;
+          if (found.severity === "error") process.exitCode = EXIT.failed;
+          if (found.severity === "contradiction" && reportContradiction)
+            reportContradiction(this.#describe(found, record, ""));
+          else
+            messages += this.#describe(
+              found,
+              record,
+              found.severity === "error" ? "error: " : "warning: ",
+            );
+        }
+      }
+      if (messages !== "") writeError(messages);
+      const records = readings.flatMap(({ record }) => record ?? []);
+      this.counts.boards += records.length;
+      yield records;
+    }
+  }
+
+  #describe({ line, column, message }: Finding, record: BoardRecord | null, label: string): string {
+    const board = record?.board ? `board ${record.board.slice(0, 20)}: ` : "";
+    return `${harmless(`${this.name}:${line}:${column}: ${label}${board}${message}`.replaceAll("\n", " "))}\n`;
+  }
+
+  async *#readings(): AsyncGenerator<Reading[]> {
+    const reader = createBoardReader();
+    if (this.#text === null) for await (const chunk of this.#chunks()) yield reader.push(chunk);
+    else yield reader.push(this.#text);
+    yield reader.end();
+  }
+
+  async *#chunks(): AsyncGenerator<Uint8Array> {
+    try {
+      if (this.#file === "-") return yield* process.stdin;
+      const { size } = await stat(this.#file);
+      const progress = showProgress(Math.ceil(size / MEGABYTE), "MB");
+      const stream = createReadStream(this.#file);
+      for await (const chunk of stream) {
+        yield chunk;
+        progress.advance(Math.floor(stream.bytesRead / MEGABYTE));
+      }
+      progress.end();
+    } catch (error) {
+      throw fileFailure("read", this.name, error);
+    }
+  }
+}

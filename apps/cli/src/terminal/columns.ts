@@ -1,0 +1,18 @@
+import stringWidth from "string-width";
+
+const widthOf = (text: string): number =>
+  /^[ -~♠-♦]*$/.test(text) ? text.length : stringWidth(text);
+
+export const padEnd = (text: string, width: number): string =>
+  text + " ".repeat(Math.max(0, width - widthOf(text)));
+
+export const padStart = (text: string, width: number): string =>
+  " ".repeat(Math.max(0, width - widthOf(text))) + text;
+
+/** Shortens plain text to a width, and marks the cut. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const letters = [...text.slice(0, 2 * width)];
+  while (letters.length > 0 && widthOf(letters.join("")) >= width) letters.pop();
+  return `${letters.join("")}…`;
+}

@@ -1,0 +1,27 @@
+export * from "./auction.ts";
+export * from "./board.ts";
+export * from "./board-game.ts";
+export type * from "./board-state.ts";
+export * from "./call.ts";
+export * from "./card.ts";
+export * from "./chicago.ts";
+export * from "./claim.ts";
+export * from "./compare.ts";
+export * from "./contract.ts";
+export * from "./deal.ts";
+export * from "./hand.ts";
+export * from "./par.ts";
+export * from "./play.ts";
+export * from "./rubber.ts";
+export {
+  type BoardResult,
+  duplicateScore,
+  forNorthSouth,
+  northSouthScore,
+  type PlayedResult,
+  type Points,
+  pointsFor,
+} from "./score.ts";
+export { type Honours, honoursIn, type PadEntry, type ScorePad, totalsOf } from "./score-pad.ts";
+export * from "./seat.ts";
+export * from "./trick.ts";

@@ -1,0 +1,83 @@
+import { err, ok, type Result } from "../engine/index.ts";
+import type { Card, Suit } from "./card.ts";
+import type { Contract } from "./contract.ts";
+import type { Deal } from "./deal.ts";
+import { cardsIn, type Hand } from "./hand.ts";
+import { leftOf, partnerOf, type Seat, type Side, sideOf } from "./seat.ts";
+import { nextToPlay, suitLed, type Trick, type WonTrick, winnerOf } from "./trick.ts";
+
+/** The play of the cards. Unlike a deal, it cannot exist without the contract that fixes trumps. */
+export interface Play {
+  readonly contract: Contract;
+  /** The cards not yet played. */
+  readonly hands: Deal;
+  readonly tricks: readonly WonTrick[];
+  readonly trick: Trick;
+}
+
+export type CardRefusal =
+  | { readonly kind: "playOver" }
+  | { readonly kind: "notHeld"; readonly card: Card; readonly seat: Seat }
+  | { readonly kind: "mustFollow"; readonly suit: Suit };
+
+export const dummyOf = ({ declarer }: Contract): Seat => partnerOf(declarer);
+
+export const openingLeaderOf = ({ declarer }: Contract): Seat => leftOf(declarer);
+
+export const startPlay = (deal: Deal, contract: Contract): Play => ({
+  contract,
+  hands: deal,
+  tricks: [],
+  trick: { leader: openingLeaderOf(contract), cards: [] },
+});
+
+/** Counts the trick in progress. */
+export const tricksLeft = ({ hands, trick }: Play): number => hands[nextToPlay(trick)].length;
+
+export const isPlayOver = (play: Play): boolean => tricksLeft(play) === 0;
+
+export const tricksWon = ({ tricks }: Pick<Play, "tricks">, side: Side): number =>
+  tricks.filter(({ winner }) => sideOf(winner) === side).length;
+
+export const declarerTricks = (play: Pick<Play, "contract" | "tricks">): number =>
+  tricksWon(play, sideOf(play.contract.declarer));
+
+/** In time order. */
+export const cardsPlayed = ({ tricks, trick }: Pick<Play, "tricks" | "trick">): Card[] =>
+  [...tricks, trick].flatMap(({ cards }) => cards);
+
+/** Who chooses the next card: the player whose turn it is, or declarer for dummy. */
+export function chooserOf({ contract, trick }: Pick<Play, "contract" | "trick">): Seat {
+  const seat = nextToPlay(trick);
+  return seat === dummyOf(contract) ? contract.declarer : seat;
+}
+
+/** The cards of a hand that may go to this trick. */
+export function playableFrom(hand: Hand, trick: Trick): Hand {
+  const led = suitLed(trick);
+  const following = led ? cardsIn(hand, led) : [];
+  return following.length > 0 ? following : hand;
+}
+
+export const legalCards = ({ hands, trick }: Play): Hand =>
+  playableFrom(hands[nextToPlay(trick)], trick);
+
+export function playCard(play: Play, card: Card): Result<Play, CardRefusal> {
+  const { contract, tricks } = play;
+  const seat = nextToPlay(play.trick);
+  const led = suitLed(play.trick);
+  if (isPlayOver(play)) return err({ kind: "playOver" });
+  if (!play.hands[seat].includes(card)) return err({ kind: "notHeld", card, seat });
+  if (led && !legalCards(play).includes(card)) return err({ kind: "mustFollow", suit: led });
+
+  const hands = { ...play.hands, [seat]: play.hands[seat].filter((held) => held !== card) };
+  const trick = { leader: play.trick.leader, cards: [...play.trick.cards, card] };
+  if (trick.cards.length < 4) return ok({ contract, hands, tricks, trick });
+  const winner = winnerOf(trick, contract.strain);
+  return ok({
+    contract,
+    hands,
+    tricks: [...tricks, { ...trick, winner }],
+    trick: { leader: winner, cards: [] },
+  });
+}

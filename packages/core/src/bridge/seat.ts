@@ -1,0 +1,39 @@
+/** Clockwise. A seat is a direction at the table, not whoever sits there. */
+export const SEATS = ["N", "E", "S", "W"] as const;
+export const SIDES = ["NS", "EW"] as const;
+
+export type Seat = (typeof SEATS)[number];
+export type Side = (typeof SIDES)[number];
+export type BySeat<Value> = Readonly<Record<Seat, Value>>;
+export type BySide<Value> = Readonly<Record<Side, Value>>;
+
+const CLOCKWISE_FROM = {
+  N: ["N", "E", "S", "W"],
+  E: ["E", "S", "W", "N"],
+  S: ["S", "W", "N", "E"],
+  W: ["W", "N", "E", "S"],
+} as const;
+
+/** All four seats in playing order. */
+export const seatsFrom = (first: Seat): readonly [Seat, Seat, Seat, Seat] => CLOCKWISE_FROM[first];
+
+/** The seat so many places clockwise; anticlockwise for a negative count. */
+export const seatAfter = (seat: Seat, places: number): Seat =>
+  CLOCKWISE_FROM[seat][((places % 4) + 4) % 4] ?? seat;
+
+export const leftOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][1];
+export const partnerOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][2];
+export const rightOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][3];
+
+export const sideOf = (seat: Seat): Side => (seat === "N" || seat === "S" ? "NS" : "EW");
+export const otherSide = (side: Side): Side => (side === "NS" ? "EW" : "NS");
+export const seatsOf = (side: Side): readonly [Seat, Seat] =>
+  side === "NS" ? ["N", "S"] : ["E", "W"];
+
+/** Calls `valueFor` for North, East, South and West, in that order. */
+export const bySeat = <Value>(valueFor: (seat: Seat) => Value): BySeat<Value> => ({
+  N: valueFor("N"),
+  E: valueFor("E"),
+  S: valueFor("S"),
+  W: valueFor("W"),
+});

@@ -1,0 +1,47 @@
+import {
+  type Call,
+  type Card,
+  type FinalBid,
+  isBid,
+  levelOf,
+  rankOf,
+  type Seat,
+  type Strain,
+  strainOf,
+  suitOf,
+  type Vulnerability,
+} from "@parlor/core/bridge";
+import { formatOvertricks, SUIT_SYMBOLS } from "@parlor/parsers/bridge";
+
+export const VULNERABILITY_NAMES: Readonly<Record<Vulnerability, string>> = {
+  None: "Nobody vulnerable",
+  NS: "North-South vulnerable",
+  EW: "East-West vulnerable",
+  All: "Both vulnerable",
+};
+
+export const showStrain = (strain: Strain): string =>
+  strain === "NT" ? strain : SUIT_SYMBOLS[strain];
+
+export const showCard = (card: Card): string => SUIT_SYMBOLS[suitOf(card)] + rankOf(card);
+
+export function showCall(call: Call): string {
+  if (isBid(call)) return levelOf(call) + showStrain(strainOf(call));
+  return call === "P" ? "Pass" : call;
+}
+
+export const showContract = ({ level, strain, doubling }: FinalBid): string =>
+  `${level}${showStrain(strain)}${doubling}`;
+
+/** As a travelling sheet has it: `4♠X W +1`. */
+export function showResult(
+  contract: FinalBid | "Pass" | null,
+  declarer: Seat | null,
+  tricks: number | null,
+): string {
+  if (contract === null || contract === "Pass") return contract ?? "";
+  const made = tricks === null ? "" : formatOvertricks(contract, tricks);
+  return `${showContract(contract).padEnd(5)} ${declarer ?? "?"} ${made}`.trimEnd();
+}
+
+export const signed = (number: number): string => (number > 0 ? `+${number}` : String(number));

@@ -1,0 +1,118 @@
+import {
+  type Call,
+  HAND_SIZE,
+  leftOf,
+  nextToCall,
+  partnerOf,
+  refusalOfCall,
+  type Seat,
+} from "@parlor/core/bridge";
+import { type Place, quote, START } from "../problem.ts";
+import { checkPlay } from "./check-play.ts";
+import { formatContract } from "./contract.ts";
+import { type BoardFacts, factsOf, scoreFor, statedScore, wonBy } from "./facts.ts";
+import { explainRefusal, SEAT_NAMES } from "./names.ts";
+import { BEFORE_TAGS, type BoardRecord, type Finding, finding, tagValue } from "./record.ts";
+import { contractBid } from "./replay.ts";
+import { readSidedNumbers } from "./score-tag.ts";
+
+/** Reports a contradiction at a place, or at the tag of that name. */
+export type Report = (where: Place | string | undefined, message: string) => void;
+
+/** Replays the auction and the play, and lists where the record disagrees with itself or the Laws. */
+export function checkRecord(record: BoardRecord): Finding[] {
+  const findings: Finding[] = [];
+  const report: Report = (where, message) => {
+    const place = typeof where === "string" ? record.places.get(where) : where;
+    findings.push(
+      finding("contradiction", place ?? record.places.get(BEFORE_TAGS) ?? START, message),
+    );
+  };
+  const facts = factsOf(record);
+  checkAuction(record, report);
+  checkContract(record, report);
+  checkLead(record, facts.declarer, report);
+  checkPlay(facts.play, record.deal, report);
+  checkResult(record, facts, report);
+  checkScore(record, facts, report);
+  return findings;
+}
+
+function checkAuction({ auction, dealer }: BoardRecord, report: Report): void {
+  if (!auction) return;
+  if (dealer && auction.dealer !== dealer && auction.calls.length > 0) {
+    report(
+      "Auction",
+      `${SEAT_NAMES[dealer]} is the dealer, but ${SEAT_NAMES[auction.dealer]} calls first`,
+    );
+  }
+  const calls: Call[] = [];
+  const soFar = { dealer: auction.dealer, calls };
+  for (const { call, isInsufficient, place } of auction.calls) {
+    const refusal = call && refusalOfCall(soFar, call);
+    if (refusal && !(isInsufficient && refusal.kind === "insufficient")) {
+      const caller = SEAT_NAMES[nextToCall(soFar)];
+      report(
+        place ?? "Auction",
+        `${caller} cannot call ${call === "P" ? "Pass" : call}: ${explainRefusal(refusal)}`,
+      );
+      // Later calls would only repeat the complaint.
+      return;
+    }
+    calls.push(call ?? "P");
+  }
+}
+
+function checkContract(record: BoardRecord, report: Report): void {
+  const { contract, declarer, play, tricks } = record;
+  const bid = contractBid(record);
+  if (bid && contract && formatContract(bid) !== formatContract(contract)) {
+    report(
+      "Contract",
+      `Contract is ${formatContract(contract)}, but the auction ends in ${formatContract(bid)}`,
+    );
+  }
+  const rightful = bid && bid !== "Pass" ? bid.declarer : null;
+  if (rightful && declarer && declarer !== (record.isSwapped ? partnerOf(rightful) : rightful)) {
+    report(
+      "Declarer",
+      `Declarer is ${SEAT_NAMES[declarer]}, but by the auction ${SEAT_NAMES[rightful]} declares`,
+    );
+  }
+  if ((bid ?? contract) !== "Pass") return;
+  if (play?.tricks.length) report("Play", "the board was passed out, but cards are played");
+  if (tricks) report("Result", `the board was passed out, but Result is ${tricks}`);
+}
+
+function checkLead({ play, deal }: BoardRecord, declarer: Seat | null, report: Report): void {
+  const isEnding = Object.values(deal ?? {}).some((hand) => hand && hand.length < HAND_SIZE);
+  if (!play?.tricks.length || !declarer || isEnding || play.leader === leftOf(declarer)) return;
+  if (play.tricks[0]?.[play.leader]?.isLeadOutOfTurn) return;
+  const [leader, rightful] = [SEAT_NAMES[play.leader], SEAT_NAMES[leftOf(declarer)]];
+  report(
+    "Play",
+    `${leader} leads, but with ${SEAT_NAMES[declarer]} as Declarer the lead is ${rightful}'s`,
+  );
+}
+
+function checkResult(record: BoardRecord, { play, declarer }: BoardFacts, report: Report): void {
+  const { tricks } = record;
+  if (tricks === null || !declarer || record.isResultAgreed) return;
+  const won = wonBy(play, declarer);
+  const open = HAND_SIZE - play.filter(({ winner }) => winner).length;
+  if (tricks >= won && tricks <= won + open) return;
+  const possible = open === 0 ? `${won} tricks` : `from ${won} to ${won + open} tricks`;
+  report("Result", `Result is ${tricks}, but by the play declarer takes ${possible}`);
+}
+
+function checkScore(record: BoardRecord, facts: BoardFacts, report: Report): void {
+  const text = tagValue(record, "Score");
+  // Rubber bridge and Chicago pay their bonuses differently.
+  const isDuplicate = !/rubber|chicago/i.test(
+    `${tagValue(record, "Scoring")} ${tagValue(record, "Competition")}`,
+  );
+  const earned = scoreFor(facts, record.vulnerable);
+  if (text === null || earned === null || !isDuplicate || !readSidedNumbers(text)) return;
+  if (statedScore(record, facts.declarer) === earned) return;
+  report("Score", `Score is ${quote(text)}, but the result scores NS ${earned}`);
+}

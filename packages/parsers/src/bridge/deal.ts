@@ -1,0 +1,85 @@
+import { err, ok } from "@parlor/core";
+import {
+  bySeat,
+  checkDeal,
+  type Deal,
+  HAND_SIZE,
+  type Hand,
+  type PartialDeal,
+  SEATS,
+  type Seat,
+  seatsFrom,
+} from "@parlor/core/bridge";
+import { faultIn, type Parsed, shifted } from "../problem.ts";
+import { formatHand, readCards } from "./hand.ts";
+import { countCards, explainDealFault, SEAT_NAMES } from "./names.ts";
+import { parseSeat } from "./spelling.ts";
+
+const FIRST_SEAT = /^\s*([a-z]+)\s*[:：]/i;
+const UNKNOWN = /^([-–—?]|\.{3})$/;
+
+/** The hands part at spaces; if that gives too many, at commas, or before each spade sign. */
+function splitHands(text: string): RegExpExecArray[] {
+  const bySpaces = [...text.matchAll(/[^\s,|/]+/g)];
+  if (bySpaces.length <= 4) return bySpaces;
+  const others = [/[^,|/\n]+/g, /[S♠♤][^S♠♤]*/gi].map((pattern) => [...text.matchAll(pattern)]);
+  return others.find(({ length }) => length === 4) ?? bySpaces;
+}
+
+/** Checks hands that were read from `text`, and blames a fault on the hand at its offset. */
+export function checkHands(
+  text: string,
+  deal: PartialDeal,
+  offsetOf: (seat: Seat) => number,
+): Parsed<PartialDeal> {
+  const checked = checkDeal(deal);
+  if (checked.ok) return checked;
+  const fault = checked.error;
+  const seat = fault.kind === "wrongCount" ? fault.seat : fault.seats[1];
+  return err(shifted(faultIn(text, "a possible deal", explainDealFault(fault)), offsetOf(seat)));
+}
+
+/**
+ * Reads four hands, clockwise from the seat before the colon, or from North if there is none.
+ * Hands may be unknown (`-`), and may all be short, as in an ending.
+ */
+export function parsePartialDeal(text: string): Parsed<PartialDeal> {
+  const [prefix = "", seatText = "N"] = FIRST_SEAT.exec(text) ?? [];
+  const first = parseSeat(seatText);
+  if (!first.ok) return first;
+  const pieces = splitHands(text.slice(prefix.length));
+  if (pieces.length !== 4) {
+    const message = `a deal has four hands, with - for one that is not known, but this has ${pieces.length}`;
+    return err(faultIn(text, "four hands", message));
+  }
+
+  const order = seatsFrom(first.value);
+  const hands: (Hand | null)[] = [];
+  for (const { 0: piece, index } of pieces) {
+    const cards = UNKNOWN.test(piece.trim()) ? ok(null) : readCards(piece);
+    if (!cards.ok) return err(shifted(cards.error, prefix.length + index));
+    hands.push(cards.value);
+  }
+  const deal = bySeat((seat) => hands[order.indexOf(seat)] ?? null);
+  return checkHands(
+    text,
+    deal,
+    (seat) => prefix.length + (pieces[order.indexOf(seat)]?.index ?? 0),
+  );
+}
+
+/** As `parsePartialDeal`, but all 52 cards must be there. */
+export function parseDeal(text: string): Parsed<Deal> {
+  const deal = parsePartialDeal(text);
+  if (!deal.ok) return deal;
+  const short = SEATS.find((seat) => deal.value[seat]?.length !== HAND_SIZE);
+  if (!short) return ok(bySeat((seat) => deal.value[seat] ?? []));
+  const hand = deal.value[short];
+  const state = hand ? `has ${countCards(hand.length)}, not ${HAND_SIZE}` : "is not known";
+  return err(faultIn(text, "all 52 cards", `${SEAT_NAMES[short]}'s hand ${state}`));
+}
+
+export const formatDeal = (deal: PartialDeal, first: Seat = "N"): string =>
+  `${first}:${seatsFrom(first)
+    .map((seat) => formatHand(deal[seat]))
+    .join(" ")}`;

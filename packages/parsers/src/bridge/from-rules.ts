@@ -1,0 +1,46 @@
+import {
+  type Board,
+  type BoardState,
+  cardsPlayed,
+  isAuctionOver,
+  openingLeaderOf,
+} from "@parlor/core/bridge";
+import { withDerivedResult } from "./facts.ts";
+import { type BoardRecord, EMPTY_RECORD } from "./record.ts";
+import { tricksBySeat } from "./replay.ts";
+
+/** A board that has only been dealt, ready to be written. */
+export const recordOfBoard = ({ number, dealer, vulnerable, deal }: Board): BoardRecord => ({
+  ...EMPTY_RECORD,
+  board: String(number),
+  dealer,
+  vulnerable,
+  deal,
+});
+
+/** A board at any point of a game, ready to be written. */
+export function recordOfState(state: BoardState): BoardRecord {
+  const { dealer, calls } = state.auction;
+  const auction = {
+    dealer,
+    calls: calls.map((call) => ({ call })),
+    notes: [],
+    isAwaiting: !isAuctionOver(state.auction),
+  };
+  const bidden = { ...recordOfBoard(state.board), auction };
+  if (!("play" in state)) return withDerivedResult(bidden);
+
+  const { contract } = state.play;
+  const leader = openingLeaderOf(contract);
+  const tricks = tricksBySeat(
+    leader,
+    contract.strain,
+    cardsPlayed(state.play).map((card) => ({ card })),
+  );
+  const play = { leader, tricks, notes: [], isAwaiting: state.phase === "playing" };
+  return withDerivedResult({
+    ...bidden,
+    play,
+    tricks: state.phase === "finished" ? state.tricks : null,
+  });
+}

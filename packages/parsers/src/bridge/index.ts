@@ -1,0 +1,41 @@
+export { checkRecord } from "./check.ts";
+export * from "./contract.ts";
+export { formatDeal, parseDeal, parsePartialDeal } from "./deal.ts";
+export { type BoardFacts, type BoardJson, factsOf, scoreFor, toBoardJson } from "./facts.ts";
+export * from "./from-rules.ts";
+export { formatHand, holdingsOf, parseHand } from "./hand.ts";
+export { formatHandviewerUrl, isHandviewerUrl } from "./handviewer.ts";
+export { CARRY_OVER_TAGS } from "./lin/match.ts";
+export { looksLikeDeal } from "./list-reader.ts";
+export {
+  explainDealFault,
+  explainRefusal,
+  nameCard,
+  SEAT_NAMES,
+  STRAIN_NAMES,
+  SUIT_SYMBOLS,
+} from "./names.ts";
+export { tableOf } from "./pbn/table.ts";
+export * from "./read.ts";
+export {
+  AFTER_GAME,
+  BEFORE_TAGS,
+  type BoardRecord,
+  EMPTY_RECORD,
+  type Finding,
+  type Note,
+  noteOn,
+  type Reading,
+  type RecordedAuction,
+  type RecordedCall,
+  type RecordedCard,
+  type RecordedPlay,
+  type RecordedTrick,
+  type Remarks,
+  type Tag,
+  tagValue,
+} from "./record.ts";
+export type { ReplayedTrick } from "./replay.ts";
+export * from "./shapes.ts";
+export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";
+export * from "./write.ts";

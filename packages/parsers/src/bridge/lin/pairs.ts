@@ -1,0 +1,94 @@
+import { type Place, quote } from "../../problem.ts";
+import { type Finding, finding, MAX_BOARD_LENGTH } from "../record.ts";
+
+/** One `key|value|`. Its place is the value's. */
+export interface Pair extends Place {
+  readonly key: string;
+  readonly value: string;
+}
+
+/** A key is two letters. Any text before it, such as a title, is no part of it. */
+const KEY = /(?:^|\s)([a-z]{2})$/i;
+
+/** Splits LIN at its bars, however the text arrives. Line breaks mean nothing but are counted. */
+export class PairScanner {
+  readonly #onPair: (pair: Pair) => void;
+  readonly #onFinding: (finding: Finding) => void;
+  #field = "";
+  #key: string | null = null;
+  #start: Place = { line: 1, column: 1 };
+  #line = 1;
+  #column = 1;
+
+  constructor(onPair: (pair: Pair) => void, onFinding: (finding: Finding) => void) {
+    this.#onPair = onPair;
+    this.#onFinding = onFinding;
+  }
+
+  push(text: string): void {
+    let at = 0;
+    for (let bar = text.indexOf("|"); bar >= 0; bar = text.indexOf("|", at)) {
+      this.#extend(text.slice(at, bar));
+      this.#closeField();
+      at = bar + 1;
+    }
+    this.#extend(text.slice(at));
+  }
+
+  /** The last value may have lost its bar. */
+  end(): void {
+    if (this.#key !== null) this.#closeField();
+    else this.#passOver(this.#field.trim());
+  }
+
+  #extend(text: string): void {
+    if (this.#field.length <= MAX_BOARD_LENGTH) this.#field += text;
+    let lineStart = -1;
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+      this.#line += 1;
+      lineStart = at;
+    }
+    this.#column = lineStart < 0 ? this.#column + text.length : text.length - lineStart;
+  }
+
+  #closeField(): void {
+    if (this.#key === null) {
+      this.#key = this.#keyIn(this.#field);
+    } else {
+      const value = this.#field.includes("\n") ? this.#field.replaceAll("\n", "") : this.#field;
+      this.#onPair({
+        key: this.#key,
+        value: value.trim(),
+        line: this.#start.line,
+        column: this.#start.column,
+      });
+      this.#key = null;
+    }
+    this.#field = "";
+    this.#column += 1;
+    this.#start = { line: this.#line, column: this.#column };
+  }
+
+  /** A field that is no key is passed over, which puts a stray bar in someone's chat right. */
+  #keyIn(field: string): string | null {
+    const text = field.trim();
+    const unbroken = text.length === 3 ? text.replace("\n", "") : text;
+    const key =
+      unbroken.length === 2 ? unbroken : (/\n/.test(text) && KEY.exec(text.slice(-3))?.[1]) || null;
+    this.#passOver(key ? unbroken.slice(0, -2).trim() : text);
+    return key?.toLowerCase() ?? null;
+  }
+
+  #passOver(text: string): void {
+    if (text === "") return;
+    const breaks = this.#field.slice(0, this.#field.search(/\S/)).split("\n").length - 1;
+    const place = breaks > 0 ? { line: this.#start.line + breaks, column: 1 } : this.#start;
+    this.#onFinding(
+      finding(
+        "warning",
+        place,
+        `${quote(text.replace(/\n.*/s, ""))} is not LIN, and was passed over`,
+      ),
+    );
+  }
+}

@@ -1,0 +1,165 @@
+import { leftOf } from "@parlor/core/bridge";
+import { type Place, quote, START } from "../../problem.ts";
+import { parseContract, type WrittenContract } from "../contract.ts";
+import { withDerivedResult } from "../facts.ts";
+import { SEAT_NAMES } from "../names.ts";
+import {
+  BEFORE_TAGS,
+  type BoardRecord,
+  EMPTY_RECORD,
+  finding,
+  type Reading,
+  type RecordedPlay,
+  type Tag,
+} from "../record.ts";
+import { contractBid, tricksBySeat } from "../replay.ts";
+import { parseVulnerability } from "../spelling.ts";
+import { type Match, tagsFrom } from "./match.ts";
+import type { Pair } from "./pairs.ts";
+import { readValue, type Transcript, transcribe } from "./transcript.ts";
+import { LIN_SEATS, readClaim, readMakeDeal } from "./values.ts";
+
+/** What `qx` says: `o12` is board 12 in the open room. */
+interface Seating {
+  readonly number: number | null;
+  readonly isClosed: boolean;
+}
+
+function seatingOf(text = ""): Seating {
+  const [, room, digits] = /^([a-z]?)\s*(\d+)/i.exec(text) ?? [];
+  return {
+    number: digits === undefined ? null : Number(digits),
+    isClosed: room?.toLowerCase() === "c",
+  };
+}
+
+/** Downloads number their `qx` from 1, so a heading such as "Board 17" is believed first. */
+function readHeading(
+  heading: string,
+  { number }: Seating,
+): { board: string | null; description: string } {
+  const [, named] = /^board[\s#]*([^\s#]+)$/i.exec(heading) ?? [];
+  if (named) return { board: named, description: "" };
+  const [, mentioned] = /(?:board|deal|hand)[\s#]*(\d+)/i.exec(heading) ?? [];
+  return { board: mentioned ?? number?.toString() ?? null, description: heading };
+}
+
+/** Makes a record of one table's pairs. */
+export function readTable(pairs: readonly Pair[], match: Match): Reading {
+  const transcript = transcribe(pairs);
+  const { settings, findings, calls, notes } = transcript;
+  const start: Place = pairs[0] ?? START;
+  const seating = seatingOf(settings.get("qx")?.value);
+  const { dealer = null, deal = null } =
+    readValue(settings.get("md"), readMakeDeal, findings) ?? {};
+  if (!dealer && calls.length > 0 && findings.length === 0) {
+    findings.push(
+      finding(
+        "error",
+        settings.get("md") ?? start,
+        "there are calls, but no md that says who deals",
+      ),
+    );
+  }
+
+  const { board, description } = readHeading(settings.get("ah")?.value ?? "", seating);
+  const stated = statedResult(transcript, match, seating, start);
+  const auction = dealer && calls.length > 0 ? { dealer, calls, notes, isAwaiting: false } : null;
+  const bidden: BoardRecord = {
+    ...EMPTY_RECORD,
+    board,
+    dealer,
+    vulnerable: readValue(settings.get("sv"), parseVulnerability, findings),
+    deal,
+    auction,
+    contract: stated?.contract ?? null,
+    declarer: stated?.declarer ?? null,
+    tricks: readValue(settings.get("mc"), readClaim, findings),
+    tags: tagsOf(transcript, match, seating, description),
+    comments: new Map(transcript.opening.length > 0 ? [["Deal", transcript.opening]] : []),
+    places: new Map([
+      [BEFORE_TAGS, start],
+      ["Result", settings.get("mc") ?? start],
+    ]),
+  };
+  const record = withDerivedResult({ ...bidden, play: playOf(transcript, bidden) });
+
+  const listed = stated?.tricks ?? null;
+  if (listed !== null && record.tricks !== null && listed !== record.tricks) {
+    findings.push(
+      finding(
+        "contradiction",
+        settings.get("mc") ?? start,
+        `declarer takes ${record.tricks} tricks here, but ${listed} in the list of results`,
+      ),
+    );
+  }
+  const isBad = findings.some(({ severity }) => severity === "error");
+  return { record: isBad ? null : { ...record, tricks: record.tricks ?? listed }, findings };
+}
+
+function statedResult(
+  { settings, findings }: Transcript,
+  match: Match,
+  { number, isClosed }: Seating,
+  start: Place,
+): WrittenContract | null {
+  const listed =
+    number === null ? undefined : match.results[2 * (number - match.firstBoard) + Number(isClosed)];
+  const text = settings.get("rs")?.value ?? listed?.trim() ?? "";
+  if (text === "") return null;
+  const result = parseContract(text);
+  if (!result.ok)
+    findings.push(
+      finding(
+        "warning",
+        start,
+        `this board's result, ${quote(text)}, cannot be read and was passed over`,
+      ),
+    );
+  return result.ok ? result.value : null;
+}
+
+function tagsOf(
+  { settings }: Transcript,
+  match: Match,
+  { isClosed }: Seating,
+  description: string,
+): Tag[] {
+  const names = settings.get("pn")?.value.split(",") ?? match.names;
+  const first = isClosed && names.length > 4 ? 4 : 0;
+  const players = Object.fromEntries(
+    LIN_SEATS.map((seat, place) => [SEAT_NAMES[seat], names[first + place]?.trim()]),
+  );
+  const room = isClosed ? "Closed" : "Open";
+  const hasRooms = isClosed || (match.isTeams && settings.has("qx"));
+  return [
+    ...match.tags,
+    ...tagsFrom({ ...players, Room: hasRooms ? room : undefined, Description: description }),
+  ];
+}
+
+function playOf({ cards, findings }: Transcript, record: BoardRecord): RecordedPlay | null {
+  const [first] = cards;
+  if (!first) return null;
+  const bid = contractBid(record);
+  const { contract, declarer } =
+    bid && bid !== "Pass" ? { contract: bid, declarer: bid.declarer } : record;
+  if (!contract || contract === "Pass" || !declarer) {
+    findings.push(
+      finding(
+        "contradiction",
+        first.place,
+        "cards are played, but there is no contract; they were passed over",
+      ),
+    );
+    return null;
+  }
+  const leader = leftOf(declarer);
+  return {
+    leader,
+    tricks: tricksBySeat(leader, contract.strain, cards),
+    notes: [],
+    isAwaiting: false,
+  };
+}

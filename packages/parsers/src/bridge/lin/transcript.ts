@@ -1,0 +1,87 @@
+import type { Call, Card } from "@parlor/core/bridge";
+import type { Parsed, Place } from "../../problem.ts";
+import type { Finding, Note } from "../record.ts";
+import type { Pair } from "./pairs.ts";
+import { readCalls, readPlayedCards } from "./values.ts";
+
+interface Said {
+  readonly place: Place;
+  note?: number;
+  comments?: string[];
+}
+
+/** One table's calls, cards and talk, in the order that they came. */
+export interface Transcript {
+  readonly calls: (Said & { readonly call: Call; readonly isAlerted: boolean })[];
+  readonly notes: Note[];
+  readonly cards: (Said & { readonly card: Card })[];
+  /** Commentary from before the first call. */
+  readonly opening: string[];
+  /** The last pair under each other key. */
+  readonly settings: Map<string, Pair>;
+  readonly findings: Finding[];
+}
+
+/** Reads a pair's value, and on failure notes an error where in the file it is. */
+export function readValue<Value>(
+  pair: Pair | undefined,
+  parse: (text: string) => Parsed<Value>,
+  findings: Finding[],
+): Value | null {
+  if (!pair || pair.value === "") return null;
+  const parsed = parse(pair.value);
+  if (parsed.ok) return parsed.value;
+  const place = { line: pair.line, column: pair.column + parsed.error.column - 1 };
+  findings.push({
+    ...parsed.error,
+    ...place,
+    severity: "error",
+    message: `in ${pair.key}, ${parsed.error.message}`,
+  });
+  return null;
+}
+
+export function transcribe(pairs: readonly Pair[]): Transcript {
+  const transcript: Transcript = {
+    calls: [],
+    notes: [],
+    cards: [],
+    opening: [],
+    settings: new Map(),
+    findings: [],
+  };
+  const { calls, cards, findings } = transcript;
+  const noteNumbers = new Map<string, number>();
+
+  function explain(call: Said, text: string): void {
+    if (!noteNumbers.has(text))
+      noteNumbers.set(text, transcript.notes.push({ number: noteNumbers.size + 1, text }));
+    call.note = noteNumbers.get(text);
+  }
+
+  function comment(text: string): void {
+    const latest = cards.at(-1) ?? calls.at(-1);
+    if (latest) latest.comments ??= [];
+    (latest?.comments ?? transcript.opening).push(text);
+  }
+
+  for (const pair of pairs) {
+    const { key, value, line, column } = pair;
+    const place = { line, column };
+    const lastCall = calls.at(-1);
+    if (key === "mb") {
+      for (const { call, isAlerted } of readValue(pair, readCalls, findings) ?? [])
+        calls.push({ call, isAlerted, place });
+    } else if (key === "pc") {
+      for (const card of readValue(pair, readPlayedCards, findings) ?? [])
+        cards.push({ card, place });
+    } else if (key === "an" && value !== "" && lastCall && lastCall.note === undefined) {
+      explain(lastCall, value);
+    } else if (key === "an" || key === "nt" || key === "at") {
+      if (value !== "") comment(value);
+    } else {
+      transcript.settings.set(key, pair);
+    }
+  }
+  return transcript;
+}

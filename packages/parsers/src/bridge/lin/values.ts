@@ -1,0 +1,94 @@
+import { err, ok } from "@parlor/core";
+import {
+  bySeat,
+  type Call,
+  type Card,
+  type Hand,
+  type PartialDeal,
+  type Seat,
+  withFourthHand,
+} from "@parlor/core/bridge";
+import { faultIn, type Parsed, shifted, unexpected } from "../../problem.ts";
+import { checkHands } from "../deal.ts";
+import { readCards } from "../hand.ts";
+import { parseCall, parseCard } from "../spelling.ts";
+
+/** LIN's order for hands and names, and for the dealer's digit from 1. */
+export const LIN_SEATS: readonly Seat[] = ["S", "W", "N", "E"];
+
+export interface Dealt {
+  readonly dealer: Seat | null;
+  readonly deal: PartialDeal | null;
+}
+
+/** `md`: a digit for the dealer, and then the hands. The last is usually left to be worked out. */
+export function readMakeDeal(text: string): Parsed<Dealt> {
+  const [digit = ""] = /^\d(?=\s*([SHDC,]|$))/i.exec(text) ?? [];
+  const dealer = LIN_SEATS[Number(digit) - 1] ?? null;
+  if (Number(digit) > 4) return err(unexpected(digit, "the dealer as 1, 2, 3 or 4"));
+  const pieces = text.slice(digit.length).split(",");
+  if (pieces.slice(4).some((piece) => piece.trim() !== ""))
+    return err(faultIn(text, "four hands", "there are more than four hands"));
+
+  const hands: (Hand | null)[] = [];
+  const offsets = [digit.length];
+  for (const piece of pieces.slice(0, 4)) {
+    const offset = offsets.at(-1) ?? 0;
+    const cards = piece.trim() === "" ? ok([]) : readCards(piece);
+    if (!cards.ok) return err(shifted(cards.error, offset));
+    hands.push(cards.value.length > 0 ? cards.value : null);
+    offsets.push(offset + piece.length + 1);
+  }
+  if (hands.every((hand) => hand === null)) return ok({ dealer, deal: null });
+  const deal = checkHands(
+    text,
+    bySeat((seat) => hands[LIN_SEATS.indexOf(seat)] ?? null),
+    (seat) => offsets[LIN_SEATS.indexOf(seat)] ?? 0,
+  );
+  return deal.ok ? ok({ dealer, deal: withFourthHand(deal.value) }) : deal;
+}
+
+export interface MadeCall {
+  readonly call: Call;
+  readonly isAlerted: boolean;
+}
+
+/** A `d` is diamonds after a digit, and otherwise a double. */
+const CALL = /[\s\-?]*(?:([1-7](?:nt|[nshdc])|pass|redouble|double|rdbl|dbl|xx|[pdrx])(!*)|$)/iy;
+const CARD = /[\s,]*(?:([shdc](?:10|[akqjt2-9]))|$)/iy;
+
+function readRun<Item>(
+  text: string,
+  pattern: RegExp,
+  expected: string,
+  read: (word: string, marks: string) => Parsed<Item>,
+): Parsed<Item[]> {
+  const items: Item[] = [];
+  for (let at = 0; at < text.length; at = pattern.lastIndex) {
+    pattern.lastIndex = at;
+    const [whole, word, marks = ""] = pattern.exec(text) ?? [];
+    if (whole === undefined) return err(shifted(unexpected(text.slice(at), expected), at));
+    const item = word === undefined ? null : read(word, marks);
+    if (item?.ok) items.push(item.value);
+  }
+  return ok(items);
+}
+
+/** `mb`: one call, or several run together. */
+export const readCalls = (text: string): Parsed<MadeCall[]> =>
+  readRun(text, CALL, "a call, such as 1N, p or d", (word, marks) => {
+    const call = parseCall(word);
+    return call.ok ? ok({ call: call.value, isAlerted: marks !== "" }) : call;
+  });
+
+/** `pc`: one card, or several run together. */
+export function readPlayedCards(text: string): Parsed<Card[]> {
+  const card = parseCard(text);
+  return card.ok ? ok([card.value]) : readRun(text, CARD, "a card, such as SA", parseCard);
+}
+
+/** `mc`: declarer's total. */
+export const readClaim = (text: string): Parsed<number> =>
+  /^(1[0-3]|0?\d)$/.test(text)
+    ? ok(Number(text))
+    : err(unexpected(text, "declarer's tricks, from 0 to 13"));

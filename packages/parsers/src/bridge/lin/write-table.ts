@@ -1,0 +1,100 @@
+import { type Call, HAND_SIZE, type Hand, rightOf } from "@parlor/core/bridge";
+import { formatOvertricks } from "../contract.ts";
+import { type BoardFacts, factsOf, wonBy } from "../facts.ts";
+import { holdingsOf } from "../hand.ts";
+import { SEAT_NAMES } from "../names.ts";
+import { BARE_ALERT } from "../pbn/write-sections.ts";
+import { type BoardRecord, noteOn, type Remarks, tagValue } from "../record.ts";
+import { contractBid, turnsInOrder } from "../replay.ts";
+import { LIN_SEATS } from "./values.ts";
+
+/** One table in LIN. */
+export interface LinTable {
+  /** From `pn` to the last card or the claim. */
+  readonly pairs: string;
+  /** As `rs` lists it; empty if there is no contract. */
+  readonly result: string;
+  /** No auction gives the contract, so only `rs` can. */
+  readonly needsResult: boolean;
+  /** What LIN could not hold, beside tags. */
+  readonly losses: readonly string[];
+}
+
+const VULNERABILITIES = { None: "o", NS: "n", EW: "e", All: "b" } as const;
+const CALLS: Partial<Record<Call, string>> = { P: "p", X: "d", XX: "r" };
+
+/** Nothing escapes a bar, nor a comma in a list. */
+export const linText = (text: string): string => text.replace(/[|\s]+/g, " ").trim();
+export const linItem = (text: string | null): string => linText((text ?? "").replaceAll(",", " "));
+
+function formatLinHand(hand: Hand | null): string {
+  if (!hand) return "";
+  const { S, H, D, C } = holdingsOf(hand);
+  return `S${S}H${H}D${D}C${C}`;
+}
+
+const talk = (texts: readonly string[] | undefined): string =>
+  texts ? texts.map((text) => `nt|${linText(text)}|`).join("") : "";
+
+function dealPairs(record: BoardRecord): string {
+  const { board, vulnerable, deal } = record;
+  const dealer = record.auction?.calls.length ? record.auction.dealer : record.dealer;
+  const names = LIN_SEATS.map((seat) => linItem(tagValue(record, SEAT_NAMES[seat])));
+  const hands = LIN_SEATS.map((seat) => formatLinHand(deal?.[seat] ?? null));
+  return [
+    `pn|${names.join(",")}|st||`,
+    `md|${dealer ? LIN_SEATS.indexOf(dealer) + 1 : ""}${hands.join(",")}|rh||`,
+    board === null ? "" : `ah|Board ${linText(board)}|`,
+    vulnerable ? `sv|${VULNERABILITIES[vulnerable]}|` : "",
+    talk([...record.comments.values()].flat()),
+  ].join("");
+}
+
+function auctionPairs({ auction }: BoardRecord): string {
+  if (!auction) return "";
+  let pairs = "";
+  for (const entry of auction.calls) {
+    const call = entry.call ?? "P";
+    const note = noteOn(auction, entry);
+    const alert = (entry.isAlerted ?? entry.note !== undefined) ? "!" : "";
+    const explanation = note && note !== BARE_ALERT ? `an|${linText(note)}|` : "";
+    pairs += `mb|${CALLS[call] ?? call.slice(0, 2)}${alert}|${explanation}${talk(entry.comments)}`;
+  }
+  return pairs;
+}
+
+function resultOf({ contract, tricks }: BoardFacts, declarer: string): string {
+  if (!contract || contract === "Pass") return contract ? "PASS" : "";
+  const made = tricks === null ? "" : formatOvertricks(contract, tricks);
+  return `${contract.level}${contract.strain.charAt(0)}${declarer}${contract.doubling.toLowerCase()}${made}`;
+}
+
+export function formatLinTable(record: BoardRecord): LinTable {
+  const facts = factsOf(record);
+  const { play } = record;
+  const declarer = facts.declarer ?? (play && rightOf(play.leader));
+  const inOrder = facts.contract ? turnsInOrder(facts.play) : [];
+  const firstGap = inOrder.findIndex(({ card, isLeadOutOfTurn }) => !card || isLeadOutOfTurn);
+  const cards = firstGap < 0 ? inOrder : inOrder.slice(0, firstGap);
+
+  const remarksOn = (played: Remarks): string => {
+    const note = play && played.note !== undefined ? noteOn(play, played) : null;
+    return talk(note ? [note, ...(played.comments ?? [])] : played.comments);
+  };
+  const played = cards.map(
+    (one, turn) => `pc|${one.card}|${remarksOn(one)}${turn % 4 === 3 ? "pg||" : ""}`,
+  );
+  const isPlayedOut =
+    cards.length === 4 * HAND_SIZE && declarer && wonBy(facts.play, declarer) === facts.tricks;
+  const claim = facts.tricks === null || isPlayedOut ? "" : `mc|${facts.tricks}|`;
+  const recorded = facts.play.reduce(
+    (sum, { turns }) => sum + turns.filter((turn) => turn.played.card).length,
+    0,
+  );
+  return {
+    pairs: `${dealPairs(record)}${auctionPairs(record)}pg||${played.join("")}${claim}`,
+    result: resultOf(facts, declarer ?? ""),
+    needsResult: facts.contract !== null && contractBid(record) === null,
+    losses: cards.length < recorded ? ["cards whose order of play is unknown or irregular"] : [],
+  };
+}

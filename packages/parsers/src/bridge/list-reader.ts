@@ -1,0 +1,64 @@
+import { createLineSplitter } from "../lines.ts";
+import { quote } from "../problem.ts";
+import { parsePartialDeal } from "./deal.ts";
+import { isHandviewerUrl, readHandviewerUrl } from "./handviewer.ts";
+import {
+  BEFORE_TAGS,
+  BOARD_TOO_LARGE,
+  EMPTY_RECORD,
+  finding,
+  MAX_BOARD_LENGTH,
+  type Reading,
+  type TextReader,
+} from "./record.ts";
+
+/** It has a seat and a colon or four dotted suits, and nothing that a deal could not. */
+export const looksLikeDeal = (text: string): boolean =>
+  /^\s*(?:[nesw]|north|east|south|west)\s*:\s*(?:[-♠]|[\w-]*\.|s[akqjt\d]*\s*h)/i.test(text) ||
+  /^\s*(?:-\s+){0,3}(?:[akqjt\d-]*\.){3}[akqjt\d-]*[\s,]+[-.akqjt\d]/i.test(text) ||
+  /^\s*♠.*♥.*♠/.test(text.slice(0, 200));
+
+/** Reads bare deals and handviewer links, one to a line. */
+export class ListReader implements TextReader {
+  readonly #lines = createLineSplitter(MAX_BOARD_LENGTH);
+  #lineNumber = 0;
+
+  push(text: string): Reading[] {
+    return this.#lines.push(text).flatMap((line) => this.#read(line));
+  }
+
+  end(): Reading[] {
+    return this.#lines.end().flatMap((line) => this.#read(line));
+  }
+
+  #read(text: string): Reading[] {
+    const place = { line: ++this.#lineNumber, column: 1 };
+    if (text.trim() === "") return [];
+    if (text.length > MAX_BOARD_LENGTH)
+      return [{ record: null, findings: [finding("error", place, BOARD_TOO_LARGE)] }];
+    if (isHandviewerUrl(text)) return readHandviewerUrl(text, place);
+    if (!looksLikeDeal(text)) {
+      return [
+        {
+          record: null,
+          findings: [
+            finding(
+              "warning",
+              place,
+              `${quote(text.trim())} is no deal or link, and was passed over`,
+            ),
+          ],
+        },
+      ];
+    }
+    const deal = parsePartialDeal(text);
+    if (!deal.ok)
+      return [{ record: null, findings: [{ ...deal.error, line: place.line, severity: "error" }] }];
+    return [
+      {
+        record: { ...EMPTY_RECORD, deal: deal.value, places: new Map([[BEFORE_TAGS, place]]) },
+        findings: [],
+      },
+    ];
+  }
+}

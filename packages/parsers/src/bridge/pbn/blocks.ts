@@ -1,0 +1,112 @@
+import { type Place, quote } from "../../problem.ts";
+import { BOARD_TOO_LARGE, type Finding, finding, MAX_BOARD_LENGTH } from "../record.ts";
+import type { TagPair, Word } from "./line.ts";
+import type { Listener } from "./scanner.ts";
+
+export interface BlockTag {
+  readonly pair: TagPair;
+  /** Its section and its comments. */
+  readonly body: Word[];
+}
+
+/** The text between two blank lines. It is a game if it has tags. */
+export interface Block {
+  readonly tags: BlockTag[];
+  readonly comments: string[];
+  readonly escapes: string[];
+  readonly findings: Finding[];
+}
+
+/** The export's own header, which is written afresh. */
+const HEADER = /^%\s*(PBN\s*\d|EXPORT\s*$|Content-type)/i;
+
+const emptyBlock = (): Block => ({ tags: [], comments: [], escapes: [], findings: [] });
+
+export function strayText(words: readonly Word[]): Finding[] {
+  const [first] = words;
+  if (!first) return [];
+  const text = words
+    .filter(({ line }) => line === first.line)
+    .slice(0, 20)
+    .map((word) => word.text);
+  return [finding("warning", first, `${quote(text.join(" "))} is not PBN, and was passed over`)];
+}
+
+/** Gathers tokens into blocks. */
+export class Blocks implements Listener {
+  readonly #done: Block[] = [];
+  #block = emptyBlock();
+  #strays: Word[] = [];
+  #names = new Set<string>();
+  /** The first tag to repeat since the deal: where a second game would begin. */
+  #repeatAt = -1;
+  #length = 0;
+  #start: Place | null = null;
+
+  /** The blocks finished since the last call. */
+  take(): Block[] {
+    return this.#done.splice(0);
+  }
+
+  token(token: Word | TagPair): void {
+    if (token.kind === "tag") {
+      if (this.#fits(token, token.name.length + token.value.length + 5))
+        this.#addTag({ pair: token, body: [] });
+    } else if (this.#fits(token, token.text.length + 1)) {
+      const tag = this.#block.tags.at(-1);
+      if (tag) tag.body.push(token);
+      else if (token.kind === "comment") this.#block.comments.push(token.text);
+      else this.#strays.push(token);
+    }
+  }
+
+  escape(text: string, place: Place): void {
+    if (this.#fits(place, text.length) && !HEADER.test(text)) this.#block.escapes.push(text);
+  }
+
+  warn(place: Place, message: string): void {
+    if (this.#fits(place, 1)) this.#block.findings.push(finding("warning", place, message));
+  }
+
+  blankLine(): void {
+    if (!this.#start) return;
+    const findings = [...strayText(this.#strays), ...this.#block.findings];
+    this.#done.push(
+      this.#length > MAX_BOARD_LENGTH
+        ? { ...emptyBlock(), findings: [finding("error", this.#start, BOARD_TOO_LARGE)] }
+        : { ...this.#block, findings },
+    );
+    this.#block = emptyBlock();
+    this.#strays = [];
+    this.#names = new Set();
+    this.#repeatAt = -1;
+    this.#length = 0;
+    this.#start = null;
+  }
+
+  #fits(place: Place, length: number): boolean {
+    this.#start ??= place;
+    this.#length += length;
+    return this.#length <= MAX_BOARD_LENGTH;
+  }
+
+  #addTag(tag: BlockTag): void {
+    const { name } = tag.pair;
+    const isRepeat = name !== "Note" && this.#names.has(name) && this.#names.has("Deal");
+    if (isRepeat && name === "Deal" && this.#repeatAt >= 0) this.#splitGames();
+    else if (isRepeat && name !== "Deal" && this.#repeatAt < 0)
+      this.#repeatAt = this.#block.tags.length;
+    this.#names.add(name);
+    this.#block.tags.push(tag);
+  }
+
+  /** Other tags over again, and then a second deal: two games have lost the line between them. */
+  #splitGames(): void {
+    const second = this.#block.tags.splice(this.#repeatAt);
+    this.blankLine();
+    for (const tag of second) {
+      if (!this.#start) this.warn(tag.pair, "a new board begins here with no blank line before it");
+      this.#addTag(tag);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { err, ok } from "@parlor/core";
+import { HAND_SIZE, type PartialDeal, type Seat, sideOf } from "@parlor/core/bridge";
+import { type Parsed, unexpected } from "../../problem.ts";
+import { parseContract, type WrittenContract } from "../contract.ts";
+import { parsePartialDeal } from "../deal.ts";
+import { readSidedNumbers } from "../score-tag.ts";
+import { parseSeat, parseStrain } from "../spelling.ts";
+
+// Readers of single tag values. Each gives `null` for a value that holds nothing for its field.
+
+export function readDeal(text: string): Parsed<PartialDeal | null> {
+  if (/^\s*([NESW]\s*:)?[\s-]*$/i.test(text)) return ok(null);
+  return parsePartialDeal(text);
+}
+
+/** An ending's Contract is only a strain, and stays among the other tags. */
+export function readContract(text: string): Parsed<WrittenContract | null> {
+  return text.trim() === "-" || parseStrain(text).ok ? ok(null) : parseContract(text);
+}
+
+export function readDeclarer(text: string): Parsed<Seat | null> {
+  return text.trim() === "-" ? ok(null) : parseSeat(text.trim().replace(/^\^/, ""));
+}
+
+/** Declarer's tricks. A side's tricks say nothing until the declarer is known. */
+export function readResult(
+  text: string,
+  declarer: Seat | null,
+  needed: number | null,
+): Parsed<number | null> {
+  const plain = text.trim().replace(/^\^/, "");
+  if (plain === "-" || /^pass$/i.test(plain)) return ok(null);
+  const isRelative = needed !== null && /^(=|[+-]\d+)$/.test(plain);
+  const numbers = isRelative
+    ? [{ side: null, value: needed + (Number(plain) || 0) }]
+    : readSidedNumbers(plain);
+  const isTrickCount = ({ value }: { value: number }): boolean =>
+    Number.isInteger(value) && value >= 0 && value <= HAND_SIZE;
+  if (!numbers?.every(isTrickCount))
+    return err(unexpected(text, "declarer's tricks, from 0 to 13"));
+
+  const own = numbers.find(({ side }) => side === null || (declarer && side === sideOf(declarer)));
+  if (own) return ok(own.value);
+  return ok(declarer && numbers[0] ? HAND_SIZE - numbers[0].value : null);
+}

@@ -1,0 +1,31 @@
+import type { BlockTag } from "./blocks.ts";
+import type { TagPair } from "./line.ts";
+
+/** Gives `"#"` and `"##text"` their meaning, which depends on the games before. */
+export class Inheritance {
+  readonly #latest = new Map<string, string>();
+  /** The tags that later games have without naming them. */
+  readonly #standing = new Map<string, TagPair>();
+
+  resolve(tags: readonly BlockTag[]): BlockTag[] {
+    const unnamed = new Map(this.#standing);
+    const resolved = tags.map((tag) => {
+      unnamed.delete(tag.pair.name);
+      return this.#resolveTag(tag);
+    });
+    // Of a repeated tag, the first counts.
+    for (const { pair } of resolved.toReversed()) this.#latest.set(pair.name, pair.value);
+    return [...resolved, ...[...unnamed.values()].map((pair) => ({ pair, body: [] }))];
+  }
+
+  #resolveTag(tag: BlockTag): BlockTag {
+    const { name, value } = tag.pair;
+    this.#standing.delete(name);
+    if (value === "#")
+      return { ...tag, pair: { ...tag.pair, value: this.#latest.get(name) ?? "" } };
+    if (!value.startsWith("##")) return tag;
+    const pair = { ...tag.pair, value: value.slice(2) };
+    this.#standing.set(name, pair);
+    return { ...tag, pair };
+  }
+}

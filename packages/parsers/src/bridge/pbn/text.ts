@@ -1,0 +1,52 @@
+/** The standard allows 255 characters to a line, with its CRLF. */
+const LONGEST_LINE = 253;
+
+/** A backslash needs escaping only where it could be read as an escape. */
+const escaped = (value: string): string =>
+  /["\\\t\n]/.test(value)
+    ? value.replace(/"|\\(?=["\\]|$)/g, "\\$&").replace(/[\t\n]/g, " ")
+    : value;
+
+export const tagLine = (name: string, value: string): string => `[${name} "${escaped(value)}"]`;
+
+/** Breaks a line of a comment between words, where it is too long. */
+function wrap(text: string, room: number): string[] {
+  const lines: string[] = [];
+  let start = 0;
+  while (text.length - start > room) {
+    const space = text.slice(start, start + room + 1).lastIndexOf(" ");
+    lines.push(text.slice(start, start + (space > 0 ? space : room)));
+    start += space > 0 ? space + 1 : room;
+  }
+  return [...lines, text.slice(start)];
+}
+
+/** Braces cannot hold a closing brace, so such a comment is written after semicolons. */
+export function commentLines(comment: string): string[] {
+  const lines = comment
+    .replaceAll("\t", " ")
+    .split("\n")
+    .flatMap((line) => wrap(line, LONGEST_LINE - 2));
+  return comment.includes("}")
+    ? lines.map((line) => `;${line}`)
+    : `{${lines.join("\n")}}`.split("\n");
+}
+
+/** Lays out one row of a section. A part with a line break in it is kept apart from the next. */
+export function rowLines(words: readonly string[]): string[] {
+  const whole = words.join(" ");
+  if (whole.length <= LONGEST_LINE && !whole.includes("\n")) return [whole];
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    const canJoin =
+      last !== undefined && !/\n/.test(last + word) && last.length + word.length < LONGEST_LINE;
+    if (canJoin) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines.flatMap((line) => line.replace(/\n$/, "").split("\n"));
+}
+
+/** A comment as a word of a row. One after a semicolon has to end its line. */
+export const commentWord = (comment: string): string =>
+  commentLines(comment).join("\n") + (comment.includes("}") ? "\n" : "");

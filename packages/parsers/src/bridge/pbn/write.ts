@@ -1,0 +1,79 @@
+import { formatContract } from "../contract.ts";
+import { formatDeal } from "../deal.ts";
+import { AFTER_GAME, BEFORE_TAGS, type BoardRecord, type Tag } from "../record.ts";
+import { strainPlayed } from "../replay.ts";
+import { columnsOf } from "./table.ts";
+import { isTableName, MANDATORY_TAGS } from "./tag-names.ts";
+import { commentLines, rowLines, tagLine } from "./text.ts";
+import { auctionLines, playLines } from "./write-sections.ts";
+
+/** The standard's character set has no room for most names, and programs look for this line. */
+export const PBN_HEADER = "% PBN 2.1\r\n% EXPORT\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n";
+
+const WIDEST_COLUMN = 100;
+
+const marked = (value: string | number | null, isIrregular = false): string | null =>
+  value === null ? null : `${isIrregular ? "^" : ""}${value}`;
+
+function fieldsOf(record: BoardRecord): Readonly<Record<string, string | null>> {
+  const { contract, deal, dealer } = record;
+  const ifPassedOut = contract === "Pass" ? "" : null;
+  return {
+    Board: record.board,
+    Dealer: dealer,
+    Vulnerable: record.vulnerable,
+    Deal: deal && formatDeal(deal, dealer ?? "N"),
+    Declarer: ifPassedOut ?? marked(record.declarer, record.isSwapped),
+    Contract: contract && formatContract(contract),
+    Result: ifPassedOut ?? marked(record.tricks, record.isResultAgreed),
+  };
+}
+
+function sectionLines({ name, value, rows = [] }: Tag): string[] {
+  const columns = isTableName(name) ? columnsOf(value) : [];
+  return rows.flatMap((row) => {
+    const cells = row.map((cell, place) => {
+      const { width = 0, isRightAligned = false } = columns[place] ?? {};
+      const padded = Math.min(width, WIDEST_COLUMN);
+      return isRightAligned ? cell.padStart(padded) : cell.padEnd(padded);
+    });
+    return rowLines(cells).map((line) => line.trimEnd().replaceAll("\t", " "));
+  });
+}
+
+const byName = (a: Tag, b: Tag): number => (a.name < b.name ? -1 : 1);
+
+/** One game in the standard's export form, without the file's header. */
+export function formatPbnGame(record: BoardRecord): string {
+  const { auction, play, comments } = record;
+  const commentsOn = (name: string): string[] => comments.get(name)?.flatMap(commentLines) ?? [];
+  const lines = [
+    ...record.escapes.map((line) => line.replaceAll("\t", " ")),
+    ...commentsOn(BEFORE_TAGS),
+  ];
+
+  function add(name: string, value: string, section: readonly string[]): void {
+    lines.push(tagLine(name, value));
+    for (const line of comments.has(name) ? [...commentsOn(name), ...section] : section)
+      lines.push(line);
+  }
+  const addTag = (tag: Tag): void => add(tag.name, tag.value, tag.rows ? sectionLines(tag) : []);
+
+  const fields = fieldsOf(record);
+  const tags = new Map(record.tags.map((tag) => [tag.name, tag]));
+  for (const name of MANDATORY_TAGS) {
+    const value = fields[name] ?? null;
+    addTag(value === null ? (tags.get(name) ?? { name, value: "?" }) : { name, value });
+    tags.delete(name);
+  }
+  const others = [...tags.values()].sort(byName);
+  others.filter(({ name }) => !isTableName(name)).forEach(addTag);
+  if (auction) add("Auction", auction.dealer, auctionLines(auction));
+  else lines.push(...commentsOn("Auction"));
+  if (play) add("Play", play.leader, playLines(play, strainPlayed(record)));
+  else lines.push(...commentsOn("Play"));
+  others.filter(({ name }) => isTableName(name)).forEach(addTag);
+
+  const afterword = commentsOn(AFTER_GAME);
+  return `${(afterword.length > 0 ? [...lines, "", ...afterword] : lines).join("\r\n")}\r\n`;
+}

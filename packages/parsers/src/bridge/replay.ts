@@ -1,0 +1,94 @@
+import {
+  type Auction,
+  type Card,
+  type Contract,
+  contractOf,
+  type Seat,
+  type Strain,
+  seatsFrom,
+  winnerOf,
+} from "@parlor/core/bridge";
+import {
+  type BoardRecord,
+  type RecordedAuction,
+  type RecordedCard,
+  type RecordedPlay,
+  type RecordedTrick,
+  tagValue,
+} from "./record.ts";
+import { parseStrain } from "./spelling.ts";
+
+export interface ReplayedTrick {
+  /** `null` once an earlier trick's winner is not known; the turns are then in column order. */
+  readonly leader: Seat | null;
+  readonly turns: readonly { readonly seat: Seat; readonly played: RecordedCard }[];
+  /** `null` if a card or the trump suit is not known. */
+  readonly winner: Seat | null;
+}
+
+const NO_CARD: RecordedCard = { card: null };
+
+/** A skipped turn counts as a pass. */
+export const plainAuction = ({ dealer, calls }: RecordedAuction): Auction => ({
+  dealer,
+  calls: calls.map(({ call }) => call ?? "P"),
+});
+
+export const contractBid = ({ auction }: Pick<BoardRecord, "auction">): Contract | "Pass" | null =>
+  auction && contractOf(plainAuction(auction));
+
+/** The auction is better evidence than the Contract tag, which in an ending holds only a strain. */
+export function strainPlayed(
+  record: Pick<BoardRecord, "auction" | "contract" | "tags">,
+): Strain | null {
+  const contract = [contractBid(record), record.contract].find(
+    (one) => one !== null && one !== "Pass",
+  );
+  if (contract) return contract.strain;
+  const strain = parseStrain(tagValue(record, "Contract") ?? "");
+  return strain.ok ? strain.value : null;
+}
+
+/** Puts each trick in time order, by working out who won the one before. */
+export function replayPlay(play: RecordedPlay, strain: Strain | null): ReplayedTrick[] {
+  let onLead: Seat | null = play.leader;
+  return play.tricks.map((trick) => {
+    const leader = seatsFrom(play.leader).find((seat) => trick[seat]?.isLeadOutOfTurn) ?? onLead;
+    const turns = seatsFrom(leader ?? play.leader).map((seat) => ({
+      seat,
+      played: trick[seat] ?? NO_CARD,
+    }));
+    const cards: Card[] = [];
+    for (const { played } of turns) if (played.card) cards.push(played.card);
+    onLead = leader && strain && cards.length === 4 ? winnerOf({ leader, cards }, strain) : null;
+    return { leader, turns, winner: onLead };
+  });
+}
+
+/** The inverse of `replayPlay`: files cards in time order under the seats that played them. */
+export function tricksBySeat(
+  leader: Seat,
+  strain: Strain,
+  played: readonly RecordedCard[],
+): RecordedTrick[] {
+  const tricks: RecordedTrick[] = [];
+  let onLead = leader;
+  for (let first = 0; first < played.length; first += 4) {
+    const four = played.slice(first, first + 4);
+    const trick: Partial<Record<Seat, RecordedCard>> = {};
+    seatsFrom(onLead).forEach((seat, turn) => {
+      if (four[turn]) trick[seat] = four[turn];
+    });
+    tricks.push(trick);
+    onLead = winnerOf({ leader: onLead, cards: four.flatMap(({ card }) => card ?? []) }, strain);
+  }
+  return tricks;
+}
+
+/** The turns whose order is known, up to the last card played. */
+export function turnsInOrder(tricks: readonly ReplayedTrick[]): RecordedCard[] {
+  const turns: RecordedCard[] = [];
+  for (const trick of tricks)
+    if (trick.leader) for (const { played } of trick.turns) turns.push(played);
+  return turns.slice(0, turns.findLastIndex(({ card }) => card !== null) + 1);
+}

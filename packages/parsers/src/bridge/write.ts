@@ -1,0 +1,41 @@
+import { toBoardJson } from "./facts.ts";
+import { formatHandviewerUrl } from "./handviewer.ts";
+import { formatLinTable } from "./lin/write-table.ts";
+import { LinWriter, noteLosses } from "./lin/writer.ts";
+import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
+import type { BoardRecord } from "./record.ts";
+
+export const BOARD_FORMATS = ["pbn", "lin", "url", "json"] as const;
+export type BoardFormat = (typeof BOARD_FORMATS)[number];
+
+/** Takes boards one at a time, and gives the text that is ready after each. */
+export interface BoardWriter {
+  push(record: BoardRecord): string;
+  end(): string;
+  /** The tags and other things that the format had no place for. JSON is a summary, and lists none. */
+  readonly losses: ReadonlySet<string>;
+}
+
+export function createBoardWriter(format: BoardFormat): BoardWriter {
+  if (format === "lin") return new LinWriter();
+  const losses = new Set<string>();
+  let separator = PBN_HEADER;
+
+  function push(record: BoardRecord): string {
+    if (format === "json") return `${JSON.stringify(toBoardJson(record))}\n`;
+    if (format === "url") {
+      noteLosses(losses, record, formatLinTable(record), false);
+      return `${formatHandviewerUrl(record)}\n`;
+    }
+    const text = separator + formatPbnGame(record);
+    separator = "\r\n";
+    return text;
+  }
+
+  return { push, end: () => "", losses };
+}
+
+export function formatBoards(records: Iterable<BoardRecord>, format: BoardFormat): string {
+  const writer = createBoardWriter(format);
+  return Array.from(records, (record) => writer.push(record)).join("") + writer.end();
+}

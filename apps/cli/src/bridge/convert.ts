@@ -18,7 +18,9 @@ export async function convert(file: string, { to, output }: ConvertFlags): Promi
 
   const losses = [...writer.losses].slice(0, MOST_LOSSES_NAMED);
   if (losses.length > 0)
-    warn(`LIN has no place for these, which were left out: ${losses.join(", ")}`);
+    warn(
+      `${to === "json" ? "JSON" : "LIN"} has no place for these, which were left out: ${losses.join(", ")}`,
+    );
   if (source.counts.boards === 0) return;
   if (source.counts.error > 0 && (await isSameFile(file, output))) {
     throw new Failure(

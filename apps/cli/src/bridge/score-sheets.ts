@@ -15,12 +15,18 @@ import { type Page, paint } from "../terminal/page.ts";
 import { colourSuits } from "./suits.ts";
 
 const RESULT_WIDTH = 11;
-const NUMBER_WIDTH = 6;
-const NARROWEST_NAME = 4;
+const NUMBER_WIDTH = 7;
+const NARROWEST_NAME = 12;
 const POINTS_HEADINGS = { imps: ["IMPs"], matchpoints: ["MP NS", "MP EW"], total: [] } as const;
 
-const name = (text: string, width: number): string =>
-  padEnd(clip(harmless(text), width - 1), width);
+/** Partners share the room, so that neither is cut off altogether. */
+function name(text: string, width: number): string {
+  const partners = harmless(text).split(" & ");
+  const room = Math.floor((width - 4) / 2);
+  const isTight = text.length >= width && partners.length === 2;
+  const shown = isTight ? partners.map((one) => clip(one, room)) : partners;
+  return padEnd(clip(shown.join(" & "), width - 1), width);
+}
 
 const numbers = (cells: readonly (string | number)[], width = NUMBER_WIDTH): string =>
   cells.map((cell) => String(cell).padStart(width)).join("");
@@ -36,37 +42,35 @@ export function travellerLines(
   page: Page,
 ): string[] {
   const headings = ["NS", "EW", ...POINTS_HEADINGS[method]];
-  const width = Math.max(
-    NARROWEST_NAME,
-    Math.floor((page.width - RESULT_WIDTH - NUMBER_WIDTH * headings.length) / 2),
-  );
+  const room = Math.floor((page.width - RESULT_WIDTH - NUMBER_WIDTH * headings.length) / 2);
+  // On a narrow page the names get a line to themselves.
+  const isNarrow = room < NARROWEST_NAME;
+  const width = isNarrow ? Math.floor(page.width / 2) : room;
+  const joined = (who: string, what: string): string[] =>
+    (isNarrow ? [who, what] : [who + what]).map((line) => line.trimEnd());
   const title = [
     `Board ${board ?? "?"}`,
     dealer && `${SEAT_NAMES[dealer]} deals`,
     vulnerable && VULNERABILITY_NAMES[vulnerable],
   ];
-  const rows = lines.map((line) => {
-    const { pairs, teams, room, contract, declarer, tricks, score, multiplicity } = line;
-    const fallback = multiplicity > 1 ? `${multiplicity} tables` : (room ?? "");
+  const rows = lines.flatMap((line) => {
+    const { pairs, teams, contract, declarer, tricks, score, multiplicity } = line;
+    const fallback = multiplicity > 1 ? `${multiplicity} tables` : (line.room ?? "");
     const who =
       name(pairs.NS ?? teams.NS ?? fallback, width) + name(pairs.EW ?? teams.EW ?? "", width);
+    const result = colourSuits(
+      showResult(contract, declarer, tricks).padEnd(RESULT_WIDTH),
+      page.colours,
+    );
+    if (score === null) return joined(who, `${result} no score: not counted`);
     // As on paper, a score goes in the column of the side that earned it.
-    const scores = score !== null && score < 0 ? ["", -score] : [score ?? "-", ""];
-    const result = showResult(contract, declarer, tricks).padEnd(RESULT_WIDTH);
-    return (
-      who +
-      colourSuits(result, page.colours) +
-      numbers([...scores, ...pointsCells(line, method, top)])
-    ).trimEnd();
+    const scores = score < 0 ? ["", -score] : [score, ""];
+    return joined(who, result + numbers([...scores, ...pointsCells(line, method, top)]));
   });
+  const sides = name("North-South", width) + name("East-West", width);
   return [
     ...paint(say(title.filter(Boolean).join(". "), "heading"), page),
-    page.colours.dim(
-      name("North-South", width) +
-        name("East-West", width) +
-        "Contract".padEnd(RESULT_WIDTH) +
-        numbers(headings),
-    ),
+    ...joined(sides, "Contract".padEnd(RESULT_WIDTH) + numbers(headings)).map(page.colours.dim),
     ...rows,
     "",
   ];
@@ -86,7 +90,7 @@ export function rankingLines(ranking: readonly Standing[], method: Method, page:
     matchpoints: ["MP", "%"],
     total: ["Points"],
   }[method];
-  const width = Math.max(NARROWEST_NAME, page.width - 6 - 8 * (headings.length + 1));
+  const width = Math.max(NARROWEST_NAME / 2, page.width - 6 - 8 * (headings.length + 1));
   const rows = ranking.map(({ place, boards, points, carryOver, percentage, ...standing }) => {
     const extras = percentage === null ? [carryOver, points + carryOver] : [percentage.toFixed(2)];
     const cells = [boards, ...[points, ...extras].slice(0, headings.length)];

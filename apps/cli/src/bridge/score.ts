@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { duplicateScore, type FinalBid, pointsFor, tricksNeeded } from "@parlor/core/bridge";
+import { duplicatePoints, duplicateScore, type FinalBid, tricksNeeded } from "@parlor/core/bridge";
 import { rankingOf, SessionScorer, showContract } from "@parlor/games/bridge";
 import {
   formatContract,
@@ -45,10 +45,9 @@ function workingOf(contract: FinalBid, tricks: number, vulnerable: boolean): str
     overtricks,
     slam,
     insult,
+    bonus,
     undertricks,
-  } = pointsFor(contract, tricks, vulnerable);
-  const bonus =
-    duplicateScore(contract, tricks, vulnerable) - bid - overtricks - slam - insult + undertricks;
+  } = duplicatePoints(contract, tricks, vulnerable);
   const parts = {
     "tricks bid": bid,
     overtricks,

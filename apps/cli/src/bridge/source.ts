@@ -15,6 +15,8 @@ import { writeError } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
 
 const ONE_HAND = /^(?:[akqjt\d-]*\.){3}[akqjt\d-]*$/i;
+/** A small batch of boards is done with before the garbage collector has to move it. */
+const CHUNK_BYTES = 16 * 1024;
 const MEGABYTE = 2 ** 20;
 
 /** A deal, a link or some LIN may stand where a file's name would. */
@@ -84,7 +86,7 @@ export class BoardSource {
       if (this.#file === "-") return yield* process.stdin;
       const { size } = await stat(this.#file);
       const progress = showProgress(Math.ceil(size / MEGABYTE), "MB");
-      const stream = createReadStream(this.#file);
+      const stream = createReadStream(this.#file, { highWaterMark: CHUNK_BYTES });
       for await (const chunk of stream) {
         yield chunk;
         progress.advance(Math.floor(stream.bytesRead / MEGABYTE));

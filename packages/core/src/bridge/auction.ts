@@ -68,6 +68,8 @@ export const legalCalls = (auction: Auction): Call[] =>
   CALLS.filter((call) => !refusalOfCall(auction, call));
 
 export function makeCall(auction: Auction, call: Call): Result<Auction, CallRefusal> {
+  if (!CALLS.includes(call))
+    throw new TypeError(`${call} is not a call; parseCall reads other spellings`);
   const refusal = refusalOfCall(auction, call);
   return refusal ? err(refusal) : ok({ dealer: auction.dealer, calls: [...auction.calls, call] });
 }

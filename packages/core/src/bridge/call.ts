@@ -42,4 +42,6 @@ export const isBid = (call: Call): call is Bid => call !== "P" && call !== "X" &
 export const levelOf = (bid: Bid): Level => partsOf(bid).level;
 export const strainOf = (bid: Bid): Strain => partsOf(bid).strain;
 
-export const outranks = (bid: Bid, other: Bid): boolean => BIDS.indexOf(bid) > BIDS.indexOf(other);
+const heightOf = (bid: Bid): number => 5 * levelOf(bid) + STRAINS.indexOf(strainOf(bid));
+
+export const outranks = (bid: Bid, other: Bid): boolean => heightOf(bid) > heightOf(other);

@@ -8,12 +8,17 @@ export type Rank = (typeof RANKS)[number];
 export type Card = `${Suit}${Rank}`;
 export type BySuit<Value> = Readonly<Record<Suit, Value>>;
 
-export const cardOf = (suit: Suit, rank: Rank): Card => `${suit}${rank}`;
+/** From the spade ace down. Written out, since literals compare faster than joined strings do. */
+// biome-ignore format: a suit to a line
+export const PACK: readonly Card[] = [
+  "SA", "SK", "SQ", "SJ", "ST", "S9", "S8", "S7", "S6", "S5", "S4", "S3", "S2",
+  "HA", "HK", "HQ", "HJ", "HT", "H9", "H8", "H7", "H6", "H5", "H4", "H3", "H2",
+  "DA", "DK", "DQ", "DJ", "DT", "D9", "D8", "D7", "D6", "D5", "D4", "D3", "D2",
+  "CA", "CK", "CQ", "CJ", "CT", "C9", "C8", "C7", "C6", "C5", "C4", "C3", "C2",
+];
 
-/** From the spade ace down to the club two. */
-export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
-  RANKS.map((rank) => cardOf(suit, rank)),
-);
+export const cardOf = (suit: Suit, rank: Rank): Card =>
+  PACK[13 * SUITS.indexOf(suit) + RANKS.indexOf(rank)] ?? `${suit}${rank}`;
 
 interface Face {
   readonly suit: Suit;
@@ -21,17 +26,19 @@ interface Face {
   readonly place: number;
 }
 
-const FACES = new Map(
-  SUITS.flatMap((suit, suitPlace) =>
-    RANKS.map((rank, rankPlace): [Card, Face] => [
-      cardOf(suit, rank),
-      { suit, rank, place: 13 * suitPlace + rankPlace },
-    ]),
-  ),
-);
+/** An array indexed by a card's two characters is several times as quick as a map. */
+const codeOf = (card: Card): number => (card.charCodeAt(0) << 7) | card.charCodeAt(1);
+
+const FACES = Array<Face | undefined>(1 << 14).fill(undefined);
+for (const suit of SUITS) {
+  for (const rank of RANKS) {
+    const card = cardOf(suit, rank);
+    FACES[codeOf(card)] = { suit, rank, place: PACK.indexOf(card) };
+  }
+}
 
 function faceOf(card: Card): Face {
-  const face = FACES.get(card);
+  const face = card.length === 2 ? FACES[codeOf(card)] : undefined;
   if (!face) throw new TypeError(`${card} is not a card; write a suit and then a rank, as in "SA"`);
   return face;
 }
@@ -42,9 +49,16 @@ export const rankOf = (card: Card): Rank => faceOf(card).rank;
 /** From 2, to 14 for an ace. */
 export const heightOf = (card: Card): number => 14 - (faceOf(card).place % 13);
 
+/** From 0 for the spade ace to 51 for the club two. */
+export const placeInPack = (card: Card): number => faceOf(card).place;
+
 /** In the order of the pack. */
-export const sortCards = (cards: readonly Card[]): Card[] =>
-  cards.toSorted((a, b) => faceOf(a).place - faceOf(b).place);
+export function sortCards(cards: readonly Card[]): Card[] {
+  const isSorted = cards.every(
+    (card, at) => placeInPack(card) >= placeInPack(cards[Math.max(0, at - 1)] ?? card),
+  );
+  return isSorted ? cards.slice() : cards.toSorted((a, b) => placeInPack(a) - placeInPack(b));
+}
 
 export const bySuit = <Value>(valueFor: (suit: Suit) => Value): BySuit<Value> => ({
   S: valueFor("S"),

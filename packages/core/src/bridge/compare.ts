@@ -15,17 +15,18 @@ export const topOf = (scoreCount: number): number => 2 * Math.max(0, scoreCount 
 
 /**
  * Law 78A: for each score on a board, two points for every score it beats and one for every tie.
- * Halve them for the North American scale. The opponents get the rest of the top.
+ * Halve them for the North American scale. The opponents get the rest of the top. `tables` says
+ * how many tables made each score, where that is not one.
  */
-export function matchpoints(scores: readonly number[]): number[] {
-  const places = new Map<number, { first: number; last: number }>();
-  scores
-    .toSorted((a, b) => a - b)
-    .forEach((score, place) => {
-      places.set(score, { first: places.get(score)?.first ?? place, last: place });
-    });
-  return scores.map((score) => {
-    const { first: beaten = 0, last = 0 } = places.get(score) ?? {};
-    return 2 * beaten + (last - beaten);
-  });
+export function matchpoints(scores: readonly number[], tables: readonly number[] = []): number[] {
+  const counts = new Map<number, number>();
+  for (const [place, score] of scores.entries())
+    counts.set(score, (counts.get(score) ?? 0) + (tables[place] ?? 1));
+  const earned = new Map<number, number>();
+  let beaten = 0;
+  for (const [score, count] of [...counts].sort(([a], [b]) => a - b)) {
+    earned.set(score, 2 * beaten + count - 1);
+    beaten += count;
+  }
+  return scores.map((score) => earned.get(score) ?? 0);
 }

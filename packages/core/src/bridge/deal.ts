@@ -1,5 +1,5 @@
 import { type Dice, err, ok, type Result, shuffle } from "../engine/index.ts";
-import { type Card, PACK, sortCards } from "./card.ts";
+import { type Card, PACK, placeInPack, sortCards } from "./card.ts";
 import { HAND_SIZE, type Hand } from "./hand.ts";
 import { type BySeat, bySeat, SEATS, type Seat } from "./seat.ts";
 
@@ -37,12 +37,12 @@ export function checkDeal<Checked extends PartialDeal>(deal: Checked): Result<Ch
     const count = deal[seat]?.length ?? 0;
     if (count > HAND_SIZE) return err({ kind: "wrongCount", seat, count, expected: HAND_SIZE });
   }
-  const holders = new Map<Card, Seat>();
+  const holders = Array<Seat | null>(PACK.length).fill(null);
   for (const seat of SEATS) {
     for (const card of deal[seat] ?? []) {
-      const earlier = holders.get(card);
+      const earlier = holders[placeInPack(card)];
       if (earlier) return err({ kind: "dealtTwice", card, seats: [earlier, seat] });
-      holders.set(card, seat);
+      holders[placeInPack(card)] = seat;
     }
   }
   const expected = likelyHandSize(deal);
@@ -55,7 +55,7 @@ export function checkDeal<Checked extends PartialDeal>(deal: Checked): Result<Ch
 
 /** The size that puts the blame on the fewest hands. */
 function likelyHandSize(deal: PartialDeal): number {
-  const sizes = SEATS.flatMap((seat) => deal[seat]?.length ?? []);
+  const sizes = SEATS.map((seat) => deal[seat]?.length).filter((size) => size !== undefined);
   if (sizes.some((size) => size >= HAND_SIZE)) return HAND_SIZE;
   return sizes.find((size, place) => sizes.includes(size, place + 1)) ?? sizes[0] ?? HAND_SIZE;
 }

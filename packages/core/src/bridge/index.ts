@@ -15,12 +15,12 @@ export * from "./play.ts";
 export * from "./rubber.ts";
 export {
   type BoardResult,
+  duplicatePoints,
   duplicateScore,
   forNorthSouth,
   northSouthScore,
   type PlayedResult,
   type Points,
-  pointsFor,
 } from "./score.ts";
 export { type Honours, honoursIn, type PadEntry, type ScorePad, totalsOf } from "./score-pad.ts";
 export * from "./seat.ts";

@@ -90,9 +90,13 @@ function contractsWorth(
   const winnersHope = highestAbove(winners, gain);
   const losersHope = highestAbove(losers, -gain);
   // Whichever side could do better than par has to be outbid, and so the other side plays.
-  const candidates =
-    winnersHope > losersHope
-      ? losers.slice(winnersHope + 1).filter(({ standing }) => standing === -gain)
-      : winners.slice(Math.max(0, losersHope)).filter(({ standing }) => standing === gain);
-  return candidates.map(({ contract }) => contract);
+  const worth = (options: readonly Option[], score: number): ParContract[] =>
+    options.filter(({ standing }) => standing === score).map(({ contract }) => contract);
+  const made = worth(winners.slice(Math.max(0, losersHope)), gain);
+  const sacrifices = worth(losers.slice(winnersHope + 1), -gain);
+  // If all else fails, the losers reach par by making the winners' own bid before they can.
+  const stolen = worth(losers.slice(winnersHope, winnersHope + 1), -gain);
+  const likeliestFirst =
+    winnersHope > losersHope ? [sacrifices, made, stolen] : [made, sacrifices, stolen];
+  return likeliestFirst.find((contracts) => contracts.length > 0) ?? [];
 }

@@ -1,5 +1,6 @@
 import { isVulnerable, type Vulnerability } from "./board.ts";
 import { type Contract, type FinalBid, tricksNeeded } from "./contract.ts";
+import { HAND_SIZE } from "./hand.ts";
 import { type Side, sideOf } from "./seat.ts";
 
 /** How a board ended: passed out, or in a contract with declarer's tricks. */
@@ -32,6 +33,7 @@ const NO_POINTS: Points = { contract: 0, overtricks: 0, slam: 0, insult: 0, unde
 
 /** Law 77. */
 export function pointsFor(bid: FinalBid, tricks: number, vulnerable: boolean): Points {
+  if (!(tricks >= 0 && tricks <= HAND_SIZE)) throw new RangeError(`Nobody takes ${tricks} tricks`);
   const { level, strain, doubling } = bid;
   const extra = tricks - tricksNeeded(bid);
   if (extra < 0) return { ...NO_POINTS, undertricks: penalty(bid, -extra, vulnerable) };
@@ -66,12 +68,25 @@ export const gameBonus = (vulnerable: boolean): number => (vulnerable ? 500 : 30
 
 const PART_SCORE_BONUS = 50;
 
+/** At duplicate every contract that is made earns a bonus at once: for game, or for a part-score. */
+export function duplicatePoints(
+  bid: FinalBid,
+  tricks: number,
+  vulnerable: boolean,
+): Points & { readonly bonus: number } {
+  const points = pointsFor(bid, tricks, vulnerable);
+  if (points.undertricks > 0) return { ...points, bonus: 0 };
+  return { ...points, bonus: points.contract >= GAME ? gameBonus(vulnerable) : PART_SCORE_BONUS };
+}
+
 /** Declarer's score at duplicate, negative when the contract fails. */
 export function duplicateScore(bid: FinalBid, tricks: number, vulnerable: boolean): number {
-  const { contract, overtricks, slam, insult, undertricks } = pointsFor(bid, tricks, vulnerable);
-  if (undertricks > 0) return -undertricks;
-  const bonus = contract >= GAME ? gameBonus(vulnerable) : PART_SCORE_BONUS;
-  return contract + overtricks + slam + insult + bonus;
+  const { contract, overtricks, slam, insult, bonus, undertricks } = duplicatePoints(
+    bid,
+    tricks,
+    vulnerable,
+  );
+  return contract + overtricks + slam + insult + bonus - undertricks;
 }
 
 /** Turns a side's score into North-South's, or back. It never gives -0, which JSON cannot hold. */

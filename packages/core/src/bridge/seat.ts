@@ -37,3 +37,8 @@ export const bySeat = <Value>(valueFor: (seat: Seat) => Value): BySeat<Value> =>
   S: valueFor("S"),
   W: valueFor("W"),
 });
+
+export const bySide = <Value>(valueFor: (side: Side) => Value): BySide<Value> => ({
+  NS: valueFor("NS"),
+  EW: valueFor("EW"),
+});

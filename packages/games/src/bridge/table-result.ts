@@ -1,19 +1,18 @@
 import {
   type BySide,
+  bySide,
   type FinalBid,
   type Seat,
   type Side,
   seatsOf,
-  type Vulnerability,
 } from "@parlor/core/bridge";
 import {
   type BoardRecord,
   CARRY_OVER_TAGS,
   factsOf,
-  parseContract,
-  parseSeat,
+  type ListedResult,
+  listedResults,
   SEAT_NAMES,
-  scoreFor,
   tableOf,
   tagValue,
 } from "@parlor/parsers/bridge";
@@ -35,17 +34,12 @@ export interface TableResult {
   readonly multiplicity: number;
 }
 
-const bySide = <Value>(valueFor: (side: Side) => Value): BySide<Value> => ({
-  NS: valueFor("NS"),
-  EW: valueFor("EW"),
-});
-
 const NOBODY = bySide(() => null);
 
 /** A record's own result or, where it has a ScoreTable, every result in that. */
 export function resultsIn(record: BoardRecord): TableResult[] {
-  const listed = tableOf(record, "ScoreTable");
-  if (listed.length > 0) return listed.map((row) => listedResult(row, record.vulnerable));
+  const listed = listedResults(record);
+  if (listed.length > 0) return listed.map(fromList);
   const { contract, declarer, tricks, score } = factsOf(record);
   if (contract === null && score === null) return [];
   const room = roomOf(record);
@@ -99,32 +93,25 @@ export function namesById(record: BoardRecord): Map<string, string> {
   return new Map(rows.map((row) => [`Pair ${row.get("pairid")}`, asPair(row.get("names") ?? "")]));
 }
 
-/** It may be in either side's column. NaN for an artificial score, such as `^60` or `A+`. */
-function listedScore(row: ReadonlyMap<string, string>): number | null {
-  const [ours, theirs] = [row.get("score_ns"), row.get("score_ew")];
-  if (ours !== undefined && (Number(ours) !== 0 || theirs === undefined)) return Number(ours);
-  return theirs === undefined ? null : 0 - Number(theirs);
-}
-
-function listedResult(
-  row: ReadonlyMap<string, string>,
-  vulnerable: Vulnerability | null,
-): TableResult {
-  const written = parseContract(row.get("contract") ?? "");
-  const seat = parseSeat(row.get("declarer") ?? "");
-  const contract = written.ok ? written.value.contract : null;
-  const declarer = seat.ok ? seat.value : null;
-  const tricks = /^\d+$/.test(row.get("result") ?? "") ? Number(row.get("result")) : null;
+function fromList({
+  cells,
+  contract,
+  declarer,
+  tricks,
+  listed,
+  earned,
+}: ListedResult): TableResult {
+  function pairOn(side: Side): string | null {
+    const [names, id] = ["names", "pairid"].map((column) =>
+      cells.get(`${column}_${side.toLowerCase()}`),
+    );
+    if (names) return asPair(names);
+    return id ? `Pair ${id}` : null;
+  }
   // A director may have adjusted a listed score, so it counts before the contract's.
-  const score = listedScore(row) ?? scoreFor({ contract, declarer, tricks }, vulnerable);
+  const score = listed ?? earned;
   return {
-    pairs: bySide((side) => {
-      const [names, id] = ["names", "pairid"].map((column) =>
-        row.get(`${column}_${side.toLowerCase()}`),
-      );
-      if (names) return asPair(names);
-      return id ? `Pair ${id}` : null;
-    }),
+    pairs: bySide(pairOn),
     teams: NOBODY,
     carryOver: { NS: 0, EW: 0 },
     room: null,
@@ -132,6 +119,6 @@ function listedResult(
     declarer,
     tricks,
     score: Number.isFinite(score) ? score : null,
-    multiplicity: Math.max(1, Math.floor(Number(row.get("multiplicity"))) || 1),
+    multiplicity: Math.max(1, Math.floor(Number(cells.get("multiplicity"))) || 1),
   };
 }

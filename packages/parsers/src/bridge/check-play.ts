@@ -1,7 +1,9 @@
 import {
   type Card,
   holderOf,
+  PACK,
   type PartialDeal,
+  placeInPack,
   type Seat,
   type Suit,
   suitOf,
@@ -16,7 +18,7 @@ export function checkPlay(
   deal: PartialDeal | null,
   report: Report,
 ): void {
-  const gone = new Set<Card>();
+  const gone = Array<boolean>(PACK.length).fill(false);
 
   /** A hidden hand is known to hold the cards that it plays later. */
   function stillHolds(seat: Seat, suit: Suit, trickIndex: number): Card | undefined {
@@ -25,11 +27,11 @@ export function checkPlay(
       play
         .slice(trickIndex + 1)
         .flatMap(({ turns }) => turns.find((turn) => turn.seat === seat)?.played.card ?? []);
-    return hand.find((card) => suitOf(card) === suit && !gone.has(card));
+    return hand.find((card) => suitOf(card) === suit && !gone[placeInPack(card)]);
   }
 
   function faultIn(seat: Seat, card: Card): string | null {
-    if (gone.has(card)) return "which has been played already";
+    if (gone[placeInPack(card)]) return "which has been played already";
     if (!deal || deal[seat]?.includes(card)) return null;
     const holder = holderOf(deal, card);
     if (holder) return `which is ${SEAT_NAMES[holder]}'s`;
@@ -56,7 +58,7 @@ export function checkPlay(
         const deed = `playing ${nameCard(card)} to a lead of ${STRAIN_NAMES[led]} while holding ${nameCard(follower)}`;
         report(place, `at trick ${index + 1}, ${SEAT_NAMES[seat]} revokes, ${deed}`);
       }
-      gone.add(card);
+      gone[placeInPack(card)] = true;
     }
   }
 }

@@ -14,6 +14,7 @@ import { type BoardFacts, factsOf, scoreFor, statedScore, wonBy } from "./facts.
 import { explainRefusal, SEAT_NAMES } from "./names.ts";
 import { BEFORE_TAGS, type BoardRecord, type Finding, finding, tagValue } from "./record.ts";
 import { contractBid } from "./replay.ts";
+import { listedResults } from "./score-table.ts";
 import { readSidedNumbers } from "./score-tag.ts";
 
 /** Reports a contradiction at a place, or at the tag of that name. */
@@ -35,6 +36,7 @@ export function checkRecord(record: BoardRecord): Finding[] {
   checkPlay(facts.play, record.deal, report);
   checkResult(record, facts, report);
   checkScore(record, facts, report);
+  checkScoreTable(record, report);
   return findings;
 }
 
@@ -115,4 +117,15 @@ function checkScore(record: BoardRecord, facts: BoardFacts, report: Report): voi
   if (text === null || earned === null || !isDuplicate || !readSidedNumbers(text)) return;
   if (statedScore(record, facts.declarer) === earned) return;
   report("Score", `Score is ${quote(text)}, but the result scores NS ${earned}`);
+}
+
+function checkScoreTable(record: BoardRecord, report: Report): void {
+  for (const [index, { listed, earned, isLegible }] of listedResults(record).entries()) {
+    if (Number.isNaN(listed)) continue;
+    const row = `row ${index + 1} of ScoreTable`;
+    if (!isLegible) report("ScoreTable", `${row} has a contract or result that cannot be read`);
+    if (listed !== null && earned !== null && listed !== earned) {
+      report("ScoreTable", `${row} gives NS ${listed}, but its result scores NS ${earned}`);
+    }
+  }
 }

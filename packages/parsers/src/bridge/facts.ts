@@ -34,13 +34,24 @@ export interface BoardFacts {
   readonly score: number | null;
 }
 
+// Reading, checking and writing a record each want its facts.
+const known = new WeakMap<BoardRecord, BoardFacts>();
+
 export function factsOf(record: BoardRecord): BoardFacts {
+  const facts = known.get(record) ?? workOutFacts(record);
+  known.set(record, facts);
+  return facts;
+}
+
+function workOutFacts(record: BoardRecord): BoardFacts {
   const bid = contractBid(record);
   const contract = bid ?? record.contract;
   if (contract === "Pass") return { contract, declarer: null, play: [], tricks: null, score: 0 };
   const declarer = record.declarer ?? (bid && bid !== "Pass" ? bid.declarer : null);
   const play = record.play ? replayPlay(record.play, strainPlayed(record)) : [];
-  const tricks = record.tricks ?? (declarer && tricksCounted(play, declarer));
+  // While a card is awaited, Result counts only the tricks so far.
+  const stated = record.play?.isAwaiting ? null : record.tricks;
+  const tricks = stated ?? (declarer && tricksCounted(play, declarer));
   const score =
     scoreFor({ contract, declarer, tricks }, record.vulnerable) ?? statedScore(record, declarer);
   return { contract, declarer, play, tricks, score };
@@ -106,7 +117,7 @@ export function toBoardJson(record: BoardRecord): BoardJson {
 /** Fills in the contract, declarer and tricks that a file leaves to its auction and play. */
 export function withDerivedResult(record: BoardRecord): BoardRecord {
   if (record.contract !== null && record.declarer !== null && record.tricks !== null) return record;
-  const { contract, declarer, tricks } = factsOf(record);
+  const { contract, declarer, tricks } = workOutFacts(record);
   return {
     ...record,
     contract: record.contract ?? contract,

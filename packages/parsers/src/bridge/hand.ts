@@ -22,14 +22,14 @@ const A_RANK = "a rank: A, K, Q, J, T or 10, or 9 to 2";
  * name them; where there are both, the letters are believed.
  */
 export function readCards(text: string): Parsed<Card[]> {
-  const plain = /^[ -`]*$/.test(text) ? text : plainly(text);
+  const plain = plainly(text);
   const isLettered = /[SHDC]/.test(plain);
   const cards: Card[] = [];
   let dots = 0;
   let suit: Suit | undefined = isLettered && !plain.includes(".") ? undefined : "S";
 
   for (let at = 0; at < plain.length; at++) {
-    const symbol = plain.startsWith("10", at) ? "10" : plain.charAt(at);
+    const symbol = plain[at] === "1" && plain[at + 1] === "0" ? "10" : plain.charAt(at);
     const rank = RANK_SPELLINGS.get(symbol);
     if (rank && suit) {
       cards.push(cardOf(suit, rank));
@@ -50,12 +50,15 @@ export function readCards(text: string): Parsed<Card[]> {
   return ok(sortCards(cards));
 }
 
+/** As `parseHand`, but a lone `-` is a hand that is not known, and gives `null`. */
+export const parseHandIfKnown = (text: string, size: number = HAND_SIZE): Parsed<Hand | null> =>
+  plainly(text).trim() === "-" ? ok(null) : parseHand(text, size);
+
 /**
  * Reads `A5.63.AKQ987.A97`, `SA5H63DAKQ987CA97` or `♠A5 ♥63 ♦AKQ987 ♣A97`, in any case and order.
- * It must have `size` cards. A lone `-` is a hand that is not known, and gives `null`.
+ * It must have `size` cards.
  */
-export function parseHand(text: string, size: number = HAND_SIZE): Parsed<Hand | null> {
-  if (plainly(text).trim() === "-") return ok(null);
+export function parseHand(text: string, size: number = HAND_SIZE): Parsed<Hand> {
   const cards = readCards(text);
   if (!cards.ok) return cards;
   const hand = cards.value;

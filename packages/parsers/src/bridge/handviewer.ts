@@ -1,4 +1,5 @@
 import { err, ok } from "@parlor/core";
+import { dealerOf } from "@parlor/core/bridge";
 import { decodeText } from "../decode.ts";
 import { type Parsed, type Place, START, unexpected } from "../problem.ts";
 import { checkRecord } from "./check.ts";
@@ -9,6 +10,12 @@ import type { BoardRecord, Reading } from "./record.ts";
 import { parseSeat } from "./spelling.ts";
 
 const HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html";
+
+const PARTS: Readonly<Record<string, string>> = {
+  md: "in the hands,",
+  mb: "in the auction,",
+  pc: "in the play,",
+};
 
 export const isHandviewerUrl = (text: string): boolean =>
   /^\s*<?(https?:\/\/|www\.|handviewer)[^\s?]*\?(\S*&)?(amp;)?(lin|[nesw])=/i.test(text);
@@ -26,7 +33,7 @@ function percentDecoded(text: string): string {
 
 /** Calls and cards run together, with `(explanations)` and `{commentary}` among them. */
 function runToPairs(key: "mb" | "pc", run: string): string {
-  const pieces = run.match(/\([^)]*\)?|\{[^}]*\}?|[^({]+/g) ?? [];
+  const pieces = run.match(/\((?:[^()]|\([^()]*\))*\)?|\{[^}]*\}?|[^({]+/g) ?? [];
   const pairs = pieces.map((piece) => {
     if (piece.startsWith("(")) return `an|${linText(piece.slice(1).replace(/\)$/, ""))}|`;
     if (piece.startsWith("{")) return `nt|${linText(piece.slice(1).replace(/\}$/, ""))}|`;
@@ -55,13 +62,13 @@ function linOf(url: string): Parsed<string> {
       return [name.toLowerCase(), percentDecoded(spaced(rest.join("=")))];
     }),
   );
-  const dealer = parseSeat(values.get("d") || "N");
+  const dealer = parseSeat(values.get("d") || dealerOf(Math.floor(Number(values.get("b"))) || 1));
   if (!dealer.ok) return err(unexpected(values.get("d") ?? "", "the dealer, d, as n, e, s or w"));
   const perSeat = (suffix: string): string =>
     LIN_SEATS.map((seat) => linItem(values.get(seat.toLowerCase() + suffix) ?? null)).join(",");
   const optional = (name: string, key: string, prefix = ""): string =>
     values.get(name) ? `${key}|${prefix}${linText(values.get(name) ?? "")}|` : "";
-  // The viewer has North deal unless it is told otherwise, which matters only to an auction.
+  // An auction needs a dealer. Without d, it is the board's by Law 2, or North.
   const digit = values.get("d") || values.get("a") ? LIN_SEATS.indexOf(dealer.value) + 1 : "";
   return ok(
     [
@@ -80,11 +87,13 @@ export function readHandviewerUrl(url: string, place: Place = START): Reading[] 
   const lin = linOf(url);
   if (!lin.ok) return [{ record: null, findings: [{ ...lin.error, ...place, severity: "error" }] }];
   const reader = new LinReader();
+  // Places in the LIN would mean nothing to someone who has only the link.
   return [...reader.push(lin.value), ...reader.end()].map(({ record, findings }) => ({
     record,
     findings: [...findings, ...(record ? checkRecord(record) : [])].map((found) => ({
       ...found,
       ...place,
+      message: found.message.replace(/^in (\w\w),/, (whole, key: string) => PARTS[key] ?? whole),
     })),
   }));
 }

@@ -3,7 +3,7 @@ export * from "./contract.ts";
 export { formatDeal, parseDeal, parsePartialDeal } from "./deal.ts";
 export { type BoardFacts, type BoardJson, factsOf, scoreFor, toBoardJson } from "./facts.ts";
 export * from "./from-rules.ts";
-export { formatHand, holdingsOf, parseHand } from "./hand.ts";
+export { formatHand, holdingsOf, parseHand, parseHandIfKnown } from "./hand.ts";
 export { formatHandviewerUrl, isHandviewerUrl } from "./handviewer.ts";
 export { CARRY_OVER_TAGS } from "./lin/match.ts";
 export { looksLikeDeal } from "./list-reader.ts";
@@ -36,6 +36,7 @@ export {
   tagValue,
 } from "./record.ts";
 export type { ReplayedTrick } from "./replay.ts";
+export { type ListedResult, listedResults } from "./score-table.ts";
 export * from "./shapes.ts";
 export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";
 export * from "./write.ts";

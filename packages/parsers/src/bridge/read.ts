@@ -35,7 +35,10 @@ const NOT_BOARDS = "no boards here: this is not PBN, LIN, a deal or a handviewer
 
 /** A tag is the surest sign, since PBN's comments may quote a link, a deal or some LIN. */
 function formatOf(head: string): Format | null {
-  const lines = head.split("\n").map((line) => line.trim());
+  const lines = head
+    .replace(/^[ \t]*\{[^}[]*/gm, "{")
+    .split("\n")
+    .map((line) => line.trim());
   const isComment = (line: string): boolean => /^[{;%]/.test(line);
   const isLinkOrLin = (line: string): boolean => isHandviewerUrl(line) || LIN_LINE.test(line);
   const first = lines.find(
@@ -89,11 +92,11 @@ export function createBoardReader(): BoardReader {
     if (reader) return reader.push(text);
     if (format === "unknown") return [];
     head += text;
-    if (head.length < nextLook && !isLast) return [];
-    nextLook = 2 * head.length;
-    format =
-      formatOf(head.slice(0, MAX_BOARD_LENGTH)) ??
-      (isLast || head.length > MAX_BOARD_LENGTH ? "unknown" : null);
+    // Looking at fixed lengths keeps the answer from depending on where the pieces were cut.
+    for (; !format && (head.length >= nextLook || isLast); nextLook *= 2) {
+      const isAll = nextLook >= MAX_BOARD_LENGTH || (isLast && nextLook >= head.length);
+      format = formatOf(head.slice(0, nextLook)) ?? (isAll ? "unknown" : null);
+    }
     if (format === "unknown")
       return [{ record: null, findings: [finding("error", START, NOT_BOARDS)] }];
     reader = format && readerFor(format, head.slice(0, HEAD_LENGTH));

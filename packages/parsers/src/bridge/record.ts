@@ -114,8 +114,10 @@ export function tagValue(record: Pick<BoardRecord, "tags">, name: string): strin
   return value === "" || value === "?" ? null : value;
 }
 
-export const noteOn = ({ notes }: Section, { note }: Remarks): string | null =>
-  notes.find(({ number }) => number === note)?.text.trim() ?? null;
+export function noteOn({ notes }: Section, { note }: Remarks): string | null {
+  if (note === undefined) return null;
+  return notes.find(({ number }) => number === note)?.text.trim() ?? null;
+}
 
 export interface Finding extends Problem {
   /**

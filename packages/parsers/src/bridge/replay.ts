@@ -80,7 +80,10 @@ export function tricksBySeat(
       if (four[turn]) trick[seat] = four[turn];
     });
     tricks.push(trick);
-    onLead = winnerOf({ leader: onLead, cards: four.flatMap(({ card }) => card ?? []) }, strain);
+    onLead = winnerOf(
+      { leader: onLead, cards: four.map(({ card }) => card).filter((card) => card !== null) },
+      strain,
+    );
   }
   return tricks;
 }

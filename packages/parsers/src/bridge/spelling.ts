@@ -40,11 +40,13 @@ const SYMBOLS: Readonly<Record<string, Suit>> = {
 
 /** Capitals, with suit symbols as letters. Emoji carry an invisible selector, which goes. */
 export const plainly = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[♠-♧]\p{Variation_Selector}?/gu, (symbol) => SYMBOLS[symbol.charAt(0)] ?? "")
-    .replace(/[−–—]/g, "-");
+  /^[ -~]*$/.test(text)
+    ? text.toUpperCase()
+    : text
+        .normalize("NFKC")
+        .toUpperCase()
+        .replace(/[♠-♧]\p{Variation_Selector}?/gu, (symbol) => SYMBOLS[symbol.charAt(0)] ?? "")
+        .replace(/[−–—]/g, "-");
 
 const spellRank = (rank: Rank): string[] => (rank === "T" ? ["T", "10"] : [rank]);
 

@@ -1,4 +1,4 @@
-import { toBoardJson } from "./facts.ts";
+import { factsOf, toBoardJson } from "./facts.ts";
 import { formatHandviewerUrl } from "./handviewer.ts";
 import { formatLinTable } from "./lin/write-table.ts";
 import { LinWriter, noteLosses } from "./lin/writer.ts";
@@ -12,7 +12,7 @@ export type BoardFormat = (typeof BOARD_FORMATS)[number];
 export interface BoardWriter {
   push(record: BoardRecord): string;
   end(): string;
-  /** The tags and other things that the format had no place for. JSON is a summary, and lists none. */
+  /** The tags and other things that the format had no place for. JSON is a summary, and lists no tags. */
   readonly losses: ReadonlySet<string>;
 }
 
@@ -22,7 +22,11 @@ export function createBoardWriter(format: BoardFormat): BoardWriter {
   let separator = PBN_HEADER;
 
   function push(record: BoardRecord): string {
-    if (format === "json") return `${JSON.stringify(toBoardJson(record))}\n`;
+    if (format === "json") {
+      if (factsOf(record).play.some(({ leader }) => !leader))
+        losses.add("cards whose order of play is unknown");
+      return `${JSON.stringify(toBoardJson(record))}\n`;
+    }
     if (format === "url") {
       noteLosses(losses, record, formatLinTable(record), false);
       return `${formatHandviewerUrl(record)}\n`;

@@ -18,7 +18,9 @@ export const SCORINGS: Readonly<Record<string, string>> = { I: "IMP", P: "MP", B
 export const CARRY_OVER_TAGS = { home: "HomeCarryOver", visit: "VisitCarryOver" } as const;
 
 export const tagsFrom = (values: Readonly<Record<string, string | undefined>>): Tag[] =>
-  Object.entries(values).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+  Object.entries(values)
+    .map(([name, value = ""]) => ({ name, value }))
+    .filter(({ value }) => value !== "");
 
 /** A comma in the title makes more than nine fields, so they are counted from the scoring letter. */
 export function readVugraph(text: string): Match {

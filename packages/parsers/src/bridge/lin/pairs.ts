@@ -10,6 +10,9 @@ export interface Pair extends Place {
 /** A key is two letters. Any text before it, such as a title, is no part of it. */
 const KEY = /(?:^|\s)([a-z]{2})$/i;
 
+const KNOWN_KEYS = new Set("md sv pn ah mb an pc mc nt pg qx vg rs st rh".split(" "));
+const OPENER_ON_NEW_LINE = /\n(md|pn|qx|vg)$/i;
+
 /** Splits LIN at its bars, however the text arrives. Line breaks mean nothing but are counted. */
 export class PairScanner {
   readonly #onPair: (pair: Pair) => void;
@@ -52,21 +55,30 @@ export class PairScanner {
   }
 
   #closeField(): void {
-    if (this.#key === null) {
-      this.#key = this.#keyIn(this.#field);
-    } else {
-      const value = this.#field.includes("\n") ? this.#field.replaceAll("\n", "") : this.#field;
-      this.#onPair({
-        key: this.#key,
-        value: value.trim(),
-        line: this.#start.line,
-        column: this.#start.column,
-      });
-      this.#key = null;
-    }
+    this.#key =
+      this.#key === null ? this.#keyIn(this.#field) : this.#closeValue(this.#key, this.#field);
     this.#field = "";
     this.#column += 1;
     this.#start = { line: this.#line, column: this.#column };
+  }
+
+  /** Gives the next key if the value turns out to hold it, as after a missing or stray bar. */
+  #closeValue(key: string, field: string): string | null {
+    const { line, column } = this.#start;
+    if (!KNOWN_KEYS.has(key) && KNOWN_KEYS.has(field)) return field;
+    const isBroken = field.includes("\n");
+    const nextKey = (isBroken && OPENER_ON_NEW_LINE.exec(field)?.[1]?.toLowerCase()) || null;
+    if (nextKey)
+      this.#onFinding(
+        finding(
+          "warning",
+          this.#start,
+          `this ${key} has no closing bar, so its board may be cut short`,
+        ),
+      );
+    const value = isBroken ? field.slice(0, nextKey ? -2 : undefined).replaceAll("\n", "") : field;
+    this.#onPair({ key, value: value.trim(), line, column });
+    return nextKey;
   }
 
   /** A field that is no key is passed over, which puts a stray bar in someone's chat right. */

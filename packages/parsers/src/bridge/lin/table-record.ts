@@ -128,14 +128,16 @@ function tagsOf(
 ): Tag[] {
   const names = settings.get("pn")?.value.split(",") ?? match.names;
   const first = isClosed && names.length > 4 ? 4 : 0;
-  const players = Object.fromEntries(
-    LIN_SEATS.map((seat, place) => [SEAT_NAMES[seat], names[first + place]?.trim()]),
-  );
+  const players = LIN_SEATS.map((seat, place) => ({
+    name: SEAT_NAMES[seat],
+    value: names[first + place]?.trim() ?? "",
+  }));
   const room = isClosed ? "Closed" : "Open";
   const hasRooms = isClosed || (match.isTeams && settings.has("qx"));
   return [
     ...match.tags,
-    ...tagsFrom({ ...players, Room: hasRooms ? room : undefined, Description: description }),
+    ...players.filter(({ value }) => value !== ""),
+    ...tagsFrom({ Room: hasRooms ? room : undefined, Description: description }),
   ];
 }
 

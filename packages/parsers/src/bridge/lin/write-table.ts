@@ -1,10 +1,10 @@
 import { type Call, HAND_SIZE, type Hand, rightOf } from "@parlor/core/bridge";
 import { formatOvertricks } from "../contract.ts";
-import { type BoardFacts, factsOf, wonBy } from "../facts.ts";
+import { type BoardFacts, factsOf, scoreFor, wonBy } from "../facts.ts";
 import { holdingsOf } from "../hand.ts";
 import { SEAT_NAMES } from "../names.ts";
 import { BARE_ALERT } from "../pbn/write-sections.ts";
-import { type BoardRecord, noteOn, type Remarks, tagValue } from "../record.ts";
+import { type BoardRecord, type Note, noteOn, type Remarks, tagValue } from "../record.ts";
 import { contractBid, turnsInOrder } from "../replay.ts";
 import { LIN_SEATS } from "./values.ts";
 
@@ -19,6 +19,9 @@ export interface LinTable {
   /** What LIN could not hold, beside tags. */
   readonly losses: readonly string[];
 }
+
+/** A note is written out again for every call that refers to it. */
+const LONGEST_NOTE = 1000;
 
 const VULNERABILITIES = { None: "o", NS: "n", EW: "e", All: "b" } as const;
 const CALLS: Partial<Record<Call, string>> = { P: "p", X: "d", XX: "r" };
@@ -57,7 +60,8 @@ function auctionPairs({ auction }: BoardRecord): string {
     const call = entry.call ?? "P";
     const note = noteOn(auction, entry);
     const alert = (entry.isAlerted ?? entry.note !== undefined) ? "!" : "";
-    const explanation = note && note !== BARE_ALERT ? `an|${linText(note)}|` : "";
+    const explanation =
+      note && note !== BARE_ALERT ? `an|${linText(note.slice(0, LONGEST_NOTE))}|` : "";
     pairs += `mb|${CALLS[call] ?? call.slice(0, 2)}${alert}|${explanation}${talk(entry.comments)}`;
   }
   return pairs;
@@ -67,6 +71,26 @@ function resultOf({ contract, tricks }: BoardFacts, declarer: string): string {
   if (!contract || contract === "Pass") return contract ? "PASS" : "";
   const made = tricks === null ? "" : formatOvertricks(contract, tricks);
   return `${contract.level}${contract.strain.charAt(0)}${declarer}${contract.doubling.toLowerCase()}${made}`;
+}
+
+function lossesOf(record: BoardRecord, facts: BoardFacts, isPlayCut: boolean): string[] {
+  const { auction, play } = record;
+  const bid = contractBid(record);
+  const hasGlyphs = ({ glyphs }: Remarks): boolean => glyphs !== undefined;
+  const isLong = ({ text }: Note): boolean => text.length > LONGEST_NOTE;
+  const losses = {
+    "cards whose order of play is unknown or irregular": isPlayCut,
+    "marks such as ! and ?":
+      auction?.calls.some(hasGlyphs) ||
+      facts.play.some(({ turns }) => turns.some(({ played }) => hasGlyphs(played))),
+    "skipped turns": auction?.calls.some(({ call }) => call === null),
+    "the ends of very long notes": auction?.notes.some(isLong) || play?.notes.some(isLong),
+    "a Declarer that the auction contradicts":
+      bid && bid !== "Pass" && bid.declarer !== facts.declarer,
+    "a Score without its result":
+      facts.score !== null && scoreFor(facts, record.vulnerable) === null,
+  };
+  return Object.entries(losses).flatMap(([loss, isLost]) => (isLost ? [loss] : []));
 }
 
 export function formatLinTable(record: BoardRecord): LinTable {
@@ -79,7 +103,7 @@ export function formatLinTable(record: BoardRecord): LinTable {
 
   const remarksOn = (played: Remarks): string => {
     const note = play && played.note !== undefined ? noteOn(play, played) : null;
-    return talk(note ? [note, ...(played.comments ?? [])] : played.comments);
+    return talk(note ? [note.slice(0, LONGEST_NOTE), ...(played.comments ?? [])] : played.comments);
   };
   const played = cards.map(
     (one, turn) => `pc|${one.card}|${remarksOn(one)}${turn % 4 === 3 ? "pg||" : ""}`,
@@ -87,14 +111,12 @@ export function formatLinTable(record: BoardRecord): LinTable {
   const isPlayedOut =
     cards.length === 4 * HAND_SIZE && declarer && wonBy(facts.play, declarer) === facts.tricks;
   const claim = facts.tricks === null || isPlayedOut ? "" : `mc|${facts.tricks}|`;
-  const recorded = facts.play.reduce(
-    (sum, { turns }) => sum + turns.filter((turn) => turn.played.card).length,
-    0,
-  );
+  const laterTurns = facts.play.slice(Math.floor(cards.length / 4)).flatMap(({ turns }) => turns);
+  const isPlayCut = laterTurns.slice(cards.length % 4).some((turn) => turn.played.card);
   return {
     pairs: `${dealPairs(record)}${auctionPairs(record)}pg||${played.join("")}${claim}`,
     result: resultOf(facts, declarer ?? ""),
     needsResult: facts.contract !== null && contractBid(record) === null,
-    losses: cards.length < recorded ? ["cards whose order of play is unknown or irregular"] : [],
+    losses: lossesOf(record, facts, isPlayCut),
   };
 }

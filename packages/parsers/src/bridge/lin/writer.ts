@@ -102,7 +102,7 @@ export class LinWriter implements BoardWriter {
     const stated = Object.keys(SCORINGS).find((letter) =>
       scoring.toUpperCase().startsWith(SCORINGS[letter] ?? ""),
     );
-    const letter = stated ?? (waiting.some(({ isInMatch }) => isInMatch) ? "I" : "P");
+    const letter = stated ?? (waiting.some(({ isInMatch }) => isInMatch) ? "I" : "");
     const fields = [
       event,
       stage,

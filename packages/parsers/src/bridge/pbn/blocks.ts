@@ -93,20 +93,22 @@ export class Blocks implements Listener {
   #addTag(tag: BlockTag): void {
     const { name } = tag.pair;
     const isRepeat = name !== "Note" && this.#names.has(name) && this.#names.has("Deal");
-    if (isRepeat && name === "Deal" && this.#repeatAt >= 0) this.#splitGames();
+    const opener = this.#block.tags[0]?.pair;
+    const isNextDeal =
+      name === "Deal" && opener?.name === "Deal" && opener.value !== tag.pair.value;
+    if (isNextDeal) this.#repeatAt = this.#block.tags.length;
+    if (isRepeat && name === "Deal" && this.#repeatAt >= 0) this.#splitGames(tag);
     else if (isRepeat && name !== "Deal" && this.#repeatAt < 0)
       this.#repeatAt = this.#block.tags.length;
     this.#names.add(name);
     this.#block.tags.push(tag);
   }
 
-  /** Other tags over again, and then a second deal: two games have lost the line between them. */
-  #splitGames(): void {
+  /** A second deal, first in its game or after other tags over again, begins a second game. */
+  #splitGames(deal: BlockTag): void {
     const second = this.#block.tags.splice(this.#repeatAt);
     this.blankLine();
-    for (const tag of second) {
-      if (!this.#start) this.warn(tag.pair, "a new board begins here with no blank line before it");
-      this.#addTag(tag);
-    }
+    this.warn((second[0] ?? deal).pair, "a new board begins here with no blank line before it");
+    for (const tag of second) this.#addTag(tag);
   }
 }

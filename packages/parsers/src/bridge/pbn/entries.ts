@@ -25,11 +25,16 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
   let commentsOnLast: string[] = [];
   let glyphsOnLast: number[] = [];
 
-  function add(text: string, { line, column }: Place): void {
-    entries.push({ text, marks, remarks: { place: { line, column } } });
+  function add(text: string, place: Place): void {
+    entries.push({ text, marks, remarks: { place } });
     marks = NO_MARKS;
     if (commentsOnLast.length > 0) commentsOnLast = [];
     if (glyphsOnLast.length > 0) glyphsOnLast = [];
+  }
+
+  function comment(remarks: Entry["remarks"], text: string): void {
+    commentsOnLast.push(text);
+    remarks.comments = commentsOnLast;
   }
 
   function take(piece: string, place: Place): void {
@@ -44,7 +49,8 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
     } else if (remarks && piece.startsWith("=") && number >= 0) {
       // Some programs mark a bare alert with a note 0 that they never write.
       if (number === 0) remarks.isAlerted = true;
-      else remarks.note ??= number;
+      else if (remarks.note === undefined) remarks.note = number;
+      else comment(remarks, `see also note ${number}`);
     } else {
       add(piece, place);
     }
@@ -53,9 +59,7 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
   for (const word of body) {
     const remarks = entries.at(-1)?.remarks;
     if (word.kind === "comment") {
-      if (!remarks) continue;
-      commentsOnLast.push(word.text);
-      remarks.comments = commentsOnLast;
+      if (remarks) comment(remarks, word.text);
     } else if (PLAIN_WORD.test(word.text)) {
       add(word.text, word);
     } else {

@@ -1,6 +1,6 @@
 import { err, ok } from "@parlor/core";
 import { HAND_SIZE, type PartialDeal, type Seat, sideOf } from "@parlor/core/bridge";
-import { type Parsed, unexpected } from "../../problem.ts";
+import { faultIn, type Parsed, unexpected } from "../../problem.ts";
 import { parseContract, type WrittenContract } from "../contract.ts";
 import { parsePartialDeal } from "../deal.ts";
 import { readSidedNumbers } from "../score-tag.ts";
@@ -18,7 +18,7 @@ export function readContract(text: string): Parsed<WrittenContract | null> {
   return text.trim() === "-" || parseStrain(text).ok ? ok(null) : parseContract(text);
 }
 
-export function readDeclarer(text: string): Parsed<Seat | null> {
+export function readSeat(text: string): Parsed<Seat | null> {
   return text.trim() === "-" ? ok(null) : parseSeat(text.trim().replace(/^\^/, ""));
 }
 
@@ -38,6 +38,12 @@ export function readResult(
     Number.isInteger(value) && value >= 0 && value <= HAND_SIZE;
   if (!numbers?.every(isTrickCount))
     return err(unexpected(text, "declarer's tricks, from 0 to 13"));
+
+  const total = numbers.reduce((sum, { value }) => sum + value, 0);
+  if (total > HAND_SIZE)
+    return err(
+      faultIn(text, "13 tricks in all", `the two sides have ${total} tricks between them`),
+    );
 
   const own = numbers.find(({ side }) => side === null || (declarer && side === sideOf(declarer)));
   if (own) return ok(own.value);

@@ -1,29 +1,21 @@
-import {
-  isBid,
-  leftOf,
-  type PartialDeal,
-  type Seat,
-  seatsFrom,
-  tricksNeeded,
-} from "@parlor/core/bridge";
+import { leftOf, type PartialDeal, type Seat, tricksNeeded } from "@parlor/core/bridge";
 import type { Parsed, Problem } from "../../problem.ts";
 import { withDerivedResult } from "../facts.ts";
-import { SEAT_NAMES } from "../names.ts";
 import {
   type BoardRecord,
   type Finding,
   finding,
   type Reading,
   type RecordedAuction,
-  type RecordedCall,
   type RecordedPlay,
 } from "../record.ts";
 import { contractBid } from "../replay.ts";
 import { parseSeat, parseVulnerability } from "../spelling.ts";
 import { readAuction } from "./auction.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { readContract, readDeal, readDeclarer, readResult } from "./fields.ts";
+import { readContract, readDeal, readResult, readSeat } from "./fields.ts";
 import type { TagPair } from "./line.ts";
+import { withOpeningPasses } from "./opening-passes.ts";
 import { readRows } from "./play.ts";
 import { addComments, type Section, type TagSheet } from "./tag-sheet.ts";
 
@@ -40,14 +32,14 @@ export function readGame(sheet: TagSheet, escapes: readonly string[]): Reading {
     parse: (text: string) => Parsed<Value | null>,
   ): Value | null => readValue(sheet, fields.get(name), parse);
 
-  const statedDealer = field("Dealer", parseSeat);
+  const statedDealer = field("Dealer", readSeat);
   const deal = field("Deal", readDeal);
   const auction = auctionIn(sheet, statedDealer);
   const bid = contractBid({ auction });
   const written = field("Contract", readContract);
   const contract = written?.contract ?? null;
   const declarer =
-    field("Declarer", readDeclarer) ??
+    field("Declarer", readSeat) ??
     written?.declarer ??
     (bid && bid !== "Pass" ? bid.declarer : null);
   const needed = contract && contract !== "Pass" ? tricksNeeded(contract) : null;
@@ -131,26 +123,7 @@ function auctionIn(sheet: TagSheet, dealer: Seat | null): RecordedAuction | null
   if (!found) return null;
   const auction = readAuction(found.seat, found.entries, section.notes);
   if (!auction.ok) sheet.findings.push(errorOf("Auction", auction.error));
-  return auction.ok ? withOpeningPasses(sheet, section.pair, auction.value, dealer) : null;
-}
-
-/** Some archives begin with the first bid, and leave out the passes before it. */
-function withOpeningPasses(
-  sheet: TagSheet,
-  pair: TagPair,
-  auction: RecordedAuction,
-  dealer: Seat | null,
-): RecordedAuction {
-  const opening = auction.calls[0]?.call;
-  if (!dealer || dealer === auction.dealer || !opening || !isBid(opening)) return auction;
-  const passers = seatsFrom(dealer).slice(0, seatsFrom(dealer).indexOf(auction.dealer));
-  const message = `${SEAT_NAMES[dealer]} is the dealer, but ${SEAT_NAMES[auction.dealer]} calls first; the seats before were taken to pass`;
-  sheet.findings.push(finding("contradiction", pair, message));
-  return {
-    ...auction,
-    dealer,
-    calls: [...passers.map((): RecordedCall => ({ call: "P" })), ...auction.calls],
-  };
+  return auction.ok ? withOpeningPasses(sheet, auction.value, dealer) : null;
 }
 
 function playIn(

@@ -1,6 +1,9 @@
 import type { BlockTag } from "./blocks.ts";
 import type { TagPair } from "./line.ts";
 
+/** The standard has about seventy names. A bound keeps every game's cost from growing with the file. */
+const MOST_NAMES = 256;
+
 /** Gives `"#"` and `"##text"` their meaning, which depends on the games before. */
 export class Inheritance {
   readonly #latest = new Map<string, string>();
@@ -14,7 +17,10 @@ export class Inheritance {
       return this.#resolveTag(tag);
     });
     // Of a repeated tag, the first counts.
-    for (const { pair } of resolved.toReversed()) this.#latest.set(pair.name, pair.value);
+    for (const { pair } of resolved.toReversed()) {
+      if (this.#latest.size < MOST_NAMES || this.#latest.has(pair.name))
+        this.#latest.set(pair.name, pair.value);
+    }
     return [...resolved, ...[...unnamed.values()].map((pair) => ({ pair, body: [] }))];
   }
 
@@ -25,7 +31,7 @@ export class Inheritance {
       return { ...tag, pair: { ...tag.pair, value: this.#latest.get(name) ?? "" } };
     if (!value.startsWith("##")) return tag;
     const pair = { ...tag.pair, value: value.slice(2) };
-    this.#standing.set(name, pair);
+    if (this.#standing.size < MOST_NAMES) this.#standing.set(name, pair);
     return { ...tag, pair };
   }
 }

@@ -71,8 +71,9 @@ function tokenAt(text: string, { line, column }: Place, isLast: boolean): [Token
   }
   const tag = symbol === "[" && (strictTag(text, at, line) ?? looseTag(text, at, line, isLast));
   if (tag) return tag;
-  const word = matchAt(WORD, text, at)?.[0] || symbol;
-  return [{ kind: "word", text: word, line, column }, at + word.length];
+  WORD.lastIndex = at;
+  const end = Math.max(at + 1, WORD.test(text) ? WORD.lastIndex : 0);
+  return [{ kind: "word", text: text.slice(at, end), line, column }, end];
 }
 
 function strictTag(text: string, at: number, line: number): [Token, number] | null {

@@ -10,7 +10,8 @@ export interface Listener {
   warn(place: Place, message: string): void;
 }
 
-const LINE_OF_ONE_TAG = /^\s*\[\w+\s+".*"\]\s*$/;
+/** A line that is all one tag, quoted or not, or the header of the next game. */
+const LINE_OF_ONE_TAG = /^\s*(\[\w+\s+".*"\]|\[Event\s.*\]|%\s*PBN\s+[\d.]+)\s*$/;
 const MOST_LINES_IN_A_TAG = 6;
 
 const isBlank = (text: string): boolean => text.trim() === "";
@@ -49,7 +50,7 @@ export class Scanner {
     // Recovering from an open comment scans lines again, and they may leave a tag open.
     for (let held = this.#held; held; held = this.#held) {
       if (held.start.kind === "openComment") this.#abandonComment(held);
-      else this.#closeTag(held, true);
+      else this.#closeTag(held);
     }
   }
 
@@ -64,27 +65,26 @@ export class Scanner {
   #continueTag(held: Held, text: string, line: number): void {
     const isAnotherThing = isBlank(text) || /^\s*[[%]/.test(text);
     if (isAnotherThing || held.lines.length === MOST_LINES_IN_A_TAG) {
-      this.#closeTag(held, true);
+      this.#closeTag(held);
       this.scan(text, line);
       return;
     }
     held.lines.push(text);
-    if (text.includes("]")) this.#closeTag(held, false);
+    if (text.includes("]")) this.#closeTag(held);
   }
 
-  #closeTag({ start, lines }: Held, isLast: boolean): void {
+  #closeTag({ start, lines }: Held): void {
     this.#held = null;
     const text = " ".repeat(start.column - 1) + lines.join(" ");
-    this.#emit(
-      tokenise(text, start.line, start.column - 1, isLast || text.length > MAX_BOARD_LENGTH),
-    );
+    this.#emit(tokenise(text, start.line, start.column - 1, true));
   }
 
   #continueComment(held: Held, text: string, line: number): void {
     const [open, close] = [text.indexOf("{"), text.indexOf("}")];
     // Comments do not nest. Whole tags and then another opening brace mean that one was left open.
     const opensAnother = open >= 0 && (close < 0 || open < close);
-    if ((opensAnother && held.firstTag >= 0) || held.length > MAX_BOARD_LENGTH) {
+    const closesInTag = close >= 0 && LINE_OF_ONE_TAG.test(text);
+    if (((opensAnother || closesInTag) && held.firstTag >= 0) || held.length > MAX_BOARD_LENGTH) {
       this.#abandonComment(held);
       this.scan(text, line);
     } else if (close >= 0) {

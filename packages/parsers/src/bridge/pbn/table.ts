@@ -24,8 +24,9 @@ export const columnsOf = (header: string): Column[] =>
 /** A table's rows, each by column name in lower case. Cells of `?` or `-` are left out. */
 export function tableOf(record: BoardRecord, name: string): ReadonlyMap<string, string>[] {
   const tag = record.tags.find((one) => one.name === name);
-  const names = columnsOf(tag?.value ?? "").map((column) => column.name.toLowerCase());
-  return (tag?.rows ?? []).map((row) => {
+  if (!tag?.rows) return [];
+  const names = columnsOf(tag.value).map((column) => column.name.toLowerCase());
+  return tag.rows.map((row) => {
     const cells = row.map((cell, place): [string, string] => [
       names[place] ?? "",
       unescaped(cell.replace(/^"|"$/g, "")).trim(),

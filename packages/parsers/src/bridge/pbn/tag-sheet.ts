@@ -2,6 +2,7 @@ import { type Place, quote, START } from "../../problem.ts";
 import { BEFORE_TAGS, type Finding, finding, type Note, type Tag } from "../record.ts";
 import { type Block, type BlockTag, strayText } from "./blocks.ts";
 import type { TagPair, Word } from "./line.ts";
+import { standardValue } from "./standard-form.ts";
 import { columnsOf } from "./table.ts";
 import { isTableName } from "./tag-names.ts";
 
@@ -94,7 +95,8 @@ function addSection(sheet: TagSheet, { pair, body }: BlockTag): Section {
 }
 
 function addTag(sheet: TagSheet, { pair, body }: BlockTag): void {
-  const { name, value } = pair;
+  const { name } = pair;
+  const value = standardValue(name, pair.value);
   const words = wordsIn(body);
   addComments(sheet, name, commentsIn(body));
   if (FIELDS.has(name)) {
@@ -116,6 +118,8 @@ function rowsOf({ name, value }: TagPair, words: readonly Word[]): string[][] {
     if (isNewRow) rows.push([]);
     rows.at(-1)?.push(text);
   }
+  const last = rows.at(-1) ?? [];
+  while (last.length < width) last.push("?");
   return rows;
 }
 

@@ -7,7 +7,9 @@ const escaped = (value: string): string =>
     ? value.replace(/"|\\(?=["\\]|$)/g, "\\$&").replace(/[\t\n]/g, " ")
     : value;
 
-export const tagLine = (name: string, value: string): string => `[${name} "${escaped(value)}"]`;
+/** A space keeps a value such as `#` from being read as inheritance. */
+export const tagLine = (name: string, value: string): string =>
+  `[${name} "${value === "#" || value.startsWith("##") ? " " : ""}${escaped(value)}"]`;
 
 /** Breaks a line of a comment between words, where it is too long. */
 function wrap(text: string, room: number): string[] {

@@ -69,9 +69,9 @@ export function formatPbnGame(record: BoardRecord): string {
   const others = [...tags.values()].sort(byName);
   others.filter(({ name }) => !isTableName(name)).forEach(addTag);
   if (auction) add("Auction", auction.dealer, auctionLines(auction));
-  else lines.push(...commentsOn("Auction"));
+  else for (const line of commentsOn("Auction")) lines.push(line);
   if (play) add("Play", play.leader, playLines(play, strainPlayed(record)));
-  else lines.push(...commentsOn("Play"));
+  else for (const line of commentsOn("Play")) lines.push(line);
   others.filter(({ name }) => isTableName(name)).forEach(addTag);
 
   const afterword = commentsOn(AFTER_GAME);

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { toBoardJson } from "./facts.ts";
+import { createBoardReader, parseBoards } from "./read.ts";
+import {
+  BOARD,
+  boardsIn,
+  converted,
+  findingsIn,
+  HANDS,
+  LIN,
+  PBN,
+  randomRecord,
+} from "./testing/samples.ts";
+import { BOARD_FORMATS, formatBoards } from "./write.ts";
+
+const wide = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+
+describe.each([
+  ["PBN", PBN],
+  ["LIN", LIN],
+])("%s", (_format, clean) => {
+  const twice = `${clean}\n${clean}`;
+
+  test.each([
+    ["a byte order mark", Buffer.from(`\uFEFF${twice}`)],
+    ["UTF-16LE", wide(twice)],
+    ["UTF-16BE", wide(twice).swap16()],
+    ["Windows-1252", Buffer.from(twice, "latin1")],
+    ["CRLF", twice.replaceAll("\n", "\r\n")],
+    ["CR", twice.replaceAll("\n", "\r")],
+    ["CR CR LF", twice.replaceAll("\n", "\r\r\n")],
+    ["double spacing", twice.replaceAll("\n", "\n\n")],
+    ["indents and trailing blanks", twice.replace(/^.*$/gm, "\t$&  ")],
+    ["smart quotes", twice.replace(/"(.*?)"/g, "“$1”")],
+    ["a title", `Tuesday pairs [week 3]\n${twice}`],
+    ["a DOS end mark", `${twice}\x1a`],
+    ["lower case", twice.toLowerCase()],
+    ["upper case", twice.toUpperCase()],
+  ])("with %s reads like the clean file", (_variation, file) => {
+    expect(boardsIn(file)).toEqual([BOARD, BOARD]);
+    expect(converted(file, "pbn")).toMatch(/\[West "zoë"\]/i);
+  });
+
+  test("reads the same wherever its chunks are cut", () => {
+    const bytes = Buffer.from(`${twice}\n`.repeat(16).replaceAll("\n", "\r\n"));
+    for (const size of [1, 7, 1000]) {
+      const reader = createBoardReader();
+      const readings = [];
+      for (let at = 0; at < bytes.length; at += size)
+        readings.push(...reader.push(bytes.subarray(at, at + size)));
+      expect(readings.length).toBeGreaterThan(10);
+      expect([...readings, ...reader.end()].map(({ record }) => record)).toEqual(
+        parseBoards(bytes).records,
+      );
+    }
+  });
+
+  test("passes over a board past the limit, and keeps the next", () => {
+    const huge = clean.replace("to play", "x".repeat(2 ** 20));
+    expect([boardsIn(`${huge}\n${clean}`), findingsIn(`${huge}\n${clean}`).join()]).toEqual([
+      [BOARD],
+      expect.stringContaining("limit of 1 MB"),
+    ]);
+  });
+
+  test("never throws when mangled, and what it keeps can be written and read again", () => {
+    const junk = fc.oneof(
+      fc.string({ maxLength: 4 }),
+      fc.constantFrom(...'{}[]"|\n*+-^=;%#,', "\n\n", "AP", "md|", "qx|", "^L "),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(twice.length), fc.nat(12), junk), { maxLength: 6 });
+    const property = fc.property(edits, (changes) => {
+      const text = changes.reduce(
+        (sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut),
+        twice,
+      );
+      const { records } = parseBoards(text);
+      const [pbn] = BOARD_FORMATS.map((format) => formatBoards(records, format));
+      expect(parseBoards(pbn).records.map(({ deal }) => deal)).toEqual(
+        records.map(({ deal }) => deal),
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 1500 });
+  });
+});
+
+test.each(["pbn", "lin", "url"])(
+  "any boards, stopped at any point, come back from %s with nothing to report",
+  (format) => {
+    const boards = fc.array(fc.tuple(fc.string(), fc.nat(110)), { minLength: 1, maxLength: 3 });
+    const property = fc.property(boards, (games) => {
+      const records = games.map(([seed, moves]) => randomRecord(seed, moves));
+      const text = formatBoards(records, format);
+      expect([boardsIn(text), findingsIn(text)]).toEqual([records.map(toBoardJson), []]);
+    });
+    fc.assert(property, { seed: 1 });
+  },
+);
+
+test("bare deals are read a line at a time", () => {
+  expect(boardsIn(`${HANDS}\n${HANDS.slice(2)}\n`).map(({ deal }) => deal)).toEqual([HANDS, HANDS]);
+});
+
+test.each(["", "Dear Ann,\nbridge is on Tuesday.", "% PBN 2.1\n"])(
+  "%j has no boards, and says so",
+  (text) => {
+    expect(findingsIn(text)).toEqual([expect.stringMatching(/error: .*no boards/)]);
+  },
+);
+
+test("control codes do not survive reading", () => {
+  expect(converted('[Event "a\x1b[2Jb\x9b"]', "pbn")).toContain('[Event "a [2Jb "]');
+});

@@ -27,7 +27,7 @@ const sources = hasReference
 function remarksIn({ tags, comments, auction, play, escapes }) {
   const entries = [
     ...(auction?.calls ?? []),
-    ...(play?.tricks.flatMap((trick) => Object.values(trick)) ?? []),
+    ...(play?.tricks.flatMap((trick) => Object.values(trick).filter(Boolean)) ?? []),
   ];
   const notes = [...(auction?.notes ?? []), ...(play?.notes ?? [])];
   const said = [

@@ -18,27 +18,27 @@ export const PACK: readonly Card[] = [
 ];
 
 export const cardOf = (suit: Suit, rank: Rank): Card =>
-  PACK[13 * SUITS.indexOf(suit) + RANKS.indexOf(rank)] ?? `${suit}${rank}`;
+  FACES[codeOf(suit, rank)]?.card ?? `${suit}${rank}`;
 
 interface Face {
+  readonly card: Card;
   readonly suit: Suit;
   readonly rank: Rank;
   readonly place: number;
 }
 
 /** An array indexed by a card's two characters is several times as quick as a map. */
-const codeOf = (card: Card): number => (card.charCodeAt(0) << 7) | card.charCodeAt(1);
+const codeOf = (first: string, second: string, at = 0): number =>
+  (first.charCodeAt(0) << 7) | second.charCodeAt(at);
 
 const FACES = Array<Face | undefined>(1 << 14).fill(undefined);
-for (const suit of SUITS) {
-  for (const rank of RANKS) {
-    const card = cardOf(suit, rank);
-    FACES[codeOf(card)] = { suit, rank, place: PACK.indexOf(card) };
-  }
+for (const [place, card] of PACK.entries()) {
+  const [suit = "S", rank = "A"] = [SUITS[Math.floor(place / 13)], RANKS[place % 13]];
+  FACES[codeOf(suit, rank)] = { card, suit, rank, place };
 }
 
 function faceOf(card: Card): Face {
-  const face = card.length === 2 ? FACES[codeOf(card)] : undefined;
+  const face = card.length === 2 ? FACES[codeOf(card, card, 1)] : undefined;
   if (!face) throw new TypeError(`${card} is not a card; write a suit and then a rank, as in "SA"`);
   return face;
 }

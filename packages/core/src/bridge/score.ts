@@ -74,9 +74,16 @@ export function duplicatePoints(
   tricks: number,
   vulnerable: boolean,
 ): Points & { readonly bonus: number } {
-  const points = pointsFor(bid, tricks, vulnerable);
-  if (points.undertricks > 0) return { ...points, bonus: 0 };
-  return { ...points, bonus: points.contract >= GAME ? gameBonus(vulnerable) : PART_SCORE_BONUS };
+  const { contract, overtricks, slam, insult, undertricks } = pointsFor(bid, tricks, vulnerable);
+  const forMaking = contract >= GAME ? gameBonus(vulnerable) : PART_SCORE_BONUS;
+  return {
+    contract,
+    overtricks,
+    slam,
+    insult,
+    undertricks,
+    bonus: undertricks > 0 ? 0 : forMaking,
+  };
 }
 
 /** Declarer's score at duplicate, negative when the contract fails. */

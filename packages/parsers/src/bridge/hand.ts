@@ -1,5 +1,6 @@
 import { err, ok } from "@parlor/core";
 import {
+  type BySuit,
   type Card,
   cardOf,
   HAND_SIZE,
@@ -71,11 +72,18 @@ export function parseHand(text: string, size: number = HAND_SIZE): Parsed<Hand> 
 }
 
 /** The ranks in each suit, highest first, from spades to clubs. */
-export function holdingsOf(hand: Hand): Record<Suit, string> {
-  const holdings = { S: "", H: "", D: "", C: "" };
-  for (const card of sortCards(hand)) holdings[suitOf(card)] += rankOf(card);
-  return holdings;
+export function holdingsOf(hand: Hand): BySuit<string> {
+  const [S = "", H = "", D = "", C = ""] = formatHand(hand).split(".");
+  return { S, H, D, C };
 }
 
-export const formatHand = (hand: Hand | null): string =>
-  hand ? Object.values(holdingsOf(hand)).join(".") : "-";
+export function formatHand(hand: Hand | null): string {
+  if (!hand) return "-";
+  let text = "";
+  let suitsDone = 0;
+  for (const card of sortCards(hand)) {
+    for (; SUITS[suitsDone] !== suitOf(card); suitsDone++) text += ".";
+    text += rankOf(card);
+  }
+  return text + ".".repeat(SUITS.length - 1 - suitsDone);
+}

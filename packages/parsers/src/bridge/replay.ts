@@ -1,5 +1,6 @@
 import {
   type Auction,
+  bySeat,
   type Card,
   type Contract,
   contractOf,
@@ -65,6 +66,12 @@ export function replayPlay(play: RecordedPlay, strain: Strain | null): ReplayedT
   });
 }
 
+/** Files up to four cards under their seats, clockwise from `first`. */
+export function trickOf(first: Seat, row: readonly RecordedCard[]): RecordedTrick {
+  const seats = seatsFrom(first);
+  return bySeat((seat) => row[seats.indexOf(seat)]);
+}
+
 /** The inverse of `replayPlay`: files cards in time order under the seats that played them. */
 export function tricksBySeat(
   leader: Seat,
@@ -75,11 +82,7 @@ export function tricksBySeat(
   let onLead = leader;
   for (let first = 0; first < played.length; first += 4) {
     const four = played.slice(first, first + 4);
-    const trick: Partial<Record<Seat, RecordedCard>> = {};
-    seatsFrom(onLead).forEach((seat, turn) => {
-      if (four[turn]) trick[seat] = four[turn];
-    });
-    tricks.push(trick);
+    tricks.push(trickOf(onLead, four));
     onLead = winnerOf(
       { leader: onLead, cards: four.map(({ card }) => card).filter((card) => card !== null) },
       strain,

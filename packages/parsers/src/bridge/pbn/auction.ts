@@ -22,13 +22,15 @@ export function readAuction(
   const auction = { dealer: seatAfter(firstColumn, padding), calls, notes, isAwaiting: false };
   let hasEnded = false;
 
-  for (const { text, marks, remarks } of entries.slice(padding)) {
+  for (const { text, marks, isBare, remarks } of entries.slice(padding)) {
     const call = parseCall(text);
     if (text === "*" || text === "+" || isDash(text)) {
       hasEnded = true;
       auction.isAwaiting ||= text === "+";
     } else if (hasEnded) {
       return err(unexpected(text, "no more calls after the auction's *, + or -", remarks.place));
+    } else if (call.ok && isBare) {
+      calls.push({ call: call.value, place: remarks.place });
     } else if (call.ok) {
       calls.push(
         marks.includes("^I")

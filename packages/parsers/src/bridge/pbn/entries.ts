@@ -7,6 +7,8 @@ export interface Entry {
   readonly text: string;
   /** The irregularities that came before it: `^I`, `^R`, `^L`. */
   readonly marks: readonly string[];
+  /** Nothing was written about it, as is usual, so `remarks` holds only its place. */
+  isBare: boolean;
   readonly remarks: { -readonly [Key in keyof Remarks]: Remarks[Key] } & { readonly place: Place };
 }
 
@@ -26,10 +28,16 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
   let glyphsOnLast: number[] = [];
 
   function add(text: string, place: Place): void {
-    entries.push({ text, marks, remarks: { place } });
+    entries.push({ text, marks, isBare: marks.length === 0, remarks: { place } });
     marks = NO_MARKS;
     if (commentsOnLast.length > 0) commentsOnLast = [];
     if (glyphsOnLast.length > 0) glyphsOnLast = [];
+  }
+
+  function remarksOnLast(): Entry["remarks"] | undefined {
+    const last = entries.at(-1);
+    if (last) last.isBare = false;
+    return last?.remarks;
   }
 
   function comment(remarks: Entry["remarks"], text: string): void {
@@ -38,7 +46,7 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
   }
 
   function take(piece: string, place: Place): void {
-    const remarks = entries.at(-1)?.remarks;
+    const remarks = remarksOnLast();
     const number = Number.parseInt(piece.slice(1), 10);
     const isGlyph = SUFFIXES.includes(piece) || (piece.startsWith("$") && number >= 0);
     if (/^\^[ILR]$/i.test(piece)) {
@@ -57,11 +65,11 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
   }
 
   for (const word of body) {
-    const remarks = entries.at(-1)?.remarks;
-    if (word.kind === "comment") {
-      if (remarks) comment(remarks, word.text);
-    } else if (PLAIN_WORD.test(word.text)) {
+    if (word.kind === "word" && PLAIN_WORD.test(word.text)) {
       add(word.text, word);
+    } else if (word.kind === "comment") {
+      const remarks = remarksOnLast();
+      if (remarks) comment(remarks, word.text);
     } else {
       for (const { 0: piece, index } of word.text.matchAll(PIECES))
         take(piece, { line: word.line, column: word.column + index });

@@ -1,7 +1,15 @@
 import { err, ok } from "@parlor/core";
-import { holderOf, type PartialDeal, SEATS, type Seat, seatAfter } from "@parlor/core/bridge";
+import {
+  type Card,
+  type Hand,
+  holderOf,
+  type PartialDeal,
+  type Seat,
+  seatAfter,
+} from "@parlor/core/bridge";
 import { type Parsed, type Place, unexpected } from "../../problem.ts";
 import type { RecordedCard, RecordedTrick } from "../record.ts";
+import { trickOf } from "../replay.ts";
 import { parseCard } from "../spelling.ts";
 import { type Entry, isDash } from "./entries.ts";
 
@@ -24,14 +32,14 @@ export function readRows(
   let misplacedAt: Place | null = null;
   for (let first = 0; first < cards.value.length; first += 4) {
     const row = cards.value.slice(first, first + 4);
-    const asWritten = underSeats(row, firstColumn);
+    const asWritten = trickOf(firstColumn, row);
     const byOwner =
       deal && !isPossible(asWritten, deal) ? rearranged(row, firstColumn, deal) : null;
     if (byOwner) misplacedAt ??= row[0]?.place ?? null;
     tricks.push(byOwner ?? asWritten);
   }
   const isEmpty = (trick: RecordedTrick): boolean =>
-    Object.values(trick).every(({ card, comments }) => !card && !comments);
+    Object.values(trick).every((played) => !played?.card && !played?.comments);
   tricks.length = tricks.findLastIndex((trick) => !isEmpty(trick)) + 1;
   return ok({ tricks, misplacedAt, isAwaiting: entries.some(({ text }) => text === "+") });
 }
@@ -39,11 +47,13 @@ export function readRows(
 function readCards(entries: readonly Entry[]): Parsed<RecordedCard[]> {
   const cards: RecordedCard[] = [];
   let hasEnded = false;
-  for (const { text, marks, remarks } of entries) {
+  for (const { text, marks, isBare, remarks } of entries) {
     const card = parseCard(text);
     if (card.ok && hasEnded)
       return err(unexpected(text, "no more cards after the play's *", remarks.place));
-    if (card.ok) {
+    if (card.ok && isBare) {
+      cards.push({ card: card.value, place: remarks.place });
+    } else if (card.ok) {
       const played = { card: card.value, ...remarks };
       cards.push(
         marks.length === 0
@@ -63,17 +73,17 @@ function readCards(entries: readonly Entry[]): Parsed<RecordedCard[]> {
   return ok(cards);
 }
 
-function underSeats(row: readonly RecordedCard[], firstColumn: Seat): RecordedTrick {
-  const trick: Partial<Record<Seat, RecordedCard>> = {};
-  for (const [column, played] of row.entries()) trick[seatAfter(firstColumn, column)] = played;
-  return trick;
+function isPossible(trick: RecordedTrick, deal: PartialDeal): boolean {
+  const mayHold = (hand: Hand | null, card: Card | null | undefined): boolean =>
+    !card || (hand ? hand.includes(card) : holderOf(deal, card) === null);
+  const { N, E, S, W } = trick;
+  return (
+    mayHold(deal.N, N?.card) &&
+    mayHold(deal.E, E?.card) &&
+    mayHold(deal.S, S?.card) &&
+    mayHold(deal.W, W?.card)
+  );
 }
-
-const isPossible = (trick: RecordedTrick, deal: PartialDeal): boolean =>
-  SEATS.every((seat) => {
-    const card = trick[seat]?.card;
-    return !card || (deal[seat]?.includes(card) ?? holderOf(deal, card) === null);
-  });
 
 /** Some programs write a row in time order, which rotates it, or leave out its leading dashes. */
 function rearranged(
@@ -81,7 +91,7 @@ function rearranged(
   firstColumn: Seat,
   deal: PartialDeal,
 ): RecordedTrick | null {
-  const rotations = [1, 2, 3].map((shift) => underSeats(row, seatAfter(firstColumn, shift)));
+  const rotations = [1, 2, 3].map((shift) => trickOf(seatAfter(firstColumn, shift), row));
   const rotated = rotations.find((trick) => isPossible(trick, deal));
   if (rotated) return rotated;
 

@@ -35,9 +35,9 @@ export function commentLines(comment: string): string[] {
 }
 
 /** Lays out one row of a section. A part with a line break in it is kept apart from the next. */
-export function rowLines(words: readonly string[]): string[] {
+export function rowText(words: readonly string[]): string {
   const whole = words.join(" ");
-  if (whole.length <= LONGEST_LINE && !whole.includes("\n")) return [whole];
+  if (whole.length <= LONGEST_LINE && !whole.includes("\n")) return whole;
   const lines: string[] = [];
   for (const word of words) {
     const last = lines.at(-1);
@@ -46,7 +46,7 @@ export function rowLines(words: readonly string[]): string[] {
     if (canJoin) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);
   }
-  return lines.flatMap((line) => line.replace(/\n$/, "").split("\n"));
+  return lines.flatMap((line) => line.replace(/\n$/, "").split("\n")).join("\r\n");
 }
 
 /** A comment as a word of a row. One after a semicolon has to end its line. */

@@ -8,7 +8,7 @@ import type {
   Remarks,
 } from "../record.ts";
 import { plainAuction, replayPlay } from "../replay.ts";
-import { commentLines, commentWord, rowLines, tagLine } from "./text.ts";
+import { commentLines, commentWord, rowText, tagLine } from "./text.ts";
 
 const MOST_NOTES = 32;
 /** What PBN says of a call that LIN only marks. */
@@ -17,8 +17,8 @@ export const BARE_ALERT = "Alert";
 /** Adds the words that follow a call or card: its note, its glyphs in order, and its comments. */
 function addRemarks(words: string[], { note, glyphs, comments }: Remarks): void {
   if (note !== undefined) words.push(`=${note}=`);
-  for (const glyph of glyphs?.toSorted((a, b) => a - b) ?? []) words.push(`$${glyph}`);
-  for (const comment of comments ?? []) words.push(commentWord(comment));
+  if (glyphs) for (const glyph of glyphs.toSorted((a, b) => a - b)) words.push(`$${glyph}`);
+  if (comments) for (const comment of comments) words.push(commentWord(comment));
 }
 
 const noteLines = (notes: readonly Note[]): string[] =>
@@ -61,7 +61,7 @@ export function auctionLines(recorded: RecordedAuction): string[] {
     addRemarks(words, entry);
   }
   if (!isAuctionOver(plainAuction(auction))) rows.push([auction.isAwaiting ? "+" : "*"]);
-  return [...rows.flatMap(rowLines), ...noteLines(auction.notes)];
+  return [...rows.map(rowText), ...noteLines(auction.notes)];
 }
 
 export function playLines(play: RecordedPlay, strain: Strain | null): string[] {
@@ -78,7 +78,7 @@ export function playLines(play: RecordedPlay, strain: Strain | null): string[] {
   });
   const isFinished = play.tricks.length >= HAND_SIZE && isWhole(lastRow);
   if (!due && !isFinished) rows.push([play.isAwaiting ? "+" : "*"]);
-  return [...rows.flatMap(rowLines), ...noteLines(play.notes)];
+  return [...rows.map(rowText), ...noteLines(play.notes)];
 }
 
 const seatDue = (play: RecordedPlay, strain: Strain | null): Seat | undefined =>

@@ -4,7 +4,7 @@ import { AFTER_GAME, BEFORE_TAGS, type BoardRecord, type Tag } from "../record.t
 import { strainPlayed } from "../replay.ts";
 import { columnsOf } from "./table.ts";
 import { isTableName, MANDATORY_TAGS } from "./tag-names.ts";
-import { commentLines, rowLines, tagLine } from "./text.ts";
+import { commentLines, rowText, tagLine } from "./text.ts";
 import { auctionLines, playLines } from "./write-sections.ts";
 
 /** The standard's character set has no room for most names, and programs look for this line. */
@@ -31,13 +31,13 @@ function fieldsOf(record: BoardRecord): Readonly<Record<string, string | null>> 
 
 function sectionLines({ name, value, rows = [] }: Tag): string[] {
   const columns = isTableName(name) ? columnsOf(value) : [];
-  return rows.flatMap((row) => {
+  return rows.map((row) => {
     const cells = row.map((cell, place) => {
       const { width = 0, isRightAligned = false } = columns[place] ?? {};
       const padded = Math.min(width, WIDEST_COLUMN);
       return isRightAligned ? cell.padStart(padded) : cell.padEnd(padded);
     });
-    return rowLines(cells).map((line) => line.trimEnd().replaceAll("\t", " "));
+    return rowText(cells).trimEnd().replaceAll("\t", " ");
   });
 }
 

@@ -1,0 +1,1 @@
+export { createRival, electionBot } from "./rival.ts";

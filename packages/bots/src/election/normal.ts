@@ -1,0 +1,59 @@
+import type { Advice, Decision } from "@parlor/core";
+import {
+  ALL_STATES,
+  ELECTORS,
+  type Election,
+  type ElectionView,
+  electorsFrom,
+  type Nudges,
+  nudgesOf,
+  picksFor,
+  STEP,
+  signOf,
+} from "@parlor/core/election";
+import { bestOf, type Choice, KEEP_THE_REST, mayStop, moveOf } from "./choice.ts";
+
+/** Small enough that no amount of pushing outweighs one elector won. */
+const TIE_BREAK = 1 / (100 * ELECTORS);
+
+interface Grab extends Choice {
+  /** Electors won at once, less any lost. */
+  readonly gain: number;
+  /** Steps, each counted once for every elector in its state. */
+  readonly push: number;
+}
+
+function weigh({ leans, seat }: ElectionView, nudges: Nudges): Pick<Grab, "gain" | "push"> {
+  let gain = 0;
+  let push = 0;
+  for (const { code, electors } of ALL_STATES) {
+    const steps = nudges[code];
+    if (!steps) continue;
+    const after = leans[code] + STEP * signOf(seat) * steps;
+    gain += electorsFrom(code, after, seat) - electorsFrom(code, leans[code], seat);
+    push += electors * steps;
+  }
+  return { gain, push };
+}
+
+const scoreOf = ({ gain, push }: Grab): number => gain + TIE_BREAK * push;
+
+function explain({ gain }: Grab): string {
+  if (gain <= 0) return "No card wins more electors right now. This one does the most for you.";
+  const electors = gain === 1 ? "elector" : "electors";
+  return `This card wins ${gain} more ${electors} right now. No other card wins more.`;
+}
+
+/** Takes the most electors that one card can win now, with no thought for keeping them. */
+export function playGreedily(decision: Decision<Election>): Advice<Election> {
+  const { view } = decision;
+  const grabs = view.hand.flatMap((card) =>
+    picksFor(card).map((state): Grab => {
+      const nudges = nudgesOf(card, state, view.leans, view.seat);
+      return { card, state, ...weigh(view, nudges) };
+    }),
+  );
+  const best = bestOf(grabs, scoreOf);
+  if (scoreOf(best) <= 0 && mayStop(decision)) return KEEP_THE_REST;
+  return { move: moveOf(best), why: explain(best) };
+}

@@ -1,0 +1,27 @@
+import type { Hairdo, Party, Seat } from "@parlor/core/election";
+import type { VNode } from "preact";
+import { Bust, type Mood } from "./bust.tsx";
+import { HAIR, WISPS } from "./hair.tsx";
+import { LOOKS, PLAIN } from "./looks.tsx";
+import { Square } from "./pen.tsx";
+
+interface FaceProps {
+  readonly party: Party | null;
+  readonly hairdo: Hairdo | null;
+  readonly seat: Seat;
+  readonly mood?: Mood | undefined;
+}
+
+/** A candidate's portrait: the party gives the face, and the seat gives the jacket. */
+export function Face({ party, hairdo, seat, mood = "happy" }: FaceProps): VNode {
+  return (
+    <Square size={100}>
+      <Bust
+        look={party ? LOOKS[party] : PLAIN}
+        hair={hairdo ? HAIR[hairdo] : WISPS}
+        seat={seat}
+        mood={mood}
+      />
+    </Square>
+  );
+}

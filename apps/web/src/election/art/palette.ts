@@ -1,0 +1,13 @@
+export const INK = "#33222b";
+export const WHITE = "#fffdf7";
+export const ORANGE = "#e8821e";
+export const PURPLE = "#7a4bc2";
+export const GOLD = "#ffd23f";
+export const PINK = "#ff8fb8";
+export const BERRY = "#d93f7c";
+export const TEAL = "#22b3a6";
+export const AQUA = "#8fe0ea";
+export const GREEN = "#74c447";
+export const TAN = "#efbf73";
+export const BROWN = "#a5622f";
+export const SILVER = "#ccd3dc";

@@ -17,7 +17,7 @@ export async function playNew(front: Front, options: unknown, flags: PlayFlags):
   if (flags.save === "-") throw new Failure("--save needs a file's name, not -", EXIT.usage);
   const seed = flags.seed ?? freshSeed();
   const playthrough = begin({ game: front.box.game, options, seed });
-  const greeting = say(`Seed ${seed}. Type help for the commands.`, "aside");
+  const greeting = say(`Seed ${seed}. For the commands, type /help`, "aside");
   await sit(front, playthrough, greeting, flags, async (keeper) => {
     if (flags.save !== undefined) await keeper.create(flags.save);
     if (!process.stdin.isTTY) return;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { declareBridge } from "./bridge/commands.ts";
+import { electionCommands } from "./election/commands.ts";
 import { Failure } from "./failure.ts";
 import type { Front, GameCommands } from "./front.ts";
 import { keysCommands } from "./keys/commands.ts";
@@ -8,6 +9,7 @@ import { trailCommands } from "./trail/commands.ts";
 /** The terminal's half of the catalogue, by game id. */
 export const SHELF: Readonly<Record<string, GameCommands>> = {
   trail: trailCommands,
+  election: electionCommands,
   keys: keysCommands,
 };
 

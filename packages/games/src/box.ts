@@ -2,6 +2,12 @@ import type { Bot, Game, Prompt, Vocabulary } from "@parlor/core";
 import type { LineContext, Parsed, Shapes } from "@parlor/parsers";
 import type { Passage } from "./passage.ts";
 
+export interface Choice {
+  /** What to type. */
+  readonly line: string;
+  readonly label: string;
+}
+
 /** Turns a game's values into words. */
 export interface Wording<T extends Vocabulary> {
   /** `view` is from after the move that brought the event about. */
@@ -9,6 +15,10 @@ export interface Wording<T extends Vocabulary> {
   ask(prompt: Prompt<T>, view: T["view"]): string;
   /** The move as a menu or a hint names it. */
   label(move: T["move"], prompt: Prompt<T>, view: T["view"]): string;
+  /** A shorter menu, where a line for every move would be too long; otherwise `null`. */
+  menu?(prompt: Prompt<T>, view: T["view"]): readonly Choice[] | null;
+  /** Shown in place of the game while people who must not see each other's views change places. */
+  handOver?(view: T["view"]): string;
   refuse(refusal: T["refusal"]): string;
   /** One line for a list of saves. */
   summarise(view: T["view"]): string;

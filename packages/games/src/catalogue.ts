@@ -16,6 +16,12 @@ export const CATALOGUE: readonly Listing[] = [
     load: async () => (await import("./trail/index.ts")).trailBox,
   },
   {
+    id: "election",
+    title: "Hair to the Chief",
+    blurb: "Run for President, and find out how the electoral college works",
+    load: async () => (await import("./election/index.ts")).electionBox,
+  },
+  {
     id: "keys",
     title: "Keys",
     blurb: "Move a letter round a small board: the starter game",

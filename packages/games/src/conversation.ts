@@ -2,7 +2,7 @@ import type { Prompt, Vocabulary } from "@parlor/core";
 import { type Clock, type Command, parseCommand } from "@parlor/parsers";
 import { match } from "ts-pattern";
 import { type Beat, narrate } from "./beat.ts";
-import type { Box } from "./box.ts";
+import type { Box, Choice } from "./box.ts";
 import { type Passage, say, sentence } from "./passage.ts";
 import { GAME_OVER, NOT_YOUR_TURN, type Table } from "./table.ts";
 
@@ -13,12 +13,6 @@ export type Reply =
   | { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean }
   | { readonly kind: "save"; readonly file: string | null }
   | { readonly kind: "quit" };
-
-export interface Choice {
-  /** What to type. */
-  readonly line: string;
-  readonly label: string;
-}
 
 export const NO_CLOCK: Clock = { seconds: null, isScripted: false };
 

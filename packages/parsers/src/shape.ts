@@ -26,7 +26,8 @@ export function shapeOf<Value>(schema: v.GenericSchema<unknown, Value>): Shape<V
     return err({
       path,
       found: issue.received,
-      expected: issue.expected ?? `a valid ${issue.type}`,
+      expected:
+        issue.type === "check" ? issue.message : (issue.expected ?? `a valid ${issue.type}`),
     });
   };
 }

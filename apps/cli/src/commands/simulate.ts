@@ -16,26 +16,40 @@ export interface Simulation<T extends Vocabulary> {
   readonly moveLimit?: number;
 }
 
+/** The seed of each game in turn, with a progress bar. */
+export function* seedsOf(games: number, seed: string): Generator<string> {
+  const progress = showProgress(games, "games");
+  for (let number = 1; number <= games; number++) {
+    yield `${seed}/${number}`;
+    progress.advance(number);
+  }
+  progress.end();
+}
+
+export function printCounts(
+  counts: Iterable<readonly [string, number]>,
+  games: number,
+  seed: string,
+): Promise<void> {
+  const rows = [...counts].map(([label, count]) => {
+    const share = `${((100 * count) / games).toFixed(1)}%`;
+    return `  ${label.padEnd(22)}${String(count).padStart(8)}${share.padStart(8)}`;
+  });
+  return write(asLines([harmless(`${counted(games, "game")} from seed ${seed}`), ...rows]));
+}
+
 /** Lets a bot play every seat, and counts the outcomes. */
 export async function simulate<T extends Vocabulary>(
   { game, options, bot, expected = [], moveLimit }: Simulation<T>,
   { games, seed = freshSeed(), json }: SimulateFlags,
 ): Promise<void> {
   const counts = new Map(expected.map((id) => [id, 0]));
-  const progress = showProgress(games, "games");
-  for (let number = 1; number <= games; number++) {
-    const { state } = playOut({ game, options, seed: `${seed}/${number}` }, bot, moveLimit);
+  for (const gameSeed of seedsOf(games, seed)) {
+    const { state } = playOut({ game, options, seed: gameSeed }, bot, moveLimit);
     const id = game.outcome(state)?.id ?? "unfinished";
     counts.set(id, (counts.get(id) ?? 0) + 1);
-    progress.advance(number);
   }
-  progress.end();
-
   const outcomes = [...counts].sort(([, a], [, b]) => b - a);
   if (json) return write(jsonLine({ games, outcomes: Object.fromEntries(outcomes), seed }));
-  const rows = outcomes.map(([id, count]) => {
-    const share = `${((100 * count) / games).toFixed(1)}%`;
-    return `  ${id.padEnd(22)}${String(count).padStart(8)}${share.padStart(8)}`;
-  });
-  await write(asLines([harmless(`${counted(games, "game")} from seed ${seed}`), ...rows]));
+  return printCounts(outcomes, games, seed);
 }

@@ -1,5 +1,5 @@
 import { MAX_LINE_LENGTH } from "@parlor/parsers";
-import type { Key } from "./screen.ts";
+import { isEnter, type Key } from "./screen.ts";
 
 /** The line that `/` opens at the foot of the screen, after one more key. */
 export type CommandLine =
@@ -11,7 +11,7 @@ export const CLOSED: CommandLine = { kind: "closed" };
 
 export function edit(text: string, key: Key): CommandLine {
   if (key.name === "escape") return CLOSED;
-  if (key.name === "return" || key.name === "enter") {
+  if (isEnter(key)) {
     return text === "/" ? CLOSED : { kind: "entered", text };
   }
   if (key.name === "backspace") {

@@ -1,11 +1,12 @@
 import type { Vocabulary } from "@parlor/core";
 import { attempt, narrate, obey, type Passage, type Reply, say } from "@parlor/games";
+import { createHandOver } from "../hand-over.ts";
 import { hear, type Sitting } from "../sitting.ts";
-import { currentPage } from "../terminal/page.ts";
+import { currentPage, paint } from "../terminal/page.ts";
 import { CLOSED, type CommandLine, edit } from "./command-line.ts";
 import { composeFrame } from "./frame.ts";
 import { takeTerminal } from "./raw-terminal.ts";
-import type { Key, Screen } from "./screen.ts";
+import { isEnter, type Key, type Screen } from "./screen.ts";
 
 const SHORTCUTS: Readonly<Record<string, "undo" | "redo">> = { u: "undo", r: "redo" };
 
@@ -16,11 +17,16 @@ export async function keyLoop<T extends Vocabulary>(
 ): Promise<void> {
   const { table, keeper, opening } = sitting;
   let message: readonly Passage[] = opening;
+  const handOver = createHandOver(table);
   let commandLine: CommandLine = CLOSED;
 
   function draw(): void {
     const page = currentPage();
-    terminal.draw(composeFrame(screen.draw(table.scene(), page), message, commandLine, page));
+    const scene = table.scene();
+    const game = handOver.isDue(scene)
+      ? paint(say(handOver.words(scene), "heading"), page)
+      : screen.draw(scene, page);
+    terminal.draw(composeFrame(game, message, commandLine, page));
   }
 
   function tell(passages: readonly Passage[]): void {
@@ -29,6 +35,10 @@ export async function keyLoop<T extends Vocabulary>(
   }
 
   async function press(key: Key): Promise<Reply | null> {
+    if (handOver.isDue(table.scene())) {
+      if (isEnter(key)) handOver.finish(table.scene());
+      return null;
+    }
     if (commandLine.kind === "open" || key.text === "/") {
       commandLine = edit(commandLine.kind === "open" ? commandLine.text : "", key);
       return commandLine.kind === "entered" ? hear(sitting, commandLine.text) : null;

@@ -11,6 +11,8 @@ export interface Key {
   readonly isControl: boolean;
 }
 
+export const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
+
 export type Intent<T extends Vocabulary> =
   | { readonly kind: "move"; readonly move: T["move"] }
   | { readonly kind: "command"; readonly name: CommandName };

@@ -12,10 +12,11 @@ import { script } from "./script.ts";
 import type { Skin } from "./skin.ts";
 
 function partnerFor<T extends Vocabulary>(
-  { table: { box }, keeper }: Sitting<T>,
+  { table, keeper }: Sitting<T>,
   skin: Skin<T> | undefined,
   flags: DisplayFlags,
 ): Partner<T> {
+  const { box } = table;
   let lastFailure: string | null = null;
   const save = async (): Promise<void> => {
     const failure = await keeper.flush();
@@ -26,7 +27,7 @@ function partnerFor<T extends Vocabulary>(
 
   const isPlain = Boolean(flags.plain) || !isRichTerminal();
   const printer = createPrinter(box, skin, isPlain);
-  if (process.stdin.isTTY) return personAtKeyboard({ box, printer, skin, isPlain, save });
+  if (process.stdin.isTTY) return personAtKeyboard({ table, printer, skin, isPlain, save });
   return script({ format: (report, line) => asTranscript(printer, report, line), save });
 }
 

@@ -1,7 +1,9 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
-import { type Box, choicesOf, NO_CLOCK, say } from "@parlor/games";
+import { choicesOf, NO_CLOCK, say, type Table } from "@parlor/games";
 import { COMMAND_NAMES, parseCommand } from "@parlor/parsers";
+import { createHandOver } from "../hand-over.ts";
 import { asLines, write } from "../terminal/output.ts";
+import { isRichTerminal } from "../terminal/page.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
 import { type Partner, secondsSince, type Typed } from "./partner.ts";
 import type { Printer } from "./printer.ts";
@@ -9,13 +11,16 @@ import { answerLines } from "./records.ts";
 import type { Skin } from "./skin.ts";
 
 interface PersonOptions<T extends Vocabulary> {
-  readonly box: Box<T>;
+  readonly table: Table<T>;
   readonly printer: Printer<T>;
   readonly skin: Skin<T> | undefined;
   readonly isPlain: boolean;
   save(): Promise<void>;
 }
 
+/** The screen and what has scrolled off it, where the last player's hand was. */
+const WIPE = "\x1b[H\x1b[2J\x1b[3J";
+const SCREENFUL = 50;
 const AFTER_THE_END = "Press Enter to leave, or type undo to go back.";
 
 const countdown =
@@ -29,9 +34,11 @@ const timed = (line: string | null, since: number): Typed | null =>
   line === null ? null : { line, clock: { seconds: secondsSince(since), isScripted: false } };
 
 export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>): Partner<T> {
-  const { box, printer, skin, isPlain, save } = options;
+  const { printer, skin, isPlain, save } = options;
+  const { box } = options.table;
   let choices: readonly string[] = [];
   const keyboard = new Keyboard(() => [...choices, ...COMMAND_NAMES]);
+  const handOver = createHandOver(options.table);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
 
   async function readTimed(
@@ -56,9 +63,17 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   return {
     async show(report) {
       await save();
+      if (handOver.isDue(report.scene))
+        await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
       await write(asLines(answerLines(printer, report)));
     },
-    async read({ prompt, view }) {
+    async read(scene) {
+      const { prompt, view } = scene;
+      if (handOver.isDue(scene)) {
+        await pose(printer.tell([say(handOver.words(scene))], view));
+        if ((await keyboard.read()) === null) return null;
+        handOver.finish(scene);
+      }
       const isListed = prompt && prompt.offer.kind !== "text";
       choices = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
       if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);

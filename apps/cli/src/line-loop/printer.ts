@@ -1,5 +1,5 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
-import { type Box, choicesOf, type Passage, say } from "@parlor/games";
+import { type Box, type Choice, choicesOf, type Passage, say } from "@parlor/games";
 import { currentPage, type Page, paint } from "../terminal/page.ts";
 import type { Skin } from "./skin.ts";
 
@@ -30,16 +30,28 @@ export function createPrinter<T extends Vocabulary>(
     });
   }
 
+  /** A long choice goes on under its own words, clear of the numbers. */
+  function hanging({ line, label }: Choice, view: T["view"]): string[] {
+    const number = `  ${line}. `;
+    const page = pageFor(view);
+    const lines = paint(say(isTeletype(view) ? label.toUpperCase() : label), {
+      ...page,
+      width: page.width - number.length,
+    });
+    return lines.map((text, row) => (row === 0 ? number : " ".repeat(number.length)) + text);
+  }
+
   function question(prompt: Prompt<T>, view: T["view"]): string[] {
-    const choices = prompt.offer.kind === "text" ? [] : choicesOf(box, prompt, view);
+    const choices =
+      box.wording.menu?.(prompt, view) ??
+      (prompt.offer.kind === "text" ? [] : choicesOf(box, prompt, view));
     const isNumbered = choices.every(({ line }) => /^\d+$/.test(line));
     const words = isNumbered ? "" : ` (${choices.map(({ line }) => line).join(", ")})`;
-    const menu = isNumbered ? choices.map(({ line, label }) => `  ${line}. ${label}`) : [];
-    const texts = [box.wording.ask(prompt, view) + words, ...menu];
-    return tell(
-      texts.map((text) => say(text)),
-      view,
-    );
+    const menu = isNumbered ? choices : [];
+    return [
+      ...tell([say(box.wording.ask(prompt, view) + words)], view),
+      ...menu.flatMap((item) => hanging(item, view)),
+    ];
   }
 
   return {

@@ -20,7 +20,7 @@ const board: v.GenericSchema<unknown, Board> = v.object({
   vulnerable: v.picklist(VULNERABILITIES),
   deal: v.pipe(
     v.object({ N: hand, E: hand, S: hand, W: hand }),
-    v.check((deal) => checkDeal(deal).ok),
+    v.check((deal) => checkDeal(deal).ok, "52 different cards"),
   ),
 });
 

@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { sandbox, typed } from "./parlor.ts";
+import { hasTmux, terminal } from "./tmux.ts";
+
+test.each(["quick", "campaign"])(
+  "a program can play %s to a result, and sees only its own cards",
+  async (rules) => {
+    const { nextRecord, send } = sandbox().start([
+      "election",
+      "--json",
+      "--seed",
+      "s",
+      "--rules",
+      rules,
+      "--rival",
+      "hard",
+    ]);
+    let record = await nextRecord();
+    while (!record.outcome) {
+      expect(record.view.plans.filter(({ seat }) => seat !== "first")).toEqual([]);
+      record = await send(record.prompt.choices[0]);
+      expect(record.refusal).toBeNull();
+    }
+    expect(record.outcome.electors.first + record.outcome.electors.second).toBe(538);
+    expect(record.text.join(" ")).toMatch(
+      /is President!.*Big states count for more.*The winner takes all.*most votes/,
+    );
+  },
+);
+
+test("in lines, each card says what it does, a hint says why, and a near miss gets a suggestion", () => {
+  const { stdout } = sandbox().run(
+    ["election", "--seed", "s"],
+    typed(["pool party", "the mullet", "hint", "1 Texs"]),
+  );
+  expect(stdout).toMatch(
+    /Sandy Splash picks The Mullet.*8 weeks to go.* 4\. .*[+-]\d.*Hint: Play ".*did you mean Texas\?/s,
+  );
+  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
+test("simulate counts each player's wins, and the starter's", () => {
+  const [{ games, wins, firstPlayerWins }] = sandbox().records([
+    "simulate",
+    "election",
+    "--players",
+    "easy,hard",
+    "--games",
+    "20",
+    "--seed",
+    "s",
+  ]);
+  expect([games, wins[0] + wins[1]]).toEqual([20, 20]);
+  expect(wins[1]).toBeGreaterThan(14);
+  expect(Math.abs(firstPlayerWins - 10)).toBeLessThan(6);
+});
+
+describe.skipIf(!hasTmux)("in a terminal", () => {
+  test("a game is played to its result on the tile map, within 80 by 24", async () => {
+    const term = await terminal();
+    term.enter("parlor election --seed s --turns 2 --rival easy");
+    await term.shows("pick your party");
+    term.press("3", "Enter", "Down", "Enter");
+    await term.shows(
+      /▲ Sandy Splash \d+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
+    );
+    // Each card takes at most three: to choose it, to pick its state and to answer its question.
+    term.press(...Array(6).fill("Enter"));
+    await term.shows(/Election night[\s\S]*TX40[\s\S]*is President![\s\S]*most\s+votes/);
+  });
+
+  test.each([
+    ["", ["Enter", "Enter"]],
+    ["--plain", ["1", "Enter", "1", "Enter"]],
+  ])("two people's hands are hidden between turns: %j", async (flag, pickCandidate) => {
+    const term = await terminal();
+    term.enter(`parlor election --seed s --rival human ${flag}`);
+    await term.shows("pick your party");
+    term.press(...pickCandidate);
+    await term.shows("Player 2's turn. No peeking!");
+    term.press("Enter", ...pickCandidate);
+    await term.shows("Flip Flapjack's turn. No peeking!");
+    expect(term.screen()).not.toMatch(/ 4\.? \w/);
+    term.press("Enter");
+    await term.shows(/ 4\.? \w/);
+  });
+});

@@ -1,0 +1,79 @@
+import type { LoopName, Rival, Skill } from "@parlor/core/election";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  type PlayFlags,
+  type SimulateFlags,
+  wholeNumber,
+  withExamples,
+  withPlayFlags,
+  withSimulateFlags,
+} from "../flags.ts";
+import type { GameCommands } from "../front.ts";
+
+interface RulesFlags {
+  readonly rules: LoopName;
+  readonly turns?: number;
+}
+
+export interface ElectionFlags extends PlayFlags, RulesFlags {
+  readonly rival: Rival;
+}
+
+export interface ElectionSimulateFlags extends SimulateFlags, RulesFlags {
+  readonly players: readonly [Skill, Skill];
+}
+
+// Importing these from the rules would load the game for every command.
+const LOOPS: readonly LoopName[] = ["quick", "campaign"];
+const SKILLS: readonly Skill[] = ["easy", "normal", "hard"];
+const MOST_TURNS = 50;
+
+const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+
+const withRulesFlags = (command: Command): Command =>
+  command
+    .addOption(
+      new Option("--rules <loop>", "one card a turn, or up to three")
+        .choices(LOOPS)
+        .default("quick"),
+    )
+    .option(
+      "--turns <n>",
+      "weeks until the election: 8 for quick, 5 for campaign",
+      wholeNumber(1, MOST_TURNS),
+    );
+
+function players(text: string): [Skill, Skill] {
+  const [a, b, ...rest] = text
+    .split(",")
+    .map((name) => SKILLS.find((skill) => skill === name.trim().toLowerCase()));
+  if (a && b && rest.length === 0) return [a, b];
+  throw new InvalidArgumentError("Give two of easy, normal and hard, as in hard,easy.");
+}
+
+export const electionCommands: GameCommands = {
+  loadFront: async () => (await load()).electionFront,
+  declare(play, simulate) {
+    withRulesFlags(play).addOption(
+      new Option("--rival <who>", "the computer, or a second person")
+        .choices([...SKILLS, "human"])
+        .default("normal"),
+    );
+    withPlayFlags(play).action(async (flags: ElectionFlags) => (await load()).playElection(flags));
+    withExamples(
+      play,
+      "parlor election --rival easy",
+      "parlor election --rules campaign --rival human",
+    );
+
+    withRulesFlags(simulate.description("let two rivals take turns to start")).addOption(
+      new Option("--players <a,b>", "two of easy, normal and hard")
+        .argParser(players)
+        .default(["normal", "normal"], "normal,normal"),
+    );
+    withSimulateFlags(simulate).action(async (flags: ElectionSimulateFlags) =>
+      (await load()).simulateElection(flags),
+    );
+    withExamples(simulate, "parlor simulate election --players hard,easy --games 100");
+  },
+};

@@ -1,0 +1,128 @@
+import { ok, type Prompt } from "@parlor/core";
+import {
+  type Card,
+  type Election,
+  type ElectionView,
+  previewOf,
+  STATE_CODES,
+  STATES,
+  type StateCode,
+  statesIn,
+} from "@parlor/core/election";
+import { sentence } from "@parlor/games";
+import { describeCard, describePick, describePreview, picksByGain } from "@parlor/games/election";
+import type { Parsed } from "@parlor/parsers";
+import { parseState } from "@parlor/parsers/election";
+import { type Intent, isEnter, type Key } from "../key-loop/screen.ts";
+import { clip, padEnd } from "../terminal/columns.ts";
+import { harmless } from "../terminal/harmless.ts";
+import { type Page, wrap } from "../terminal/page.ts";
+import { type Cursor, steered } from "./cursor.ts";
+import { mapLines, raceLines, votesLine } from "./tile-map.ts";
+
+const NAME_WIDTH = 31;
+const LONGEST_TYPED = 30;
+
+const mayStop = ({ offer }: Prompt<Election>): boolean =>
+  offer.moves.some(({ kind }) => kind === "done");
+
+/** The state that is typed, or else the one that the arrows are on. `null` before any picking. */
+function picked(view: ElectionView, card: Card, { picking }: Cursor): Parsed<StateCode | null> {
+  if (!picking) return ok(null);
+  return picking.typed
+    ? parseState(picking.typed)
+    : ok(picksByGain(view, card)[picking.row]?.state ?? null);
+}
+
+const isInReach = ({ pick }: Card, state: StateCode | null): boolean =>
+  !pick || (state !== null && statesIn(pick).includes(state));
+
+function whatItDoes(view: ElectionView, card: Card, cursor: Cursor): string {
+  const state = picked(view, card, cursor);
+  const typed = cursor.picking?.typed ? `${cursor.picking.typed}_  ` : "";
+  if (!state.ok) return typed + sentence(state.error.message);
+  if (card.pick && !isInReach(card, state.value))
+    return `${typed}${cursor.picking ? "Not there! " : `${card.quip} `}Pick ${describePick(card.pick)}.`;
+  const lead = state.value ? `${typed}In ${STATES[state.value].name}:` : card.quip;
+  return `${lead} ${describePreview(previewOf(view, card, state.value))}`;
+}
+
+function keysLine(
+  prompt: Prompt<Election>,
+  view: ElectionView,
+  card: Card,
+  cursor: Cursor,
+): string {
+  if (cursor.picking) return "Arrows try each state, or type its name. Enter plays. Esc goes back.";
+  const left = view.rules === "campaign" ? `${view.playsLeft} left. ` : "";
+  return `${left}Arrows choose. Enter ${card.pick ? "picks a state" : "plays"}. ${mayStop(prompt) ? "D is done. " : ""}H hints. Q quits.`;
+}
+
+/** The map and the bar show what the chosen card would do. */
+export function drawHand(
+  prompt: Prompt<Election>,
+  view: ElectionView,
+  cursor: Cursor,
+  page: Page,
+): string[] {
+  const { width, colours } = page;
+  const card = view.hand[cursor.row];
+  if (!card) return [];
+  const state = picked(view, card, cursor);
+  const preview =
+    state.ok && isInReach(card, state.value) ? previewOf(view, card, state.value) : null;
+  const marked = preview
+    ? STATE_CODES.filter((code) => preview.nudges[code])
+    : statesIn(card.pick ?? { kind: "state" });
+
+  const rows = view.hand.map((one, row) => {
+    const name = padEnd(
+      `${row === cursor.row ? ">" : " "} ${row + 1} ${harmless(one.name)} `,
+      NAME_WIDTH,
+    );
+    const line = clip(name + describeCard(one).join(" "), width);
+    return row === cursor.row ? colours.bold(line) : line;
+  });
+  const isCut = rows[cursor.row]?.includes("…") && !cursor.picking;
+  const detail = `${isCut ? `${describeCard(card).join(" ")} ` : ""}${whatItDoes(view, card, cursor)}`;
+  return [
+    ...raceLines(view, preview?.leans ?? view.leans, page),
+    ...mapLines(preview?.leans ?? view.leans, marked, page),
+    colours.dim(clip(votesLine(view), width)),
+    ...rows,
+    ...wrap(harmless(detail), width).map(colours.green),
+    ...wrap(keysLine(prompt, view, card, cursor), width).map(colours.dim),
+  ];
+}
+
+export function pressInHand(
+  key: Key,
+  prompt: Prompt<Election>,
+  view: ElectionView,
+  cursor: Cursor,
+): Intent<Election> | null {
+  const card = view.hand[cursor.row];
+  const { picking } = cursor;
+  if (!card) return null;
+  if (isEnter(key) && card.pick && !picking) {
+    cursor.picking = { row: 0, typed: "" };
+  } else if (isEnter(key)) {
+    const state = picked(view, card, cursor);
+    return state.ok
+      ? { kind: "move", move: { kind: "play", card: card.id, state: state.value } }
+      : null;
+  } else if (!picking) {
+    if (key.name === "d" && mayStop(prompt)) return { kind: "move", move: { kind: "done" } };
+    cursor.steer(key, view.hand.length);
+  } else if (key.name === "escape") {
+    cursor.picking = null;
+  } else if (key.name === "backspace" || key.text !== "") {
+    picking.typed =
+      key.text === ""
+        ? picking.typed.slice(0, -1)
+        : (picking.typed + key.text).slice(0, LONGEST_TYPED);
+  } else {
+    cursor.picking = { row: steered(picking.row, key, picksByGain(view, card).length), typed: "" };
+  }
+  return null;
+}

@@ -1,0 +1,78 @@
+import type { Prompt } from "@parlor/core";
+import type { Election, ElectionView } from "@parlor/core/election";
+import { electionBox, PARTY_STORIES } from "@parlor/games/election";
+import { type Intent, isEnter, type Key, type Screen } from "../key-loop/screen.ts";
+import { padEnd } from "../terminal/columns.ts";
+import { type Page, wrap } from "../terminal/page.ts";
+import { Cursor } from "./cursor.ts";
+import { portrait } from "./hair.ts";
+import { drawHand, pressInHand } from "./hand.ts";
+import { mapLines, raceLines, votesLine } from "./tile-map.ts";
+
+const MENU_WIDTH = 24;
+
+function drawMenu(
+  prompt: Prompt<Election>,
+  view: ElectionView,
+  cursor: Cursor,
+  page: Page,
+): string[] {
+  const { wording } = electionBox;
+  const chosen = prompt.offer.moves[cursor.row];
+  const story = chosen?.kind === "party" ? PARTY_STORIES[chosen.party] : null;
+  const aside =
+    chosen?.kind === "hairdo"
+      ? portrait(chosen.hairdo)
+      : [story?.candidate ?? "", story ? `"${story.slogan}"` : ""];
+  const rows = prompt.offer.moves.map((move, row) => {
+    const text = `${row === cursor.row ? ">" : " "} ${row + 1} ${wording.label(move, prompt, view)}`;
+    const beside = aside[row] ?? "";
+    const item = padEnd(row === cursor.row ? page.colours.bold(text) : text, MENU_WIDTH);
+    return (MENU_WIDTH + beside.length <= page.width ? item + beside : item).trimEnd();
+  });
+  return [
+    ...wrap(wording.ask(prompt, view), page.width).map(page.colours.bold),
+    ...rows,
+    ...wrap("Arrows or numbers choose. Enter picks. H gives a hint. Q quits.", page.width).map(
+      page.colours.dim,
+    ),
+  ];
+}
+
+function pressInMenu(
+  key: Key,
+  { offer }: Prompt<Election>,
+  cursor: Cursor,
+): Intent<Election> | null {
+  const move = offer.moves[cursor.row];
+  if (isEnter(key) && move) return { kind: "move", move };
+  cursor.steer(key, offer.moves.length);
+  return null;
+}
+
+const COMMAND_KEYS: Readonly<Record<string, "quit" | "hint">> = { q: "quit", h: "hint" };
+
+export function createElectionScreen(): Screen<Election> {
+  const cursor = new Cursor();
+  return {
+    draw({ prompt, view }, page) {
+      cursor.follow(prompt, view);
+      if (prompt?.id === "card") return drawHand(prompt, view, cursor, page);
+      const isUnderWay = view.candidates.second.hairdo !== null;
+      const map = isUnderWay
+        ? [...raceLines(view, view.leans, page), ...mapLines(view.leans, [], page)]
+        : [];
+      if (prompt) return [...map, ...drawMenu(prompt, view, cursor, page)];
+      return view.result ? [...map, ...wrap(`${votesLine(view)} Q quits.`, page.width)] : map;
+    },
+    press(key, { prompt, view }) {
+      // While a state is being picked, letters spell its name.
+      const name = cursor.picking ? undefined : COMMAND_KEYS[key.name];
+      if (name) return { kind: "command", name };
+      if (!prompt) return null;
+      return prompt.id === "card"
+        ? pressInHand(key, prompt, view, cursor)
+        : pressInMenu(key, prompt, cursor);
+    },
+  };
+}

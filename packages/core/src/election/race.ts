@@ -1,0 +1,72 @@
+import { type Dice, shuffle } from "../engine/index.ts";
+import { bySeat, type Seat } from "./candidate.ts";
+import { type Leans, nudged } from "./leans.ts";
+import { startingLeans } from "./starting-leans.ts";
+import { electorsOf, votesOf } from "./tally.ts";
+import type { ElectionOptions, ElectionView, Plan, Race } from "./types.ts";
+
+export const openRace = (options: ElectionOptions, dice: Dice): Race => ({
+  options,
+  candidates: bySeat(() => ({ party: null, hairdo: null })),
+  turnsLeft: options.turns,
+  leans: startingLeans(dice),
+  piles: bySeat(() => []),
+  hands: bySeat(() => []),
+  plans: [],
+  news: [],
+  playsLeft: 0,
+  question: null,
+  result: null,
+});
+
+export const discardHand = (race: Race, seat: Seat): Race => ({
+  ...race,
+  hands: { ...race.hands, [seat]: [] },
+});
+
+/** Draws up to `limit` cards. A pile that runs out is shuffled afresh from the cards not in hand. */
+export function refillHand(race: Race, seat: Seat, limit: number, dice: Dice): Race {
+  const drawn = [...race.hands[seat], ...race.piles[seat]];
+  const rest =
+    drawn.length < limit
+      ? shuffle(
+          dice,
+          race.options.deck.filter((card) => !drawn.includes(card)),
+        )
+      : [];
+  const cards = [...drawn, ...rest];
+  return {
+    ...race,
+    hands: { ...race.hands, [seat]: cards.slice(0, limit) },
+    piles: { ...race.piles, [seat]: cards.slice(limit) },
+  };
+}
+
+export const leansAfter = (leans: Leans, plans: readonly Plan[]): Leans =>
+  plans.reduce((before, { nudges, seat }) => nudged(before, nudges, seat), leans);
+
+export const plansOf = (race: Race, seat: Seat): Plan[] =>
+  race.plans.filter((plan) => plan.seat === seat);
+
+export function viewOf(race: Race, seat: Seat): ElectionView {
+  const { options, candidates, turnsLeft, news, question, result } = race;
+  const plans = plansOf(race, seat);
+  const leans = leansAfter(race.leans, plans);
+  return {
+    seat,
+    rules: options.rules,
+    rival: options.rival,
+    candidates,
+    turns: options.turns,
+    turnsLeft,
+    leans,
+    electors: electorsOf(leans),
+    votes: votesOf(leans),
+    hand: race.hands[seat],
+    playsLeft: race.playsLeft,
+    plans,
+    news,
+    question: question?.seat === seat ? question.asked : null,
+    result,
+  };
+}

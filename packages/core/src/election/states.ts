@@ -1,0 +1,72 @@
+import type { State, StateCode } from "./geography.ts";
+
+/** Electors, populations, regions and divisions are those of the US Census of 2020. */
+// biome-ignore format: a state to a line
+export const STATES: Readonly<Record<StateCode, State>> = {
+  AK: { code: "AK", name: "Alaska", fips: "02", electors: 3, population: 733_391, capital: "Juneau", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: [], corners: [] },
+  AL: { code: "AL", name: "Alabama", fips: "01", electors: 9, population: 5_024_279, capital: "Montgomery", region: "South", division: "East South Central", waters: ["Gulf"], neighbours: ["FL", "GA", "MS", "TN"], corners: [] },
+  AR: { code: "AR", name: "Arkansas", fips: "05", electors: 6, population: 3_011_524, capital: "Little Rock", region: "South", division: "West South Central", waters: ["Mississippi"], neighbours: ["LA", "MO", "MS", "OK", "TN", "TX"], corners: [] },
+  AZ: { code: "AZ", name: "Arizona", fips: "04", electors: 11, population: 7_151_502, capital: "Phoenix", region: "West", division: "Mountain", waters: [], neighbours: ["CA", "NM", "NV", "UT"], corners: ["CO"] },
+  CA: { code: "CA", name: "California", fips: "06", electors: 54, population: 39_538_223, capital: "Sacramento", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: ["AZ", "NV", "OR"], corners: [] },
+  CO: { code: "CO", name: "Colorado", fips: "08", electors: 10, population: 5_773_714, capital: "Denver", region: "West", division: "Mountain", waters: [], neighbours: ["KS", "NE", "NM", "OK", "UT", "WY"], corners: ["AZ"] },
+  CT: { code: "CT", name: "Connecticut", fips: "09", electors: 7, population: 3_605_944, capital: "Hartford", region: "Northeast", division: "New England", waters: ["Atlantic"], neighbours: ["MA", "NY", "RI"], corners: [] },
+  DC: { code: "DC", name: "District of Columbia", fips: "11", electors: 3, population: 689_545, capital: null, region: "South", division: "South Atlantic", waters: [], neighbours: ["MD", "VA"], corners: [] },
+  DE: { code: "DE", name: "Delaware", fips: "10", electors: 3, population: 989_948, capital: "Dover", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["MD", "NJ", "PA"], corners: [] },
+  FL: { code: "FL", name: "Florida", fips: "12", electors: 30, population: 21_538_187, capital: "Tallahassee", region: "South", division: "South Atlantic", waters: ["Atlantic", "Gulf"], neighbours: ["AL", "GA"], corners: [] },
+  GA: { code: "GA", name: "Georgia", fips: "13", electors: 16, population: 10_711_908, capital: "Atlanta", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["AL", "FL", "NC", "SC", "TN"], corners: [] },
+  HI: { code: "HI", name: "Hawaii", fips: "15", electors: 4, population: 1_455_271, capital: "Honolulu", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: [], corners: [] },
+  IA: { code: "IA", name: "Iowa", fips: "19", electors: 6, population: 3_190_369, capital: "Des Moines", region: "Midwest", division: "West North Central", waters: ["Mississippi"], neighbours: ["IL", "MN", "MO", "NE", "SD", "WI"], corners: [] },
+  ID: { code: "ID", name: "Idaho", fips: "16", electors: 4, population: 1_839_106, capital: "Boise", region: "West", division: "Mountain", waters: [], neighbours: ["MT", "NV", "OR", "UT", "WA", "WY"], corners: [] },
+  IL: { code: "IL", name: "Illinois", fips: "17", electors: 19, population: 12_812_508, capital: "Springfield", region: "Midwest", division: "East North Central", waters: ["Great Lakes", "Mississippi"], neighbours: ["IA", "IN", "KY", "MO", "WI"], corners: [] },
+  IN: { code: "IN", name: "Indiana", fips: "18", electors: 11, population: 6_785_528, capital: "Indianapolis", region: "Midwest", division: "East North Central", waters: ["Great Lakes"], neighbours: ["IL", "KY", "MI", "OH"], corners: [] },
+  KS: { code: "KS", name: "Kansas", fips: "20", electors: 6, population: 2_937_880, capital: "Topeka", region: "Midwest", division: "West North Central", waters: [], neighbours: ["CO", "MO", "NE", "OK"], corners: [] },
+  KY: { code: "KY", name: "Kentucky", fips: "21", electors: 8, population: 4_505_836, capital: "Frankfort", region: "South", division: "East South Central", waters: ["Mississippi"], neighbours: ["IL", "IN", "MO", "OH", "TN", "VA", "WV"], corners: [] },
+  LA: { code: "LA", name: "Louisiana", fips: "22", electors: 8, population: 4_657_757, capital: "Baton Rouge", region: "South", division: "West South Central", waters: ["Gulf", "Mississippi"], neighbours: ["AR", "MS", "TX"], corners: [] },
+  MA: { code: "MA", name: "Massachusetts", fips: "25", electors: 11, population: 7_029_917, capital: "Boston", region: "Northeast", division: "New England", waters: ["Atlantic"], neighbours: ["CT", "NH", "NY", "RI", "VT"], corners: [] },
+  MD: { code: "MD", name: "Maryland", fips: "24", electors: 10, population: 6_177_224, capital: "Annapolis", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["DC", "DE", "PA", "VA", "WV"], corners: [] },
+  ME: { code: "ME", name: "Maine", fips: "23", electors: 4, population: 1_362_359, capital: "Augusta", region: "Northeast", division: "New England", waters: ["Atlantic"], neighbours: ["NH"], corners: [] },
+  MI: { code: "MI", name: "Michigan", fips: "26", electors: 15, population: 10_077_331, capital: "Lansing", region: "Midwest", division: "East North Central", waters: ["Great Lakes"], neighbours: ["IN", "OH", "WI"], corners: [] },
+  MN: { code: "MN", name: "Minnesota", fips: "27", electors: 10, population: 5_706_494, capital: "Saint Paul", region: "Midwest", division: "West North Central", waters: ["Great Lakes", "Mississippi"], neighbours: ["IA", "ND", "SD", "WI"], corners: [] },
+  MO: { code: "MO", name: "Missouri", fips: "29", electors: 10, population: 6_154_913, capital: "Jefferson City", region: "Midwest", division: "West North Central", waters: ["Mississippi"], neighbours: ["AR", "IA", "IL", "KS", "KY", "NE", "OK", "TN"], corners: [] },
+  MS: { code: "MS", name: "Mississippi", fips: "28", electors: 6, population: 2_961_279, capital: "Jackson", region: "South", division: "East South Central", waters: ["Gulf", "Mississippi"], neighbours: ["AL", "AR", "LA", "TN"], corners: [] },
+  MT: { code: "MT", name: "Montana", fips: "30", electors: 4, population: 1_084_225, capital: "Helena", region: "West", division: "Mountain", waters: [], neighbours: ["ID", "ND", "SD", "WY"], corners: [] },
+  NC: { code: "NC", name: "North Carolina", fips: "37", electors: 16, population: 10_439_388, capital: "Raleigh", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["GA", "SC", "TN", "VA"], corners: [] },
+  ND: { code: "ND", name: "North Dakota", fips: "38", electors: 3, population: 779_094, capital: "Bismarck", region: "Midwest", division: "West North Central", waters: [], neighbours: ["MN", "MT", "SD"], corners: [] },
+  NE: { code: "NE", name: "Nebraska", fips: "31", electors: 5, population: 1_961_504, capital: "Lincoln", region: "Midwest", division: "West North Central", waters: [], neighbours: ["CO", "IA", "KS", "MO", "SD", "WY"], corners: [] },
+  NH: { code: "NH", name: "New Hampshire", fips: "33", electors: 4, population: 1_377_529, capital: "Concord", region: "Northeast", division: "New England", waters: ["Atlantic"], neighbours: ["MA", "ME", "VT"], corners: [] },
+  NJ: { code: "NJ", name: "New Jersey", fips: "34", electors: 14, population: 9_288_994, capital: "Trenton", region: "Northeast", division: "Middle Atlantic", waters: ["Atlantic"], neighbours: ["DE", "NY", "PA"], corners: [] },
+  NM: { code: "NM", name: "New Mexico", fips: "35", electors: 5, population: 2_117_522, capital: "Santa Fe", region: "West", division: "Mountain", waters: [], neighbours: ["AZ", "CO", "OK", "TX"], corners: ["UT"] },
+  NV: { code: "NV", name: "Nevada", fips: "32", electors: 6, population: 3_104_614, capital: "Carson City", region: "West", division: "Mountain", waters: [], neighbours: ["AZ", "CA", "ID", "OR", "UT"], corners: [] },
+  NY: { code: "NY", name: "New York", fips: "36", electors: 28, population: 20_201_249, capital: "Albany", region: "Northeast", division: "Middle Atlantic", waters: ["Atlantic", "Great Lakes"], neighbours: ["CT", "MA", "NJ", "PA", "VT"], corners: [] },
+  OH: { code: "OH", name: "Ohio", fips: "39", electors: 17, population: 11_799_448, capital: "Columbus", region: "Midwest", division: "East North Central", waters: ["Great Lakes"], neighbours: ["IN", "KY", "MI", "PA", "WV"], corners: [] },
+  OK: { code: "OK", name: "Oklahoma", fips: "40", electors: 7, population: 3_959_353, capital: "Oklahoma City", region: "South", division: "West South Central", waters: [], neighbours: ["AR", "CO", "KS", "MO", "NM", "TX"], corners: [] },
+  OR: { code: "OR", name: "Oregon", fips: "41", electors: 8, population: 4_237_256, capital: "Salem", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: ["CA", "ID", "NV", "WA"], corners: [] },
+  PA: { code: "PA", name: "Pennsylvania", fips: "42", electors: 19, population: 13_002_700, capital: "Harrisburg", region: "Northeast", division: "Middle Atlantic", waters: ["Great Lakes"], neighbours: ["DE", "MD", "NJ", "NY", "OH", "WV"], corners: [] },
+  RI: { code: "RI", name: "Rhode Island", fips: "44", electors: 4, population: 1_097_379, capital: "Providence", region: "Northeast", division: "New England", waters: ["Atlantic"], neighbours: ["CT", "MA"], corners: [] },
+  SC: { code: "SC", name: "South Carolina", fips: "45", electors: 9, population: 5_118_425, capital: "Columbia", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["GA", "NC"], corners: [] },
+  SD: { code: "SD", name: "South Dakota", fips: "46", electors: 3, population: 886_667, capital: "Pierre", region: "Midwest", division: "West North Central", waters: [], neighbours: ["IA", "MN", "MT", "ND", "NE", "WY"], corners: [] },
+  TN: { code: "TN", name: "Tennessee", fips: "47", electors: 11, population: 6_910_840, capital: "Nashville", region: "South", division: "East South Central", waters: ["Mississippi"], neighbours: ["AL", "AR", "GA", "KY", "MO", "MS", "NC", "VA"], corners: [] },
+  TX: { code: "TX", name: "Texas", fips: "48", electors: 40, population: 29_145_505, capital: "Austin", region: "South", division: "West South Central", waters: ["Gulf"], neighbours: ["AR", "LA", "NM", "OK"], corners: [] },
+  UT: { code: "UT", name: "Utah", fips: "49", electors: 6, population: 3_271_616, capital: "Salt Lake City", region: "West", division: "Mountain", waters: [], neighbours: ["AZ", "CO", "ID", "NV", "WY"], corners: ["NM"] },
+  VA: { code: "VA", name: "Virginia", fips: "51", electors: 13, population: 8_631_393, capital: "Richmond", region: "South", division: "South Atlantic", waters: ["Atlantic"], neighbours: ["DC", "KY", "MD", "NC", "TN", "WV"], corners: [] },
+  VT: { code: "VT", name: "Vermont", fips: "50", electors: 3, population: 643_077, capital: "Montpelier", region: "Northeast", division: "New England", waters: [], neighbours: ["MA", "NH", "NY"], corners: [] },
+  WA: { code: "WA", name: "Washington", fips: "53", electors: 12, population: 7_705_281, capital: "Olympia", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: ["ID", "OR"], corners: [] },
+  WI: { code: "WI", name: "Wisconsin", fips: "55", electors: 10, population: 5_893_718, capital: "Madison", region: "Midwest", division: "East North Central", waters: ["Great Lakes", "Mississippi"], neighbours: ["IA", "IL", "MI", "MN"], corners: [] },
+  WV: { code: "WV", name: "West Virginia", fips: "54", electors: 4, population: 1_793_716, capital: "Charleston", region: "South", division: "South Atlantic", waters: [], neighbours: ["KY", "MD", "OH", "PA", "VA"], corners: [] },
+  WY: { code: "WY", name: "Wyoming", fips: "56", electors: 3, population: 576_851, capital: "Cheyenne", region: "West", division: "Mountain", waters: [], neighbours: ["CO", "ID", "MT", "NE", "SD", "UT"], corners: [] },
+};
+
+export const ALL_STATES: readonly State[] = Object.values(STATES);
+
+/** Calls `of` for each state, in order of postal code. */
+// biome-ignore format: spelled out so that the compiler can see that none is missing
+export const byState = <Value>(of: (code: StateCode) => Value): Record<StateCode, Value> => ({
+  AK: of("AK"), AL: of("AL"), AR: of("AR"), AZ: of("AZ"), CA: of("CA"), CO: of("CO"), CT: of("CT"),
+  DC: of("DC"), DE: of("DE"), FL: of("FL"), GA: of("GA"), HI: of("HI"), IA: of("IA"), ID: of("ID"),
+  IL: of("IL"), IN: of("IN"), KS: of("KS"), KY: of("KY"), LA: of("LA"), MA: of("MA"), MD: of("MD"),
+  ME: of("ME"), MI: of("MI"), MN: of("MN"), MO: of("MO"), MS: of("MS"), MT: of("MT"), NC: of("NC"),
+  ND: of("ND"), NE: of("NE"), NH: of("NH"), NJ: of("NJ"), NM: of("NM"), NV: of("NV"), NY: of("NY"),
+  OH: of("OH"), OK: of("OK"), OR: of("OR"), PA: of("PA"), RI: of("RI"), SC: of("SC"), SD: of("SD"),
+  TN: of("TN"), TX: of("TX"), UT: of("UT"), VA: of("VA"), VT: of("VT"), WA: of("WA"), WI: of("WI"),
+  WV: of("WV"), WY: of("WY"),
+});

@@ -1,0 +1,48 @@
+import { electionBot } from "@parlor/bots/election";
+import {
+  type Election,
+  type ElectionOptions,
+  type ElectionView,
+  election,
+  USUAL_TURNS,
+} from "@parlor/core/election";
+import { electionShapes, formatElectionMove, parseElectionMove } from "@parlor/parsers/election";
+import type { Box } from "../box.ts";
+import { candidateName } from "./cast.ts";
+import { DECK } from "./deck.ts";
+import { narrate, weeksToGo } from "./narration.ts";
+import { ask, HOW_TO_PLAY, label, menu, refuse } from "./questions.ts";
+
+/** Fills in the usual rules, rival, length and deck. */
+export function electionOptions(chosen: Partial<ElectionOptions> = {}): ElectionOptions {
+  const { rules = "quick", rival = "normal", turns = USUAL_TURNS[rules], deck = DECK } = chosen;
+  return { rules, rival, turns, deck };
+}
+
+function summarise(view: ElectionView): string {
+  if (view.result) return `${candidateName(view, view.result.winner)} won`;
+  if (!view.candidates.second.hairdo) return "Picking the candidates";
+  return `${candidateName(view, "first")} against ${candidateName(view, "second")}, ${weeksToGo(view.turnsLeft).toLowerCase()}`;
+}
+
+const TYPING =
+  "Type a card's number to play it, and then the state if it needs one, like 2 Ohio or 2 OH.";
+
+export const electionBox: Box<Election> = {
+  game: election,
+  shapes: electionShapes,
+  bot: electionBot,
+  people: ({ rival }) => (rival === "human" ? ["first", "second"] : ["first"]),
+  parseMove: parseElectionMove,
+  formatMove: formatElectionMove,
+  wording: {
+    narrate,
+    ask,
+    label,
+    menu,
+    refuse,
+    summarise,
+    help: () => [...HOW_TO_PLAY, TYPING],
+    handOver: (view) => `It is ${candidateName(view, view.seat)}'s turn. No peeking!`,
+  },
+};

@@ -1,0 +1,91 @@
+import {
+  ALL_STATES,
+  districtWinners,
+  ELECTORS_TO_WIN,
+  type ElectionView,
+  leaderOf,
+  type Result,
+  rivalOf,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
+import { counted } from "../passage.ts";
+import { candidateName } from "./cast.ts";
+
+/** The order in which election night calls the states. */
+// biome-ignore format: a few lines read better than fifty-one
+export const EAST_TO_WEST: readonly StateCode[] = [
+  "ME", "RI", "NH", "MA", "VT", "CT", "NJ", "DE", "NY", "MD", "DC", "PA", "VA", "NC", "WV", "SC", "FL",
+  "OH", "GA", "KY", "MI", "IN", "TN", "AL", "IL", "MS", "WI", "LA", "AR", "MO", "IA", "MN", "OK", "KS",
+  "TX", "NE", "SD", "ND", "CO", "NM", "WY", "MT", "UT", "AZ", "ID", "NV", "CA", "WA", "OR", "AK", "HI",
+];
+
+export const formatMillions = (votes: number): string => `${(votes / 1e6).toFixed(1)} million`;
+
+/** The three things that the game is there to teach. */
+export const LESSONS: readonly string[] = [
+  `Each state has electors. Get ${ELECTORS_TO_WIN} of them and you are President!`,
+  "States with more people have more electors.",
+  "Win a state, even by a little, and you take all of its electors.",
+];
+
+export function headlineOf(view: ElectionView, { winner }: Result): string {
+  return `${candidateName(view, winner)} is President!`;
+}
+
+function howItWasWon(view: ElectionView, { winner, electors, house }: Result): string[] {
+  const name = candidateName(view, winner);
+  if (!house) {
+    return [
+      `${name} won ${electors[winner]} electors to ${electors[rivalOf(winner)]}. It takes ${ELECTORS_TO_WIN} to win.`,
+    ];
+  }
+  const tie =
+    "It was a tie, 269 to 269! So the House of Representatives chose, with one vote for each state.";
+  const simplified =
+    "This part is simpler than real life: here each state votes for whoever won it.";
+  if (house.first !== house.second)
+    return [tie, `${name} got ${house[winner]} states to ${house[rivalOf(winner)]}.`, simplified];
+  return [
+    tie,
+    `That was a tie too, 25 to 25! So ${name} wins for having the most votes.`,
+    `${simplified} The real House would keep voting.`,
+  ];
+}
+
+function popularVote(view: ElectionView, { winner, votes, isUpset }: Result): string {
+  const most = isUpset ? rivalOf(winner) : winner;
+  const lead = votes[most] - votes[rivalOf(most)];
+  const margin =
+    lead >= 1e6
+      ? `${formatMillions(lead)} more people`
+      : counted(lead, "more person", "more people");
+  return isUpset
+    ? `Surprise! ${margin} voted for ${candidateName(view, most)}, who still lost. Electors pick the President, so you can get the most votes and lose.`
+    : `${margin} voted for ${candidateName(view, most)}, too. That does not always happen: you can get the most votes and still lose.`;
+}
+
+/** What happened and why, in a child's words, with examples from this very map. */
+export function explainResult(view: ElectionView, result: Result): string[] {
+  const { leans } = view;
+  const wonBy = (code: StateCode): string => candidateName(view, leaderOf(leans[code]));
+  const whole = ALL_STATES.filter(({ code }) => districtWinners(code, leans[code]).length === 0);
+  const closest = whole.reduce((best, state) => {
+    const gap = Math.abs(leans[state.code]) - Math.abs(leans[best.code]);
+    return gap < 0 || (gap === 0 && state.electors > best.electors) ? state : best;
+  });
+  const split = ALL_STATES.filter(
+    ({ code }) => new Set(districtWinners(code, leans[code])).size > 1,
+  );
+  return [
+    ...howItWasWon(view, result),
+    `Big states count for more. California gave ${wonBy("CA")} ${STATES.CA.electors} electors. Wyoming gave ${wonBy("WY")} just ${STATES.WY.electors}.`,
+    `The winner takes all. ${closest.name} was close, but ${wonBy(closest.code)} got all ${closest.electors} of its electors.`,
+    ...(split.length > 0
+      ? [
+          `Only Maine and Nebraska can share their electors, and ${split.map(({ name }) => name).join(" and ")} did.`,
+        ]
+      : []),
+    popularVote(view, result),
+  ];
+}

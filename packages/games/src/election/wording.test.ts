@@ -1,0 +1,48 @@
+import { byState, resultOf, STATE_CODES } from "@parlor/core/election";
+import { deckShape } from "@parlor/parsers/election";
+import { expect, test } from "vitest";
+import { describeCard } from "./card-words.ts";
+import { DECK } from "./deck.ts";
+import { EAST_TO_WEST, explainResult } from "./night.ts";
+
+function explained(codes, firsts, seconds) {
+  const leans = byState((code) => (codes.split(" ").includes(code) ? firsts : seconds));
+  const candidates = { first: { party: "pool" }, second: { party: "dance" } };
+  return explainResult({ leans, candidates }, resultOf(leans)).join(" ");
+}
+
+test("the deck is valid, and has at least 40 cards", () => {
+  expect(deckShape(DECK)).toEqual({ ok: true, value: DECK });
+  expect(DECK.length).toBeGreaterThanOrEqual(40);
+});
+
+test("a card is described from its effects", () => {
+  const effects = [
+    { area: { kind: "state" }, steps: 2 },
+    { area: { kind: "water", water: "Gulf" }, steps: 1, isGaffe: true },
+    { area: { kind: "state", code: "OH" }, steps: -1 },
+  ];
+  expect(
+    describeCard({ pick: { kind: "region", region: "West" }, effects, question: "capital" }).join(
+      " ",
+    ),
+  ).toBe(
+    "Pick a state in the West. +2 there. +1 in your rival's states on the Gulf coast. -1 in Ohio. Quiz for +1!",
+  );
+});
+
+test("election night calls every state once", () => {
+  expect(EAST_TO_WEST.toSorted()).toEqual(STATE_CODES);
+});
+
+test("the result says when the most votes lost", () => {
+  expect(explained("CA TX FL NY PA IL OH GA NC MI NJ VA", 1, -9)).toMatch(
+    /Sandy Splash won 281 electors to 257.*California was close.*voted for Sal Sashay, who still lost/,
+  );
+});
+
+test("a tie says that the House is simplified", () => {
+  expect(explained("CA TX FL NY PA IL OH GA NC MI WA DC", 3, -3)).toMatch(
+    /269 to 269.*39 states to 11.*simpler than real life/,
+  );
+});

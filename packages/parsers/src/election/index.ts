@@ -1,0 +1,3 @@
+export * from "./moves.ts";
+export * from "./shapes.ts";
+export * from "./state.ts";

@@ -34,7 +34,7 @@ function Eyes({ mood }: { readonly mood: Mood }): VNode {
       {mood === "cheering" ? (
         <Line d="M38.5 62.5q2.5-5 5 0m13 0q2.5-5 5 0" />
       ) : (
-        <Line d={pupils} width={4.8} />
+        <Line d={pupils} width={5.8} />
       )}
       {mood === "sad" && <Line d="m35 58 9-4m21 4-9-4" width={2.4} />}
     </>

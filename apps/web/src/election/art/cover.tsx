@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { Bust } from "./bust.tsx";
 import { BEEHIVE, WAVE } from "./hair.tsx";
-import { FLAPJACK, SASHAY } from "./looks.tsx";
+import { SASHAY, SPLASH } from "./looks.tsx";
 import { AQUA, GOLD, ORANGE, PURPLE, WHITE } from "./palette.ts";
-import { Line, OUTLINED } from "./pen.tsx";
+import { Line, Outlined } from "./pen.tsx";
 
+// The outline runs from Minnesota round by the Pacific to the Gulf, then back by either route.
 const WEST = "M108 4 14 0l-1 5-7-3L0 32l2 19 10 23 11 9 25 11 16 1 10 13 8-3 11 17 7 2 1-13 12-7";
 const EAST =
   "l17 2 1-6 19-1 7 5 5 14 7 5 2-9-8-22 17-23-3-15 5-14 11-7-2-8 9-9-7-12-5 1-3 11-13 4-3 8-15 10-3-13-7-4-5 6v13l-4-1 1-19-15 0 5-6z";
@@ -45,26 +46,26 @@ export function Cover(): VNode {
         fill={WHITE}
         opacity={0.45}
       />
-      <g {...OUTLINED}>
+      <Outlined>
         {[0, 160, 320].map((x) => (
           <Bunting key={x} x={x} />
         ))}
-        <g transform="translate(150 84)scale(.92)" stroke-width={3.4}>
+        <g transform="translate(155 138)scale(.82)" stroke-width={3.4}>
           <path d={WEST + EAST} fill={PURPLE} />
           <path d={WEST + DIVIDE} fill={ORANGE} />
         </g>
         <path
-          d="m240 206 7 15 16 2-12 11 3 16-14-8-14 8 3-16-12-11 16-2z"
+          d="m240 70 7 15 16 2-12 11 3 16-14-8-14 8 3-16-12-11 16-2z"
           fill={GOLD}
           stroke-width={3.4}
         />
-        <g transform="translate(-22 68)scale(2.1)rotate(-4 50 100)">
+        <g transform="translate(-26 64)scale(2.1)rotate(2 50 100)">
           <Bust look={SASHAY} hair={BEEHIVE} seat="first" mood="cheering" />
         </g>
-        <g transform="translate(502 68)scale(-2.1 2.1)rotate(-4 50 100)">
-          <Bust look={FLAPJACK} hair={WAVE} seat="second" mood="happy" />
+        <g transform="translate(292 64)scale(2.1)rotate(-2 50 100)">
+          <Bust look={SPLASH} hair={WAVE} seat="second" mood="happy" />
         </g>
-      </g>
+      </Outlined>
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { Party } from "@parlor/core/election";
 import type { VNode } from "preact";
-import { AQUA, BERRY, BROWN, GOLD, INK, PINK, TAN, TEAL, WHITE } from "./palette.ts";
+import { AQUA, BERRY, BROWN, GOLD, INK, PINK, SILVER, TAN, TEAL, WHITE } from "./palette.ts";
 import { Line, Tube } from "./pen.tsx";
 
 /** What sets a candidate apart, below the hairline. */
@@ -14,7 +14,7 @@ export interface Look {
 
 export const PLAIN: Look = { skin: "#e6c3a0" };
 
-export const FLAPJACK: Look = {
+const FLAPJACK: Look = {
   skin: "#f9cfae",
   Prop: () => (
     <>
@@ -23,8 +23,8 @@ export const FLAPJACK: Look = {
         fill={BROWN}
         stroke-width={1.4}
       />
-      <Tube d="M85 96V86" colour={BROWN} width={2.6} />
-      <path d="M74 82h22q-1 6-11 6t-11-6z" fill="#8b94a3" />
+      <Tube d="m77 86-10 9" colour={BROWN} width={2.6} />
+      <path d="M73 80h24l-3 8H76z" fill={SILVER} />
       <ellipse cx={86} cy={73} rx={9.5} ry={4} fill={TAN} transform="rotate(-18 86 73)" />
       <Line d="m84 72 3-1" colour={GOLD} width={3} />
     </>
@@ -57,7 +57,7 @@ const SNOOZEWORTH: Look = {
   ),
 };
 
-const SPLASH: Look = {
+export const SPLASH: Look = {
   skin: "#dda06b",
   Makeup: () => <rect x={30} y={53} width={40} height={15} rx={7} fill={AQUA} />,
   Prop: () => (

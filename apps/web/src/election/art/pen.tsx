@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { INK } from "./palette.ts";
 
-/** Attributes that give every shape inside a cartoon outline. */
-export const OUTLINED = {
-  stroke: INK,
-  "stroke-width": 2.2,
-  "stroke-linecap": "round",
-  "stroke-linejoin": "round",
-} as const;
+/** Gives every shape inside a cartoon outline. */
+export function Outlined({ children }: { readonly children: ComponentChildren }): VNode {
+  return (
+    <g stroke={INK} stroke-width={2.2} stroke-linecap="round" stroke-linejoin="round">
+      {children}
+    </g>
+  );
+}
 
 interface SquareProps {
   readonly size: number;
@@ -18,7 +19,7 @@ interface SquareProps {
 export function Square({ size, children }: SquareProps): VNode {
   return (
     <svg viewBox={`0 0 ${size} ${size}`} width="100%" height="100%" aria-hidden="true">
-      <g {...OUTLINED}>{children}</g>
+      <Outlined>{children}</Outlined>
     </svg>
   );
 }

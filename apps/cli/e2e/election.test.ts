@@ -62,7 +62,7 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows("pick your party");
     term.press("3", "Enter", "Down", "Enter");
     await term.shows(
-      /▲ Sandy Splash \d+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
+      /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
     );
     // Each card takes at most three: to choose it, to pick its state and to answer its question.
     term.press(...Array(6).fill("Enter"));

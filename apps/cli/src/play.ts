@@ -1,5 +1,5 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import { beatOf, narrate, type Passage, say, Table } from "@parlor/games";
+import { latestBeats, narrate, type Passage, recount, say, Table } from "@parlor/games";
 import { EXIT, Failure } from "./failure.ts";
 import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";
@@ -55,7 +55,7 @@ async function sit(
   const table = new Table(box, playthrough, thinker.think);
   const keeper = new Keeper(table);
   await startSaving(keeper);
-  const opening = [greeting, ...narrate(box, [beatOf(box, playthrough, null)])];
+  const opening = [greeting, ...narrate(box, latestBeats(recount(box, playthrough)))];
   const canDraw = process.stdin.isTTY && isRichTerminal() && !flags.plain && !flags.json;
   const screen = canDraw ? front.createScreen?.() : undefined;
   try {

@@ -49,5 +49,15 @@ export function* recount<T extends Vocabulary>(
   }
 }
 
+/** A person's last move and all that has followed it, which is what they have yet to hear. */
+export function latestBeats<T extends Vocabulary>(beats: Iterable<Beat<T>>): Beat<T>[] {
+  let latest: Beat<T>[] = [];
+  for (const beat of beats) {
+    if (beat.answer) latest = [];
+    latest.push(beat);
+  }
+  return latest;
+}
+
 export const narrate = <T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Passage[] =>
   beats.flatMap(({ events, view }) => events.flatMap((event) => box.wording.narrate(event, view)));

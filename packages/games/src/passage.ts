@@ -13,7 +13,7 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 /** Makes a sentence of a clause. */
 export const sentence = (clause: string): string =>
-  capitalise(/[.?!]$/.test(clause) ? clause : `${clause}.`);
+  capitalise(/[.?!]"?$/.test(clause) ? clause : `${clause}.`);
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;

@@ -2,6 +2,7 @@ import { randomBot } from "@parlor/bots";
 import { begin, err, fromSave, movesOf, ok, toSave, unwrap } from "@parlor/core";
 import { describe, expect, test, vi } from "vitest";
 import { autosave } from "./autosave.ts";
+import { latestBeats, recount } from "./beat.ts";
 import { respond } from "./conversation.ts";
 import { say } from "./passage.ts";
 import { restore } from "./restore.ts";
@@ -112,6 +113,14 @@ test("a beat shows nothing of another seat's choices or view", async () => {
     "bot",
     "person",
   ]);
+});
+
+test("the latest beats run from the person's last move", async () => {
+  const table = await sit();
+  const moves = await type(table, "7", "8");
+  expect(latestBeats(recount(box, table.playthrough)).flatMap(({ events }) => events)).toEqual(
+    moves.slice(3),
+  );
 });
 
 test("help gives a slash to a command whose word the game has taken", async () => {

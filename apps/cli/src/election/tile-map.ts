@@ -58,7 +58,10 @@ export function mapLines(
   { width: pageWidth, colours }: Page,
 ): string[] {
   const width = [FULL_TILE, 4].find((one) => one * COLUMNS <= pageWidth) ?? 3;
-  const key = width === FULL_TILE ? "Key: TX40▲2 is Texas, 40 electors, ▲ ahead by 2 steps" : "";
+  const key =
+    width === FULL_TILE
+      ? `TX40▲2: 40 electors, ▲ leads by 2 steps.${marked.length > 0 ? " <: with this card." : ""}`
+      : "";
   return GRID.map((row, place) => {
     const cells = row.map((code) =>
       code ? tile(code, leans[code], marked.includes(code), width, colours) : " ".repeat(width),
@@ -82,8 +85,11 @@ export function raceLines(view: ElectionView, leans: Leans, { width, colours }: 
       inkOf("second", colours)("░".repeat(half - firsts))
     );
   };
+  // A preview shows the count as it is, and as it would be.
+  const count = (seat: Seat): string =>
+    [...new Set([view.electors[seat], electors[seat]])].join("→");
   const side = (seat: Seat): string =>
-    `${MARKS[seat]} ${clip(candidateName(view, seat), half - 6)} ${electors[seat]}`;
+    `${MARKS[seat]} ${clip(candidateName(view, seat), Math.max(1, half - 9))} ${count(seat)}`;
   const [left, right] = [side("first"), side("second")];
   const room = width - 1 - left.length - right.length;
   const weeks = view.result ? "Election night" : weeksToGo(view.turnsLeft);
@@ -102,5 +108,7 @@ export function votesLine({ votes, electors }: ElectionView): string {
     electors.first !== electors.second &&
     votes.first > votes.second !== electors.first > electors.second;
   const counts = `Votes: ${MARKS.first} ${formatMillions(votes.first)}, ${MARKS.second} ${formatMillions(votes.second)}.`;
-  return isSplit ? `${counts} More votes, but fewer electors!` : counts;
+  return isSplit
+    ? `${counts} ${MARKS[votes.first > votes.second ? "first" : "second"]} has more votes but fewer electors!`
+    : counts;
 }

@@ -4,7 +4,7 @@ import type { CommandLine } from "./command-line.ts";
 
 const FOOTER = "/help  /hint  /save  /quit  Ctrl-U:undo  Ctrl-R:redo";
 
-/** The game, what was last said, and the command line. On a short terminal the game gives way. */
+/** The game, what was last said, and the command line. Short of room, the footer goes first, then the foot of the game. */
 export function composeFrame(
   game: readonly string[],
   message: readonly Passage[],
@@ -16,7 +16,10 @@ export function composeFrame(
     commandLine.kind === "open"
       ? paint(say(`${commandLine.text}_`), page)
       : wrap(FOOTER, page.width).map(page.colours.dim);
-  const room = Math.max(0, (process.stdout.rows || 24) - said.length - footer.length - 1);
+  const rows = process.stdout.rows || 24;
   const lines = game.flatMap((line) => fold(line, page.width));
-  return [...lines.slice(0, room), "", ...said, ...footer];
+  const roomy = [...lines, "", ...said, ...footer];
+  if (roomy.length <= rows) return roomy;
+  const foot = commandLine.kind === "open" ? [...said, ...footer] : said;
+  return [...lines.slice(0, Math.max(0, rows - foot.length)), ...foot];
 }

@@ -1,5 +1,5 @@
-import { latestOf, type Playthrough, reasonFor, toSave, type Vocabulary } from "@parlor/core";
-import { narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
+import { entriesOf, type Playthrough, reasonFor, toSave, type Vocabulary } from "@parlor/core";
+import { latestBeats, narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
 import type { VNode } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
@@ -77,8 +77,7 @@ export function Sitting<T extends Vocabulary>({
     while (table.scene().canRedo && isMidStep()) await table.redo();
   }
 
-  const latest = latestOf(beats);
-  const news = textOf(narrate(box, latest ? [latest] : []));
+  const news = textOf(narrate(box, latestBeats(entriesOf(beats))));
   const question = scene.prompt
     ? (front.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
     : "";

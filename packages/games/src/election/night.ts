@@ -83,7 +83,7 @@ export function explainResult(view: ElectionView, result: Result): string[] {
     `The winner takes all. ${closest.name} was close, but ${wonBy(closest.code)} got all ${closest.electors} of its electors.`,
     ...(split.length > 0
       ? [
-          `Only Maine and Nebraska can share their electors, and ${split.map(({ name }) => name).join(" and ")} did.`,
+          `Only Maine and Nebraska can share their electors, and ${split.length > 1 ? "both" : split[0]?.name} did.`,
         ]
       : []),
     popularVote(view, result),

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { Cover as ElectionCover } from "./election/art/cover.tsx";
 import { Cover as KeysCover } from "./keys/cover.tsx";
 import type { GamePageProps } from "./shell/front.ts";
 import { Cover as TrailCover } from "./trail/art/cover.tsx";
@@ -12,5 +13,9 @@ export interface Shelved {
 /** The site's half of the catalogue, by game id. */
 export const SHELF: ReadonlyMap<string, Shelved> = new Map([
   ["trail", { Cover: TrailCover, loadPage: async () => (await import("./trail/page.tsx")).Page }],
+  [
+    "election",
+    { Cover: ElectionCover, loadPage: async () => (await import("./election/page.tsx")).Page },
+  ],
   ["keys", { Cover: KeysCover, loadPage: async () => (await import("./keys/page.tsx")).Page }],
 ]);

@@ -1,0 +1,66 @@
+import {
+  type ElectionView,
+  leaderOf,
+  SEATS,
+  type Seat,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
+import { candidateName, listStates } from "@parlor/games/election";
+import type { VNode } from "preact";
+import { Onward } from "./focus.tsx";
+import { Portrait } from "./portrait.tsx";
+import { tellQuiz } from "./quiz.tsx";
+import type { Report } from "./use-reports.ts";
+
+interface NewsProps {
+  readonly report: Extract<Report, { kind: "news" }>;
+  onDone(): void;
+}
+
+export function News({ report: { view, flips, quizzes }, onDone }: NewsProps): VNode {
+  return (
+    <div class="election-news panel stack">
+      <h2>This week's news</h2>
+      {SEATS.map((seat) => (
+        <Story
+          key={seat}
+          view={view}
+          seat={seat}
+          won={flips.filter((code) => leaderOf(view.leans[code]) === seat)}
+        />
+      ))}
+      {quizzes.length > 0 && (
+        <p class="soft">{quizzes.map((quiz) => tellQuiz(quiz, view)).join(" ")}</p>
+      )}
+      <Onward label="Next week" onPress={onDone} />
+    </div>
+  );
+}
+
+interface StoryProps {
+  readonly view: ElectionView;
+  readonly seat: Seat;
+  /** Left out while it is still a secret. */
+  readonly won?: readonly StateCode[];
+}
+
+/** What one candidate played last week. */
+export function Story({ view, seat, won }: StoryProps): VNode {
+  const plans = view.news.filter((plan) => plan.seat === seat);
+  return (
+    <div class={`election-story election-story-${seat}`}>
+      <Portrait view={view} seat={seat} mood={won?.length ? "cheering" : "happy"} />
+      <div>
+        <h3>{candidateName(view, seat)}</h3>
+        {plans.map(({ card, state }) => (
+          <p key={card.id}>
+            Played <b>{card.name}</b>
+            {state && ` in ${STATES[state].name}`}. {plans.length === 1 && <i>{card.quip}</i>}
+          </p>
+        ))}
+        {won && <strong>{won.length > 0 ? `★ Won ${listStates(won)}!` : "No new states."}</strong>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { BONUS_STEPS, type ElectionView, isRightAnswer, STATES } from "@parlor/core/election";
+import { counted } from "@parlor/games";
+import { electionBox, nameAnswer } from "@parlor/games/election";
+import type { VNode } from "preact";
+import { Heading, Onward } from "./focus.tsx";
+import { movesOffered, type TurnProps } from "./turn.ts";
+import type { EventOf, Report } from "./use-reports.ts";
+
+const { wording } = electionBox;
+
+export const tellQuiz = (event: EventOf<"answered">, view: ElectionView): string =>
+  wording
+    .narrate(event, view)
+    .map(({ text }) => text)
+    .join(" ");
+
+export function Quiz({ view, prompt, play }: TurnProps): VNode {
+  return (
+    <div class="election-quiz panel stack">
+      <Heading>{wording.ask(prompt, view)}</Heading>
+      {movesOffered(prompt).map((move) => {
+        const label = wording.label(move, prompt, view);
+        return (
+          <button key={label} type="button" class="button" onClick={() => play(move)}>
+            {label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface VerdictProps {
+  readonly report: Extract<Report, { kind: "answered" }>;
+  onDone(): void;
+}
+
+export function Verdict({ report, onDone }: VerdictProps): VNode {
+  const { question, isRight, view } = report;
+  const right = question.choices.find((choice) => isRightAnswer(question, choice));
+  return (
+    <div class="election-quiz panel stack">
+      <h2>{isRight ? "You got it!" : "Not this time"}</h2>
+      {right && <p class="election-answer">✓ {nameAnswer(question, right)}</p>}
+      <p>{tellQuiz(report, view)}</p>
+      <p>
+        {isRight
+          ? `You get ${counted(BONUS_STEPS, "more step")} in ${STATES[question.state].name}.`
+          : "Your card still counts."}
+      </p>
+      <Onward label="Go on" onPress={onDone} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import "./result.css";
+import { type ElectionView, type Result, SEATS } from "@parlor/core/election";
+import { electionBox, explainResult, headlineOf } from "@parlor/games/election";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { go, linkTo } from "../shell/route.ts";
+import { Heading } from "./focus.tsx";
+import type { Atlas } from "./map/atlas.ts";
+import { ElectionMap } from "./map/map.tsx";
+import { Story } from "./news.tsx";
+import { Portrait } from "./portrait.tsx";
+import { RaceBar } from "./race-bar.tsx";
+
+interface FinalResultProps {
+  readonly view: ElectionView;
+  readonly result: Result;
+  readonly atlas: Atlas;
+}
+
+/** The front page of the morning's paper, fit to print. */
+export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <article class="election-result panel">
+      <div class="election-headline">
+        <Portrait view={view} seat={result.winner} mood="cheering" />
+        <Heading>{headlineOf(view, result)}</Heading>
+      </div>
+      <div class="stack">
+        <RaceBar
+          view={view}
+          electors={result.electors}
+          votes={result.votes}
+          winner={result.winner}
+        />
+        <ElectionMap atlas={atlas} leans={view.leans} marks={{}} isSized={false} />
+      </div>
+      <div class="stack">
+        <h3>What happened?</h3>
+        {explainResult(view, result).map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        <div class="election-actions screen-only">
+          <button
+            type="button"
+            class="button primary election-go"
+            onClick={() => go(linkTo(electionBox.game.id))}
+          >
+            Play again
+          </button>
+          <button type="button" class="button" onClick={() => print()}>
+            Print
+          </button>
+        </div>
+        <details class="screen-only">
+          <summary>The last week's cards</summary>
+          <div class="stack">
+            {SEATS.map((seat) => (
+              <Story key={seat} view={view} seat={seat} />
+            ))}
+          </div>
+        </details>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Election } from "@parlor/core/election";
+import type { VNode } from "preact";
+import type { ScreenProps } from "../shell/front.ts";
+import { ignoreRepeatClicks } from "../shell/single-click.ts";
+import { Casting } from "./casting.tsx";
+import { HandOver, useSeated } from "./hand-over.tsx";
+import { useAtlas } from "./map/atlas.ts";
+import { Night } from "./night.tsx";
+import { FinalResult } from "./result.tsx";
+import { Rivals } from "./rivals.tsx";
+import { useReports } from "./use-reports.ts";
+import { Week } from "./week.tsx";
+
+export function Screen({ table, scene, beats, play }: ScreenProps<Election>): VNode {
+  const { view, prompt } = scene;
+  const [report, dismiss] = useReports(table);
+  const [seated, setSeated] = useSeated(table);
+  const atlas = useAtlas();
+
+  function stage(): VNode {
+    if (report?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;
+    if (report?.kind === "results") return <Night view={view} atlas={atlas} onDone={dismiss} />;
+    if (!report) {
+      if (view.result) return <FinalResult view={view} result={view.result} atlas={atlas} />;
+      if (prompt?.id === "party" || prompt?.id === "hairdo")
+        return <Casting key={beats.length} view={view} prompt={prompt} play={play} />;
+      if (!view.candidates.second.hairdo)
+        return <p class="election-page panel">Your rival is at the barber…</p>;
+      if (view.rival === "human" && seated !== view.seat)
+        return <HandOver key={view.seat} view={view} onReady={() => setSeated(view.seat)} />;
+    }
+    return (
+      <Week
+        view={report?.view ?? view}
+        prompt={prompt}
+        report={report}
+        moment={beats.length}
+        atlas={atlas}
+        play={play}
+        onRead={dismiss}
+      />
+    );
+  }
+
+  return (
+    <main class="election" onClickCapture={ignoreRepeatClicks}>
+      {stage()}
+    </main>
+  );
+}

@@ -1,0 +1,4 @@
+import { electionBot } from "@parlor/bots/election";
+import { expose } from "comlink";
+
+expose(electionBot);

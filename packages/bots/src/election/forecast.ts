@@ -10,6 +10,7 @@ import {
   type StateCode,
   signOf,
 } from "@parlor/core/election";
+import { statesMovedBy } from "./moved.ts";
 
 /** The variance that one unseen card adds to a small state's lean. Tuned by play. */
 const DRIFT_PER_CARD = 0.5;
@@ -17,6 +18,8 @@ const DRIFT_PER_CARD = 0.5;
 const BATTLEGROUND = 20;
 /** Stretches the logistic curve to match the normal distribution. */
 const LOGISTIC_SCALE = 1.7;
+/** Keeps a map where every state is settled from dividing by zero. */
+const LEAST_VARIANCE = 1;
 
 /** The electors that a seat can expect on election day. */
 export interface Forecast {
@@ -58,9 +61,8 @@ export function revised(
   nudges: Nudges,
 ): Forecast {
   let { electors, variance } = forecast;
-  for (const code of STATE_CODES) {
-    const steps = nudges[code];
-    if (!steps) continue;
+  for (const code of statesMovedBy(nudges)) {
+    const steps = nudges[code] ?? 0;
     const before = forecastState(view, code, leans[code]);
     const after = forecastState(view, code, leans[code] + STEP * signOf(view.seat) * steps);
     electors += after.electors - before.electors;
@@ -70,8 +72,8 @@ export function revised(
 }
 
 /**
- * The expected lead in standard deviations, which rises with the chance of reaching 270 and, unlike
- * that chance, still tells moves apart in a landslide. The spread is never taken as under one elector.
+ * The expected lead in standard deviations. It rises with the chance of reaching 270 and, unlike
+ * that chance, still tells moves apart in a landslide.
  */
 export const prospectsOf = ({ electors, variance }: Forecast): number =>
-  (electors - ELECTORS / 2) / Math.sqrt(Math.max(1, variance));
+  (electors - ELECTORS / 2) / Math.sqrt(Math.max(LEAST_VARIANCE, variance));

@@ -1,6 +1,5 @@
 import type { Advice, Decision } from "@parlor/core";
 import {
-  ALL_STATES,
   ELECTORS,
   type Election,
   type ElectionView,
@@ -8,10 +7,12 @@ import {
   type Nudges,
   nudgesOf,
   picksFor,
+  STATES,
   STEP,
   signOf,
 } from "@parlor/core/election";
 import { bestOf, type Choice, KEEP_THE_REST, mayStop, moveOf } from "./choice.ts";
+import { statesMovedBy } from "./moved.ts";
 
 /** Small enough that no amount of pushing outweighs one elector won. */
 const TIE_BREAK = 1 / (100 * ELECTORS);
@@ -26,12 +27,11 @@ interface Grab extends Choice {
 function weigh({ leans, seat }: ElectionView, nudges: Nudges): Pick<Grab, "gain" | "push"> {
   let gain = 0;
   let push = 0;
-  for (const { code, electors } of ALL_STATES) {
-    const steps = nudges[code];
-    if (!steps) continue;
+  for (const code of statesMovedBy(nudges)) {
+    const steps = nudges[code] ?? 0;
     const after = leans[code] + STEP * signOf(seat) * steps;
     gain += electorsFrom(code, after, seat) - electorsFrom(code, leans[code], seat);
-    push += electors * steps;
+    push += STATES[code].electors * steps;
   }
   return { gain, push };
 }

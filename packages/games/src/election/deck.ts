@@ -44,7 +44,7 @@ export const DECK: readonly Card[] = [
   card("Lettuce Vote", "Free salad for everyone!", [cheer(2, PICKED)], { pick: water("Gulf") }),
   card("Whistle-Stop Tour", "Please stop whistling.", [cheer(1, PICKED), cheer(1, NEXT_DOOR)], { pick: region("Midwest") }),
   card("Neigh-bor Day", "You ride a horse door to door.", [cheer(1, NEXT_DOOR)], { pick: region("West"), question: "neighbour" }),
-  card("Band Wagon", "There is a real band on it.", [cheer(1, PICKED), cheer(1, NEXT_DOOR)], { pick: division("New England") }),
+  card("Band Wagon", "There is a real band on it.", [cheer(1, PICKED), cheer(1, NEXT_DOOR)], { pick: division("West South Central") }),
   card("Very Loud Speaker", "They can hear you next door.", [cheer(1, NEXT_DOOR)], { pick: region("Northeast"), question: "neighbour" }),
   card("Row, Row, Row Your Vote", "Gently down the stream.", [cheer(1, NEXT_DOOR)], { pick: water("Mississippi") }),
   card("Oh, Hi, Ohio!", "You wave until your arm is tired.", [cheer(1, state("OH")), cheer(1, around("OH"))], { question: "capital" }),

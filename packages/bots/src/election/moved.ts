@@ -1,0 +1,7 @@
+import { type Nudges, STATES, type StateCode } from "@parlor/core/election";
+
+const isStateCode = (key: string): key is StateCode => key in STATES;
+
+/** Much quicker than trying all fifty-one, which matters to a bot that weighs every pick. */
+export const statesMovedBy = (nudges: Nudges): StateCode[] =>
+  Object.keys(nudges).filter(isStateCode);

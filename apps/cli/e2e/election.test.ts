@@ -81,6 +81,10 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     term.press("Enter", ...pickCandidate);
     await term.shows("Flip Flapjack's turn. No peeking!");
     expect(term.screen()).not.toMatch(/ 4\.? \w/);
+    term.enter("/hint");
+    term.enter("/save");
+    await term.shows("Saved");
+    expect(term.screen()).not.toMatch(/Hint| 4\.? \w/);
     term.press("Enter");
     await term.shows(/ 4\.? \w/);
   });

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Scene, Table } from "@parlor/games";
+import { parseCommand } from "@parlor/parsers";
 
 /** Keeps people who share a terminal from seeing each other's hands. */
 export interface HandOver<T extends Vocabulary> {
@@ -21,4 +22,10 @@ export function createHandOver<T extends Vocabulary>({ box, playthrough }: Table
       present = seat;
     },
   };
+}
+
+/** Any command but `hint`, which would show a card, may be given during a hand-over. */
+export function isHarmlessCommand(line: string): boolean {
+  const command = parseCommand(line);
+  return command.ok && command.value !== null && command.value.name !== "hint";
 }

@@ -3,6 +3,7 @@ import {
   type Card,
   type Election,
   type ElectionView,
+  mayStop,
   previewOf,
   STATE_CODES,
   STATES,
@@ -22,9 +23,6 @@ import { mapLines, raceLines, votesLine } from "./tile-map.ts";
 
 const NAME_WIDTH = 31;
 const LONGEST_TYPED = 30;
-
-const mayStop = ({ offer }: Prompt<Election>): boolean =>
-  offer.moves.some(({ kind }) => kind === "done");
 
 /** The state that is typed, or else the one that the arrows are on. `null` before any picking. */
 function picked(view: ElectionView, card: Card, { picking }: Cursor): Parsed<StateCode | null> {
@@ -95,6 +93,11 @@ export function drawHand(
   ];
 }
 
+const playing = (card: Card, state: StateCode | null): Intent<Election> => ({
+  kind: "move",
+  move: { kind: "play", card: card.id, state },
+});
+
 export function pressInHand(
   key: Key,
   prompt: Prompt<Election>,
@@ -102,27 +105,30 @@ export function pressInHand(
   cursor: Cursor,
 ): Intent<Election> | null {
   const card = view.hand[cursor.row];
-  const { picking } = cursor;
   if (!card) return null;
-  if (isEnter(key) && card.pick && !picking) {
-    cursor.picking = { row: 0, typed: "" };
-  } else if (isEnter(key)) {
+  if (cursor.picking) return pressOnState(key, view, card, cursor);
+  if (key.name === "d" && mayStop(prompt)) return { kind: "move", move: { kind: "done" } };
+  if (isEnter(key) && !card.pick) return playing(card, null);
+  if (isEnter(key)) cursor.picking = { row: 0, typed: "" };
+  else cursor.steer(key, view.hand.length);
+  return null;
+}
+
+function pressOnState(
+  key: Key,
+  view: ElectionView,
+  card: Card,
+  cursor: Cursor,
+): Intent<Election> | null {
+  const { row = 0, typed = "" } = cursor.picking ?? {};
+  if (isEnter(key)) {
     const state = picked(view, card, cursor);
-    return state.ok
-      ? { kind: "move", move: { kind: "play", card: card.id, state: state.value } }
-      : null;
-  } else if (!picking) {
-    if (key.name === "d" && mayStop(prompt)) return { kind: "move", move: { kind: "done" } };
-    cursor.steer(key, view.hand.length);
-  } else if (key.name === "escape") {
-    cursor.picking = null;
-  } else if (key.name === "backspace" || key.text !== "") {
-    picking.typed =
-      key.text === ""
-        ? picking.typed.slice(0, -1)
-        : (picking.typed + key.text).slice(0, LONGEST_TYPED);
-  } else {
-    cursor.picking = { row: steered(picking.row, key, picksByGain(view, card).length), typed: "" };
+    return state.ok ? playing(card, state.value) : null;
   }
+  if (key.name === "escape") cursor.picking = null;
+  else if (key.name === "backspace") cursor.picking = { row, typed: typed.slice(0, -1) };
+  else if (key.text !== "")
+    cursor.picking = { row, typed: (typed + key.text).slice(0, LONGEST_TYPED) };
+  else cursor.picking = { row: steered(row, key, picksByGain(view, card).length), typed: "" };
   return null;
 }

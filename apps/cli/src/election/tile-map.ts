@@ -10,7 +10,7 @@ import {
   type StateCode,
   strengthOf,
 } from "@parlor/core/election";
-import { candidateName, formatMillions, weeksToGo } from "@parlor/games/election";
+import { candidateName, formatVotes, weeksToGo } from "@parlor/games/election";
 import { clip, padStart } from "../terminal/columns.ts";
 import type { Colours, Page } from "../terminal/page.ts";
 
@@ -107,7 +107,7 @@ export function votesLine({ votes, electors }: ElectionView): string {
   const isSplit =
     electors.first !== electors.second &&
     votes.first > votes.second !== electors.first > electors.second;
-  const counts = `Votes: ${MARKS.first} ${formatMillions(votes.first)}, ${MARKS.second} ${formatMillions(votes.second)}.`;
+  const counts = `Votes: ${MARKS.first} ${formatVotes(votes, "first")}, ${MARKS.second} ${formatVotes(votes, "second")}.`;
   return isSplit
     ? `${counts} ${MARKS[votes.first > votes.second ? "first" : "second"]} has more votes but fewer electors!`
     : counts;

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import { attempt, narrate, obey, type Passage, type Reply, say } from "@parlor/games";
-import { createHandOver } from "../hand-over.ts";
+import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
 import { hear, type Sitting } from "../sitting.ts";
 import { currentPage, paint } from "../terminal/page.ts";
 import { CLOSED, type CommandLine, edit } from "./command-line.ts";
@@ -35,17 +35,21 @@ export async function keyLoop<T extends Vocabulary>(
   }
 
   async function press(key: Key): Promise<Reply | null> {
-    if (handOver.isDue(table.scene())) {
-      if (isEnter(key)) handOver.finish(table.scene());
-      return null;
-    }
+    const isHandingOver = handOver.isDue(table.scene());
     if (commandLine.kind === "open" || key.text === "/") {
       commandLine = edit(commandLine.kind === "open" ? commandLine.text : "", key);
-      return commandLine.kind === "entered" ? hear(sitting, commandLine.text) : null;
+      if (commandLine.kind !== "entered") return null;
+      return isHandingOver && !isHarmlessCommand(commandLine.text)
+        ? null
+        : hear(sitting, commandLine.text);
     }
     if (key.isControl) {
       const name = SHORTCUTS[key.name];
       return name ? obey(table, { name }) : null;
+    }
+    if (isHandingOver) {
+      if (isEnter(key)) handOver.finish(table.scene());
+      return null;
     }
     const intent = screen.press(key, table.scene());
     if (!intent) return null;

@@ -1,7 +1,7 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 import { choicesOf, NO_CLOCK, say, type Table } from "@parlor/games";
 import { COMMAND_NAMES, parseCommand } from "@parlor/parsers";
-import { createHandOver } from "../hand-over.ts";
+import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
@@ -63,16 +63,18 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   return {
     async show(report) {
       await save();
-      if (handOver.isDue(report.scene))
+      if (report.hasChanged && handOver.isDue(report.scene))
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
       await write(asLines(answerLines(printer, report)));
     },
     async read(scene) {
       const { prompt, view } = scene;
-      if (handOver.isDue(scene)) {
+      while (handOver.isDue(scene)) {
         await pose(printer.tell([say(handOver.words(scene))], view));
-        if ((await keyboard.read()) === null) return null;
-        handOver.finish(scene);
+        const line = await keyboard.read();
+        if (line === null || isHarmlessCommand(line))
+          return line === null ? null : { line, clock: NO_CLOCK };
+        if (line.trim() === "") handOver.finish(scene);
       }
       const isListed = prompt && prompt.offer.kind !== "text";
       choices = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];

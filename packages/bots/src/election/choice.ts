@@ -1,4 +1,4 @@
-import type { Advice, Decision } from "@parlor/core";
+import type { Advice } from "@parlor/core";
 import type { Card, Election, ElectionMove, Nudges, StateCode } from "@parlor/core/election";
 
 /** A card, and where to play it. */
@@ -17,9 +17,6 @@ export const moveOf = ({ card, state }: Choice): ElectionMove => ({
   card: card.id,
   state,
 });
-
-export const mayStop = ({ prompt }: Decision<Election>): boolean =>
-  prompt.offer.moves.some(({ kind }) => kind === "done");
 
 export const KEEP_THE_REST: Advice<Election> = {
   move: { kind: "done" },

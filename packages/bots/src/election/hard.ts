@@ -1,17 +1,18 @@
 import type { Advice, Decision } from "@parlor/core";
 import {
-  BONUS_STEPS,
   type Card,
   type Election,
   type ElectionView,
   homeStateOf,
   type Leans,
+  mayStop,
   type Nudges,
   nudged,
   nudgesOf,
   picksFor,
+  withBonus,
 } from "@parlor/core/election";
-import { bestOf, type Choice, KEEP_THE_REST, mayStop, moveOf, type Play } from "./choice.ts";
+import { bestOf, type Choice, KEEP_THE_REST, moveOf, type Play } from "./choice.ts";
 import { type Forecast, forecastOf, prospectsOf, revised } from "./forecast.ts";
 import { reasonFor } from "./reasons.ts";
 
@@ -23,15 +24,15 @@ interface Week {
 }
 
 /** Counts on the bonus, since this player knows every answer. */
-function withBonus({ card, state }: Choice, nudges: Nudges): Nudges {
+function withAnyBonus({ card, state }: Choice, nudges: Nudges): Nudges {
   const home = card.question && homeStateOf(card, state);
-  return home ? { ...nudges, [home]: (nudges[home] ?? 0) + BONUS_STEPS } : nudges;
+  return home ? withBonus(nudges, home) : nudges;
 }
 
 /** Adds a card to the week, in the state where it does the most good. */
 function withCard(view: ElectionView, week: Week, card: Card): Week {
   const tries = picksFor(card).map((state) => {
-    const nudges = withBonus({ card, state }, nudgesOf(card, state, week.leans, view.seat));
+    const nudges = withAnyBonus({ card, state }, nudgesOf(card, state, week.leans, view.seat));
     const forecast = revised(view, week.forecast, week.leans, nudges);
     return { play: { card, state, nudges }, forecast };
   });
@@ -63,7 +64,7 @@ export function playForElectionDay(decision: Decision<Election>): Advice<Electio
   const { view } = decision;
   const idle: Week = { plays: [], leans: view.leans, forecast: forecastOf(view) };
   const cards = [...view.hand].sort((a, b) => placeInWeek(a) - placeInWeek(b));
-  const weeks = [...(mayStop(decision) ? [idle] : []), ...weeksFrom(view, idle, cards)];
+  const weeks = [...(mayStop(decision.prompt) ? [idle] : []), ...weeksFrom(view, idle, cards)];
   const [first] = bestOf(weeks, ({ forecast }) => prospectsOf(forecast)).plays;
   if (!first) return KEEP_THE_REST;
   return { move: moveOf(first), why: reasonFor(view, first) };

@@ -4,6 +4,7 @@ import {
   type Election,
   type ElectionView,
   electorsFrom,
+  mayStop,
   type Nudges,
   nudgesOf,
   picksFor,
@@ -11,7 +12,7 @@ import {
   STEP,
   signOf,
 } from "@parlor/core/election";
-import { bestOf, type Choice, KEEP_THE_REST, mayStop, moveOf } from "./choice.ts";
+import { bestOf, type Choice, KEEP_THE_REST, moveOf } from "./choice.ts";
 import { statesMovedBy } from "./moved.ts";
 
 /** Small enough that no amount of pushing outweighs one elector won. */
@@ -54,6 +55,6 @@ export function playGreedily(decision: Decision<Election>): Advice<Election> {
     }),
   );
   const best = bestOf(grabs, scoreOf);
-  if (scoreOf(best) <= 0 && mayStop(decision)) return KEEP_THE_REST;
+  if (scoreOf(best) <= 0 && mayStop(decision.prompt)) return KEEP_THE_REST;
   return { move: moveOf(best), why: explain(best) };
 }

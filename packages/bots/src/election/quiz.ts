@@ -1,5 +1,5 @@
 import { type Advice, type Dice, pick } from "@parlor/core";
-import { type Election, isRightAnswer, type Question, STATES } from "@parlor/core/election";
+import { type Election, type Question, rightAnswerOf, STATES } from "@parlor/core/election";
 
 /** Knows the answer with a chance of `knowledge`, and otherwise guesses. */
 export function answer(question: Question, knowledge: number, dice: Dice): Advice<Election> {
@@ -7,8 +7,7 @@ export function answer(question: Question, knowledge: number, dice: Dice): Advic
     const guess = pick(dice, question.choices);
     return { move: { kind: "answer", choice: guess }, why: "This is just a guess." };
   }
-  const choice = question.choices.find((choice) => isRightAnswer(question, choice));
-  if (!choice) throw new Error("A question has no right answer");
+  const choice = rightAnswerOf(question);
   const { name, capital } = STATES[question.state];
   const why =
     question.kind === "capital"

@@ -1,8 +1,17 @@
-import { ask, type Dice, err, type Flow, ok, type Result, tell } from "../engine/index.ts";
+import {
+  ask,
+  type Dice,
+  err,
+  type Flow,
+  ok,
+  type Prompt,
+  type Result,
+  tell,
+} from "../engine/index.ts";
 import type { Seat } from "./candidate.ts";
 import { homeStateOf, nudgesOf, picksFor } from "./card.ts";
 import type { StateCode } from "./geography.ts";
-import { BONUS_STEPS, isRightAnswer, type Question, questionAbout } from "./question.ts";
+import { isRightAnswer, type Question, questionAbout, withBonus } from "./question.ts";
 import { leansAfter, plansOf } from "./race.ts";
 import { offering, type Step } from "./steps.ts";
 import type { Election, ElectionMove, ElectionRefusal, Plan, Race } from "./types.ts";
@@ -66,10 +75,17 @@ function* tryForBonus(race: Race, plan: Plan, dice: Dice): Step {
     question,
   );
   yield* tell<Election>({ kind: "answered", seat, question, isRight });
-  if (!isRight) return planned;
-  const withBonus = { ...nudges, [state]: (nudges[state] ?? 0) + BONUS_STEPS };
-  return { ...race, plans: [...race.plans, { ...plan, nudges: withBonus }] };
+  const answered = {
+    ...plan,
+    nudges: isRight ? withBonus(nudges, state) : nudges,
+    quiz: { question, isRight },
+  };
+  return { ...race, plans: [...race.plans, answered] };
 }
+
+/** Whether a turn at this prompt may end without another card. */
+export const mayStop = ({ offer }: Prompt<Election>): boolean =>
+  offer.moves.some(({ kind }) => kind === "done");
 
 const askQuestion = (race: Race, seat: Seat, question: Question): Flow<Election, boolean> =>
   ask<Election, boolean>({

@@ -1,11 +1,11 @@
-export { chooseActions } from "./actions.ts";
+export { chooseActions, mayStop } from "./actions.ts";
 export * from "./candidate.ts";
 export * from "./card.ts";
 export * from "./geography.ts";
 export * from "./leans.ts";
 export * from "./loops.ts";
 export * from "./preview.ts";
-export { BONUS_STEPS, isRightAnswer, type Question } from "./question.ts";
+export { isRightAnswer, type Question, rightAnswerOf, withBonus } from "./question.ts";
 export { discardHand, openRace, refillHand } from "./race.ts";
 export * from "./states.ts";
 export {

@@ -1,5 +1,6 @@
 import { type Dice, pick, shuffle } from "../engine/index.ts";
 import type { StateCode } from "./geography.ts";
+import type { Nudges } from "./leans.ts";
 import { ALL_STATES, STATES } from "./states.ts";
 
 export const BONUS_STEPS = 1;
@@ -15,6 +16,14 @@ const WRONG_ANSWERS = 2;
 
 export const isRightAnswer = ({ kind, state }: Question, choice: StateCode): boolean =>
   kind === "capital" ? choice === state : STATES[state].neighbours.includes(choice);
+
+export const rightAnswerOf = (question: Question): StateCode =>
+  question.choices.find((choice) => isRightAnswer(question, choice)) ?? question.state;
+
+export const withBonus = (nudges: Nudges, state: StateCode): Nudges => ({
+  ...nudges,
+  [state]: (nudges[state] ?? 0) + BONUS_STEPS,
+});
 
 /** DC has no capital, and Alaska and Hawaii no neighbours, so they get the other question. */
 export function questionAbout(wanted: Question["kind"], state: StateCode, dice: Dice): Question {

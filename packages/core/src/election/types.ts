@@ -30,6 +30,8 @@ export interface Plan {
   readonly state: StateCode | null;
   /** With the bonus, if one was won. */
   readonly nudges: Nudges;
+  /** Once it has been answered. */
+  readonly quiz?: { readonly question: Question; readonly isRight: boolean };
 }
 
 /**

@@ -1,10 +1,10 @@
 import {
   type ElectionEvent,
   type ElectionView,
-  isRightAnswer,
   leaderOf,
   type Plan,
   type Question,
+  rightAnswerOf,
   SEATS,
   type Seat,
   STATES,
@@ -14,10 +14,13 @@ import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../passage.ts";
 import { listStates, nameAnswer } from "./card-words.ts";
 import { candidateName, HAIRDO_NAMES, PARTY_STORIES, TITLE } from "./cast.ts";
-import { explainResult, formatMillions, headlineOf, LESSONS } from "./night.ts";
+import { explainResult, formatVotes, headlineOf, LESSONS } from "./night.ts";
 
 export const weeksToGo = (turnsLeft: number): string =>
   turnsLeft === 1 ? "Last week!" : `${counted(turnsLeft, "week")} to go`;
+
+/** A quiz names its state, which would give a card away to the other person at the screen. */
+const SECRET_QUIZ = "Quiz answered! The news will tell how it went.";
 
 export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
   match(event)
@@ -36,11 +39,12 @@ export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
       say(`${weeksToGo(turnsLeft)}${turnsLeft === 1 ? "" : "."} ${standings(view)}`, "status"),
     ])
     .with({ kind: "answered" }, ({ seat, question, isRight }) => [
-      tellAnswer(view, seat, question, isRight),
+      view.rival === "human" ? say(SECRET_QUIZ) : tellAnswer(view, seat, question, isRight),
     ])
-    .with({ kind: "news" }, ({ plans, flips }) =>
-      SEATS.map((seat) => tellWeek(view, seat, plans, flips)),
-    )
+    .with({ kind: "news" }, ({ plans, flips }) => [
+      ...tellQuizzes(view, plans),
+      ...SEATS.map((seat) => tellWeek(view, seat, plans, flips)),
+    ])
     .with({ kind: "results" }, ({ result }) => [
       say(headlineOf(view, result), "heading"),
       ...explainResult(view, result).map((text) => say(text)),
@@ -50,8 +54,16 @@ export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
 export const standings = (view: ElectionView): string =>
   SEATS.map(
     (seat) =>
-      `${candidateName(view, seat)}: ${view.electors[seat]} electors, ${formatMillions(view.votes[seat])} votes.`,
+      `${candidateName(view, seat)}: ${view.electors[seat]} electors, ${formatVotes(view.votes, seat)} votes.`,
   ).join(" ");
+
+function factBehind(question: Question): string {
+  const { name } = STATES[question.state];
+  const answer = nameAnswer(question, rightAnswerOf(question));
+  return question.kind === "capital"
+    ? `${answer} is the capital of ${name}.`
+    : `${answer} touches ${name}.`;
+}
 
 /** The right answer is told either way, since that is how it is learned. */
 export function tellAnswer(
@@ -60,22 +72,20 @@ export function tellAnswer(
   question: Question,
   isRight: boolean,
 ): Passage {
-  const right =
-    question.choices.find((choice) => isRightAnswer(question, choice)) ?? question.state;
-  const { name } = STATES[question.state];
-  const answer = nameAnswer(question, right);
-  const fact =
-    question.kind === "capital"
-      ? `${answer} is the capital of ${name}.`
-      : `${answer} touches ${name}.`;
-  const who = candidateName(view, seat);
+  const [who, fact] = [candidateName(view, seat), factBehind(question)];
   // A screen with little room can leave out the computer's quizzes.
-  if (seat !== view.seat)
+  if (seat === "second" && view.rival !== "human") {
     return say(`${who} got a quiz ${isRight ? "right" : "wrong"}. ${fact}`, "status");
+  }
   return isRight
     ? say(`${who} got the quiz right! ${fact}`, "good")
     : say(`Good try, ${who}! ${fact}`, "bad");
 }
+
+const tellQuizzes = (view: ElectionView, plans: readonly Plan[]): Passage[] =>
+  plans.flatMap(({ seat, quiz }) =>
+    quiz && view.rival === "human" ? [tellAnswer(view, seat, quiz.question, quiz.isRight)] : [],
+  );
 
 function tellWeek(
   view: ElectionView,
@@ -83,10 +93,16 @@ function tellWeek(
   plans: readonly Plan[],
   flips: readonly StateCode[],
 ): Passage {
-  const played = plans
-    .filter((plan) => plan.seat === seat)
-    .map(({ card, state }) => `"${card.name}"${state ? ` in ${STATES[state].name}` : ""}`);
-  const won = flips.filter((code) => leaderOf(view.leans[code]) === seat);
+  const own = plans.filter((plan) => plan.seat === seat);
+  const played = own.map(
+    ({ card, state }) => `"${card.name}"${state ? ` in ${STATES[state].name}` : ""}`,
+  );
+  // A state can also change sides because a candidate's own card pushed it away.
+  const pushOn = (code: StateCode): number =>
+    own.reduce((sum, { nudges }) => sum + (nudges[code] ?? 0), 0);
+  const won = flips.filter((code) => leaderOf(view.leans[code]) === seat && pushOn(code) > 0);
+  const lost = flips.filter((code) => leaderOf(view.leans[code]) !== seat && pushOn(code) < 0);
   const gains = won.length > 0 ? `, and won ${listStates(won)}` : "";
-  return say(`${candidateName(view, seat)} played ${played.join(", ")}${gains}.`);
+  const losses = lost.length > 0 ? `, but lost ${listStates(lost)}` : "";
+  return say(`${candidateName(view, seat)} played ${played.join(", ")}${gains}${losses}.`);
 }

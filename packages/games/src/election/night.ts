@@ -1,13 +1,16 @@
 import {
   ALL_STATES,
+  type BySeat,
   districtWinners,
   ELECTORS_TO_WIN,
   type ElectionView,
   leaderOf,
   type Result,
   rivalOf,
+  type Seat,
   STATES,
   type StateCode,
+  strengthOf,
 } from "@parlor/core/election";
 import { counted } from "../passage.ts";
 import { candidateName } from "./cast.ts";
@@ -22,11 +25,22 @@ export const EAST_TO_WEST: readonly StateCode[] = [
 
 export const formatMillions = (votes: number): string => `${(votes / 1e6).toFixed(1)} million`;
 
+/** With as many decimals as it takes to tell the two counts apart. */
+export function formatVotes(votes: BySeat<number>, seat: Seat): string {
+  const millions = (count: number, digits: number): string => (count / 1e6).toFixed(digits);
+  const digits = [1, 2, 3].find(
+    (one) => millions(votes.first, one) !== millions(votes.second, one),
+  );
+  return `${millions(votes[seat], digits ?? 6)} million`;
+}
+
+export const EVERYONE_VOTES = "In this game everyone votes, even babies.";
+
 /** The three things that the game is there to teach. */
 export const LESSONS: readonly string[] = [
   `Each state has electors. Get ${ELECTORS_TO_WIN} of them and you are President!`,
-  "States with more people have more electors.",
-  "Win a state, even by a little, and you take all of its electors.",
+  "States with lots of people have lots of electors.",
+  "In almost every state, the winner takes all of the electors.",
 ];
 
 export function headlineOf(view: ElectionView, { winner }: Result): string {
@@ -80,12 +94,12 @@ export function explainResult(view: ElectionView, result: Result): string[] {
   return [
     ...howItWasWon(view, result),
     `Big states count for more. California gave ${wonBy("CA")} ${STATES.CA.electors} electors. Wyoming gave ${wonBy("WY")} just ${STATES.WY.electors}.`,
-    `The winner takes all. ${closest.name} was close, but ${wonBy(closest.code)} got all ${closest.electors} of its electors.`,
+    `The winner takes all. ${closest.name} was ${strengthOf(leans[closest.code]) === 1 ? "close" : "not all for one side"}, but ${wonBy(closest.code)} got all ${closest.electors} of its electors.`,
     ...(split.length > 0
       ? [
           `Only Maine and Nebraska can share their electors, and ${split.length > 1 ? "both" : split[0]?.name} did.`,
         ]
       : []),
-    popularVote(view, result),
+    `${popularVote(view, result)} ${EVERYONE_VOTES}`,
   ];
 }

@@ -5,6 +5,7 @@ import {
   type ElectionMove,
   type ElectionRefusal,
   type ElectionView,
+  mayStop,
   previewOf,
   STATES,
 } from "@parlor/core/election";
@@ -20,7 +21,7 @@ import {
   picksByGain,
 } from "./card-words.ts";
 import { candidateName, HAIRDO_NAMES, PARTY_STORIES } from "./cast.ts";
-import { LESSONS } from "./night.ts";
+import { EVERYONE_VOTES, LESSONS } from "./night.ts";
 
 export function ask({ id }: Prompt<Election>, view: ElectionView): string {
   const name = candidateName(view, view.seat);
@@ -39,7 +40,9 @@ export const label = (move: ElectionMove, _prompt: Prompt<Election>, view: Elect
     .with({ kind: "answer" }, ({ choice }) =>
       view.question ? nameAnswer(view.question, choice) : choice,
     )
-    .with({ kind: "done" }, () => "Keep your other cards for next week")
+    .with({ kind: "done" }, () =>
+      view.turnsLeft > 1 ? "Keep your other cards for next week" : "Stop here",
+    )
     .with({ kind: "play" }, ({ card, state }) => {
       const name = view.hand.find(({ id }) => id === card)?.name ?? card;
       return `Play "${name}"${state ? ` in ${STATES[state].name}` : ""}`;
@@ -68,10 +71,9 @@ export function menu(prompt: Prompt<Election>, view: ElectionView): Choice[] | n
       label: `${card.name}: ${[...describeCard(card), outcome].join(" ")}`,
     };
   };
-  const mayStop = prompt.offer.moves.some(({ kind }) => kind === "done");
   return [
     ...view.hand.map(offer),
-    ...(mayStop ? [{ line: "0", label: label({ kind: "done" }, prompt, view) }] : []),
+    ...(mayStop(prompt) ? [{ line: "0", label: label({ kind: "done" }, prompt, view) }] : []),
   ];
 }
 
@@ -99,4 +101,5 @@ const pickOf = ({ pick }: Card): string => describePick(pick ?? { kind: "anywher
 export const HOW_TO_PLAY: readonly string[] = [
   ...LESSONS,
   "Each week you both play cards in secret. Then the news tells what happened. A card moves states toward you by steps: +2 is two steps. If your rival is ahead by 2 steps, +2 wins the state.",
+  `Maine and Nebraska can share their electors. ${EVERYONE_VOTES}`,
 ];

@@ -3,6 +3,7 @@ import { deckShape } from "@parlor/parsers/election";
 import { expect, test } from "vitest";
 import { describeCard } from "./card-words.ts";
 import { DECK } from "./deck.ts";
+import { narrate } from "./narration.ts";
 import { EAST_TO_WEST, explainResult } from "./night.ts";
 
 function explained(codes, firsts, seconds) {
@@ -45,4 +46,26 @@ test("a tie says that the House is simplified", () => {
   expect(explained("CA TX FL NY PA IL OH GA NC MI WA DC", 3, -3)).toMatch(
     /269 to 269.*39 states to 11.*simpler than real life/,
   );
+});
+
+test("two people hear of a quiz only with the news, which credits only a card's own work", () => {
+  const leans = byState((code) => (code === "TX" ? -1 : 1));
+  const view = {
+    seat: "first",
+    rival: "human",
+    leans,
+    candidates: { first: { party: "pool" }, second: { party: "dance" } },
+  };
+  const quiz = { question: { kind: "capital", state: "OH", choices: ["OH"] }, isRight: true };
+  const plans = [
+    { seat: "first", card: { name: "A" }, nudges: { OH: 2, TX: -1 }, quiz },
+    { seat: "second", card: { name: "B" }, nudges: { CA: 1 } },
+  ];
+  const told = (event) => narrate(event, view).map(({ text }) => text);
+  expect(told({ kind: "answered", seat: "first", ...quiz }).join()).not.toContain("Ohio");
+  expect(told({ kind: "news", plans, flips: ["OH", "TX"] })).toEqual([
+    "Sandy Splash got the quiz right! Columbus is the capital of Ohio.",
+    'Sandy Splash played "A", and won Ohio, but lost Texas.',
+    'Sal Sashay played "B".',
+  ]);
 });

@@ -32,9 +32,20 @@ test.each([
   ["2 in", { kind: "play", card: "b", state: "IN" }],
   ["2, in Indiana", { kind: "play", card: "b", state: "IN" }],
   ["play stump speech in north dakota", { kind: "play", card: "b", state: "ND" }],
+  ["2tx", { kind: "play", card: "b", state: "TX" }],
+  ["oh hi ohio", { kind: "play", card: "a", state: null }],
   ["Done", { kind: "done" }],
 ])("%j is a play", (line, move) => {
   expect(parseElectionMove(line, { prompt: { id: "card" }, view: { hand } }).value).toEqual(move);
+});
+
+test.each([
+  ["2 Inca", "expected a state"],
+  ["stump speech in ohioo", "did you mean Ohio?"],
+])("%j is no play", (line, help) => {
+  expect(
+    parseElectionMove(line, { prompt: { id: "card" }, view: { hand } }).error.message,
+  ).toContain(help);
 });
 
 test("an answer is given by number or by name", () => {

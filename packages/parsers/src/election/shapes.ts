@@ -20,7 +20,12 @@ import { type Shape, type Shapes, shapeOf } from "../shape.ts";
 const code = v.picklist(STATE_CODES);
 const between = (min: number, max: number): v.GenericSchema<unknown, number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const words = v.pipe(v.string(), v.minLength(1), v.maxLength(80));
+const words = v.pipe(
+  v.string(),
+  v.minLength(1),
+  v.maxLength(80),
+  v.check((text) => !/\p{Cc}/u.test(text), "one line of text"),
+);
 
 const area = v.variant("kind", [
   v.object({ kind: v.picklist(["state", "neighbours"]), code: v.optional(code) }),

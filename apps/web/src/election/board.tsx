@@ -2,7 +2,7 @@ import "./board.css";
 import { ALL_STATES, type ElectionView, SEATS, type StateCode } from "@parlor/core/election";
 import { candidateName, describeState } from "@parlor/games/election";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useSwitch } from "../shell/setting.ts";
 import type { Atlas } from "./map/atlas.ts";
 import { ElectionMap, type Marks } from "./map/map.tsx";
@@ -24,6 +24,8 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
   const [isSized, setSized] = useSwitch("election.sized");
   const [tapped, setTapped] = useState<StateCode | null>(null);
   const ringed = tapped && (marks.called?.includes(tapped) ?? true) ? tapped : null;
+  // A ring left from last week would look like news.
+  useLayoutEffect(() => setTapped(null), [view.turnsLeft]);
 
   function tap(code: StateCode): void {
     setTapped(code);
@@ -56,14 +58,16 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
         </button>
       </div>
       <div class="election-legend soft">
-        {SEATS.map((seat) => (
-          <span key={seat}>
-            <span class={`election-swatch election-${seat}`} /> {candidateName(view, seat)}
-          </span>
-        ))}
-        <span>Pale: a close race</span>
-        <span>★ Changes sides</span>
-        <span>●● Districts: 1 elector each</span>
+        <p>
+          {SEATS.map((seat) => (
+            <span key={seat}>
+              <span class={`election-swatch election-${seat}`} /> {candidateName(view, seat)}
+            </span>
+          ))}
+          <span>Pale: a close race</span>
+          <span>★ Changes sides</span>
+          <span>●● Districts: 1 elector each</span>
+        </p>
         <select
           class="field"
           aria-label="Find a state"

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { Card } from "@parlor/core/election";
-import { describeCard, describePreview, electionBox } from "@parlor/games/election";
+import { candidateName, describeCard, describePreview } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { CardArt } from "./art/card-art.tsx";
 import { Heading } from "./focus.tsx";
@@ -16,7 +16,10 @@ export function Hand({ view, prompt, play, choice }: TurnProps & { choice: Choic
 
   return (
     <>
-      <Heading>{electionBox.wording.ask(prompt, view)}</Heading>
+      <Heading>
+        {candidateName(view, view.seat)}, play{" "}
+        {view.playsLeft > 1 ? `up to ${view.playsLeft} cards` : "a card"}.
+      </Heading>
       <div class="election-hand">
         {view.hand.map((held) => (
           <HeldCard key={held.id} card={held} choice={choice} />

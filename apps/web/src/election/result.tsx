@@ -2,7 +2,6 @@ import "./result.css";
 import { type ElectionView, type Result, SEATS } from "@parlor/core/election";
 import { electionBox, explainResult, headlineOf } from "@parlor/games/election";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { go, linkTo } from "../shell/route.ts";
 import { Heading } from "./focus.tsx";
 import type { Atlas } from "./map/atlas.ts";
@@ -19,9 +18,6 @@ interface FinalResultProps {
 
 /** The front page of the morning's paper, fit to print. */
 export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <article class="election-result panel">
       <div class="election-headline">

@@ -1,5 +1,6 @@
 import type { Election } from "@parlor/core/election";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../shell/front.ts";
 import { ignoreRepeatClicks } from "../shell/single-click.ts";
 import { Casting } from "./casting.tsx";
@@ -16,6 +17,10 @@ export function Screen({ table, scene, beats, play }: ScreenProps<Election>): VN
   const [report, dismiss] = useReports(table);
   const [seated, setSeated] = useSeated(table);
   const atlas = useAtlas();
+  // On a phone, what a move did may be above the button that made it.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [beats.length, report]);
 
   function stage(): VNode {
     if (report?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;

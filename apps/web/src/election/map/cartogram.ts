@@ -7,7 +7,8 @@ export interface Square {
   readonly side: number;
 }
 
-const SIDE_OF_ONE_ELECTOR = 24;
+/** Any bigger, and the eastern states jam between the top of the frame and the bottom. */
+const SIDE_OF_ONE_ELECTOR = 22;
 const GAP = 4;
 const ROUNDS = 400;
 /** How hard a square is drawn home in the first round. It fades to nothing half way through. */

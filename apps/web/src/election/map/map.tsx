@@ -1,8 +1,10 @@
 import "./map.css";
 import {
+  districtWinners,
   type Leans,
   leaderOf,
   STATE_CODES,
+  STATES,
   type StateCode,
   strengthOf,
 } from "@parlor/core/election";
@@ -29,6 +31,13 @@ interface MapProps {
 }
 
 const DARKEST_SHADE = 3;
+
+const districtsIn = (code: StateCode): number => districtWinners(code, 1).length;
+
+/** Districts and stars hang over the edges of small squares, so those are drawn last. */
+const DRAWING_ORDER = [...STATE_CODES].sort(
+  (a, b) => districtsIn(a) - districtsIn(b) || STATES[b].electors - STATES[a].electors,
+);
 
 export function ElectionMap({ atlas, leans, marks, isSized, onTap }: MapProps): VNode {
   const { lit, starred, ringed, called } = marks;
@@ -80,7 +89,7 @@ export function ElectionMap({ atlas, leans, marks, isSized, onTap }: MapProps): 
         )}
         <path class="election-ring" d={STATE_CODES.filter(isRinged).map(outlineOf).join("")} />
       </g>
-      {STATE_CODES.map((code) =>
+      {DRAWING_ORDER.map((code) =>
         group(
           code,
           <Tile
@@ -95,6 +104,7 @@ export function ElectionMap({ atlas, leans, marks, isSized, onTap }: MapProps): 
   );
 }
 
+/** Each has a light part and a dark part, so that it shows on every shade. */
 const Patterns = (): VNode => (
   <defs>
     <pattern
@@ -104,11 +114,12 @@ const Patterns = (): VNode => (
       patternUnits="userSpaceOnUse"
       patternTransform="rotate(45)"
     >
-      <rect width="4" height="16" fill="#fff" opacity="0.4" />
+      <rect width="3" height="16" fill="#fff" opacity="0.4" />
+      <rect x="3" width="2" height="16" fill="#a85400" opacity="0.35" />
     </pattern>
     <pattern id="election-dots" width="16" height="16" patternUnits="userSpaceOnUse">
       <circle cx="4" cy="4" r="2.4" fill="#fff" opacity="0.5" />
-      <circle cx="12" cy="12" r="2.4" fill="#fff" opacity="0.5" />
+      <circle cx="12" cy="12" r="2.4" fill="#4b2391" opacity="0.4" />
     </pattern>
   </defs>
 );

@@ -23,6 +23,7 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
   const [x, y] = isSquare ? [middle.x, middle.y] : (callOut ?? MIDDLES[code]);
   const square = { x: -side / 2, y: -side / 2, width: side, height: side, rx: 6 };
   const districts = lean === null ? [] : districtWinners(code, lean);
+  const tray = districts.length * DISTRICT_SPACING + 4;
   const starAt = isSquare ? `${side / 2 - 4} ${4 - side / 2}` : `${callOut ? 44 : 24} -22`;
 
   return (
@@ -38,6 +39,9 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
         {callOut && <Plate {...CHIP} />}
         <text class="election-code">{code}</text>
         <text class="election-electors">{STATES[code].electors}</text>
+        {districts.length > 0 && (
+          <rect class="election-districts" x={-tray / 2} y={16} width={tray} height={22} rx={11} />
+        )}
         {[...districts.entries()].map(([place, seat]) => (
           <circle
             key={place}

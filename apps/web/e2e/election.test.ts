@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import {
+  button,
+  DESKTOP,
+  expectAccessible,
+  expectStored,
+  hasBrowser,
+  PHONE,
+  useSite,
+} from "./site.ts";
+
+const STAGES = {
+  handOver: ".election-curtain",
+  hand: ".election-hand",
+  verdict: ".election-answer",
+  quiz: ".election-quiz",
+  news: ".election-story-first:not(details *)",
+  result: ".election-result",
+};
+
+const cards = (page) => page.locator(".election-card");
+const electors = (page) => page.locator(".election-count strong").allTextContents();
+
+async function stageOf(page) {
+  const found = await page.waitForFunction(
+    (stages) => Object.keys(stages).find((name) => document.querySelector(stages[name])),
+    STAGES,
+  );
+  return found.jsonValue();
+}
+
+async function start(page, rival, rules) {
+  await page.getByRole("radio", { name: rival }).check();
+  await page.getByRole("radio", { name: rules }).check();
+  await page.getByText("For grown-ups").click();
+  await page.getByLabel("Seed").fill("hair");
+  await button(page, "Start the race").click();
+  await button(page, "Pool Party").click();
+  await button(page, "The Beehive").click();
+  if (rival === "Two people") {
+    await button(page, "Pancake Party").click();
+    await button(page, "The Mullet").click();
+  }
+  await button(page, "Let's go!").click();
+}
+
+/** Chooses a card with a quiz if there is one, and its best state if it needs one. */
+async function chooseCard(page) {
+  const quizzes = cards(page).filter({ hasText: "Quiz" });
+  await ((await quizzes.count()) > 0 ? quizzes : cards(page)).first().press("Enter");
+  const states = page.getByRole("radio");
+  if ((await states.count()) > 0) await states.first().press("Space");
+}
+
+async function playOn(page, stage) {
+  if (stage === "quiz") return page.locator(".election-quiz button").first().click();
+  // The one button of the other stages has the focus.
+  if (stage !== "hand") return page.keyboard.press("Enter");
+  const stop = button(page, "Save the rest");
+  if (await stop.isVisible()) return stop.click();
+  await chooseCard(page);
+  return button(page, "Play it!").click();
+}
+
+/** Plays to the result, checking each kind of stage once, and gives those that it met. */
+async function finish(page) {
+  const met = new Set();
+  while (!met.has("result")) {
+    const stage = await stageOf(page);
+    if (!met.has(stage)) await expectAccessible(page);
+    met.add(stage);
+    if (stage !== "result") await playOn(page, stage);
+  }
+  const [first, second] = await electors(page);
+  expect(Number(first) + Number(second)).toBe(538);
+  return [...met].sort();
+}
+
+describe.skipIf(!hasBrowser)("the election", () => {
+  const visit = useSite();
+
+  test("a child is taught, and finishes a quick game on a phone", async () => {
+    const page = await visit("#/election", PHONE);
+    await button(page, "Start the race").waitFor();
+    await expectAccessible(page);
+    await start(page, "Easy", "Quick");
+    for (const name of ["Next", "Next", "Next", "Got it!"]) await button(page, name).click();
+    await page.locator('[data-state="CO"] .election-pattern').first().tap();
+    await page.getByText("Colorado, 10 electors").waitFor();
+
+    expect(await finish(page)).toEqual(["hand", "news", "quiz", "result", "verdict"]);
+    expect(await page.locator("main").textContent()).toMatch(/is President!.*winner takes all/);
+    await page.emulateMedia({ media: "print" });
+    expect(await page.getByRole("button").count()).toBe(0);
+    await page.emulateMedia({ media: "screen" });
+    await button(page, "Play again").click();
+    await button(page, "Start the race").waitFor();
+  });
+
+  test("two people finish a campaign without seeing each other's cards", async () => {
+    const page = await visit("#/election", { ...DESKTOP, colorScheme: "dark" });
+    async function takeSeat(name) {
+      await page.getByRole("heading", { name: `It is ${name}'s turn` }).waitFor();
+      expect(await page.locator(".election-card, .election-map").count()).toBe(0);
+      await button(page, `I am ${name}`).click();
+    }
+    await start(page, "Two people", "Campaign");
+    await takeSeat("Sandy Splash");
+    await button(page, "Skip").click();
+
+    await button(page, "Size by electors").click();
+    const squares = await page
+      .locator(".election-square")
+      .evaluateAll((all) => all.map((square) => square.getBoundingClientRect().toJSON()));
+    const overlap = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(squares.filter((a) => a.width > 0)).toHaveLength(51);
+    expect(squares.filter((a) => squares.some((b) => overlap(a, b)))).toEqual([]);
+
+    await chooseCard(page);
+    expect(await page.locator("[data-faded]").count()).toBeGreaterThan(0);
+    await expectAccessible(page);
+    const previewed = await electors(page);
+    await button(page, "Play it!").dispatchEvent("click", { detail: 2 });
+    expect(await cards(page).count()).toBe(5);
+    await button(page, "Play it!").click();
+    expect(await electors(page)).toEqual(previewed);
+
+    await expectStored(page, 5);
+    await page.reload();
+    await takeSeat("Sandy Splash");
+    await button(page, "Undo").click();
+    await takeSeat("Sandy Splash");
+    expect(await finish(page)).toContain("handOver");
+  });
+
+  test("election night starts grey, and calls Maine first", async () => {
+    const page = await visit("#/election", { ...DESKTOP, reducedMotion: "no-preference" });
+    await start(page, "Easy", "Campaign");
+    await button(page, "Skip").click();
+    for (let stage = await stageOf(page); ; stage = await stageOf(page)) {
+      if (await button(page, "Skip to the end").isVisible()) break;
+      await playOn(page, stage);
+    }
+    expect(await page.locator('[data-state="CA"][data-leader]').count()).toBe(0);
+    await page.locator('[data-state="ME"][data-leader]').first().waitFor();
+    expect(await page.locator("main").textContent()).not.toContain("is President");
+    await button(page, "Skip to the end").click();
+    await page.getByRole("heading", { name: "is President!" }).waitFor();
+  });
+});

@@ -1,5 +1,4 @@
-import { BONUS_STEPS, type ElectionView, isRightAnswer, STATES } from "@parlor/core/election";
-import { counted } from "@parlor/games";
+import { type ElectionView, isRightAnswer, STATES } from "@parlor/core/election";
 import { electionBox, nameAnswer } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { Heading, Onward } from "./focus.tsx";
@@ -45,7 +44,7 @@ export function Verdict({ report, onDone }: VerdictProps): VNode {
       <p>{tellQuiz(report, view)}</p>
       <p>
         {isRight
-          ? `You get ${counted(BONUS_STEPS, "more step")} in ${STATES[question.state].name}.`
+          ? `You get a bonus step in ${STATES[question.state].name}.`
           : "Your card still counts."}
       </p>
       <Onward label="Go on" onPress={onDone} />

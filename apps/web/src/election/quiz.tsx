@@ -1,4 +1,4 @@
-import { type ElectionView, isRightAnswer, STATES } from "@parlor/core/election";
+import { type ElectionView, rightAnswerOf, STATES } from "@parlor/core/election";
 import { electionBox, nameAnswer } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { Heading, Onward } from "./focus.tsx";
@@ -36,11 +36,10 @@ interface VerdictProps {
 
 export function Verdict({ report, onDone }: VerdictProps): VNode {
   const { question, isRight, view } = report;
-  const right = question.choices.find((choice) => isRightAnswer(question, choice));
   return (
     <div class="election-quiz panel stack">
       <h2>{isRight ? "You got it!" : "Not this time"}</h2>
-      {right && <p class="election-answer">✓ {nameAnswer(question, right)}</p>}
+      <p class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</p>
       <p>{tellQuiz(report, view)}</p>
       <p>
         {isRight

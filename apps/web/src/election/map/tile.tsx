@@ -24,6 +24,8 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
   const square = { x: -side / 2, y: -side / 2, width: side, height: side, rx: 6 };
   const districts = lean === null ? [] : districtWinners(code, lean);
   const tray = districts.length * DISTRICT_SPACING + 4;
+  // Among the squares there is more room above a state than below it.
+  const trayY = isSquare ? -28 : 27;
   const starAt = isSquare ? `${side / 2 - 4} ${4 - side / 2}` : `${callOut ? 44 : 24} -22`;
 
   return (
@@ -40,14 +42,21 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
         <text class="election-code">{code}</text>
         <text class="election-electors">{STATES[code].electors}</text>
         {districts.length > 0 && (
-          <rect class="election-districts" x={-tray / 2} y={16} width={tray} height={22} rx={11} />
+          <rect
+            class="election-districts"
+            x={-tray / 2}
+            y={trayY - 11}
+            width={tray}
+            height={22}
+            rx={11}
+          />
         )}
         {[...districts.entries()].map(([place, seat]) => (
           <circle
             key={place}
             class={`election-district-${seat}`}
             cx={(place - (districts.length - 1) / 2) * DISTRICT_SPACING}
-            cy={27}
+            cy={trayY}
             r={8}
           />
         ))}

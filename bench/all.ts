@@ -1,4 +1,5 @@
 // One after another, so that each has the machine to itself.
-for (const name of ["engine", "start-up", "trail", "bridge-files", "election"]) await import(`./${name}.ts`);
+for (const name of ["engine", "start-up", "trail", "bridge-files", "election"])
+  await import(`./${name}.ts`);
 
 export {};

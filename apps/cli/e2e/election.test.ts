@@ -64,9 +64,16 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows(
       /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
     );
-    // Each card takes at most three: to choose it, to pick its state and to answer its question.
-    term.press(...Array(6).fill("Enter"));
-    await term.shows(/Election night[\s\S]*TX40[\s\S]*is President![\s\S]*most\s+votes/);
+    while (!term.screen().includes("is President!")) {
+      const before = term.screen();
+      term.press("Enter");
+      await expect.poll(() => term.screen()).not.toBe(before);
+    }
+    // The last Enter may have come just after the result, and turned the page.
+    if (term.screen().includes("shows the map")) term.press("Enter");
+    await term.shows(/Election night[\s\S]*TX40[\s\S]*is President!/);
+    term.press("Enter");
+    await term.shows(/Big states count for more[\s\S]*most\s+votes/);
   });
 
   test.each([

@@ -102,6 +102,7 @@ describe.skipIf(!hasBrowser)("the election", () => {
     async function takeSeat(name) {
       await page.getByRole("heading", { name: `It is ${name}'s turn` }).waitFor();
       expect(await page.locator(".election-card, .election-map").count()).toBe(0);
+      expect(await button(page, "Hint").getAttribute("aria-disabled")).toBe("true");
       await button(page, `I am ${name}`).click();
     }
     await start(page, "Two people", "Campaign");
@@ -134,7 +135,9 @@ describe.skipIf(!hasBrowser)("the election", () => {
     expect(await finish(page)).toContain("handOver");
   });
 
-  test("election night starts grey, and calls Maine first", async () => {
+  test("election night starts grey, and calls Maine first, and ends on the result", {
+    timeout: 120_000,
+  }, async () => {
     const page = await visit("#/election", { ...DESKTOP, reducedMotion: "no-preference" });
     await start(page, "Easy", "Campaign");
     await button(page, "Skip").click();
@@ -144,8 +147,7 @@ describe.skipIf(!hasBrowser)("the election", () => {
     }
     expect(await page.locator('[data-state="CA"][data-leader]').count()).toBe(0);
     await page.locator('[data-state="ME"][data-leader]').first().waitFor();
-    expect(await page.locator("main").textContent()).not.toContain("is President");
-    await button(page, "Skip to the end").click();
-    await page.getByRole("heading", { name: "is President!" }).waitFor();
+    expect(await page.locator("body").textContent()).not.toContain("is President");
+    await page.getByRole("heading", { name: "is President!" }).waitFor({ timeout: 50_000 });
   });
 });

@@ -1,6 +1,6 @@
 import type { Prompt } from "@parlor/core";
-import type { Election, ElectionView } from "@parlor/core/election";
-import { electionBox, PARTY_STORIES } from "@parlor/games/election";
+import type { Election, ElectionView, Result } from "@parlor/core/election";
+import { electionBox, explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election";
 import { type Intent, isEnter, type Key, type Screen } from "../key-loop/screen.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { type Page, wrap } from "../terminal/page.ts";
@@ -50,10 +50,16 @@ function pressInMenu(
   return null;
 }
 
+const explanation = (view: ElectionView, result: Result, page: Page): string[] => [
+  ...raceLines(view, view.leans, page),
+  ...explainResult(view, result).flatMap((text) => wrap(text, page.width)),
+];
+
 const COMMAND_KEYS: Readonly<Record<string, "quit" | "hint">> = { q: "quit", h: "hint" };
 
 export function createElectionScreen(): Screen<Election> {
   const cursor = new Cursor();
+  let isExplaining = false;
   return {
     draw({ prompt, view }, page) {
       cursor.follow(prompt, view);
@@ -63,12 +69,22 @@ export function createElectionScreen(): Screen<Election> {
         ? [...raceLines(view, view.leans, page), ...mapLines(view.leans, [], page)]
         : [];
       if (prompt) return [...map, ...drawMenu(prompt, view, cursor, page)];
-      return view.result ? [...map, ...wrap(`${votesLine(view)} Q quits.`, page.width)] : map;
+      if (!view.result) return map;
+      const lines = isExplaining
+        ? explanation(view, view.result, page)
+        : [...map, ...wrap(votesLine(view), page.width)];
+      const keys = `Enter shows ${isExplaining ? "the map" : "what happened"}. Q quits.`;
+      return [
+        ...lines,
+        page.colours.bold(headlineOf(view, view.result)),
+        ...wrap(keys, page.width),
+      ];
     },
     press(key, { prompt, view }) {
       // While a state is being picked, letters spell its name.
       const name = cursor.picking ? undefined : COMMAND_KEYS[key.name];
       if (name) return { kind: "command", name };
+      if (view.result && isEnter(key)) isExplaining = !isExplaining;
       if (!prompt) return null;
       return prompt.id === "card"
         ? pressInHand(key, prompt, view, cursor)

@@ -1,9 +1,10 @@
 import "./board.css";
-import { ALL_STATES, type ElectionView, SEATS, type StateCode } from "@parlor/core/election";
-import { candidateName, describeState } from "@parlor/games/election";
+import { ALL_STATES, type ElectionView, type StateCode } from "@parlor/core/election";
+import { describeState } from "@parlor/games/election";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSwitch } from "../shell/setting.ts";
+import { Legend } from "./legend.tsx";
 import type { Atlas } from "./map/atlas.ts";
 import { ElectionMap, type Marks } from "./map/map.tsx";
 
@@ -58,16 +59,7 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
         </button>
       </div>
       <div class="election-legend soft">
-        <p>
-          {SEATS.map((seat) => (
-            <span key={seat}>
-              <span class={`election-swatch election-${seat}`} /> {candidateName(view, seat)}
-            </span>
-          ))}
-          <span>Pale: a close race</span>
-          <span>★ Changes sides</span>
-          <span>●● Districts: 1 elector each</span>
-        </p>
+        <Legend view={view} />
         <select
           class="field"
           aria-label="Find a state"

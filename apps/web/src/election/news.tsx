@@ -1,12 +1,5 @@
-import {
-  type ElectionView,
-  leaderOf,
-  SEATS,
-  type Seat,
-  STATES,
-  type StateCode,
-} from "@parlor/core/election";
-import { candidateName, listStates } from "@parlor/games/election";
+import { type ElectionView, SEATS, type Seat, STATES, type StateCode } from "@parlor/core/election";
+import { candidateName, listStates, winningsOf } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { Onward } from "./focus.tsx";
 import { Portrait } from "./portrait.tsx";
@@ -23,12 +16,7 @@ export function News({ report: { view, flips, quizzes }, onDone }: NewsProps): V
     <div class="election-news panel stack">
       <h2>This week's news</h2>
       {SEATS.map((seat) => (
-        <Story
-          key={seat}
-          view={view}
-          seat={seat}
-          won={flips.filter((code) => leaderOf(view.leans[code]) === seat)}
-        />
+        <Story key={seat} view={view} seat={seat} {...winningsOf(view, seat, flips)} />
       ))}
       {quizzes.length > 0 && (
         <p class="soft">{quizzes.map((quiz) => tellQuiz(quiz, view)).join(" ")}</p>
@@ -43,10 +31,11 @@ interface StoryProps {
   readonly seat: Seat;
   /** Left out while it is still a secret. */
   readonly won?: readonly StateCode[];
+  readonly lost?: readonly StateCode[];
 }
 
 /** What one candidate played last week. */
-export function Story({ view, seat, won }: StoryProps): VNode {
+export function Story({ view, seat, won, lost = [] }: StoryProps): VNode {
   const plans = view.news.filter((plan) => plan.seat === seat);
   return (
     <div class={`election-story election-story-${seat}`}>
@@ -60,6 +49,7 @@ export function Story({ view, seat, won }: StoryProps): VNode {
           </p>
         ))}
         {won && <strong>{won.length > 0 ? `★ Won ${listStates(won)}!` : "No new states."}</strong>}
+        {lost.length > 0 && <p>Oops! That lost {listStates(lost)}.</p>}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { type ElectionView, rightAnswerOf, STATES } from "@parlor/core/election";
-import { electionBox, nameAnswer } from "@parlor/games/election";
+import { electionBox, factBehind, nameAnswer } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { Heading, Onward } from "./focus.tsx";
 import { movesOffered, type TurnProps } from "./turn.ts";
@@ -35,12 +35,12 @@ interface VerdictProps {
 }
 
 export function Verdict({ report, onDone }: VerdictProps): VNode {
-  const { question, isRight, view } = report;
+  const { question, isRight } = report;
   return (
     <div class="election-quiz panel stack">
       <h2>{isRight ? "You got it!" : "Not this time"}</h2>
       <p class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</p>
-      <p>{tellQuiz(report, view)}</p>
+      <p>{factBehind(question)}</p>
       <p>
         {isRight
           ? `You get a bonus step in ${STATES[question.state].name}.`

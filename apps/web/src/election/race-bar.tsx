@@ -8,7 +8,7 @@ import {
   SEATS,
   type Seat,
 } from "@parlor/core/election";
-import { candidateName, formatMillions } from "@parlor/games/election";
+import { candidateName, formatVotes } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { Portrait } from "./portrait.tsx";
 
@@ -38,11 +38,11 @@ export function RaceBar({ view, electors, votes, gain = 0, winner }: RaceBarProp
           <p>
             <span class="election-name">{candidateName(view, seat)}</span>
             <span class="election-count">
+              {gainOf(seat) !== 0 && <b>{electors[seat] - gain}→</b>}
               <strong>{electors[seat]}</strong>
               <span class="unseen"> electors </span>
-              {gainOf(seat) !== 0 && <b>{gain > 0 ? `+${gain}` : gain}</b>}
             </span>
-            <span class="election-votes">{formatMillions(votes[seat])} votes</span>
+            <span class="election-votes">{formatVotes(votes, seat)} votes</span>
           </p>
         </div>
       ))}

@@ -4,6 +4,7 @@ import { electionBox, explainResult, headlineOf } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { go, linkTo } from "../shell/route.ts";
 import { Heading } from "./focus.tsx";
+import { Legend } from "./legend.tsx";
 import type { Atlas } from "./map/atlas.ts";
 import { ElectionMap } from "./map/map.tsx";
 import { Story } from "./news.tsx";
@@ -32,6 +33,9 @@ export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
           winner={result.winner}
         />
         <ElectionMap atlas={atlas} leans={view.leans} marks={{}} isSized={false} />
+        <div class="election-key soft">
+          <Legend view={view} />
+        </div>
       </div>
       <div class="stack">
         <h3>What happened?</h3>

@@ -12,11 +12,14 @@ import { Rivals } from "./rivals.tsx";
 import { useReports } from "./use-reports.ts";
 import { Week } from "./week.tsx";
 
-export function Screen({ table, scene, beats, play }: ScreenProps<Election>): VNode {
+export function Screen({ table, scene, beats, play, setVeiled }: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
   const [report, dismiss] = useReports(table);
   const [seated, setSeated] = useSeated(table);
   const atlas = useAtlas();
+  const isAwaitingPlayer = view.rival === "human" && view.hand.length > 0 && seated !== view.seat;
+  const isVeiled = isAwaitingPlayer || report?.kind === "results";
+  useLayoutEffect(() => setVeiled(isVeiled), [isVeiled, setVeiled]);
   // On a phone, what a move did may be above the button that made it.
   useLayoutEffect(() => {
     scrollTo(0, 0);

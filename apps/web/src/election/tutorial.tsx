@@ -11,11 +11,11 @@ const STEPS = [
   },
   {
     title: "Big states count for more",
-    text: `More people means more electors. California has ${STATES.CA.electors}, and Wyoming has ${STATES.WY.electors}. Win a state, even by a little, and you take them all.`,
+    text: `More people means more electors. California has ${STATES.CA.electors}, and Wyoming has ${STATES.WY.electors}. In almost every state, the winner takes them all.`,
   },
   {
     title: "Look for pale states",
-    text: "Each state wears the color of whoever is ahead there. A pale state is a close race, so it is easy to win.",
+    text: "Each state wears the color of whoever is ahead there. Cards move states your way by steps. The palest states take just 1 step to win. Darker ones take more.",
   },
   {
     title: "Try a card, then play it",

@@ -4,6 +4,7 @@ import {
   type ElectionMove,
   type ElectionView,
   electorsOf,
+  rightAnswerOf,
   rivalOf,
   STATE_CODES,
   statesIn,
@@ -41,6 +42,14 @@ function marksFor({ shown, preview, state }: Choice): Marks {
   return shown?.pick ? { lit: statesIn(shown.pick) } : {};
 }
 
+/** The states that the news or a quiz is about. */
+function marksOfTalk(view: ElectionView, report: Report | undefined): Marks | null {
+  if (report?.kind === "news") return { starred: report.flips };
+  if (report?.kind === "answered")
+    return { lit: [report.question.state, rightAnswerOf(report.question)] };
+  return view.question && { lit: [view.question.state] };
+}
+
 /** The map, beside whatever the week asks for next. */
 export function Week({ view, prompt, report, moment, atlas, play, onRead }: WeekProps): VNode {
   const choice = useChoice(view, moment);
@@ -58,7 +67,7 @@ export function Week({ view, prompt, report, moment, atlas, play, onRead }: Week
     <Board
       view={{ ...view, leans }}
       atlas={atlas}
-      marks={report?.kind === "news" ? { starred: report.flips } : marksFor(choice)}
+      marks={marksOfTalk(view, report) ?? marksFor(choice)}
       title={weeksToGo(view.turnsLeft)}
       bar={
         <RaceBar

@@ -21,6 +21,8 @@ export interface ScreenProps<T extends Vocabulary> {
   readonly think: Think<T>;
   /** Makes a move. The shell shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
+  /** While a screen holds something back, the shell gives no hint and reads out no news. */
+  setVeiled(isVeiled: boolean): void;
   /** Has the shell deal with the reply to a typed line. */
   onReply(reply: Reply): void;
 }

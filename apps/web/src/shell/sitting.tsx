@@ -35,6 +35,7 @@ export function Sitting<T extends Vocabulary>({
   const beats = useBeats(table);
   const scene = table.scene();
   const [notice, setNotice] = useState<Passage | null>(null);
+  const [isVeiled, setVeiled] = useState(false);
   const [isHelping, setHelping] = useState(false);
 
   const warn = useCallback((text: string) => setNotice(say(text, "bad")), []);
@@ -95,7 +96,7 @@ export function Sitting<T extends Vocabulary>({
         <Tool
           icon="hint"
           label="Hint"
-          isAvailable={scene.prompt !== null}
+          isAvailable={scene.prompt !== null && !isVeiled}
           onUse={() => obey(table, { name: "hint" }).then(onReply, onBotFailure)}
         />
         <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
@@ -109,10 +110,11 @@ export function Sitting<T extends Vocabulary>({
         beats={beats}
         think={thinker.think}
         play={play}
+        setVeiled={setVeiled}
         onReply={onReply}
       />
       <div class="unseen" role="log">
-        <p key={beats.length}>{`${news} ${question}`}</p>
+        {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
       </div>
       {isHelping && (
         <Dialog title="How to play" onClose={() => setHelping(false)}>

@@ -36,9 +36,8 @@ function aboutOneState(view: ElectionView, play: Play, code: StateCode, after: L
 }
 
 function aboutManyStates(helped: readonly StateCode[], best: StateCode): string {
-  const total = sum(helped.map((code) => STATES[code].electors));
   const { name, electors } = STATES[best];
-  const reach = `This card helps you in ${helped.length} states with ${total} electors in all.`;
+  const reach = `This card moves ${helped.length} states your way.`;
   return `${reach} It helps most in ${name}, which has ${electors}.`;
 }
 

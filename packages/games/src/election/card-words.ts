@@ -29,12 +29,20 @@ const MOST_STATES_NAMED = 4;
 
 const listOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
+/** The Census's names for its divisions, such as West South Central, are too hard. */
+function nearBiggest(codes: readonly StateCode[]): string {
+  const biggest = codes
+    .map((code) => STATES[code])
+    .reduce((a, b) => (b.electors > a.electors ? b : a));
+  return `in ${biggest.name}'s part of the ${biggest.region}`;
+}
+
 /** Such as "in the West", to follow "a state" or "states". */
 const whereabouts = (area: Area): string =>
   match(area)
     .with({ kind: "region" }, ({ region }) => `in the ${region}`)
     .with({ kind: "division", division: "New England" }, () => "in New England")
-    .with({ kind: "division" }, ({ division }) => `in the ${division} area`)
+    .with({ kind: "division" }, () => nearBiggest(statesIn(area)))
     .with({ kind: "water" }, ({ water }) => WATER_NAMES[water])
     .with({ kind: "small" }, () => `with ${SMALL_STATE} electors or fewer`)
     .with({ kind: "anywhere" }, () => "anywhere")
@@ -42,8 +50,10 @@ const whereabouts = (area: Area): string =>
     .with({ kind: "state" }, ({ code }) => (code ? `in ${STATES[code].name}` : "there"))
     .exhaustive();
 
-function describeEffect({ area, steps, isGaffe }: Effect): string {
-  const amount = steps > 0 ? `+${steps}` : `${steps}`;
+/** The first effect says what its number counts, and the rest follow suit. */
+function describeEffect({ area, steps, isGaffe }: Effect, place: number): string {
+  const size = place === 0 ? counted(Math.abs(steps), "step") : Math.abs(steps);
+  const amount = `${steps < 0 ? "-" : "+"}${size}`;
   if (area.kind === "state")
     return `${amount} ${whereabouts(area)}${isGaffe ? " if your rival has it" : ""}`;
   return `${amount} in ${isGaffe ? "your rival's " : ""}states ${whereabouts(area)}`;
@@ -56,7 +66,7 @@ export const describePick = (pick: Area): string =>
 /** What a card does, in a sentence for each part. The numbers are steps toward its player. */
 export const describeCard = ({ pick, effects, question }: Card): string[] => [
   ...(pick ? [`Pick ${describePick(pick)}.`] : []),
-  ...effects.map((effect) => sentence(describeEffect(effect))),
+  ...effects.map((effect, place) => sentence(describeEffect(effect, place))),
   ...(question ? ["Quiz for +1!"] : []),
 ];
 

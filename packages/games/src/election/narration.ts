@@ -45,19 +45,19 @@ export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
       ...tellQuizzes(view, plans),
       ...SEATS.map((seat) => tellWeek(view, seat, plans, flips)),
     ])
-    .with({ kind: "results" }, ({ result }) => [
-      say(headlineOf(view, result), "heading"),
-      ...explainResult(view, result).map((text) => say(text)),
-    ])
+    // Every screen lays the result out for itself.
+    .with({ kind: "results" }, ({ result }) =>
+      [headlineOf(view, result), ...explainResult(view, result)].map((text) => say(text, "status")),
+    )
     .exhaustive();
 
-export const standings = (view: ElectionView): string =>
+const standings = (view: ElectionView): string =>
   SEATS.map(
     (seat) =>
       `${candidateName(view, seat)}: ${view.electors[seat]} electors, ${formatVotes(view.votes, seat)} votes.`,
   ).join(" ");
 
-function factBehind(question: Question): string {
+export function factBehind(question: Question): string {
   const { name } = STATES[question.state];
   const answer = nameAnswer(question, rightAnswerOf(question));
   return question.kind === "capital"
@@ -66,12 +66,7 @@ function factBehind(question: Question): string {
 }
 
 /** The right answer is told either way, since that is how it is learned. */
-export function tellAnswer(
-  view: ElectionView,
-  seat: Seat,
-  question: Question,
-  isRight: boolean,
-): Passage {
+function tellAnswer(view: ElectionView, seat: Seat, question: Question, isRight: boolean): Passage {
   const [who, fact] = [candidateName(view, seat), factBehind(question)];
   // A screen with little room can leave out the computer's quizzes.
   if (seat === "second" && view.rival !== "human") {
@@ -87,6 +82,21 @@ const tellQuizzes = (view: ElectionView, plans: readonly Plan[]): Passage[] =>
     quiz && view.rival === "human" ? [tellAnswer(view, seat, quiz.question, quiz.isRight)] : [],
   );
 
+/** What a candidate's own cards did in the last news. A card can push a state away, too. */
+export function winningsOf(
+  view: ElectionView,
+  seat: Seat,
+  flips: readonly StateCode[],
+): { won: StateCode[]; lost: StateCode[] } {
+  const own = view.news.filter((plan) => plan.seat === seat);
+  const pushOn = (code: StateCode): number =>
+    own.reduce((sum, { nudges }) => sum + (nudges[code] ?? 0), 0);
+  return {
+    won: flips.filter((code) => leaderOf(view.leans[code]) === seat && pushOn(code) > 0),
+    lost: flips.filter((code) => leaderOf(view.leans[code]) !== seat && pushOn(code) < 0),
+  };
+}
+
 function tellWeek(
   view: ElectionView,
   seat: Seat,
@@ -97,11 +107,7 @@ function tellWeek(
   const played = own.map(
     ({ card, state }) => `"${card.name}"${state ? ` in ${STATES[state].name}` : ""}`,
   );
-  // A state can also change sides because a candidate's own card pushed it away.
-  const pushOn = (code: StateCode): number =>
-    own.reduce((sum, { nudges }) => sum + (nudges[code] ?? 0), 0);
-  const won = flips.filter((code) => leaderOf(view.leans[code]) === seat && pushOn(code) > 0);
-  const lost = flips.filter((code) => leaderOf(view.leans[code]) !== seat && pushOn(code) < 0);
+  const { won, lost } = winningsOf(view, seat, flips);
   const gains = won.length > 0 ? `, and won ${listStates(won)}` : "";
   const losses = lost.length > 0 ? `, but lost ${listStates(lost)}` : "";
   return say(`${candidateName(view, seat)} played ${played.join(", ")}${gains}${losses}.`);

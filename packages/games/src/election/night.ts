@@ -4,9 +4,11 @@ import {
   districtWinners,
   ELECTORS_TO_WIN,
   type ElectionView,
+  electorsFrom,
   leaderOf,
   type Result,
   rivalOf,
+  SEATS,
   type Seat,
   STATES,
   type StateCode,
@@ -23,15 +25,15 @@ export const EAST_TO_WEST: readonly StateCode[] = [
   "TX", "NE", "SD", "ND", "CO", "NM", "WY", "MT", "UT", "AZ", "ID", "NV", "CA", "WA", "OR", "AK", "HI",
 ];
 
-export const formatMillions = (votes: number): string => `${(votes / 1e6).toFixed(1)} million`;
+const formatMillions = (votes: number): string => `${Number((votes / 1e6).toFixed(1))} million`;
 
 /** With as many decimals as it takes to tell the two counts apart. */
 export function formatVotes(votes: BySeat<number>, seat: Seat): string {
   const millions = (count: number, digits: number): string => (count / 1e6).toFixed(digits);
-  const digits = [1, 2, 3].find(
+  const digits = [1, 2, 3, 6].find(
     (one) => millions(votes.first, one) !== millions(votes.second, one),
   );
-  return `${millions(votes[seat], digits ?? 6)} million`;
+  return `${millions(votes[seat], digits ?? 1)} million`;
 }
 
 export const EVERYONE_VOTES = "In this game everyone votes, even babies.";
@@ -79,6 +81,22 @@ function popularVote(view: ElectionView, { winner, votes, isUpset }: Result): st
     : `${margin} voted for ${candidateName(view, most)}, too. That does not always happen: you can get the most votes and still lose.`;
 }
 
+function bigAndSmall(view: ElectionView, winner: Seat): string {
+  const won = ALL_STATES.filter(
+    ({ code, electors }) => electorsFrom(code, view.leans[code], winner) === electors,
+  );
+  const bySize = won.toSorted((a, b) => b.electors - a.electors);
+  const [big = STATES.CA, small = STATES.WY] = [bySize[0], bySize.at(-1)];
+  return `Big states count for more. ${big.name} gave ${candidateName(view, winner)} ${big.electors} electors. ${small.name} gave just ${small.electors}.`;
+}
+
+function shared(view: ElectionView, code: StateCode): string {
+  const shares = SEATS.map(
+    (seat) => `${electorsFrom(code, view.leans[code], seat)} to ${candidateName(view, seat)}`,
+  );
+  return `${STATES[code].name} gave ${shares.join(" and ")}.`;
+}
+
 /** What happened and why, in a child's words, with examples from this very map. */
 export function explainResult(view: ElectionView, result: Result): string[] {
   const { leans } = view;
@@ -93,11 +111,11 @@ export function explainResult(view: ElectionView, result: Result): string[] {
   );
   return [
     ...howItWasWon(view, result),
-    `Big states count for more. California gave ${wonBy("CA")} ${STATES.CA.electors} electors. Wyoming gave ${wonBy("WY")} just ${STATES.WY.electors}.`,
+    bigAndSmall(view, result.winner),
     `The winner takes all. ${closest.name} was ${strengthOf(leans[closest.code]) === 1 ? "close" : "not all for one side"}, but ${wonBy(closest.code)} got all ${closest.electors} of its electors.`,
     ...(split.length > 0
       ? [
-          `Only Maine and Nebraska can share their electors, and ${split.length > 1 ? "both" : split[0]?.name} did.`,
+          `Only Maine and Nebraska can share. ${split.map(({ code }) => shared(view, code)).join(" ")}`,
         ]
       : []),
     `${popularVote(view, result)} ${EVERYONE_VOTES}`,

@@ -28,7 +28,7 @@ test("a card is described from its effects", () => {
       " ",
     ),
   ).toBe(
-    "Pick a state in the West. +2 there. +1 in your rival's states on the Gulf coast. -1 in Ohio. Quiz for +1!",
+    "Pick a state in the West. +2 steps there. +1 in your rival's states on the Gulf coast. -1 in Ohio. Quiz for +1!",
   );
 });
 
@@ -61,7 +61,7 @@ test("two people hear of a quiz only with the news, which credits only a card's 
     { seat: "first", card: { name: "A" }, nudges: { OH: 2, TX: -1 }, quiz },
     { seat: "second", card: { name: "B" }, nudges: { CA: 1 } },
   ];
-  const told = (event) => narrate(event, view).map(({ text }) => text);
+  const told = (event) => narrate(event, { ...view, news: plans }).map(({ text }) => text);
   expect(told({ kind: "answered", seat: "first", ...quiz }).join()).not.toContain("Ohio");
   expect(told({ kind: "news", plans, flips: ["OH", "TX"] })).toEqual([
     "Sandy Splash got the quiz right! Columbus is the capital of Ohio.",

@@ -26,6 +26,10 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
   const tray = districts.length * DISTRICT_SPACING + 4;
   // Among the squares there is more room above a state than below it.
   const trayY = isSquare ? -28 : 27;
+  // Even on a phone these have room for their letters.
+  const isRoomy = isSquare
+    ? STATES[code].electors >= 14
+    : !callOut && (STATES[code].region === "West" || code === "TX");
   const starAt = isSquare ? `${side / 2 - 4} ${4 - side / 2}` : `${callOut ? 44 : 24} -22`;
 
   return (
@@ -33,6 +37,7 @@ export function Tile({ code, lean, isSquare, isStarred }: TileProps): VNode {
       {callOut && <line class="election-leader" x1={homeX} y1={homeY} x2={x} y2={y} />}
       <g
         class={`election-tile ${callOut ? "election-call-out" : ""}`}
+        data-roomy={isRoomy || undefined}
         style={{ transform: `translate(${x}px, ${y}px)` }}
       >
         <g class="election-square">

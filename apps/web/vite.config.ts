@@ -8,5 +8,5 @@ export default defineConfig({
   // Reading the packages' sources gives the rules hot reload too.
   resolve: { conditions: ["parlor-source", ...defaultClientConditions] },
   worker: { format: "es" },
-  build: { manifest: true },
+  build: { manifest: true, license: { fileName: "licences.txt" } },
 });

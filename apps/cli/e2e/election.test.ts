@@ -64,13 +64,12 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows(
       /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
     );
-    while (!term.screen().includes("is President!")) {
-      const before = term.screen();
+    // The frame down to its line of keys, which is missing while the rival thinks.
+    const frame = () => /^.*(Q quits|Esc goes back)/s.exec(term.screen())?.[0];
+    for (let before = frame(); !before.includes("is President!"); before = frame()) {
       term.press("Enter");
-      await expect.poll(() => term.screen()).not.toBe(before);
+      await expect.poll(() => frame() ?? before).not.toBe(before);
     }
-    // The last Enter may have come just after the result, and turned the page.
-    if (term.screen().includes("shows the map")) term.press("Enter");
     await term.shows(/Election night[\s\S]*TX40[\s\S]*is President!/);
     term.press("Enter");
     await term.shows(/Big states count for more[\s\S]*most\s+votes/);

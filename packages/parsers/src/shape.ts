@@ -37,5 +37,5 @@ export function describeMisfit({ path, found, expected }: Misfit): string {
   const subject = name.toReversed().join(" of ") || "it";
   if (found === "undefined") return `${subject} is missing`;
   if (expected === "never") return `${subject} does not belong`;
-  return `${subject} should be ${expected}, not ${found.slice(0, 40)}`;
+  return `${subject} should be ${expected}, not ${found.slice(0, 40).replaceAll("\n", " ")}`;
 }

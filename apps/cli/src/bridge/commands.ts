@@ -74,7 +74,7 @@ export function declareBridge(program: Command): void {
   const score = bridge
     .command("score")
     .description("score a contract, or rank the tables in a file")
-    .argument("<contract-or-file...>", "a result such as 4Sx+1, or a file")
+    .argument("<what...>", "a result such as 4Sx+1, or a file")
     .option("--vulnerable", "declarer is vulnerable")
     .option("--json", "print JSON")
     .action(async (words: string[], flags: ScoreFlags) =>

@@ -34,16 +34,7 @@ export interface BoardFacts {
   readonly score: number | null;
 }
 
-// Reading, checking and writing a record each want its facts.
-const known = new WeakMap<BoardRecord, BoardFacts>();
-
 export function factsOf(record: BoardRecord): BoardFacts {
-  const facts = known.get(record) ?? workOutFacts(record);
-  known.set(record, facts);
-  return facts;
-}
-
-function workOutFacts(record: BoardRecord): BoardFacts {
   const bid = contractBid(record);
   const contract = bid ?? record.contract;
   if (contract === "Pass") return { contract, declarer: null, play: [], tricks: null, score: 0 };
@@ -117,7 +108,7 @@ export function toBoardJson(record: BoardRecord): BoardJson {
 /** Fills in the contract, declarer and tricks that a file leaves to its auction and play. */
 export function withDerivedResult(record: BoardRecord): BoardRecord {
   if (record.contract !== null && record.declarer !== null && record.tricks !== null) return record;
-  const { contract, declarer, tricks } = workOutFacts(record);
+  const { contract, declarer, tricks } = factsOf(record);
   return {
     ...record,
     contract: record.contract ?? contract,

@@ -4,6 +4,7 @@ import { electionOptions } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../shell/front.ts";
+import { SeedField } from "../shell/seed-field.tsx";
 import { Cover } from "./art/cover.tsx";
 
 interface Option<Value> {
@@ -52,15 +53,11 @@ export function Setup({ onStart }: SetupProps<Election>): VNode {
         </button>
         <details>
           <summary>For grown-ups: play the same map again</summary>
-          <label class="stack">
-            <span class="soft">Seed: any word. The same seed gives the same map and cards.</span>
-            <input
-              class="field"
-              value={seed}
-              maxLength={200}
-              onInput={(event) => setSeed(event.currentTarget.value)}
-            />
-          </label>
+          <SeedField
+            promise="The same seed gives the same map and cards."
+            seed={seed}
+            onChange={setSeed}
+          />
         </details>
       </form>
     </main>

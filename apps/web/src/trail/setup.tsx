@@ -3,6 +3,7 @@ import type { EditionName, Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../shell/front.ts";
+import { SeedField } from "../shell/seed-field.tsx";
 import { useSwitch } from "../shell/setting.ts";
 import { Landscape } from "./art/landscape.tsx";
 import { UNTIMED_SETTING, UntimedSwitch } from "./untimed.tsx";
@@ -55,17 +56,11 @@ export function Setup({ onStart }: SetupProps<Trail>): VNode {
         <UntimedSwitch isOn={isUntimed} onChange={setUntimed} />
         <details>
           <summary>Give a whole class the same luck</summary>
-          <label class="stack">
-            <span class="soft">
-              Seed: any word. The same seed and the same choices make the same journey.
-            </span>
-            <input
-              class="field"
-              value={seed}
-              maxLength={200}
-              onInput={(event) => setSeed(event.currentTarget.value)}
-            />
-          </label>
+          <SeedField
+            promise="The same seed and the same choices make the same journey."
+            seed={seed}
+            onChange={setSeed}
+          />
         </details>
         <button type="submit" class="button primary">
           Start the journey

@@ -1,0 +1,42 @@
+import type { Direction } from "@parlor/core/adventure";
+import { OPPOSITE } from "./compass.ts";
+
+/** An exit, and where it leads. */
+export interface Way {
+  readonly from: number;
+  readonly direction: Direction;
+  readonly to: number;
+}
+
+/** One line on a map: a way, and the way back if there is one. */
+export interface Link extends Way {
+  /** In a twisty passage, this is not the opposite of `direction`. */
+  readonly back: Direction | null;
+}
+
+const keyOf = (from: number, to: number): string => `${from}>${to}`;
+
+/** Pairs each way with a way back: the opposite one if it can, or else any that is left over. */
+export function linksOf(ways: readonly Way[]): Link[] {
+  const unpaired = new Map<string, Set<Direction>>();
+  for (const { from, direction, to } of ways) {
+    const key = keyOf(from, to);
+    unpaired.set(key, (unpaired.get(key) ?? new Set<Direction>()).add(direction));
+  }
+
+  const links: Link[] = [];
+  for (const isTwistAllowed of [false, true]) {
+    for (const { from, direction, to } of ways) {
+      const outward = unpaired.get(keyOf(from, to));
+      if (!outward?.has(direction)) continue;
+      const homeward = from === to ? undefined : unpaired.get(keyOf(to, from));
+      const fits = (way: Direction): boolean => isTwistAllowed || way === OPPOSITE[direction];
+      const back = [...(homeward ?? [])].find(fits) ?? null;
+      if (!back && !isTwistAllowed) continue;
+      outward.delete(direction);
+      if (back) homeward?.delete(back);
+      links.push({ from, direction, to, back });
+    }
+  }
+  return links;
+}

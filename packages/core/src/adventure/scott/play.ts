@@ -1,0 +1,29 @@
+import type { Roll } from "../luck.ts";
+import { type AdventureResult, RESULTS } from "../result.ts";
+import { SCOTT_CELL, type ScottCells, scottSight } from "./cells.ts";
+import type { ScottEvent, ScottNotice } from "./event.ts";
+import type { ScottTables } from "./tables.ts";
+
+/**
+ * What the rules work on. They write to `cells` in place, so a search can keep one of these and
+ * copy each position into it. Without `events`, none are built.
+ */
+export interface ScottPlay {
+  readonly tables: ScottTables;
+  readonly cells: ScottCells;
+  readonly roll: Roll;
+  readonly events?: ScottEvent[];
+}
+
+export function notify({ events }: ScottPlay, notice: ScottNotice): void {
+  events?.push({ kind: "notice", notice });
+}
+
+export function glance({ cells, events }: ScottPlay): void {
+  events?.push({ kind: "glanced", sight: scottSight(cells) });
+}
+
+export function finish({ cells, events }: ScottPlay, result: AdventureResult): void {
+  cells[SCOTT_CELL.result] = RESULTS.indexOf(result) + 1;
+  events?.push({ kind: "ended", result });
+}

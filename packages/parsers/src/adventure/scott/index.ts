@@ -1,0 +1,4 @@
+export * from "./command.ts";
+export * from "./file.ts";
+export { findScottWord, scottKey, scottOrdinal } from "./lexicon.ts";
+export * from "./schema.ts";

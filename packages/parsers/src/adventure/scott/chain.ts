@@ -16,7 +16,7 @@ function isDottedWord(token: string, { verbs, nouns, wordLength }: ScottTables):
 }
 
 /** Splits at the first full stop or "then". A last "then" joins nothing, and so is a word. */
-export function splitChain(line: string, tables: ScottTables): Link {
+export function firstLink(line: string, tables: ScottTables): Link {
   const text = line.normalize("NFKC").trim();
   const words: string[] = [];
   const linkTo = (offset: number): Link => ({

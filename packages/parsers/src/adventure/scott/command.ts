@@ -7,7 +7,7 @@ import {
   type ScottCommand,
   type ScottTables,
 } from "@parlor/core/adventure";
-import { splitChain } from "./chain.ts";
+import { firstLink } from "./chain.ts";
 import { LONGEST_WORD, scottOrdinal } from "./lexicon.ts";
 
 export interface ScottSentence {
@@ -88,7 +88,7 @@ export function parseScottLine(
   tables: ScottTables,
   last: ScottSentence | null = null,
 ): Result<ScottLine, ScottMisreading> {
-  const { words, rest } = splitChain(line, tables);
+  const { words, rest } = firstLink(line, tables);
   const [typedVerb, second = ""] = words;
   if (typedVerb === undefined) return err({ kind: "blank" });
   const first = typedVerb.toLowerCase();

@@ -41,3 +41,7 @@ export function play(game: GameDraft | string, chance: Luck = "never", seed = "s
     room: () => now.position.state.cells[SCOTT_CELL.room],
   };
 }
+
+/** Items of which only the lamp, item 9, is in play. */
+export const withLamp = (place: number): GameDraft["items"] =>
+  Array.from({ length: 10 }, (_, item) => (item === 9 ? ["Lamp/LAMP/", place] : ["", 0]));

@@ -1,0 +1,134 @@
+import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure";
+import type { ExitKey, RoomKey, ThingKey, Trait } from "./keys.ts";
+import { Names, withoutArticle } from "./names.ts";
+import { type Fields, Reader } from "./reader.ts";
+import { quoted, type Report } from "./report.ts";
+import { type Node, nameOf, type Scalar } from "./tree.ts";
+
+export interface ExitDraft {
+  readonly key: Scalar;
+  readonly direction: number;
+  readonly to: RoomDraft | null;
+  readonly door: ThingDraft | null;
+  readonly fields: Fields<ExitKey>;
+}
+
+export interface RoomDraft {
+  readonly ordinal: number;
+  readonly key: Scalar;
+  readonly fields: Fields<RoomKey>;
+  readonly exits: ExitDraft[];
+  visitedCell: number;
+}
+
+export interface ThingDraft {
+  readonly ordinal: number;
+  readonly key: Scalar;
+  readonly fields: Fields<ThingKey>;
+  readonly traits: ReadonlySet<Trait>;
+  /** Some trait could not be read, so nothing is said of one that it seems to lack. */
+  readonly isDoubtful: boolean;
+  /** For a room's own scenery: the room, and all the names that it was given. */
+  readonly scenery: { readonly room: RoomDraft; readonly names: readonly Scalar[] } | null;
+  /** The rooms that it is in all at once. */
+  readonly rooms: Set<number>;
+  readonly placeCell: number;
+  isDoor: boolean;
+  openCell: number;
+  lockCell: number;
+  switchCell: number;
+}
+
+export interface Counter {
+  readonly cell: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Countdown {
+  readonly cell: number;
+  readonly turns: number;
+}
+
+/** A world while it is being compiled: the names declared, and the tables that grow as it goes. */
+export class Draft {
+  readonly report: Report;
+  readonly read: Reader;
+
+  readonly roomNames: Names<RoomDraft>;
+  readonly thingNames: Names<ThingDraft>;
+  readonly flagNames: Names<number>;
+  readonly counterNames: Names<Counter>;
+  readonly timerNames: Names<Countdown>;
+  readonly awardNames: Names<number>;
+  readonly endingNames: Names<number>;
+  /** By first name, which many rooms' scenery may share. */
+  readonly sceneryNames: Map<string, Map<RoomDraft, ThingDraft>> = new Map();
+
+  readonly cells: number[] = [0, NONE];
+  readonly rooms: RoomDraft[] = [];
+  readonly things: ThingDraft[] = [];
+  readonly rules: Rule[] = [];
+  readonly awards: Award[] = [];
+  readonly endings: Ending[] = [];
+  readonly subjects: Map<string, number> = new Map();
+  start = 0;
+
+  constructor(report: Report) {
+    this.report = report;
+    this.read = new Reader(report);
+    this.roomNames = new Names(this.read, "room");
+    this.thingNames = new Names(this.read, "thing");
+    this.flagNames = new Names(this.read, "flag");
+    this.counterNames = new Names(this.read, "counter");
+    this.timerNames = new Names(this.read, "timer");
+    this.awardNames = new Names(this.read, "points");
+    this.endingNames = new Names(this.read, "ending");
+  }
+
+  newCell(value: number): number {
+    return this.cells.push(value) - 1;
+  }
+
+  newAward(label: string, points: number): number {
+    return this.awards.push({ label, points, cell: this.newCell(0) }) - 1;
+  }
+
+  visitedCell(room: RoomDraft): number {
+    if (room.visitedCell === NONE) {
+      room.visitedCell = this.newCell(Number(room.ordinal === this.start));
+    }
+    return room.visitedCell;
+  }
+
+  isThing(text: string): boolean {
+    return this.thingNames.get(text) !== undefined || this.sceneryNames.has(sceneryName(text));
+  }
+
+  /** The thing that a node names. In a room's own replies, its scenery comes first. */
+  thing(node: Node | undefined, room?: RoomDraft): ThingDraft | null {
+    const scalar = this.read.scalar(node, "the thing's name");
+    if (!scalar) return null;
+    const scenery = this.sceneryNames.get(sceneryName(scalar.text));
+    const thing = (room && scenery?.get(room)) ?? this.thingNames.get(scalar.text);
+    if (thing) return thing;
+    const name = quoted(scalar.text);
+    if (scenery?.size === 1) return scenery.values().next().value ?? null;
+    if (scenery) {
+      const message = `${scenery.size} rooms have scenery called ${name}; give one a name of its own`;
+      return this.report.add(scalar, "a thing", message);
+    }
+    if (this.roomNames.get(scalar.text)) {
+      return this.report.add(scalar, "a thing", `${name} is a room, and a thing is needed here`);
+    }
+    return this.thingNames.missing(scalar, "thing", () => this.sceneryNames.keys());
+  }
+
+  /** Reports a thing that cannot do what is asked of it, unless its traits are in doubt. */
+  unfit(thing: ThingDraft, node: Node, complaint: string): null {
+    if (thing.isDoubtful) return null;
+    return this.report.add(node, "another thing", `${quoted(thing.key.text)} ${complaint}`);
+  }
+}
+
+export const sceneryName = (text: string): string => withoutArticle(nameOf(text));

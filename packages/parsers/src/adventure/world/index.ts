@@ -1,0 +1,1 @@
+export { MAX_WORLD_BYTES, parseWorld } from "./parse.ts";

@@ -1,0 +1,20 @@
+import { err, ok, type Result } from "@parlor/core";
+import type { World } from "@parlor/core/adventure";
+import { faultIn, type Problem } from "../../problem.ts";
+import { compile } from "./compile.ts";
+import { Report } from "./report.ts";
+import { cleanSource, isLongerThan } from "./source.ts";
+import { readYaml } from "./yaml.ts";
+
+export const MAX_WORLD_BYTES: number = 16 * 1024 * 1024;
+
+/** Compiles a world's YAML into tables, or lists its mistakes in the order of the file. */
+export function parseWorld(source: string): Result<World, readonly Problem[]> {
+  if (isLongerThan(source, MAX_WORLD_BYTES)) {
+    return err([faultIn("", "at most 16 MB", "a world can be at most 16 MB, and this is larger")]);
+  }
+  const report = new Report(cleanSource(source));
+  const root = readYaml(report);
+  const world = root && compile(root, report);
+  return world && report.isClean ? ok(world) : err(report.problems());
+}

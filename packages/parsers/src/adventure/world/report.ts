@@ -1,0 +1,114 @@
+import type { Place, Problem } from "../../problem.ts";
+import { suggest } from "../../words.ts";
+import { nameOf, type Span } from "./tree.ts";
+
+export const MOST_REPORTED = 100;
+const LONGEST_QUOTE = 40;
+const LONGEST_MISSPELLING = 64;
+
+export const quoted = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `'${text.slice(0, LONGEST_QUOTE)}…'` : `'${text}'`;
+
+/** 'a', 'b' or 'c'. */
+export function oneOf(words: readonly string[]): string {
+  const all = words.map(quoted);
+  return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} or ${all.at(-1)}`;
+}
+
+export const nearest = (typed: string, words: Iterable<string>): string | null =>
+  typed.length > LONGEST_MISSPELLING ? null : suggest(nameOf(typed), words);
+
+/** Where a mistake is. Its `text` is looked for inside the span, to give the exact column. */
+export type Culprit = Span & { readonly text?: string };
+
+interface Mistake {
+  readonly culprit: Culprit;
+  readonly expected: string;
+  /** Put off where it costs a search, since only the first few mistakes are ever worded. */
+  readonly message: string | (() => string);
+}
+
+/** Gathers the mistakes in a source. */
+export class Report {
+  readonly source: string;
+  /** Names found where keys should be: most likely declared, but wrongly indented. */
+  readonly strays: Set<string> = new Set();
+  #mistakes: Mistake[] = [];
+  #unreported = 0;
+  #lineStarts: number[] | null = null;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  get isClean(): boolean {
+    return this.#mistakes.length === 0;
+  }
+
+  /** Returns `null`, which is what readers give in place of a mistaken value. */
+  add(culprit: Culprit, expected: string, message: Mistake["message"]): null {
+    this.#mistakes.push({ culprit, expected, message });
+    if (this.#mistakes.length > MOST_REPORTED * 20) this.#keepFirst();
+    return null;
+  }
+
+  /** A name that nothing has. */
+  unknown(culprit: Required<Culprit>, kind: string, names: () => Iterable<string>): null {
+    return this.add(culprit, `a known ${kind}`, () => {
+      const meant = nearest(culprit.text, names());
+      const advice = meant === null ? "" : `; did you mean ${quoted(meant)}?`;
+      return `no ${kind} called ${quoted(culprit.text)}${advice}`;
+    });
+  }
+
+  placeOf(offset: number): Place {
+    this.#lineStarts ??= lineStartsOf(this.source);
+    const starts = this.#lineStarts;
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  problems(): Problem[] {
+    this.#keepFirst();
+    const problems = this.#mistakes.map((mistake) => this.#word(mistake));
+    problems.sort((one, other) => one.line - other.line || one.column - other.column);
+    const last = problems.at(-1);
+    if (!last || this.#unreported === 0) return problems;
+    const message = `and ${this.#unreported} more after this`;
+    return [...problems, { ...last, found: "", expected: "", message }];
+  }
+
+  /** An alias has its anchor's mistakes, which are told only once. */
+  #keepFirst(): void {
+    const sorted = this.#mistakes.sort((one, other) => one.culprit.at - other.culprit.at);
+    const signature = ({ culprit }: Mistake): string =>
+      `${culprit.at} ${culprit.text?.slice(0, LONGEST_QUOTE)}`;
+    const distinct = new Map<string, Mistake>();
+    for (const mistake of sorted) {
+      if (!distinct.has(signature(mistake))) distinct.set(signature(mistake), mistake);
+    }
+    this.#mistakes = [...distinct.values()].slice(0, MOST_REPORTED);
+    this.#unreported += distinct.size - this.#mistakes.length;
+  }
+
+  #word({ culprit, expected, message }: Mistake): Problem {
+    const found = culprit.text ?? "";
+    const written = this.source.slice(culprit.at, culprit.end);
+    const inset = Math.max(0, written.indexOf(found.slice(0, LONGEST_QUOTE)));
+    const worded = typeof message === "string" ? message : message();
+    return { ...this.placeOf(culprit.at + inset), found, expected, message: worded };
+  }
+}
+
+function lineStartsOf(source: string): number[] {
+  const starts = [0];
+  for (let end = source.indexOf("\n"); end >= 0; end = source.indexOf("\n", end + 1)) {
+    starts.push(end + 1);
+  }
+  return starts;
+}

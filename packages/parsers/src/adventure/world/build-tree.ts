@@ -1,6 +1,6 @@
 import {
   Composer,
-  type CST,
+  CST,
   type ErrorCode,
   isAlias,
   isMap,
@@ -33,7 +33,7 @@ export interface Tree {
 const OPTIONS = { schema: "failsafe", uniqueKeys: false, keepSourceTokens: true } as const;
 
 const TOKENS_PER_HARVEST = 2048;
-const MOST_TOKENS_HELD = 1_500_000;
+const MOST_TOKENS_HELD = 1_000_000;
 const MOST_FAULTS = 500;
 /** The parser looks back at this many items of the collection that it is reading. */
 const ITEMS_IN_USE = 2;
@@ -71,8 +71,7 @@ class TreeBuilder {
     let held = 0;
     for (const lexeme of new Lexer().lex(this.#source)) {
       for (const token of parser.next(lexeme)) tokens.push(token);
-      // The stack also holds the document, and the scalar being read.
-      if (parser.stack.length > MAX_DEPTH + 2) return this.#giveUp(parser.offset, TOO_DEEP);
+      if (isTooDeep(parser.stack)) return this.#giveUp(parser.offset, TOO_DEEP);
       if (++held % TOKENS_PER_HARVEST === 0 && this.#harvest(parser.stack)) held = 0;
       if (held > MOST_TOKENS_HELD) {
         return this.#giveUp(parser.offset, "too much is written in one piece; use indented lines");
@@ -97,8 +96,11 @@ class TreeBuilder {
         token.type === "block-map"
           ? { ...token, items: token.items.splice(0, count) }
           : { ...token, items: token.items.splice(0, count) };
+      const batch = this.#compose([{ type: "document", offset: token.offset, start: [], value }]);
+      // What is left begins here, and the library measures its first key from this.
+      token.offset = batch.end;
       const batches = this.#harvests.get(token) ?? [];
-      batches.push(this.#compose([{ type: "document", offset: token.offset, start: [], value }]));
+      batches.push(batch);
       this.#harvests.set(token, batches);
       hasReaped = true;
     }
@@ -171,6 +173,9 @@ class TreeBuilder {
     return { kind: "scalar", at, end, text, isPlain: type === "PLAIN" };
   }
 }
+
+const isTooDeep = (stack: readonly CST.Token[]): boolean =>
+  stack.length > MAX_DEPTH && stack.filter(CST.isCollection).length > MAX_DEPTH;
 
 const blank = (at: number): Scalar => ({ kind: "scalar", at, end: at, text: "", isPlain: true });
 

@@ -79,7 +79,7 @@ export class Report {
     problems.sort((one, other) => one.line - other.line || one.column - other.column);
     const last = problems.at(-1);
     if (!last || this.#unreported === 0) return problems;
-    const message = `and ${this.#unreported} more after this`;
+    const message = `and at least ${this.#unreported} more after this`;
     return [...problems, { ...last, found: "", expected: "", message }];
   }
 

@@ -24,7 +24,7 @@ function readDarkness(draft: Draft, node: Node | undefined): Test | null {
   return readConditions(draft, node, "darkness");
 }
 
-/** All but its `visitedCell`, which any test that is still unread may ask for. */
+/** All but its `visitedCell`, which a test that is still unread may ask for. */
 export function compileRoom(draft: Draft, room: RoomDraft): Omit<Room, "visitedCell"> {
   const { fields } = room;
   const id = idOf(room.key);

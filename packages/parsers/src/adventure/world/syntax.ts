@@ -90,7 +90,8 @@ function causeOf(source: string, { at, code, message }: Fault): [at: number, mes
   if (closer) return [opening(source, at, closer), `this is never closed by a ${closer}`];
   if (code === "TAG_RESOLVE_FAILED") return [at, "text that begins with '!' must be put in quotes"];
   if (code === "BLOCK_IN_FLOW") return [at, COLON];
-  if (code === "BAD_INDENT") return [at, INDENT];
+  const firstWord = line.at + Math.max(0, line.text.search(/\S/));
+  if (code === "BAD_INDENT") return [firstWord, INDENT];
   const hasColon = /:(?:\s|$)/.test(line.text.slice(at - line.at));
   if (code === "BLOCK_AS_IMPLICIT_KEY" && !hasColon) {
     const next = at + source.slice(at).search(/^(?!.*#).*?:(?:\s|$)/m);
@@ -104,8 +105,8 @@ function causeOf(source: string, { at, code, message }: Fault): [at: number, mes
       : "check its indentation";
     return [at, `expected 'key: value' on this line; ${advice}`];
   }
-  const isFirstOnLine = line.text.slice(0, at - line.at).trim() === "";
-  if (isFirstOnLine && code !== "BAD_SCALAR_START") return [at, INDENT];
+  if (code === "KEY_OVER_1024_CHARS") return [at, "this is too long for a name"];
+  if (at <= firstWord && code !== "BAD_SCALAR_START") return [firstWord, INDENT];
   const detail = message.charAt(0).toLowerCase() + message.slice(1, 100);
   return [at, `this cannot be read as YAML (${detail}); if it is text, put it in quotes`];
 }

@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { MAX_WORLD_BYTES, parseWorld } from "./parse.ts";
+import { compiled, MANOR, mistakes } from "./testing/worlds.ts";
+
+const withoutLines = (source: string) =>
+  JSON.stringify(compiled(source), (key, value) => (key === "line" ? undefined : value));
+
+describe("YAML's traps", () => {
+  it("leave names as they are written", () => {
+    const names = ["no", "1.0", "1", "007", "7", "null", "~", "__proto__", "constructor"];
+    const rooms = names.map((name) => `  ${name}:\n    exits:\n      up: ${name}`);
+    const world = compiled(`rooms:\n${rooms.join("\n")}`);
+    expect(world.rooms.map(({ id, exits }) => [id, exits[0]?.to])).toEqual(
+      names.map((name, index) => [name, index]),
+    );
+    expect(mistakes("rooms: { a: { exits: { up: toString } } }")).toHaveLength(1);
+  });
+
+  it("refuse a repeated key, however it is spelt", () => {
+    expect(mistakes("rooms:\n  old well:\n  Old  Well:\n")).toEqual([
+      "3:3 'Old  Well' is already on line 2",
+    ]);
+  });
+
+  it("refuse a merge", () => {
+    expect(mistakes("rooms:\n  a: &a { dark: true }\n  b: { <<: *a }")).toEqual([
+      expect.stringContaining("3:8 '<<' does not merge"),
+    ]);
+  });
+});
+
+describe("aliases", () => {
+  it("repeat a value, and its mistakes only once", () => {
+    const source = "rooms:\n  a: &maze { exits: { up: b } }\n  b: *maze";
+    expect(compiled(source).rooms.map(({ exits }) => exits[0]?.to)).toEqual([1, 1]);
+    expect(mistakes(source.replace("up: b", "up: c"))).toHaveLength(1);
+  });
+
+  it("cannot hold themselves", () => {
+    expect(mistakes("rooms: { a: {} }\nintro: &me [*me]")).toEqual([
+      "2:13 '*me' is inside the value that it repeats",
+    ]);
+  });
+
+  it("cannot laugh a billion times", () => {
+    const levels = Array.from({ length: 9 }, (_, n) => `  - &n${n + 1} [${`*n${n}, `.repeat(10)}]`);
+    expect(mistakes(`intro:\n  - &n0 ha\n${levels.join("\n")}`)).toEqual([
+      expect.stringContaining("aliases repeat too much"),
+    ]);
+  });
+
+  it("cannot nest past the limit", () => {
+    const levels = Array.from({ length: 70 }, (_, n) => `  - &n${n + 1} [*n${n}]`);
+    expect(mistakes(`rooms: { a: {} }\nintro:\n  - &n0 ha\n${levels.join("\n")}`)).toEqual([
+      expect.stringContaining("nested more than 64 deep"),
+    ]);
+  });
+});
+
+describe("limits", () => {
+  const nested = (depth: number) =>
+    `rooms: { a: {} }\nintro: ${"[".repeat(depth - 1)}Hi${"]".repeat(depth - 1)}`;
+
+  it("allow 64 levels and no more", () => {
+    expect(compiled(nested(64)).intro).toEqual(["Hi"]);
+    for (const source of [nested(65), nested(100_000), "- ".repeat(100_000)]) {
+      expect(mistakes(source)).toEqual([expect.stringContaining("nested more than 64 deep")]);
+    }
+  });
+
+  it("count bytes, not characters", () => {
+    expect(mistakes("é".repeat(MAX_WORLD_BYTES / 2 + 1))).toEqual([
+      expect.stringContaining("16 MB"),
+    ]);
+  });
+});
+
+describe("a file reads like a clean one", () => {
+  it.each([
+    ["CRLF and a BOM", `\uFEFF${MANOR.replaceAll("\n", "\r\n")}`],
+    ["CR alone", MANOR.replaceAll("\n", "\r")],
+    ["a title", `My first world\n==============\n\n${MANOR}`],
+    ["a code fence", `Here it is:\n\n\`\`\`yaml\n${MANOR}\`\`\`\n\nHave fun: it is short.`],
+    ["document markers", `%YAML 1.2\n---\n${MANOR}...\n`],
+    ["hard spaces", MANOR.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length))],
+    ["curly quotes round names", MANOR.replace(/(?<=title: |start: )(The Manor|hall)/g, "“$1”")],
+    ["capitals", MANOR.replace("rooms:", "Rooms:").replace("up: hall", "Up: HALL")],
+    ["comments", MANOR.replace(/(Panelled\.|The Manor)/g, "$1 # to do")],
+    ["JSON", JSON.stringify(parse(MANOR), null, "\t")],
+  ])("with %s", (_, source) => {
+    expect(withoutLines(source)).toBe(withoutLines(MANOR));
+  });
+
+  it("but a damaged first line is not taken for a title", () => {
+    expect(mistakes(MANOR.replace("title:", "title"))).toHaveLength(1);
+    expect(mistakes(MANOR.replace("title:", "titel:"))).toHaveLength(1);
+  });
+});
+
+it.each([
+  [">\n  One\n  line.\n\n  Two.\n", "One line.\n\nTwo."],
+  ["One\n  line.\n\n  Two.", "One line.\n\nTwo."],
+  ["|\n  One\n  line.\n\n  Two.\n\n", "One\nline.\n\nTwo."],
+  ['"One\\nline."', "One\nline."],
+  ["“Hello.”", "“Hello.”"],
+  ["Type {{name}}.", "Type {name}."],
+])("reads the text %j", (written, text) => {
+  expect(compiled(`rooms: { a: {} }\nintro: ${written}`).intro).toEqual([text]);
+});
+
+it("reads long collections, which are built in batches, as it reads short ones", () => {
+  const indexes = Array.from({ length: 1500 }, (_, index) => index);
+  const room = (n: number) =>
+    `  # ${n}\n  r${n}:\n    description: ${n ? "*all" : "&all Bare."}\n\n    exits:\n      up: r${n}\n`;
+  const rule = (n: number) => `- every: turn # ${n}\n  go: r${n}\n`;
+  const world = compiled(
+    `rooms:\n${indexes.map(room).join("")}rules:\n${indexes.map(rule).join("")}`,
+  );
+  expect(world.rooms.map(({ exits, description }) => [exits[0]?.to, ...description])).toEqual(
+    indexes.map((n) => [n, "Bare."]),
+  );
+  expect(world.rules.map(({ line }) => line)).toEqual(indexes.map((n) => 9003 + 2 * n));
+});
+
+it("reads a section that follows long ones", () => {
+  const names = (prefix: string) =>
+    Array.from({ length: 900 }, (_, n) => `  ${prefix}${n}: {}\n`).join("");
+  const world = compiled(
+    `title: Long\nrooms:\n${names("r")}things:\n${names("t")}points:\n  p: 1\nverbs:\n${names("v")}`,
+  );
+  expect([world.rooms.length, world.things.length, world.verbs[899]?.id]).toEqual([
+    900,
+    900,
+    "v899",
+  ]);
+});
+
+describe("never throws, and gives a world or places in the file", () => {
+  const check = (source: string) => {
+    const result = parseWorld(source);
+    if (result.ok) return void expect(result.value.cells.every(Number.isInteger)).toBe(true);
+    const lines = source.split(/\r\n?|\n/);
+    expect(result.error.length).toBeGreaterThan(0);
+    for (const { line, column } of result.error) {
+      expect(column).toBeLessThanOrEqual((lines[line - 1]?.length ?? -1) + 1);
+    }
+  };
+  const scraps = fc.constantFrom(
+    ...`:-[]{},#&*!|>"'?%\n\t `,
+    ": ",
+    "- ",
+    "\n  ",
+    "&a ",
+    "*a",
+    "---",
+    "hall",
+    "rope",
+    "if",
+    "0",
+    "",
+  );
+
+  it("on rubbish", () => {
+    const rubbish = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.string({ unit: scraps, size: "medium" }),
+    );
+    fc.assert(fc.property(rubbish, check), { seed: 5, numRuns: 500 });
+  });
+
+  it("on a damaged world", () => {
+    const words = MANOR.split(/\b/);
+    const edit = fc.tuple(fc.nat(words.length - 1), fc.oneof(scraps, fc.constantFrom(...words)));
+    const damaged = fc
+      .array(edit, { maxLength: 3 })
+      .map((edits) => edits.reduce((all, [at, text]) => all.with(at, text), words).join(""));
+    fc.assert(fc.property(damaged, check), { seed: 5, numRuns: 500 });
+  });
+});

@@ -130,5 +130,5 @@ it("stops at a hundred mistakes, and counts the rest", () => {
   const found = mistakes(`rooms:\n${rooms.join("\n")}`);
   expect(found).toHaveLength(101);
   expect(found[0]).toBe("2:22 no room called 'x'");
-  expect(found.at(-1)).toBe("101:23 and at least 2400 more after this");
+  expect(found.at(-1)).toBe("101:23 and about 2400 more after this");
 });

@@ -2,7 +2,7 @@ import type { Place, Problem } from "../../problem.ts";
 import { suggest } from "../../words.ts";
 import { nameOf, type Span } from "./tree.ts";
 
-export const MOST_REPORTED = 100;
+const MOST_REPORTED = 100;
 const LONGEST_QUOTE = 40;
 const LONGEST_MISSPELLING = 64;
 
@@ -35,6 +35,8 @@ export class Report {
   readonly strays: Set<string> = new Set();
   #mistakes: Mistake[] = [];
   #unreported = 0;
+  /** From this offset on, mistakes are only counted. */
+  #horizon = Number.POSITIVE_INFINITY;
   #lineStarts: number[] | null = null;
 
   constructor(source: string) {
@@ -47,7 +49,8 @@ export class Report {
 
   /** Returns `null`, which is what readers give in place of a mistaken value. */
   add(culprit: Culprit, expected: string, message: Mistake["message"]): null {
-    this.#mistakes.push({ culprit, expected, message });
+    if (culprit.at >= this.#horizon) this.#unreported++;
+    else this.#mistakes.push({ culprit, expected, message });
     if (this.#mistakes.length > MOST_REPORTED * 20) this.#keepFirst();
     return null;
   }
@@ -79,7 +82,7 @@ export class Report {
     problems.sort((one, other) => one.line - other.line || one.column - other.column);
     const last = problems.at(-1);
     if (!last || this.#unreported === 0) return problems;
-    const message = `and at least ${this.#unreported} more after this`;
+    const message = `and about ${this.#unreported} more after this`;
     return [...problems, { ...last, found: "", expected: "", message }];
   }
 
@@ -92,8 +95,10 @@ export class Report {
     for (const mistake of sorted) {
       if (!distinct.has(signature(mistake))) distinct.set(signature(mistake), mistake);
     }
-    this.#mistakes = [...distinct.values()].slice(0, MOST_REPORTED);
-    this.#unreported += distinct.size - this.#mistakes.length;
+    this.#mistakes = [...distinct.values()];
+    const dropped = this.#mistakes.splice(MOST_REPORTED);
+    this.#unreported += dropped.length;
+    this.#horizon = dropped[0]?.culprit.at ?? this.#horizon;
   }
 
   #word({ culprit, expected, message }: Mistake): Problem {

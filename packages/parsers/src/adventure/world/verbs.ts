@@ -15,7 +15,8 @@ export type BareVerb = Omit<Verb, "instead" | "after">;
 const MOST_PHRASES = 2000;
 export const MOST_WORDS = 24;
 
-const KINDS = { THING: "thing", DIRECTION: "direction", OTHER: "thing", WORDS: "subject" } as const;
+const FIRSTS: Readonly<Record<string, Verb["first"]>> = { THING: "thing", DIRECTION: "direction" };
+const SECONDS: Readonly<Record<string, Verb["second"]>> = { OTHER: "thing", WORDS: "subject" };
 
 /** The slot names that a verb's phrases have used so far. */
 type Slots = Map<Slot, string>;
@@ -56,24 +57,23 @@ function readVerb(draft: Draft, base: StandardVerb, entry: Named | undefined): B
   if (entry && written.length === 0 && base.phrases.length === 0) {
     written.push(partOf(entry.key, `${entry.name.replaceAll("-", " ")} THING`));
   }
+  // An empty phrase marks one that could not be read.
   const added = written.map((phrase) => readPhrase(draft, phrase, slots) ?? []);
   const say = fields?.get("say");
   if (say && base.action !== "reply") {
     report.add(say, "a rule", `'${base.id}' has its own answers; to change them, write a rule`);
   }
-  const [first, second] = [slots.get("first"), slots.get("second")];
   return {
     id: base.id,
     action: base.action,
     phrases: [...base.phrases.map(phraseOf), ...added],
-    first: first ? KINDS[first === "THING" ? first : "DIRECTION"] : null,
-    second: second ? KINDS[second === "OTHER" ? second : "WORDS"] : null,
+    first: FIRSTS[slots.get("first") ?? ""] ?? null,
+    second: SECONDS[slots.get("second") ?? ""] ?? null,
     held: readHeld(draft, fields?.get("held"), slots) ?? base.held,
     reply: readText(draft, say),
   };
 }
 
-/** An empty phrase in a verb marks one that could not be read. */
 function readPhrase({ report }: Draft, scalar: Scalar, slots: Slots): Phrase | null {
   const refuse = (message: string, word = scalar.text): null =>
     report.add(partOf(scalar, word), "a phrase", message);

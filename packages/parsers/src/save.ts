@@ -23,6 +23,7 @@ export const saveShape: Shape<Save> = shapeOf(
     seed: v.string(),
     moves: list,
     undone: v.optional(list, []),
+    dialogue: v.optional(v.unknown()),
   }),
 );
 
@@ -75,6 +76,7 @@ export function formatSave(save: Save): string {
     `"seed": ${JSON.stringify(save.seed)}`,
     `"moves": ${formatMoves(save.moves)}`,
     `"undone": ${formatMoves(save.undone)}`,
+    ...(save.dialogue === undefined ? [] : [`"dialogue": ${JSON.stringify(save.dialogue)}`]),
   ];
   return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }

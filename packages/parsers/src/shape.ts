@@ -15,6 +15,7 @@ export type Shape<Value> = (data: unknown) => Result<Value, Misfit>;
 export interface Shapes<T extends Vocabulary> {
   readonly options: Shape<T["options"]>;
   readonly move: Shape<T["move"]>;
+  readonly dialogue?: Shape<T["dialogue"]>;
 }
 
 export function shapeOf<Value>(schema: v.GenericSchema<unknown, Value>): Shape<Value> {

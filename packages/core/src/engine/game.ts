@@ -11,6 +11,8 @@ export interface Vocabulary {
   readonly refusal: unknown;
   readonly view: unknown;
   readonly outcome: { readonly id: string };
+  /** What a game's parser must remember that does not follow from the moves. Most need none. */
+  readonly dialogue?: unknown;
 }
 
 /** What a seat may do. Only a list's `moves` are all that there are. */

@@ -26,6 +26,8 @@ export interface Playthrough<T extends Vocabulary, State = unknown> extends Setu
   readonly events: readonly T["event"][];
   /** An earlier moment for undo to replay from. Keeping every one would take too much memory. */
   readonly checkpoint: Playthrough<T, State> | null;
+  /** Such as a question that awaits its answer. It is saved, and moves and undo leave it alone. */
+  readonly dialogue?: T["dialogue"];
 }
 
 export type Rejection<T extends Vocabulary> =
@@ -48,7 +50,7 @@ export function play<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
   move: T["move"],
 ): Result<Playthrough<T, State>, Rejection<T>> {
-  const { game, options, seed } = playthrough;
+  const { game, options, seed, dialogue } = playthrough;
   const prompt = game.prompt(playthrough.state);
   if (!prompt) return err({ kind: "over" });
   const step = game.apply(playthrough.state, move);
@@ -57,7 +59,7 @@ export function play<T extends Vocabulary, State>(
   const { state, events } = step.value;
   const isMilestone = playthrough.turns.length % CHECKPOINT_INTERVAL === 0;
   const checkpoint = isMilestone ? playthrough : playthrough.checkpoint;
-  return ok({ game, options, seed, turns, undone: [], state, events, checkpoint });
+  return ok({ game, options, seed, turns, undone: [], state, events, checkpoint, dialogue });
 }
 
 /** Plays on through the moves, or says which of them was not allowed. */
@@ -105,7 +107,8 @@ export function undo<T extends Vocabulary, State>(
     if (kept < 0) continue;
     const moves = since.map((turn) => turn.move);
     const earlier = unwrap(playAll(from, moves.slice(0, kept)));
-    return { ...earlier, undone: moves.slice(kept).concat(playthrough.undone) };
+    const undone = moves.slice(kept).concat(playthrough.undone);
+    return { ...earlier, undone, dialogue: playthrough.dialogue };
   }
   return null;
 }

@@ -13,10 +13,11 @@ export interface Save<T extends Vocabulary = Vocabulary> {
   readonly seed: string;
   readonly moves: readonly T["move"][];
   readonly undone: readonly T["move"][];
+  readonly dialogue?: T["dialogue"];
 }
 
 export function toSave<T extends Vocabulary, State>(playthrough: Playthrough<T, State>): Save<T> {
-  const { game, options, seed, undone } = playthrough;
+  const { game, options, seed, undone, dialogue } = playthrough;
   return {
     formatVersion: SAVE_FORMAT_VERSION,
     game: game.id,
@@ -25,6 +26,7 @@ export function toSave<T extends Vocabulary, State>(playthrough: Playthrough<T, 
     seed,
     moves: movesOf(playthrough),
     undone,
+    ...(dialogue === undefined ? {} : { dialogue }),
   };
 }
 
@@ -37,5 +39,5 @@ export function fromSave<T extends Vocabulary, State>(
   if (!played.ok) return played;
   // Trying the undone moves now means that redo cannot fail later.
   const redone = playAll(played.value, save.undone);
-  return redone.ok ? ok({ ...played.value, undone: save.undone }) : redone;
+  return redone.ok ? ok({ ...played.value, undone: save.undone, dialogue: save.dialogue }) : redone;
 }

@@ -1,0 +1,37 @@
+import { passes } from "../conditions.ts";
+import { cellAt, hasEnded, roomOf } from "../moment.ts";
+import { exitsInView } from "../sight.ts";
+import { arrive, balk, say } from "../turn.ts";
+import { isLocked, isNear, isOpen } from "../whereabouts.ts";
+import { NONE, ROOM_CELL } from "../world.ts";
+import { reply } from "./observing.ts";
+import type { Performer } from "./performer.ts";
+
+export const go: Performer = (turn, { first: direction }, steps) => {
+  const from = cellAt(turn, ROOM_CELL);
+  const exit = roomOf(turn).exits.find((way) => way.direction === direction);
+  if (!exit || exit.to === NONE || !passes(turn, exit.test)) {
+    if (exit && exit.refusal.length > 0) say(turn, exit.refusal);
+    else turn.events?.push({ kind: "noWay", exits: exitsInView(turn) });
+    return false;
+  }
+
+  const { door, to } = exit;
+  // A door that a rule has taken away leaves the way clear.
+  const isShut = (): boolean => door !== NONE && isNear(turn, door) && !isOpen(turn, door);
+  if (isShut()) {
+    if (isLocked(turn, door)) return balk(turn, "locked", door);
+    steps.imply(turn, "open", door);
+    if (isShut() || hasEnded(turn) || cellAt(turn, ROOM_CELL) !== from) return false;
+  }
+  turn.events?.push({ kind: "walked", from, direction, to });
+  arrive(turn, to);
+  return true;
+};
+
+export const enter: Performer = (turn, deed, steps) => {
+  const exit = roomOf(turn).exits.find(({ door }) => door === deed.first);
+  if (!exit) return reply(turn, deed, steps);
+  steps.redirect(turn, "go", exit.direction);
+  return true;
+};

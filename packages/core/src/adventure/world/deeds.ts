@@ -1,0 +1,82 @@
+import { drop, eat, putIn, putOn, take, takeOff, wear } from "./actions/handling.ts";
+import { examine, inventory, look, read, reply, search, talk } from "./actions/observing.ts";
+import type { Performer, Steps } from "./actions/performer.ts";
+import { enter, go } from "./actions/walking.ts";
+import { close, lock, open, switchOff, switchOn, unlock } from "./actions/working.ts";
+import { tryRule } from "./effects.ts";
+import { entry, hasEnded, thingAt, verbAt } from "./moment.ts";
+import { balk, type Turn } from "./turn.ts";
+import { inside, isOnPlayer, placeOf } from "./whereabouts.ts";
+import { type Action, ANY, type Deed, NONE, type Rule, type World } from "./world.ts";
+
+const PERFORMERS: Readonly<Record<Action, Performer>> = {
+  go,
+  enter,
+  look,
+  inventory,
+  examine,
+  read,
+  search,
+  take,
+  drop,
+  putIn,
+  putOn,
+  wear,
+  takeOff,
+  open,
+  close,
+  lock,
+  unlock,
+  switchOn,
+  switchOff,
+  eat,
+  talk,
+  reply,
+};
+
+/** The standard verb that has this action. */
+export const verbFor = (world: World, action: Action): number =>
+  world.verbs.findIndex((verb) => verb.action === action);
+
+const fits = (trigger: Deed, deed: Deed): boolean =>
+  (trigger.verb === ANY || trigger.verb === deed.verb) &&
+  (trigger.first === ANY || trigger.first === deed.first) &&
+  (trigger.second === ANY || trigger.second === deed.second);
+
+export const isSetOffBy = ({ triggers, exceptions }: Rule, deed: Deed): boolean =>
+  triggers.some((trigger) => fits(trigger, deed)) &&
+  !exceptions.some((exception) => fits(exception, deed));
+
+const STEPS: Steps = {
+  imply(turn, action, thing) {
+    turn.events?.push({ kind: "implied", action, thing });
+    STEPS.redirect(turn, action, thing);
+  },
+  redirect: (turn, action, first) =>
+    perform(turn, { verb: verbFor(turn.world, action), first, second: NONE }),
+};
+
+/** Picks up what the verb needs in hand. What cannot be moved is left for the rules to answer. */
+function getHold(turn: Turn, deed: Deed): boolean {
+  const { held, action } = verbAt(turn, deed.verb);
+  const thing = held ? deed[held] : NONE;
+  if (thing === NONE || thingAt(turn, thing).isFixed) return true;
+  const place = placeOf(turn, thing);
+  if (isOnPlayer(place)) return true;
+  const isPutting = action === "putIn" || action === "putOn";
+  if (isPutting && place === inside(turn.world, deed.second)) {
+    return balk(turn, "alreadyThere", thing);
+  }
+  STEPS.imply(turn, "take", thing);
+  return isOnPlayer(placeOf(turn, thing)) && !hasEnded(turn);
+}
+
+/** One deed: the first `instead` rule that fits, or else the verb's own action and its `after`s. */
+export function perform(turn: Turn, deed: Deed): void {
+  const { action, instead, after } = verbAt(turn, deed.verb);
+  const fires = (rule: number): boolean =>
+    isSetOffBy(entry(turn.world.rules, rule), deed) && tryRule(turn, rule);
+
+  if (!getHold(turn, deed) || instead.some(fires)) return;
+  if (PERFORMERS[action](turn, deed, STEPS)) for (const rule of after) fires(rule);
+}

@@ -1,0 +1,42 @@
+import type { WorldCommand } from "./command.ts";
+import { isDark, isInScope } from "./conditions.ts";
+import { perform } from "./deeds.ts";
+import { tellEnding, tryRule } from "./effects.ts";
+import { cellAt, hasEnded, verbAt } from "./moment.ts";
+import { balk, noticeLight, type Turn } from "./turn.ts";
+import { type Deed, NONE } from "./world.ts";
+
+/** Plays a command that has been checked, and lets the turn's time pass. */
+export function playCommand(turn: Turn, { verb, firsts, second, isList }: WorldCommand): void {
+  for (const first of firsts.length > 0 ? firsts : [NONE]) {
+    if (hasEnded(turn)) break;
+    const deed = { verb, first, second };
+    if (isList) turn.events?.push({ kind: "turnedTo", thing: first });
+    // What was done to one thing of a list may have put the next out of reach.
+    if (isWithinReach(turn, deed)) perform(turn, deed);
+    else balk(turn, "gone");
+  }
+  endTurn(turn);
+}
+
+export function isWithinReach(turn: Turn, { verb, first, second }: Deed): boolean {
+  const slots = verbAt(turn, verb);
+  const inDarkness = isDark(turn);
+  const reaches = (thing: number): boolean => thing === NONE || isInScope(turn, thing, inDarkness);
+  return (
+    (slots.first !== "thing" || reaches(first)) && (slots.second !== "thing" || reaches(second))
+  );
+}
+
+export function endTurn(turn: Turn): void {
+  if (!hasEnded(turn)) noticeLight(turn);
+  for (const rule of turn.world.everyTurn) tryRule(turn, rule);
+  for (const { cell, reset, rule } of turn.world.timers) {
+    const left = cellAt(turn, cell);
+    if (left === 0 || hasEnded(turn) || turn.freshCells.includes(cell)) continue;
+    turn.cells[cell] = left > 1 ? left - 1 : reset;
+    if (left === 1) tryRule(turn, rule);
+  }
+  if (!hasEnded(turn)) noticeLight(turn);
+  tellEnding(turn);
+}

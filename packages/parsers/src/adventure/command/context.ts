@@ -1,0 +1,21 @@
+import { entry, type Moment, scopeOf, type Thing } from "@parlor/core/adventure";
+import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import type { Memory } from "./memory.ts";
+
+/** What a command is read against. */
+export interface Context {
+  readonly moment: Moment;
+  readonly scope: readonly number[];
+  readonly lexicon: Lexicon;
+  readonly memory: Memory;
+}
+
+export const contextOf = (moment: Moment, memory: Memory): Context => ({
+  moment,
+  scope: scopeOf(moment),
+  lexicon: lexiconOf(moment.world),
+  memory,
+});
+
+export const thingIn = ({ moment }: Context, thing: number): Thing =>
+  entry(moment.world.things, thing);

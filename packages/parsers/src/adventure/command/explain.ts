@@ -1,0 +1,155 @@
+import {
+  cellAt,
+  entry,
+  isDark,
+  NONE,
+  type Phrase,
+  ROOM_CELL,
+  spell,
+  type Verb,
+} from "@parlor/core/adventure";
+import { match } from "ts-pattern";
+import { quote } from "../../problem.ts";
+import { suggest } from "../../words.ts";
+import { definite, listed } from "../names.ts";
+import { STANDARD_VERBS } from "../standard-verbs.ts";
+import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";
+import { type Context, thingIn } from "./context.ts";
+import { wantsPerson } from "./sense.ts";
+import { type Sentence, type Span, spaced, textBefore, textFrom } from "./tokens.ts";
+import type { Trouble } from "./trouble.ts";
+import { failure, type Understanding } from "./understanding.ts";
+
+const MOST_CHOICES_NAMED = 8;
+
+/** A slip is only ever corrected to these or to what is in sight, which gives nothing away. */
+const COMMON_VERBS = STANDARD_VERBS.flatMap(({ phrases }) =>
+  phrases.flatMap((phrase) => phrase.split(" ", 1)[0]?.split("/") ?? []),
+);
+
+export const explain = (context: Context, sentence: Sentence, trouble: Trouble): Understanding =>
+  match(trouble)
+    .with({ kind: "which" }, ({ span, choices }) =>
+      askWhich(context, textBefore(sentence, span.from), textFrom(sentence, span.to), choices),
+    )
+    .with({ kind: "what" }, (what) => askWhat(context, sentence, what))
+    .with({ kind: "unknownWord" }, ({ at }) => unknownWord(context, sentence, at))
+    .with({ kind: "unseen" }, ({ span }) => unseen(context, sentence, span))
+    .with({ kind: "unset" }, ({ pronoun }) => {
+      const what = pronoun === "him" || pronoun === "her" ? "who" : "what";
+      return failure("pronoun", `I don't know ${what} "${pronoun}" refers to yet.`);
+    })
+    .with({ kind: "gone" }, ({ pronoun, things }) =>
+      failure("pronoun", `You can't see "${pronoun}" (${namesOf(context, things)}) now.`),
+    )
+    .with({ kind: "self" }, () => failure("unsuitable", "You can't do that to yourself."))
+    .with({ kind: "noDirection" }, () =>
+      failure("incomplete", "Say which direction, such as north or up."),
+    )
+    .with({ kind: "oneAtATime" }, () =>
+      failure("unsuitable", "You can only do that with one thing at a time."),
+    )
+    .with({ kind: "nothingToChoose" }, ({ verb, second }) => {
+      const [phrase = []] = verbIn(context, verb).phrases;
+      const isTaking = verbIn(context, verb).action === "take" && second !== NONE;
+      const from = isTaking ? ` from ${namesOf(context, [second])}` : "";
+      return failure("unsuitable", `There is nothing to ${leadingWords(phrase)}${from}.`);
+    })
+    .with({ kind: "dangling" }, ({ word }) =>
+      failure("incomplete", `Something is missing after "${word}".`),
+    )
+    .exhaustive();
+
+const verbIn = ({ moment }: Context, verb: number): Verb => entry(moment.world.verbs, verb);
+
+const namesOf = (context: Context, things: readonly number[]): string =>
+  listed(things.map((thing) => definite(thingIn(context, thing))));
+
+function leadingWords(phrase: Phrase): string {
+  const slot = phrase.findIndex((part) => typeof part === "string");
+  return phrase
+    .slice(0, slot < 0 ? undefined : slot)
+    .map((words) => words[0])
+    .join(" ");
+}
+
+export function askWhich(
+  context: Context,
+  before: string,
+  after: string,
+  choices: readonly number[],
+): Understanding {
+  const names = choices.slice(0, MOST_CHOICES_NAMED).map((thing) => namesOf(context, [thing]));
+  const options = choices.length > names.length ? [...names, "another"] : names;
+  const text = `Which do you mean, ${listed(options, "or")}?`;
+  return { kind: "question", text, unfinished: { kind: "which", before, after, choices } };
+}
+
+function askWhat(
+  context: Context,
+  sentence: Sentence,
+  { gap, reading, first, second }: Extract<Trouble, { kind: "what" }>,
+): Understanding {
+  const verb = verbIn(context, reading.verb);
+  const known = { first, second: second === NONE ? [] : [second] };
+  const parts = reading.phrase.slice(0, reading.phrase.indexOf(gap.slot)).map((part) => {
+    if (typeof part !== "string") return part[0] ?? "";
+    return known[part].length > 2 ? "them" : namesOf(context, known[part]);
+  });
+  const asking = match([verb[gap.slot], wantsPerson(verb, gap.slot)])
+    .with(["direction", false], () => "Which way")
+    .with(["thing", true], () => "Who")
+    .otherwise(() => "What");
+  const before = spaced(textBefore(sentence, gap.at), gap.lead);
+  return {
+    kind: "question",
+    text: `${asking} do you want to ${spaced(...parts)}?`,
+    unfinished: { kind: "what", before, after: textFrom(sentence, gap.at), choices: [] },
+  };
+}
+
+export function unknownWord(context: Context, sentence: Sentence, at: number): Understanding {
+  const { moment, scope } = context;
+  const { word, start, end } = entry(sentence.tokens, at);
+  const typed = quote(sentence.text.slice(start, end));
+  const inSight = scope.flatMap((thing) => thingIn(context, thing).words);
+  const meant = suggest(word, [...(at === 0 ? COMMON_VERBS : inSight), ...DIRECTION_WORDS.keys()]);
+  const [before, after] = [textBefore(sentence, at), textFrom(sentence, at + 1)];
+  const room = entry(moment.world.rooms, cellAt(moment, ROOM_CELL));
+  const isMentioned =
+    at > 0 && !isDark(moment) && wordsOf(spell(moment, room.description)).includes(word);
+  const advice = isMentioned
+    ? " It is only part of the scene."
+    : meant && ` Did you mean "${meant}"?`;
+  return {
+    kind: "failure",
+    why: at === 0 ? "unknownVerb" : "unknownWord",
+    text: `I don't know the ${at === 0 ? "verb" : "word"} ${typed}.${advice ?? ""}`,
+    unfinished: { kind: "oops", before, after, choices: [] },
+  };
+}
+
+function unseen(context: Context, sentence: Sentence, { from, to }: Span): Understanding {
+  const text = isDark(context.moment)
+    ? "It is too dark to see any such thing."
+    : "You can't see any such thing.";
+  const [before, after] = [textBefore(sentence, from), textFrom(sentence, to)];
+  return {
+    kind: "failure",
+    why: "unseen",
+    text,
+    unfinished: { kind: "oops", before, after, choices: [] },
+  };
+}
+
+/** How a verb is used, for a command that fits none of its phrases. */
+export function usage(word: string, phrases: readonly Phrase[]): Understanding {
+  const forms = phrases.map((phrase) =>
+    [
+      word,
+      ...phrase.slice(1).map((part) => (typeof part === "string" ? "something" : part[0])),
+    ].join(" "),
+  );
+  const examples = [...new Set(forms)].slice(0, 3).map((form) => `"${form}"`);
+  return failure("partial", `I only understood "${word}". Try ${listed(examples, "or")}.`);
+}

@@ -1,0 +1,121 @@
+import { entry, type Moment } from "@parlor/core/adventure";
+import { splitChain } from "../chain.ts";
+import type { Unfinished } from "../move.ts";
+import { DIRECTION_WORDS } from "../vocabulary.ts";
+import { type Context, contextOf, thingIn } from "./context.ts";
+import { askWhich } from "./explain.ts";
+import { ALL_WORDS, isDeterminer } from "./lexicon.ts";
+import type { Memory } from "./memory.ts";
+import { fitting } from "./naming.ts";
+import { isSeparator, sentenceOf, spaced, textBefore, textFrom } from "./tokens.ts";
+import { understand } from "./understand.ts";
+import { failure, type Understanding } from "./understanding.ts";
+
+export interface Dialogue {
+  readonly memory: Memory;
+  /** What the line before left open. */
+  readonly unfinished: Unfinished | null;
+}
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+/** Reads a line's first command. The rest must wait until that one has changed what is in scope. */
+export function parseWorldLine(
+  line: string,
+  moment: Moment,
+  { memory, unfinished }: Dialogue,
+): Understanding & { readonly rest: string } {
+  const context = contextOf(moment, memory);
+  const [sentence, later] = splitChain(line);
+  const [command, sooner] =
+    unfinished?.kind === "which" && pickedBy(context, unfinished, sentence).length > 0
+      ? [sentence, ""]
+      : splitAtVerb(context, sentence);
+  const rest = [sooner, later].filter((part) => part !== "").join(". ");
+  return { ...hear(context, command, unfinished), rest };
+}
+
+/** "Take the lamp and go north" is two commands, where "take the lamp and key" is one. */
+function splitAtVerb(context: Context, command: string): [string, string] {
+  const { lexicon, moment, scope } = context;
+  const sentence = sentenceOf(command);
+  const words = sentence.tokens.map(({ word }) => word);
+  const isSpeech = lexicon.phrasings
+    .get(words[0] ?? "")
+    ?.some(({ verb }) => entry(moment.world.verbs, verb).second === "subject");
+  const beginsCommand = (word: string): boolean =>
+    (lexicon.phrasings.has(word) || DIRECTION_WORDS.has(word)) &&
+    fitting(context, scope, [word]).length === 0;
+  const at = words.findIndex((word, n) => isSeparator(word) && beginsCommand(words[n + 1] ?? ""));
+  if (at < 1 || isSpeech) return [command, ""];
+  return [textBefore(sentence, at).replace(/,$/, ""), textFrom(sentence, at + 1)];
+}
+
+function hear(context: Context, command: string, unfinished: Unfinished | null): Understanding {
+  const sentence = sentenceOf(command);
+  const opening = sentence.tokens[0]?.word ?? "";
+  const isOurs = (...words: string[]): boolean =>
+    words.includes(opening) && !context.lexicon.phrasings.has(opening);
+
+  if (isOurs("again", "g") && sentence.tokens.length === 1) {
+    const { last } = context.memory;
+    return last === null
+      ? failure("nothingToRepeat", "There is nothing to repeat yet.")
+      : understand(context, last);
+  }
+  if (isOurs("oops", "o")) return correct(context, unfinished, textFrom(sentence, 1));
+  if (unfinished?.kind === "which") return answerWhich(context, unfinished, command);
+  if (unfinished?.kind === "what") return answerWhat(context, unfinished, command);
+  return understand(context, command);
+}
+
+const completed = (context: Context, { before, after }: Unfinished, words: string): Understanding =>
+  understand(context, spaced(before, words, after));
+
+function correct(context: Context, unfinished: Unfinished | null, word: string): Understanding {
+  if (unfinished?.kind !== "oops")
+    return failure("nothingToCorrect", "There is nothing to correct.");
+  if (word !== "") return completed(context, unfinished, word);
+  const text = 'Type "oops" and then the word that you meant.';
+  return { kind: "failure", why: "incomplete", text, unfinished };
+}
+
+/** The choices that an answer picks out: by their words, their place in the question, or "both". */
+function pickedBy(context: Context, { choices }: Unfinished, answer: string): readonly number[] {
+  // A save can be edited, so its choices are checked like any other input.
+  const present = choices.filter((thing) => context.scope.includes(thing));
+  const typed = sentenceOf(answer).tokens.map(({ word }) => word);
+  const named = fitting(context, present, typed);
+  const words = typed.filter((word) => word !== "one" && !isDeterminer(word));
+  const only = words.join(" ");
+  if (named.length > 0) return named;
+  if (ALL_WORDS.has(only)) return present;
+  const place = ORDINALS.includes(only) ? ORDINALS.indexOf(only) : Number(only) - 1;
+  const counted = present[place];
+  return counted === undefined ? fitting(context, present, words) : [counted];
+}
+
+function answerWhich(context: Context, unfinished: Unfinished, answer: string): Understanding {
+  const picked = pickedBy(context, unfinished, answer);
+  if (picked.length === 0) return understand(context, answer);
+  const names = picked.map((thing) => thingIn(context, thing).name);
+  const isAll = sentenceOf(answer).tokens.some(({ word }) => ALL_WORDS.has(word));
+  if (picked.length === 1 || isAll) return completed(context, unfinished, names.join(" and "));
+  // The whole name of one may be part of another's.
+  const byName = completed(context, unfinished, answer);
+  if (byName.kind === "command" && byName.guesses.length === 0) return byName;
+  return askWhich(context, unfinished.before, unfinished.after, picked);
+}
+
+function answerWhat(context: Context, unfinished: Unfinished, answer: string): Understanding {
+  const alone = understand(context, answer);
+  if (alone.kind === "command") return alone;
+  const asAnswer = completed(context, unfinished, answer);
+  if (asAnswer.kind !== "failure") return asAnswer;
+  // Asked what to put the coin in, a player may say "on the table".
+  const before = unfinished.before.replace(/\s\S+$/, "");
+  const reworded = completed(context, { ...unfinished, before }, answer);
+  if (before !== unfinished.before && reworded.kind === "command") return reworded;
+  const opening = sentenceOf(answer).tokens[0]?.word ?? "";
+  return context.lexicon.phrasings.has(opening) ? alone : asAnswer;
+}

@@ -1,0 +1,79 @@
+import { err, ok, type Result } from "@parlor/core";
+import { ALL_WORDS, EXCEPT_WORDS } from "./lexicon.ts";
+import { type Blank, fitting, type Named, resolveName } from "./naming.ts";
+import { allFor, makesSense } from "./sense.ts";
+import { isSeparator, type Span, wordsIn } from "./tokens.ts";
+import type { Trouble } from "./trouble.ts";
+
+export interface Listed extends Named {
+  /** Whether the words could have meant several things, however many they came to. */
+  readonly isList: boolean;
+}
+
+/** Reads "lamp, key and rope" or "all except the lamp". `second` is the command's other object. */
+export function resolveList(blank: Blank, span: Span, second: number): Result<Listed, Trouble> {
+  const words = wordsIn(blank.sentence, span);
+  const turn = words.findIndex((word, at) => at > 0 && EXCEPT_WORDS.has(word));
+  if (turn < 0 || isOneName(blank, span)) return gather(blank, span, second, false);
+
+  const wanted = gather(blank, { from: span.from, to: span.from + turn }, second, false);
+  if (!wanted.ok) return wanted;
+  const from = span.from + turn + (words[turn + 1] === "for" ? 2 : 1);
+  const unwanted = gather(blank, { from, to: span.to }, second, true);
+  if (!unwanted.ok) return unwanted;
+  const things = wanted.value.things.filter((thing) => !unwanted.value.things.includes(thing));
+  return ok({ ...wanted.value, things, isList: true });
+}
+
+/** As "salt and pepper" may be. */
+const isOneName = ({ context, sentence }: Blank, span: Span): boolean =>
+  fitting(context, context.scope, wordsIn(sentence, span)).length > 0;
+
+function gather(
+  blank: Blank,
+  span: Span,
+  second: number,
+  isEvery: boolean,
+): Result<Listed, Trouble> {
+  const items = isOneName(blank, span) ? [span] : itemsOf(blank, span);
+  const last = blank.sentence.tokens[span.to - 1]?.word ?? "";
+  if (items.length === 0 || last === "and") return err({ kind: "dangling", word: last });
+
+  const things = new Set<number>();
+  const guessed: number[] = [];
+  let hasAll = false;
+  for (const item of items) {
+    const isAll = ALL_WORDS.has(wordsIn(blank.sentence, item)[0] ?? "") && !isOneName(blank, item);
+    const named = isAll ? resolveAll(blank, item, second) : resolveName(blank, item, isEvery);
+    if (!named.ok) return named;
+    for (const thing of named.value.things) things.add(thing);
+    guessed.push(...named.value.guessed);
+    hasAll ||= isAll;
+  }
+  return ok({ things: [...things], guessed, isList: hasAll || things.size > 1 });
+}
+
+function itemsOf({ sentence }: Blank, span: Span): Span[] {
+  const items: Span[] = [];
+  let from = span.from;
+  for (let at = span.from; at <= span.to; at++) {
+    if (at < span.to && !isSeparator(sentence.tokens[at]?.word ?? "")) continue;
+    if (at > from) items.push({ from, to: at });
+    from = at + 1;
+  }
+  return items;
+}
+
+/** "all", or "all the keys". */
+function resolveAll(blank: Blank, { from, to }: Span, second: number): Result<Named, Trouble> {
+  const { context, sentence, verb, slot } = blank;
+  if (to === from + 1) {
+    const things = slot === "first" ? allFor(context, verb, second) : null;
+    return things ? ok({ things, guessed: [] }) : err({ kind: "oneAtATime" });
+  }
+  const hasOf = sentence.tokens[from + 1]?.word === "of" && to > from + 2;
+  const named = resolveName(blank, { from: from + (hasOf ? 2 : 1), to }, true);
+  if (!named.ok) return named;
+  const sensible = named.value.things.filter((thing) => makesSense(context, verb, slot, thing));
+  return sensible.length > 0 ? ok({ things: sensible, guessed: [] }) : named;
+}

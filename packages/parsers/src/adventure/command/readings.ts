@@ -1,0 +1,65 @@
+import type { Phrase, Slot } from "@parlor/core/adventure";
+import type { Lexicon } from "./lexicon.ts";
+import type { Span } from "./tokens.ts";
+
+/** A slot that the player left empty. */
+export interface Gap {
+  readonly slot: Slot;
+  /** The token that it belongs before. */
+  readonly at: number;
+  /** The phrase's words that lead up to it and were not typed, as "with" in `unlock door`. */
+  readonly lead: string;
+}
+
+/** One way to lay a verb's phrase over a command's words. */
+export interface Reading {
+  readonly verb: number;
+  readonly phrase: Phrase;
+  readonly first: Span | null;
+  readonly second: Span | null;
+  readonly gap: Gap | null;
+  /** How many of the phrase's own words were typed. */
+  readonly fit: number;
+}
+
+/** The likeliest first: whole ones, and those that account for more of the words. */
+export function readingsOf(words: readonly string[], lexicon: Lexicon): Reading[] {
+  const phrasings = lexicon.phrasings.get(words[0] ?? "") ?? [];
+  const readings = phrasings.flatMap(({ verb, phrase }) => [
+    ...lay(words, 0, 0, { verb, phrase, first: null, second: null, gap: null, fit: 0 }),
+  ]);
+  const isWhole = ({ gap }: Reading): number => Number(gap === null);
+  return readings.sort((a, b) => b.fit - a.fit || isWhole(b) - isWhole(a));
+}
+
+function* lay(
+  words: readonly string[],
+  at: number,
+  step: number,
+  soFar: Reading,
+): Generator<Reading> {
+  const part = soFar.phrase[step];
+  if (at === words.length) {
+    const reading = part === undefined ? soFar : leftUnsaid(soFar, step, at);
+    if (reading) yield reading;
+  } else if (typeof part === "string") {
+    const next = soFar.phrase[step + 1];
+    if (typeof next === "object" && !soFar.gap) {
+      yield* lay(words, at, step + 1, { ...soFar, gap: { slot: part, at, lead: "" } });
+    }
+    for (let to = next === undefined ? words.length : at + 1; to <= words.length; to++) {
+      yield* lay(words, to, step + 1, { ...soFar, [part]: { from: at, to } });
+    }
+  } else if (part?.includes(words[at] ?? "")) {
+    yield* lay(words, at + 1, step + 1, { ...soFar, fit: soFar.fit + 1 });
+  }
+}
+
+/** A command that stops short can be asked about, if what it lacks is an object. */
+function leftUnsaid(reading: Reading, step: number, at: number): Reading | null {
+  const unsaid = reading.phrase.slice(step);
+  const slot = unsaid.find((part) => typeof part === "string");
+  if (!slot) return null;
+  const lead = unsaid.slice(0, unsaid.indexOf(slot)).map((words) => words[0]);
+  return reading.gap ? null : { ...reading, gap: { slot, at, lead: lead.join(" ") } };
+}

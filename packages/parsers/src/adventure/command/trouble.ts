@@ -1,0 +1,24 @@
+import type { Pronoun } from "@parlor/core/adventure";
+import type { Gap, Reading } from "./readings.ts";
+import type { Span } from "./tokens.ts";
+
+/** Why a reading does not give a command. */
+export type Trouble =
+  | { readonly kind: "which"; readonly span: Span; readonly choices: readonly number[] }
+  | {
+      readonly kind: "what";
+      readonly gap: Gap;
+      readonly reading: Reading;
+      readonly first: readonly number[];
+      readonly second: number;
+    }
+  | { readonly kind: "unknownWord"; readonly at: number }
+  | { readonly kind: "unseen"; readonly span: Span }
+  | { readonly kind: "unset"; readonly pronoun: Pronoun }
+  | { readonly kind: "gone"; readonly pronoun: Pronoun; readonly things: readonly number[] }
+  | { readonly kind: "self" }
+  | { readonly kind: "noDirection" }
+  | { readonly kind: "oneAtATime" }
+  | { readonly kind: "nothingToChoose"; readonly verb: number; readonly second: number }
+  /** A list with a hole in it, as in "lamp and" or "all except". */
+  | { readonly kind: "dangling"; readonly word: string };

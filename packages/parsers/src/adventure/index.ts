@@ -1,0 +1,12 @@
+export * from "./chain.ts";
+export { type Dialogue, parseWorldLine } from "./command/hear.ts";
+export { lexiconOf } from "./command/lexicon.ts";
+export { type Memory, NO_MEMORY, remember } from "./command/memory.ts";
+export type { Misunderstanding, Understanding } from "./command/understanding.ts";
+export * from "./move.ts";
+export * from "./names.ts";
+export * from "./scott/index.ts";
+export * from "./shapes.ts";
+export * from "./standard-verbs.ts";
+export * from "./vocabulary.ts";
+export * from "./world/index.ts";

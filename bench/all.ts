@@ -1,5 +1,5 @@
 // One after another, so that each has the machine to itself.
-for (const name of ["engine", "start-up", "trail", "bridge-files", "election"])
+for (const name of ["engine", "start-up", "trail", "bridge-files", "election", "adventure"])
   await import(`./${name}.ts`);
 
 export {};

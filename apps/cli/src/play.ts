@@ -55,7 +55,7 @@ async function sit(
   const table = new Table(box, playthrough, thinker.think);
   const keeper = new Keeper(table);
   await startSaving(keeper);
-  const opening = [greeting, ...narrate(box, latestBeats(recount(box, playthrough)))];
+  const opening = [greeting, ...catchUp(table)];
   const canDraw = process.stdin.isTTY && isRichTerminal() && !flags.plain && !flags.json;
   const screen = canDraw ? front.createScreen?.() : undefined;
   try {
@@ -69,6 +69,15 @@ async function sit(
   if (failure) throw new Failure(`the latest moves were not saved: ${failure}`);
   if (keeper.path !== null && !flags.json)
     await write(farewell(keeper.path, table.scene().outcome !== null));
+}
+
+/** What a player who has just sat down needs to hear. */
+function catchUp(table: Table): readonly Passage[] {
+  const { box, playthrough } = table;
+  const { view, outcome } = table.scene();
+  const isUnderWay = playthrough.turns.length > 0 && !outcome;
+  const recap = isUnderWay ? box.wording.recap?.(view) : undefined;
+  return recap ?? narrate(box, latestBeats(recount(box, playthrough)));
 }
 
 function farewell(path: string, isOver: boolean): string {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { adventureCommands } from "./adventure/commands.ts";
 import { declareBridge } from "./bridge/commands.ts";
 import { electionCommands } from "./election/commands.ts";
 import { Failure } from "./failure.ts";
@@ -10,6 +11,7 @@ import { trailCommands } from "./trail/commands.ts";
 export const SHELF: Readonly<Record<string, GameCommands>> = {
   trail: trailCommands,
   election: electionCommands,
+  adventure: adventureCommands,
   keys: keysCommands,
 };
 

@@ -17,5 +17,7 @@ export async function hear<T extends Vocabulary>(
   clock?: Clock,
 ): Promise<Reply> {
   const reply = await respond(table, line, clock);
-  return reply.kind === "save" ? keeper.save(reply.file) : reply;
+  if (reply.kind !== "save") return reply;
+  const saved = await keeper.save(reply.file);
+  return { ...saved, passages: [...(reply.passages ?? []), ...(saved.passages ?? [])] };
 }

@@ -1,6 +1,8 @@
 import type { Bot, Game, Prompt, Vocabulary } from "@parlor/core";
-import type { LineContext, Parsed, Shapes } from "@parlor/parsers";
+import type { Clock, LineContext, Parsed, Shapes } from "@parlor/parsers";
+import type { Reply } from "./conversation.ts";
 import type { Passage } from "./passage.ts";
+import type { Seated } from "./table.ts";
 
 export interface Choice {
   /** What to type. */
@@ -19,24 +21,38 @@ export interface Wording<T extends Vocabulary> {
   menu?(prompt: Prompt<T>, view: T["view"]): readonly Choice[] | null;
   /** Shown in place of the game while people who must not see each other's views change places. */
   handOver?(view: T["view"]): string;
+  /** Where things stand, for a player who comes back to a game whose last move does not say. */
+  recap?(view: T["view"]): readonly Passage[];
   refuse(refusal: T["refusal"]): string;
   /** One line for a list of saves. */
   summarise(view: T["view"]): string;
   help(view: T["view"]): readonly string[];
 }
 
-/** A game with everything that it takes to play it, but for a screen. */
-export interface Box<T extends Vocabulary = Vocabulary> {
-  readonly game: Game<T>;
+interface Contents<T extends Vocabulary, State> {
+  readonly game: Game<T, State>;
   /** Released rules that have since changed, kept so that their saves still replay. */
-  readonly earlierRules?: readonly Game<T>[];
+  readonly earlierRules?: readonly Game<T, State>[];
   readonly shapes: Shapes<T>;
   readonly wording: Wording<T>;
   /** Gives hints, and plays the seats that people do not. */
   readonly bot: Bot<T>;
-  /** Words of the game's own that would otherwise be commands to Parlor. */
-  verbs?(view: T["view"]): readonly string[];
   people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
-  parseMove(line: string, context: LineContext<T>): Parsed<T["move"]>;
   formatMove(move: T["move"], prompt: Prompt<T>): string;
 }
+
+/** For a game in which a line is one move. */
+export interface PlainBox<T extends Vocabulary, State = unknown> extends Contents<T, State> {
+  /** Words of the game's own that would otherwise be commands to Parlor. */
+  verbs?(view: T["view"]): readonly string[];
+  parseMove(line: string, context: LineContext<T>): Parsed<T["move"]>;
+}
+
+/** For a game in which a line may be several moves, or the answer to the parser's own question. */
+export interface TalkingBox<T extends Vocabulary, State = unknown> extends Contents<T, State> {
+  converse(table: Seated<T, State>, line: string, clock: Clock): Promise<Reply>;
+}
+
+/** A game with everything that it takes to play it, but for a screen. */
+export type Box<T extends Vocabulary = Vocabulary, State = unknown> =
+  PlainBox<T, State> | TalkingBox<T, State>;

@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { begin, decisionOf, pick, pickUp, play, unwrap } from "@parlor/core";
+import { begin, decisionOf, movesOf, pick, pickUp, play, unwrap } from "@parlor/core";
 import { parseSave } from "@parlor/parsers";
 import { describe, expect, test } from "vitest";
 import { beatOf, narrate, viewForPeople } from "./beat.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { checkLaws } from "./laws/index.ts";
 import { openSave } from "./restore.ts";
+import { Table } from "./table.ts";
+
+async function moveOf(box, playthrough, line, context) {
+  if (box.parseMove) return unwrap(box.parseMove(line, context));
+  const table = new Table(box, playthrough);
+  expect(await box.converse(table, line, context.clock)).toMatchObject({ kind: "told" });
+  return movesOf(table.playthrough).at(-1);
+}
 
 describe.each(CATALOGUE)("$id", async ({ id, load }) => {
   const box = await load();
@@ -15,26 +23,39 @@ describe.each(CATALOGUE)("$id", async ({ id, load }) => {
     expect(() => checkLaws(trial, 30)).not.toThrow();
   });
 
-  test.each(trial.options)("has words for everything, and reads its own choices: %#", (options) => {
-    let playthrough = begin({ game: box.game, options, seed: "words" });
-    for (let moves = 0, decision = decisionOf(playthrough); decision && moves < 300; moves++) {
-      const { prompt, view, chance } = decision;
-      const clock = { seconds: null, isScripted: true };
-      const listed = prompt.offer.moves;
-      const move = listed.length > 0 ? pick(pickUp(chance), listed) : box.bot.advise(decision).move;
-      const typed = unwrap(box.parseMove(box.formatMove(move, prompt), { prompt, view, clock }));
-      const [byMove, byLine] = [move, typed].map((one) => unwrap(play(playthrough, one)));
-      expect(viewForPeople(box, byLine)).toEqual(viewForPeople(box, byMove));
+  test.each(trial.options)(
+    "has words for everything, and reads its own choices: %#",
+    async (options) => {
+      let playthrough = begin({ game: box.game, options, seed: "words" });
+      for (let moves = 0, decision = decisionOf(playthrough); decision && moves < 300; moves++) {
+        const { prompt, view, chance } = decision;
+        const clock = { seconds: null, isScripted: true };
+        const listed = prompt.offer.moves;
+        const move =
+          listed.length > 0 ? pick(pickUp(chance), listed) : box.bot.advise(decision).move;
+        const typed = await moveOf(box, playthrough, box.formatMove(move, prompt), {
+          prompt,
+          view,
+          clock,
+        });
+        const [byMove, byLine] = [move, typed].map((one) => unwrap(play(playthrough, one)));
+        expect(viewForPeople(box, byLine)).toEqual(viewForPeople(box, byMove));
 
-      const told = narrate(box, [beatOf(box, byMove, null)]).map(({ text }) => text);
-      const { ask, label, summarise } = box.wording;
-      for (const text of [...told, ask(prompt, view), label(move, prompt, view), summarise(view)]) {
-        expect(text).toMatch(/^(?!.*(undefined|NaN|\[object)).+/s);
+        const told = narrate(box, [beatOf(box, byMove, null)]).map(({ text }) => text);
+        const { ask, label, summarise } = box.wording;
+        for (const text of [
+          ...told,
+          ask(prompt, view),
+          label(move, prompt, view),
+          summarise(view),
+        ]) {
+          expect(text).toMatch(/^(?!.*(undefined|NaN|\[object)).+/s);
+        }
+        playthrough = byMove;
+        decision = decisionOf(playthrough);
       }
-      playthrough = byMove;
-      decision = decisionOf(playthrough);
-    }
-  });
+    },
+  );
 
   // These files stand for players' saves. They are never regenerated.
   const fixtures = new URL(`./${id}/fixtures/`, import.meta.url);

@@ -22,6 +22,12 @@ export const CATALOGUE: readonly Listing[] = [
     load: async () => (await import("./election/index.ts")).electionBox,
   },
   {
+    id: "adventure",
+    title: "Text Adventures",
+    blurb: "Explore by typing: our own stories, the classics, or a world that you write",
+    load: async () => (await import("./adventure/index.ts")).adventureBox,
+  },
+  {
     id: "keys",
     title: "Keys",
     blurb: "Move a letter round a small board: the starter game",

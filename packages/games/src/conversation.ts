@@ -4,15 +4,20 @@ import { match } from "ts-pattern";
 import { type Beat, narrate } from "./beat.ts";
 import type { Box, Choice } from "./box.ts";
 import { type Passage, say, sentence } from "./passage.ts";
-import { GAME_OVER, NOT_YOUR_TURN, type Table } from "./table.ts";
+import { GAME_OVER, NOT_YOUR_TURN, type Seated } from "./table.ts";
 
 /** What comes of a line. Saving and quitting are left to the app. */
 export type Reply =
   | { readonly kind: "told"; readonly passages: readonly Passage[] }
   /** `isOver` marks a line that was no command, and came after the end. */
-  | { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean }
-  | { readonly kind: "save"; readonly file: string | null }
-  | { readonly kind: "quit" };
+  | (Earlier & { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean })
+  | (Earlier & { readonly kind: "save"; readonly file: string | null })
+  | (Earlier & { readonly kind: "quit" });
+
+interface Earlier {
+  /** What came of the commands before this one, where a line holds several. */
+  readonly passages?: readonly Passage[];
+}
 
 export const NO_CLOCK: Clock = { seconds: null, isScripted: false };
 
@@ -25,8 +30,8 @@ const COMMAND_HELP = [
   "quit: leave, and resume another day",
 ];
 
-const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
-const refused = (reason: string): Reply => ({ kind: "refused", reason });
+export const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
+export const refused = (reason: string): Reply => ({ kind: "refused", reason });
 
 export const choicesOf = <T extends Vocabulary>(
   box: Box<T>,
@@ -40,30 +45,32 @@ export const choicesOf = <T extends Vocabulary>(
 
 /** Answers one typed line, whether it is a move or a command to Parlor. */
 export async function respond<T extends Vocabulary>(
-  table: Table<T>,
+  table: Seated<T>,
   line: string,
   clock: Clock = NO_CLOCK,
 ): Promise<Reply> {
+  const { box } = table;
+  if ("converse" in box) return box.converse(table, line, clock);
   const { prompt, view, outcome } = table.scene();
-  const command = parseCommand(line, table.box.verbs?.(view));
+  const command = parseCommand(line, box.verbs?.(view));
   if (!command.ok) return refused(sentence(command.error.message));
   if (command.value) return obey(table, command.value);
 
   if (outcome) return { kind: "refused", reason: GAME_OVER, isOver: true };
   if (!prompt) return refused(NOT_YOUR_TURN);
-  const move = table.box.parseMove(line, { prompt, view, clock });
+  const move = box.parseMove(line, { prompt, view, clock });
   return move.ok ? attempt(table, move.value) : refused(sentence(move.error.message));
 }
 
 export async function attempt<T extends Vocabulary>(
-  table: Table<T>,
+  table: Seated<T>,
   move: T["move"],
 ): Promise<Reply> {
   const played = await table.play(move);
   return played.ok ? told(narrate(table.box, played.value)) : refused(played.error);
 }
 
-export const obey = <T extends Vocabulary>(table: Table<T>, command: Command): Promise<Reply> =>
+export const obey = <T extends Vocabulary>(table: Seated<T>, command: Command): Promise<Reply> =>
   match(command)
     .returnType<Promise<Reply>>()
     .with({ name: "undo" }, async () =>
@@ -71,17 +78,20 @@ export const obey = <T extends Vocabulary>(table: Table<T>, command: Command): P
     )
     .with({ name: "redo" }, async () => retell(table.box, await table.redo()))
     .with({ name: "hint" }, () => hint(table))
-    .with({ name: "help" }, async () => told(help(table)))
+    .with({ name: "help" }, async () => told(help(table, verbsOf(table))))
     .with({ name: "save" }, async ({ file }) => ({ kind: "save", file }))
     .with({ name: "quit" }, async () => ({ kind: "quit" }))
     .exhaustive();
+
+const verbsOf = <T extends Vocabulary>(table: Seated<T>): readonly string[] =>
+  ("verbs" in table.box && table.box.verbs?.(table.scene().view)) || [];
 
 function retell<T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Reply {
   if (beats.length === 0) return refused("There is nothing to redo.");
   return told([say("Redone.", "aside"), ...narrate(box, beats)]);
 }
 
-async function hint<T extends Vocabulary>(table: Table<T>): Promise<Reply> {
+async function hint<T extends Vocabulary>(table: Seated<T>): Promise<Reply> {
   const { prompt, view, outcome } = table.scene();
   const advice = await table.hint();
   if (!prompt || !advice) return refused(outcome ? GAME_OVER : NOT_YOUR_TURN);
@@ -89,9 +99,9 @@ async function hint<T extends Vocabulary>(table: Table<T>): Promise<Reply> {
   return told([say(`Hint: ${sentence(label)} ${advice.why}`, "aside")]);
 }
 
-function help<T extends Vocabulary>(table: Table<T>): Passage[] {
+/** The game's help, and then Parlor's commands, with a slash before those among its `verbs`. */
+export function help<T extends Vocabulary>(table: Seated<T>, verbs: readonly string[]): Passage[] {
   const { view } = table.scene();
-  const verbs = table.box.verbs?.(view) ?? [];
   const isTaken = (entry: string): boolean => verbs.some((verb) => entry.startsWith(`${verb}:`));
   const commands = COMMAND_HELP.map((entry) => (isTaken(entry) ? `/${entry}` : entry));
   return [

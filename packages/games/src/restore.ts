@@ -57,7 +57,17 @@ export function checkSave<T extends Vocabulary>(
   if (!moves.ok) return moves;
   const undone = checkMoves(shapes.move, save.undone, save.moves.length + 1);
   if (!undone.ok) return undone;
-  return ok({ ...save, options: options.value, moves: moves.value, undone: undone.value });
+  const dialogue = save.dialogue === undefined ? undefined : shapes.dialogue?.(save.dialogue);
+  if (dialogue?.ok === false) {
+    return err(`damaged: in its dialogue, ${describeMisfit(dialogue.error)}`);
+  }
+  return ok({
+    ...save,
+    options: options.value,
+    moves: moves.value,
+    undone: undone.value,
+    dialogue: dialogue?.value,
+  });
 }
 
 function checkMoves<Move>(

@@ -34,7 +34,10 @@ export interface Scene<T extends Vocabulary> {
 }
 
 export type Change<T extends Vocabulary> =
-  { readonly kind: "played"; readonly beat: Beat<T> } | { readonly kind: "undone" };
+  | { readonly kind: "played"; readonly beat: Beat<T> }
+  | { readonly kind: "undone" }
+  /** Only the dialogue has changed. */
+  | { readonly kind: "spoke" };
 
 export const GAME_OVER = "The game is over.";
 export const NOT_YOUR_TURN = "It is not your turn yet.";
@@ -42,26 +45,28 @@ export const NOT_YOUR_TURN = "It is not your turn yet.";
 export const explain = <T extends Vocabulary>(box: Box<T>, rejection: Rejection<T>): string =>
   rejection.kind === "over" ? GAME_OVER : box.wording.refuse(rejection.refusal);
 
+/** A table's public face. Unlike the class, one game's can stand where any game's is expected. */
+export type Seated<T extends Vocabulary, State = unknown> = Omit<Table<T, State>, "watch">;
+
 /** Drives the turns of one game: people's moves come in, and the bots answer them. */
-export class Table<T extends Vocabulary = Vocabulary> {
-  readonly box: Box<T>;
+export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
+  readonly box: Box<T, State>;
   readonly #think: Think<T>;
   readonly #watchers = new Set<(change: Change<T>) => void>();
   readonly #people: readonly T["seat"][];
-  #playthrough: Playthrough<T>;
+  #playthrough: Playthrough<T, State>;
   /** Counted as they come and go, so that drawing a scene never reads the whole log. */
   #movesByPeople: number;
 
-  constructor(box: Box<T>, playthrough: Playthrough<T>, think?: Think<T>) {
+  constructor(box: Box<T, State>, playthrough: Playthrough<T, State>, think?: Think<T>) {
     this.box = box;
     this.#think = think ?? (async (decision) => box.bot.advise(decision));
     this.#people = box.people(playthrough.options);
     this.#playthrough = playthrough;
-    const turns = entriesOf(playthrough.turns);
-    this.#movesByPeople = turns.filter((turn) => this.#people.includes(turn.seat)).length;
+    this.#movesByPeople = this.#countMovesByPeople();
   }
 
-  get playthrough(): Playthrough<T> {
+  get playthrough(): Playthrough<T, State> {
     return this.#playthrough;
   }
 
@@ -128,6 +133,18 @@ export class Table<T extends Vocabulary = Vocabulary> {
     return beats.length > 0 ? [...beats, ...(await this.settle())] : [];
   }
 
+  /** Goes to another moment of the same game, as on starting again. */
+  jump(to: Playthrough<T, State>): void {
+    this.#playthrough = to;
+    this.#movesByPeople = this.#countMovesByPeople();
+    this.#announce({ kind: "undone" });
+  }
+
+  remember(dialogue: T["dialogue"]): void {
+    this.#playthrough = { ...this.#playthrough, dialogue };
+    this.#announce({ kind: "spoke" });
+  }
+
   /** What the bot would do in the place of the person whose turn it is. */
   async hint(): Promise<Advice<T> | null> {
     return this.#promptForBot() ? null : this.#advice();
@@ -139,6 +156,11 @@ export class Table<T extends Vocabulary = Vocabulary> {
     const decision = decisionOf(asked);
     const advice = decision && (await this.#think(decision));
     return this.#playthrough === asked ? advice : null;
+  }
+
+  #countMovesByPeople(): number {
+    const turns = entriesOf(this.#playthrough.turns);
+    return turns.filter((turn) => this.#people.includes(turn.seat)).length;
   }
 
   #prompt(): Prompt<T> | null {
@@ -154,7 +176,7 @@ export class Table<T extends Vocabulary = Vocabulary> {
     return this.#people.includes(prompt.seat);
   }
 
-  #advance(next: Playthrough<T>, prompt: Prompt<T>, move: T["move"]): Beat<T> {
+  #advance(next: Playthrough<T, State>, prompt: Prompt<T>, move: T["move"]): Beat<T> {
     this.#playthrough = next;
     if (this.#isForPerson(prompt)) this.#movesByPeople += 1;
     const beat = beatOf(this.box, next, { prompt, move });

@@ -9,6 +9,19 @@ const TICK_MS = 100;
 /** Long enough for the rest of a late word to land, and be thrown away. */
 const GRACE_MS = 1200;
 
+export interface Completions {
+  readonly lines: readonly string[];
+  /** If there are any, it is the line's last word that is completed. */
+  readonly words: readonly string[];
+}
+
+function complete(line: string, { lines, words }: Completions): [string[], string] {
+  const typed = words.length > 0 ? line.slice(line.search(/[^\s.,]*$/)) : line;
+  const start = typed.trimStart().toLowerCase();
+  const known = typed === line ? [...words, ...lines] : words;
+  return [known.filter((one) => one.toLowerCase().startsWith(start)), typed];
+}
+
 /** Lines from a terminal, with editing, history and completion. */
 export class Keyboard {
   readonly #readline: Interface;
@@ -16,16 +29,13 @@ export class Keyboard {
   #isClosed = false;
   #wake: () => void = () => {};
 
-  constructor(completions: () => readonly string[]) {
+  constructor(completions: () => Completions) {
     this.#readline = createInterface({
       input: process.stdin,
       output: process.stdout,
       historySize: 200,
       removeHistoryDuplicates: true,
-      completer: (line: string) => {
-        const start = line.trimStart().toLowerCase();
-        return [completions().filter((word) => word.toLowerCase().startsWith(start)), line];
-      },
+      completer: (line: string) => complete(line, completions()),
     });
     this.#readline.on("line", (line) => {
       this.#typed.push(line);

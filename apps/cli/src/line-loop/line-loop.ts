@@ -63,7 +63,7 @@ export async function lineLoop<T extends Vocabulary>(
       const { view } = scene;
       scene = table.scene();
       await partner.show({
-        passages: reply.kind === "told" ? reply.passages : [],
+        passages: reply.passages ?? [],
         refusal,
         scene,
         before: table.playthrough.turns.length > before.turns.length ? view : null,

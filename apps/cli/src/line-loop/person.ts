@@ -37,7 +37,10 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   const { printer, skin, isPlain, save } = options;
   const { box } = options.table;
   let choices: readonly string[] = [];
-  const keyboard = new Keyboard(() => [...choices, ...COMMAND_NAMES]);
+  const keyboard = new Keyboard(() => ({
+    lines: [...choices, ...COMMAND_NAMES],
+    words: skin?.completions?.(options.table.scene().view) ?? [],
+  }));
   const handOver = createHandOver(options.table);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
 

@@ -21,12 +21,13 @@ export function createPrinter<T extends Vocabulary>(
 
   function tell(passages: readonly Passage[], view: T["view"]): string[] {
     const page = pageFor(view);
-    return passages.flatMap((passage) => {
+    return passages.flatMap((passage, at) => {
       if (passage.tone === "status" && hasPanel) return [];
       // Parlor's own asides hold seeds and file names, in which case matters.
       const isShouted = isTeletype(view) && passage.tone !== "aside";
       const lines = paint(isShouted ? say(passage.text.toUpperCase()) : passage, page);
-      return passage.tone === "heading" ? ["", ...lines] : lines;
+      const isParagraph = skin?.isProse && at > 0 && passages[at - 1]?.tone !== "heading";
+      return passage.tone === "heading" || isParagraph ? ["", ...lines] : lines;
     });
   }
 
@@ -42,6 +43,7 @@ export function createPrinter<T extends Vocabulary>(
   }
 
   function question(prompt: Prompt<T>, view: T["view"]): string[] {
+    if (skin?.isProse) return [];
     const choices =
       box.wording.menu?.(prompt, view) ??
       (prompt.offer.kind === "text" ? [] : choicesOf(box, prompt, view));

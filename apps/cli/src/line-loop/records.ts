@@ -30,7 +30,7 @@ export function answerLines<T extends Vocabulary>(
   report: Report<T>,
 ): string[] {
   const { passages, refusal, scene } = report;
-  const said = printer.tell(refusal ? [say(refusal, "bad")] : passages, scene.view);
+  const said = printer.tell(refusal ? [...passages, say(refusal, "bad")] : passages, scene.view);
   if (!scene.prompt || !report.hasChanged) return said;
   return [...said, ...printer.panel(scene.prompt, scene.view, report.before)];
 }

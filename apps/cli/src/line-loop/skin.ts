@@ -7,6 +7,10 @@ export interface Skin<T extends Vocabulary> {
   panel(prompt: Prompt<T>, view: T["view"], before: T["view"] | null, page: Page): string[];
   /** Whether to print as a teletype would: in capitals, without colour. */
   isTeletype?(view: T["view"]): boolean;
+  /** Paragraphs are set apart, and the cursor alone asks what to do. */
+  readonly isProse?: boolean;
+  /** Words to finish a half-typed one with, where whole lines cannot be listed. */
+  completions?(view: T["view"]): readonly string[];
   /** Shown before a timed question, whose clock then waits for Enter. */
   readonly getReady?: string;
 }

@@ -1,10 +1,10 @@
 import stringWidth from "string-width";
 
-const widthOf = (text: string): number =>
+export const widthOf = (text: string): number =>
   /^[ -~♠-♦]*$/.test(text) ? text.length : stringWidth(text);
 
-export const padEnd = (text: string, width: number): string =>
-  text + " ".repeat(Math.max(0, width - widthOf(text)));
+export const padEnd = (text: string, width: number, filler: string = " "): string =>
+  text + filler.repeat(Math.max(0, width - widthOf(text)));
 
 export const padStart = (text: string, width: number): string =>
   " ".repeat(Math.max(0, width - widthOf(text))) + text;

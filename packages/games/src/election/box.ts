@@ -7,7 +7,7 @@ import {
   USUAL_TURNS,
 } from "@parlor/core/election";
 import { electionShapes, formatElectionMove, parseElectionMove } from "@parlor/parsers/election";
-import type { Box } from "../box.ts";
+import type { PlainBox } from "../box.ts";
 import { candidateName } from "./cast.ts";
 import { DECK } from "./deck.ts";
 import { narrate, weeksToGo } from "./narration.ts";
@@ -28,7 +28,7 @@ function summarise(view: ElectionView): string {
 const TYPING =
   "Type a card's number to play it, and then the state if it needs one, like 2 Ohio or 2 OH.";
 
-export const electionBox: Box<Election> = {
+export const electionBox: PlainBox<Election> = {
   game: election,
   shapes: electionShapes,
   bot: electionBot,

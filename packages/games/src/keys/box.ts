@@ -1,7 +1,7 @@
 import { randomBot } from "@parlor/bots";
 import { type Keys, keys, type Piece } from "@parlor/core/keys";
 import { formatKeysMove, keysShapes, parseKeysMove } from "@parlor/parsers/keys";
-import type { Box } from "../box.ts";
+import type { PlainBox } from "../box.ts";
 import { say } from "../passage.ts";
 
 const EDGES = { up: "top", down: "bottom", left: "left", right: "right" } as const;
@@ -9,7 +9,7 @@ const EDGES = { up: "top", down: "bottom", left: "left", right: "right" } as con
 const whereIs = ({ letter, column, row }: Piece): string =>
   `${letter} is in column ${column + 1}, row ${row + 1}`;
 
-export const keysBox: Box<Keys> = {
+export const keysBox: PlainBox<Keys> = {
   game: keys,
   shapes: keysShapes,
   bot: randomBot("Any move is as good as another."),

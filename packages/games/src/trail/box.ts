@@ -1,14 +1,14 @@
 import { createGuide } from "@parlor/bots/trail";
 import { type Trail, trail } from "@parlor/core/trail";
 import { formatTrailMove, parseTrailMove, trailShapes } from "@parlor/parsers/trail";
-import type { Box } from "../box.ts";
+import type { PlainBox } from "../box.ts";
 import { help } from "./instructions.ts";
 import { narrate } from "./narration.ts";
 import { ask, label } from "./questions.ts";
 import { refuse } from "./refusals.ts";
 import { summarise } from "./summary.ts";
 
-export const trailBox: Box<Trail> = {
+export const trailBox: PlainBox<Trail> = {
   game: trail,
   shapes: trailShapes,
   bot: createGuide(),

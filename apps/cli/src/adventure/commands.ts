@@ -1,0 +1,70 @@
+import type { Luck } from "@parlor/core/adventure";
+import { type Command, Option } from "commander";
+import {
+  type PlayFlags,
+  type SimulateFlags,
+  withExamples,
+  withPlayFlags,
+  withSimulateFlags,
+} from "../flags.ts";
+import type { GameCommands } from "../front.ts";
+
+export interface ChanceFlags {
+  readonly chance: Luck;
+}
+
+const LUCKS: readonly Luck[] = ["random", "never", "always"];
+const WORLD =
+  "a .yaml world, a Scott Adams .dat or .sao file, or a bundled one: rhubarb, cloak or cave";
+
+const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+
+const chanceOption = (): Option =>
+  new Option("--chance <luck>", "whether what is left to chance happens")
+    .choices(LUCKS)
+    .default("random");
+
+export const adventureCommands: GameCommands = {
+  loadFront: async () => (await load()).adventureFront,
+  declare(play, simulate) {
+    // Without this, a subcommand's --json would be taken for the game's.
+    play.enablePositionalOptions().argument("[world]", WORLD).addOption(chanceOption());
+    withPlayFlags(play).action(async (world: string | undefined, flags: PlayFlags & ChanceFlags) =>
+      (await load()).playAdventure(world, flags),
+    );
+    withExamples(
+      play,
+      "parlor adventure",
+      "parlor adventure cloak",
+      "parlor adventure adventureland.dat",
+      "parlor adventure new my.yaml && parlor adventure my.yaml",
+    );
+    declareTools(play);
+
+    simulate
+      .description("let the computer play")
+      .argument("[world]", WORLD)
+      .addOption(chanceOption());
+    withSimulateFlags(simulate).action(
+      async (world: string | undefined, flags: SimulateFlags & ChanceFlags) =>
+        (await load()).simulateAdventure(world, flags),
+    );
+    withExamples(simulate, "parlor simulate adventure cloak --games 10");
+  },
+};
+
+function declareTools(adventure: Command): void {
+  const starter = adventure
+    .command("new")
+    .description("write a small world to start from")
+    .argument("<file>", "a new .yaml file, or - for standard output")
+    .action(async (file: string) => (await import("./new.ts")).writeStarter(file));
+  withExamples(starter, "parlor adventure new my.yaml");
+
+  const table = adventure
+    .command("table")
+    .description("print where each event leads from each room, by name and by ordinal")
+    .argument("<world>", WORLD)
+    .action(async (world: string) => (await import("./table.ts")).printTable(world));
+  withExamples(table, "parlor adventure table cave", "parlor adventure table my.yaml");
+}

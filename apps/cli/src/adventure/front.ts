@@ -1,0 +1,38 @@
+import { type Adventure, adventureBox, BUNDLED } from "@parlor/games/adventure";
+import { simulate } from "../commands/simulate.ts";
+import { EXIT, Failure } from "../failure.ts";
+import type { PlayFlags, SimulateFlags } from "../flags.ts";
+import type { Front } from "../front.ts";
+import { playNew } from "../play.ts";
+import type { ChanceFlags } from "./commands.ts";
+import { openWorld } from "./open.ts";
+import { adventureSkin } from "./skin.ts";
+
+const MOST_SIMULATED_MOVES = 1000;
+
+export const adventureFront: Front<Adventure> = {
+  box: adventureBox,
+  skin: adventureSkin,
+  variants: BUNDLED.map(({ name, title, blurb, source }) => ({
+    label: title,
+    hint: blurb,
+    options: { format: "yaml", name, source, chance: "random" },
+  })),
+};
+
+export async function playAdventure(
+  world: string | undefined,
+  flags: PlayFlags & ChanceFlags,
+): Promise<void> {
+  if (world === "-") throw new Failure("standard input is for your moves; name a file", EXIT.usage);
+  await playNew(adventureFront, await openWorld(world, flags.chance), flags);
+}
+
+export async function simulateAdventure(
+  world: string | undefined,
+  flags: SimulateFlags & ChanceFlags,
+): Promise<void> {
+  const { game, bot } = adventureBox;
+  const options = await openWorld(world, flags.chance);
+  await simulate({ game, bot, options, expected: ["won"], moveLimit: MOST_SIMULATED_MOVES }, flags);
+}

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { parse } from "node:path";
+import type { Luck } from "@parlor/core/adventure";
+import { counted } from "@parlor/games";
+import { type AdventureOptions, BUNDLED, openAdventure } from "@parlor/games/adventure";
+import { formatProblem, suggest, tidy } from "@parlor/parsers";
+import { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import { Failure } from "../failure.ts";
+import { nameOf, readText } from "../files.ts";
+
+const NAMES = BUNDLED.map(({ name }) => name);
+
+async function sourceOf(world: string): Promise<string> {
+  const bundled = BUNDLED.find(({ name }) => name === tidy(world));
+  if (bundled) return bundled.source;
+  if (/^\w+$/.test(world) && !existsSync(world)) {
+    const meant = suggest(tidy(world), [...NAMES, "new", "table"]);
+    const advice = meant ? `did you mean "${meant}"?` : `the bundled ones are ${listed(NAMES)}`;
+    throw new Failure(`there is no file or world called "${world}"; ${advice}`);
+  }
+  return readText(world, MAX_WORLD_BYTES);
+}
+
+/** Opens a bundled world or a file, or fails with every mistake in it. */
+export async function openWorld(
+  world: string | undefined,
+  chance: Luck,
+): Promise<AdventureOptions> {
+  const chosen = world ?? NAMES[0] ?? "";
+  const opened = openAdventure(parse(nameOf(chosen)).name, await sourceOf(chosen), chance);
+  if (opened.ok) return opened.value;
+  const lines = opened.error.map((problem) => formatProblem(nameOf(chosen), problem));
+  const heading = `${nameOf(chosen)} has ${counted(lines.length, "mistake")}:`;
+  throw new Failure((lines.length > 1 ? [heading, ...lines] : lines).join("\n"));
+}

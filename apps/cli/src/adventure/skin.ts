@@ -1,0 +1,23 @@
+import { type Adventure, type AdventureView, completions } from "@parlor/games/adventure";
+import type { Skin } from "../line-loop/skin.ts";
+import { clip, padEnd } from "../terminal/columns.ts";
+import { harmless } from "../terminal/harmless.ts";
+import type { Page } from "../terminal/page.ts";
+
+const NARROWEST_NAME = 12;
+
+function statusLine({ room, score, turns }: AdventureView, { width, colours }: Page): string {
+  const figures = `${score ? `Score ${score.points}/${score.most}  ` : ""}Turns ${turns} `;
+  const shown = width - figures.length > NARROWEST_NAME ? figures : "";
+  const space = width - shown.length;
+  const name = clip(harmless(room.name).replaceAll("\n", " "), space - 3);
+  // Without colour there is no inverse video, so a rule sets the line apart.
+  if (colours.isColorSupported) return colours.inverse(padEnd(` ${name}`, space) + shown);
+  return `${padEnd(`${name} `, space - 1, "-")} ${shown}`.trimEnd();
+}
+
+export const adventureSkin: Skin<Adventure> = {
+  isProse: true,
+  completions,
+  panel: (_prompt, view, _before, page) => ["", statusLine(view, page)],
+};

@@ -1,0 +1,17 @@
+import { randomBot } from "@parlor/bots";
+import type { TalkingBox } from "../box.ts";
+import type { Adventure } from "./adventure.ts";
+import { converse } from "./converse.ts";
+import { type AdventureState, adventure } from "./game.ts";
+import { adventureShapes } from "./shapes.ts";
+import { adventureWording } from "./wording.ts";
+
+export const adventureBox: TalkingBox<Adventure, AdventureState> = {
+  game: adventure,
+  shapes: adventureShapes,
+  wording: adventureWording,
+  bot: randomBot("It is one way to explore."),
+  people: () => ["player"],
+  formatMove: ({ words }) => words,
+  converse,
+};

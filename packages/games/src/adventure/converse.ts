@@ -1,0 +1,101 @@
+import { COMMAND_NAMES, parseCommand, tidy } from "@parlor/parsers";
+import { splitChain, type Unfinished } from "@parlor/parsers/adventure";
+import { narrate } from "../beat.ts";
+import { type Reply, refused, told } from "../conversation.ts";
+import { type Passage, say, sentence } from "../passage.ts";
+import { GAME_OVER } from "../table.ts";
+import type { Opening } from "./adventure.ts";
+import { type AdventureTable, leaveOpen, markForRestore, openingAt } from "./dialogue.ts";
+import { isClaimed, META_WORDS, obeyCommand, obeyMeta, restart } from "./meta.ts";
+import { TELLERS } from "./tellers.ts";
+
+interface Answer {
+  readonly reply: Reply;
+  /** What is left of the line. */
+  readonly rest: string;
+}
+
+const MARKED = say("Restore will bring you back here. For a file, type /save.", "aside");
+
+/** Answers a line one command at a time, until it runs out or one is not understood. */
+export async function converse(table: AdventureTable, line: string): Promise<Reply> {
+  const passages: Passage[] = [];
+  // Only the app can save, so that waits for the end of the line.
+  let last: Reply = told([]);
+  let rest = line;
+  do {
+    const { reply, rest: left } = await answerFirst(table, rest);
+    if (reply.kind === "refused" || reply.kind === "quit") return { ...reply, passages };
+    if (reply.kind === "save") last = reply;
+    for (const passage of reply.passages ?? []) passages.push(passage);
+    rest = left;
+  } while (splitChain(rest)[0] !== "");
+  return { ...last, passages };
+}
+
+async function answerFirst(table: AdventureTable, line: string): Promise<Answer> {
+  const open = openingAt(table);
+  const [first, later] = splitChain(line);
+  const isOver = table.scene().outcome !== null;
+  const isSlashed = line.trimStart().startsWith("/");
+  const claimed = COMMAND_NAMES.filter((name) => isClaimed(table, name));
+  // A file's name may hold a full stop, and a line that is too long is refused whole.
+  const whole = parseCommand(line, claimed);
+  const isFinal = whole.ok ? whole.value !== null : !isSlashed;
+  const [command, rest] = isFinal ? [whole, ""] : [parseCommand(first, claimed), later];
+  if (!command.ok) return { reply: refused(sentence(command.error.message)), rest: "" };
+  if (first === "" && !isOver) return { reply: refused("Type what you want to do."), rest: "" };
+
+  leaveOpen(table, null);
+  const word = tidy(first);
+  const confirmed = open?.kind === "confirm" ? answerConfirmation(table, open.command, word) : null;
+  if (confirmed) return { reply: confirmed, rest };
+  const isSure = isSlashed || isOver;
+  if (command.value) return { reply: await obeyCommand(table, command.value, isSure, open), rest };
+  const meta = META_WORDS.find((known) => known === word && !isClaimed(table, known));
+  if (meta) return { reply: obeyMeta(table, meta, isSure), rest };
+  if (isOver) return { reply: { kind: "refused", reason: GAME_OVER, isOver }, rest: "" };
+  return act(table, line, unfinishedIn(open));
+}
+
+const unfinishedIn = (open: Opening | null): Unfinished | null =>
+  open && "before" in open ? open : null;
+
+/** `null` for a line that is no answer, and so a new command. */
+function answerConfirmation(
+  table: AdventureTable,
+  command: "quit" | "restart",
+  answer: string,
+): Reply | null {
+  if (["no", "n"].includes(answer)) return told([say("Carry on, then.", "aside")]);
+  if (!["yes", "y", command, command.charAt(0)].includes(answer)) return null;
+  return command === "quit" ? { kind: "quit" } : restart(table);
+}
+
+async function act(
+  table: AdventureTable,
+  line: string,
+  unfinished: Unfinished | null,
+): Promise<Answer> {
+  const { format, position } = table.playthrough.state;
+  const heard = TELLERS[format].hear(line, position, unfinished);
+  if (heard.kind !== "move") {
+    leaveOpen(table, heard.unfinished);
+    return {
+      reply: heard.kind === "question" ? told([say(heard.text)]) : refused(heard.reason),
+      rest: "",
+    };
+  }
+
+  const played = await table.play(heard.move);
+  if (!played.ok) return { reply: refused(played.error), rest: "" };
+  const passages = [
+    ...heard.guesses.map((guess) => say(guess)),
+    ...narrate(table.box, played.value),
+  ];
+  if (table.playthrough.events.some(({ kind }) => kind === "marked")) {
+    markForRestore(table);
+    passages.push(MARKED);
+  }
+  return { reply: told(passages), rest: table.scene().outcome ? "" : heard.rest };
+}

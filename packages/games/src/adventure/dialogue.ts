@@ -1,0 +1,27 @@
+import { movesOf } from "@parlor/core";
+import type { Seated } from "../table.ts";
+import type { Adventure, AdventureDialogue, Opening } from "./adventure.ts";
+import type { AdventureState } from "./game.ts";
+
+export type AdventureTable = Seated<Adventure, AdventureState>;
+
+const SILENCE: AdventureDialogue = { mark: null, open: null, moveCount: 0 };
+
+export const dialogueAt = ({ playthrough }: AdventureTable): AdventureDialogue =>
+  playthrough.dialogue ?? SILENCE;
+
+export function openingAt(table: AdventureTable): Opening | null {
+  const { open, moveCount } = dialogueAt(table);
+  return moveCount === table.playthrough.turns.length ? open : null;
+}
+
+export function leaveOpen(table: AdventureTable, open: Opening | null): void {
+  const dialogue = dialogueAt(table);
+  // Each change is a write to the save.
+  if (open === null && dialogue.open === null) return;
+  table.remember({ ...dialogue, open, moveCount: table.playthrough.turns.length });
+}
+
+export function markForRestore(table: AdventureTable): void {
+  table.remember({ ...dialogueAt(table), mark: movesOf(table.playthrough) });
+}

@@ -1,0 +1,56 @@
+import { type Game, ok, type Step, unwrap } from "@parlor/core";
+import type { Format } from "@parlor/parsers/adventure";
+import { say } from "../passage.ts";
+import type { Adventure, AdventureEvent } from "./adventure.ts";
+import { bookOf } from "./book.ts";
+import type { Told } from "./teller.ts";
+import { TELLERS } from "./tellers.ts";
+
+export interface AdventureState {
+  readonly format: Format;
+  /** Only the format's teller can read it. */
+  readonly position: unknown;
+}
+
+const AFTERWORD: AdventureEvent = {
+  kind: "told",
+  passage: say("You can undo, restore, restart or quit.", "aside"),
+};
+
+function stepOf(
+  format: Format,
+  { position, events }: Told<unknown>,
+): Step<Adventure, AdventureState> {
+  const isOver = TELLERS[format].outcome(position) !== null;
+  return { state: { format, position }, events: isOver ? [...events, AFTERWORD] : events };
+}
+
+/** Either format as one game, whose options are a file's text rather than its tables. */
+export const adventure: Game<Adventure, AdventureState> = {
+  id: "adventure",
+  rulesVersion: 1,
+
+  start(options, seed) {
+    const { format, tables } = unwrap(bookOf(options));
+    return stepOf(format, TELLERS[format].start(tables, options, seed));
+  },
+
+  prompt({ format, position }) {
+    const teller = TELLERS[format];
+    if (teller.outcome(position)) return null;
+    return {
+      id: "command",
+      seat: "player",
+      offer: { kind: "text", moves: teller.offer(position) },
+    };
+  },
+
+  apply({ format, position }, move) {
+    const told = TELLERS[format].apply(position, move);
+    return told.ok ? ok(stepOf(format, told.value)) : told;
+  },
+
+  view: ({ format, position }) => TELLERS[format].view(position),
+
+  outcome: ({ format, position }) => TELLERS[format].outcome(position),
+};

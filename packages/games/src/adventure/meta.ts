@@ -1,0 +1,109 @@
+import { begin, movesOf, playAll } from "@parlor/core";
+import { COMMAND_NAMES, type Command } from "@parlor/parsers";
+import type { AdventureMove } from "@parlor/parsers/adventure";
+import { match } from "ts-pattern";
+import { narrate, recount } from "../beat.ts";
+import { help, obey, type Reply, refused, told } from "../conversation.ts";
+import { type Passage, say } from "../passage.ts";
+import type { Opening } from "./adventure.ts";
+import { type AdventureTable, dialogueAt, leaveOpen, markForRestore } from "./dialogue.ts";
+import { hint } from "./hint.ts";
+import { TELLERS } from "./tellers.ts";
+import { wordScore, wordWays } from "./wording.ts";
+
+// Commands about the game rather than in it. None takes a turn.
+
+export const META_WORDS = ["score", "exits", "restart", "restore", "transcript", "q"] as const;
+export type MetaWord = (typeof META_WORDS)[number];
+
+const aside = (text: string): Reply => told([say(text, "aside")]);
+
+const recap = (table: AdventureTable): readonly Passage[] =>
+  table.box.wording.recap?.(table.scene().view) ?? [];
+
+/** Whether a bare word is the game's own. Once it is over, every word is Parlor's. */
+export function isClaimed(table: AdventureTable, word: string): boolean {
+  const { format, position } = table.playthrough.state;
+  return !TELLERS[format].outcome(position) && TELLERS[format].claims(word, position);
+}
+
+export const obeyCommand = (
+  table: AdventureTable,
+  command: Command,
+  isSure: boolean,
+  open: Opening | null,
+): Promise<Reply> =>
+  match(command)
+    .returnType<Promise<Reply>>()
+    .with({ name: "quit" }, async () => (isSure ? { kind: "quit" } : confirm(table, "quit")))
+    .with({ name: "hint" }, () => hint(table, open?.kind === "hinted" ? open.count : 0))
+    .with({ name: "undo" }, async () => undo(table))
+    .with({ name: "help" }, async () =>
+      told(
+        help(
+          table,
+          COMMAND_NAMES.filter((name) => isClaimed(table, name)),
+        ),
+      ),
+    )
+    .with({ name: "save" }, () => {
+      markForRestore(table);
+      return obey(table, command);
+    })
+    .with({ name: "redo" }, () => obey(table, command))
+    .exhaustive();
+
+export const obeyMeta = (table: AdventureTable, word: MetaWord, isSure: boolean): Reply =>
+  match(word)
+    .returnType<Reply>()
+    .with("score", () => aside(wordScore(table.scene().view)))
+    .with("exits", () => aside(wordWays(table.scene().view)))
+    .with("q", () => (isSure ? { kind: "quit" } : confirm(table, "quit")))
+    .with("restart", () => (isSure ? restart(table) : confirm(table, "restart")))
+    .with("restore", () => restore(table))
+    .with("transcript", () => told(transcript(table)))
+    .exhaustive();
+
+function confirm(table: AdventureTable, command: "quit" | "restart"): Reply {
+  leaveOpen(table, { kind: "confirm", command });
+  return aside(`Are you sure that you want to ${command}? (yes or no)`);
+}
+
+function undo(table: AdventureTable): Reply {
+  const { room } = table.scene().view;
+  if (!table.undo()) return refused("There is nothing to undo.");
+  const [move] = table.playthrough.undone;
+  const hasMoved = table.scene().view.room.id !== room.id;
+  return told([say(`Undone: ${move?.words}.`, "aside"), ...(hasMoved ? recap(table) : [])]);
+}
+
+export function restart(table: AdventureTable): Reply {
+  goTo(table, []);
+  return told(narrate(table.box, [...recount(table.box, table.playthrough)]));
+}
+
+function restore(table: AdventureTable): Reply {
+  const { mark } = dialogueAt(table);
+  if (!mark)
+    return refused("You have not typed save in this game yet. Undo goes back a move at a time.");
+  if (!goTo(table, mark)) return refused("The saved position is damaged.");
+  return told([say("Restored.", "aside"), ...recap(table)]);
+}
+
+/** Where the moves are the start of this game, redo can still play the rest. */
+function goTo(table: AdventureTable, moves: readonly AdventureMove[]): boolean {
+  const { playthrough } = table;
+  const there = playAll(begin(playthrough), moves);
+  if (!there.ok) return false;
+  const line = [...movesOf(playthrough), ...playthrough.undone];
+  const isOnLine = JSON.stringify(line.slice(0, moves.length)) === JSON.stringify(moves);
+  const undone = isOnLine ? line.slice(moves.length) : [];
+  table.jump({ ...there.value, undone, dialogue: playthrough.dialogue });
+  return true;
+}
+
+const transcript = ({ box, playthrough }: AdventureTable): Passage[] =>
+  [...recount(box, playthrough)].flatMap((beat) => [
+    ...(beat.answer ? [say(`> ${beat.answer.move.words}`, "aside")] : []),
+    ...narrate(box, [beat]),
+  ]);

@@ -1,0 +1,57 @@
+import { DIRECTIONS } from "@parlor/core/adventure";
+import { listed, STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure";
+import type { Wording } from "../box.ts";
+import { counted, type Passage, say } from "../passage.ts";
+import type { Adventure, AdventureView } from "./adventure.ts";
+
+const WORLD_HELP = [
+  'Type what you want to do: "look", "take the lamp", "put coin in box", "ask the cook about soup". Examine whatever seems interesting. Go by the compass: n, s, e, w, ne and so on, or up, down, in and out.',
+  'Short forms: l (look), x (examine), i (inventory), z (wait) and g (again). You can say "it", "take all" or "drop all but the lamp", and join commands with full stops. "Oops" and a word mends a slip.',
+];
+
+const SCOTT_HELP = [
+  'Type a verb and a noun, such as "get lamp" or "go door". Go by n, s, e, w, u and d; i lists what you carry. The game knows few words, so try others when one fails.',
+];
+
+const COMMON_HELP = [
+  "score, exits: say how you stand, and where you can go",
+  "restore: go back to where you last typed save",
+  "restart: begin again",
+  "transcript: show the story so far",
+];
+
+export const wordScore = ({ score, turns }: AdventureView): string =>
+  score
+    ? `You have scored ${score.points} out of ${score.most}, in ${counted(turns, "turn")}.`
+    : `This game keeps no score. You have taken ${counted(turns, "turn")}.`;
+
+export const wordWays = ({ exits }: AdventureView): string =>
+  exits.length > 0 ? `You can go ${listed(exits, "or")}.` : "There is no obvious way out.";
+
+function recap(view: AdventureView): Passage[] {
+  const names = view.things.filter(({ isScenery }) => !isScenery).map(({ name }) => name);
+  const sights = names.length > 0 ? `In sight: ${names.join(", ")}. ` : "";
+  return [say(view.room.name, "heading"), say(sights + wordWays(view))];
+}
+
+export const adventureWording: Wording<Adventure> = {
+  narrate: (event) => (event.kind === "told" ? [event.passage] : []),
+  ask: () => "What now?",
+  label: ({ words }) => words,
+  refuse: (reason) => reason,
+  recap,
+  summarise: ({ title, room, turns }) => `${title}: ${room.name}, ${counted(turns, "turn")}`,
+  help: ({ format }) => [...(format === "yaml" ? WORLD_HELP : SCOTT_HELP), COMMON_HELP.join("\n")],
+};
+
+const COMMON_WORDS = [
+  ...STANDARD_VERBS.map(({ phrases }) => phrases[0]?.split(/[ /]/, 1)[0] ?? ""),
+  ...DIRECTIONS,
+  ...["again", "oops", "score", "exits", "restart", "restore", "transcript"],
+];
+
+/** Words to complete a half-typed one with. They come from the view, so they spoil nothing. */
+export function completions({ things, inventory }: AdventureView): readonly string[] {
+  const names = [...things, ...inventory].flatMap(({ name }) => wordsOf(name));
+  return [...new Set([...names, ...COMMON_WORDS])];
+}

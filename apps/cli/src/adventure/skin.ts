@@ -19,5 +19,5 @@ function statusLine({ room, score, turns }: AdventureView, { width, colours }: P
 export const adventureSkin: Skin<Adventure> = {
   isProse: true,
   completions,
-  panel: (_prompt, view, _before, page) => ["", statusLine(view, page)],
+  panel: (_prompt, view, _before, page) => [statusLine(view, page)],
 };

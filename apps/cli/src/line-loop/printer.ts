@@ -43,7 +43,7 @@ export function createPrinter<T extends Vocabulary>(
   }
 
   function question(prompt: Prompt<T>, view: T["view"]): string[] {
-    if (skin?.isProse) return [];
+    if (skin?.isProse) return hasPanel ? skin.panel(prompt, view, null, pageFor(view)) : [];
     const choices =
       box.wording.menu?.(prompt, view) ??
       (prompt.offer.kind === "text" ? [] : choicesOf(box, prompt, view));
@@ -60,6 +60,6 @@ export function createPrinter<T extends Vocabulary>(
     tell,
     question,
     panel: (prompt, view, before) =>
-      hasPanel ? skin.panel(prompt, view, before, pageFor(view)) : [],
+      hasPanel && !skin.isProse ? skin.panel(prompt, view, before, pageFor(view)) : [],
   };
 }

@@ -7,7 +7,7 @@ export interface Skin<T extends Vocabulary> {
   panel(prompt: Prompt<T>, view: T["view"], before: T["view"] | null, page: Page): string[];
   /** Whether to print as a teletype would: in capitals, without colour. */
   isTeletype?(view: T["view"]): boolean;
-  /** Paragraphs are set apart, and the cursor alone asks what to do. */
+  /** Paragraphs are set apart, and the panel stands in for the question. */
   readonly isProse?: boolean;
   /** Words to finish a half-typed one with, where whole lines cannot be listed. */
   completions?(view: T["view"]): readonly string[];

@@ -55,7 +55,7 @@ export function chartWorld(world: World): Chart {
   const journeys = world.rules.flatMap((rule) => {
     const last = rule.effects.findLast((effect) => effect.kind === "go");
     if (!last) return [];
-    const name = rule.label.replace(/^instead: /, "");
+    const name = rule.label.replace(/^instead: /, "").replace(/, .*/, "");
     const event = events.get(name) ?? events.size;
     events.set(name, event);
     const isGuarded = !isAboutRoom(rule.test);

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { Cover as AdventureCover } from "./adventure/cover.tsx";
 import { Cover as ElectionCover } from "./election/art/cover.tsx";
 import { Cover as KeysCover } from "./keys/cover.tsx";
 import type { GamePageProps } from "./shell/front.ts";
@@ -16,6 +17,10 @@ export const SHELF: ReadonlyMap<string, Shelved> = new Map([
   [
     "election",
     { Cover: ElectionCover, loadPage: async () => (await import("./election/page.tsx")).Page },
+  ],
+  [
+    "adventure",
+    { Cover: AdventureCover, loadPage: async () => (await import("./adventure/page.tsx")).Page },
   ],
   ["keys", { Cover: KeysCover, loadPage: async () => (await import("./keys/page.tsx")).Page }],
 ]);

@@ -23,6 +23,8 @@ export interface ScreenProps<T extends Vocabulary> {
   play(move: T["move"]): Promise<boolean>;
   /** While a screen holds something back, the shell gives no hint and reads out no news. */
   setVeiled(isVeiled: boolean): void;
+  /** Takes over the toolbar's Hint, for a screen that has its own place for the answer. */
+  setHinter(hint: () => void): void;
   /** Has the shell deal with the reply to a typed line. */
   onReply(reply: Reply): void;
 }
@@ -36,6 +38,8 @@ export interface Front<T extends Vocabulary> {
   help(view: T["view"]): readonly string[];
   /** What screen readers are asked, where the screen does not ask what the wording would. */
   ask?(view: T["view"]): string | null;
+  /** The screen tells screen readers what happens, so the shell does not. */
+  readonly isSelfVoicing?: boolean;
   /** Starts a worker that exposes the box's bot. */
   spawnBot(): Worker;
   /** Where one control makes several moves, undo and redo pass over the scenes between them. */

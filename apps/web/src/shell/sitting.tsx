@@ -1,7 +1,7 @@
 import { entriesOf, type Playthrough, reasonFor, toSave, type Vocabulary } from "@parlor/core";
 import { latestBeats, narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
 import type { VNode } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { Dialog } from "./dialog.tsx";
 import type { Front } from "./front.ts";
@@ -37,6 +37,10 @@ export function Sitting<T extends Vocabulary>({
   const [notice, setNotice] = useState<Passage | null>(null);
   const [isVeiled, setVeiled] = useState(false);
   const [isHelping, setHelping] = useState(false);
+  const hinter = useRef<(() => void) | null>(null);
+  const setHinter = useCallback((hint: () => void) => {
+    hinter.current = hint;
+  }, []);
 
   const warn = useCallback((text: string) => setNotice(say(text, "bad")), []);
   const onBotFailure = useCallback(
@@ -78,6 +82,11 @@ export function Sitting<T extends Vocabulary>({
     while (table.scene().canRedo && isMidStep()) await table.redo();
   }
 
+  function hint(): void {
+    if (hinter.current) hinter.current();
+    else obey(table, { name: "hint" }).then(onReply, onBotFailure);
+  }
+
   const news = textOf(narrate(box, latestBeats(entriesOf(beats))));
   const question = scene.prompt
     ? (front.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
@@ -97,7 +106,7 @@ export function Sitting<T extends Vocabulary>({
           icon="hint"
           label="Hint"
           isAvailable={scene.prompt !== null && !isVeiled}
-          onUse={() => obey(table, { name: "hint" }).then(onReply, onBotFailure)}
+          onUse={hint}
         />
         <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
         <Tool icon="save" label="Save" onUse={download} />
@@ -111,11 +120,14 @@ export function Sitting<T extends Vocabulary>({
         think={thinker.think}
         play={play}
         setVeiled={setVeiled}
+        setHinter={setHinter}
         onReply={onReply}
       />
-      <div class="unseen" role="log">
-        {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
-      </div>
+      {!front.isSelfVoicing && (
+        <div class="unseen" role="log">
+          {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
+        </div>
+      )}
       {isHelping && (
         <Dialog title="How to play" onClose={() => setHelping(false)}>
           {front.help(scene.view).map((text) => (

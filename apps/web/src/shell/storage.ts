@@ -47,13 +47,14 @@ export async function readStored(id: string): Promise<Stored | null> {
 }
 
 /** Writes nothing, and gives `false`, unless the stored card is the one just before this. */
-export function writeStored(card: Card, { moves, undone, ...setup }: Save): Promise<boolean> {
+export function writeStored(card: Card, save: Save): Promise<boolean> {
+  const { moves, undone, dialogue, ...setup } = save;
   const [cardKey, setupKey, movesKey] = keysOf(card.id);
   return store()("readwrite", async (records) => {
     const stored = await promisifyRequest<Card | undefined>(records.get(cardKey));
     if ((stored?.revision ?? 0) !== card.revision - 1) return false;
     if (!stored) records.put(setup, setupKey);
-    records.put({ moves, undone }, movesKey);
+    records.put({ moves, undone, dialogue }, movesKey);
     records.put(card, cardKey);
     await promisifyRequest(records.transaction);
     return true;

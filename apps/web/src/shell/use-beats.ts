@@ -1,6 +1,15 @@
-import { append, emptyLog, type Log, type Vocabulary } from "@parlor/core";
+import {
+  append,
+  emptyLog,
+  type Log,
+  movesOf,
+  type Playthrough,
+  type Vocabulary,
+  withoutLatest,
+} from "@parlor/core";
 import { type Beat, recount, type Table } from "@parlor/games";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { match } from "ts-pattern";
 
 function beatsSoFar<T extends Vocabulary>(table: Table<T>): Log<Beat<T>> {
   let beats = emptyLog<Beat<T>>();
@@ -8,17 +17,42 @@ function beatsSoFar<T extends Vocabulary>(table: Table<T>): Log<Beat<T>> {
   return beats;
 }
 
+/** An undo only cuts the story short. A game that was put back some other way is told afresh. */
+function rewound<T extends Vocabulary>(
+  table: Table<T>,
+  before: Playthrough<T>,
+  beats: Log<Beat<T>>,
+): Log<Beat<T>> {
+  const movesBefore = movesOf(before);
+  const moves = movesOf(table.playthrough);
+  const isCutShort =
+    before.seed === table.playthrough.seed &&
+    moves.every((move, index) => move === movesBefore[index]);
+  if (!isCutShort) return beatsSoFar(table);
+  let kept = beats;
+  while (kept.length > moves.length + 1) kept = withoutLatest(kept);
+  return kept;
+}
+
 /** The game's story, which renders the component again on every change. */
 export function useBeats<T extends Vocabulary>(table: Table<T>): Log<Beat<T>> {
-  const [beats, setBeats] = useState(() => beatsSoFar(table));
+  const [told, setTold] = useState(() => ({
+    playthrough: table.playthrough,
+    beats: beatsSoFar(table),
+  }));
   useLayoutEffect(
     () =>
       table.watch((change) =>
-        setBeats((before) =>
-          change.kind === "played" ? append(before, change.beat) : beatsSoFar(table),
-        ),
+        setTold(({ playthrough, beats }) => ({
+          playthrough: table.playthrough,
+          beats: match(change)
+            .with({ kind: "played" }, ({ beat }) => append(beats, beat))
+            .with({ kind: "undone" }, () => rewound(table, playthrough, beats))
+            .with({ kind: "spoke" }, () => beats)
+            .exhaustive(),
+        })),
       ),
     [table],
   );
-  return beats;
+  return told.beats;
 }

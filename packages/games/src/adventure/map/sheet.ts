@@ -52,6 +52,10 @@ export class Sheet {
     return this.#cells;
   }
 
+  isFree(cell: Cell): boolean {
+    return !this.#exitsAt.has(keyOf(cell));
+  }
+
   /** Gives the room's cell, finding it one if it is new. Its `exits` are given space. */
   place(room: number, exits: readonly Direction[], approach: Approach | null): Cell {
     const known = this.#cells.get(room);
@@ -68,14 +72,14 @@ export class Sheet {
     const origin = this.#cells.get(from);
     if (!origin) return null;
     const ahead = plus(origin, STEP[direction]);
-    if (isCompass(direction) && this.#isFree(ahead)) return ahead;
+    if (isCompass(direction) && this.isFree(ahead)) return ahead;
 
     let best: Cell | null = null;
     let lowest = Number.POSITIVE_INFINITY;
     for (const { offset, cost } of TOWARDS.get(direction) ?? []) {
       if (cost >= lowest) break;
       const cell = plus(origin, offset);
-      if (!this.#isFree(cell)) continue;
+      if (!this.isFree(cell)) continue;
       const total = cost + this.#crowding(cell, exits) + this.#hurdles(origin, offset);
       if (total >= lowest) continue;
       best = cell;
@@ -99,7 +103,7 @@ export class Sheet {
     let cost = 0;
     for (let step = 1; step < steps; step++) {
       const offset = { x: Math.round((x * step) / steps), y: Math.round((y * step) / steps) };
-      if (!this.#isFree(plus(origin, offset))) cost += COST.hurdle;
+      if (!this.isFree(plus(origin, offset))) cost += COST.hurdle;
     }
     return cost;
   }
@@ -107,11 +111,7 @@ export class Sheet {
   #island(): Cell {
     for (;;) {
       const site = this.#islandSites.next().value;
-      if (ELBOW_ROOM.every((offset) => this.#isFree(plus(site, offset)))) return site;
+      if (ELBOW_ROOM.every((offset) => this.isFree(plus(site, offset)))) return site;
     }
-  }
-
-  #isFree(cell: Cell): boolean {
-    return !this.#exitsAt.has(keyOf(cell));
   }
 }

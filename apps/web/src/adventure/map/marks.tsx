@@ -1,0 +1,103 @@
+import type { Direction } from "@parlor/core/adventure";
+import { type Cell, isCompass, type Link, OPPOSITE } from "@parlor/games/adventure";
+import type { VNode } from "preact";
+import type { ChartedRoom } from "./chart.ts";
+import { arrowhead, centreOf, FLOOR, lettering, loop, outFrom, outline, stub } from "./pen.ts";
+import { route } from "./route.ts";
+
+const LINE_HEIGHT = 14;
+
+export function RoomMark({ room, isHere }: { room: ChartedRoom; isHere: boolean }): VNode {
+  const { x, y } = centreOf(room.cell);
+  const lines = lettering(room.name);
+  return (
+    <g
+      class={`map-room ${isHere ? "here" : ""} ${room.isDark ? "dark" : ""}`}
+      transform={`translate(${x} ${y})`}
+    >
+      <title>{room.name}</title>
+      <path class="map-floor" d={FLOOR} />
+      <path class="map-ink" d={outline(room.id)} pathLength={1} />
+      {lines.map((line, index) => (
+        <text key={index} y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>
+          {line}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** Names the side of a room at which a link comes in. */
+export const arrivalOf = ({ to, direction, back }: Link): string =>
+  `${to} ${back ?? OPPOSITE[direction]}`;
+
+interface StubsProps {
+  readonly room: ChartedRoom;
+  /** The arrivals of links, which need no stub on top of them. */
+  readonly drawn: ReadonlySet<string>;
+}
+
+/** The exits that are yet to be taken. */
+export const Stubs = ({ room: { id, cell, untried }, drawn }: StubsProps): VNode => (
+  <g>
+    {untried
+      .filter((exit) => !drawn.has(`${id} ${exit}`))
+      .map((exit) => (
+        <g key={exit}>
+          <path class="map-stub" d={stub(cell, exit)} />
+          <Signpost cell={cell} exit={exit} />
+        </g>
+      ))}
+  </g>
+);
+
+interface LinkMarkProps {
+  readonly link: Link;
+  readonly from: ChartedRoom;
+  readonly to: ChartedRoom;
+  isTaken(cell: Cell): boolean;
+}
+
+export function LinkMark({ link: { direction, back }, from, to, isTaken }: LinkMarkProps): VNode {
+  const arriving = back ?? OPPOSITE[direction];
+  const isLoop = from === to;
+  const line = isLoop
+    ? loop(from.cell, direction)
+    : route({ cell: from.cell, exit: direction }, { cell: to.cell, exit: arriving }, isTaken);
+  // An untried exit on the facing side most likely leads back, so it is too soon for an arrow.
+  const isOneWay = !back && !isLoop && !to.isDark && !to.untried.includes(arriving);
+  return (
+    <g class="map-link">
+      <path
+        class={isCompass(direction) ? "map-ink" : "map-stairs"}
+        d={line}
+        pathLength={isCompass(direction) ? 1 : undefined}
+      />
+      {isOneWay && <path class="map-arrow" d={arrowhead(to.cell, arriving)} />}
+      <Signpost cell={from.cell} exit={direction} />
+      {back && back !== OPPOSITE[direction] && <Signpost cell={to.cell} exit={back} />}
+    </g>
+  );
+}
+
+export const LeapMark = ({ link: { direction }, from, to, isTaken }: LinkMarkProps): VNode => (
+  <path
+    class="map-leap"
+    d={route(
+      { cell: from.cell, exit: direction },
+      { cell: to.cell, exit: OPPOSITE[direction] },
+      isTaken,
+    )}
+  />
+);
+
+/** Names an exit whose direction the paper cannot show. */
+function Signpost({ cell, exit }: { cell: Cell; exit: Direction }): VNode | null {
+  if (isCompass(exit)) return null;
+  const { x, y } = outFrom(cell, exit, 21);
+  return (
+    <text class="map-sign" x={x} y={y}>
+      {exit}
+    </text>
+  );
+}

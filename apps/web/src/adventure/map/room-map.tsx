@@ -1,0 +1,94 @@
+import "./map.css";
+import { counted } from "@parlor/games";
+import type { Cell, Link } from "@parlor/games/adventure";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { keepFocus } from "../command-line.tsx";
+import type { Chart, ChartedRoom } from "./chart.ts";
+import { arrivalOf, LeapMark, LinkMark, RoomMark, Stubs } from "./marks.tsx";
+import { PITCH } from "./pen.ts";
+import { type Camera, useCamera } from "./use-camera.ts";
+
+/** Cells drawn beyond each edge, so that there is something to slide into view. */
+const MARGIN = 2;
+
+/** Whether anything between two cells can be seen. Nothing else is drawn. */
+function isInSight({ size, centre, scale }: Camera, a: Cell, b: Cell): boolean {
+  const overlaps = (axis: "x" | "y"): boolean => {
+    const middle = centre[axis] / PITCH[axis];
+    const reach = size[axis] / scale / PITCH[axis] / 2 + MARGIN;
+    return (
+      Math.max(a[axis], b[axis]) >= middle - reach && Math.min(a[axis], b[axis]) <= middle + reach
+    );
+  };
+  return size.x > 0 && overlaps("x") && overlaps("y");
+}
+
+export function RoomMap({ chart, here }: { chart: Chart; here: number }): VNode {
+  const frame = useRef<HTMLElement>(null);
+  const camera = useCamera(frame, chart, here);
+  const { size, centre, scale } = camera;
+  const rooms = [...chart.rooms.values()].filter(({ cell }) => isInSight(camera, cell, cell));
+  const inSight = (link: Link): { link: Link; from: ChartedRoom; to: ChartedRoom }[] => {
+    const from = chart.rooms.get(link.from);
+    const to = chart.rooms.get(link.to);
+    return from && to && isInSight(camera, from.cell, to.cell) ? [{ link, from, to }] : [];
+  };
+  const links = chart.links.flatMap(inSight);
+  const arrivals = new Set(links.map(({ link }) => arrivalOf(link)));
+  const shift = `${size.x / 2 - centre.x * scale}px, ${size.y / 2 - centre.y * scale}px`;
+
+  return (
+    <section ref={frame} class="room-map screen-only" aria-label="Map">
+      <svg
+        role="img"
+        aria-label={`${counted(chart.rooms.size, "room")} so far. The arrow keys move the map.`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to move it
+        tabIndex={0}
+        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+        onPointerMove={camera.onPointerMove}
+        onKeyDown={camera.onKeyDown}
+      >
+        <g
+          key={size.x > 0}
+          class={camera.isPanned ? "" : "map-following"}
+          style={{ transform: `translate(${shift}) scale(${scale})` }}
+        >
+          {chart.leaps.flatMap(inSight).map((ends) => (
+            <LeapMark key={ends.to.id} {...ends} isTaken={chart.isTaken} />
+          ))}
+          {links.map((ends) => (
+            <LinkMark
+              key={`${ends.link.from} ${ends.link.direction}`}
+              {...ends}
+              isTaken={chart.isTaken}
+            />
+          ))}
+          {rooms.map((room) => (
+            <Stubs key={room.id} room={room} drawn={arrivals} />
+          ))}
+          {rooms.map((room) => (
+            <RoomMark key={room.id} room={room} isHere={room.id === here} />
+          ))}
+        </g>
+      </svg>
+      <div class="map-tools">
+        <MapTool label="Zoom in" path="M12 6v12M6 12h12" onUse={() => camera.zoom(1)} />
+        <MapTool label="Zoom out" path="M6 12h12" onUse={() => camera.zoom(-1)} />
+        <MapTool
+          label="Find me"
+          path="M12 3v4m0 10v4M3 12h4m10 0h4m-9-5a5 5 0 1 0 0 10 5 5 0 0 0 0-10"
+          onUse={camera.recentre}
+        />
+      </div>
+    </section>
+  );
+}
+
+const MapTool = ({ label, path, onUse }: { label: string; path: string; onUse(): void }): VNode => (
+  <button type="button" aria-label={label} title={label} onMouseDown={keepFocus} onClick={onUse}>
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  </button>
+);

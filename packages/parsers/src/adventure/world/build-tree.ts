@@ -11,7 +11,7 @@ import {
   Parser,
   type Scalar as YamlScalar,
 } from "yaml";
-import { type Entry, MAX_DEPTH, type Node, type Scalar, TOO_DEEP } from "./tree.ts";
+import { type Entry, MAX_DEPTH, MOST_NAMES, type Node, type Scalar, TOO_DEEP } from "./tree.ts";
 
 export interface Fault {
   readonly at: number;
@@ -107,8 +107,15 @@ class TreeBuilder {
     return hasReaped;
   }
 
+  readonly #onError = (place: Whereabouts, code: ErrorCode, message: string, isWarning = false) => {
+    if (isWarning || this.#faults.length > MOST_FAULTS) return;
+    this.#faults.push({ at: offsetOf(place), code, message });
+  };
+
   #compose(tokens: readonly CST.Token[]): Node {
     const composer = new Composer(OPTIONS);
+    // Its own handler keeps an Error, stack and all, for each of what may be millions of faults.
+    Object.assign(composer, { onError: this.#onError });
     let root: Node | null = null;
     for (const document of composer.compose(tokens, true, this.#source.length)) {
       for (const { pos, code, message } of document.errors.slice(0, MOST_FAULTS)) {
@@ -142,6 +149,9 @@ class TreeBuilder {
     if (isMap(parsed)) {
       const earlier = batches.flatMap((batch) => (batch.kind === "mapping" ? batch.entries : []));
       const entries = parsed.items.map((pair) => this.#entry(pair.key, pair.value));
+      if (earlier.length + entries.length > MOST_NAMES) {
+        this.#giveUp(start, `at most ${MOST_NAMES} names can stand under one heading`);
+      }
       return { kind: "mapping", at: start, end, entries: earlier.concat(entries) };
     }
     if (isSeq(parsed)) {
@@ -172,6 +182,14 @@ class TreeBuilder {
     const text = isFolded ? withBlankLines(source) : source;
     return { kind: "scalar", at, end, text, isPlain: type === "PLAIN" };
   }
+}
+
+/** How the library says where a fault is: by an offset, a range or a token. */
+type Whereabouts = number | readonly [number, ...number[]] | { readonly offset: number };
+
+function offsetOf(place: Whereabouts): number {
+  if (typeof place === "number") return place;
+  return "offset" in place ? place.offset : place[0];
 }
 
 const isTooDeep = (stack: readonly CST.Token[]): boolean =>

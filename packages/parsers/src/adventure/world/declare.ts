@@ -12,7 +12,7 @@ import { idOf } from "./names.ts";
 import { Fields, isOneOf, LIMIT, type Named } from "./reader.ts";
 import { quoted } from "./report.ts";
 import { readTraits } from "./traits.ts";
-import { type Node, splitAtCommas } from "./tree.ts";
+import { MOST_NAMES, type Node, splitAtCommas } from "./tree.ts";
 
 // The first pass gives every name its ordinal or cell. Saves hold these, so the order is fixed.
 
@@ -56,6 +56,11 @@ export function declareThing(draft: Draft, { key, value }: Named): void {
 
 export function declareScenery(draft: Draft, room: RoomDraft): void {
   for (const entry of draft.read.named(room.fields.get("scenery"), "'name: text' for each")) {
+    if (draft.things.length >= MOST_NAMES) {
+      const message = `a world can have at most ${MOST_NAMES} things, counting scenery`;
+      draft.report.add(entry.key, "fewer things", message);
+      return;
+    }
     const names = splitAtCommas(entry.key);
     const [key = entry.key] = names;
     const fields = new Fields<ThingKey>([["description", entry.value]]);

@@ -132,3 +132,34 @@ it("stops at a hundred mistakes, and counts the rest", () => {
   expect(found[0]).toBe("2:22 no room called 'x'");
   expect(found.at(-1)).toBe("101:23 and about 2400 more after this");
 });
+
+describe("a standard verb keeps what its action needs", () => {
+  const withVerb = (verb: string) => mistakes(`rooms: { a: {} }\nverbs:\n  ${verb}`);
+
+  it.each([
+    ["take: { phrases: [yoink] }", "3:21 'take' needs THING in every phrase"],
+    ["put-in: { phrases: [stow THING] }", "3:23 'put-in' needs OTHER in every phrase"],
+    ["unlock: { phrases: [jimmy THING] }", "3:23 'unlock' needs OTHER in every phrase"],
+    ["go: { phrases: [wander] }", "3:19 'go' needs DIRECTION in every phrase"],
+    ["take: { held: THING }", "3:17 'held' takes a thing first"],
+  ])("and refuses %j", (verb, message) => {
+    expect(withVerb(verb)).toEqual([expect.stringContaining(message)]);
+  });
+
+  it.each([
+    "take: { phrases: [yoink THING] }",
+    "push: { phrases: [heave] }",
+    "read: { held: THING }",
+  ])("and allows %j", (verb) => {
+    expect(withVerb(verb)).toEqual([]);
+  });
+});
+
+it("lets a thing start inside 64 others, and no more", () => {
+  const nest = (boxes: number) => {
+    const box = (n: number) => `  box${n + 1}: { in: box${n}, is: container }\n`;
+    return `rooms: { box0: {} }\nthings:\n${Array.from({ length: boxes }, (_, n) => box(n)).join("")}`;
+  };
+  expect(mistakes(nest(65))).toEqual([]);
+  expect(mistakes(nest(200))).toEqual(["68:16 'box66' is inside more than 64 things"]);
+});

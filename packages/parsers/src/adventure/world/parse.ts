@@ -3,10 +3,14 @@ import type { World } from "@parlor/core/adventure";
 import { faultIn, type Problem } from "../../problem.ts";
 import { compile } from "./compile.ts";
 import { Report } from "./report.ts";
-import { cleanSource, isLongerThan } from "./source.ts";
+import { cleanSource, isLongerThan, markBeyond } from "./source.ts";
 import { readYaml } from "./yaml.ts";
 
 export const MAX_WORLD_BYTES: number = 16 * 1024 * 1024;
+
+const MOST_MARKS = 1_000_000;
+const TOO_MANY_MARKS =
+  "a world can have at most a million lines, commas, brackets and list items in all";
 
 /** Compiles a world's YAML into tables, or lists its mistakes in the order of the file. */
 export function parseWorld(source: string): Result<World, readonly Problem[]> {
@@ -14,6 +18,11 @@ export function parseWorld(source: string): Result<World, readonly Problem[]> {
     return err([faultIn("", "at most 16 MB", "a world can be at most 16 MB, and this is larger")]);
   }
   const report = new Report(cleanSource(source));
+  const excess = markBeyond(report.source, MOST_MARKS);
+  if (excess !== null) {
+    report.add({ at: excess, end: excess }, "a smaller world", TOO_MANY_MARKS);
+    return err(report.problems());
+  }
   const root = readYaml(report);
   const world = root && compile(root, report);
   return world && report.isClean ? ok(world) : err(report.problems());

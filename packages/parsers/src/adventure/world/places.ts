@@ -2,7 +2,7 @@ import { CARRIED, HERE, NOWHERE, type Place, SPREAD, WORN } from "@parlor/core/a
 import type { Draft, ThingDraft } from "./draft.ts";
 import { quoted } from "./report.ts";
 import { canHold } from "./traits.ts";
-import { type Node, nameOf } from "./tree.ts";
+import { MAX_DEPTH, type Node, nameOf } from "./tree.ts";
 
 const SPECIAL: ReadonlyMap<string, Place> = new Map([
   ["player", CARRIED],
@@ -59,20 +59,36 @@ export function placeThings(draft: Draft): void {
     if (!thing.scenery) draft.cells[thing.placeCell] = startingPlace(draft, thing) ?? NOWHERE;
   }
   refuseCycles(draft);
+  refuseDeepNests(draft);
+}
+
+const holderOf = (draft: Draft, thing: ThingDraft): ThingDraft | undefined =>
+  draft.things[(draft.cells[thing.placeCell] ?? NOWHERE) - draft.rooms.length];
+
+/** Looking at a room walks down every nest of things, and up from each thing in it. */
+function refuseDeepNests(draft: Draft): void {
+  for (const thing of draft.things) {
+    let outermost = holderOf(draft, thing);
+    for (let depth = 0; outermost && depth < MAX_DEPTH; depth++) {
+      outermost = holderOf(draft, outermost);
+    }
+    // Only the first thing to go too deep is blamed, and none that is in a cycle.
+    if (!outermost || holderOf(draft, outermost)) continue;
+    const message = `${quoted(thing.key.text)} is inside more than ${MAX_DEPTH} things`;
+    draft.report.add(placeNode(thing) ?? thing.key, "a place", message);
+  }
 }
 
 function refuseCycles(draft: Draft): void {
-  const holderOf = (thing: ThingDraft): ThingDraft | undefined =>
-    draft.things[(draft.cells[thing.placeCell] ?? NOWHERE) - draft.rooms.length];
   const reachedFrom = new Map<ThingDraft, ThingDraft>();
   for (const origin of draft.things) {
     let thing: ThingDraft | undefined = origin;
     while (thing && !reachedFrom.has(thing)) {
       reachedFrom.set(thing, origin);
-      thing = holderOf(thing);
+      thing = holderOf(draft, thing);
     }
     if (!thing || reachedFrom.get(thing) !== origin) continue;
-    const holder = quoted(holderOf(thing)?.key.text ?? "");
+    const holder = quoted(holderOf(draft, thing)?.key.text ?? "");
     const message = `${quoted(thing.key.text)} is inside itself, by way of ${holder}`;
     draft.report.add(placeNode(thing) ?? thing.key, "a place", message);
   }

@@ -6,6 +6,9 @@ import { isBlank, type Node, nameOf, type Scalar, splitAtCommas, unquoted } from
 /** The largest number in a cell, either side of zero. */
 export const LIMIT = 32_000;
 
+/** Of a name or a title, and of as much of a comment as is looked at. */
+const LONGEST_LINE = 1000;
+
 export interface Named {
   readonly name: string;
   readonly key: Scalar;
@@ -147,14 +150,21 @@ export class Reader {
     if (items.length === 0) this.report.add(node, expected, `expected ${expected}, but found none`);
     return items.flatMap((item) => {
       const scalar = this.scalar(item, expected);
-      return scalar ? splitAtCommas(scalar) : [];
+      return scalar ? splitAtCommas(scalar).filter((name) => !this.#isTooLong(name)) : [];
     });
+  }
+
+  #isTooLong(scalar: Scalar): boolean {
+    if (scalar.text.length <= LONGEST_LINE) return false;
+    this.wrong(scalar, `at most ${LONGEST_LINE} characters`);
+    return true;
   }
 
   /** Plain text on one line. */
   line(node: Node | undefined): string | null {
     const scalar = node && !this.isCutShort(node) ? this.scalar(node, "text") : null;
-    return scalar && unquoted(scalar.text).replace(/\s+/g, " ");
+    if (!scalar || this.#isTooLong(scalar)) return null;
+    return unquoted(scalar.text).replace(/\s+/g, " ");
   }
 
   /** Reports prose whose end was taken for a comment: `Room #3`, or `Press the # key.` */
@@ -163,8 +173,8 @@ export class Reader {
     const { source } = this.report;
     const hash = node.text === "" ? node.end : node.end + 1;
     if (source[hash] !== "#" || source[hash - 1] !== " ") return false;
-    const end = source.indexOf("\n", hash);
-    const comment = source.slice(hash, end < 0 ? source.length : end).trimEnd();
+    const [restOfLine = ""] = source.slice(hash, hash + LONGEST_LINE).split("\n", 1);
+    const comment = restOfLine.trimEnd();
     const endsSentence = /^# [^A-Z].*[.!?]$/.test(comment) && !/[.!?"”]$/.test(node.text);
     if (!/^#[^\s#]/.test(comment) && !endsSentence) return false;
     const message = "' #' starts a comment, which cuts this text short; put the text in quotes";

@@ -13,6 +13,18 @@ export function isLongerThan(text: string, limit: number): boolean {
   return bytes > limit;
 }
 
+/** Each can begin a value, a name or a piece of text, and those are what cost time and memory. */
+const MARK = /[\n,[{]|[-?][ \t]/g;
+
+/** The offset of the first mark past so many; `null` if there are no more than that. */
+export function markBeyond(text: string, limit: number): number | null {
+  let count = 0;
+  for (const { index } of text.matchAll(MARK)) {
+    if (++count > limit) return index;
+  }
+  return null;
+}
+
 const FENCE = /^(?:```|~~~)/m;
 const KEYS = WORLD_KEYS.join("|");
 const FIRST_KEY = new RegExp(`^[ \\t]*["']?(?:${KEYS})["']?[ \\t]*:`, "im");

@@ -38,6 +38,9 @@ export interface Broken extends Span {
 
 export type Node = Scalar | Mapping | List | Broken;
 
+/** Under one heading; and of things, with every room's scenery. */
+export const MOST_NAMES = 100_000;
+
 export const MAX_DEPTH = 64;
 export const TOO_DEEP: string = `this is nested more than ${MAX_DEPTH} deep`;
 

@@ -58,7 +58,17 @@ function readVerb(draft: Draft, base: StandardVerb, entry: Named | undefined): B
     written.push(partOf(entry.key, `${entry.name.replaceAll("-", " ")} THING`));
   }
   // An empty phrase marks one that could not be read.
-  const added = written.map((phrase) => readPhrase(draft, phrase, slots) ?? []);
+  const added = written.map((scalar) => {
+    const phrase = readPhrase(draft, scalar, slots);
+    const lack = phrase && slotsNeededBy(base).find(([, slot]) => !phrase.includes(slot));
+    if (!lack) return phrase ?? [];
+    const message = `'${base.id}' needs ${lack[0]} in every phrase; add it, or make a new verb`;
+    return report.add(scalar, "a phrase", message) ?? [];
+  });
+  const held = fields?.get("held");
+  if (held && base.action === "take") {
+    report.add(held, "no 'held'", "'held' takes a thing first, so 'take' itself cannot have it");
+  }
   const say = fields?.get("say");
   if (say && base.action !== "reply") {
     report.add(say, "a rule", `'${base.id}' has its own answers; to change them, write a rule`);
@@ -69,9 +79,15 @@ function readVerb(draft: Draft, base: StandardVerb, entry: Named | undefined): B
     phrases: [...base.phrases.map(phraseOf), ...added],
     first: FIRSTS[slots.get("first") ?? ""] ?? null,
     second: SECONDS[slots.get("second") ?? ""] ?? null,
-    held: readHeld(draft, fields?.get("held"), slots) ?? base.held,
+    held: readHeld(draft, held, slots) ?? base.held,
     reply: readText(draft, say),
   };
+}
+
+/** The slots that a standard verb's action cannot do without, each with its name. */
+function slotsNeededBy({ action, phrases }: StandardVerb): [name: string, slot: Slot][] {
+  if (action === "reply") return [];
+  return [...SLOT_NAMES].filter(([name]) => phrases.every((phrase) => phrase.includes(name)));
 }
 
 function readPhrase({ report }: Draft, scalar: Scalar, slots: Slots): Phrase | null {

@@ -70,6 +70,36 @@ describe("limits", () => {
     }
   });
 
+  it.each(["- a\n", "- *a\n", ",", "a,", "{a}", "\n"])("refuse a flood of %j", (item) => {
+    expect(mistakes(`rooms: { a: {} }\nflags: ${item.repeat(1_000_000)}`)).toEqual([
+      expect.stringContaining("at most a million lines, commas"),
+    ]);
+  });
+
+  it("tell only the first of a flood of faults in one value", () => {
+    expect(mistakes(`rooms: { a: {} }\nintro: "${"\\q".repeat(100_000)}"`)).toEqual([
+      expect.stringContaining("2:9 this cannot be read as YAML (invalid escape"),
+    ]);
+  });
+
+  it("refuse more than 100,000 names under a heading, or things in all", () => {
+    const names = (count: number) =>
+      Array.from({ length: count }, (_, n) => `   n${n}: a\n`).join("");
+    expect(mistakes(`rooms:\n${names(100_001)}`)).toEqual([
+      "2:4 at most 100000 names can stand under one heading",
+    ]);
+    expect(mistakes(`things: { t: {} }\nrooms:\n a:\n  scenery:\n${names(100_000)}`)).toEqual([
+      "100004:4 a world can have at most 100000 things, counting scenery",
+    ]);
+  }, 60_000);
+
+  it.each(["name", "words"])("refuse more than 1000 characters for a thing's %s", (key) => {
+    const world = (length: number) =>
+      `rooms: { a: {} }\nthings: { t: { ${key}: ${"x".repeat(length)} } }`;
+    expect(mistakes(world(1000))).toEqual([]);
+    expect(mistakes(world(1001))).toEqual([expect.stringContaining("at most 1000 characters")]);
+  });
+
   it("count bytes, not characters", () => {
     expect(mistakes("é".repeat(MAX_WORLD_BYTES / 2 + 1))).toEqual([
       expect.stringContaining("16 MB"),

@@ -107,3 +107,37 @@ test("a line past the limit is refused whole", async () => {
   expect(await player.type("z. ".repeat(2000))).toMatch(/longer than the limit/);
   expect(player.view().turns).toBe(0);
 });
+
+test.each([
+  [["take brass"], "Which do you mean, the brass lamp or the brass key?"],
+  [["put rope", "save"], "What do you want to put the rope in?"],
+  [["restart"], "Are you sure that you want to restart? (yes or no)"],
+  [["take brass", "z"], "Type what you want to do."],
+])("after %j and a resume, an empty line is told: %s", async (lines, question) => {
+  const player = playerOf(STUDY);
+  await player.type(...lines);
+  expect(await player.resumed().type("")).toBe(question);
+});
+
+test.each([
+  ["help me", "help"],
+  ["I'm stuck!", "hint"],
+  ["hint please", "hint"],
+  ["save game", "save"],
+  ["load", "restore"],
+  ["start over", "restart"],
+  ["quit the game", "quit"],
+  ["what's my score?", "score"],
+])("%s means %s", async (line, command) => {
+  expect(await playerOf(STUDY).reply(line)).toEqual(await playerOf(STUDY).reply(command));
+});
+
+test("a file may still be called game.json", async () => {
+  expect(await playerOf(STUDY).reply("save game.json")).toMatchObject({ file: "game.json" });
+});
+
+test("yes and no may be put in other ways", async () => {
+  const player = playerOf(STUDY);
+  expect(await player.type("quit", "nope")).toBe("Carry on, then.");
+  expect(await player.type("restart", "yes please")).toMatch(/^The Study/);
+});

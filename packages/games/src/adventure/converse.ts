@@ -5,8 +5,14 @@ import { type Reply, refused, told } from "../conversation.ts";
 import { type Passage, say, sentence } from "../passage.ts";
 import { GAME_OVER } from "../table.ts";
 import type { Opening } from "./adventure.ts";
-import { type AdventureTable, leaveOpen, markForRestore, openingAt } from "./dialogue.ts";
-import { isClaimed, META_WORDS, obeyCommand, obeyMeta, restart } from "./meta.ts";
+import {
+  type AdventureTable,
+  leaveOpen,
+  markForRestore,
+  openingAt,
+  pendingQuestion,
+} from "./dialogue.ts";
+import { isClaimed, META_WORDS, obeyCommand, obeyMeta, restart, synonymFor } from "./meta.ts";
 import { TELLERS } from "./tellers.ts";
 
 interface Answer {
@@ -16,6 +22,15 @@ interface Answer {
 }
 
 const MARKED = say("Restore will bring you back here. For a file, type /save.", "aside");
+
+const YES = /^(?:y|yes|yeah|yep|ok|okay|sure)(?:,? please)?$/;
+const NO = /^(?:n|no|nope|nah|cancel)(?:,? thanks| thank you)?$/;
+
+/** As "save game.json" does, and "save game. north" does not. */
+const NAMES_A_FILE = /^\s*save\s+\S+\.\S/i;
+
+/** These change nothing, so the parser's question still stands after them. */
+const INTERRUPTIONS = ["score", "exits", "transcript", "help", "save"];
 
 /** Answers a line one command at a time, until it runs out or one is not understood. */
 export async function converse(table: AdventureTable, line: string): Promise<Reply> {
@@ -44,10 +59,17 @@ async function answerFirst(table: AdventureTable, line: string): Promise<Answer>
   const isFinal = whole.ok ? whole.value !== null : !isSlashed;
   const [command, rest] = isFinal ? [whole, ""] : [parseCommand(first, claimed), later];
   if (!command.ok) return { reply: refused(sentence(command.error.message)), rest: "" };
-  if (first === "" && !isOver) return { reply: refused("Type what you want to do."), rest: "" };
+  if (first === "" && !isOver) {
+    return { reply: refused(pendingQuestion(table) ?? "Type what you want to do."), rest: "" };
+  }
 
-  leaveOpen(table, null);
   const word = tidy(first);
+  // One word after a question is its answer, be it "clue" or "load".
+  const isAnswer = (open?.kind === "which" || open?.kind === "what") && !word.includes(" ");
+  const synonym = isAnswer || NAMES_A_FILE.test(line) ? null : synonymFor(table, word);
+  if (synonym) return { ...(await answerFirst(table, synonym)), rest: later };
+  const isInterruption = INTERRUPTIONS.includes(command.value?.name ?? word) && unfinishedIn(open);
+  if (!isInterruption) leaveOpen(table, null);
   const confirmed = open?.kind === "confirm" ? answerConfirmation(table, open.command, word) : null;
   if (confirmed) return { reply: confirmed, rest };
   const isSure = isSlashed || isOver;
@@ -67,8 +89,8 @@ function answerConfirmation(
   command: "quit" | "restart",
   answer: string,
 ): Reply | null {
-  if (["no", "n"].includes(answer)) return told([say("Carry on, then.", "aside")]);
-  if (!["yes", "y", command, command.charAt(0)].includes(answer)) return null;
+  if (NO.test(answer)) return told([say("Carry on, then.", "aside")]);
+  if (!YES.test(answer) && ![command, command.charAt(0)].includes(answer)) return null;
   return command === "quit" ? { kind: "quit" } : restart(table);
 }
 

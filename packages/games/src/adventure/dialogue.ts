@@ -2,6 +2,8 @@ import { movesOf } from "@parlor/core";
 import type { Seated } from "../table.ts";
 import type { Adventure, AdventureDialogue, Opening } from "./adventure.ts";
 import type { AdventureState } from "./game.ts";
+import { TELLERS } from "./tellers.ts";
+import { wordConfirmation } from "./wording.ts";
 
 export type AdventureTable = Seated<Adventure, AdventureState>;
 
@@ -13,6 +15,16 @@ export const dialogueAt = ({ playthrough }: AdventureTable): AdventureDialogue =
 export function openingAt(table: AdventureTable): Opening | null {
   const { open, moveCount } = dialogueAt(table);
   return moveCount === table.playthrough.turns.length ? open : null;
+}
+
+/** The question that the next line may answer, to put again to a player who has been away. */
+export function pendingQuestion(table: AdventureTable): string | null {
+  const open = openingAt(table);
+  if (open?.kind === "confirm") return wordConfirmation(open.command);
+  if (open?.kind !== "which" && open?.kind !== "what") return null;
+  const { format, position } = table.playthrough.state;
+  const heard = TELLERS[format].hear("", position, open);
+  return heard.kind === "question" ? heard.text : null;
 }
 
 export function leaveOpen(table: AdventureTable, open: Opening | null): void {

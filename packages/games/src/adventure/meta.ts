@@ -1,5 +1,5 @@
 import { begin, movesOf, playAll } from "@parlor/core";
-import { COMMAND_NAMES, type Command } from "@parlor/parsers";
+import { COMMAND_NAMES, type Command, type CommandName } from "@parlor/parsers";
 import type { AdventureMove } from "@parlor/parsers/adventure";
 import { match } from "ts-pattern";
 import { narrate, recount } from "../beat.ts";
@@ -9,12 +9,36 @@ import type { Opening } from "./adventure.ts";
 import { type AdventureTable, dialogueAt, leaveOpen, markForRestore } from "./dialogue.ts";
 import { hint } from "./hint.ts";
 import { TELLERS } from "./tellers.ts";
-import { wordScore, wordWays } from "./wording.ts";
+import { wordConfirmation, wordScore, wordWays } from "./wording.ts";
 
 // Commands about the game rather than in it. None takes a turn.
 
 export const META_WORDS = ["score", "exits", "restart", "restore", "transcript", "q"] as const;
 export type MetaWord = (typeof META_WORDS)[number];
+
+/** Other ways to ask. Without this, "save game" would write a file called game. */
+const SYNONYMS: readonly (readonly [RegExp, MetaWord | CommandName])[] = [
+  [/^(?:help me|instructions|commands|how (?:do i|to) play)$/, "help"],
+  [/^(?:hints|clues?|(?:give me|i need) a (?:hint|clue)|(?:i am|i'?m) stuck)$/, "hint"],
+  [/^what (?:do|should|can) i do(?: now| next)?$/, "hint"],
+  [/^save (?:the |my )?game$/, "save"],
+  [/^(?:load|(?:load|restore) (?:the |my )?game)$/, "restore"],
+  [/^(?:quit|exit|end|stop) (?:the )?game$/, "quit"],
+  [/^(?:restart (?:the )?game|(?:start|begin) (?:over|again)|new game)$/, "restart"],
+  [/^(?:what is |what'?s |show )?my score$/, "score"],
+  [/^(?:where can i go|(?:list|show) exits)$/, "exits"],
+  [/^(?:undo (?:that|move))$/, "undo"],
+];
+
+/** The command of Parlor's that the words ask for, unless they begin with a verb of the game's. */
+export function synonymFor(table: AdventureTable, words: string): string | null {
+  const bare = words.replace(/^please,? |,? please$/g, "");
+  const name =
+    [...META_WORDS, ...COMMAND_NAMES].find((known) => known === bare) ??
+    SYNONYMS.find(([pattern]) => pattern.test(bare))?.[1];
+  if (name === undefined || name === words) return null;
+  return isClaimed(table, bare.split(" ", 1)[0] ?? "") ? null : name;
+}
 
 const aside = (text: string): Reply => told([say(text, "aside")]);
 
@@ -66,7 +90,7 @@ export const obeyMeta = (table: AdventureTable, word: MetaWord, isSure: boolean)
 
 function confirm(table: AdventureTable, command: "quit" | "restart"): Reply {
   leaveOpen(table, { kind: "confirm", command });
-  return aside(`Are you sure that you want to ${command}? (yes or no)`);
+  return aside(wordConfirmation(command));
 }
 
 function undo(table: AdventureTable): Reply {

@@ -44,6 +44,75 @@ describe("phrasing", () => {
   ]);
 });
 
+describe("plain English", () => {
+  table([
+    ["please take the lamp", "Taken."],
+    ["Can I take the lamp, please?", "Taken."],
+    ["please, go down", /^Darkness/],
+    ["I want to go down", /^Darkness/],
+    ["i, d", /^You have a hat.*Darkness/s],
+    ["please take banana", `I don't know the word "banana".`],
+    ["take brass | the lamp please", "Taken."],
+    ["where am I?", /^Study/],
+    ["look around the room", /^Study/],
+    ["check my pockets", "You have a hat (worn)."],
+    ["what is the lamp", "The brass lamp is off."],
+    ["what's on the desk?", "On the desk is an apple."],
+    ["take rope | put rope on the floor", "Dropped."],
+    ["take rope | leave rope", "Dropped."],
+    ["open up box | take out gem", "Taken."],
+    ["open box with my hands", /^You open the box/],
+    ["take everything on the desk", "apple: Taken."],
+    ["hello", /You could ask the troll/],
+    ["say hello to the troll", /^You could ask the troll/],
+    ["troll, hello", /^You could ask the troll/],
+    ["n | say hello to troll", "Your words hang in the air."],
+    ["ask troll where the bridge is", "He misses it."],
+    ["say open sesame to the troll", /^The walls part/],
+    ["z | do it again | try again | g | score", /in 4 turns/],
+    ["take rope and score", /^Taken.\nYou have scored/],
+  ]);
+});
+
+describe("names by place and by number", () => {
+  table([
+    ["take the apple on the desk", "Taken."],
+    ["take rope on desk", /^I only understood you as far as "take rope"/],
+    ["take gem in box", "You can't see any such thing."],
+    ["open box | take coins in box", "gold coin: Taken.\ngold coin: Taken."],
+    ["open box | take two coins", "gold coin: Taken.\ngold coin: Taken."],
+    ["open box | take 1 coin", "Taken."],
+    ["open box | take three coins", "You can't see that many."],
+    ["n | take one book", "(the red book)\nTaken."],
+  ]);
+});
+
+describe("questions", () => {
+  table([
+    ["put | rope | niche", /You put the rope in the niche.$/],
+    ["take | clue", `I don't know the word "clue".`],
+    ["hang rope", "What do you want to hang the rope on?"],
+    ["open", "What do you want to open?"],
+    ["x", "What do you want to examine?"],
+    ["ask", "Who do you want to ask?"],
+    ["talk", /You could ask the troll/],
+    ["take brass | score | help | lamp", "Taken."],
+    ["put gem in nii | oops niche", "You can't see any such thing."],
+  ]);
+});
+
+describe("advice", () => {
+  table([
+    ["wake troll", `I don't know the verb "wake". You won't need it in this story.`],
+    ["map", `I don't know the verb "map".`],
+    ["go back", /Go by the compass/],
+    ["x floor", /only part of the scene/],
+    ["look north", `"north" is a way to go. Type it alone to try that way.`],
+    ["go to the desk", "You are already within reach of the desk."],
+    ["troll, give me the key", `Start with what you want to do, as in "talk to troll".`],
+  ]);
+});
+
 describe("scope", () => {
   table([
     ["take apple", "Taken."],

@@ -28,6 +28,9 @@ export const wordScore = ({ score, turns }: AdventureView): string =>
 export const wordWays = ({ exits }: AdventureView): string =>
   exits.length > 0 ? `You can go ${listed(exits, "or")}.` : "There is no obvious way out.";
 
+export const wordConfirmation = (command: "quit" | "restart"): string =>
+  `Are you sure that you want to ${command}? (yes or no)`;
+
 function recap(view: AdventureView): Passage[] {
   const names = view.things.filter(({ isScenery }) => !isScenery).map(({ name }) => name);
   const sights = names.length > 0 ? `In sight: ${names.join(", ")}. ` : "";

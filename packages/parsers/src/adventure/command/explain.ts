@@ -1,19 +1,8 @@
-import {
-  cellAt,
-  entry,
-  isDark,
-  NONE,
-  type Phrase,
-  ROOM_CELL,
-  spell,
-  type Verb,
-} from "@parlor/core/adventure";
+import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/adventure";
 import { match } from "ts-pattern";
 import { quote } from "../../problem.ts";
-import { suggest } from "../../words.ts";
 import { definite, listed } from "../names.ts";
-import { STANDARD_VERBS } from "../standard-verbs.ts";
-import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";
+import { adviceOnVerb, adviceOnWay, adviceOnWord } from "./advice.ts";
 import { type Context, thingIn } from "./context.ts";
 import { wantsPerson } from "./sense.ts";
 import { type Sentence, type Span, spaced, textBefore, textFrom } from "./tokens.ts";
@@ -21,11 +10,6 @@ import type { Trouble } from "./trouble.ts";
 import { failure, type Understanding } from "./understanding.ts";
 
 const MOST_CHOICES_NAMED = 8;
-
-/** A slip is only ever corrected to these or to what is in sight, which gives nothing away. */
-const COMMON_VERBS = STANDARD_VERBS.flatMap(({ phrases }) =>
-  phrases.flatMap((phrase) => phrase.split(" ", 1)[0]?.split("/") ?? []),
-);
 
 export const explain = (context: Context, sentence: Sentence, trouble: Trouble): Understanding =>
   match(trouble)
@@ -46,6 +30,13 @@ export const explain = (context: Context, sentence: Sentence, trouble: Trouble):
     .with({ kind: "noDirection" }, () =>
       failure("incomplete", "Say which direction, such as north or up."),
     )
+    .with({ kind: "isDirection" }, ({ word }) =>
+      failure("unsuitable", `"${word}" is a way to go. Type it alone to try that way.`),
+    )
+    .with({ kind: "isHere" }, ({ things }) =>
+      failure("unsuitable", `You are already within reach of ${namesOf(context, things)}.`),
+    )
+    .with({ kind: "tooFew" }, () => failure("unsuitable", "You can't see that many."))
     .with({ kind: "oneAtATime" }, () =>
       failure("unsuitable", "You can only do that with one thing at a time."),
     )
@@ -91,9 +82,11 @@ function askWhat(
   { gap, reading, first, second }: Extract<Trouble, { kind: "what" }>,
 ): Understanding {
   const verb = verbIn(context, reading.verb);
+  // The question echoes the player's own words, but spells out "x".
+  const typed = sentence.tokens.map(({ word }) => word).filter((word) => word.length > 1);
   const known = { first, second: second === NONE ? [] : [second] };
   const parts = reading.phrase.slice(0, reading.phrase.indexOf(gap.slot)).map((part) => {
-    if (typeof part !== "string") return part[0] ?? "";
+    if (typeof part !== "string") return part.find((word) => typed.includes(word)) ?? part[0] ?? "";
     return known[part].length > 2 ? "them" : namesOf(context, known[part]);
   });
   const asking = match([verb[gap.slot], wantsPerson(verb, gap.slot)])
@@ -109,22 +102,18 @@ function askWhat(
 }
 
 export function unknownWord(context: Context, sentence: Sentence, at: number): Understanding {
-  const { moment, scope } = context;
   const { word, start, end } = entry(sentence.tokens, at);
   const typed = quote(sentence.text.slice(start, end));
-  const inSight = scope.flatMap((thing) => thingIn(context, thing).words);
-  const meant = suggest(word, [...(at === 0 ? COMMON_VERBS : inSight), ...DIRECTION_WORDS.keys()]);
   const [before, after] = [textBefore(sentence, at), textFrom(sentence, at + 1)];
-  const room = entry(moment.world.rooms, cellAt(moment, ROOM_CELL));
-  const isMentioned =
-    at > 0 && !isDark(moment) && wordsOf(spell(moment, room.description)).includes(word);
-  const advice = isMentioned
-    ? " It is only part of the scene."
-    : meant && ` Did you mean "${meant}"?`;
+  const isAboutWay = sentence.tokens.length <= 2;
+  const advice =
+    at === 0
+      ? adviceOnVerb(word)
+      : ((isAboutWay ? adviceOnWay(word) : null) ?? adviceOnWord(context, word));
   return {
     kind: "failure",
     why: at === 0 ? "unknownVerb" : "unknownWord",
-    text: `I don't know the ${at === 0 ? "verb" : "word"} ${typed}.${advice ?? ""}`,
+    text: spaced(`I don't know the ${at === 0 ? "verb" : "word"} ${typed}.`, advice ?? ""),
     unfinished: { kind: "oops", before, after, choices: [] },
   };
 }

@@ -1,9 +1,11 @@
-import { entry, type Moment } from "@parlor/core/adventure";
+import { entry, type Moment, NONE } from "@parlor/core/adventure";
+import { COMMAND_NAMES } from "../../command.ts";
 import { splitChain } from "../chain.ts";
 import type { Unfinished } from "../move.ts";
 import { DIRECTION_WORDS } from "../vocabulary.ts";
 import { type Context, contextOf, thingIn } from "./context.ts";
 import { askWhich } from "./explain.ts";
+import { meaningOfIdiom, withoutManners } from "./idioms.ts";
 import { ALL_WORDS, isDeterminer } from "./lexicon.ts";
 import type { Memory } from "./memory.ts";
 import { fitting } from "./naming.ts";
@@ -19,7 +21,13 @@ export interface Dialogue {
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
-/** Reads a line's first command. The rest must wait until that one has changed what is in scope. */
+/** These begin a command though they are no world's verbs. */
+const PARLOR_WORDS: ReadonlySet<string> = new Set([...COMMAND_NAMES, "score", "exits"]);
+
+/**
+ * Reads a line's first command. The rest must wait until that one has changed what is in scope.
+ * A line without words asks the open question again.
+ */
 export function parseWorldLine(
   line: string,
   moment: Moment,
@@ -32,7 +40,32 @@ export function parseWorldLine(
       ? [sentence, ""]
       : splitAtVerb(context, sentence);
   const rest = [sooner, later].filter((part) => part !== "").join(". ");
-  return { ...hear(context, command, unfinished), rest };
+  return { ...hearKindly(context, command, unfinished), rest };
+}
+
+/** Takes the words as they stand if it can, and otherwise as a person might have meant them. */
+function hearKindly(
+  context: Context,
+  command: string,
+  unfinished: Unfinished | null,
+): Understanding {
+  let words = command;
+  let heard = hear(context, words, unfinished);
+  for (const reword of [withoutManners, meaningOfIdiom]) {
+    const reworded = isLost(context, heard) ? reword(words) : null;
+    if (reworded === null) continue;
+    const second = hear(context, reworded, unfinished);
+    words = reworded;
+    if (heard.kind === "failure" || !isLost(context, second)) heard = second;
+  }
+  return heard;
+}
+
+/** Whether it failed, or is speech that nothing in the world listens for. */
+function isLost({ moment }: Context, heard: Understanding): boolean {
+  if (heard.kind !== "command") return heard.kind === "failure";
+  const { verb, second } = heard.command;
+  return entry(moment.world.verbs, verb).id === "say" && second === NONE;
 }
 
 /** "Take the lamp and go north" is two commands, where "take the lamp and key" is one. */
@@ -44,10 +77,12 @@ function splitAtVerb(context: Context, command: string): [string, string] {
     .get(words[0] ?? "")
     ?.some(({ verb }) => entry(moment.world.verbs, verb).second === "subject");
   const beginsCommand = (word: string): boolean =>
-    (lexicon.phrasings.has(word) || DIRECTION_WORDS.has(word)) &&
+    (lexicon.phrasings.has(word) || DIRECTION_WORDS.has(word) || PARLOR_WORDS.has(word)) &&
     fitting(context, scope, [word]).length === 0;
   const at = words.findIndex((word, n) => isSeparator(word) && beginsCommand(words[n + 1] ?? ""));
-  if (at < 1 || isSpeech) return [command, ""];
+  // In "please, go north" nothing comes before the command but manners.
+  const isPolite = withoutManners(`${textBefore(sentence, at)} look`) === "look";
+  if (at < 1 || isSpeech || (isPolite && !beginsCommand(words[0] ?? ""))) return [command, ""];
   return [textBefore(sentence, at).replace(/,$/, ""), textFrom(sentence, at + 1)];
 }
 
@@ -96,6 +131,9 @@ function pickedBy(context: Context, { choices }: Unfinished, answer: string): re
 }
 
 function answerWhich(context: Context, unfinished: Unfinished, answer: string): Understanding {
+  const { before, after, choices } = unfinished;
+  const present = choices.filter((thing) => context.scope.includes(thing));
+  if (answer === "" && present.length > 1) return askWhich(context, before, after, present);
   const picked = pickedBy(context, unfinished, answer);
   if (picked.length === 0) return understand(context, answer);
   const names = picked.map((thing) => thingIn(context, thing).name);
@@ -104,7 +142,7 @@ function answerWhich(context: Context, unfinished: Unfinished, answer: string): 
   // The whole name of one may be part of another's.
   const byName = completed(context, unfinished, answer);
   if (byName.kind === "command" && byName.guesses.length === 0) return byName;
-  return askWhich(context, unfinished.before, unfinished.after, picked);
+  return askWhich(context, before, after, picked);
 }
 
 function answerWhat(context: Context, unfinished: Unfinished, answer: string): Understanding {

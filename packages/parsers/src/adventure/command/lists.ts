@@ -1,9 +1,12 @@
 import { err, ok, type Result } from "@parlor/core";
+import { thingIn } from "./context.ts";
 import { ALL_WORDS, EXCEPT_WORDS } from "./lexicon.ts";
 import { type Blank, fitting, type Named, resolveName } from "./naming.ts";
 import { allFor, makesSense } from "./sense.ts";
 import { isSeparator, type Span, wordsIn } from "./tokens.ts";
 import type { Trouble } from "./trouble.ts";
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 export interface Listed extends Named {
   /** Whether the words could have meant several things, however many they came to. */
@@ -44,7 +47,7 @@ function gather(
   let hasAll = false;
   for (const item of items) {
     const isAll = ALL_WORDS.has(wordsIn(blank.sentence, item)[0] ?? "") && !isOneName(blank, item);
-    const named = isAll ? resolveAll(blank, item, second) : resolveName(blank, item, isEvery);
+    const named = isAll ? resolveAll(blank, item, second) : resolveSome(blank, item, isEvery);
     if (!named.ok) return named;
     for (const thing of named.value.things) things.add(thing);
     guessed.push(...named.value.guessed);
@@ -62,6 +65,24 @@ function itemsOf({ sentence }: Blank, span: Span): Span[] {
     from = at + 1;
   }
   return items;
+}
+
+/** A name, or "two coins". */
+function resolveSome(blank: Blank, span: Span, isEvery: boolean): Result<Named, Trouble> {
+  const { context, sentence, verb, slot } = blank;
+  const [number = "", ...name] = wordsIn(sentence, span);
+  const count = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number) + 1;
+  if (count === 0 || name.length === 0 || isOneName(blank, span)) {
+    return resolveName(blank, span, isEvery);
+  }
+  const named = resolveName(blank, { from: span.from + 1, to: span.to }, true);
+  if (!named.ok) return named;
+  const sensible = named.value.things.filter((thing) => makesSense(context, verb, slot, thing));
+  const things = (sensible.length > 0 ? sensible : named.value.things).slice(0, count);
+  if (things.length < count) return err({ kind: "tooFew" });
+  // A list names its things as it goes, so only a single choice needs announcing.
+  const names = new Set(named.value.things.map((thing) => thingIn(context, thing).name));
+  return ok({ things, guessed: count === 1 && names.size > 1 ? things : [] });
 }
 
 /** "all", or "all the keys". */

@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "@parlor/core";
-import type { Slot, Verb } from "@parlor/core/adventure";
-import { wordsOf } from "../vocabulary.ts";
+import { inside, placeOf, type Slot, type Verb } from "@parlor/core/adventure";
+import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";
 import { type Context, thingIn } from "./context.ts";
 import { formsOf, isDeterminer, isKnown, PRONOUNS, SELF_WORDS, singularsOf } from "./lexicon.ts";
 import { makesSense } from "./sense.ts";
@@ -22,6 +22,7 @@ export interface Named {
 }
 
 const LINKS = new Set(["of", "and", "in", "on", "with", "to"]);
+const PLACES = new Set(["in", "inside", "on"]);
 
 /** The things that have every one of these words: as typed if any do, or else in another number. */
 export function fitting(
@@ -40,11 +41,24 @@ export function fitting(
   return exactly.length > 0 ? exactly : having(formsOf);
 }
 
+/** The things that fit "the apple on the desk". */
+function fittingByPlace(context: Context, words: readonly string[]): number[] {
+  const { moment, scope } = context;
+  const at = words.findIndex((word) => PLACES.has(word));
+  if (at < 1) return [];
+  const places = fitting(context, scope, words.slice(at + 1)).map((holder) =>
+    inside(moment.world, holder),
+  );
+  const there = scope.filter((thing) => places.includes(placeOf(moment, thing)));
+  return fitting(context, there, words.slice(0, at));
+}
+
 /** Finds what one name means. With `isEvery`, as in "all the keys", it means all that it fits. */
 export function resolveName(blank: Blank, span: Span, isEvery: boolean): Result<Named, Trouble> {
   const { context, sentence, verb, slot } = blank;
   const words = wordsIn(sentence, span);
-  const candidates = fitting(context, context.scope, words);
+  const byName = fitting(context, context.scope, words);
+  const candidates = byName.length > 0 ? byName : fittingByPlace(context, words);
   if (candidates.length === 0) return resolveOther(blank, span);
 
   const sensible = narrowed(candidates, (thing) => makesSense(context, verb, slot, thing));
@@ -60,7 +74,7 @@ function isPlural(
   candidates: readonly number[],
   words: readonly string[],
 ): boolean {
-  const noun = words.at(-1) ?? "";
+  const noun = words.find((_, at) => PLACES.has(words[at + 1] ?? "")) ?? words.at(-1) ?? "";
   const isOwnWord = candidates.some((thing) => thingIn(context, thing).words.includes(noun));
   return !isOwnWord && singularsOf(noun).length > 0;
 }
@@ -99,7 +113,7 @@ function choose(blank: Blank, span: Span, candidates: readonly number[]): Result
 }
 
 /** A pronoun, or else the reason why the words name nothing. */
-function resolveOther({ context, sentence }: Blank, span: Span): Result<Named, Trouble> {
+function resolveOther({ context, sentence, verb }: Blank, span: Span): Result<Named, Trouble> {
   const words = wordsIn(sentence, span);
   const whole = words.join(" ");
   const pronoun =
@@ -113,6 +127,9 @@ function resolveOther({ context, sentence }: Blank, span: Span): Result<Named, T
     );
   }
   if (SELF_WORDS.has(whole)) return err({ kind: "self" });
+  if (DIRECTION_WORDS.has(whole) && verb.action === "examine") {
+    return err({ kind: "isDirection", word: whole });
+  }
   if (words.every(isDeterminer)) return err({ kind: "dangling", word: words.at(-1) ?? "" });
   const unknown = words.findIndex((word) => !isKnown(context.lexicon, word));
   return err(

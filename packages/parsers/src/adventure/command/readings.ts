@@ -29,7 +29,12 @@ export function readingsOf(words: readonly string[], lexicon: Lexicon): Reading[
     ...lay(words, 0, 0, { verb, phrase, first: null, second: null, gap: null, fit: 0 }),
   ]);
   const isWhole = ({ gap }: Reading): number => Number(gap === null);
-  return readings.sort((a, b) => b.fit - a.fit || isWhole(b) - isWhole(a));
+  // "Put" alone is more often the start of "put it in the box" than of "put it down".
+  const isOpenEnded = ({ phrase }: Reading): number =>
+    Number(words.length === 1 && phrase[1] === "first" && phrase.includes("second"));
+  return readings.sort(
+    (a, b) => b.fit - a.fit || isWhole(b) - isWhole(a) || isOpenEnded(b) - isOpenEnded(a),
+  );
 }
 
 function* lay(

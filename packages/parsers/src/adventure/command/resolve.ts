@@ -5,7 +5,7 @@ import { DIRECTION_WORDS } from "../vocabulary.ts";
 import { type Context, thingIn } from "./context.ts";
 import { isDeterminer, isKnown } from "./lexicon.ts";
 import { type Listed, resolveList } from "./lists.ts";
-import type { Blank } from "./naming.ts";
+import { type Blank, fitting } from "./naming.ts";
 import type { Reading } from "./readings.ts";
 import { makesSense, wantsKey, wantsPerson } from "./sense.ts";
 import { resolveSubject } from "./subjects.ts";
@@ -30,7 +30,10 @@ export function resolve(
 ): Result<Resolved, Trouble> {
   const verb = entry(context.moment.world.verbs, reading.verb);
   const { gap } = reading;
-  const assumed = gap ? assume({ context, sentence, verb, slot: gap.slot }) : null;
+  const isOnlyGap = reading.phrase.every(
+    (part) => typeof part !== "string" || part === gap?.slot || reading[part] !== null,
+  );
+  const assumed = gap && isOnlyGap ? assume({ context, sentence, verb, slot: gap.slot }) : null;
 
   function fill(slot: Slot, second: number): Result<Listed, Trouble> {
     const span = reading[slot];
@@ -46,7 +49,7 @@ export function resolve(
   const seconds = fill("second", NONE);
   const [other = NONE] = seconds.ok ? seconds.value.things : [];
   const firsts = fill("first", other);
-  if (!firsts.ok && (seconds.ok || firsts.error.kind !== "which")) return firsts;
+  if (!firsts.ok && (seconds.ok || !canWait(firsts.error, seconds.error))) return firsts;
   if (!seconds.ok) return seconds;
   if (!firsts.ok) return firsts;
   if (seconds.value.isList) return err({ kind: "oneAtATime" });
@@ -69,6 +72,10 @@ export function resolve(
   });
 }
 
+/** There is no use in asking which, or in looking for a thing, while a later word is wrong. */
+const canWait = (earlier: Trouble, later: Trouble): boolean =>
+  earlier.kind === "which" || (earlier.kind === "unseen" && later.kind === "unknownWord");
+
 /** The only person present, or the only key in hand, goes without saying. */
 function assume({ context, verb, slot }: Blank): number | null {
   if (!wantsPerson(verb, slot) && !wantsKey(verb, slot)) return null;
@@ -86,6 +93,9 @@ function resolveDirection({ context, sentence }: Blank, span: Span): Result<List
   const words = wordsIn(sentence, span);
   const direction = directionOf(words);
   if (direction !== undefined) return ok(just(direction));
+  const things = fitting(context, context.scope, words);
+  const isApproach = sentence.tokens[span.from - 1]?.word === "to" && things.length === 1;
+  if (isApproach) return err({ kind: "isHere", things });
   const unknown = words.findIndex((word) => !isKnown(context.lexicon, word));
   const isSlip = unknown >= 0 && words.length === 1;
   return err(isSlip ? { kind: "unknownWord", at: span.from } : { kind: "noDirection" });

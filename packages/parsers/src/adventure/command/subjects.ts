@@ -17,7 +17,9 @@ export function resolveSubject(
   const bare = (subject: number): string[] =>
     wordsOfSubject(subject).filter((one) => !isDeterminer(one));
 
-  const exact = subjects.find((subject) => bare(subject).join(" ") === words.join(" "));
+  const worded = (said: readonly string[]): number | undefined =>
+    subjects.find((subject) => bare(subject).join(" ") === said.join(" "));
+  const exact = worded(words) ?? worded(withoutHearer(context, words));
   // A password must be right. A person makes what they can of a question.
   const isPerson = listener !== NONE && thingIn(context, listener).isPerson;
   if (exact !== undefined || !isPerson || words.length === 0) return exact ?? NONE;
@@ -34,6 +36,13 @@ export function resolveSubject(
     longestFirst.find((subject) => covers(synonyms, bare(subject))) ??
     NONE
   );
+}
+
+/** "Open sesame to the door" as "open sesame". */
+function withoutHearer(context: Context, words: readonly string[]): readonly string[] {
+  const at = words.lastIndexOf("to");
+  const isAddressed = at > 0 && fitting(context, context.scope, words.slice(at + 1)).length > 0;
+  return isAddressed ? words.slice(0, at) : words;
 }
 
 function subjectsFor({ moment: { world } }: Context, verb: number, listener: number): number[] {

@@ -18,6 +18,11 @@ export type Trouble =
   | { readonly kind: "gone"; readonly pronoun: Pronoun; readonly things: readonly number[] }
   | { readonly kind: "self" }
   | { readonly kind: "noDirection" }
+  /** A direction where a thing belongs, as in "look north". */
+  | { readonly kind: "isDirection"; readonly word: string }
+  /** A thing where a direction belongs, as in "go to desk". */
+  | { readonly kind: "isHere"; readonly things: readonly number[] }
+  | { readonly kind: "tooFew" }
   | { readonly kind: "oneAtATime" }
   | { readonly kind: "nothingToChoose"; readonly verb: number; readonly second: number }
   /** A list with a hole in it, as in "lamp and" or "all except". */

@@ -40,14 +40,15 @@ export function understand(context: Context, command: string): Understanding {
       phrasings.map(({ phrase }) => phrase),
     );
   if (phrasings) return unknownWord(context, sentence, unknown);
-  const [thing] = fitting(context, context.scope, words);
+  const [thing] = [words, [opening]].flatMap((name) => fitting(context, context.scope, name));
   if (thing === undefined) return unknownWord(context, sentence, 0);
-  const example = `examine ${thingIn(context, thing).name}`;
+  const { name, isPerson } = thingIn(context, thing);
+  const example = `${isPerson ? "talk to" : "examine"} ${name}`;
   return failure("incomplete", `Start with what you want to do, as in "${example}".`);
 }
 
 /** When several readings fail, the trouble to tell is the first of these kinds, if any is. */
-const TELLING_ORDER = ["which", "nothingToChoose", "what"] as const;
+const TELLING_ORDER = ["which", "nothingToChoose", "what", "isHere"] as const;
 
 /** The best that any of the verbs' phrases can make of it; `null` if none fits. */
 function read(context: Context, sentence: Sentence): Resolved | Trouble | null {

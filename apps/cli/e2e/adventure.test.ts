@@ -48,7 +48,8 @@ test("a save needs no world file, and keeps a question open", () => {
   );
   records(["adventure", "w.yaml", "--save", "s.json"], ["take rope", "take brass"]);
   rmSync(path("w.yaml"));
-  const [, answer] = records(["resume", "s.json"], ["key"]);
+  const [opening, answer] = records(["resume", "s.json"], ["key"]);
+  expect(opening.text.at(-1)).toBe("Which do you mean, the brass lamp or the brass key?");
   expect(answer.view.inventory.map(({ name }) => name)).toEqual(["brass key", "rope", "hat"]);
   expect(run(["replay", "s.json"]).stdout).toMatch(
     /> take rope\nTaken.\n\n> take brass key\nTaken./,

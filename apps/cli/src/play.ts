@@ -1,5 +1,13 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import { latestBeats, narrate, type Passage, recount, say, Table } from "@parlor/games";
+import {
+  latestBeats,
+  narrate,
+  type Passage,
+  pendingQuestion,
+  recount,
+  say,
+  Table,
+} from "@parlor/games";
 import { EXIT, Failure } from "./failure.ts";
 import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";
@@ -77,7 +85,9 @@ function catchUp(table: Table): readonly Passage[] {
   const { view, outcome } = table.scene();
   const isUnderWay = playthrough.turns.length > 0 && !outcome;
   const recap = isUnderWay ? box.wording.recap?.(view) : undefined;
-  return recap ?? narrate(box, latestBeats(recount(box, playthrough)));
+  const question = pendingQuestion(table);
+  const told = recap ?? narrate(box, latestBeats(recount(box, playthrough)));
+  return question === null ? told : [...told, say(question)];
 }
 
 function farewell(path: string, isOver: boolean): string {

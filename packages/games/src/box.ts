@@ -51,6 +51,8 @@ export interface PlainBox<T extends Vocabulary, State = unknown> extends Content
 /** For a game in which a line may be several moves, or the answer to the parser's own question. */
 export interface TalkingBox<T extends Vocabulary, State = unknown> extends Contents<T, State> {
   converse(table: Seated<T, State>, line: string, clock: Clock): Promise<Reply>;
+  /** What the next line may answer, to put again to a player who has been away. */
+  pendingQuestion(table: Seated<T, State>): string | null;
 }
 
 /** A game with everything that it takes to play it, but for a screen. */

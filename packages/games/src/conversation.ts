@@ -62,6 +62,9 @@ export async function respond<T extends Vocabulary>(
   return move.ok ? attempt(table, move.value) : refused(sentence(move.error.message));
 }
 
+export const pendingQuestion = <T extends Vocabulary>(table: Seated<T>): string | null =>
+  "converse" in table.box ? table.box.pendingQuestion(table) : null;
+
 export async function attempt<T extends Vocabulary>(
   table: Seated<T>,
   move: T["move"],

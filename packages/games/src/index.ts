@@ -2,7 +2,15 @@ export * from "./autosave.ts";
 export * from "./beat.ts";
 export type * from "./box.ts";
 export * from "./catalogue.ts";
-export { attempt, choicesOf, NO_CLOCK, obey, type Reply, respond } from "./conversation.ts";
+export {
+  attempt,
+  choicesOf,
+  NO_CLOCK,
+  obey,
+  pendingQuestion,
+  type Reply,
+  respond,
+} from "./conversation.ts";
 export * from "./passage.ts";
 export * from "./play-out.ts";
 export { type OpenedSave, openSave, restore } from "./restore.ts";

@@ -64,7 +64,8 @@ things:
     is: [scenery]
 
 verbs:
-  hang up: { phrases: [hang up THING, hang THING up], say: You will have to say what to hang it on. }
+  hang up:
+    { phrases: [hang up THING, hang THING up], say: You will have to say what to hang it on. }
 
 points:
   hang up the cloak: 1

@@ -31,8 +31,21 @@ intro: >-
   so take your time. Type HINT if you are stuck.)
 
 flags:
-  [candled, pulled, found, confessed, planned, greased, harnessed, hooded, underway, fallen,
-   reddened, morning, paid]
+  [
+    candled,
+    pulled,
+    found,
+    confessed,
+    planned,
+    greased,
+    harnessed,
+    hooded,
+    underway,
+    fallen,
+    reddened,
+    morning,
+    paid,
+  ]
 
 counters:
   bearing: { max: 3 } # The tub points west, south, east, then north.
@@ -1086,8 +1099,20 @@ things:
       take-off: Not just to carry about. Your neck would never forgive you.
   snow:
     in:
-      [yard, paddock, farm gate, hill road, pit row, bridge, allotments, pit yard, turntable,
-       tunnel mouth, halt, stall]
+      [
+        yard,
+        paddock,
+        farm gate,
+        hill road,
+        pit row,
+        bridge,
+        allotments,
+        pit yard,
+        turntable,
+        tunnel mouth,
+        halt,
+        stall,
+      ]
     is: [scenery]
     words: [snowball]
     description: It was exciting for the first three days.

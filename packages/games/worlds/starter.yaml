@@ -71,4 +71,5 @@ rules:
     end: home
 
 endings:
-  home: { result: won, say: It is not even torn. You run all the way home with it flying behind you. }
+  home:
+    { result: won, say: It is not even torn. You run all the way home with it flying behind you. }

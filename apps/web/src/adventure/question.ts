@@ -1,5 +1,5 @@
 import type { Playthrough } from "@parlor/core";
-import { say } from "@parlor/games";
+import { pendingQuestion, say, type Table } from "@parlor/games";
 import type { Adventure, Opening } from "@parlor/games/adventure";
 import { match } from "ts-pattern";
 import type { Exchange } from "./exchanges.ts";
@@ -18,20 +18,12 @@ export const wantedBy = (playthrough: Playthrough<Adventure>): Wanted =>
     .with("oops", "hinted", undefined, () => null)
     .exhaustive();
 
-/** A save keeps an open question but not its words, so a resumed game asks it again in ours. */
-export function remindersOf(playthrough: Playthrough<Adventure>): readonly Exchange[] {
-  const end = playthrough.turns.length + 1;
-  const ask = (line: string, question: string): Exchange[] => [
-    { line: line.trim(), passages: [say(question, "aside")], start: end, end },
-  ];
-  return match(openingOf(playthrough))
-    .with({ kind: "which" }, ({ before, after }) =>
-      ask(`${before} … ${after}`, "Which one did you mean?"),
-    )
-    .with({ kind: "what" }, ({ before, after }) =>
-      ask(`${before} … ${after}`, "What is the rest of that?"),
-    )
-    .with({ kind: "confirm" }, ({ command }) => ask(command, "Are you sure? (yes or no)"))
-    .with({ kind: "oops" }, { kind: "hinted" }, null, () => [])
-    .exhaustive();
+/** A resumed game asks its open question again. */
+export function remindersOf(table: Table<Adventure>): readonly Exchange[] {
+  const open = openingOf(table.playthrough);
+  const question = pendingQuestion(table);
+  if (!open || open.kind === "hinted" || question === null) return [];
+  const line = open.kind === "confirm" ? open.command : `${open.before} … ${open.after}`.trim();
+  const end = table.playthrough.turns.length + 1;
+  return [{ line, passages: [say(question)], start: end, end }];
 }

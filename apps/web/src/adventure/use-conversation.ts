@@ -44,7 +44,7 @@ export function useConversation(
   log: Log<Beat<Adventure>>,
   onLeave: (reply: Reply) => void,
 ): Conversation {
-  const [heard, setHeard] = useState(() => remindersOf(table.playthrough));
+  const [heard, setHeard] = useState(() => remindersOf(table));
   const [history, setHistory] = useState(() =>
     movesOf(table.playthrough).map(({ words }) => words),
   );

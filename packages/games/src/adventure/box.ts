@@ -2,6 +2,7 @@ import { randomBot } from "@parlor/bots";
 import type { TalkingBox } from "../box.ts";
 import type { Adventure } from "./adventure.ts";
 import { converse } from "./converse.ts";
+import { pendingQuestion } from "./dialogue.ts";
 import { type AdventureState, adventure } from "./game.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
@@ -14,4 +15,5 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   people: () => ["player"],
   formatMove: ({ words }) => words,
   converse,
+  pendingQuestion,
 };

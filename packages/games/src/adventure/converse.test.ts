@@ -80,6 +80,23 @@ test("save takes a file's name whole, at the end of a chain too", async () => {
   });
 });
 
+test("saving someone writes no file", async () => {
+  expect(await playerOf(STUDY).reply("save the troll")).toMatchObject({ kind: "refused" });
+});
+
+test.each([
+  { verb: 2, firsts: [], isList: true },
+  { verb: 0, firsts: [7], isList: true },
+  { verb: 0, firsts: [12], isList: false },
+  { verb: 999, firsts: [], isList: false },
+])("a move that no line could give is refused: %j", async (parts) => {
+  const move = { command: { kind: "world", second: -1, ...parts }, words: "" };
+  expect(await playerOf(STUDY).table.play(move)).toEqual({
+    ok: false,
+    error: "This world has no such move.",
+  });
+});
+
 test("a chain goes on after save", async () => {
   const player = playerOf(STUDY);
   expect(await player.reply("save. take rope")).toMatchObject({ kind: "save", file: null });

@@ -29,6 +29,9 @@ const NO = /^(?:n|no|nope|nah|cancel)(?:,? thanks| thank you)?$/;
 /** As "save game.json" does, and "save game. north" does not. */
 const NAMES_A_FILE = /^\s*save\s+\S+\.\S/i;
 
+/** Nobody who types this wants a file called "the goose". */
+const RESCUES = /^save\s+(?:(?:me|myself|him|her|them|it)$|(?:the|a|an)\s)/i;
+
 /** These change nothing, so the parser's question still stands after them. */
 const INTERRUPTIONS = ["score", "exits", "transcript", "help", "save"];
 
@@ -53,7 +56,9 @@ async function answerFirst(table: AdventureTable, line: string): Promise<Answer>
   const [first, later] = splitChain(line);
   const isOver = table.scene().outcome !== null;
   const isSlashed = line.trimStart().startsWith("/");
-  const claimed = COMMAND_NAMES.filter((name) => isClaimed(table, name));
+  const claimed = COMMAND_NAMES.filter(
+    (name) => isClaimed(table, name) || (name === "save" && RESCUES.test(first)),
+  );
   // A file's name may hold a full stop, and a line that is too long is refused whole.
   const whole = parseCommand(line, claimed);
   const isFinal = whole.ok ? whole.value !== null : !isSlashed;

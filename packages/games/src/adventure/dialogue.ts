@@ -17,7 +17,6 @@ export function openingAt(table: AdventureTable): Opening | null {
   return moveCount === table.playthrough.turns.length ? open : null;
 }
 
-/** The question that the next line may answer, to put again to a player who has been away. */
 export function pendingQuestion(table: AdventureTable): string | null {
   const open = openingAt(table);
   if (open?.kind === "confirm") return wordConfirmation(open.command);

@@ -1,6 +1,6 @@
 import { drop, eat, putIn, putOn, take, takeOff, wear } from "./actions/handling.ts";
 import { examine, inventory, look, read, reply, search, talk } from "./actions/observing.ts";
-import type { Performer, Steps } from "./actions/performer.ts";
+import type { Imply, Performer, Redirection } from "./actions/performer.ts";
 import { enter, go } from "./actions/walking.ts";
 import { close, lock, open, switchOff, switchOn, unlock } from "./actions/working.ts";
 import { tryRule } from "./effects.ts";
@@ -47,13 +47,15 @@ export const isSetOffBy = ({ triggers, exceptions }: Rule, deed: Deed): boolean 
   triggers.some((trigger) => fits(trigger, deed)) &&
   !exceptions.some((exception) => fits(exception, deed));
 
-const STEPS: Steps = {
-  imply(turn, action, thing) {
-    turn.events?.push({ kind: "implied", action, thing });
-    STEPS.redirect(turn, action, thing);
-  },
-  redirect: (turn, action, first) =>
-    perform(turn, { verb: verbFor(turn.world, action), first, second: NONE }),
+const deedOf = (world: World, { action, first }: Redirection): Deed => ({
+  verb: verbFor(world, action),
+  first,
+  second: NONE,
+});
+
+const imply: Imply = (turn, action, first) => {
+  turn.events?.push({ kind: "implied", action, thing: first });
+  perform(turn, deedOf(turn.world, { action, first }));
 };
 
 /** Picks up what the verb needs in hand. What cannot be moved is left for the rules to answer. */
@@ -67,16 +69,26 @@ function getHold(turn: Turn, deed: Deed): boolean {
   if (isPutting && place === inside(turn.world, deed.second)) {
     return balk(turn, "alreadyThere", thing);
   }
-  STEPS.imply(turn, "take", thing);
+  imply(turn, "take", thing);
   return isOnPlayer(placeOf(turn, thing)) && !hasEnded(turn);
 }
 
-/** One deed: the first `instead` rule that fits, or else the verb's own action and its `after`s. */
-export function perform(turn: Turn, deed: Deed): void {
+/**
+ * One deed: the first `instead` rule that fits, or else the verb's own action and, if that works,
+ * its `after` rules. Says whether the action worked.
+ */
+export function perform(turn: Turn, deed: Deed): boolean {
   const { action, instead, after } = verbAt(turn, deed.verb);
-  const fires = (rule: number): boolean =>
-    isSetOffBy(entry(turn.world.rules, rule), deed) && tryRule(turn, rule);
+  const heeds = (rule: number, one: Deed): boolean =>
+    isSetOffBy(entry(turn.world.rules, rule), one);
 
-  if (!getHold(turn, deed) || instead.some(fires)) return;
-  if (PERFORMERS[action](turn, deed, STEPS)) for (const rule of after) fires(rule);
+  if (!getHold(turn, deed)) return false;
+  if (instead.some((rule) => heeds(rule, deed) && tryRule(turn, rule))) return false;
+  const outcome = PERFORMERS[action](turn, deed, imply);
+  const other = typeof outcome === "boolean" ? null : deedOf(turn.world, outcome);
+  if (!(other ? perform(turn, other) : outcome)) return false;
+  for (const rule of after) {
+    if (heeds(rule, deed) && !(other && heeds(rule, other))) tryRule(turn, rule);
+  }
+  return true;
 }

@@ -50,9 +50,9 @@ function turnFrom(moment: WorldState, roll: Roll): ToldTurn {
   return { world, cells: [...cells], roll, events: [], freshCells: [], seemsDark: isDark(moment) };
 }
 
-function isWellFormed(world: World, { verb, firsts, second }: WorldCommand): boolean {
+function isWellFormed(world: World, { verb, firsts, second, isList }: WorldCommand): boolean {
   const known = world.verbs[verb];
-  if (!known) return false;
+  if (!known || (isList && (known.first !== "thing" || firsts.length === 0))) return false;
   const tables = { thing: world.things, direction: DIRECTIONS, subject: world.subjects };
   const fills = (slot: Slot, ordinal: number): boolean => {
     const kind = known[slot];
@@ -111,8 +111,8 @@ export const worldGame: Game<WorldPlay, WorldState> = {
     if (![NONE, ...firsts].every((first) => isWithinReach(turn, { verb, first, second }))) {
       return err({ kind: "outOfReach" });
     }
-    playCommand(turn, command);
-    const next = { ...state, cells: turn.cells, chance: dice.putDown(), turns: state.turns + 1 };
+    const turns = state.turns + playCommand(turn, command);
+    const next = { ...state, cells: turn.cells, chance: dice.putDown(), turns };
     return ok({ state: next, events: turn.events });
   },
 

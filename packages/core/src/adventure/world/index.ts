@@ -1,11 +1,11 @@
 export type { WorldCommand } from "./command.ts";
 export { isDark, isInScope, passes, scopeOf, spell } from "./conditions.ts";
-export { isSetOffBy, perform, verbFor } from "./deeds.ts";
+export { isSetOffBy, verbFor } from "./deeds.ts";
 export type { Obstacle, Scenery, Sighting, WorldEvent } from "./events.ts";
 export type { WorldPlay, WorldState, WorldView } from "./game.ts";
 export { commandOf, mayOmit, worldGame } from "./game.ts";
 export { cellAt, entry, hasEnded, type Moment, mostPoints, scoreOf } from "./moment.ts";
-export { endTurn, isWithinReach } from "./play-turn.ts";
+export { isWithinReach, playDeed } from "./play-turn.ts";
 export { topicsOnOffer } from "./sight.ts";
 export type { Turn as WorldTurn } from "./turn.ts";
 export * from "./whereabouts.ts";

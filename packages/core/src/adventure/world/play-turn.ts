@@ -6,16 +6,28 @@ import { cellAt, hasEnded, verbAt } from "./moment.ts";
 import { balk, noticeLight, type Turn } from "./turn.ts";
 import { type Deed, NONE } from "./world.ts";
 
-/** Plays a command that has been checked, and lets the turn's time pass. */
-export function playCommand(turn: Turn, { verb, firsts, second, isList }: WorldCommand): void {
+/**
+ * Plays a command that has been checked, and says how many turns it took. Each thing of a list
+ * takes one, so a list can do nothing that single commands cannot, and a search need not try lists.
+ */
+export function playCommand(turn: Turn, { verb, firsts, second, isList }: WorldCommand): number {
+  let turns = 0;
   for (const first of firsts.length > 0 ? firsts : [NONE]) {
     if (hasEnded(turn)) break;
     const deed = { verb, first, second };
     if (isList) turn.events?.push({ kind: "turnedTo", thing: first });
     // What was done to one thing of a list may have put the next out of reach.
-    if (isWithinReach(turn, deed)) perform(turn, deed);
-    else balk(turn, "gone");
+    if (isWithinReach(turn, deed)) {
+      playDeed(turn, deed);
+      turns += 1;
+    } else balk(turn, "gone");
   }
+  return turns;
+}
+
+export function playDeed(turn: Turn, deed: Deed): void {
+  turn.freshCells.length = 0;
+  perform(turn, deed);
   endTurn(turn);
 }
 
@@ -28,7 +40,7 @@ export function isWithinReach(turn: Turn, { verb, first, second }: Deed): boolea
   );
 }
 
-export function endTurn(turn: Turn): void {
+function endTurn(turn: Turn): void {
   if (!hasEnded(turn)) noticeLight(turn);
   for (const rule of turn.world.everyTurn) tryRule(turn, rule);
   for (const { cell, reset, rule } of turn.world.timers) {

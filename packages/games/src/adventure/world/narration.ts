@@ -8,7 +8,7 @@ import {
   type WorldEvent,
   type WorldState,
 } from "@parlor/core/adventure";
-import { definite, listed } from "@parlor/parsers/adventure";
+import { definite, listed, wordsOf } from "@parlor/parsers/adventure";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../passage.ts";
 import type { AdventureEvent } from "../adventure.ts";
@@ -34,7 +34,7 @@ export function narrateTurn(state: WorldState, events: readonly WorldEvent[]): A
   const passages: Passage[] = [];
   let prefix = "";
   let isRunningOn = false;
-  for (const event of withoutImpliedSuccesses(events)) {
+  for (const event of withPointsLast(withoutImpliedSuccesses(events))) {
     if (event.kind === "turnedTo") {
       isRunningOn = passages.length > 0 && passages.at(-1)?.tone === "plain";
       prefix = `${entry(state.world.things, event.thing).name}: `;
@@ -55,6 +55,20 @@ export function narrateTurn(state: WorldState, events: readonly WorldEvent[]): A
   );
   const told = passages.length > 0 ? passages : [say("Done.")];
   return [...walks, ...told.map((passage): AdventureEvent => ({ kind: "told", passage }))];
+}
+
+/** Points are told after the prose that earns them, and an ending's prose before its verdict. */
+function withPointsLast(events: readonly WorldEvent[]): WorldEvent[] {
+  const points = events.filter(({ kind }) => kind === "scored");
+  const others = events.filter(({ kind }) => kind !== "scored");
+  const last = others.at(-1);
+  if (last?.kind !== "ended") return [...others, ...points];
+  return [
+    ...others.slice(0, -1),
+    { kind: "said", text: last.text },
+    ...points,
+    { ...last, text: "" },
+  ];
 }
 
 /** "(first taking the lamp)" needs no "Taken." after it. */
@@ -112,7 +126,11 @@ function wordEvent(state: WorldState, event: WorldEvent): Passage[] {
 }
 
 function wordTopics(world: World, person: number, subjects: readonly number[]): string {
-  const names = subjects.map((subject) => entry(world.subjects, subject));
+  // Subjects are kept in lower case, but a person's name deserves its capitals.
+  const proper = world.things.filter(({ article }) => article === "").map(({ name }) => name);
+  const names = subjects
+    .map((subject) => entry(world.subjects, subject))
+    .map((words) => proper.find((name) => wordsOf(name).join(" ") === words) ?? words);
   return `You could ask ${definite(entry(world.things, person))} about: ${listed(names, "or")}.`;
 }
 

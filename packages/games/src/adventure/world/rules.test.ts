@@ -114,3 +114,20 @@ rules: [{ after: take bomb, end: lost, say: Boom }, { every: turn, say: Tick }]`
     /^bomb: Taken.\nBoom\n\*\*\* You have lost \*\*\*\nYou can undo/,
   );
 });
+
+test("enter and read have worked only if the going or the examining has, and count once", async () => {
+  const world = `rooms: { yard: { exits: { in: { to: hut, door: door } } }, hut: {} }
+things: { door: { is: [locked] }, sign: { in: yard }, note: { in: yard } }
+rules:
+  - { instead: examine sign, say: Blank. }
+  - { after: [enter door, read sign], say: Worked }
+  - { after: anything, say: Once }`;
+  expect(await after(world, "enter door. read sign")).toBe("The door is locked.\nBlank.");
+  expect((await after(world, "read note")).match(/Once/g)).toHaveLength(1);
+});
+
+test("each thing of a list takes a turn", async () => {
+  const world = `things: { hoe: { in: yard }, pin: { in: yard } }
+timers: { bell: { turns: 2, running: true, say: Dong } }`;
+  expect(await after(world, "take all")).toBe("hoe: Taken.\npin: Taken.\nDong");
+});

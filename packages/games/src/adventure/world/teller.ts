@@ -38,8 +38,12 @@ function viewOf({ title, state }: WorldPosition): AdventureView {
   const { room, isDark, exits, scope, score, turns } = worldGame.view(state, "player");
   const targets = targetsAmong(state, scope);
   const shown = (thing: number): ThingInView => {
-    const { name, isScenery } = entry(world.things, thing);
-    return { name, isScenery, suggestions: suggestionsFor(state, thing, targets) };
+    const { name, isScenery, isPerson } = entry(world.things, thing);
+    return {
+      name,
+      isScenery: isScenery && !isPerson,
+      suggestions: suggestionsFor(state, thing, targets),
+    };
   };
   const isHeld = (thing: number): boolean => isOnPlayer(placeOf(state, thing));
   return {
@@ -61,8 +65,8 @@ const wordsForOffer = ({ firsts: [direction] }: WorldCommand): string =>
 export const worldTeller: Teller<World, WorldPosition> = {
   read: parseWorld,
 
-  start(world, { name, chance }, seed) {
-    const title = world.title || name;
+  start(world, { chance }, seed) {
+    const { title } = world;
     const { state, events } = worldGame.start({ world, luck: chance }, seed);
     const titlePage: Passage[] = [say(title, "heading")];
     if (world.author) titlePage.push(say(`by ${world.author}`, "aside"));

@@ -3,7 +3,7 @@ import { cellAt, hasEnded, thingAt } from "../moment.ts";
 import { balk, type Turn } from "../turn.ts";
 import { has, inside, isOnPlayer, isOpen, isWithin, placeOf, thingsAt } from "../whereabouts.ts";
 import { CARRIED, type Deed, NONE, NOWHERE, type Place, ROOM_CELL, WORN } from "../world.ts";
-import { did, type Performer, type Steps } from "./performer.ts";
+import { did, type Imply, type Performer } from "./performer.ts";
 
 function shift(turn: Turn, deed: Deed, place: Place): true {
   turn.cells[thingAt(turn, deed.first).placeCell] = place;
@@ -26,23 +26,23 @@ export const take: Performer = (turn, deed) => {
 };
 
 /** Readies a thing to leave the player, by taking it off if need be. */
-function letGo(turn: Turn, thing: number, steps: Steps): boolean {
+function letGo(turn: Turn, thing: number, imply: Imply): boolean {
   if (!has(turn, thing)) return balk(turn, "notHeld", thing);
   if (thingAt(turn, thing).isKept) return balk(turn, "kept", thing);
   if (placeOf(turn, thing) !== WORN) return true;
-  steps.imply(turn, "takeOff", thing);
+  imply(turn, "takeOff", thing);
   return placeOf(turn, thing) === CARRIED && !hasEnded(turn);
 }
 
 // What is dropped in the dark could not be picked up again, and that would be a silent dead end.
-export const drop: Performer = (turn, deed, steps) => {
+export const drop: Performer = (turn, deed, imply) => {
   if (isDark(turn)) return balk(turn, "tooDarkToDrop", deed.first);
-  return letGo(turn, deed.first, steps) && shift(turn, deed, cellAt(turn, ROOM_CELL));
+  return letGo(turn, deed.first, imply) && shift(turn, deed, cellAt(turn, ROOM_CELL));
 };
 
 const put =
   (how: "in" | "on"): Performer =>
-  (turn, deed, steps) => {
+  (turn, deed, imply) => {
     const { first, second } = deed;
     const place = inside(turn.world, second);
     if (thingAt(turn, second).holds !== how) {
@@ -50,8 +50,8 @@ const put =
     }
     if (isWithin(turn, place, first)) return balk(turn, "insideItself", first);
     if (thingAt(turn, first).isFixed && !has(turn, first)) return balk(turn, "fixed", first);
-    if (!letGo(turn, first, steps)) return false;
-    if (!isOpen(turn, second)) steps.imply(turn, "open", second);
+    if (!letGo(turn, first, imply)) return false;
+    if (!isOpen(turn, second)) imply(turn, "open", second);
     const canGoIn = isOpen(turn, second) && has(turn, first) && !isWithin(turn, place, first);
     return canGoIn && !hasEnded(turn) && shift(turn, deed, place);
   };

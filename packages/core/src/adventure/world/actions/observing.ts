@@ -26,11 +26,11 @@ export const examine: Performer = (turn, { first }) => {
   return true;
 };
 
-export const read: Performer = (turn, { first }, steps) => {
+export const read: Performer = (turn, { first }) => {
   const { writing } = thingAt(turn, first);
   if (isDark(turn)) return balk(turn, "tooDarkToSee");
-  if (writing.length > 0) say(turn, writing);
-  else steps.redirect(turn, "examine", first);
+  if (writing.length === 0) return { action: "examine", first };
+  say(turn, writing);
   return true;
 };
 
@@ -47,9 +47,9 @@ export const reply: Performer = (turn, deed) => {
   return true;
 };
 
-export const talk: Performer = (turn, deed, steps) => {
+export const talk: Performer = (turn, deed, imply) => {
   const subjects = turn.events ? topicsOnOffer(turn, deed.first) : [];
-  if (subjects.length === 0) return reply(turn, deed, steps);
+  if (subjects.length === 0) return reply(turn, deed, imply);
   turn.events?.push({ kind: "topics", person: deed.first, subjects });
   return true;
 };

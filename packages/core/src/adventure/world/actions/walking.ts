@@ -7,7 +7,7 @@ import { NONE, ROOM_CELL } from "../world.ts";
 import { reply } from "./observing.ts";
 import type { Performer } from "./performer.ts";
 
-export const go: Performer = (turn, { first: direction }, steps) => {
+export const go: Performer = (turn, { first: direction }, imply) => {
   const from = cellAt(turn, ROOM_CELL);
   const exit = roomOf(turn).exits.find((way) => way.direction === direction);
   if (!exit || exit.to === NONE || !passes(turn, exit.test)) {
@@ -21,7 +21,7 @@ export const go: Performer = (turn, { first: direction }, steps) => {
   const isShut = (): boolean => door !== NONE && isNear(turn, door) && !isOpen(turn, door);
   if (isShut()) {
     if (isLocked(turn, door)) return balk(turn, "locked", door);
-    steps.imply(turn, "open", door);
+    imply(turn, "open", door);
     if (isShut() || hasEnded(turn) || cellAt(turn, ROOM_CELL) !== from) return false;
   }
   turn.events?.push({ kind: "walked", from, direction, to });
@@ -29,9 +29,7 @@ export const go: Performer = (turn, { first: direction }, steps) => {
   return true;
 };
 
-export const enter: Performer = (turn, deed, steps) => {
+export const enter: Performer = (turn, deed, imply) => {
   const exit = roomOf(turn).exits.find(({ door }) => door === deed.first);
-  if (!exit) return reply(turn, deed, steps);
-  steps.redirect(turn, "go", exit.direction);
-  return true;
+  return exit ? { action: "go", first: exit.direction } : reply(turn, deed, imply);
 };

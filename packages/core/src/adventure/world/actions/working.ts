@@ -30,13 +30,13 @@ export const close: Performer = (turn, deed) => {
   return did(turn, deed);
 };
 
-export const lock: Performer = (turn, deed, steps) => {
+export const lock: Performer = (turn, deed, imply) => {
   const { first, second } = deed;
   const { lockCell, key } = thingAt(turn, first);
   if (lockCell === NONE) return balk(turn, "noLock", first);
   if (isLocked(turn, first)) return balk(turn, "alreadyLocked", first);
   if (second !== key) return balk(turn, "wrongKey", second);
-  if (isOpen(turn, first)) steps.imply(turn, "close", first);
+  if (isOpen(turn, first)) imply(turn, "close", first);
   if (isOpen(turn, first) || hasEnded(turn)) return false;
   turn.cells[lockCell] = 1;
   return did(turn, deed);

@@ -8,6 +8,7 @@ import {
   withSimulateFlags,
 } from "../flags.ts";
 import type { GameCommands } from "../front.ts";
+import type { MapFlags } from "./map.ts";
 
 export interface ChanceFlags {
   readonly chance: Luck;
@@ -67,4 +68,25 @@ function declareTools(adventure: Command): void {
     .argument("<world>", WORLD)
     .action(async (world: string) => (await import("./table.ts")).printTable(world));
   withExamples(table, "parlor adventure table cave", "parlor adventure table my.yaml");
+
+  const map = adventure
+    .command("map")
+    .description("draw the rooms, as SVG or as Graphviz text")
+    .argument("<world>", WORLD)
+    .option("-o, --output <file>", "write here, all at once or not at all")
+    .addOption(
+      new Option("--to <format>", "svg, unless the file ends in .dot or .gv").choices([
+        "svg",
+        "dot",
+      ]),
+    )
+    .action(async (world: string, flags: MapFlags) =>
+      (await import("./map.ts")).drawMap(world, flags),
+    );
+  withExamples(
+    map,
+    "parlor adventure map rhubarb -o rhubarb.svg",
+    "parlor adventure map my.yaml -o my.dot",
+    "parlor adventure map adventureland.dat --to dot | dot -Tpdf -o map.pdf",
+  );
 }

@@ -3,6 +3,7 @@ import type { Beat } from "@parlor/games";
 import {
   type Adventure,
   type Cell,
+  type Journey,
   type Link,
   linksOf,
   OPPOSITE,
@@ -20,12 +21,19 @@ export interface ChartedRoom {
   readonly untried: readonly Direction[];
 }
 
+export interface ChartedLink extends Link {
+  readonly isGuarded?: boolean;
+  readonly isBackGuarded?: boolean;
+}
+
 /** All that a map shows. */
 export interface Chart {
   readonly rooms: ReadonlyMap<number, ChartedRoom>;
-  readonly links: readonly Link[];
+  readonly links: readonly ChartedLink[];
   /** Where a rule carried the player to a new room, until a walked way joins the two. */
   readonly leaps: readonly Link[];
+  /** Only an author's map knows what the rules can do. */
+  readonly journeys?: readonly Journey[];
   isTaken(cell: Cell): boolean;
 }
 

@@ -1,25 +1,29 @@
 import type { Direction } from "@parlor/core/adventure";
-import { type Cell, isCompass, type Link, OPPOSITE } from "@parlor/games/adventure";
+import {
+  type Cell,
+  isCompass,
+  type Journey,
+  type Link,
+  OPPOSITE,
+  pen,
+  route,
+} from "@parlor/games/adventure";
 import type { VNode } from "preact";
-import type { ChartedRoom } from "./chart.ts";
-import { arrowhead, centreOf, FLOOR, lettering, loop, outFrom, outline, stub } from "./pen.ts";
-import { route } from "./route.ts";
-
-const LINE_HEIGHT = 14;
+import type { Chart, ChartedLink, ChartedRoom } from "./chart.ts";
 
 export function RoomMark({ room, isHere }: { room: ChartedRoom; isHere: boolean }): VNode {
-  const { x, y } = centreOf(room.cell);
-  const lines = lettering(room.name);
+  const { x, y } = pen.centreOf(room.cell);
+  const lines = pen.lettering(room.name);
   return (
     <g
       class={`map-room ${isHere ? "here" : ""} ${room.isDark ? "dark" : ""}`}
       transform={`translate(${x} ${y})`}
     >
       <title>{room.name}</title>
-      <path class="map-floor" d={FLOOR} />
-      <path class="map-ink" d={outline(room.id)} pathLength={1} />
+      <path class="map-floor" d={pen.FLOOR} />
+      <path class="map-ink" d={pen.outline(room.id)} pathLength={1} />
       {lines.map((line, index) => (
-        <text key={index} y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>
+        <text key={index} y={pen.dropOf(index, lines.length)}>
           {line}
         </text>
       ))}
@@ -44,7 +48,7 @@ export const Stubs = ({ room: { id, cell, untried }, drawn }: StubsProps): VNode
       .filter((exit) => !drawn.has(`${id} ${exit}`))
       .map((exit) => (
         <g key={exit}>
-          <path class="map-stub" d={stub(cell, exit)} />
+          <path class="map-stub" d={pen.stub(cell, exit)} />
           <Signpost cell={cell} exit={exit} />
         </g>
       ))}
@@ -52,17 +56,18 @@ export const Stubs = ({ room: { id, cell, untried }, drawn }: StubsProps): VNode
 );
 
 interface LinkMarkProps {
-  readonly link: Link;
+  readonly link: ChartedLink;
   readonly from: ChartedRoom;
   readonly to: ChartedRoom;
   isTaken(cell: Cell): boolean;
 }
 
-export function LinkMark({ link: { direction, back }, from, to, isTaken }: LinkMarkProps): VNode {
+export function LinkMark({ link, from, to, isTaken }: LinkMarkProps): VNode {
+  const { direction, back } = link;
   const arriving = back ?? OPPOSITE[direction];
   const isLoop = from === to;
   const line = isLoop
-    ? loop(from.cell, direction)
+    ? pen.loop(from.cell, direction)
     : route({ cell: from.cell, exit: direction }, { cell: to.cell, exit: arriving }, isTaken);
   // An untried exit on the facing side most likely leads back, so it is too soon for an arrow.
   const isOneWay = !back && !isLoop && !to.isDark && !to.untried.includes(arriving);
@@ -73,7 +78,9 @@ export function LinkMark({ link: { direction, back }, from, to, isTaken }: LinkM
         d={line}
         pathLength={isCompass(direction) ? 1 : undefined}
       />
-      {isOneWay && <path class="map-arrow" d={arrowhead(to.cell, arriving)} />}
+      {isOneWay && <path class="map-arrow" d={pen.arrowhead(to.cell, arriving)} />}
+      {link.isGuarded && <path class="map-gate" d={pen.gate(from.cell, direction)} />}
+      {link.isBackGuarded && <path class="map-gate" d={pen.gate(to.cell, arriving)} />}
       <Signpost cell={from.cell} exit={direction} />
       {back && back !== OPPOSITE[direction] && <Signpost cell={to.cell} exit={back} />}
     </g>
@@ -91,10 +98,27 @@ export const LeapMark = ({ link: { direction }, from, to, isTaken }: LinkMarkPro
   />
 );
 
+export function JourneyMark({ journey, chart }: { journey: Journey; chart: Chart }): VNode | null {
+  const { leaving, arriving, commands } = journey;
+  const from = journey.from === null ? undefined : chart.rooms.get(journey.from);
+  const to = chart.rooms.get(journey.to);
+  if (!to) return null;
+  const line = from
+    ? route({ cell: from.cell, exit: leaving }, { cell: to.cell, exit: arriving }, chart.isTaken)
+    : pen.fromAfar(to.cell, arriving);
+  return (
+    <g class="map-journey">
+      <title>{commands.join(", ")}</title>
+      <path class="map-stub" d={line} />
+      <path class="map-arrow" d={pen.arrowhead(to.cell, arriving)} />
+    </g>
+  );
+}
+
 /** Names an exit whose direction the paper cannot show. */
 function Signpost({ cell, exit }: { cell: Cell; exit: Direction }): VNode | null {
   if (isCompass(exit)) return null;
-  const { x, y } = outFrom(cell, exit, 21);
+  const { x, y } = pen.signpostAt(cell, exit);
   return (
     <text class="map-sign" x={x} y={y}>
       {exit}

@@ -1,12 +1,11 @@
 import "./map.css";
 import { counted } from "@parlor/games";
-import type { Cell, Link } from "@parlor/games/adventure";
+import { type Cell, type Link, pen } from "@parlor/games/adventure";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { keepFocus } from "../command-line.tsx";
 import type { Chart, ChartedRoom } from "./chart.ts";
-import { arrivalOf, LeapMark, LinkMark, RoomMark, Stubs } from "./marks.tsx";
-import { PITCH } from "./pen.ts";
+import { arrivalOf, JourneyMark, LeapMark, LinkMark, RoomMark, Stubs } from "./marks.tsx";
 import { type Camera, useCamera } from "./use-camera.ts";
 
 /** Cells drawn beyond each edge, so that there is something to slide into view. */
@@ -15,8 +14,8 @@ const MARGIN = 2;
 /** Whether anything between two cells can be seen. Nothing else is drawn. */
 function isInSight({ size, centre, scale }: Camera, a: Cell, b: Cell): boolean {
   const overlaps = (axis: "x" | "y"): boolean => {
-    const middle = centre[axis] / PITCH[axis];
-    const reach = size[axis] / scale / PITCH[axis] / 2 + MARGIN;
+    const middle = centre[axis] / pen.PITCH[axis];
+    const reach = size[axis] / scale / pen.PITCH[axis] / 2 + MARGIN;
     return (
       Math.max(a[axis], b[axis]) >= middle - reach && Math.min(a[axis], b[axis]) <= middle + reach
     );
@@ -24,9 +23,16 @@ function isInSight({ size, centre, scale }: Camera, a: Cell, b: Cell): boolean {
   return size.x > 0 && overlaps("x") && overlaps("y");
 }
 
-export function RoomMap({ chart, here }: { chart: Chart; here: number }): VNode {
+interface RoomMapProps {
+  readonly chart: Chart;
+  readonly here: number;
+  /** It shows the whole world, and not only what has been explored. */
+  readonly isWhole?: boolean;
+}
+
+export function RoomMap({ chart, here, isWhole = false }: RoomMapProps): VNode {
   const frame = useRef<HTMLElement>(null);
-  const camera = useCamera(frame, chart, here);
+  const camera = useCamera(frame, chart, here, isWhole);
   const { size, centre, scale } = camera;
   const rooms = [...chart.rooms.values()].filter(({ cell }) => isInSight(camera, cell, cell));
   const inSight = (link: Link): { link: Link; from: ChartedRoom; to: ChartedRoom }[] => {
@@ -39,10 +45,14 @@ export function RoomMap({ chart, here }: { chart: Chart; here: number }): VNode 
   const shift = `${size.x / 2 - centre.x * scale}px, ${size.y / 2 - centre.y * scale}px`;
 
   return (
-    <section ref={frame} class="room-map screen-only" aria-label="Map">
+    <section
+      ref={frame}
+      class="room-map screen-only"
+      aria-label={isWhole ? "Map of the world" : "Map"}
+    >
       <svg
         role="img"
-        aria-label={`${counted(chart.rooms.size, "room")} so far. The arrow keys move the map.`}
+        aria-label={`${counted(chart.rooms.size, "room")} ${isWhole ? "in all" : "so far"}. The arrow keys move the map.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to move it
         tabIndex={0}
         onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
@@ -56,6 +66,9 @@ export function RoomMap({ chart, here }: { chart: Chart; here: number }): VNode 
         >
           {chart.leaps.flatMap(inSight).map((ends) => (
             <LeapMark key={ends.to.id} {...ends} isTaken={chart.isTaken} />
+          ))}
+          {chart.journeys?.map((journey) => (
+            <JourneyMark key={`${journey.from} ${journey.to}`} journey={journey} chart={chart} />
           ))}
           {links.map((ends) => (
             <LinkMark

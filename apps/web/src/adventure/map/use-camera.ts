@@ -1,10 +1,20 @@
+import { pen } from "@parlor/games/adventure";
 import type { RefObject, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Chart } from "./chart.ts";
-import { centreOf, PITCH, type Point } from "./pen.ts";
+
+type Point = pen.Point;
+const { PITCH } = pen;
 
 /** Left to itself, the map shrinks to fit only for as long as its lettering stays easy to read. */
-const SCALE = { least: 0.25, legible: 0.8, natural: 1.1, most: 2, step: 1.4 } as const;
+const SCALE = {
+  least: 0.25,
+  overview: 0.6,
+  legible: 0.8,
+  natural: 1.1,
+  most: 2,
+  step: 1.4,
+} as const;
 
 const PANS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -PITCH.x, y: 0 },
@@ -59,7 +69,12 @@ function useSize(frame: RefObject<Element | null>): Point {
   return size;
 }
 
-export function useCamera(frame: RefObject<Element | null>, chart: Chart, here: number): Camera {
+export function useCamera(
+  frame: RefObject<Element | null>,
+  chart: Chart,
+  here: number,
+  isWhole: boolean,
+): Camera {
   const size = useSize(frame);
   const [chosenScale, setScale] = useState<number | null>(null);
   const [panned, setPanned] = useState<Point | null>(null);
@@ -68,8 +83,8 @@ export function useCamera(frame: RefObject<Element | null>, chart: Chart, here: 
   const across = spanOf(chart, "x");
   const down = spanOf(chart, "y");
   const fit = Math.min(size.x / (across.high - across.low), size.y / (down.high - down.low));
-  const scale = chosenScale ?? clamp(fit, SCALE.legible, SCALE.natural);
-  const player = centreOf(chart.rooms.get(here)?.cell ?? { x: 0, y: 0 });
+  const scale = chosenScale ?? clamp(fit, isWhole ? SCALE.overview : SCALE.legible, SCALE.natural);
+  const player = pen.centreOf(chart.rooms.get(here)?.cell ?? { x: 0, y: 0 });
   const centre = panned ?? {
     x: aim(player.x, across, size.x / scale),
     y: aim(player.y, down, size.y / scale),

@@ -13,7 +13,13 @@ interface Queue {
   taken: number;
 }
 
-const RANK = { straight: 0, doubtful: 1, offTheCompass: 2 } as const;
+const RANK = { straight: 0, doubtful: 1, offTheCompass: 2, carried: 3 } as const;
+
+/** Two rooms that only a rule joins. */
+interface Hop {
+  readonly from: number | null;
+  readonly to: number;
+}
 
 /** Every passage, from both of its ends. */
 function leadsByRoom(rooms: readonly number[], ways: readonly Way[]): Map<number, Lead[]> {
@@ -33,14 +39,19 @@ function leadsByRoom(rooms: readonly number[], ways: readonly Way[]): Map<number
 
 /**
  * Gives each room of a whole world a cell of its own, with the first room at 0, 0. To add rooms
- * to a map without moving any, pass the sheet that it was laid out on.
+ * to a map without moving any, pass the sheet that it was laid out on. A room that no way
+ * leads to is put near the one that it `hops` from.
  */
 export function layOut(
   rooms: readonly number[],
   ways: readonly Way[],
   sheet: Sheet = new Sheet(),
+  hops: readonly Hop[] = [],
 ): ReadonlyMap<number, Cell> {
   const leads = leadsByRoom(rooms, ways);
+  for (const { from, to } of hops) {
+    if (from !== null) leads.get(from)?.push({ from, direction: "in", to, rank: RANK.carried });
+  }
   const queues = Object.values(RANK).map((): Queue => ({ waiting: [], taken: 0 }));
 
   function draw(room: number, approach: Lead | null): void {

@@ -1,5 +1,5 @@
 import type { Direction } from "@parlor/core/adventure";
-import { type Cell, STEP } from "@parlor/games/adventure";
+import { type Cell, STEP } from "./compass.ts";
 
 /** A place on the paper, in pixels at full size. */
 export interface Point {
@@ -9,9 +9,12 @@ export interface Point {
 
 export const PITCH: Point = { x: 134, y: 92 };
 export const HALF: Point = { x: 48, y: 24 };
+export const AFAR = 26;
 const STUB = 14;
 const LETTERS_PER_LINE = 13;
 const MOST_LINES = 3;
+const LINE_HEIGHT = 14;
+const GATE = { distance: 8, spread: 6 } as const;
 
 export const centreOf = ({ x, y }: Cell): Point => ({ x: x * PITCH.x, y: y * PITCH.y });
 
@@ -45,6 +48,10 @@ export const FLOOR: string = `M${-HALF.x} ${-HALF.y}H${HALF.x}V${HALF.y}H${-HALF
 
 export const stub = (cell: Cell, exit: Direction): string =>
   `M${write(outFrom(cell, exit), outFrom(cell, exit, STUB))}`;
+
+/** The last stretch of a journey that could have begun anywhere. */
+export const fromAfar = (cell: Cell, arriving: Direction): string =>
+  `M${write(outFrom(cell, arriving, AFAR), outFrom(cell, arriving))}`;
 
 /** The two points on either side of an exit, so far out from it. */
 function flanks(cell: Cell, exit: Direction, distance: number, spread: number): [Point, Point] {
@@ -81,3 +88,14 @@ export function lettering(name: string): string[] {
     return isCut ? `${line.slice(0, LETTERS_PER_LINE - 1)}…` : line;
   });
 }
+
+/** A bar across a way out, for a door or a condition. */
+export const gate = (cell: Cell, exit: Direction): string =>
+  `M${write(...flanks(cell, exit, GATE.distance, GATE.spread))}`;
+
+/** Where the word goes that names an exit off the compass. */
+export const signpostAt = (cell: Cell, exit: Direction): Point => outFrom(cell, exit, 21);
+
+/** How far below a room's centre a line of its name sits. */
+export const dropOf = (line: number, lines: number): number =>
+  (line - (lines - 1) / 2) * LINE_HEIGHT;

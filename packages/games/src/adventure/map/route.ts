@@ -1,5 +1,5 @@
 import type { Direction } from "@parlor/core/adventure";
-import { type Cell, STEP } from "@parlor/games/adventure";
+import { type Cell, STEP } from "./compass.ts";
 import { centreOf, HALF, outFrom, PITCH, type Point, write } from "./pen.ts";
 
 /** One end of a passage. */

@@ -9,14 +9,15 @@ const OCCURRENCES = 0;
 const CERTAIN = 100;
 const NO_ACTIONS: readonly number[] = [];
 
-function isReady(play: ScottPlay, action: ScottAction): boolean {
+export function isReady(play: ScottPlay, action: ScottAction): boolean {
   for (const condition of action.conditions) {
     if (!holds(play, condition)) return false;
   }
   return true;
 }
 
-function runEffects(play: ScottPlay, action: ScottAction): void {
+function runEffects(play: ScottPlay, action: ScottAction, ordinal: number): void {
+  play.witness?.fired(ordinal);
   for (const effect of action.effects) {
     if (isOver(play.cells)) return;
     carryOut(play, effect);
@@ -25,12 +26,12 @@ function runEffects(play: ScottPlay, action: ScottAction): void {
 
 /** A continuation whose conditions fail is passed over; it does not end the chain. */
 function fire(play: ScottPlay, action: ScottAction, ordinal: number): void {
-  runEffects(play, action);
+  runEffects(play, action, ordinal);
   if (!action.continues) return;
   for (let next = ordinal + 1; ; next++) {
     const sequel = play.tables.actions[next];
     if (sequel === undefined || sequel.verb !== 0 || sequel.noun !== 0) return;
-    if (isReady(play, sequel)) runEffects(play, sequel);
+    if (isReady(play, sequel)) runEffects(play, sequel, next);
   }
 }
 

@@ -68,6 +68,7 @@ export function carryOut(play: ScottPlay, { deed, first, second }: ScottEffect):
   const { tables, cells, events } = play;
   switch (deed) {
     case "message":
+      play.witness?.said(first);
       events?.push({ kind: "message", message: first });
       break;
     case "get":

@@ -1,6 +1,11 @@
+export { isReady as isScottActionReady } from "./actions.ts";
 export {
+  areHandsFull as areScottHandsFull,
+  flagCell as scottFlagCell,
+  LAMP as SCOTT_LAMP,
   SCOTT_CELL,
   type ScottCells,
+  SLOT_COUNT as SCOTT_SLOT_COUNT,
   scottItemsAt,
   scottResult,
   scottSight,
@@ -10,6 +15,6 @@ export {
 export * from "./command.ts";
 export type * from "./event.ts";
 export * from "./game.ts";
-export type { ScottPlay } from "./play.ts";
+export type { ScottPlay, ScottWitness } from "./play.ts";
 export * from "./tables.ts";
 export * from "./turn.ts";

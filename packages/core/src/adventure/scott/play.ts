@@ -4,6 +4,12 @@ import { SCOTT_CELL, type ScottCells, scottSight } from "./cells.ts";
 import type { ScottEvent, ScottNotice } from "./event.ts";
 import type { ScottTables } from "./tables.ts";
 
+/** Lets a search follow a turn without the cost of its events. */
+export interface ScottWitness {
+  fired(action: number): void;
+  said(message: number): void;
+}
+
 /**
  * What the rules work on. They write to `cells` in place, so a search can keep one of these and
  * copy each position into it. Without `events`, none are built.
@@ -13,6 +19,7 @@ export interface ScottPlay {
   readonly cells: ScottCells;
   readonly roll: Roll;
   readonly events?: ScottEvent[];
+  readonly witness?: ScottWitness;
 }
 
 export function notify({ events }: ScottPlay, notice: ScottNotice): void {

@@ -1,0 +1,62 @@
+import type { Luck, ScottCommand, ScottTables } from "@parlor/core/adventure";
+import type { Meter } from "../search/budget.ts";
+import { huntDeadEnd } from "../search/dead-ends.ts";
+import {
+  type DeadEnd,
+  type Findings,
+  type Solution,
+  STUCK_FROM_THE_START,
+  UNKNOWN,
+} from "../search/findings.ts";
+import { Graph } from "../search/graph.ts";
+import type { ScottGoal } from "./goal.ts";
+import { huntSlip } from "./slips.ts";
+import { Solver } from "./solve.ts";
+import { unusedOf } from "./unused.ts";
+
+/** A game this small is searched whole before anything else is tried. */
+const STATES_OF_SMALL_GAME = 20_000;
+
+function deadEndOf(
+  solver: Solver,
+  graph: Graph,
+  win: Solution<number>,
+  meter: Meter,
+): DeadEnd<ScottCommand> {
+  const { machine } = solver;
+  graph.explore(meter.portion(0.25), () => graph.size > STATES_OF_SMALL_GAME);
+  if (win.kind !== "found") return win.kind === "impossible" ? STUCK_FROM_THE_START : UNKNOWN;
+  const hunt = {
+    machine,
+    graph,
+    isWhole: true,
+    commandOf: (move: number) => machine.commandOf(move),
+    solve: (cells: Int32Array, share: Meter) => solver.inCommands(solver.solve(cells, share)),
+  };
+  if (!graph.isComplete) {
+    const slip = huntSlip(solver, win.commands, meter.portion(0.5));
+    if (slip.kind === "found") return slip;
+    graph.explore(meter.portion(0.9));
+  }
+  const deadEnd = huntDeadEnd(hunt, meter);
+  return deadEnd.kind === "none" && !machine.hasEveryStart ? UNKNOWN : deadEnd;
+}
+
+/** All that it says is of play without GET ALL and DROP ALL. */
+export function checkScott(
+  tables: ScottTables,
+  goal: ScottGoal,
+  luck: Luck,
+  meter: Meter,
+): Findings<ScottCommand> {
+  const solver = new Solver(tables, goal, luck);
+  const { machine } = solver;
+  meter.begin("win");
+  const win = solver.solve(null, meter);
+  meter.begin("deadEnd");
+  const graph = new Graph(machine);
+  const deadEnd = deadEndOf(solver, graph, win, meter);
+  meter.begin("unused");
+  const unused = unusedOf(tables, machine, graph.isComplete && machine.hasEveryStart);
+  return { win: solver.inCommands(win), deadEnd, unused };
+}

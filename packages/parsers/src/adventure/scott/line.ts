@@ -1,0 +1,72 @@
+import {
+  DIRECTIONS,
+  isScottDirection,
+  SCOTT_NO_NOUN,
+  SCOTT_VERB,
+  type ScottCommand,
+  type ScottLexicon,
+  type ScottTables,
+} from "@parlor/core/adventure";
+import { parseScottLine } from "./command.ts";
+import { scottKey } from "./lexicon.ts";
+
+/** Most games list only the first letters of a verb, and seldom print it. */
+const USUAL_VERBS = `go get take drop look examine inventory score wait open close unlock lock light
+  unlight read climb enter leave jump swim push pull press turn move give throw wear remove drink
+  eat fill empty pour break chop kill attack build make wave rub say talk help search listen smell
+  touch sleep wake burn shoot feed play ring save quit`.split(/\s+/);
+
+/** For where a verb alone would be read as something else. */
+const FILLERS = ["it", "something", "0"];
+
+const wordsIn = (texts: readonly string[]): string[] =>
+  texts.flatMap((text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
+
+/** Ways to write a word, best first: its own before its synonyms', and whole before cut short. */
+function spellings(
+  { words }: ScottLexicon,
+  ordinal: number,
+  wordLength: number,
+  wholeWords: readonly string[],
+): string[] {
+  const entries = words.filter(({ head }) => head === ordinal);
+  const listed = entries.map(({ spelling }) => spelling.toLowerCase());
+  const readable = entries.flatMap(({ key, spelling }) => {
+    const whole = wholeWords.find((word) => scottKey(word, wordLength) === key);
+    const own = spelling.toLowerCase();
+    return whole === undefined || spelling.length > key.length ? [own] : [whole, own];
+  });
+  // A letter more keeps "all" or "then" from its special meaning.
+  const disguised = listed.map((word) => `${word}s`);
+  return [...readable, ...entries.map(({ key }) => key.toLowerCase()), ...disguised];
+}
+
+function* candidates(tables: ScottTables, { verb, noun }: ScottCommand): Generator<string> {
+  const { verbs, nouns, items, rooms, messages, wordLength } = tables;
+  const prose = wordsIn([...rooms.map(({ text }) => text), ...messages]);
+  const names = [...wordsIn(items.map(({ text }) => text)), ...DIRECTIONS, ...prose];
+  const seconds =
+    noun === SCOTT_NO_NOUN ? ["", ...FILLERS] : spellings(nouns, noun, wordLength, names);
+  if (verb === SCOTT_VERB.go && isScottDirection(noun)) {
+    yield* [DIRECTIONS[noun - 1] ?? "", ...seconds, ...seconds.map((word) => `${word} it`)];
+  }
+  for (const first of spellings(verbs, verb, wordLength, [...USUAL_VERBS, ...prose])) {
+    for (const second of seconds) yield `${first} ${second}`.trim();
+  }
+}
+
+/** A line that the parser reads as this command, in whole words where the game has them. */
+export function scottLine(tables: ScottTables, command: ScottCommand): string {
+  const isCarrying = command.verb === SCOTT_VERB.get || command.verb === SCOTT_VERB.drop;
+  let nearest: string | undefined;
+  for (const line of candidates(tables, command)) {
+    const read = parseScottLine(line, tables);
+    if (read.ok && read.value.rest === "") {
+      const { verb, noun, typed } = read.value.command;
+      const isSame = verb === command.verb && noun === command.noun;
+      if (isSame && !(isCarrying && typed === "all")) return line;
+      if (isSame) nearest ??= line;
+    }
+  }
+  return nearest ?? "";
+}

@@ -50,7 +50,9 @@ export function layOut(
 ): ReadonlyMap<number, Cell> {
   const leads = leadsByRoom(rooms, ways);
   for (const { from, to } of hops) {
-    if (from !== null) leads.get(from)?.push({ from, direction: "in", to, rank: RANK.carried });
+    if (from === null) continue;
+    leads.get(from)?.push({ from, direction: "in", to, rank: RANK.carried });
+    leads.get(to)?.push({ from: to, direction: "out", to: from, rank: RANK.carried });
   }
   const queues = Object.values(RANK).map((): Queue => ({ waiting: [], taken: 0 }));
 

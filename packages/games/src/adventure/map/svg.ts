@@ -12,7 +12,7 @@ const NARROWEST = 620;
 const TITLE_LETTER_WIDTH = 15;
 
 const STYLE = `
-text { fill: #43321f; font: italic 13px Georgia, "Times New Roman", serif; text-anchor: middle; dominant-baseline: central }
+text { fill: #43321f; font: italic 12px Georgia, "Times New Roman", serif; text-anchor: middle; dominant-baseline: central }
 .title { font-size: 28px; font-style: normal }
 .key { font-style: normal; text-anchor: start }
 .sign { font-size: 12px; stroke: #ecdfbe; stroke-width: 5px; stroke-linejoin: round; paint-order: stroke }

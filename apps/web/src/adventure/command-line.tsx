@@ -12,7 +12,7 @@ interface CommandLineProps {
   onSend(line: string): void;
 }
 
-const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
+export const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 /** Keeps a click from taking the focus, so that typing can go on after it. */
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
@@ -39,7 +39,9 @@ export function CommandLine({ placeholder, history, words, onSend }: CommandLine
   const offers = line && stepsBack === 0 ? completionsOf(line, words()) : [];
 
   useLayoutEffect(() => {
-    if (hasKeyboard() && !document.activeElement?.closest(".toolbar")) field.current?.focus();
+    // Someone who is busy elsewhere on the page keeps their place.
+    const isFree = document.activeElement?.matches("body, .play *") ?? true;
+    if (hasKeyboard() && isFree) field.current?.focus();
   }, []);
   useKeys((key) => {
     if (/^\S$/.test(key)) field.current?.focus();

@@ -1,22 +1,27 @@
-import { type Adventure, adventureBox } from "@parlor/games/adventure";
 import type { VNode } from "preact";
-import type { Front, GamePageProps } from "../shell/front.ts";
+import { Apology } from "../shell/apology.tsx";
+import type { GamePageProps } from "../shell/front.ts";
 import { GamePage } from "../shell/game-page.tsx";
-import { Screen } from "./screen.tsx";
-import { Setup } from "./setup.tsx";
+import { useLoaded } from "../shell/use-loaded.ts";
+import { front } from "./front.ts";
+import { SharedGame } from "./shared-game.tsx";
+import { PAGES } from "./workbench/links.ts";
 
-const CONTROLS = [
-  "You need not type: tap the compass to walk, and tap a thing to see what can be done with it.",
-  "The up and down arrows bring back earlier commands, and Tab finishes a word. Ask for a hint again to get a plainer one.",
-];
+export function Page(props: GamePageProps): VNode {
+  if (props.saveId === PAGES.workbench) return <LazyWorkbench draftId={props.detail} />;
+  if (props.saveId === PAGES.shared) return <SharedGame packed={props.detail ?? ""} />;
+  return <GamePage front={front} {...props} />;
+}
 
-const front: Front<Adventure> = {
-  box: adventureBox,
-  Setup,
-  Screen,
-  help: (view) => [...adventureBox.wording.help(view), ...CONTROLS],
-  isSelfVoicing: true,
-  spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-};
-
-export const Page = (props: GamePageProps): VNode => <GamePage front={front} {...props} />;
+/** The editor is large, and players have no use for it. */
+function LazyWorkbench({ draftId }: { draftId: string | null }): VNode | null {
+  const loaded = useLoaded(() => import("./workbench/workbench.tsx"), null);
+  if (!loaded) return null;
+  if (loaded.ok) return <loaded.value.Workbench draftId={draftId} />;
+  return (
+    <Apology
+      title="The workbench did not load"
+      reason="Check the connection, and reload the page."
+    />
+  );
+}

@@ -3,7 +3,7 @@ import "./play.css";
 import "./controls.css";
 import { counted } from "@parlor/games";
 import { completions } from "@parlor/games/adventure";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CommandLine, keepFocus } from "./command-line.tsx";
 import { Compass } from "./compass.tsx";
@@ -14,8 +14,14 @@ import { Things } from "./things.tsx";
 import { Transcript } from "./transcript.tsx";
 import type { Conversation } from "./use-conversation.ts";
 
+interface PlayProps {
+  readonly conversation: Conversation;
+  /** What stands under the title. */
+  readonly imprint?: ComponentChildren;
+}
+
 /** A whole adventure in play. It fills the box it is put in, and arranges itself to suit it. */
-export function Play({ conversation }: { conversation: Conversation }): VNode {
+export function Play({ conversation, imprint }: PlayProps): VNode {
   const { scene, beats, exchanges, wanted, news, history, send } = conversation;
   const { view, outcome } = scene;
   const chart = useExplored(beats);
@@ -41,7 +47,7 @@ export function Play({ conversation }: { conversation: Conversation }): VNode {
           Map
         </button>
       </div>
-      <Transcript title={view.title} exchanges={exchanges}>
+      <Transcript title={view.title} exchanges={exchanges} imprint={imprint}>
         {outcome && (
           <Ending
             result={outcome.id}

@@ -8,17 +8,15 @@ import {
   BUNDLED,
   openAdventure,
 } from "@parlor/games/adventure";
-import { decodeText, type Problem } from "@parlor/parsers";
-import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../shell/front.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Emblem } from "./emblem.tsx";
 import { Problems, type Rejected } from "./problems.tsx";
-
-const TOO_LARGE = `It is larger than ${Math.round(MAX_WORLD_BYTES / 2 ** 20)} MB, the most that an adventure can be.`;
-const UNREADABLE = "The browser could not read it. It may be a folder, or may have been moved.";
+import { readWorld } from "./read-world.ts";
+import { WORKBENCH } from "./workbench/links.ts";
 
 export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   const [rejected, setRejected] = useState<Rejected | null>(null);
@@ -29,11 +27,10 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   }
 
   async function openFile(file: File): Promise<void> {
-    if (file.size > MAX_WORLD_BYTES) return setRejected({ file: file.name, cause: TOO_LARGE });
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) return setRejected({ file: file.name, cause: UNREADABLE });
+    const text = await readWorld(file);
+    if (!text.ok) return setRejected({ file: file.name, cause: text.error });
     const name = file.name.replace(/(?<=.)\.\w+$/, "");
-    start(file.name, openAdventure(name, decodeText(new Uint8Array(bytes))));
+    start(file.name, openAdventure(name, text.value));
   }
 
   return (
@@ -57,6 +54,15 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
           </li>
         ))}
       </ul>
+      <section class="library-invitation panel">
+        <div>
+          <h2>Write one yourself</h2>
+          <p>Play it as you type, watch its map grow, and have it proved that it can be won.</p>
+        </div>
+        <a class="button primary" href={WORKBENCH}>
+          Open the workbench
+        </a>
+      </section>
       <DropZone onFile={openFile} />
       {rejected && <Problems rejected={rejected} />}
     </main>

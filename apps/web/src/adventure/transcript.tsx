@@ -9,11 +9,13 @@ const LEAF = 100;
 interface TranscriptProps {
   readonly title: string;
   readonly exchanges: readonly Exchange[];
+  /** What stands under the title. */
+  readonly imprint?: ComponentChildren;
   /** What follows the last exchange. */
   readonly children?: ComponentChildren;
 }
 
-export function Transcript({ title, exchanges, children }: TranscriptProps): VNode {
+export function Transcript({ title, exchanges, imprint, children }: TranscriptProps): VNode {
   const scroller = useRef<HTMLElement>(null);
   const latest = exchanges.at(-1);
   const [turnedBack, setTurnedBack] = useState({ at: latest, leaves: 0 });
@@ -50,7 +52,7 @@ export function Transcript({ title, exchanges, children }: TranscriptProps): VNo
           .slice(first)
           .map((exchange, index) =>
             first + index === 0 ? (
-              <Opening key={0} title={title} exchange={exchange} />
+              <Opening key={0} title={title} imprint={imprint} exchange={exchange} />
             ) : (
               <Said key={first + index} exchange={exchange} />
             ),
@@ -68,7 +70,11 @@ function showLatest(page: HTMLElement): void {
 }
 
 /** A world opens with its title and author, which belong on the title page. */
-function Opening({ title, exchange }: { title: string; exchange: Exchange }): VNode {
+function Opening({
+  title,
+  imprint,
+  exchange,
+}: Pick<TranscriptProps, "title" | "imprint"> & { exchange: Exchange }): VNode {
   const [first, second] = exchange.passages;
   const isTitled = first?.tone === "heading" && first.text === title;
   const byline = isTitled && second?.tone === "aside" ? second.text : null;
@@ -78,6 +84,7 @@ function Opening({ title, exchange }: { title: string; exchange: Exchange }): VN
       <div class="title-page">
         <h2>{title}</h2>
         {byline && <p>{byline}</p>}
+        {imprint}
         <Flourish />
       </div>
       <Said exchange={{ ...exchange, passages }} />

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { SHELF, type Shelved } from "../shelf.ts";
 import { Apology } from "./apology.tsx";
+import type { GamePageProps } from "./front.ts";
 import { Home } from "./home.tsx";
 import { type Route, useRoute } from "./route.ts";
 import { useLoaded } from "./use-loaded.ts";
@@ -17,7 +18,7 @@ export function App(): VNode {
   return <Page key={route.visit} {...route} />;
 }
 
-function Page({ game, saveId }: Route): VNode {
+function Page({ game, saveId, detail }: Route): VNode {
   const [crash] = useErrorBoundary();
   if (crash) {
     return (
@@ -31,10 +32,10 @@ function Page({ game, saveId }: Route): VNode {
   const shelved = SHELF.get(game);
   if (!shelved)
     return <Apology title="No such game" reason="Nothing on the shelf has that name." />;
-  return <Game shelved={shelved} saveId={saveId} />;
+  return <Game shelved={shelved} saveId={saveId} detail={detail} />;
 }
 
-function Game({ shelved, saveId }: { shelved: Shelved; saveId: string | null }): VNode | null {
+function Game({ shelved, saveId, detail }: GamePageProps & { shelved: Shelved }): VNode | null {
   const page = useLoaded(shelved.loadPage, shelved);
   if (!page) return null;
   if (!page.ok) {
@@ -42,5 +43,5 @@ function Game({ shelved, saveId }: { shelved: Shelved; saveId: string | null }):
       <Apology title="The game did not load" reason="Check the connection, and reload the page." />
     );
   }
-  return <page.value saveId={saveId} />;
+  return <page.value saveId={saveId} detail={detail} />;
 }

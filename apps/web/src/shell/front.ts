@@ -5,6 +5,8 @@ import type { FunctionComponent } from "preact";
 export interface GamePageProps {
   /** `null` for a new game. */
   readonly saveId: string | null;
+  /** The rest of the address. */
+  readonly detail: string | null;
 }
 
 export interface SetupProps<T extends Vocabulary> {

@@ -16,6 +16,8 @@ interface Opened<T extends Vocabulary> {
   readonly slot: Slot;
 }
 
+export const freshSeed = (): string => seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+
 /** A game's whole page: its setup, or its screen under the shared toolbar. */
 export function GamePage<T extends Vocabulary>({
   front,
@@ -30,7 +32,7 @@ function NewGame<T extends Vocabulary>({ front }: { front: Front<T> }): VNode {
   if (opened) return <Sitting front={front} {...opened} />;
 
   function start(options: T["options"], chosenSeed?: string): void {
-    const seed = chosenSeed || seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+    const seed = chosenSeed || freshSeed();
     setOpened({ playthrough: begin({ game, options, seed }), slot: freshSlot() });
   }
 

@@ -12,6 +12,10 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   remove: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   theme: "M20 14.5A8.3 8.3 0 0 1 9.5 4 8.3 8.3 0 1 0 20 14.5z",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5l-1 1M14 10a4 4 0 0 0-5.7 0L5 13.3A4 4 0 0 0 10.7 19l1-1",
+  drafts: "M8 7V3.5h11.5V17H16M4.5 7H16v13.5H4.5z",
+  indent: "M4 5h16M12 12h8M4 19h16M4 9l3.5 3L4 15",
+  outdent: "M4 5h16M12 12h8M4 19h16M7.5 9 4 12l3.5 3",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
 } as const;
 

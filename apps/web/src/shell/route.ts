@@ -5,6 +5,8 @@ export interface Route {
   /** `null` on the home page. */
   readonly game: string | null;
   readonly saveId: string | null;
+  /** What follows, where `saveId` names a page of the game's own. */
+  readonly detail: string | null;
   /** Counts navigations. Each gets a fresh page, even one back to an address seen before. */
   readonly visit: number;
 }
@@ -21,8 +23,8 @@ export function go(link: string): void {
 }
 
 function currentRoute(visit: number): Route {
-  const [game, saveId] = location.hash.replace(/^#\/?/, "").split("/");
-  return { game: game || null, saveId: saveId || null, visit };
+  const [game, saveId, detail] = location.hash.replace(/^#\/?/, "").split("/");
+  return { game: game || null, saveId: saveId || null, detail: detail || null, visit };
 }
 
 export function useRoute(): Route {

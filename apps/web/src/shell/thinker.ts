@@ -31,8 +31,8 @@ export function createThinker<T extends Vocabulary>({ box, spawnBot }: Front<T>)
 
   async function think(decision: Decision<T>): Promise<Advice<T>> {
     running ??= start();
-    const { move, why } = await running.think(decision);
-    return { move: unwrap(box.shapes.move(move)), why };
+    const advice = await running.think(decision);
+    return { ...advice, move: unwrap(box.shapes.move(advice.move)) };
   }
 
   return { think, stop };

@@ -6,9 +6,12 @@ import { HOME } from "./route.ts";
 
 export const Toolbar = ({
   game,
+  title,
   children,
 }: {
   game: string;
+  /** In place of the game's. */
+  title?: string;
   children?: ComponentChildren;
 }): VNode => (
   <header class={`toolbar screen-only ${children ? "in-game" : ""}`}>
@@ -16,7 +19,7 @@ export const Toolbar = ({
       <a class="tool" href={HOME}>
         <Icon name="home" /> Home
       </a>
-      <h1>{listingOf(game)?.title}</h1>
+      <h1>{title ?? listingOf(game)?.title}</h1>
       {children}
     </nav>
   </header>

@@ -1,5 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
+const TYPED_INTO = "input, textarea, select, dialog, [contenteditable]";
+
 /**
  * Hears plain keys, in lower case, unless they are meant for a text field or a dialog. The
  * handler says whether it used the key.
@@ -7,8 +9,8 @@ import { useLayoutEffect } from "preact/hooks";
 export function useKeys(handle: (key: string) => boolean): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const isTaken =
-        event.target instanceof Element && event.target.closest("input, textarea, dialog");
+      const [target] = event.composedPath();
+      const isTaken = target instanceof Element && target.closest(TYPED_INTO);
       if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
       if (handle(event.key.toLowerCase())) event.preventDefault();
     }

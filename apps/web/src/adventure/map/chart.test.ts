@@ -1,6 +1,6 @@
+import { pen } from "@parlor/games/adventure";
 import { expect, test } from "vitest";
 import { Explorer } from "./chart.ts";
-import { lettering } from "./pen.ts";
 
 const arrival = (id, name, exits, ...walks) => ({
   events: walks.map(([from, direction, to = id]) => ({ kind: "walked", from, direction, to })),
@@ -45,7 +45,7 @@ test("a room that a rule leads to is put where its exit suggests, and linked unt
 });
 
 test("a long name is wrapped and cut to fit its box", () => {
-  expect(lettering("Foyer of the Opera House")).toEqual(["Foyer of the", "Opera House"]);
-  expect(lettering("Llanfairpwllgwyngyll")).toEqual(["Llanfairpwll…"]);
-  expect(lettering("one two three four five six seven eight nine").at(-1)).toBe("seven eight…");
+  expect(pen.lettering("Foyer of the Opera House")).toEqual(["Foyer of the", "Opera House"]);
+  expect(pen.lettering("Llanfairpwllgwyngyll")).toEqual(["Llanfairpwll…"]);
+  expect(pen.lettering("one two three four five six seven eight nine").at(-1)).toBe("seven eight…");
 });

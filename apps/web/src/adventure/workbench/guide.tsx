@@ -1,0 +1,30 @@
+import "./guide.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import html from "../../../../../docs/adventure-worlds.md";
+
+/** The site's router owns the `#`, and the other pages of the docs are not on the site. */
+function adaptLinks(page: HTMLElement): void {
+  const headings = [...page.querySelectorAll<HTMLElement>("h2, h3")];
+  for (const link of page.querySelectorAll("a")) {
+    const heading = headings.find(
+      ({ textContent }) => `#${textContent?.toLowerCase().replaceAll(" ", "-")}` === link.hash,
+    );
+    if (!heading) link.replaceWith(...link.childNodes);
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      heading?.setAttribute("tabindex", "-1");
+      heading?.focus();
+      heading?.scrollIntoView();
+    });
+  }
+}
+
+/** The format's page of the docs, made HTML by the build. */
+export function Guide(): VNode {
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (page.current) adaptLinks(page.current);
+  }, []);
+  return <div ref={page} class="guide" dangerouslySetInnerHTML={{ __html: html }} />;
+}

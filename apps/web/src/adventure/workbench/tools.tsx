@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../shell/route.ts";
+import { Tool, Toolbar } from "../../shell/toolbar.tsx";
+import { download } from "../../shell/transfer.ts";
+import { readWorld } from "../read-world.ts";
+import { useDrop } from "../use-drop.ts";
+import { adopt, type Draft, titleOf } from "./drafts.ts";
+import { DraftsDialog } from "./drafts-dialog.tsx";
+import { linkToDraft } from "./links.ts";
+import { ShareDialog } from "./share-dialog.tsx";
+
+interface ToolsProps {
+  draft(): Draft;
+  onGuide(): void;
+  warn(text: string): void;
+}
+
+function downloadWorld({ text }: Draft): void {
+  const words = titleOf(text)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["world"];
+  download(`${words.join("-")}.yaml`, text, "application/yaml");
+}
+
+const openDraft = ({ id }: Draft): void => go(linkToDraft(id));
+
+/** The toolbar, and the ways in and out that it leads to. */
+export function Tools({ draft, onGuide, warn }: ToolsProps): VNode {
+  const [dialog, setDialog] = useState<"drafts" | "share" | null>(null);
+  const close = (): void => setDialog(null);
+
+  async function openFile(file: File): Promise<void> {
+    const text = await readWorld(file);
+    close();
+    if (text.ok) openDraft(adopt(text.value));
+    else warn(`${file.name} cannot be opened. ${text.error}`);
+  }
+  useDrop(openFile);
+
+  return (
+    <>
+      <Toolbar game="adventure" title="The workbench">
+        <Tool icon="drafts" label="Drafts" onUse={() => setDialog("drafts")} />
+        <Tool icon="help" label="Guide" onUse={onGuide} />
+        <Tool icon="save" label="Download" onUse={() => downloadWorld(draft())} />
+        <Tool icon="link" label="Share" onUse={() => setDialog("share")} />
+      </Toolbar>
+      {dialog === "drafts" && (
+        <DraftsDialog openId={draft().id} onOpen={openDraft} onFile={openFile} onClose={close} />
+      )}
+      {dialog === "share" && <ShareDialog text={draft().text} onClose={close} />}
+    </>
+  );
+}

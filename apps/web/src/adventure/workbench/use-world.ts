@@ -1,0 +1,22 @@
+import { type AdventureOptions, openAdventure } from "@parlor/games/adventure";
+import type { Problem } from "@parlor/parsers";
+import { useMemo, useRef } from "preact/hooks";
+import { titleOf } from "./drafts.ts";
+
+export interface Reading {
+  /** The text that the mistakes are in. */
+  readonly text: string;
+  readonly mistakes: readonly Problem[];
+  /** The last that had none. */
+  readonly world: AdventureOptions | null;
+}
+
+export function useWorld(text: string): Reading {
+  const lastGood = useRef<AdventureOptions | null>(null);
+  return useMemo(() => {
+    if (text === lastGood.current?.source) return { text, mistakes: [], world: lastGood.current };
+    const opened = openAdventure(titleOf(text), text);
+    if (opened.ok) lastGood.current = opened.value;
+    return { text, mistakes: opened.ok ? [] : opened.error, world: lastGood.current };
+  }, [text]);
+}

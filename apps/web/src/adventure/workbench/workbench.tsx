@@ -1,0 +1,118 @@
+import "./workbench.css";
+import "./panes.css";
+import { type Passage, say } from "@parlor/games";
+import type { Conditions } from "@parlor/games/adventure";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../../shell/notice.tsx";
+import { Desk } from "./desk.tsx";
+import { Guide } from "./guide.tsx";
+import { Stage } from "./stage.tsx";
+import { Tools } from "./tools.tsx";
+import { useCheck } from "./use-check.ts";
+import { useDraft } from "./use-draft.ts";
+import { useRehearsal } from "./use-rehearsal.ts";
+import { useWorld } from "./use-world.ts";
+import { signOf, Verdict } from "./verdict.tsx";
+import { WorldMap } from "./world-map.tsx";
+
+const TABS = ["Write", "Play", "Map", "Check"] as const;
+
+type Pane = (typeof TABS)[number] | "Guide";
+
+const NOT_KEPT =
+  "This browser will not keep the draft: its storage is full or blocked. Download it before you leave.";
+
+export function Workbench({ draftId }: { draftId: string | null }): VNode {
+  const [notice, setNotice] = useState<Passage | null>(null);
+  const warn = (text: string): void => setNotice(say(text, "bad"));
+  const draft = useDraft(draftId, warn);
+  const reading = useWorld(draft.settled.text);
+  const { world, mistakes } = reading;
+  const rehearsal = useRehearsal(world, warn);
+  const check = useCheck(world);
+  // A narrow screen shows only this one. The styles decide what fits beside it.
+  const [pane, setPane] = useState<Pane>("Write");
+  const [target, setTarget] = useState<{ line: number } | null>(null);
+  const stage = useRef<HTMLElement>(null);
+  const guide = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    if (pane === "Guide") guide.current?.focus();
+  }, [pane]);
+
+  function replay(conditions: Conditions, lines: readonly string[]): void {
+    rehearsal.replay(conditions, lines);
+    setPane("Play");
+    requestAnimationFrame(() => stage.current?.focus());
+  }
+
+  function jump(line: number): void {
+    setPane("Write");
+    setTarget({ line });
+  }
+
+  const badges: Partial<Record<Pane, string>> = {
+    Write: mistakes.length > 0 ? `✗ ${mistakes.length}` : "",
+    Check: world ? signOf(check.news) : "",
+  };
+
+  return (
+    <div class="adventure">
+      <Tools
+        draft={draft.latest}
+        warn={warn}
+        onGuide={() => setPane(pane === "Guide" ? "Write" : "Guide")}
+      />
+      <Notice notice={notice} onClose={() => setNotice(null)} />
+      <main class="bench" data-pane={pane}>
+        <nav class="bench-tabs" aria-label="Panes">
+          {TABS.map((tab) => (
+            <button
+              key={tab}
+              type="button"
+              name={tab}
+              aria-current={pane === tab}
+              onClick={() => setPane(tab)}
+            >
+              {tab} <span>{badges[tab]}</span>
+            </button>
+          ))}
+        </nav>
+        <section class="bench-write" aria-label="Editor">
+          {!draft.isKept && (
+            <p class="bench-note bad" role="alert">
+              {NOT_KEPT}
+            </p>
+          )}
+          <Desk reading={reading} target={target} onChange={draft.change} />
+        </section>
+        <section ref={stage} class="bench-play" aria-label="Game" tabIndex={-1}>
+          <Stage rehearsal={rehearsal} />
+        </section>
+        <div class="bench-map">
+          {world ? (
+            <WorldMap world={world} here={rehearsal.room ?? 0} />
+          ) : (
+            <p class="bench-empty">There is no map until the mistakes are mended.</p>
+          )}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section class="bench-check" aria-label="Checker" tabIndex={0}>
+          {world ? (
+            <Verdict check={check} onReplay={replay} onJump={jump} />
+          ) : (
+            <p class="bench-empty">The checker waits for a world with no mistakes.</p>
+          )}
+        </section>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section ref={guide} class="bench-guide" aria-label="Guide" tabIndex={0}>
+          <button type="button" class="chip" onClick={() => setPane("Write")}>
+            Close the guide
+          </button>
+          <Guide />
+        </section>
+      </main>
+    </div>
+  );
+}

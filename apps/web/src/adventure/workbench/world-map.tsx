@@ -1,0 +1,23 @@
+import { type AdventureOptions, type Plan, planOf } from "@parlor/games/adventure";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Chart } from "../map/chart.ts";
+import { RoomMap } from "../map/room-map.tsx";
+
+const chartFrom = ({ rooms, corridors, journeys, isTaken }: Plan): Chart => ({
+  rooms: new Map([...rooms].map(([id, room]) => [id, { ...room, isDark: false, untried: [] }])),
+  links: corridors,
+  leaps: [],
+  journeys,
+  isTaken,
+});
+
+export function WorldMap({ world, here }: { world: AdventureOptions; here: number }): VNode {
+  const chart = useMemo(() => chartFrom(planOf(world)), [world]);
+  return (
+    <>
+      <RoomMap chart={chart} here={here} isWhole />
+      <p class="bench-key">A bar is a door or a condition. Dots are a journey by rule.</p>
+    </>
+  );
+}

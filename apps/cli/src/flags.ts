@@ -26,6 +26,11 @@ export const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number, ${range}.`);
   };
 
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text.trim()) && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds, such as 2 or 1.5.");
+}
+
 export const withExamples = (command: Command, ...examples: readonly string[]): Command =>
   command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
 

@@ -3,6 +3,8 @@ import { type Command, Option } from "commander";
 import {
   type PlayFlags,
   type SimulateFlags,
+  seconds,
+  wholeNumber,
   withExamples,
   withPlayFlags,
   withSimulateFlags,
@@ -12,6 +14,14 @@ import type { MapFlags } from "./map.ts";
 
 export interface ChanceFlags {
   readonly chance: Luck;
+}
+
+export interface CheckFlags extends ChanceFlags {
+  readonly seconds: number;
+  readonly memory: number;
+  readonly winText?: string;
+  readonly walkthrough?: string;
+  readonly json?: boolean;
 }
 
 const LUCKS: readonly Luck[] = ["random", "never", "always"];
@@ -41,6 +51,7 @@ export const adventureCommands: GameCommands = {
       "parlor adventure new my.yaml && parlor adventure my.yaml",
     );
     declareTools(play);
+    declareCheck(play);
 
     simulate
       .description("let the computer play")
@@ -88,5 +99,27 @@ function declareTools(adventure: Command): void {
     "parlor adventure map rhubarb -o rhubarb.svg",
     "parlor adventure map my.yaml -o my.dot",
     "parlor adventure map adventureland.dat --to dot | dot -Tpdf -o map.pdf",
+  );
+}
+
+function declareCheck(adventure: Command): void {
+  const check = adventure
+    .command("check")
+    .description("prove that a world can be won, and that a player cannot get stuck")
+    .argument("<world>", WORLD)
+    .option("--seconds <n>", "how long to search at most", seconds, 30)
+    .option("--memory <mb>", "how many megabytes a search may hold", wholeNumber(16, 16_384), 1024)
+    .addOption(chanceOption())
+    .option("--win-text <text>", "for a Scott Adams game: words of the message that marks a win")
+    .option("--walkthrough <file>", "also check that these commands, one a line, win")
+    .option("--json", "print the report as JSON")
+    .action(async (world: string, flags: CheckFlags) =>
+      (await import("./check.ts")).check(world, flags),
+    );
+  withExamples(
+    check,
+    "parlor adventure check my.yaml",
+    "parlor adventure check my.yaml --walkthrough my.txt --json",
+    'parlor adventure check count.dat --chance never --win-text "You win"',
   );
 }

@@ -1,8 +1,9 @@
 import type { EditionName } from "@parlor/core/trail";
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import {
   type PlayFlags,
   type SimulateFlags,
+  seconds,
   withExamples,
   withPlayFlags,
   withSimulateFlags,
@@ -28,11 +29,6 @@ const rulesOption = (): Option =>
   new Option("--rules <edition>", "1975 is exact, bugs included")
     .choices(EDITIONS)
     .default("modern");
-
-function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text.trim()) && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number of seconds, such as 2 or 1.5.");
-}
 
 export const trailCommands: GameCommands = {
   loadFront: async () => (await load()).trailFront,

@@ -1,17 +1,22 @@
 import { type Chance, seeded } from "./chance.ts";
 import type { Prompt, Vocabulary } from "./game.ts";
 import type { Playthrough } from "./playthrough.ts";
+import { type Save, toSave } from "./save.ts";
 
 /** All that a bot is told. It is JSON, so it can be posted to a worker. */
 export interface Decision<T extends Vocabulary> {
   readonly prompt: Prompt<T>;
   readonly view: T["view"];
   readonly chance: Chance;
+  /** The whole game so far. It is given only if the game `isOpenToHints`. */
+  readonly past?: Save<T>;
 }
 
 export interface Advice<T extends Vocabulary> {
   readonly move: T["move"];
   readonly why: string;
+  /** Whether the game can still be won, where the bot has proved it either way. */
+  readonly canWin?: boolean;
 }
 
 export interface Bot<T extends Vocabulary> {
@@ -32,5 +37,6 @@ export function decisionOf<T extends Vocabulary, State>(
     prompt,
     view: game.view(state, prompt.seat),
     chance: seeded(JSON.stringify([seed, prompt.seat, turns.length])),
+    ...(game.isOpenToHints ? { past: toSave(playthrough) } : {}),
   };
 }

@@ -47,6 +47,8 @@ export interface Game<T extends Vocabulary, State = unknown> {
   readonly id: string;
   /** Goes up whenever the same moves would lead somewhere else. */
   readonly rulesVersion: number;
+  /** For a puzzle with one player, whose hints may know more than the view: see `Decision.past`. */
+  readonly isOpenToHints?: boolean;
   start(options: T["options"], seed: string): Step<T, State>;
   /** Who must act and what they may do; `null` exactly when there is an outcome. */
   prompt(state: State): Prompt<T> | null;

@@ -1,9 +1,9 @@
-import { randomBot } from "@parlor/bots";
 import type { TalkingBox } from "../box.ts";
 import type { Adventure } from "./adventure.ts";
 import { converse } from "./converse.ts";
 import { pendingQuestion } from "./dialogue.ts";
 import { type AdventureState, adventure } from "./game.ts";
+import { createGuide } from "./guide.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
 
@@ -11,7 +11,7 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   game: adventure,
   shapes: adventureShapes,
   wording: adventureWording,
-  bot: randomBot("It is one way to explore."),
+  bot: createGuide(),
   people: () => ["player"],
   formatMove: ({ words }) => words,
   converse,

@@ -29,6 +29,7 @@ function stepOf(
 export const adventure: Game<Adventure, AdventureState> = {
   id: "adventure",
   rulesVersion: 1,
+  isOpenToHints: true,
 
   start(options, seed) {
     const { format, tables } = unwrap(bookOf(options));

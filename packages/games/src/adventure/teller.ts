@@ -38,6 +38,8 @@ export interface Teller<Tables = unknown, Position = unknown> {
   hear(line: string, position: Position, unfinished: Unfinished | null): Heard;
   /** Whether the game has its own verb of this name, such as `score` or `save`. */
   claims(word: string, position: Position): boolean;
+  /** All that can change, as the row of numbers that a search works on. */
+  cells(position: Position): readonly number[];
   /** The author's hints for this moment, gentlest first. */
   nudges(position: Position): readonly string[];
 }

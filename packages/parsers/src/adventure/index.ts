@@ -1,4 +1,5 @@
 export * from "./chain.ts";
+export { formatWorldCommand } from "./command/format.ts";
 export { type Dialogue, parseWorldLine } from "./command/hear.ts";
 export { lexiconOf } from "./command/lexicon.ts";
 export { type Memory, NO_MEMORY, remember } from "./command/memory.ts";

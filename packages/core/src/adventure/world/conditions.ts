@@ -7,6 +7,8 @@ const NO_LUCK: Roll = () => false;
 
 // A search runs this millions of times, so it is a switch rather than a match.
 export function passes(moment: Moment, test: Test, roll: Roll = NO_LUCK): boolean {
+  const supposed = moment.suppose?.(test);
+  if (supposed !== undefined) return supposed;
   switch (test.kind) {
     case "between":
       return isBetween(cellAt(moment, test.cell), test);

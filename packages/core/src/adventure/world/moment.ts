@@ -1,10 +1,12 @@
-import type { Room, Thing, Verb, World } from "./world.ts";
+import type { Room, Test, Thing, Verb, World } from "./world.ts";
 import { ENDING_CELL, NONE, ROOM_CELL } from "./world.ts";
 
 /** A world at one instant. A search keeps its cells in a typed array, and a game in a plain one. */
 export interface Moment {
   readonly world: World;
   readonly cells: ArrayLike<number>;
+  /** Lets a search answer a test about something that its cells leave out. */
+  suppose?(test: Test): boolean | undefined;
 }
 
 /** The compiler makes every ordinal, so one that is out of range is our own bug. */

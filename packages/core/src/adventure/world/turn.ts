@@ -16,6 +16,7 @@ export interface Turn extends Moment {
   /** Whether the player was last told that it is dark. */
   seemsDark: boolean;
   onRule?(rule: number): void;
+  onArrival?(room: number): void;
 }
 
 export function say(turn: Turn, text: Text): void {
@@ -46,5 +47,6 @@ export function arrive(turn: Turn, room: number): void {
   const { visitedCell } = entry(turn.world.rooms, room);
   turn.cells[ROOM_CELL] = room;
   if (visitedCell !== NONE) turn.cells[visitedCell] = 1;
+  turn.onArrival?.(room);
   describe(turn);
 }

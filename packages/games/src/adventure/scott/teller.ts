@@ -96,5 +96,7 @@ export const scottTeller: Teller<ScottTables, ScottPosition> = {
     return { kind: "move", move: { command, words }, guesses: [], rest };
   },
   claims: (word, { state }) => claims(state.tables, word),
+  cells: ({ state }) => state.cells,
+
   nudges: () => [],
 };

@@ -116,6 +116,8 @@ export const worldTeller: Teller<World, WorldPosition> = {
 
   claims: (word, { state }) => lexiconOf(state.world).phrasings.has(word),
 
+  cells: ({ state }) => state.cells,
+
   nudges({ state }) {
     const hint = state.world.hints.find(({ test }) => passes(state, test));
     return hint?.nudges.map((nudge) => spell(state, nudge)) ?? [];

@@ -1,0 +1,107 @@
+import { counted, say, type Tone } from "@parlor/games";
+import {
+  type Budget,
+  type CheckReport,
+  type Conditions,
+  checkAdventure,
+  type Flaw,
+  hasFault,
+  type Progress,
+  wordConditions,
+  wordVerdicts,
+} from "@parlor/games/adventure";
+import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import { EXIT, Failure } from "../failure.ts";
+import { nameOf, readText } from "../files.ts";
+import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { asLines, write } from "../terminal/output.ts";
+import { currentPage, paint } from "../terminal/page.ts";
+import { showActivity } from "../terminal/progress.ts";
+import type { CheckFlags } from "./commands.ts";
+import { openWorld } from "./open.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+const STAGES: Readonly<Record<Progress["stage"], string>> = {
+  win: "Looking for a win",
+  deadEnd: "Looking for dead ends",
+  unused: "Looking for what is never used",
+};
+
+export async function check(world: string, flags: CheckFlags): Promise<void> {
+  if (world === "-" && flags.walkthrough === "-") {
+    throw new Failure("the world and the walkthrough cannot both be standard input", EXIT.usage);
+  }
+  const options = await openWorld(world, flags.chance);
+  const walkthrough =
+    flags.walkthrough === undefined
+      ? undefined
+      : await readText(flags.walkthrough, MAX_WORLD_BYTES);
+  const activity = showActivity();
+  const budget: Budget = {
+    bytes: flags.memory * MEGABYTE,
+    spent({ stage, states }) {
+      // Counted from the program's start, so that the whole command keeps to the limit.
+      const seconds = performance.now() / 1000;
+      activity.show(
+        () =>
+          `${STAGES[stage]}: ${counted(states, "state")}, ${Math.floor(seconds)} of ${flags.seconds} s`,
+      );
+      return seconds / flags.seconds;
+    },
+  };
+  const report = checkAdventure(options, budget, { winText: flags.winText, walkthrough });
+  activity.end();
+
+  const fileOf = ({ kind }: Flaw): string =>
+    nameOf(kind === "walkthrough" ? (flags.walkthrough ?? "") : world);
+  await write(flags.json ? jsonLine(report) : asLines(describe(report, fileOf)));
+  if (hasFault(report)) process.exitCode = EXIT.failed;
+}
+
+const TONES: Readonly<Record<string, Tone>> = {
+  yes: "good",
+  none: "good",
+  no: "bad",
+  found: "bad",
+};
+
+function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[] {
+  const page = currentPage();
+  const tell = (text: string, tone?: Tone): string[] => paint(say(text, tone), page);
+  const route = (lines: readonly string[], under: Conditions | null): string[] => [
+    ...(lines.length > 0
+      ? paint(say(`${lines.join(". ")}.`), { ...page, width: page.width - 2 })
+      : []
+    ).map((line) => `  ${line}`),
+    ...(under && report.isChancy && lines.length > 0
+      ? [`  (replayed with ${wordConditions(under)})`]
+      : []),
+  ];
+  const { win, deadEnds } = wordVerdicts(report);
+  const isOpen =
+    report.winnable === "unknown" || report.deadEnds === "unknown" || !report.isUsageKnown;
+  return [
+    ...tell(win, TONES[report.winnable]),
+    ...route(report.walkthrough, report.walkthroughUnder),
+    "",
+    ...tell(deadEnds, TONES[report.deadEnds]),
+    ...route(report.deadEnd, report.deadEndUnder),
+    "",
+    ...report.problems.map((flaw) =>
+      harmless(`${fileOf(flaw)}${flaw.line === null ? "" : `:${flaw.line}`}: ${flaw.message}`),
+    ),
+    ...tell(wordUsage(report)),
+    ...report.notes.flatMap((note) => tell(note, "aside")),
+    ...tell(
+      `Searched ${counted(report.states, "state")}.${isOpen ? " More --seconds or --memory may settle the rest." : ""}`,
+      "aside",
+    ),
+  ];
+}
+
+function wordUsage({ problems, isUsageKnown }: CheckReport): string {
+  if (!isUsageKnown) return "The search did not get far enough to say what is never used.";
+  if (problems.length > 0) return `${counted(problems.length, "problem")} in all.`;
+  return "No room, thing, rule or point was found to be out of reach.";
+}

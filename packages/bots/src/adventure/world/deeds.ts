@@ -1,0 +1,84 @@
+import {
+  type Action,
+  cellAt,
+  type Deed,
+  entry,
+  has,
+  inside,
+  isLocked,
+  isOnPlayer,
+  isOpen,
+  type Moment,
+  NONE,
+  placeOf,
+  ROOM_CELL,
+  scopeOf,
+  WORN,
+} from "@parlor/core/adventure";
+import type { Survey } from "./survey.ts";
+
+/** Whether to try putting a thing down in places where no rule looks for it. */
+export type MayDrop = (thing: number, moment: Moment) => boolean;
+
+/** Drops the repeats. The number of a deed is too large for a move, but serves as a key. */
+export function distinct(): { readonly deeds: Map<number, Deed>; tell(deed: Deed): void } {
+  const deeds = new Map<number, Deed>();
+  return { deeds, tell: (deed) => deeds.set(keyOf(deed), deed) };
+}
+
+export const keyOf = ({ verb, first, second }: Deed): number =>
+  (verb * 2 ** 20 + first + 1) * 2 ** 20 + second + 1;
+
+/** Any deed left out of these, `mayDrop` aside, does just what one of them does. */
+export function deedsWorthTrying(survey: Survey, moment: Moment, mayDrop: MayDrop): Deed[] {
+  const { world, roles, pastime } = survey;
+  const { deeds, tell } = distinct();
+  const scope = scopeOf(moment);
+  const holders = scope.filter((thing) => entry(world.things, thing).holds !== null);
+  const offer = (action: Action, first: number, second: number = NONE): void =>
+    tell({ verb: survey.verb(action), first, second });
+
+  function handle(ordinal: number): void {
+    const thing = entry(world.things, ordinal);
+    const role = entry(roles, ordinal);
+    const place = placeOf(moment, ordinal);
+    if (thing.isEdible) offer("eat", ordinal);
+    if (thing.isFixed && !has(moment, ordinal)) return;
+    if (!isOnPlayer(place)) offer("take", ordinal);
+    if (place === WORN && (role.isWearingNoticed || role.kind === "loose"))
+      offer("takeOff", ordinal);
+    if (place !== WORN && thing.isWearable && role.isWearingNoticed) offer("wear", ordinal);
+    if (thing.isKept) return;
+
+    const isFree = mayDrop(ordinal, moment);
+    for (const holder of holders) {
+      const action = entry(world.things, holder).holds === "in" ? "putIn" : "putOn";
+      if (isFree || role.noticedPlaces.has(inside(world, holder))) offer(action, ordinal, holder);
+    }
+    const isNoticedHere = role.noticedPlaces.has(cellAt(moment, ROOM_CELL));
+    if (has(moment, ordinal) && (isFree || isNoticedHere)) offer("drop", ordinal);
+  }
+
+  function work(ordinal: number): void {
+    const { openCell, switchCell, key } = entry(world.things, ordinal);
+    if (survey.cells.has(openCell)) offer(isOpen(moment, ordinal) ? "close" : "open", ordinal);
+    if (survey.cells.has(switchCell))
+      offer(cellAt(moment, switchCell) ? "switchOff" : "switchOn", ordinal);
+    // Picking the key up can set off rules, so both ways of turning it are tried unless it is in hand.
+    if (!scope.includes(key)) return;
+    const isInHand = isOnPlayer(placeOf(moment, key)) && !entry(roles, key).isGuarded;
+    if (!isInHand || isLocked(moment, ordinal)) offer("unlock", ordinal, key);
+    if (!isInHand || !isLocked(moment, ordinal)) offer("lock", ordinal, key);
+  }
+
+  for (const { direction } of entry(world.rooms, cellAt(moment, ROOM_CELL)).exits)
+    offer("go", direction);
+  for (const thing of scope) {
+    if (entry(roles, thing).kind === "idle") continue;
+    handle(thing);
+    work(thing);
+  }
+  survey.patterns.each(moment, scope, tell);
+  if (pastime) tell(pastime);
+  return [...deeds.values()];
+}

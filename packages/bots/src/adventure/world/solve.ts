@@ -1,0 +1,56 @@
+import type { Luck, World, WorldCommand } from "@parlor/core/adventure";
+import type { Meter } from "../search/budget.ts";
+import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
+import { Graph } from "../search/graph.ts";
+import type { Machine } from "../search/machine.ts";
+import { adriftMachine } from "./adrift.ts";
+import { type Habit, HOARDING, laxerHabits, losing, machineOf } from "./machines.ts";
+import { surveyOf } from "./survey.ts";
+
+function exploredToAWin(machine: Machine, meter: Meter): Graph {
+  const graph = new Graph(machine);
+  return graph.explore(meter, () => graph.firstWin !== null);
+}
+
+/** Looks for a win from these cells, with as little dropping and as little luck as will do. */
+export function solveWorld(
+  world: World,
+  cells: ArrayLike<number>,
+  luck: Luck,
+  meter: Meter,
+): Solution<WorldCommand> {
+  const survey = surveyOf(world);
+
+  function attempt(habit: Habit, share: number): Solution<WorldCommand> {
+    for (const tried of survey.hasChance ? lucksToTry(luck) : [luck]) {
+      const machine = machineOf(survey, cells, tried, habit);
+      const { firstWin, states, isComplete } = exploredToAWin(machine, meter.portion(share));
+      if (firstWin !== null)
+        return { kind: "found", commands: states.movesTo(firstWin).map(machine.commandOf) };
+      if (isComplete && habit.isWhole && tried === luck) return IMPOSSIBLE;
+    }
+    return UNKNOWN;
+  }
+
+  function disprove(): Solution<WorldCommand> {
+    if (survey.loose.length === 0) return UNKNOWN;
+    const { firstWin, isComplete } = exploredToAWin(
+      adriftMachine(survey, cells, luck),
+      meter.portion(0.6),
+    );
+    return isComplete && firstWin === null ? IMPOSSIBLE : UNKNOWN;
+  }
+
+  const searches = [
+    () => attempt(HOARDING, 0.5),
+    disprove,
+    ...[losing(survey, null), ...laxerHabits(survey)].map(
+      (habit) => () => attempt(habit, habit.isWhole ? 1 : 0.3),
+    ),
+  ];
+  for (const search of searches) {
+    const solution = search();
+    if (solution.kind !== "unknown") return solution;
+  }
+  return UNKNOWN;
+}

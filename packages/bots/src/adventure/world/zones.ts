@@ -1,0 +1,100 @@
+import {
+  CARRIED,
+  entry,
+  inside,
+  isDark,
+  isOpen,
+  NONE,
+  ROOM_CELL,
+  scopeOf,
+} from "@parlor/core/adventure";
+import { componentsOf } from "../search/components.ts";
+import type { Graph } from "../search/graph.ts";
+import { lingering } from "../search/prospects.ts";
+import type { AdriftMachine, Terms } from "./adrift.ts";
+import type { Survey } from "./survey.ts";
+
+/** A set of rooms, containers and supporters, with a bit for each. */
+export type Places = bigint;
+
+/** States that the player can move among freely, whatever has become of the things adrift. */
+export interface Zone {
+  isWon: boolean;
+  /** Whether play can go on in it for long. An ending, or a countdown to one, cannot. */
+  lingers: boolean;
+  /** For each loose thing, whether it is adrift. */
+  readonly adrift: readonly boolean[];
+  /** Where things can be put down. */
+  droppable: Places;
+  /** For each loose thing, where it can be picked up from without leaving the zone. */
+  readonly fetchable: Places[];
+  /** The moves to other zones, each once. */
+  readonly ways: Map<string, { readonly to: number; readonly terms: Terms }>;
+}
+
+const isFree = ({ isReal, needs, grips }: Terms): boolean =>
+  isReal && needs.length === 0 && grips.length === 0;
+
+/** The zones of a complete graph, and the one that it starts in. */
+export function zonesOf(
+  survey: Survey,
+  machine: AdriftMachine,
+  graph: Graph,
+): { zones: Zone[]; start: number } {
+  const { world, roles, loose } = survey;
+  const zoneOf = componentsOf(graph, (edge) => isFree(machine.termsOf(graph.move(edge))));
+  const lingerers = new Set(lingering(graph, [...zoneOf.keys()]));
+  const zones: Zone[] = [];
+  const cells = graph.states.cellsOf(0);
+
+  for (const [state, number] of zoneOf.entries()) {
+    graph.states.cellsOf(state, cells);
+    const zone =
+      zones[number] ??
+      emptyZone(loose.map((thing) => cells[entry(world.things, thing).placeCell] === CARRIED));
+    zones[number] = zone;
+    zone.isWon = graph.standing(state) === "won";
+    zone.lingers ||= lingerers.has(state);
+
+    let canPause = false;
+    const fetches = new Map<number, boolean>();
+    for (let edge = graph.firstEdge(state); edge < graph.firstEdge(state + 1); edge++) {
+      const terms = machine.termsOf(graph.move(edge));
+      const to = zoneOf[graph.target(edge)] ?? number;
+      if (to !== number) zone.ways.set(`${to} ${graph.move(edge)}`, { to, terms });
+      canPause ||= terms.isPastime && to === number;
+      if (terms.fetches === NONE) continue;
+      const hasWorked = to === number && terms.grips.includes(terms.fetches);
+      fetches.set(terms.fetches, hasWorked && fetches.get(terms.fetches) !== false);
+    }
+
+    const places = placesInReach(survey, cells);
+    zone.droppable |= places;
+    loose.forEach((thing, at) => {
+      const canFetch = entry(roles, thing).isGuarded ? fetches.get(thing) : canPause;
+      if (canFetch) zone.fetchable[at] = entry(zone.fetchable, at) | places;
+    });
+  }
+  return { zones, start: zoneOf[0] ?? 0 };
+}
+
+const emptyZone = (adrift: readonly boolean[]): Zone => ({
+  isWon: false,
+  lingers: false,
+  adrift,
+  droppable: 0n,
+  fetchable: adrift.map(() => 0n),
+  ways: new Map(),
+});
+
+function placesInReach({ world }: Survey, cells: Int32Array): Places {
+  const moment = { world, cells };
+  const holders = scopeOf(moment).filter(
+    (thing) => entry(world.things, thing).holds && isOpen(moment, thing),
+  );
+  const places = [
+    ...(isDark(moment) ? [] : [cells[ROOM_CELL] ?? 0]),
+    ...holders.map((thing) => inside(world, thing)),
+  ];
+  return places.reduce((set, place) => set | (1n << BigInt(place)), 0n);
+}

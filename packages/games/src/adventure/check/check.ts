@@ -1,0 +1,103 @@
+import { type Budget, type Findings, Meter } from "@parlor/bots/adventure";
+import type { Luck } from "@parlor/core/adventure";
+import type { AdventureOptions } from "../adventure.ts";
+import { type Command, examinerOf } from "./examiner.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import type { CheckReport, CheckSettings, Conditions, Flaw } from "./report.ts";
+import { rehearseWalkthrough, stepsOf } from "./walkthrough.ts";
+
+const MOST_SEEDS = 200;
+/** The rest of the budget is for replaying what is found. */
+const SHARE_FOR_SEARCH = 0.95;
+
+const CHANCE_NOTES: Readonly<Record<Luck, string>> = {
+  random:
+    "Chance was followed both ways, so the game counts as winnable wherever some luck wins it.",
+  never: "Whatever is left to chance was taken never to happen.",
+  always: "Whatever is left to chance was taken always to happen.",
+};
+
+interface Replayed {
+  readonly lines: readonly string[];
+  readonly under: Conditions;
+}
+
+/** The ways that chance can fall, the plainest first. */
+function* conditionsFor(chance: Luck, meter: Meter): Generator<Conditions> {
+  if (chance !== "random") return yield { chance, seed: "1" };
+  yield { chance: "never", seed: "1" };
+  yield { chance: "always", seed: "1" };
+  for (let seed = 1; seed <= MOST_SEEDS && meter.portion(1).allows(); seed++)
+    yield { chance, seed: String(seed) };
+}
+
+/** Searches an adventure, and reports only what was proved or could be replayed. */
+export function checkAdventure(
+  options: AdventureOptions,
+  budget: Budget,
+  settings: CheckSettings = {},
+): CheckReport {
+  const examiner = examinerOf(options, settings.winText);
+  const meter = new Meter(budget);
+
+  function replay(succeeds: (rehearsal: Rehearsal) => boolean): Replayed | null {
+    for (const under of conditionsFor(options.chance, meter)) {
+      const rehearsal = Rehearsal.fromTheStart(options, examiner, under);
+      if (succeeds(rehearsal)) return { lines: rehearsal.moves.map(({ words }) => words), under };
+      if (!examiner.isChancy) break;
+    }
+    return null;
+  }
+
+  const flaws: Flaw[] = [];
+  const steps = settings.walkthrough === undefined ? null : stepsOf(settings.walkthrough);
+  const authors =
+    steps &&
+    replay((rehearsal) => {
+      const flaw = rehearseWalkthrough(rehearsal, steps);
+      if (flaw) flaws.push(flaw);
+      return flaw === null;
+    });
+
+  const findings = examiner.check(meter.portion(SHARE_FOR_SEARCH));
+  const { win, deadEnd, unused } =
+    authors && findings.win.kind === "impossible" ? NOTHING_PROVED : findings;
+  const won =
+    authors ??
+    (win.kind === "found" ? replay((game) => game.follow(win.commands) && game.hasWon) : null);
+  const route = deadEnd.kind === "found" ? deadEnd.route : null;
+  const stuck =
+    route &&
+    replay((game) => game.follow(route.commands) && !game.isOver && route.arrivesAt(game.cells));
+  const hasSlipped = (win.kind === "found" && !won) || (route !== null && !stuck);
+
+  return {
+    winnable: won ? "yes" : win.kind === "impossible" ? "no" : "unknown",
+    walkthrough: won?.lines ?? [],
+    walkthroughUnder: won?.under ?? null,
+    deadEnds: stuck ? "found" : deadEnd.kind === "none" && won ? "none" : "unknown",
+    deadEnd: stuck?.lines ?? [],
+    deadEndUnder: stuck?.under ?? null,
+    sealedBy:
+      deadEnd.kind === "found" && deadEnd.isSealedByLast ? (stuck?.lines.at(-1) ?? null) : null,
+    isChancy: examiner.isChancy,
+    states: meter.progress.states,
+    problems: [...(authors ? [] : flaws.slice(0, 1)), ...(unused ? examiner.flawsIn(unused) : [])],
+    isUsageKnown: unused !== null,
+    notes: [
+      ...examiner.notes,
+      ...(examiner.isChancy ? [CHANCE_NOTES[options.chance]] : []),
+      ...(hasSlipped ? [SLIPPED] : []),
+    ],
+  };
+}
+
+/** A walkthrough may win by a move that the search leaves out, such as GET ALL. */
+const NOTHING_PROVED: Findings<Command> = {
+  win: { kind: "unknown" },
+  deadEnd: { kind: "unknown" },
+  unused: null,
+};
+
+const SLIPPED =
+  "The search found a route that could not be replayed. It may need rare luck, or a thing that no words tell from another.";

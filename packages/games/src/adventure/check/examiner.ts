@@ -1,0 +1,33 @@
+import type { Findings, Meter, Solution, Unused } from "@parlor/bots/adventure";
+import { unwrap } from "@parlor/core";
+import type { AdventureMove } from "@parlor/parsers/adventure";
+import type { AdventureOptions } from "../adventure.ts";
+import { bookOf } from "../book.ts";
+import { scottExaminer } from "../scott/examiner.ts";
+import type { Told } from "../teller.ts";
+import { worldExaminer } from "../world/examiner.ts";
+import type { Flaw } from "./report.ts";
+
+export type Command = AdventureMove["command"];
+
+/** Joins one adventure to its format's search, and finds words for what the search finds. */
+export interface Examiner {
+  readonly notes: readonly string[];
+  readonly isChancy: boolean;
+  /** How many states a hint may search: a few seconds' worth. */
+  readonly statesForAHint: number;
+  check(meter: Meter): Findings<Command>;
+  solve(cells: readonly number[], meter: Meter): Solution<Command>;
+  /** What to type for a command, at these cells. */
+  lineFor(command: Command, cells: readonly number[]): string;
+  /** Whether a turn is a win that its outcome does not show. */
+  isUnmarkedWin(told: Told<unknown>): boolean;
+  flawsIn(unused: Unused): Flaw[];
+}
+
+export function examinerOf(options: AdventureOptions, winText?: string): Examiner {
+  const book = unwrap(bookOf(options));
+  return book.format === "yaml"
+    ? worldExaminer(book.tables, options.chance, winText)
+    : scottExaminer(book.tables, options.chance, winText);
+}

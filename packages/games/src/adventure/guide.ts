@@ -1,0 +1,92 @@
+import { budgetOfStates, firstLost, Meter, type Solution } from "@parlor/bots/adventure";
+import { type Advice, type Bot, fromSave, replay, unwrap } from "@parlor/core";
+import { DIRECTIONS } from "@parlor/core/adventure";
+import type { AdventureMove } from "@parlor/parsers/adventure";
+import type { Adventure } from "./adventure.ts";
+import { type Command, type Examiner, examinerOf } from "./check/examiner.ts";
+import { Rehearsal } from "./check/rehearsal.ts";
+import { adventure } from "./game.ts";
+import { TELLERS } from "./tellers.ts";
+
+const NUMBERS = [
+  "no",
+  "one",
+  "two",
+  "three",
+  "four",
+  "five",
+  "six",
+  "seven",
+  "eight",
+  "nine",
+  "ten",
+];
+
+const solve = (examiner: Examiner, cells: readonly number[]): Solution<Command> =>
+  examiner.solve(cells, new Meter(budgetOfStates(examiner.statesForAHint)));
+
+/** Gives the next step of a win that it has searched for, or says how far back the game was lost. */
+export function createGuide(): Bot<Adventure> {
+  // Two searches a move apart may pick different wins, and lead a player back and forth for ever.
+  let plan: { readonly moveCount: number; readonly commands: readonly Command[] } = {
+    moveCount: 0,
+    commands: [],
+  };
+
+  return {
+    advise({ past, prompt }) {
+      const idle = prompt.offer.moves.at(-1);
+      if (!past || !idle)
+        throw new Error("The guide needs the game so far, and a move to fall back on");
+      const playthrough = unwrap(fromSave(adventure, past));
+      const { format, position } = playthrough.state;
+      const teller = TELLERS[format];
+      const examiner = examinerOf(past.options);
+      const rehearse = (commands: readonly Command[]): Rehearsal => {
+        const rehearsal = new Rehearsal(teller, examiner, position);
+        rehearsal.follow(commands);
+        return rehearsal;
+      };
+
+      const moveCount = past.moves.length;
+      const kept = [
+        plan.commands.slice(Math.max(0, moveCount - plan.moveCount)),
+        plan.commands,
+      ].find((commands) => rehearse(commands).hasWon);
+      const solution: Solution<Command> = kept
+        ? { kind: "found", commands: kept }
+        : solve(examiner, teller.cells(position));
+      if (solution.kind === "impossible") {
+        const history = [...replay(playthrough)].map(({ state }) => teller.cells(state.position));
+        return { move: idle, why: wordLoss(examiner, history), canWin: false };
+      }
+      plan = { moveCount, commands: solution.kind === "found" ? solution.commands : [] };
+      return (
+        adviseStep(rehearse(plan.commands).moves) ?? {
+          move: idle,
+          why: "I cannot see a way to win from here, though there may be one.",
+        }
+      );
+    },
+  };
+}
+
+function adviseStep(moves: readonly AdventureMove[]): Advice<Adventure> | null {
+  const [move] = moves;
+  if (!move) return null;
+  const errand = moves.find(({ words }) => !DIRECTIONS.some((direction) => direction === words));
+  const purpose =
+    errand && errand !== move ? ` It is on the way to the next step: ${errand.words}.` : "";
+  return { move, why: `Try "${move.words}".${purpose}`, canWin: true };
+}
+
+function wordLoss(examiner: Examiner, history: readonly (readonly number[])[]): string {
+  const { position, isExact } = firstLost(
+    history.length,
+    (at) => solve(examiner, history[at] ?? []).kind,
+  );
+  if (position === 0) return "This game cannot be won, even from its start.";
+  const count = history.length - position;
+  const moves = `${NUMBERS[count] ?? count} ${count === 1 ? "move" : "moves"}`;
+  return `This can no longer be won; undo ${isExact ? "" : "at least "}${moves}.`;
+}

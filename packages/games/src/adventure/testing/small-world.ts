@@ -1,0 +1,120 @@
+import { below, pick, pickUp, seeded, shuffle } from "@parlor/core";
+
+const ROOMS = ["attic", "barn", "cellar", "dock"];
+const EXTRAS = {
+  lamp: () => ({ is: ["light", "off"] }),
+  hat: () => ({ is: ["wearable"] }),
+  bun: () => ({ is: ["edible"] }),
+  bag: () => ({ is: ["container"] }),
+  chest: (dice) => ({ is: ["container", "fixed", pick(dice, ["closed", "locked"])], key: "key" }),
+  shelf: () => ({ is: ["supporter", "fixed"] }),
+  radio: () => ({ is: ["off"] }),
+  coin: () => ({}),
+};
+
+/** A random world, small enough to search plainly, with some of everything that rules can do. */
+export function smallWorld(seed) {
+  const dice = pickUp(seeded(seed));
+  const odds = (chance) => dice.draw() < chance;
+  const rooms = ROOMS.slice(0, 2 + below(dice, 3));
+  const room = () => pick(dice, rooms);
+  const extras = shuffle(dice, Object.keys(EXTRAS)).slice(0, below(dice, 3));
+  const names = ["key", "gem", ...extras];
+  const portable = names.filter((name) => name !== "chest" && name !== "shelf");
+  const holders = names.filter((name) => ["bag", "chest", "shelf"].includes(name));
+  const thing = () => pick(dice, portable);
+  const flag = () => pick(dice, ["red", "blue"]);
+  const hasDoor = odds(0.4);
+  const hasTimer = odds(0.3);
+  const when = (isThere, make) => (isThere ? [make] : []);
+
+  const things = Object.fromEntries(
+    names.map((name) => {
+      const homes = holders.includes(name) ? rooms : [...rooms, ...holders, "player"];
+      return [name, { in: pick(dice, homes), ...EXTRAS[name]?.(dice) }];
+    }),
+  );
+  if (hasDoor) things.door = { is: [pick(dice, ["open", "closed", "locked"])], key: "key" };
+
+  const condition = () =>
+    pick(dice, [
+      () => ({ has: thing() }),
+      () => ({ has: thing() }),
+      () => ({ near: thing() }),
+      () => ({ at: room() }),
+      () => ({ flag: flag() }),
+      () => ({ visited: room() }),
+      () => ({ in: { [thing()]: pick(dice, [room(), "nowhere", "player", ...holders]) } }),
+      () => ({ count: { tally: { min: 2 } } }),
+      () => ({ score: { min: 1 } }),
+      ...when(hasDoor, () => ({ open: "door" })),
+      ...when(hasTimer, () => ({ running: "fuse" })),
+      ...when(names.includes("hat"), () => ({ wearing: "hat" })),
+      ...when(names.includes("radio"), () => ({ on: "radio" })),
+    ])();
+
+  const effect = () =>
+    pick(dice, [
+      () => ({ say: "Well." }),
+      () => ({ say: "Well." }),
+      () => ({ set: flag() }),
+      () => ({ clear: flag() }),
+      () => ({ add: { tally: 1 } }),
+      () => ({ score: 1 }),
+      () => ({ remove: thing() }),
+      () => ({ move: { [thing()]: pick(dice, [room(), "here", "player", ...holders]) } }),
+      () => ({ go: room() }),
+      () => ({ end: "lost" }),
+      ...when(hasDoor, () => ({ [pick(dice, ["lock", "unlock", "open"])]: "door" })),
+      ...when(hasTimer, () => ({ start: "fuse" })),
+    ])();
+
+  const command = () =>
+    pick(dice, [
+      () => "jump",
+      () => `${pick(dice, ["take", "drop", "push", "throw", "examine", "read", "use"])} ${thing()}`,
+      () => `${pick(dice, ["take", "drop", "push", "throw", "use"])} ${thing()}`,
+      () => `use ${thing()} on ${pick(dice, names)}`,
+      () => pick(dice, ["go", "go north", "go south", "take", "drop", "wait", "anything"]),
+      ...when(hasDoor, () => `${pick(dice, ["open", "close", "unlock", "enter"])} door`),
+      ...when(names.includes("hat"), () => pick(dice, ["wear hat", "take off hat"])),
+      ...when(names.includes("radio"), () => "switch on radio"),
+      ...when(names.includes("chest"), () =>
+        pick(dice, [`put ${thing()} in chest`, `take ${thing()} from chest`]),
+      ),
+    ])();
+
+  const rule = () => ({
+    ...(odds(0.1) ? { every: "turn" } : { [pick(dice, ["instead", "after"])]: command() }),
+    ...(odds(0.7) && { if: { ...condition(), ...(odds(0.1) && { chance: 50 }) } }),
+    ...(odds(0.3) && { unless: condition() }),
+    ...(odds(0.15) && { once: true }),
+    ...effect(),
+  });
+
+  const layout = Object.fromEntries(rooms.map((name) => [name, { exits: {} }]));
+  for (const [at, name] of rooms.slice(1).entries()) {
+    const door = hasDoor && at === 0 && { door: "door" };
+    layout[rooms[at]].exits.north = { to: name, ...door, ...(odds(0.15) && { if: condition() }) };
+    if (door || odds(0.85)) layout[name].exits.south = { to: rooms[at], ...door };
+    if (odds(0.2)) layout[name].exits.down = room();
+    if (odds(names.includes("lamp") ? 0.5 : 0.05)) layout[name].dark = true;
+  }
+
+  const win = {
+    instead: pick(dice, ["sing", "rub gem"]),
+    if: { at: room(), ...(odds(0.7) && condition()) },
+    end: "won",
+  };
+  return JSON.stringify({
+    ...(odds(0.1) && { carry: 1 }),
+    flags: ["red", "blue"],
+    counters: { tally: { max: 2 } },
+    ...(hasTimer && {
+      timers: { fuse: { turns: 2, running: odds(0.3), repeats: odds(0.2), ...effect() } },
+    }),
+    rooms: layout,
+    things,
+    rules: [...Array.from({ length: below(dice, 6) }, rule), win],
+  });
+}

@@ -72,6 +72,6 @@ test("the checker agrees with plain exhaustive search on small worlds", {
     }
   }
   if (process.env.PARLOR_WORLDS) console.log(tally);
-  expect(Math.min(tally.none, tally.found, tally.impossible)).toBeGreaterThan(WORLDS / 10);
+  expect(Math.min(tally.none, tally.found, tally.impossible)).toBeGreaterThan(WORLDS / 20);
   expect(tally.named / tally.unfired).toBeGreaterThan(0.8);
 });

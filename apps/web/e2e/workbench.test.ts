@@ -100,6 +100,25 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     expect([...passed]).toEqual(expect.arrayContaining(["Game", "Map of the world", "Checker"]));
   });
 
+  test("reads a large world again only when typing pauses, and replays its win", async () => {
+    const page = await visit(WORKBENCH);
+    await button(page, "Drafts").click();
+    await button(page, "The Rhubarb Special").click();
+    await expectGame(page).toContain("Yorkshire");
+    await button(page, "Replay the walkthrough").click({ timeout: 30_000 });
+    await expectGame(page).toContain("Score 100/100");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    let checks = 0;
+    page.on("worker", () => checks++);
+    await editor(page).focus();
+    await page.keyboard.type("# A note\n");
+    expect(checks).toBe(0);
+    await page.clock.resume();
+    await expect.poll(() => checks, { timeout: 15_000 }).toBe(1);
+    await expectGame(page).toContain("Score 100/100");
+  });
+
   test("shows the format's page, whose links stay on it", async () => {
     const page = await visit(WORKBENCH);
     await button(page, /^Guide/).click();

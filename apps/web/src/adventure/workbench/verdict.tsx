@@ -95,9 +95,7 @@ function Findings({
   const replay = (name: string, lines: readonly string[], under: Conditions | null): VNode | null =>
     under && (
       <button type="button" class="verdict-replay" onClick={() => onReplay(under, lines)}>
-        <strong>
-          Replay the {name} ({counted(lines.length, "move")})
-        </strong>{" "}
+        <strong>Replay the {name}</strong>{" "}
         <span>
           {lines.length > LINES_SHOWN && "… "}
           {lines.slice(-LINES_SHOWN).join(" · ")}

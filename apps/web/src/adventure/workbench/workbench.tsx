@@ -99,6 +99,11 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="bench-check" aria-label="Checker" tabIndex={0}>
+          {world && mistakes.length > 0 && (
+            <p class="bench-note bad">
+              This verdict is on the world as it was before the mistakes.
+            </p>
+          )}
           {world ? (
             <Verdict check={check} onReplay={replay} onJump={jump} />
           ) : (

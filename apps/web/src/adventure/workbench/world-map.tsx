@@ -17,7 +17,7 @@ export function WorldMap({ world, here }: { world: AdventureOptions; here: numbe
   return (
     <>
       <RoomMap chart={chart} here={here} isWhole />
-      <p class="bench-key">A bar is a door or a condition. Dots are a journey by rule.</p>
+      <p class="bench-key">Bar: door or condition. Dots: journey by rule.</p>
     </>
   );
 }

@@ -28,7 +28,7 @@ function edgeOf({ from, to, commands, isGuarded }: Journey): string {
 /** The map as Graphviz text, which leaves the layout to Graphviz. */
 export function formatDot({ title, start, rooms, corridors, journeys }: Plan): string {
   const statements = [
-    `graph [label=${quoted(title)} + "\\n${KEY}", labelloc=t]`,
+    `graph [label=${quoted(title)} + "\\n${KEY}", labelloc=t, nodesep=0.6]`,
     `node [shape=box, style="rounded,filled", color="${INK}", fillcolor="#fbf6ea"]`,
     `edge [color="${INK}", fontsize=11]`,
     ...[...rooms.values()].map(

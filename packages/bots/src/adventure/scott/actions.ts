@@ -11,7 +11,7 @@ import {
   type ScottTables,
 } from "@parlor/core/adventure";
 
-const CERTAIN = 100;
+export const CERTAIN = 100;
 
 const FOR_SHOW: ReadonlySet<ScottDeed> = new Set([
   "message",
@@ -61,7 +61,10 @@ export function occurrencesOf({ actions, actionsByVerb }: ScottTables, luck: Luc
   return (actionsByVerb[0] ?? []).filter((at) => (actions[at]?.noun ?? 0) >= leastChance);
 }
 
-export function itemsMovedBy({ deed, first, second }: ScottEffect): number[] {
+export const movesPlayer = ({ deed }: ScottEffect): boolean =>
+  deed === "goTo" || deed === "die" || deed === "swapRoom" || deed === "swapRoomSlot";
+
+function itemsMovedBy({ deed, first, second }: ScottEffect): number[] {
   if (deed === "swapItems") return [first, second];
   if (deed === "refillLamp") return [SCOTT_LAMP];
   return ["get", "forceGet", "drop", "put", "putWith"].includes(deed) ? [first] : [];

@@ -1,28 +1,48 @@
 import { SCOTT_CELL, SCOTT_PLACE, scottStored } from "@parlor/core/adventure";
 import { Heap } from "../search/heap.ts";
 import { Novelty } from "../search/novelty.ts";
+import { itemCell } from "./actions.ts";
+import { props } from "./hunches.ts";
 import type { ScottMachine } from "./machine.ts";
 
 /**
  * `helpful`: what the outlook asked for, nearest to a win first.
  * `near`: what is new at its distance from a win, nearest first.
  * `far`: what is new at its amount of change to the world, most changed first.
+ * `frugal`: nearest first, but with each whim counted as several steps.
  * `rare`: whatever has been seen least, which gets a search out of a hopeless corner.
  */
-export type Ordering = "helpful" | "near" | "far" | "rare";
+export type Ordering = "helpful" | "near" | "far" | "rare" | "frugal";
+
+/** What is known of a state before the outlook has been asked about it. */
+export interface Merit {
+  /** Steps to a win from where its errand set out. */
+  readonly distance: number;
+  readonly isHelpful: boolean;
+  /** How often, on the way to it, a thing was got or dropped with no end in view. */
+  readonly whims: number;
+}
 
 const RANKS = 1024;
 const WORTH_OF_TREASURE = 4;
+const COST_OF_WHIM = 3;
 const DROPPED = -2;
 
 /** The states that wait to be explored, in several orders that take turns. */
 export class Agenda {
   readonly #machine: ScottMachine;
   readonly #turns: readonly Ordering[];
-  readonly #heaps = { helpful: new Heap(), near: new Heap(), far: new Heap(), rare: new Heap() };
+  readonly #heaps = {
+    helpful: new Heap(),
+    near: new Heap(),
+    far: new Heap(),
+    rare: new Heap(),
+    frugal: new Heap(),
+  };
   readonly #byDistance = new Novelty();
   readonly #byProgress = new Novelty();
   readonly #watched: readonly number[];
+  readonly #props: ReadonlySet<number>;
   readonly #facts: Int32Array;
   readonly #start: Int32Array;
   #turn = 0;
@@ -31,24 +51,33 @@ export class Agenda {
     this.#machine = machine;
     this.#turns = turns;
     this.#watched = machine.ranges.map(({ cell }) => cell).filter((c) => c !== SCOTT_CELL.light);
-    this.#facts = new Int32Array(this.#watched.length);
+    this.#facts = new Int32Array(this.#watched.length + 1);
+    this.#props = new Set([...props(machine.tables)].map(itemCell));
     this.#start = machine.starts[0] ?? new Int32Array();
   }
 
   get bytes(): number {
-    const { helpful, near, far, rare } = this.#heaps;
-    return helpful.bytes + near.bytes + far.bytes + rare.bytes + 2 * this.#byDistance.bytes;
+    const { helpful, near, far, rare, frugal } = this.#heaps;
+    return (
+      helpful.bytes +
+      near.bytes +
+      far.bytes +
+      rare.bytes +
+      frugal.bytes +
+      2 * this.#byDistance.bytes
+    );
   }
 
-  add(state: number, cells: Int32Array, distance: number, isHelpful: boolean): void {
-    const { helpful, near, far, rare } = this.#heaps;
+  add(state: number, cells: Int32Array, { distance, isHelpful, whims }: Merit): void {
+    const { helpful, near, far, rare, frugal } = this.#heaps;
     const progress = this.#readFacts(cells);
     const seenAtDistance = this.#byDistance.see(distance, this.#facts);
     const seenAtProgress = this.#byProgress.see(progress, this.#facts);
-    if (isHelpful) helpful.push(state, distance * RANKS + seenAtDistance);
-    near.push(state, Math.min(seenAtDistance, 2) * RANKS + distance);
-    far.push(state, Math.min(seenAtProgress, 2) * RANKS - progress);
-    rare.push(state, seenAtDistance * RANKS + distance);
+    if (isHelpful) helpful.push(state, distance * RANKS + whims);
+    near.push(state, Math.min(seenAtDistance, 2) * RANKS + distance + whims);
+    far.push(state, Math.min(seenAtProgress, 2) * RANKS - progress + whims);
+    rare.push(state, seenAtDistance * RANKS + distance + whims);
+    frugal.push(state, (distance + COST_OF_WHIM * whims) * RANKS + seenAtDistance);
   }
 
   /** A state may come up once in each order. */
@@ -62,13 +91,20 @@ export class Agenda {
     return undefined;
   }
 
-  /** Gives how far the world has changed. Just where an item was dropped is no news. */
+  /**
+   * Gives how far the world has changed. Just where an item was dropped is no news. The room, the
+   * counters and the props also make one fact together, since a race against time turns on them all.
+   */
   #readFacts(cells: Int32Array): number {
     const { tables } = this.#machine;
     let progress = WORTH_OF_TREASURE * scottStored(tables, cells);
+    let situation = 0;
     for (let at = 0; at < this.#watched.length; at++) {
       const cell = this.#watched[at] ?? 0;
       let value = cells[cell] ?? 0;
+      if (cell < SCOTT_CELL.flags || this.#props.has(cell)) {
+        situation = Math.imul(situation ^ value, 0x01000193) + 1;
+      }
       if (cell >= SCOTT_CELL.flags && value !== this.#start[cell]) {
         progress += 1;
         const item = cell < SCOTT_CELL.items ? undefined : tables.items[cell - SCOTT_CELL.items];
@@ -77,6 +113,7 @@ export class Agenda {
       }
       this.#facts[at] = (cell << 16) ^ value;
     }
+    this.#facts[this.#watched.length] = situation;
     return progress;
   }
 }

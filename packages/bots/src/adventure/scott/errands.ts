@@ -14,12 +14,14 @@ import { admits, type Fact } from "../search/circuit.ts";
 import type { Sketch } from "../search/forecast.ts";
 import { Numbers } from "../search/numbers.ts";
 import { NO_STATE, States } from "../search/states.ts";
-import { actionsAt, itemCell } from "./actions.ts";
+import { itemCell } from "./actions.ts";
 import { Agenda, type Ordering } from "./agenda.ts";
+import { burdens, props } from "./hunches.ts";
 import type { ScottMachine } from "./machine.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook, Outlooks } from "./outlook.ts";
 
 export interface Manner {
+  readonly aim: keyof Outlooks;
   readonly turns: readonly Ordering[];
   /** Whether to try dropping things in every room, and to tell states apart by the lamp's time. */
   readonly isThorough: boolean;
@@ -33,8 +35,8 @@ interface Outset extends Sketch {
 }
 
 const NIGHT = scottFlagCell(SCOTT_FLAG.night);
-const SHUNNING = ["notCarried", "notPresent", "here"];
-const BYTES_OF_MARK = 12;
+const AT_START = { distance: 0, isHelpful: true, whims: 0 };
+const BYTES_OF_MARK = 24;
 
 export class Errands {
   readonly #machine: ScottMachine;
@@ -45,44 +47,39 @@ export class Errands {
   readonly #agenda: Agenda;
   /** The lamp's time when each state was first met. */
   readonly #lights = new Numbers();
+  readonly #whims: number[] = [];
   readonly #isExplored: boolean[] = [];
   /** The cells that are not expected to change on a walk. */
   readonly #scenery: readonly number[];
-  /** For each move, whether it drops something that a condition would notice being put down. */
-  readonly #isDropNoticed: readonly boolean[];
+  readonly #burdens: ReadonlySet<number>;
+  readonly #props: ReadonlySet<number>;
   #win: number | null = null;
 
-  constructor(machine: ScottMachine, outlook: Outlook, manner: Manner, meter: Meter) {
-    const { tables, moves, starts } = machine;
+  constructor(machine: ScottMachine, outlooks: Outlooks, manner: Manner, meter: Meter) {
     const ranges = machine.ranges.filter(
       ({ cell }) => manner.isThorough || cell !== SCOTT_CELL.light,
     );
     this.#machine = machine;
-    this.#outlook = outlook;
+    this.#outlook = outlooks[manner.aim];
     this.#meter = meter;
     this.#isThorough = manner.isThorough;
-    this.#states = new States({ ranges, starts });
+    this.#states = new States({ ranges, starts: machine.starts });
     this.#agenda = new Agenda(machine, manner.turns);
     this.#scenery = ranges
       .map(({ cell }) => cell)
       .filter((cell) => cell >= SCOTT_CELL.flags && cell !== NIGHT);
-    // An occurrence that punishes carrying something is escaped by dropping it.
-    const perils = actionsAt(tables, tables.actionsByVerb[0] ?? []).flatMap((a) => a.conditions);
-    const shunned = tables.actions
-      .flatMap(({ conditions }) => conditions)
-      .filter(({ test }) => SHUNNING.includes(test));
-    const noticed = new Set(
-      [...shunned, ...perils.filter(({ test }) => test === "carried" || test === "present")].map(
-        ({ argument }) => argument,
-      ),
-    );
-    this.#isDropNoticed = moves.map(({ items }) => items.some((item) => noticed.has(item)));
+    this.#burdens = burdens(machine.tables);
+    this.#props = props(machine.tables);
   }
 
   /** The moves of a win from one of these positions, if it finds one. */
-  search(starts: readonly Int32Array[]): number[] | null {
-    for (const start of starts) this.#agenda.add(this.#meet(start, NO_STATE, 0), start, 0, true);
-    while (this.#win === null && this.#meter.allows(this.#bytes())) {
+  search(starts: readonly Int32Array[], mostStates: number): number[] | null {
+    for (const start of starts) this.#agenda.add(this.#meet(start, NO_STATE, 0), start, AT_START);
+    while (
+      this.#win === null &&
+      this.#states.size < mostStates &&
+      this.#meter.allows(this.#bytes())
+    ) {
       const state = this.#agenda.take((waiting) => !this.#isExplored[waiting]);
       if (state === undefined) break;
       this.#isExplored[state] = true;
@@ -114,13 +111,22 @@ export class Errands {
           stops.set(to, reached);
           this.#isExplored[reached] = true;
         } else if (reached === known) {
-          this.#agenda.add(reached, next, outset.steps, this.#isHelpful(outset, next));
+          this.#schedule(outset, reached, move, next);
         }
       };
       for (const move of machine.movesAt(cells)) {
         if (this.#isWorthTrying(outset, move, state, cells)) machine.branch(cells, move, visit);
       }
     }
+  }
+
+  #schedule(outset: Outset, state: number, move: number, cells: Int32Array): void {
+    const isHelpful = this.#isHelpful(outset, cells);
+    const items = this.#machine.moves[move]?.items ?? [];
+    const isWhim = !isHelpful && items.some((item) => !this.#props.has(item));
+    const whims = (this.#whims[state] ?? 0) + Number(isWhim);
+    this.#whims[state] = whims;
+    this.#agenda.add(state, cells, { distance: outset.steps, isHelpful, whims });
   }
 
   #isSameScene(cells: Int32Array, next: Int32Array): boolean {
@@ -143,11 +149,12 @@ export class Errands {
     const { tables, moves } = this.#machine;
     const { command, items = [], actions = [] } = moves[move] ?? {};
     if (command?.verb !== SCOTT_VERB.drop || items.length === 0) return true;
-    const hasReason = outset.areHandsFull || this.#isDropNoticed[move];
+    const hasReason = outset.areHandsFull || items.some((item) => this.#burdens.has(item));
     if (hasReason && (this.#isThorough || state === outset.state)) return true;
     if (actions.length > 0 && this.#machine.firesAt(cells, move)) return true;
     const room = cells[SCOTT_CELL.room] ?? 0;
     return items.some((item) => {
+      if (this.#props.has(item)) return true;
       if (room === tables.treasureRoom && tables.items[item]?.isTreasure) return true;
       return outset.wanted.some((fact) => fact.cell === itemCell(item) && admits(fact, room));
     });
@@ -165,6 +172,7 @@ export class Errands {
     if (state < this.#lights.length) return state;
     this.#lights.push(cells[SCOTT_CELL.light] ?? 0);
     this.#isExplored.push(false);
+    this.#whims.push(this.#whims[parent] ?? 0);
     this.#meter.countState();
     if (this.#machine.standing(cells) === "won") this.#win ??= state;
     return state;

@@ -22,12 +22,14 @@ export class Facts {
   readonly circuit: Circuit = new Circuit();
   readonly #tables: ScottTables;
   readonly #movable: ReadonlySet<number>;
+  readonly #fleeting: ReadonlySet<number>;
   readonly #gates = new Map<string, number>();
   readonly #facts: { readonly gate: number; readonly fact: Fact }[] = [];
   /** By cell and by value, the gate that opens when the cell is given that value. */
   readonly #settings = new Map<number, Map<number, number>>();
 
-  constructor(tables: ScottTables) {
+  constructor(tables: ScottTables, fleeting: ReadonlySet<number>) {
+    this.#fleeting = fleeting;
     this.#tables = tables;
     this.#movable = movableItems(tables);
   }
@@ -58,6 +60,17 @@ export class Facts {
       this.circuit.feed(this.named(name, fact), found);
     }
     return this.named(name);
+  }
+
+  /** That a flag is set for a player in this room. A fleeting one must have been set here. */
+  flagIn(flag: number, room: number): number {
+    if (this.#fleeting.has(flag)) return this.named(`flag ${flag} in ${room}`);
+    return this.is(scottFlagCell(flag), 1);
+  }
+
+  setFlag(flag: number, room: number, cause: number): void {
+    if (this.#fleeting.has(flag)) this.circuit.feed(this.flagIn(flag, room), cause);
+    else this.set(scottFlagCell(flag), 1, cause);
   }
 
   set(cell: number, value: number, cause: number): void {
@@ -93,7 +106,9 @@ export class Facts {
       )
       .with("inPlay", "notInPlay", () => this.at(argument, nowhere, !isSo))
       .with("moved", "notMoved", () => this.at(argument, this.#startOf(argument), !isSo))
-      .with("flag", "notFlag", () => this.is(scottFlagCell(argument), Number(isSo)))
+      .with("flag", "notFlag", () =>
+        isSo ? this.flagIn(argument, room) : this.is(scottFlagCell(argument), 0),
+      )
       .with("laden", "notLaden", () =>
         either(this.#tables.items.map((_, item) => this.at(item, carried, isSo))),
       )

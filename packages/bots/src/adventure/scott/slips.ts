@@ -28,8 +28,8 @@ function lingers(machine: ScottMachine, start: Int32Array): boolean {
   return lasts(start, LONGEST_COUNTDOWN);
 }
 
-const isDoomed = ({ machine, outlook }: Solver, cells: Int32Array): boolean =>
-  outlook(cells) === null && lingers(machine, cells);
+const isDoomed = ({ machine, outlooks }: Solver, cells: Int32Array): boolean =>
+  outlooks.direct(cells) === null && lingers(machine, cells);
 
 /** The win played out, with a fixed luck that it wins under; or else only its start. */
 function trailOf(solver: Solver, win: readonly number[]): { guide: ScottMachine; trail: Line } {

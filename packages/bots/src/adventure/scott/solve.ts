@@ -5,35 +5,48 @@ import { Graph } from "../search/graph.ts";
 import { Errands, type Manner } from "./errands.ts";
 import type { ScottGoal } from "./goal.ts";
 import { ScottMachine } from "./machine.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { type Outlooks, outlooksOf } from "./outlook.ts";
 import { lineOf, shorten } from "./shorten.ts";
 
 /** A win this near is found breadth first, and so is a shortest one. */
 const STATES_NEARBY = 2000;
 
-/** Each has a share of what those before it left, and the complete search has the rest. */
-const MANNERS: readonly (Manner & { readonly share: number })[] = [
-  { turns: ["helpful", "near", "helpful", "far", "rare"], isThorough: false, share: 0.5 },
-  { turns: ["helpful", "rare", "near", "rare"], isThorough: true, share: 0.4 },
-  { turns: ["far"], isThorough: false, share: 0.4 },
+const STEADY: Manner["turns"] = ["helpful", "near", "helpful", "frugal", "far", "rare"];
+
+const MANNERS: readonly Manner[] = [
+  { aim: "direct", turns: STEADY, isThorough: false },
+  { aim: "curious", turns: STEADY, isThorough: false },
+  { aim: "curious", turns: ["helpful", "near"], isThorough: false },
+  { aim: "direct", turns: ["far", "rare", "helpful"], isThorough: false },
+  { aim: "curious", turns: STEADY, isThorough: true },
 ];
+
+/** No manner suits every game, so each has a short try before any has a long one. */
+const TRIES = [
+  ...MANNERS.slice(0, 2).map((manner) => ({ manner, states: 15_000 })),
+  ...MANNERS.slice(1, 4).map((manner) => ({ manner, states: 100_000 })),
+  ...MANNERS.map((manner) => ({ manner, states: Number.POSITIVE_INFINITY })),
+];
+
+/** The most that a try may have of what is left. The complete search has the rest. */
+const SHARE_OF_TRY = 0.35;
 
 interface Study {
   readonly machine: ScottMachine;
-  readonly outlook: Outlook;
+  readonly outlooks: Outlooks;
 }
 
 /** One game, made ready to be searched from many positions. Its moves are the same in any luck. */
 export class Solver {
   readonly machine: ScottMachine;
-  readonly outlook: Outlook;
+  readonly outlooks: Outlooks;
   readonly #tables: ScottTables;
   readonly #studies = new Map<Luck, Study>();
 
   constructor(tables: ScottTables, goal: ScottGoal, luck: Luck) {
     this.#tables = tables;
     this.machine = new ScottMachine(tables, goal, luck);
-    this.outlook = outlookOf(this.machine);
+    this.outlooks = outlooksOf(this.machine);
     this.#studies.set(luck, this);
   }
 
@@ -41,7 +54,7 @@ export class Solver {
     const known = this.#studies.get(luck);
     if (known) return known;
     const machine = new ScottMachine(this.#tables, this.machine.goal, luck);
-    const study = { machine, outlook: outlookOf(machine) };
+    const study = { machine, outlooks: outlooksOf(machine) };
     this.#studies.set(luck, study);
     return study;
   }
@@ -64,19 +77,19 @@ export class Solver {
 }
 
 function search(study: Study, cells: ArrayLike<number> | null, meter: Meter): Solution<number> {
-  const { machine, outlook } = study;
+  const { machine, outlooks } = study;
   const game = cells ? machine.from([cells]) : machine;
   const noWin = cells || machine.hasEveryStart ? IMPOSSIBLE : UNKNOWN;
-  const start = game.starts.find((each) => outlook(each) !== null);
+  const start = game.starts.find((each) => outlooks.direct(each) !== null);
   if (!start) return noWin;
 
   const graph = new Graph(game);
   const hasWon = (): boolean => graph.firstWin !== null;
   graph.explore(meter, () => hasWon() || graph.size > STATES_NEARBY);
-  for (const manner of MANNERS) {
+  for (const { manner, states } of TRIES) {
     if (hasWon() || graph.isComplete) break;
-    const errands = new Errands(machine, outlook, manner, meter.portion(manner.share));
-    const moves = errands.search(game.starts);
+    const errands = new Errands(machine, outlooks, manner, meter.portion(SHARE_OF_TRY));
+    const moves = errands.search(game.starts, states);
     if (!moves) continue;
     if (machine.luck === "random") return { kind: "found", commands: moves };
     const isWon = (last: Int32Array): boolean => machine.standing(last) === "won";

@@ -15,7 +15,7 @@ import {
 } from "@parlor/core/adventure";
 import { match } from "ts-pattern";
 import { SHUT } from "../search/circuit.ts";
-import { chainOf, placesOf, roomsOf } from "./actions.ts";
+import { chainOf, movesPlayer, placesOf, roomsOf } from "./actions.ts";
 import { ANY_VALUE, Facts } from "./facts.ts";
 import type { Move } from "./moves.ts";
 
@@ -32,9 +32,6 @@ const NIGHT = scottFlagCell(SCOTT_FLAG.night);
 const LIGHT_OUT = scottFlagCell(SCOTT_FLAG.lightOut);
 const ENDLESS = -1;
 
-const movesPlayer = ({ deed }: ScottEffect): boolean =>
-  deed === "goTo" || deed === "die" || deed === "swapRoom" || deed === "swapRoomSlot";
-
 export class Wiring {
   readonly facts: Facts;
   readonly #tables: ScottTables;
@@ -44,8 +41,13 @@ export class Wiring {
   /** By action and by room, the gate that opens when it fires there. */
   readonly #firings = new Map<number, Map<number, number>>();
 
-  constructor(tables: ScottTables, repertoire: Repertoire) {
-    this.facts = new Facts(tables);
+  /** With any `fleeting` flags it is only a guess, and proves nothing. */
+  constructor(
+    tables: ScottTables,
+    repertoire: Repertoire,
+    fleeting: ReadonlySet<number> = new Set(),
+  ) {
+    this.facts = new Facts(tables, fleeting);
     this.#tables = tables;
     this.#repertoire = repertoire;
     this.#rooms = roomsOf(tables);
@@ -169,7 +171,9 @@ export class Wiring {
       .with("swapRoomSlot", () => {
         if (first >= 0 && first < SCOTT_SLOT_COUNT) swapRoom(SCOTT_CELL.roomSlots + first);
       })
-      .with("setFlag", () => set(scottFlagCell(first), 1))
+      .with("setFlag", () => {
+        for (const [room, gate] of where) facts.setFlag(first, room, gate);
+      })
       .with("clearFlag", () => set(scottFlagCell(first), 0))
       .with("setCounter", () => set(SCOTT_CELL.counter, first | 0))
       .with("add", "subtract", "swapCounter", () => set(SCOTT_CELL.counter, ANY_VALUE))

@@ -1,6 +1,6 @@
 import { admits, type Fact, type Gate, OPEN } from "./circuit.ts";
 
-/** One way to open a gate, in few steps. It is a guide: the real game may not allow it. */
+/** One way to open some gates, in few steps. It is a guide: the real game may not allow it. */
 export interface Sketch {
   readonly steps: number;
   /** What it brings about on the way. */
@@ -93,9 +93,9 @@ export class Forecast {
     return this.#times[gate] !== 0;
   }
 
-  /** Traces back from a gate that the latest run opened. */
-  sketch(goal: number): Sketch {
-    const used = new Set([goal]);
+  /** Traces back from gates that the latest run opened. */
+  sketch(goals: readonly number[]): Sketch {
+    const used = new Set(goals);
     const wanted: Fact[] = [];
     const relied: Fact[] = [];
     let steps = 0;

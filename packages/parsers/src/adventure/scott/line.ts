@@ -14,7 +14,7 @@ import { scottKey } from "./lexicon.ts";
 const USUAL_VERBS = `go get take drop look examine inventory score wait open close unlock lock light
   unlight read climb enter leave jump swim push pull press turn move give throw wear remove drink
   eat fill empty pour break chop kill attack build make wave rub say talk help search listen smell
-  touch sleep wake burn shoot feed play ring save quit`.split(/\s+/);
+  touch sleep wake burn shoot feed play ring blow save quit`.split(/\s+/);
 
 /** For where a verb alone would be read as something else. */
 const FILLERS = ["it", "something", "0"];

@@ -1,0 +1,189 @@
+import { unwrap } from "@parlor/core";
+import { LUCKS, type Luck, SCOTT_CELL, scottResult } from "@parlor/core/adventure";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";
+import { checkScott, scottGoal, solveScott } from "../../../../bots/src/adventure/scott/index.ts";
+import { huntSlip } from "../../../../bots/src/adventure/scott/slips.ts";
+import { Solver } from "../../../../bots/src/adventure/scott/solve.ts";
+import { budgetOfStates, Meter } from "../../../../bots/src/adventure/search/budget.ts";
+import { parseScott, scottLine } from "../../../../parsers/src/adventure/scott/index.ts";
+import {
+  type ActionDraft,
+  type GameDraft,
+  writeGame,
+} from "../../../../parsers/src/adventure/scott/testing/write-game.ts";
+import { isWon, plainSearch, replay } from "./testing/plain-search.ts";
+
+const tablesOf = (draft: GameDraft) => unwrap(parseScott(writeGame(draft)));
+const meter = (states = 100_000) => new Meter(budgetOfStates(states));
+
+function check(draft: GameDraft, winText?: string, luck: Luck = "never") {
+  const tables = tablesOf(draft);
+  const { win, deadEnd, unused } = checkScott(tables, scottGoal(tables, winText), luck, meter());
+  const lines = (commands: Parameters<typeof replay>[1]) =>
+    commands.map((command) => scottLine(tables, command)).join(", ");
+  return {
+    win: win.kind === "found" ? lines(win.commands) : win.kind,
+    deadEnd: deadEnd.kind === "found" ? lines(deadEnd.route.commands) : deadEnd.kind,
+    unused,
+  };
+}
+
+describe("checking a game", () => {
+  test("gives a shortest win, and what is never used", () => {
+    const actions: ActionDraft[] = [
+      { on: "TRY KEY", do: [1] },
+      { on: "TRY KEY", with: [3], do: [52] },
+    ];
+    expect(check({ actions })).toEqual({
+      win: "north, get gem, south, drop gem, score",
+      deadEnd: "none",
+      unused: { rooms: [3], things: [3], rules: [1], awards: [] },
+    });
+  });
+
+  test("a destroyed treasure is a dead end, but a death is not", () => {
+    expect(check({ actions: [{ on: "TRY GEM", with: [2], do: [55] }] }).deadEnd).toBe("try gem");
+    const rooms: GameDraft["rooms"] = [["hall", 2], ["garden", 0, 1], ["*Limbo"]];
+    expect(check({ rooms, actions: [{ on: "TRY GEM", do: [61] }] }).deadEnd).toBe("none");
+  });
+
+  test("does not get past a guard with GET ALL", () => {
+    expect(check({ actions: [{ on: "GET GEM", do: [2] }] })).toMatchObject({
+      win: "impossible",
+      unused: { things: [2], awards: [2] },
+    });
+  });
+
+  test("does not type a verb that is read as a direction", () => {
+    const draft = { verbs: ["NORM"], actions: [{ on: "NORM", do: [3] }], treasures: 0 };
+    expect(check(draft, "maybe").win).toBe("impossible");
+  });
+
+  test("counts on chance only where it is allowed", () => {
+    const draft = { actions: [{ on: 5, do: [3] }], treasures: 0 };
+    expect(LUCKS.map((luck) => check(draft, "maybe", luck).win)).toEqual(["", "impossible", ""]);
+  });
+
+  test("does not know whether an ending that nothing explains is a win", () => {
+    const draft = { actions: [{ on: "TRY KEY", do: [3, 63] }], treasures: 0 };
+    expect(check(draft)).toMatchObject({ win: "unknown", deadEnd: "unknown" });
+    expect(check(draft, "MAYBE").win).toBe("try key");
+  });
+});
+
+describe("the goal", () => {
+  const messages = ["You have\nwon", "the cup!", "You won't.", "Congratulations, you are dead."];
+  const actions = [[1, 2], [2], [3], [4]].map((says) => ({ on: "TRY", do: [...says, 63] }));
+  const tables = tablesOf({ messages, actions, treasures: 0 });
+
+  test("is assumed from an ending that plainly says so", () => {
+    expect(scottGoal(tables)).toEqual({ messages: [1], rooms: [], isAssumed: true });
+  });
+
+  test("may be a room, or run over two messages", () => {
+    expect(scottGoal(tables, "GARDEN").rooms).toEqual([2]);
+    expect(scottGoal(tables, "have won the cup").messages).toEqual([1]);
+  });
+
+  test("needs no message for stored treasures", () => {
+    expect(scottGoal(tablesOf({ messages: ["Well done."] }), "Well done.").messages).toEqual([]);
+  });
+});
+
+const item = fc.constantFrom(0, 1, 9);
+const room = fc.integer({ min: 1, max: 3 });
+const flag = fc.constantFrom(1, 15, 16);
+const count = fc.nat(2);
+const coded = (codes: number[], ...parameters: fc.Arbitrary<number>[]) =>
+  fc.tuple(fc.constantFrom(...codes), ...parameters);
+const condition = fc.oneof(
+  { weight: 3, arbitrary: coded([1, 2, 3, 5, 6, 12, 13, 14, 17, 18], item) },
+  coded([4, 7], room),
+  coded([8, 9], flag),
+  coded([10, 11, 15, 16, 19], count),
+);
+const effect = fc.oneof(
+  coded([52, 53, 55, 74], item),
+  coded([72, 75], item, item),
+  coded([62], item, room),
+  coded([54], room),
+  coded([58, 60], flag),
+  coded([79, 83], count),
+  coded([1, 3, 3, 61, 63, 69, 73, 73, 77, 80]),
+);
+const action = fc
+  .tuple(
+    fc.constantFrom("TRY", "TRY KEY", "TRY GEM", "GET GEM", "DROP", "GO", "GO KEY", 0, 0, 50, 100),
+    fc.array(condition, { maxLength: 2 }),
+    fc.array(effect, { minLength: 1, maxLength: 2 }),
+  )
+  .map(([on, conditions, effects]) => {
+    const parameters = effects.flatMap(([, ...rest]) => rest);
+    const tests = conditions.slice(0, 5 - parameters.length);
+    return { on, if: tests, with: parameters, do: effects.map(([code]) => code) };
+  });
+const game = fc
+  .record({
+    actions: fc.array(action, { minLength: 2, maxLength: 7 }),
+    exits: fc.tuple(fc.nat(3), fc.nat(3), fc.nat(3)),
+    places: fc.tuple(fc.integer({ min: -1, max: 2 }), fc.nat(2), fc.integer({ min: -1, max: 1 })),
+    lampWord: fc.constantFrom("", "", "/KEY/"),
+    limit: fc.constantFrom(-1, 1),
+    light: fc.constantFrom(-1, -1, 2),
+    luck: fc.constantFrom(...LUCKS),
+  })
+  .map(({ exits, places: [key, gem, lamp], lampWord, luck, ...draft }) => {
+    const rooms = exits.map((to, at) => ["cave", to, at === 0 ? 2 : 0]);
+    const blanks = Array.from({ length: 7 }, () => ["", 0]);
+    const items = [["Key/KEY/", key], ["*Gem*/GEM/", gem], ...blanks, [`Lamp${lampWord}`, lamp]];
+    return { tables: tablesOf({ ...draft, rooms, items } as GameDraft), luck, messages: [3] };
+  });
+
+const GOAL = { messages: [3], rooms: [], isAssumed: false };
+const LINES = ["try", "get", "drop", "go"]
+  .flatMap((verb) => ["", "key", "gem", "rope"].map((noun) => `${verb} ${noun}`))
+  .concat("north", "south", "up", "score", "wait");
+
+test("the checker agrees with a plain search of every state", { timeout: 60_000 }, () => {
+  const property = fc.property(game, (rules) => {
+    const { tables, luck } = rules;
+    const plain = plainSearch(rules, LINES);
+    const { win, deadEnd, unused } = checkScott(tables, GOAL, luck, meter());
+    expect(win.kind).toBe(plain.canBeWon ? "found" : "impossible");
+    for (const rule of unused?.rules ?? []) expect(plain.fired).not.toContain(rule);
+    const seenIn = (cell: number) => new Set(plain.rows.map((cells) => cells[cell]));
+    for (const at of unused?.rooms ?? []) expect(seenIn(SCOTT_CELL.room)).not.toContain(at);
+    for (const at of unused?.things ?? []) expect(seenIn(SCOTT_CELL.items + at)).not.toContain(-1);
+    for (const at of unused?.awards ?? []) expect(seenIn(SCOTT_CELL.items + at)).not.toContain(1);
+    if (win.kind !== "found") return;
+    expect(replay(rules, win.commands).some(isWon)).toBe(true);
+    expect(deadEnd.kind).toBe(plain.stuck.size > 0 ? "found" : "none");
+
+    // A game this small never needs the ways of searching a large one, so they are called here.
+    const solver = new Solver(tables, GOAL, luck);
+    const moves = solver.solve(null, meter());
+    const slip = huntSlip(solver, moves.kind === "found" ? moves.commands : [], meter());
+    for (const found of [deadEnd, slip]) {
+      if (found.kind !== "found") continue;
+      const ends = replay(rules, found.route.commands).filter(found.route.arrivesAt);
+      expect(ends.some((cells) => plain.stuck.has(`${cells}`))).toBe(true);
+    }
+    const manner = { aim: "curious", turns: ["helpful", "near"], isThorough: false } as const;
+    const { machine, outlooks } = solver;
+    const errands = new Errands(machine, outlooks, manner, meter()).search(machine.starts, 1000);
+    const commands = errands?.map((move) => machine.commandOf(move)) ?? win.commands;
+    expect(replay(rules, commands).some(isWon)).toBe(true);
+
+    const inPlay = plain.rows.filter((cells) => !scottResult(cells));
+    for (const cells of inPlay.filter((row) => plain.hopeful.has(`${row}`))) {
+      expect(outlooks.direct(Int32Array.from(cells))).not.toBeNull();
+    }
+    for (const cells of inPlay.slice(-1)) {
+      const { kind } = solveScott(tables, GOAL, cells, luck, meter());
+      expect(kind).toBe(plain.hopeful.has(`${cells}`) ? "found" : "impossible");
+    }
+  });
+  fc.assert(property, { seed: 1978, numRuns: 150 });
+});

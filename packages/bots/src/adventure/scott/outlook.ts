@@ -65,7 +65,7 @@ function curiousOutlook(machine: ScottMachine): Outlook {
   const { facts } = wiring;
   const win = winGate(wiring, machine);
   const chances = [
-    ...tables.rooms.map((_, room) => wiring.inRoom(room)),
+    ...tables.rooms.map((_, room) => wiring.inRoom(room)).slice(1),
     ...charms(tables).map((item) => facts.at(item, SCOTT_PLACE.carried)),
   ];
   const finds = hiddenItems(tables).map((item) => facts.at(item, SCOTT_PLACE.nowhere, false));

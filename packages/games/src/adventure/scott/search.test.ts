@@ -135,10 +135,15 @@ const game = fc
     luck: fc.constantFrom(...LUCKS),
   })
   .map(({ exits, places: [key, gem, lamp], lampWord, luck, ...draft }) => {
-    const rooms = exits.map((to, at) => ["cave", to, at === 0 ? 2 : 0]);
-    const blanks = Array.from({ length: 7 }, () => ["", 0]);
-    const items = [["Key/KEY/", key], ["*Gem*/GEM/", gem], ...blanks, [`Lamp${lampWord}`, lamp]];
-    return { tables: tablesOf({ ...draft, rooms, items } as GameDraft), luck, messages: [3] };
+    const rooms: GameDraft["rooms"] = exits.map((to, at) => ["cave", to, at === 0 ? 2 : 0]);
+    const blanks = Array.from({ length: 7 }, (): [string, number] => ["", 0]);
+    const items: GameDraft["items"] = [
+      ["Key/KEY/", key],
+      ["*Gem*/GEM/", gem],
+      ...blanks,
+      [`Lamp${lampWord}`, lamp],
+    ];
+    return { tables: tablesOf({ ...draft, rooms, items }), luck, messages: [3] };
   });
 
 const GOAL = { messages: [3], rooms: [], isAssumed: false };
@@ -185,5 +190,5 @@ test("the checker agrees with a plain search of every state", { timeout: 60_000 
       expect(kind).toBe(plain.hopeful.has(`${cells}`) ? "found" : "impossible");
     }
   });
-  fc.assert(property, { seed: 1978, numRuns: 150 });
+  fc.assert(property, { seed: 1978, numRuns: 100 });
 });

@@ -20,6 +20,7 @@ import { type Move, movesOf } from "./moves.ts";
 import { rangesOf } from "./ranges.ts";
 
 const WON = RESULTS.indexOf("won") + 1;
+const LOST = RESULTS.indexOf("lost") + 1;
 
 type Visit = (move: number, next: Int32Array) => void;
 
@@ -41,6 +42,7 @@ export class ScottMachine implements Machine {
   readonly fired: Uint8Array;
   readonly #forks = new Forks();
   readonly #cells: Int32Array;
+  readonly #loss: Int32Array;
   readonly #play: ScottPlay;
   #isToldOfWin = false;
   #goesOnAfterWin = false;
@@ -60,6 +62,7 @@ export class ScottMachine implements Machine {
     this.ranges = rangesOf(tables, actionsAt(tables, heeded));
     this.fired = new Uint8Array(tables.actions.length);
     this.#cells = Int32Array.from(startingScottCells(tables));
+    this.#loss = this.#cells.with(SCOTT_CELL.result, LOST);
     this.#play = {
       tables: this.tables,
       cells: this.#cells,
@@ -144,6 +147,12 @@ export class ScottMachine implements Machine {
     return command;
   }
 
+  /** All losses are one state, or a game with QUIT would have twice as many. */
+  #asLoss(): Int32Array {
+    this.#cells.set(this.#loss);
+    return this.#cells;
+  }
+
   #judged(): Int32Array {
     const cells = this.#cells;
     const isWin =
@@ -151,7 +160,7 @@ export class ScottMachine implements Machine {
       this.goal.rooms.includes(cells[SCOTT_CELL.room] ?? 0) ||
       (this.isGoalUnstated && scottResult(cells) === "ended");
     this.#isToldOfWin = false;
-    if (!isWin) return cells;
+    if (!isWin) return this.standing(cells) === "over" ? this.#asLoss() : cells;
     this.#goesOnAfterWin ||= cells[SCOTT_CELL.result] === 0;
     cells[SCOTT_CELL.result] = WON;
     return cells;

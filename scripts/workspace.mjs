@@ -10,7 +10,16 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 const pnpmHome = join(tools, "node_modules/pnpm");
 const SETTINGS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
-const SOURCES = [...SETTINGS, "turbo.json", "tsconfig.base.json", "packages", "apps"];
+// The site builds its guide to writing a world from the two files in docs.
+const SOURCES = [
+  "docs/adventure-worlds.md",
+  "docs/world.schema.json",
+  ...SETTINGS,
+  "turbo.json",
+  "tsconfig.base.json",
+  "packages",
+  "apps",
+];
 const NOT_SOURCES = new Set(["node_modules", "dist", ".turbo"]);
 const STDERR = 2;
 

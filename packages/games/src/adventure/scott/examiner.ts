@@ -13,6 +13,8 @@ import type { Flaw } from "../check/report.ts";
 import { TELLERS } from "../tellers.ts";
 import { itemName, roomName } from "./wording.ts";
 
+const WITHOUT_ALL = "GET ALL and DROP ALL, which can get round a puzzle, were not tried.";
+
 function wordsOfAction({ verbs, nouns }: ScottTables, { verb, noun }: ScottAction): string {
   if (verb === 0) return noun === 0 ? "a continuation" : "an occurrence";
   return `${verbs.words[verb]?.spelling ?? verb} ${noun === 0 ? "" : (nouns.words[noun]?.spelling ?? noun)}`.trim();
@@ -52,9 +54,9 @@ export function scottExaminer(tables: ScottTables, luck: Luck, winText?: string)
   const goal = scottGoal(tables, winText);
   const winningWords = goal.messages.map((message) => tidy(entry(tables.messages, message)));
   return {
-    notes: notesOn(tables, goal, winText),
+    notes: [...notesOn(tables, goal, winText), WITHOUT_ALL],
     isChancy: tables.actions.some(({ verb, noun }) => verb === 0 && noun > 0 && noun < 100),
-    statesForAHint: 300_000,
+    statesForAHint: 120_000,
     check: (meter) => checkScott(tables, goal, luck, meter),
     solve: (cells, meter) => solveScott(tables, goal, cells, luck, meter),
     lineFor: (command) => (command.kind === "scott" ? scottLine(tables, command) : ""),

@@ -1,8 +1,9 @@
 import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure";
 import type { ExitKey, RoomKey, ThingKey, Trait } from "./keys.ts";
 import { Names, withoutArticle } from "./names.ts";
+import { indexNicknames, type Nicknames } from "./nicknames.ts";
 import { type Fields, Reader } from "./reader.ts";
-import { quoted, type Report } from "./report.ts";
+import { oneOf, quoted, type Report } from "./report.ts";
 import { type Node, nameOf, type Scalar } from "./tree.ts";
 
 export interface ExitDraft {
@@ -73,17 +74,18 @@ export class Draft {
   readonly endings: Ending[] = [];
   readonly subjects: Map<string, number> = new Map();
   start = 0;
+  #nicknames: Nicknames | null = null;
 
   constructor(report: Report) {
     this.report = report;
     this.read = new Reader(report);
     this.roomNames = new Names(this.read, "room");
     this.thingNames = new Names(this.read, "thing");
-    this.flagNames = new Names(this.read, "flag");
-    this.counterNames = new Names(this.read, "counter");
-    this.timerNames = new Names(this.read, "timer");
-    this.awardNames = new Names(this.read, "points");
-    this.endingNames = new Names(this.read, "ending");
+    this.flagNames = new Names(this.read, "flag", "flags");
+    this.counterNames = new Names(this.read, "counter", "counters");
+    this.timerNames = new Names(this.read, "timer", "timers");
+    this.awardNames = new Names(this.read, "points", "points");
+    this.endingNames = new Names(this.read, "ending", "endings");
   }
 
   newCell(value: number): number {
@@ -120,6 +122,12 @@ export class Draft {
     }
     if (this.roomNames.get(scalar.text)) {
       return this.report.add(scalar, "a thing", `${name} is a room, and a thing is needed here`);
+    }
+    this.#nicknames ??= indexNicknames(this.things);
+    const meant = this.#nicknames.get(sceneryName(scalar.text));
+    if (meant && !this.thingNames.mayHave(scalar.text)) {
+      const message = `no thing called ${name}; write it as it is declared: ${oneOf(meant)}`;
+      return this.report.add(scalar, "a known thing", message);
     }
     return this.thingNames.missing(scalar, "thing", () => this.sceneryNames.keys());
   }

@@ -61,6 +61,10 @@ describe("one slip gives one message", () => {
     ["set: rung", "lock: chest", "'chest' has no lock"],
     ["set: rung", "switch-on: rope", "'rope' has no switch"],
     ["set: rung", "set: rnug", "no flag called 'rnug'; did you mean 'rung'?"],
+    ["set: rung", "set: whirring", "no flag called 'whirring'; declare it under 'flags:'"],
+    ["end: won", "end: feast", "no ending called 'feast'; declare it under 'endings:'"],
+    ["light, off", "lantern, off", "no trait called 'lantern'; a thing can be 'fixed', "],
+    ["rope: {", "rope: { fixed: true,", "a thing has no key 'fixed'; write 'is: [fixed]'"],
     ["set: rung", "remove: walls", "2 rooms have scenery called 'walls'"],
     ["set: rung", "remove: hall", "'hall' is a room, and a thing is needed here"],
     ["set: rung", "has: rope", "conditions go under 'if'"],
@@ -96,6 +100,22 @@ describe("one slip gives one message", () => {
   ])("%j as %j", (right, wrong, message) => {
     expect(mistakes(MANOR.replace(right, wrong))).toEqual([expect.stringContaining(message)]);
   });
+});
+
+it.each([
+  ["key", "'brass key' or 'iron key'"],
+  ["Mrs Finch", "'librarian'"],
+  ["the torch", "'lamp'"],
+  ["poles", "'beans'"],
+])("a rule that says %j, as a player would, is told the thing's key", (nickname, keys) => {
+  const source = `rooms: { hall: { scenery: { "beans, poles": Tall. } } }
+things:
+  brass key: { in: hall }
+  iron key: { in: hall }
+  librarian: { name: Mrs Finch }
+  lamp: { words: [torch] }
+rules: { instead: push ${nickname}, say: No. }`;
+  expect(mistakes(source)).toEqual([expect.stringContaining(`as it is declared: ${keys}`)]);
 });
 
 describe("names the cause when YAML has split text", () => {

@@ -16,11 +16,14 @@ export class Names<Value> {
   isPartial = false;
   readonly #read: Reader;
   readonly #kind: string;
+  readonly #remedy: string | undefined;
   readonly #declared = new Map<string, { readonly key: Scalar; readonly value: Value }>();
 
-  constructor(read: Reader, kind: string) {
+  /** `heading` is where such names are declared, for the kinds that authors use undeclared. */
+  constructor(read: Reader, kind: string, heading?: string) {
     this.#read = read;
     this.#kind = kind;
+    this.#remedy = heading && `declare it under '${heading}:', at the top level`;
   }
 
   declare(key: Scalar, value: Value): void {
@@ -63,8 +66,17 @@ export class Names<Value> {
     kind: string = this.#kind,
     others: () => Iterable<string> = () => [],
   ): null {
-    const { report } = this.#read;
-    if (this.isPartial || report.strays.has(nameOf(scalar.text))) return null;
-    return report.unknown(scalar, kind, () => [...this.all(), ...others()]);
+    if (this.mayHave(scalar.text)) return null;
+    return this.#read.report.unknown(
+      scalar,
+      kind,
+      () => [...this.all(), ...others()],
+      this.#remedy,
+    );
+  }
+
+  /** Whether another mistake may have hidden this name's declaration. */
+  mayHave(text: string): boolean {
+    return this.isPartial || this.#read.report.strays.has(nameOf(text));
   }
 }

@@ -1,5 +1,5 @@
 import { match } from "ts-pattern";
-import { CONDITION_KEYS } from "./keys.ts";
+import { CONDITION_KEYS, TRAITS } from "./keys.ts";
 import { nearest, oneOf, quoted, type Report } from "./report.ts";
 import { isBlank, type Node, nameOf, type Scalar, splitAtCommas, unquoted } from "./tree.ts";
 
@@ -108,10 +108,12 @@ export class Reader {
   #meant<Key extends string>(entry: Named, owner: string, keys: readonly Key[]): Key | null {
     const { name, key } = entry;
     const isCondition = keys.some((known) => known === "if") && isOneOf(name, CONDITION_KEYS);
-    const near = isCondition ? null : nearest(name, keys);
+    const isTrait = keys.some((known) => known === "is") && isOneOf(name, TRAITS);
+    const near = isCondition || isTrait ? null : nearest(name, keys);
     const meant = keys.find((known) => known === near) ?? null;
     const advice = (): string => {
       if (isCondition) return "conditions go under 'if'";
+      if (isTrait) return `write 'is: [${name}]'`;
       if (meant !== null) return `did you mean '${meant}'?`;
       if (name.split(" ").length > 2) return "text that holds ': ' must be put in quotes";
       return `it takes ${oneOf(keys)}`;

@@ -55,12 +55,17 @@ export class Report {
     return null;
   }
 
-  /** A name that nothing has. */
-  unknown(culprit: Required<Culprit>, kind: string, names: () => Iterable<string>): null {
+  /** A name that nothing has. The `remedy` is offered if it is no misspelling of another. */
+  unknown(
+    culprit: Required<Culprit>,
+    kind: string,
+    names: () => Iterable<string>,
+    remedy?: string,
+  ): null {
     return this.add(culprit, `a known ${kind}`, () => {
       const meant = nearest(culprit.text, names());
-      const advice = meant === null ? "" : `; did you mean ${quoted(meant)}?`;
-      return `no ${kind} called ${quoted(culprit.text)}${advice}`;
+      const advice = meant === null ? remedy : `did you mean ${quoted(meant)}?`;
+      return `no ${kind} called ${quoted(culprit.text)}${advice ? `; ${advice}` : ""}`;
     });
   }
 

@@ -2,6 +2,7 @@ import { NONE } from "@parlor/core/adventure";
 import type { Draft, ThingDraft } from "./draft.ts";
 import { TRAITS, type Trait } from "./keys.ts";
 import { isOneOf } from "./reader.ts";
+import { oneOf } from "./report.ts";
 import { type Node, nameOf, type Scalar } from "./tree.ts";
 
 const PEOPLE: readonly Trait[] = ["man", "woman", "person", "creature"];
@@ -60,7 +61,7 @@ function traitOf({ report }: Draft, word: Scalar): Trait | null {
   if (name === "door") {
     return report.add(word, "a trait", "'door' is no trait: a door is a thing that an exit names");
   }
-  return report.unknown(word, "trait", () => TRAITS);
+  return report.unknown(word, "trait", () => TRAITS, `a thing can be ${oneOf(TRAITS)}`);
 }
 
 /** Gives a thing its lid, lock and switch. By now the exits have said which things are doors. */

@@ -30,6 +30,8 @@ things:
   iron key: { in: hall }
 hints:
   - nudges: [Look down., Take a key.]
+rules:
+  - { instead: wait, if: { at: attic, has: iron key }, end: won }
 `;
 
 const exactly = (page, name) => page.getByRole("button", { name, exact: true });

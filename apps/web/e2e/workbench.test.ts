@@ -83,6 +83,34 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await expectAccessible(page);
   });
 
+  test("announces each verdict, even while a phone hides the checker", async () => {
+    const page = await visit(WORKBENCH, PHONE);
+    const verdict = page.getByRole("status", { name: "Verdict" });
+    await expectText(verdict).toMatch(/can be won.*never get stuck/);
+    await writeAndWait(page, WELL);
+    await expectText(verdict).toMatch(/can be won, in 3 moves.*can get stuck/);
+  });
+
+  test("tells a world with no ending what it lacks, and offers no empty replay", async () => {
+    const page = await visit(WORKBENCH);
+    await writeAndWait(page, WELL.replace(", end: won", ""));
+    await expectText(checker(page)).toMatch(/cannot be won.*end: won/);
+    expect(await button(page, "Replay the").count()).toBe(0);
+  });
+
+  test("gives hints for the world as it has been edited", async () => {
+    const page = await visit(WORKBENCH);
+    await writeAndWait(page, WELL);
+    await command(page, "take coin. throw coin");
+    await expectGame(page).toContain("Plop.");
+    await command(page, "hint");
+    await expectGame(page).toContain("can no longer be won; undo one move");
+    await write(page, WELL.replace(", remove: coin", ""));
+    await page.getByText("Replayed 2 moves.").waitFor();
+    await command(page, "hint");
+    await expectGame(page).toContain('Try "north"');
+  });
+
   test("is worked by keyboard, with completion, and Tab goes all the way round", async () => {
     const page = await visit(WORKBENCH);
     await write(page, "");
@@ -125,6 +153,14 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await page.getByRole("link", { name: "forty other verbs" }).click();
     expect(await isFocused(page.getByRole("heading", { name: "Verbs" }))).toBe(true);
     expect(await editor(page).isVisible()).toBe(true);
+    await expectAccessible(page);
+  });
+
+  test("keeps the lines of the guide's examples whole, on a phone", async () => {
+    const page = await visit(WORKBENCH, PHONE);
+    await button(page, /^Guide/).tap();
+    const example = page.locator(".guide pre").first();
+    expect(await example.evaluate((pre) => pre.scrollWidth > pre.clientWidth)).toBe(true);
     await expectAccessible(page);
   });
 

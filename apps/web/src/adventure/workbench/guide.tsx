@@ -24,7 +24,10 @@ function adaptLinks(page: HTMLElement): void {
 export function Guide(): VNode {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (page.current) adaptLinks(page.current);
+    if (!page.current) return;
+    adaptLinks(page.current);
+    // The keyboard must be able to scroll a wide example.
+    for (const example of page.current.querySelectorAll("pre")) example.tabIndex = 0;
   }, []);
   return <div ref={page} class="guide" dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -33,6 +33,17 @@ export function signOf(news: CheckNews): string {
   return isOpen(news.report) ? SIGNS.open : SIGNS.good;
 }
 
+/** The whole verdict for a screen reader, which is spared the progress of the search. */
+export function announcementOf(news: CheckNews): string {
+  if (news.kind !== "done") return "";
+  const { report } = news;
+  const { win, deadEnds } = wordVerdicts(report);
+  const sentences = report.winnable === "no" ? [win] : [win, deadEnds];
+  if (report.problems.length > 0)
+    sentences.push(`It has ${counted(report.problems.length, "problem")}.`);
+  return sentences.join(" ");
+}
+
 interface Actions {
   onReplay(conditions: Conditions, lines: readonly string[]): void;
   onJump(line: number): void;
@@ -107,10 +118,19 @@ function Findings({
       <ul>
         <Finding standing={WINS[report.winnable]} text={verdicts.win}>
           {replay("walkthrough", report.walkthrough, report.walkthroughUnder)}
+          {report.winnable === "no" && (
+            <p class="soft">
+              A world needs a rule that the player can reach, with <code>end: won</code> or another
+              winning ending.
+            </p>
+          )}
         </Finding>
-        <Finding standing={DEAD_ENDS[report.deadEnds]} text={verdicts.deadEnds}>
-          {replay("dead end", report.deadEnd, report.deadEndUnder)}
-        </Finding>
+        {/* Where nothing wins, the dead end is the start, and there is nothing to replay. */}
+        {report.winnable !== "no" && (
+          <Finding standing={DEAD_ENDS[report.deadEnds]} text={verdicts.deadEnds}>
+            {replay("dead end", report.deadEnd, report.deadEndUnder)}
+          </Finding>
+        )}
         {report.problems.map(({ message, line }, index) => (
           <Finding key={index} standing="bad" text={message}>
             {line !== null && (

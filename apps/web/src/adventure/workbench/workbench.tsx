@@ -13,7 +13,7 @@ import { useCheck } from "./use-check.ts";
 import { useDraft } from "./use-draft.ts";
 import { useRehearsal } from "./use-rehearsal.ts";
 import { useWorld } from "./use-world.ts";
-import { signOf, Verdict } from "./verdict.tsx";
+import { announcementOf, signOf, Verdict } from "./verdict.tsx";
 import { WorldMap } from "./world-map.tsx";
 
 const TABS = ["Write", "Play", "Map", "Check"] as const;
@@ -118,6 +118,10 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
           <Guide />
         </section>
       </main>
+      {/* Outside the panes, since a narrow screen hides the checker's. */}
+      <p class="unseen" role="status" aria-label="Verdict">
+        {announcementOf(check.news)}
+      </p>
     </div>
   );
 }

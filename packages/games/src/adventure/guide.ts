@@ -22,8 +22,13 @@ const NUMBERS = [
   "ten",
 ];
 
-const solve = (examiner: Examiner, cells: readonly number[]): Solution<Command> =>
-  examiner.solve(cells, new Meter(budgetOfStates(examiner.statesForAHint)));
+/** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
+const CELLS_FOR_A_HINT = 50_000_000;
+
+function solve(examiner: Examiner, cells: readonly number[]): Solution<Command> {
+  const states = Math.min(examiner.statesForAHint, CELLS_FOR_A_HINT / cells.length);
+  return examiner.solve(cells, new Meter(budgetOfStates(states)));
+}
 
 /** Gives the next step of a win that it has searched for, or says how far back the game was lost. */
 export function createGuide(): Bot<Adventure> {

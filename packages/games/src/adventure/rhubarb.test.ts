@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { TELLERS } from "./tellers.ts";
 import { playerOf, worldFile } from "./testing/player.ts";
 
 const SOURCE = worldFile("rhubarb.yaml");
@@ -112,8 +113,7 @@ describe("The Rhubarb Special", () => {
   it("has three nudges at every step, and the plainest names a command still to come", async () => {
     const player = newPlayer();
     for (const [step, command] of WALK.entries()) {
-      const nudges = [];
-      for (let asked = 0; asked < 3; asked++) nudges.push(await player.type("hint"));
+      const nudges = TELLERS.yaml.nudges(player.table.playthrough.state.position);
       expect(new Set(nudges).size, `before ${command}`).toBe(3);
 
       const advice = nudges[2].match(/[A-Z]{2,}(?: [A-Z\d]{2,})*/g) ?? [];

@@ -9,7 +9,7 @@ import {
   type Test,
 } from "@parlor/core/adventure";
 import type { Machine } from "../search/machine.ts";
-import { deedsWorthTrying } from "./deeds.ts";
+import { deedsWorthTrying, keyOf, stowings } from "./deeds.ts";
 import { losing } from "./machines.ts";
 import { Stepper, standingIn, startOf } from "./stepper.ts";
 import type { Survey } from "./survey.ts";
@@ -29,6 +29,8 @@ export interface Terms {
   readonly grips: readonly number[];
   /** The guarded thing that it tries to pick up from where it was dropped, or `NONE`. */
   readonly fetches: number;
+  /** The place that it leaves a thing adrift in, or `NONE`. */
+  readonly stowsIn: number;
   readonly isPastime: boolean;
 }
 
@@ -57,7 +59,8 @@ export function adriftMachine(survey: Survey, from: ArrayLike<number>, luck: Luc
   const stepper: Stepper = new Stepper(world, luck, { suppose });
 
   function moveFor(these: Terms): number {
-    const key = `${these.isReal} ${these.needs} ${these.grips} ${these.fetches} ${these.isPastime}`;
+    const { isReal, needs, grips, fetches, stowsIn, isPastime } = these;
+    const key = `${isReal} ${needs} ${grips} ${fetches} ${stowsIn} ${isPastime}`;
     const move = moves.get(key) ?? terms.push(these) - 1;
     moves.set(key, move);
     return move;
@@ -85,7 +88,7 @@ export function adriftMachine(survey: Survey, from: ArrayLike<number>, luck: Luc
     return stepper.play(before, deed, record, drop) ? outcomes : null;
   }
 
-  function follow(deed: Deed, visit: (move: number, next: Int32Array) => void): boolean {
+  function follow(deed: Deed, visit: Visit): boolean {
     const verb = entry(world.verbs, deed.verb);
     const objects = [
       verb.first === "thing" ? deed.first : NONE,
@@ -116,6 +119,18 @@ export function adriftMachine(survey: Survey, from: ArrayLike<number>, luck: Luc
     });
   }
 
+  /** Only a careless player stows a thing, so the move is never one to count on. */
+  function followStowing(deed: Deed, visit: Visit): boolean {
+    const cell = cellOf(deed.first);
+    return follow(deed, (move, next) => {
+      const place = deed.second === NONE ? (before[ROOM_CELL] ?? 0) : inside(world, deed.second);
+      const isStowed = next[cell] === place && before[cell] !== place;
+      const { grips } = entry(terms, move);
+      const stowed = isStowed ? next.with(cell, CARRIED) : next;
+      visit(moveFor({ ...UNREAL, grips, stowsIn: isStowed ? place : NONE }), stowed);
+    });
+  }
+
   return {
     ranges,
     starts: [before],
@@ -126,19 +141,34 @@ export function adriftMachine(survey: Survey, from: ArrayLike<number>, luck: Luc
       const fetches = loose
         .filter((thing) => entry(roles, thing).isGuarded && isAdrift(thing))
         .map((first) => ({ verb: survey.verb("take"), first, second: NONE }));
-      return [...deedsWorthTrying(survey, { world, cells }, mayDrop), ...fetches].every((deed) =>
-        follow(deed, visit),
+      const deeds = [...deedsWorthTrying(survey, { world, cells }, mayDrop), ...fetches];
+      const followed = new Set(deeds.map(keyOf));
+      const others = stowings(survey, { world, cells }).filter(
+        (deed) => !followed.has(keyOf(deed)),
+      );
+      return (
+        deeds.every((deed) => follow(deed, visit)) &&
+        others.every((deed) => followStowing(deed, visit))
       );
     },
   };
 }
+
+type Visit = (move: number, next: Int32Array) => void;
 
 interface Outcome {
   readonly cells: Int32Array;
   readonly grips: readonly number[];
 }
 
-const UNREAL: Terms = { isReal: false, needs: [], grips: [], fetches: NONE, isPastime: false };
+const UNREAL: Terms = {
+  isReal: false,
+  needs: [],
+  grips: [],
+  fetches: NONE,
+  stowsIn: NONE,
+  isPastime: false,
+};
 
 const isSame = (one: Int32Array, other: Int32Array): boolean =>
   one.every((value, cell) => value === other[cell]);

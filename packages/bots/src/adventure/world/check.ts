@@ -17,6 +17,7 @@ export function checkWorld(world: World, luck: Luck, meter: Meter): Findings<Wor
   function hunt(habits: readonly Habit[]): DeadEnd<WorldCommand> {
     const solve = (cells: Int32Array, allowed: Meter) => solveWorld(world, cells, luck, allowed);
     for (const habit of habits) {
+      if (!meter.allows()) break;
       const machine = machineOf(survey, world.cells, luck, habit);
       const graph = new Graph(machine).explore(meter.portion(habit.isWhole ? 0.8 : 0.3));
       const deadEnd = huntDeadEnd({ ...machine, machine, graph, solve }, meter);

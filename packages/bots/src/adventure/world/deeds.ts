@@ -1,5 +1,6 @@
 import {
   type Action,
+  CARRIED,
   cellAt,
   type Deed,
   entry,
@@ -13,8 +14,11 @@ import {
   placeOf,
   ROOM_CELL,
   scopeOf,
+  thingsAt,
   WORN,
+  type World,
 } from "@parlor/core/adventure";
+import { actionOf } from "./reading.ts";
 import type { Survey } from "./survey.ts";
 
 /** Whether to try putting a thing down in places where no rule looks for it. */
@@ -52,8 +56,8 @@ export function deedsWorthTrying(survey: Survey, moment: Moment, mayDrop: MayDro
 
     const isFree = mayDrop(ordinal, moment);
     for (const holder of holders) {
-      const action = entry(world.things, holder).holds === "in" ? "putIn" : "putOn";
-      if (isFree || role.noticedPlaces.has(inside(world, holder))) offer(action, ordinal, holder);
+      const isNoticed = role.noticedPlaces.has(inside(world, holder));
+      if (isFree || isNoticed) offer(puttingFor(world, holder), ordinal, holder);
     }
     const isNoticedHere = role.noticedPlaces.has(cellAt(moment, ROOM_CELL));
     if (has(moment, ordinal) && (isFree || isNoticedHere)) offer("drop", ordinal);
@@ -81,4 +85,38 @@ export function deedsWorthTrying(survey: Survey, moment: Moment, mayDrop: MayDro
   survey.patterns.each(moment, scope, tell);
   if (pastime) tell(pastime);
   return [...deeds.values()];
+}
+
+/**
+ * The ways to put a loose thing down that do more than let a turn pass, since they first take it,
+ * take it off or open a lid. That can beat a timer, or set off a rule that parts it from the player.
+ */
+export function stowings(survey: Survey, moment: Moment): Deed[] {
+  const { world, roles } = survey;
+  const scope = scopeOf(moment);
+  const holders = scope.filter((thing) => entry(world.things, thing).holds !== null);
+  const deeds: Deed[] = [];
+  for (const first of scope) {
+    const { kind, isGuarded } = entry(roles, first);
+    if (kind !== "loose") continue;
+    const place = placeOf(moment, first);
+    if (place === WORN) deeds.push({ verb: survey.verb("drop"), first, second: NONE });
+    for (const second of holders) {
+      if (place === CARRIED && !isGuarded && isOpen(moment, second)) continue;
+      deeds.push({ verb: survey.verb(puttingFor(world, second)), first, second });
+    }
+  }
+  return deeds;
+}
+
+const puttingFor = (world: World, holder: number): Action =>
+  entry(world.things, holder).holds === "in" ? "putIn" : "putOn";
+
+/** Whether it works a lid that no rule cares about, over nothing that matters. */
+export function isRummaging({ world, roles }: Survey, moment: Moment, deed: Deed): boolean {
+  const action = actionOf(world, deed);
+  if (action !== "open" && action !== "close") return false;
+  if (entry(roles, deed.first).isLidNoticed) return false;
+  const contents = thingsAt(moment, inside(world, deed.first));
+  return contents.every((thing) => entry(roles, thing).kind === "idle");
 }

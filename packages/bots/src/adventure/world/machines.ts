@@ -8,7 +8,7 @@ import {
   type WorldCommand,
 } from "@parlor/core/adventure";
 import type { Machine } from "../search/machine.ts";
-import { deedsWorthTrying, keyOf, type MayDrop } from "./deeds.ts";
+import { deedsWorthTrying, isRummaging, keyOf, type MayDrop } from "./deeds.ts";
 import { Stepper, standingIn, startOf } from "./stepper.ts";
 import type { Survey } from "./survey.ts";
 
@@ -21,21 +21,25 @@ export interface WorldMachine extends Machine {
 /** How freely a machine's player puts things down. */
 export interface Habit {
   readonly mayDrop: MayDrop;
+  /** Whether they open and shut containers that have nothing of use in them. */
+  readonly rummages: boolean;
   readonly isWhole: boolean;
 }
 
 /** Drops nothing unless a rule would notice, or the hands are full. */
 export const HOARDING: Habit = {
   isWhole: false,
+  rummages: false,
   mayDrop: (_thing, moment) =>
     moment.world.carryLimit !== null && thingsAt(moment, CARRIED).length >= moment.world.carryLimit,
 };
 
-export const CARELESS: Habit = { isWhole: true, mayDrop: () => true };
+export const CARELESS: Habit = { isWhole: true, rummages: true, mayDrop: () => true };
 
 /** Drops whatever is tracked, but of the loose things only `stray`. */
 export const losing = ({ roles, loose }: Survey, stray: number | null): Habit => ({
   isWhole: loose.every((thing) => thing === stray),
+  rummages: true,
   mayDrop: (thing) => thing === stray || entry(roles, thing).kind === "tracked",
 });
 
@@ -67,11 +71,15 @@ export function machineOf(
     starts: [startOf(survey, from)],
     isWhole: habit.isWhole,
     standing: (cells) => standingIn(world, cells),
-    expand: (cells, visit) =>
-      deedsWorthTrying(survey, { world, cells }, habit.mayDrop).every((deed) => {
-        const move = moveFor(deed);
-        return stepper.play(cells, deed, () => visit(move, stepper.cells));
-      }),
+    expand(cells, visit) {
+      const moment = { world, cells };
+      return deedsWorthTrying(survey, moment, habit.mayDrop)
+        .filter((deed) => habit.rummages || !isRummaging(survey, moment, deed))
+        .every((deed) => {
+          const move = moveFor(deed);
+          return stepper.play(cells, deed, () => visit(move, stepper.cells));
+        });
+    },
     commandOf(move) {
       const { verb, first, second } = entry(deeds, move);
       return commandOf(verb, first, second);

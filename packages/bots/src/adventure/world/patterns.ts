@@ -7,13 +7,10 @@ import {
   type Moment,
   NONE,
   type Slot,
-  type Test,
   type World,
 } from "@parlor/core/adventure";
-import { deedsHeededBy } from "./reading.ts";
+import { type Bound, boundsOf, deedsHeededBy } from "./reading.ts";
 import { isIndifferent } from "./roles.ts";
-
-type Bound = Extract<Test, { kind: "between" }>;
 
 /** Deeds that are worth trying because a rule waits for them. A slot may be `ANY`. */
 interface Pattern extends Deed {
@@ -87,9 +84,4 @@ export class Patterns {
     if (isIndifferent(verb, slot)) return [NONE, ...named.filter((thing) => scope.includes(thing))];
     return verb.phrases.every((phrase) => phrase.includes(slot)) ? scope : [NONE, ...scope];
   }
-}
-
-function boundsOf(test: Test): Bound[] {
-  if (test.kind === "all") return test.tests.flatMap(boundsOf);
-  return test.kind === "between" ? [test] : [];
 }

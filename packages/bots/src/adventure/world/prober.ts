@@ -12,7 +12,7 @@ import {
   WORN,
 } from "@parlor/core/adventure";
 import { Forks } from "../search/forks.ts";
-import { deedsWorthTrying, distinct } from "./deeds.ts";
+import { deedsWorthTrying, distinct, stowings } from "./deeds.ts";
 import { type Bounds, Leeway } from "./leeway.ts";
 import { losing } from "./machines.ts";
 import { Patterns } from "./patterns.ts";
@@ -75,6 +75,7 @@ export class Prober {
     const { deeds, tell } = distinct();
     this.#before = cells;
     deedsWorthTrying(survey, moment, losing(survey, null).mayDrop).forEach(tell);
+    stowings(survey, moment).forEach(tell);
     patterns.each(moment, [...new Set([...scopeOf(moment), ...this.#roaming])], tell);
     return [...deeds.values()].every((deed) =>
       stepper.play(

@@ -16,6 +16,14 @@ export function leavesOf(test: Test): Test[] {
   return "tests" in test ? test.tests.flatMap(leavesOf) : [test];
 }
 
+export type Bound = Extract<Test, { kind: "between" }>;
+
+/** What single cells must hold for a test to pass. */
+export function boundsOf(test: Test): Bound[] {
+  if (test.kind === "all") return test.tests.flatMap(boundsOf);
+  return test.kind === "between" ? [test] : [];
+}
+
 /** The tests that shape the map and the light, rather than belonging to a rule. */
 export const groundTests = ({ rooms }: World): Test[] =>
   rooms.flatMap(({ dark, exits }) => [...(dark ? [dark] : []), ...exits.map(({ test }) => test)]);
@@ -73,6 +81,12 @@ export function deedsHeededBy(world: World, ordinal: number): Deed[] {
     return [{ ...deed, second: key ?? deed.second }];
   });
 }
+
+/** An `except` may let "take gem from chest" through where a plain "take gem" is refused. */
+export const loopholesIn = (world: World, rules: Iterable<number>): Deed[] =>
+  [...rules]
+    .flatMap((rule) => entry(world.rules, rule).exceptions)
+    .filter((deed) => world.verbs[deed.verb]?.action === "take" && deed.second >= 0);
 
 /** The world with only some of its rules, which keep their ordinals. */
 export const withRules = (world: World, isKept: (rule: number) => boolean): World => ({

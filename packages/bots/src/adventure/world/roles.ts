@@ -19,6 +19,7 @@ import {
   groundTests,
   isChangeless,
   leavesOf,
+  loopholesIn,
   triggersOf,
 } from "./reading.ts";
 import type { Relevance } from "./relevance.ts";
@@ -34,6 +35,8 @@ export interface Role {
   /** Whether a rule has a say in taking it. */
   readonly isGuarded: boolean;
   readonly isWearingNoticed: boolean;
+  /** Whether a rule or an exit cares about its being opened or shut. */
+  readonly isLidNoticed: boolean;
   /** The containers and supporters that some rule looks for it in. */
   readonly noticedPlaces: ReadonlySet<number>;
 }
@@ -62,14 +65,18 @@ export function pastimeOf({ world, doers }: Relevance): Deed | null {
 export function rolesOf(relevance: Relevance, hasPastime: boolean): Role[] {
   const { world, cells, rules } = relevance;
   const ruleTests = [...rules].map((rule) => entry(world.rules, rule).test);
-  const tested = testedBy(world, [...groundTests(world), ...ruleTests]);
+  const tests = [...groundTests(world), ...ruleTests];
+  const tested = testedBy(world, tests);
+  const read = new Set(
+    tests.flatMap(leavesOf).flatMap((leaf) => ("cell" in leaf ? leaf.cell : [])),
+  );
   const pinned = testedBy(world, [...groundTests(world), ...testsOfJourneys(relevance)]);
   const used = usedByDoers(relevance);
+  for (const { first } of loopholesIn(world, rules)) used.add(first);
   const keys = new Set(world.things.map(({ key }) => key));
-  const [guarded, dressed] = [
-    objectsOf(relevance, ["take"]),
-    objectsOf(relevance, ["wear", "takeOff"]),
-  ];
+  const guarded = objectsOf(relevance, ["take"]);
+  const dressed = objectsOf(relevance, ["wear", "takeOff"]);
+  const opened = objectsOf(relevance, ["open", "close"]);
   // With a limit, every thing takes up a hand. With no way to pass a turn, taking one is never free.
   const isAllTracked = world.carryLimit !== null || !hasPastime;
 
@@ -87,6 +94,7 @@ export function rolesOf(relevance: Relevance, hasPastime: boolean): Role[] {
       kind: !matters && !isSpecial ? "idle" : isTracked ? "tracked" : "loose",
       isGuarded: isIn(guarded),
       isWearingNoticed: isAllTracked || places.has(WORN) || isIn(dressed),
+      isLidNoticed: read.has(thing.openCell) || isIn(opened),
       noticedPlaces: places,
     };
   });

@@ -4,6 +4,7 @@ import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findin
 import { Graph } from "../search/graph.ts";
 import type { Machine } from "../search/machine.ts";
 import { adriftMachine } from "./adrift.ts";
+import { dashToAWin } from "./best-first.ts";
 import { type Habit, HOARDING, laxerHabits, losing, machineOf } from "./machines.ts";
 import { surveyOf } from "./survey.ts";
 
@@ -12,13 +13,17 @@ function exploredToAWin(machine: Machine, meter: Meter): Graph {
   return graph.explore(meter, () => graph.firstWin !== null);
 }
 
-/** Looks for a win from these cells, with as little dropping and as little luck as will do. */
+/**
+ * Looks for a win from these cells, with as little dropping and as little luck as will do. Breadth
+ * first gives a shortest one; where that drowns, best first may still give some.
+ */
 export function solveWorld(
   world: World,
   cells: ArrayLike<number>,
   luck: Luck,
   meter: Meter,
 ): Solution<WorldCommand> {
+  if (!world.endings.some(({ result }) => result === "won")) return IMPOSSIBLE;
   const survey = surveyOf(world);
 
   function attempt(habit: Habit, share: number): Solution<WorldCommand> {
@@ -28,6 +33,8 @@ export function solveWorld(
       if (firstWin !== null)
         return { kind: "found", commands: states.movesTo(firstWin).map(machine.commandOf) };
       if (isComplete && habit.isWhole && tried === luck) return IMPOSSIBLE;
+      const moves = isComplete ? null : dashToAWin(survey, machine, meter.portion(share / 2));
+      if (moves) return { kind: "found", commands: moves.map(machine.commandOf) };
     }
     return UNKNOWN;
   }
@@ -49,6 +56,7 @@ export function solveWorld(
     ),
   ];
   for (const search of searches) {
+    if (!meter.allows()) break;
     const solution = search();
     if (solution.kind !== "unknown") return solution;
   }

@@ -2,7 +2,7 @@ import { type Action, ANY, type Deed, verbFor, type World } from "@parlor/core/a
 import type { CellRange } from "../search/machine.ts";
 import { Patterns } from "./patterns.ts";
 import { rangesOf } from "./ranges.ts";
-import { leavesOf } from "./reading.ts";
+import { leavesOf, loopholesIn } from "./reading.ts";
 import { type Relevance, relevanceOf } from "./relevance.ts";
 import { pastimeOf, type Role, rolesOf } from "./roles.ts";
 
@@ -34,6 +34,7 @@ function conduct(wholeWorld: World): Survey {
   const roles = rolesOf(relevance, pastime !== null);
   const places = new Set(world.things.map(({ placeCell }) => placeCell));
   const patterns = new Patterns(world, doers, (cell) => !places.has(cell));
+  for (const deed of loopholesIn(world, rules)) patterns.add(deed);
   // Where every bare verb does something, any other deed might be the way to let a turn pass.
   if (!pastime)
     for (const verb of world.verbs.keys()) patterns.add({ verb, first: ANY, second: ANY });

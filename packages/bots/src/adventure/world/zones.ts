@@ -32,6 +32,8 @@ export interface Zone {
   readonly ways: Map<string, { readonly to: number; readonly terms: Terms }>;
 }
 
+const only = (place: number): Places => 1n << BigInt(place);
+
 const isFree = ({ isReal, needs, grips }: Terms): boolean =>
   isReal && needs.length === 0 && grips.length === 0;
 
@@ -45,6 +47,7 @@ export function zonesOf(
   const zoneOf = componentsOf(graph, (edge) => isFree(machine.termsOf(graph.move(edge))));
   const lingerers = new Set(lingering(graph, [...zoneOf.keys()]));
   const zones: Zone[] = [];
+  const stowed = new Map<number, Places>();
   const cells = graph.states.cellsOf(0);
 
   for (const [state, number] of zoneOf.entries()) {
@@ -62,6 +65,7 @@ export function zonesOf(
       const terms = machine.termsOf(graph.move(edge));
       const to = zoneOf[graph.target(edge)] ?? number;
       if (to !== number) zone.ways.set(`${to} ${graph.move(edge)}`, { to, terms });
+      if (terms.stowsIn !== NONE) stowed.set(to, (stowed.get(to) ?? 0n) | only(terms.stowsIn));
       canPause ||= terms.isPastime && to === number;
       if (terms.fetches === NONE) continue;
       const hasWorked = to === number && terms.grips.includes(terms.fetches);
@@ -75,6 +79,7 @@ export function zonesOf(
       if (canFetch) zone.fetchable[at] = entry(zone.fetchable, at) | places;
     });
   }
+  for (const [number, places] of stowed) entry(zones, number).droppable |= places;
   return { zones, start: zoneOf[0] ?? 0 };
 }
 
@@ -96,5 +101,5 @@ function placesInReach({ world }: Survey, cells: Int32Array): Places {
     ...(isDark(moment) ? [] : [cells[ROOM_CELL] ?? 0]),
     ...holders.map((thing) => inside(world, thing)),
   ];
-  return places.reduce((set, place) => set | (1n << BigInt(place)), 0n);
+  return places.reduce((set, place) => set | only(place), 0n);
 }

@@ -6,7 +6,10 @@ const EXTRAS = {
   hat: () => ({ is: ["wearable"] }),
   bun: () => ({ is: ["edible"] }),
   bag: () => ({ is: ["container"] }),
-  chest: (dice) => ({ is: ["container", "fixed", pick(dice, ["closed", "locked"])], key: "key" }),
+  chest: (dice) => ({
+    is: ["container", "fixed", pick(dice, ["closed", "closed", "locked"])],
+    key: "key",
+  }),
   shelf: () => ({ is: ["supporter", "fixed"] }),
   radio: () => ({ is: ["off"] }),
   coin: () => ({}),
@@ -31,10 +34,17 @@ export function smallWorld(seed) {
   const things = Object.fromEntries(
     names.map((name) => {
       const homes = holders.includes(name) ? rooms : [...rooms, ...holders, "player"];
-      return [name, { in: pick(dice, homes), ...EXTRAS[name]?.(dice) }];
+      const thing = { in: pick(dice, homes), ...EXTRAS[name]?.(dice) };
+      if (name === "hat" && thing.in === "player") thing.is.push("worn");
+      return [name, thing];
     }),
   );
   if (hasDoor) things.door = { is: [pick(dice, ["open", "closed", "locked"])], key: "key" };
+
+  function placing(places) {
+    const name = thing();
+    return { [name]: pick(dice, [...places, ...holders.filter((holder) => holder !== name)]) };
+  }
 
   const condition = () =>
     pick(dice, [
@@ -44,7 +54,7 @@ export function smallWorld(seed) {
       () => ({ at: room() }),
       () => ({ flag: flag() }),
       () => ({ visited: room() }),
-      () => ({ in: { [thing()]: pick(dice, [room(), "nowhere", "player", ...holders]) } }),
+      () => ({ in: placing([room(), "nowhere", "player"]) }),
       () => ({ count: { tally: { min: 2 } } }),
       () => ({ score: { min: 1 } }),
       ...when(hasDoor, () => ({ open: "door" })),
@@ -62,11 +72,12 @@ export function smallWorld(seed) {
       () => ({ add: { tally: 1 } }),
       () => ({ score: 1 }),
       () => ({ remove: thing() }),
-      () => ({ move: { [thing()]: pick(dice, [room(), "here", "player", ...holders]) } }),
+      () => ({ move: placing([room(), "here", "player"]) }),
       () => ({ go: room() }),
       () => ({ end: "lost" }),
       ...when(hasDoor, () => ({ [pick(dice, ["lock", "unlock", "open"])]: "door" })),
       ...when(hasTimer, () => ({ start: "fuse" })),
+      ...when(names.includes("chest"), () => ({ [pick(dice, ["close", "lock"])]: "chest" })),
     ])();
 
   const command = () =>
@@ -80,12 +91,25 @@ export function smallWorld(seed) {
       ...when(names.includes("hat"), () => pick(dice, ["wear hat", "take off hat"])),
       ...when(names.includes("radio"), () => "switch on radio"),
       ...when(names.includes("chest"), () =>
-        pick(dice, [`put ${thing()} in chest`, `take ${thing()} from chest`]),
+        pick(dice, ["open chest", `put ${thing()} in chest`, `take ${thing()} from chest`]),
       ),
     ])();
 
+  const exception = () =>
+    holders.length > 0 ? `take ${thing()} from ${pick(dice, holders)}` : `take ${thing()}`;
+
+  function trigger() {
+    if (odds(0.1)) return { every: "turn" };
+    const words = command();
+    const isBroad = words === "take" || words === "anything";
+    return {
+      [pick(dice, ["instead", "after"])]: words,
+      ...(isBroad && odds(0.5) && { except: exception() }),
+    };
+  }
+
   const rule = () => ({
-    ...(odds(0.1) ? { every: "turn" } : { [pick(dice, ["instead", "after"])]: command() }),
+    ...trigger(),
     ...(odds(0.7) && { if: { ...condition(), ...(odds(0.1) && { chance: 50 }) } }),
     ...(odds(0.3) && { unless: condition() }),
     ...(odds(0.15) && { once: true }),

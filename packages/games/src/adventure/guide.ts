@@ -23,7 +23,7 @@ const NUMBERS = [
 ];
 
 /** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
-const CELLS_FOR_A_HINT = 50_000_000;
+const CELLS_FOR_A_HINT = 200_000_000;
 
 function solve(examiner: Examiner, cells: readonly number[]): Solution<Command> {
   const states = Math.min(examiner.statesForAHint, CELLS_FOR_A_HINT / cells.length);

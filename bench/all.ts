@@ -1,5 +1,13 @@
 // One after another, so that each has the machine to itself.
-for (const name of ["engine", "start-up", "trail", "bridge-files", "election", "adventure"])
+for (const name of [
+  "engine",
+  "start-up",
+  "trail",
+  "bridge-files",
+  "election",
+  "adventure",
+  "adventure-check",
+])
   await import(`./${name}.ts`);
 
 export {};

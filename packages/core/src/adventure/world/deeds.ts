@@ -4,7 +4,7 @@ import type { Imply, Performer, Redirection } from "./actions/performer.ts";
 import { enter, go } from "./actions/walking.ts";
 import { close, lock, open, switchOff, switchOn, unlock } from "./actions/working.ts";
 import { tryRule } from "./effects.ts";
-import { entry, hasEnded, thingAt, verbAt } from "./moment.ts";
+import { entry, hasEnded, roomOf, thingAt, verbAt } from "./moment.ts";
 import { balk, type Turn } from "./turn.ts";
 import { inside, isOnPlayer, placeOf } from "./whereabouts.ts";
 import { type Action, ANY, type Deed, NONE, type Rule, type World } from "./world.ts";
@@ -69,8 +69,9 @@ function getHold(turn: Turn, deed: Deed): boolean {
   if (isPutting && place === inside(turn.world, deed.second)) {
     return balk(turn, "alreadyThere", thing);
   }
+  const room = roomOf(turn);
   imply(turn, "take", thing);
-  return isOnPlayer(placeOf(turn, thing)) && !hasEnded(turn);
+  return isOnPlayer(placeOf(turn, thing)) && !hasEnded(turn) && roomOf(turn) === room;
 }
 
 /**

@@ -32,8 +32,13 @@ function flawsIn(world: World, { rooms, things, rules, awards }: Unused): Flaw[]
   ];
 }
 
+const notesOn = ({ endings }: World, winText: string | undefined): string[] => [
+  ...(endings.some(({ result }) => result === "won") ? [] : ["No rule says 'end: won'."]),
+  ...(winText === undefined ? [] : ["A world marks its own wins, so the win text was not used."]),
+];
+
 export const worldExaminer = (world: World, luck: Luck, winText?: string): Examiner => ({
-  notes: winText === undefined ? [] : ["A world marks its own wins, so the win text was not used."],
+  notes: notesOn(world, winText),
   isChancy: chanceMatters(world),
   statesForAHint: 40_000,
   check: (meter) => checkWorld(world, luck, meter),

@@ -131,3 +131,9 @@ test("each thing of a list takes a turn", async () => {
 timers: { bell: { turns: 2, running: true, say: Dong } }`;
   expect(await after(world, "take all")).toBe("hoe: Taken.\npin: Taken.\nDong");
 });
+
+test("a command stops if a step on the way to it carries the player off", async () => {
+  const world = `things: { gem: { in: yard }, bin: { in: yard, is: [container] } }
+rules: [{ after: take gem, go: barn }]`;
+  expect(await after(world, "put gem in bin", "i")).toBe("You have a gem.");
+});

@@ -1,7 +1,16 @@
 import { isDark } from "../conditions.ts";
 import { cellAt, hasEnded, thingAt } from "../moment.ts";
 import { balk, type Turn } from "../turn.ts";
-import { has, inside, isOnPlayer, isOpen, isWithin, placeOf, thingsAt } from "../whereabouts.ts";
+import {
+  has,
+  inside,
+  isNear,
+  isOnPlayer,
+  isOpen,
+  isWithin,
+  placeOf,
+  thingsAt,
+} from "../whereabouts.ts";
 import { CARRIED, type Deed, NONE, NOWHERE, type Place, ROOM_CELL, WORN } from "../world.ts";
 import { did, type Imply, type Performer } from "./performer.ts";
 
@@ -52,7 +61,8 @@ const put =
     if (thingAt(turn, first).isFixed && !has(turn, first)) return balk(turn, "fixed", first);
     if (!letGo(turn, first, imply)) return false;
     if (!isOpen(turn, second)) imply(turn, "open", second);
-    const canGoIn = isOpen(turn, second) && has(turn, first) && !isWithin(turn, place, first);
+    const isReady = isOpen(turn, second) && isNear(turn, second);
+    const canGoIn = isReady && has(turn, first) && !isWithin(turn, place, first);
     return canGoIn && !hasEnded(turn) && shift(turn, deed, place);
   };
 

@@ -62,6 +62,9 @@ importers:
       '@parlor/parsers':
         specifier: workspace:*
         version: link:../../packages/parsers
+      '@parlor/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@parlor/web':
         specifier: workspace:*
         version: link:../web
@@ -156,6 +159,9 @@ importers:
       '@parlor/parsers':
         specifier: workspace:*
         version: link:../../packages/parsers
+      '@parlor/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@preact/preset-vite':
         specifier: ^2.10.6
         version: 2.10.6(@babel/core@7.29.21)(preact@11.3.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -202,41 +208,14 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
-  bench:
-    devDependencies:
-      '@parlor/bots':
-        specifier: workspace:*
-        version: link:../packages/bots
-      '@parlor/core':
-        specifier: workspace:*
-        version: link:../packages/core
-      '@parlor/games':
-        specifier: workspace:*
-        version: link:../packages/games
-      '@parlor/parsers':
-        specifier: workspace:*
-        version: link:../packages/parsers
-
-  conformance:
-    devDependencies:
-      '@parlor/bots':
-        specifier: workspace:*
-        version: link:../packages/bots
-      '@parlor/core':
-        specifier: workspace:*
-        version: link:../packages/core
-      '@parlor/games':
-        specifier: workspace:*
-        version: link:../packages/games
-      '@parlor/parsers':
-        specifier: workspace:*
-        version: link:../packages/parsers
-
   packages/bots:
     dependencies:
       '@parlor/core':
         specifier: workspace:*
         version: link:../core
+      '@parlor/solver':
+        specifier: workspace:*
+        version: link:../solver
       ts-pattern:
         specifier: 'catalog:'
         version: 5.9.2
@@ -267,6 +246,9 @@ importers:
       '@parlor/parsers':
         specifier: workspace:*
         version: link:../parsers
+      '@parlor/solver':
+        specifier: workspace:*
+        version: link:../solver
       ts-pattern:
         specifier: 'catalog:'
         version: 5.9.2
@@ -298,6 +280,16 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+
+  packages/solver:
+    dependencies:
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
 packages:
 
@@ -1233,6 +1225,11 @@ packages:
     resolution: {integrity: sha512-wz6SzXjMHELF8Q0dvMj3HKSRvnOxFwE91kH2BSgAf3ogDujfsjCdwUAsMfKtFonIIH8zSJHJXjeeDeyBkUP5ZQ==}
     engines: {node: '>=14'}
 
+  assemblyscript@0.28.20:
+    resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
+    engines: {node: '>=20', npm: '>=10'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -1253,6 +1250,10 @@ packages:
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
     engines: {node: '>=6.0.0'}
+    hasBin: true
+
+  binaryen@131.0.0-nightly.20260721:
+    resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
 
   birpc@4.2.0:
@@ -1585,6 +1586,9 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   lru-cache@5.1.1:
     resolution: {integrity: sha512-KpNARQA3Iwv+jTA0utUVVbrh+Jlrr1Fv0e56GGzAFOXN7dk/FviaDW8LHmK52DlcH4WP2n6gI8vN1aesBFgo9w==}
@@ -2762,6 +2766,11 @@ snapshots:
 
   ansis@4.6.0: {}
 
+  assemblyscript@0.28.20:
+    dependencies:
+      binaryen: 131.0.0-nightly.20260721
+      long: 5.3.2
+
   assertion-error@2.0.1: {}
 
   ast-kit@3.0.1:
@@ -2777,6 +2786,8 @@ snapshots:
       '@babel/core': 7.29.21
 
   baseline-browser-mapping@2.11.46: {}
+
+  binaryen@131.0.0-nightly.20260721: {}
 
   birpc@4.2.0: {}
 
@@ -3037,6 +3048,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  long@5.3.2: {}
 
   lru-cache@5.1.1:
     dependencies:

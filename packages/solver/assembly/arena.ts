@@ -1,0 +1,34 @@
+// All of the table's memory. It is handed out in order, and given back all at once.
+
+const PAGE_BITS = 16;
+const PAGES_AT_A_TIME = 32;
+const START: usize = (__heap_base + 63) & ~63;
+
+let top: usize = START;
+let limit: usize = 0;
+
+export function setLimit(bytes: usize): void {
+  limit = bytes;
+}
+
+export function bytesInUse(): usize {
+  return top;
+}
+
+export function releaseAll(): void {
+  top = START;
+}
+
+/** 0 if the limit is reached, or the machine has no more to give. */
+export function allocate(bytes: usize): usize {
+  const end = top + bytes;
+  if (end > limit) return 0;
+  const lacking = i32((end - 1) >> PAGE_BITS) + 1 - memory.size();
+  if (lacking > 0) {
+    const allowed = i32(limit >> PAGE_BITS) - memory.size();
+    if (memory.grow(max(lacking, min(PAGES_AT_A_TIME, allowed))) < 0) return 0;
+  }
+  const start = top;
+  top = end;
+  return start;
+}

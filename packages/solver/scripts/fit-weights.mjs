@@ -1,0 +1,44 @@
+// Refits weights.txt by solving random deals, starting from the weights that it has. After changing
+// a feature, give it as many lines of "0 0 0 0" as there are rows; small deals then come first.
+// Usage, once built: node scripts/fit-weights.mjs [DEALS_A_ROUND] [SEED]
+import { pickUp, seeded, shuffle } from "@parlor/core";
+import { bySeat, PACK, sortCards } from "@parlor/core/bridge";
+import { Engine } from "../dist/engine.js";
+import { solverOn } from "../dist/solver.js";
+import { compile } from "./compile.mjs";
+import { readWeights, writeWeights } from "./weights.mjs";
+
+const [dealsARound = 300, seed = "fit"] = process.argv.slice(2);
+const RATES = [10, 8, 6, 4, 3, 2];
+const WARM_UP = [5, 7, 9, 11];
+
+const weights = readWeights();
+const { exports } = new WebAssembly.Instance(
+  new WebAssembly.Module(await compile(weights, { isFitting: true })),
+);
+if (exports.rowCount() !== weights.length)
+  throw new Error(`weights.txt needs ${exports.rowCount()} lines`);
+const exact = () =>
+  new Float32Array(exports.memory.buffer, exports.exactWeights(), 4 * weights.length);
+const solver = solverOn(new Engine(exports));
+exact().set(weights.flat());
+
+/** Gives the cards searched for a table, on average. */
+function solve(deals, size, dice, rate) {
+  const before = solver.usage().cardsSearched;
+  exports.startFitting(rate);
+  for (let deal = 0; deal < deals; deal++) {
+    const pack = shuffle(dice, PACK);
+    solver.table(bySeat(() => sortCards(pack.splice(0, size))));
+  }
+  return Math.round((solver.usage().cardsSearched - before) / deals);
+}
+
+const dice = pickUp(seeded(seed));
+if (weights.flat().every((weight) => weight === 0))
+  for (const size of WARM_UP) solve(300, size, dice, RATES[0]);
+for (const rate of RATES) {
+  solve(Number(dealsARound), 13, dice, rate);
+  console.log(`Rate ${rate}: ${solve(40, 13, pickUp(seeded("held out")), 0)} cards a table`);
+  writeWeights(weights.map((_, row) => [...exact().subarray(4 * row, 4 * row + 4)]));
+}

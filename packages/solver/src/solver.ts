@@ -1,0 +1,189 @@
+import { err, ok, type Result } from "@parlor/core";
+import {
+  type BySeat,
+  type Card,
+  type Contract,
+  type Deal,
+  declarerTricks,
+  leftOf,
+  nextToPlay,
+  type PartialDeal,
+  type Play,
+  playCard,
+  SEATS,
+  type Strain,
+  sideOf,
+  startPlay,
+  type TrickTable,
+  tricksLeft,
+} from "@parlor/core/bridge";
+import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
+import {
+  handsAtTrickStart,
+  type Position,
+  type Refusal,
+  SEAT_NAMES,
+  type Unchecked,
+} from "./position.ts";
+import {
+  type CardValue,
+  canTake,
+  guessTricks,
+  mostThat,
+  tableOf,
+  tricksByDeclarer,
+  valuesOfCards,
+} from "./values.ts";
+
+export type Answer<Value> = Result<Value, Refusal>;
+
+/** All that the play depends on. */
+export type Declaration = Pick<Contract, "strain" | "declarer">;
+
+/** Answers with best play by both sides. Questions about one deal and strain share their work. */
+export interface Solver {
+  /** Declarer's tricks. */
+  tricks(deal: PartialDeal, declaration: Declaration): Answer<number>;
+  /** Declarer's tricks in one strain, for every declarer. */
+  declarers(deal: PartialDeal, strain: Strain): Answer<BySeat<number>>;
+  /** Declarer's tricks, for every declarer and strain. */
+  table(deal: PartialDeal): Answer<TrickTable>;
+  /** Of the tricks left, this one included, how many the side whose turn it is takes. */
+  value(position: Position): Answer<number>;
+  /** Whether that side can take at least so many, which is quicker to find out. */
+  canTake(position: Position, tricks: number): Answer<boolean>;
+  /** Every legal card of the player whose turn it is, in the order of the pack. */
+  cardValues(position: Position): Answer<readonly CardValue[]>;
+  /** Declarer's total before the opening lead, and after each of these cards. */
+  trace(
+    deal: PartialDeal,
+    declaration: Declaration,
+    cards: readonly Card[],
+  ): Answer<readonly number[]>;
+  /** Since the solver was made. */
+  usage(): { readonly cardsSearched: number; readonly peakBytes: number };
+}
+
+export interface SolverOptions {
+  /** The most bytes that it may use: 256 MB unless given. Less makes hard deals slower. */
+  readonly memory?: number;
+}
+
+const LEAST_MEMORY = 2 ** 20;
+const MOST_MEMORY = 2 ** 30;
+
+export function createSolver({ memory = DEFAULT_MEMORY }: SolverOptions = {}): Solver {
+  if (!(memory >= LEAST_MEMORY && memory <= MOST_MEMORY)) {
+    throw new RangeError(`A solver's memory is in bytes, from 1 MB to 1 GB, not ${memory}`);
+  }
+  return solverOn(new Engine(loadSearch(), memory));
+}
+
+export const positionOf = ({ hands, contract, trick }: Play): Position => ({
+  hands,
+  strain: contract.strain,
+  trick,
+});
+
+const opening = (hands: PartialDeal, { strain, declarer }: Declaration): Unchecked => ({
+  hands,
+  strain,
+  // A declarer who is no seat is passed on, to be refused by name.
+  trick: { leader: SEATS.includes(declarer) ? leftOf(declarer) : declarer, cards: [] },
+});
+
+export function solverOn(engine: Engine): Solver {
+  function setUp(position: Unchecked): Answer<Deal> {
+    const hands = handsAtTrickStart(position);
+    if (hands.ok) engine.setUp(hands.value, position.strain, position.trick.leader);
+    return hands;
+  }
+
+  function value(position: Unchecked, guess?: number): Answer<number> {
+    const hands = setUp(position);
+    if (!hands.ok) return hands;
+    const { strain, trick } = position;
+    const start = guess ?? guessTricks(hands.value, strain, nextToPlay(trick));
+    return ok(mostThat((tricks) => canTake(engine, trick, tricks), start, engine.tricksLeft));
+  }
+
+  /** `guess` is of declarer's total too. */
+  function total(play: Play, guess?: number): Answer<number> {
+    const isDeclarers = sideOf(nextToPlay(play.trick)) === sideOf(play.contract.declarer);
+    const turned = (tricks: number): number => (isDeclarers ? tricks : tricksLeft(play) - tricks);
+    const won = declarerTricks(play);
+    const tricks = value(positionOf(play), guess === undefined ? guess : turned(guess - won));
+    return tricks.ok ? ok(won + turned(tricks.value)) : tricks;
+  }
+
+  return {
+    value: (position) => value(position),
+    usage: () => ({ cardsSearched: engine.cardsSearched, peakBytes: engine.peakBytes }),
+
+    tricks(deal, declaration) {
+      const defence = value(opening(deal, declaration));
+      return defence.ok ? ok(engine.tricksLeft - defence.value) : defence;
+    },
+
+    declarers(deal, strain) {
+      const hands = handsAtTrickStart(opening(deal, { strain, declarer: "N" }));
+      return hands.ok ? ok(tricksByDeclarer(engine, hands.value, strain)) : hands;
+    },
+
+    table(deal) {
+      const hands = handsAtTrickStart(opening(deal, { strain: "NT", declarer: "N" }));
+      return hands.ok ? ok(tableOf(engine, hands.value)) : hands;
+    },
+
+    canTake(position, tricks) {
+      const hands = setUp(position);
+      return hands.ok ? ok(canTake(engine, position.trick, Math.ceil(tricks))) : hands;
+    },
+
+    cardValues(position) {
+      const best = value(position);
+      return best.ok ? ok(valuesOfCards(engine, position.hands, position.trick, best.value)) : best;
+    },
+
+    trace(deal, declaration, cards) {
+      const hands = handsAtTrickStart(opening(deal, declaration));
+      if (!hands.ok) return hands;
+      const plays = playsOf(
+        startPlay(hands.value, { ...declaration, level: 1, doubling: "" }),
+        cards,
+      );
+      if (!plays.ok) return plays;
+      const totals: number[] = [];
+      for (const play of plays.value) {
+        const tricks = total(play, totals.at(-1));
+        if (!tricks.ok) return tricks;
+        totals.push(tricks.value);
+      }
+      return ok(totals);
+    },
+  };
+}
+
+/** The play at its start, and after each card. */
+function playsOf(start: Play, cards: readonly Card[]): Answer<Play[]> {
+  const plays = [start];
+  let play = start;
+  for (const [number, card] of cards.entries()) {
+    const next = playCard(play, card);
+    if (!next.ok) {
+      const player = SEAT_NAMES[nextToPlay(play.trick)];
+      const causes = {
+        playOver: "the play is over",
+        notHeld: `${player} does not hold it`,
+        mustFollow: `${player} must follow suit`,
+      };
+      return err({
+        kind: "illegalCard",
+        reason: `card ${number + 1}, ${card}, cannot be played: ${causes[next.error.kind]}`,
+      });
+    }
+    play = next.value;
+    plays.push(play);
+  }
+  return ok(plays);
+}

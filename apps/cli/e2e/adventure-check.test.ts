@@ -75,3 +75,13 @@ describe.skipIf(!hasTmux)("at a terminal", () => {
     await shows(/Looking for .*: [\d,]+ states, \d+ of 20 s/);
   });
 });
+
+test("a flag is never silently lost between the game and its subcommand", () => {
+  const { run, path } = sandbox();
+  const rules = [{ instead: "sing", if: { chance: 50 }, end: "won" }];
+  writeFileSync(path("w.yaml"), JSON.stringify({ rooms: { hall: {} }, rules }));
+  expect(run(["adventure", "check", "w.yaml", "--chance", "never"]).stdout).toMatch(
+    /cannot be won/,
+  );
+  expect(run(["adventure", "--chance", "never", "check", "w.yaml"]).status).toBe(2);
+});

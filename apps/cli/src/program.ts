@@ -12,6 +12,8 @@ export function createProgram(): Command {
     .description("Classic turn-based games. With no command, a menu of games and saves.")
     .version(manifest.version)
     .showHelpAfterError("Add --help to see the choices, with examples.")
+    // Otherwise a game would take its subcommand's --json for its own.
+    .enablePositionalOptions()
     .exitOverride();
   withExamples(program, "parlor", "parlor trail --seed class-4b", "parlor resume", "parlor web");
 

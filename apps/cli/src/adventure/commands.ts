@@ -38,8 +38,10 @@ const chanceOption = (): Option =>
 export const adventureCommands: GameCommands = {
   loadFront: async () => (await load()).adventureFront,
   declare(play, simulate) {
-    // Without this, a subcommand's --json would be taken for the game's.
-    play.enablePositionalOptions().argument("[world]", WORLD).addOption(chanceOption());
+    play
+      .hook("preSubcommand", refuseEarlyFlags)
+      .argument("[world]", WORLD)
+      .addOption(chanceOption());
     withPlayFlags(play).action(async (world: string | undefined, flags: PlayFlags & ChanceFlags) =>
       (await load()).playAdventure(world, flags),
     );
@@ -64,6 +66,13 @@ export const adventureCommands: GameCommands = {
     withExamples(simulate, "parlor simulate adventure cloak --games 10");
   },
 };
+
+function refuseEarlyFlags(adventure: Command, tool: Command): void {
+  const early = adventure.options.find(
+    (option) => adventure.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  if (early) adventure.error(`error: put ${early.long} after "${tool.name()}"`);
+}
 
 function declareTools(adventure: Command): void {
   const starter = adventure

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -32,6 +32,21 @@ function provePlays(parlor) {
   assert.match(last.text[0], /^Hint: Spend \$\d+ on food/, "the bot's worker answers");
 }
 
+/** South's finesse wins both tricks of this ending. */
+function proveSolves(parlor, prefix) {
+  const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding: "utf8" });
+  const board = run(parlor, ["bridge", "solve", "N:AQ... 32... 54... K6...", "--json"], scratch);
+  assert.equal(JSON.parse(board).table.S.NT, 2, "the solver's worker answers");
+
+  const program = `import { createSolver } from "parlor/solver";
+    const deal = { N: ["SA", "SQ"], E: ["S3", "S2"], S: ["S5", "S4"], W: ["SK", "S6"] };
+    console.log(createSolver().tricks(deal, { strain: "NT", declarer: "S" }).value);`;
+  const lib = join(prefix, "lib");
+  assert.match(run(process.execPath, ["--input-type=module", "-e", program], lib), /2/);
+  const types = readFileSync(join(lib, "node_modules/parlor/dist/lib/solver.d.ts"), "utf8");
+  assert.match(types, /createPool/);
+}
+
 async function proveServes(parlor) {
   const server = spawn(parlor, ["web", "--port", "0", "--no-open"], { cwd: scratch });
   try {
@@ -54,6 +69,7 @@ for (const [name, source] of Object.entries(sources)) {
   npm(scratch, "install", "--global", "--prefix", prefix, source);
   const parlor = join(prefix, "bin", "parlor");
   provePlays(parlor);
+  proveSolves(parlor, prefix);
   await proveServes(parlor);
-  console.log(`Installed from ${name}: parlor plays, and parlor web serves.`);
+  console.log(`Installed from ${name}: parlor plays and solves, and parlor web serves.`);
 }

@@ -26,7 +26,11 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    entry: { main: "src/main.ts", worker: "src/worker.ts" },
+    entry: {
+      main: "src/main.ts",
+      worker: "src/worker.ts",
+      "solver-worker": "src/solver-worker.ts",
+    },
     outDir: "../../dist/cli",
     // write-file-atomic reads __filename.
     shims: true,

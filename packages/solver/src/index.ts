@@ -1,3 +1,14 @@
+export {
+  type BatchOptions,
+  type BatchProgress,
+  createPool,
+  type Pool,
+  type PoolOptions,
+  type RunOptions,
+} from "./pool.ts";
+export type { PoolWorker } from "./pool-crew.ts";
+export type { PooledSolver } from "./pool-session.ts";
+export { serveSolver } from "./pool-worker.ts";
 export type { Position, Refusal } from "./position.ts";
 export {
   type Answer,

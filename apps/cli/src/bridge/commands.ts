@@ -17,6 +17,16 @@ export interface ScoreFlags {
   readonly json?: boolean;
 }
 
+export interface ReviewFlags {
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+export interface SolveFlags extends ReviewFlags {
+  readonly output?: string;
+}
+
+const MOST_THREADS = 256;
 const FORMATS: readonly BoardFormat[] = ["pbn", "lin", "url", "json"];
 const FILE = "PBN or LIN; - for standard input; or a deal or handviewer link";
 
@@ -32,10 +42,45 @@ function formatOption(): Option {
 const outputOption = (): Option =>
   new Option("-o, --output <file>", "write here, all at once or not at all");
 
+const threadsOption = (): Option =>
+  new Option("--threads <n>", "how many threads to solve on (default: one a core)").argParser(
+    wholeNumber(1, MOST_THREADS),
+  );
+
+function declareAnalysis(bridge: Command): void {
+  const solve = bridge
+    .command("solve")
+    .description("give each board's double-dummy table and par")
+    .argument("<file>", FILE)
+    .addOption(threadsOption())
+    .option("--json", "print JSON, a board to a line")
+    .option("-o, --output <file>", "write PBN with the tables and par; may be the input")
+    .action(async (file: string, flags: SolveFlags) =>
+      (await import("./solve.ts")).solve(file, flags),
+    );
+  withExamples(
+    solve,
+    "parlor bridge solve club.pbn",
+    "parlor bridge solve club.pbn -o club.pbn",
+    "parlor bridge deal -n 100 | parlor bridge solve - --json",
+  );
+
+  const review = bridge
+    .command("review")
+    .description("find each card that cost a trick, and compare with par")
+    .argument("<file>", FILE)
+    .addOption(threadsOption())
+    .option("--json", "print JSON, a board to a line")
+    .action(async (file: string, flags: ReviewFlags) =>
+      (await import("./review.ts")).review(file, flags),
+    );
+  withExamples(review, "parlor bridge review match.lin", "parlor bridge review club.pbn --json");
+}
+
 export function declareBridge(program: Command): void {
   const bridge = program
     .command("bridge")
-    .description("Contract bridge: show, convert, check, score and deal boards");
+    .description("Contract bridge: show, convert, check, score, deal, solve and review");
   withExamples(bridge, "parlor bridge show club.pbn", "parlor bridge score 4Sx+1 --vulnerable");
 
   const show = bridge
@@ -95,4 +140,6 @@ export function declareBridge(program: Command): void {
     "parlor bridge deal -n 24 -o tuesday.pbn",
     "parlor bridge deal | parlor bridge show -",
   );
+
+  declareAnalysis(bridge);
 }

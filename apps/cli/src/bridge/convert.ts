@@ -1,6 +1,5 @@
 import { createBoardWriter } from "@parlor/parsers/bridge";
-import { isSameFile, openDestination } from "../destination.ts";
-import { Failure } from "../failure.ts";
+import { openDestination } from "../destination.ts";
 import { warn } from "../terminal/output.ts";
 import type { ConvertFlags } from "./commands.ts";
 import { BoardSource } from "./source.ts";
@@ -22,10 +21,6 @@ export async function convert(file: string, { to, output }: ConvertFlags): Promi
       `${to === "json" ? "JSON" : "LIN"} has no place for these, which were left out: ${losses.join(", ")}`,
     );
   if (source.counts.boards === 0) return;
-  if (source.counts.error > 0 && (await isSameFile(file, output))) {
-    throw new Failure(
-      `${output} was left alone, since its bad boards would be lost; mend them, or write to another file`,
-    );
-  }
+  await source.checkReplaceable(output);
   await destination.finish();
 }

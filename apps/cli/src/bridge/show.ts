@@ -1,12 +1,6 @@
 import { type Seat, seatsFrom } from "@parlor/core/bridge";
-import { counted, say } from "@parlor/games";
-import {
-  showCall,
-  showCard,
-  showContract,
-  signed,
-  VULNERABILITY_NAMES,
-} from "@parlor/games/bridge";
+import { counted } from "@parlor/games";
+import { showCall, showCard, showContract, signed } from "@parlor/games/bridge";
 import {
   type BoardFacts,
   type BoardRecord,
@@ -19,8 +13,9 @@ import {
   tagValue,
 } from "@parlor/parsers/bridge";
 import { asLines, write } from "../terminal/output.ts";
-import { currentPage, type Page, paint } from "../terminal/page.ts";
+import { currentPage, type Page } from "../terminal/page.ts";
 import { diagramLines } from "./diagram.ts";
+import { prose, ruleLines, spaced, titleLines } from "./heading.ts";
 import { BoardSource } from "./source.ts";
 import { colourSuits } from "./suits.ts";
 
@@ -30,8 +25,6 @@ const COLUMNS = seatsFrom("W");
 const row = (cells: readonly string[], width: number): string =>
   cells.map((cell) => cell.padEnd(width)).join("");
 
-const prose = (text: string, page: Page): string[] => paint(say(text), page);
-
 const noteLines = (notes: readonly Note[], page: Page): string[] =>
   notes.flatMap(({ number, text }) => prose(`(${number}) ${withSymbols(text.trim())}`, page));
 
@@ -40,21 +33,6 @@ const SYMBOLS: Readonly<Record<string, string>> = { S: "♠", H: "♥", D: "♦"
 /** PBN writes `\S` for a spade, and LIN `!S` or `@S`. */
 const withSymbols = (text: string): string =>
   text.replace(/[\\!@]([SHDC])(?![a-z]{2})/g, (whole, letter: string) => SYMBOLS[letter] ?? whole);
-
-function heading(record: BoardRecord, page: Page): string[] {
-  const { board, dealer, vulnerable } = record;
-  const room = tagValue(record, "Room");
-  const conditions = [
-    board && `Board ${board}`,
-    room && `${room} room`,
-    dealer && `${SEAT_NAMES[dealer]} deals`,
-    vulnerable && VULNERABILITY_NAMES[vulnerable],
-  ];
-  const lines = [conditions.filter(Boolean).join(". "), tagValue(record, "Event")];
-  return lines.flatMap((text, place) =>
-    text ? paint(say(text, place === 0 ? "heading" : "plain"), page) : [],
-  );
-}
 
 function auctionLines(auction: RecordedAuction, page: Page): string[] {
   const width = Math.min(10, Math.floor(page.width / 4));
@@ -108,7 +86,7 @@ function boardLines(record: BoardRecord, page: Page): string[] {
   const facts = factsOf(record);
   const result = resultLine(facts);
   const parts = [
-    heading(record, page),
+    [...titleLines(record, page), ...prose(tagValue(record, "Event"), page)],
     deal ? diagramLines(record, page.width) : ["No hands are recorded."],
     auction ? auctionLines(auction, page) : [],
     play && facts.play.length > 0
@@ -116,8 +94,7 @@ function boardLines(record: BoardRecord, page: Page): string[] {
       : [],
     result ? prose(result, page) : [],
   ];
-  const lines = parts.flatMap((part) => (part.length > 0 ? ["", ...part] : [])).slice(1);
-  return lines.map((line) => colourSuits(line.trimEnd(), page.colours));
+  return spaced(parts).map((line) => colourSuits(line.trimEnd(), page.colours));
 }
 
 export async function show(file: string): Promise<void> {
@@ -126,7 +103,7 @@ export async function show(file: string): Promise<void> {
   for await (const records of new BoardSource(file).batches()) {
     for (const record of records) {
       await write(asLines([...rule, ...boardLines(record, page)]));
-      rule = ["", page.colours.dim("─".repeat(Math.min(page.width, 56))), ""];
+      rule = ruleLines(page);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
+  BEFORE_TAGS,
   type BoardRecord,
   createBoardReader,
   type Finding,
@@ -8,7 +9,8 @@ import {
   looksLikeDeal,
   type Reading,
 } from "@parlor/parsers/bridge";
-import { EXIT, fileFailure } from "../failure.ts";
+import { isSameFile } from "../destination.ts";
+import { EXIT, Failure, fileFailure } from "../failure.ts";
 import { nameOf } from "../files.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { writeError } from "../terminal/output.ts";
@@ -37,6 +39,7 @@ export class BoardSource {
   };
   readonly #file: string;
   readonly #text: string | null;
+  #showsProgress = true;
 
   constructor(file: string) {
     this.#file = file;
@@ -69,7 +72,50 @@ export class BoardSource {
     }
   }
 
-  #describe({ line, column, message }: Finding, record: BoardRecord | null, label: string): string {
+  /** The boards one by one, for slow work that shows its own progress. */
+  async *records(): AsyncGenerator<BoardRecord> {
+    this.#showsProgress = false;
+    for await (const records of this.batches()) yield* records;
+  }
+
+  /** Reads a file a second time, in silence. `null` for a pipe, which can be read only once. */
+  async count(signal: AbortSignal): Promise<number | null> {
+    const reader = createBoardReader();
+    const boardsIn = (readings: Reading[]): number =>
+      readings.filter(({ record }) => record).length;
+    try {
+      if (this.#file === "-" || !(await stat(this.#file)).isFile()) return null;
+      let boards = 0;
+      for await (const chunk of createReadStream(this.#file, {
+        highWaterMark: CHUNK_BYTES,
+        signal,
+      }))
+        boards += boardsIn(reader.push(chunk));
+      return boards + boardsIn(reader.end());
+    } catch {
+      // The main reading reports whatever is wrong.
+      return null;
+    }
+  }
+
+  warn(record: BoardRecord, message: string): void {
+    const place = record.places.get("Deal") ?? record.places.get(BEFORE_TAGS);
+    writeError(this.#describe({ line: 1, column: 1, ...place, message }, record, "warning: "));
+  }
+
+  /** Refuses to let the output replace this file if some of its boards could not be read. */
+  async checkReplaceable(output: string | undefined): Promise<void> {
+    if (this.counts.error === 0 || !(await isSameFile(this.#file, output))) return;
+    throw new Failure(
+      `${output} was left alone, since its bad boards would be lost; mend them, or write to another file`,
+    );
+  }
+
+  #describe(
+    { line, column, message }: Pick<Finding, "line" | "column" | "message">,
+    record: BoardRecord | null,
+    label: string,
+  ): string {
     const board = record?.board ? `board ${record.board.slice(0, 20)}: ` : "";
     return `${harmless(`${this.name}:${line}:${column}: ${label}${board}${message}`.replaceAll("\n", " "))}\n`;
   }
@@ -89,7 +135,7 @@ export class BoardSource {
       const stream = createReadStream(this.#file, { highWaterMark: CHUNK_BYTES });
       for await (const chunk of stream) {
         yield chunk;
-        progress.advance(Math.floor(stream.bytesRead / MEGABYTE));
+        if (this.#showsProgress) progress.advance(Math.floor(stream.bytesRead / MEGABYTE));
       }
       progress.end();
     } catch (error) {

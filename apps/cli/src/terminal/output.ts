@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync } from "node:fs";
 import { harmless } from "./harmless.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -15,9 +16,12 @@ export function writeError(text: string): void {
   process.stderr.write(text);
 }
 
+/** A pipe often ends at the same terminal, by way of `head` or `jq`. */
+const mayReachScreen = (): boolean => process.stdout.isTTY || fstatSync(1).isFIFO();
+
 /** Waits when the reader is slow, so that long output does not pile up in memory. */
 export async function write(text: string): Promise<void> {
-  if (text !== "" && process.stdout.isTTY) showStatus("");
+  if (text !== "" && hasStatus && mayReachScreen()) showStatus("");
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 

@@ -1,3 +1,4 @@
+import { counted } from "@parlor/games";
 import { showStatus } from "./output.ts";
 
 export interface Activity {
@@ -11,12 +12,31 @@ export interface Progress {
   end(): void;
 }
 
+export interface Tally {
+  readonly isShown: boolean;
+  /** Neither figure is ever taken back: a lower count, or a total of `null`, changes nothing. */
+  update(done: number, total: number | null): void;
+  end(): void;
+}
+
 const BAR_WIDTH = 24;
+const SHUTTLE = "####";
 const REDRAW_MS = 100;
+
+const canShow = (): boolean => process.stderr.isTTY && process.env.TERM !== "dumb";
+
+const bar = (done: number, total: number): string =>
+  "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
+
+/** With no end in sight, a block goes to and fro. */
+function shuttle(step: number): string {
+  const room = BAR_WIDTH - SHUTTLE.length;
+  return ("-".repeat(room - Math.abs(room - (step % (2 * room)))) + SHUTTLE).padEnd(BAR_WIDTH, "-");
+}
 
 /** A line on standard error, drawn only on a terminal and only once the work proves long. */
 export function showActivity(): Activity {
-  const isShown = process.stderr.isTTY && process.env.TERM !== "dumb";
+  const isShown = canShow();
   let drawnAt = performance.now();
   return {
     show(describe) {
@@ -30,7 +50,37 @@ export function showActivity(): Activity {
 
 export function showProgress(total: number, noun: string): Progress {
   const { show, end } = showActivity();
-  const bar = (done: number): string =>
-    "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
-  return { advance: (done) => show(() => `[${bar(done)}] ${done} of ${total} ${noun}`), end };
+  return {
+    advance: (done) => show(() => `[${bar(done, total)}] ${done} of ${total} ${noun}`),
+    end,
+  };
+}
+
+/** Progress for work on other threads. It redraws itself, and its total may come late or never. */
+export function showTally(noun: string): Tally {
+  const { show, end } = showActivity();
+  let [done, total, step] = [0, 0, 0];
+  const describe = (): string =>
+    total > 0
+      ? `[${bar(done, total)}] ${done} of ${counted(total, noun)}`
+      : `[${shuttle(step++)}] ${noun}s so far: ${done}`;
+  const timer = setInterval(() => show(describe), 1.5 * REDRAW_MS).unref();
+  // Otherwise the shell's prompt would follow the bar on its line.
+  function interrupt(): void {
+    end();
+    process.exit(130);
+  }
+  if (canShow()) process.prependOnceListener("SIGINT", interrupt);
+  return {
+    isShown: canShow(),
+    update(doneNow, totalNow) {
+      done = Math.max(done, doneNow);
+      total = Math.max(total, totalNow ?? 0);
+    },
+    end() {
+      clearInterval(timer);
+      process.off("SIGINT", interrupt);
+      end();
+    },
+  };
 }

@@ -15,6 +15,7 @@ export {
   STRAIN_NAMES,
   SUIT_SYMBOLS,
 } from "./names.ts";
+export { withOptimum } from "./optimum.ts";
 export { tableOf } from "./pbn/table.ts";
 export * from "./read.ts";
 export {
@@ -35,7 +36,7 @@ export {
   type Tag,
   tagValue,
 } from "./record.ts";
-export type { ReplayedTrick } from "./replay.ts";
+export { type ReplayedTrick, strainPlayed, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
 export * from "./shapes.ts";
 export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";

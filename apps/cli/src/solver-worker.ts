@@ -1,0 +1,4 @@
+import { parentPort } from "node:worker_threads";
+import { serveSolver } from "@parlor/solver";
+
+serveSolver(parentPort);

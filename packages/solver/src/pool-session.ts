@@ -1,0 +1,92 @@
+import { ok } from "@parlor/core";
+import { bySeat, bySuit, type PartialDeal, type TrickTable } from "@parlor/core/bridge";
+import type { Crew } from "./pool-crew.ts";
+import type { Answers, Arguments, QuestionKind } from "./pool-messages.ts";
+import type { Answer } from "./solver.ts";
+
+/** The solver's questions, answered by a pool's workers. */
+export type PooledSolver = {
+  readonly [Kind in QuestionKind]: (...args: Arguments[Kind]) => Promise<Answers[Kind]>;
+};
+
+/** As much of an `AbortSignal` as a pool needs. */
+export interface Signal {
+  readonly aborted: boolean;
+  readonly reason?: unknown;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
+
+/** Questions that are cancelled together. */
+export interface Session {
+  readonly solver: PooledSolver;
+  /** Settles as the promise does, but fails at once if the session ends first. */
+  unlessEnded<Value>(promise: Promise<Value>): Promise<Value>;
+  end(): void;
+}
+
+export function openSession(crew: Crew, signal?: Signal): Session {
+  const waiting = new Set<(reason: unknown) => void>();
+  let ending: { readonly reason: unknown } | null = null;
+
+  function end(): void {
+    ending ??= { reason: signal?.reason ?? new Error("the solving was cancelled") };
+    signal?.removeEventListener("abort", end);
+    for (const reject of waiting) reject(ending.reason);
+    crew.cancel(waiting, ending.reason);
+  }
+
+  const asker =
+    <Kind extends QuestionKind>(kind: Kind) =>
+    async (...args: Arguments[Kind]): Promise<Answers[Kind]> => {
+      if (ending) throw ending.reason;
+      const answer: Answers[Kind] | undefined = (await crew.ask({ kind, args }, waiting))[kind];
+      if (!answer) throw new Error("a pool's worker must call serveSolver, and send nothing else");
+      return answer;
+    };
+
+  if (signal?.aborted) end();
+  else signal?.addEventListener("abort", end);
+
+  return {
+    solver: {
+      tricks: asker("tricks"),
+      declarers: asker("declarers"),
+      table: (deal) => tableByStrain(asker("declarers"), deal),
+      value: asker("value"),
+      canTake: asker("canTake"),
+      cardValues: asker("cardValues"),
+      trace: asker("trace"),
+    },
+    unlessEnded: (promise) =>
+      new Promise((resolve, reject) => {
+        if (ending) reject(ending.reason);
+        waiting.add(reject);
+        promise.then(resolve, reject).finally(() => waiting.delete(reject));
+      }),
+    end,
+  };
+}
+
+/** Strains share no work, so even one table can use five workers. */
+async function tableByStrain(
+  declarers: PooledSolver["declarers"],
+  deal: PartialDeal,
+): Promise<Answer<TrickTable>> {
+  const [NT, S, H, D, C] = await Promise.all([
+    declarers(deal, "NT"),
+    declarers(deal, "S"),
+    declarers(deal, "H"),
+    declarers(deal, "D"),
+    declarers(deal, "C"),
+  ]);
+  if (!NT.ok) return NT;
+  if (!S.ok) return S;
+  if (!H.ok) return H;
+  if (!D.ok) return D;
+  if (!C.ok) return C;
+  const suits = { S, H, D, C };
+  return ok(
+    bySeat((seat) => ({ ...bySuit((suit) => suits[suit].value[seat]), NT: NT.value[seat] })),
+  );
+}

@@ -1,0 +1,100 @@
+import { Crew, type PoolWorker } from "./pool-crew.ts";
+import { type Batch, inOrder } from "./pool-order.ts";
+import { openSession, type PooledSolver, type Signal } from "./pool-session.ts";
+import type { SolverOptions } from "./solver.ts";
+
+/** `memory` is for each worker. */
+export interface PoolOptions extends SolverOptions {
+  /** Starts a worker whose file calls `serveSolver`. */
+  readonly spawn: () => PoolWorker;
+  /** The most workers at once. They start only as they are needed. */
+  readonly threads: number;
+}
+
+export interface RunOptions {
+  /** Stops the work at once, which then fails with the signal's reason. The pool stays usable. */
+  readonly signal?: Signal;
+}
+
+export interface BatchProgress {
+  readonly done: number;
+  /** `null` until a stream has been read to its end. */
+  readonly total: number | null;
+}
+
+export interface BatchOptions extends RunOptions {
+  readonly onProgress?: (progress: BatchProgress) => void;
+  /** How far the work may run ahead of a slow item or a slow reader: 1,000 items a thread unless given. */
+  readonly lookAhead?: number;
+}
+
+export interface Pool {
+  /** Does one task, which may ask any number of questions. */
+  run<Value>(task: (solver: PooledSolver) => Promise<Value>, options?: RunOptions): Promise<Value>;
+  /** Does a task for each item, and gives the results in order. Leaving the loop cancels the rest. */
+  map<Item, Value>(
+    items: Batch<Item>,
+    task: (item: Item, solver: PooledSolver) => Promise<Value>,
+    options?: BatchOptions,
+  ): AsyncGenerator<Value, void>;
+  /** Ends the workers, and fails whatever they had yet to answer. */
+  close(): void;
+}
+
+/** A freak deal can take as long as a thousand ordinary ones. */
+const LOOK_AHEAD_A_THREAD = 1000;
+
+function checkCount(name: string, count: number): void {
+  if (Number.isInteger(count) && count >= 1) return;
+  throw new RangeError(`A pool's ${name} must be a whole number, 1 or more, not ${count}`);
+}
+
+export function createPool({ spawn, threads, memory }: PoolOptions): Pool {
+  checkCount("threads", threads);
+  const crew = new Crew(spawn, threads, { memory });
+
+  return {
+    close: () => crew.close(),
+
+    async run(task, { signal } = {}) {
+      const session = openSession(crew, signal);
+      try {
+        return await session.unlessEnded(task(session.solver));
+      } finally {
+        session.end();
+      }
+    },
+
+    async *map(
+      items,
+      task,
+      { signal, onProgress, lookAhead = LOOK_AHEAD_A_THREAD * threads } = {},
+    ) {
+      checkCount("lookAhead", lookAhead);
+      const { solver, unlessEnded, end } = openSession(crew, signal);
+      let total = Array.isArray(items) ? items.length : null;
+      let done = 0;
+
+      function onCounted(count: number): void {
+        if (total === count) return;
+        total = count;
+        onProgress?.({ done, total });
+      }
+
+      try {
+        yield* inOrder(
+          items,
+          async (item) => {
+            const value = await task(item, solver);
+            done += 1;
+            onProgress?.({ done, total });
+            return value;
+          },
+          { lookAhead, room: () => crew.room(), onCounted, unlessEnded },
+        );
+      } finally {
+        end();
+      }
+    },
+  };
+}

@@ -133,10 +133,10 @@ test.skipIf(!hasTmux)("a terminal shows progress, whether or not the total is kn
   const { enter, press, run, shows } = await terminal();
   run(["bridge", "deal", "-n", "2000", "--seed", "a", "-o", "many.pbn"]);
   enter("parlor bridge solve many.pbn -o out.pbn");
-  await shows(/\] \d+ of 2000 boards\n/);
+  await shows(/\] \d+ of 2,000 boards\n/);
   press("C-c");
   await shows(/^[$#]\s*$/m);
   enter("cat many.pbn | parlor bridge solve - -o out.pbn");
-  await shows(/\] boards so far: \d+/);
+  await shows(/\] \d+ boards? so far/);
   press("C-c");
 });

@@ -62,8 +62,8 @@ export function showTally(noun: string): Tally {
   let [done, total, step] = [0, 0, 0];
   const describe = (): string =>
     total > 0
-      ? `[${bar(done, total)}] ${done} of ${counted(total, noun)}`
-      : `[${shuttle(step++)}] ${noun}s so far: ${done}`;
+      ? `[${bar(done, total)}] ${done.toLocaleString("en-US")} of ${counted(total, noun)}`
+      : `[${shuttle(step++)}] ${counted(done, noun)} so far`;
   const timer = setInterval(() => show(describe), 1.5 * REDRAW_MS).unref();
   // Otherwise the shell's prompt would follow the bar on its line.
   function interrupt(): void {

@@ -7,6 +7,8 @@ for (const name of [
   "election",
   "adventure",
   "adventure-check",
+  "solver",
+  "solver-pool",
 ])
   await import(`./${name}.ts`);
 

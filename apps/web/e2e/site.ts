@@ -31,11 +31,11 @@ if (!hasBrowser && process.env.CI === "true")
 if (!hasBrowser) console.warn(`The browser tests were skipped: ${MISSING}`);
 
 /** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
-export function useSite() {
+export function useSite(folder = SITE) {
   let browser: Browser;
   let server: Server;
   beforeAll(async () => {
-    const files = sirv(SITE);
+    const files = sirv(folder);
     server = createServer((request, response) => {
       request.url = request.url.startsWith(SUB_PATH)
         ? request.url.slice(SUB_PATH.length)

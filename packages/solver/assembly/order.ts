@@ -56,7 +56,7 @@ export function takeSlot(order: Order, untried: u64): i32 {
   for (let key = bestKey(order); key; key = bestKey(order)) {
     const slot = key & 15;
     const keys = changetype<usize>(order) + ((slot >> 2) << 3);
-    store<u64>(keys, load<u64>(keys) & ~(u64(0xffff) << (slot << 4)));
+    store<u64>(keys, load<u64>(keys) & ~(u64(0xffff) << ((slot & 3) << 4)));
     if ((untried >> cardIn(order, slot)) & 1) return slot;
   }
   return -1;

@@ -114,7 +114,7 @@ export function play<Seat>(
 
 function afterTrick(trick: Trick, need: i32, played: u64, winning: i32, shape: u64): u64 {
   const winner = winningSeat(winning);
-  const rivals = played & suitOf(winning);
+  const rivals = played & suitOf(winningCard(winning));
   // A winner's rank counts only if it beat a card of its own suit.
   const byRank = rivals & (rivals - 1) ? downTo(winningCard(winning)) : 0;
   // The next verdict is for the winner's side, which needs enough to deny the other.

@@ -28,7 +28,8 @@ function makeRoom(bits: i32): bool {
 }
 
 export function clearShelves(): void {
-  makeRoom(FIRST_SIZE_BITS);
+  // With no room for even the first table, there is nowhere safe to write.
+  if (!makeRoom(FIRST_SIZE_BITS)) unreachable();
   used = 0;
 }
 

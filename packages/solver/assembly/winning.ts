@@ -30,5 +30,7 @@ export function isRuff(winning: i32, led: i32): bool {
 
 /** Trumps are the first suit, so a better card is always a smaller number. @inline */
 export function beats(card: i32, winning: i32): bool {
-  return (card < winningCard(winning)) & ((only(card) & (suitOf(winning) | trumps)) !== 0);
+  return (
+    (card < winningCard(winning)) & ((only(card) & (suitOf(winningCard(winning)) | trumps)) !== 0)
+  );
 }

@@ -66,6 +66,12 @@ export function handsAtTrickStart({ hands, strain, trick }: Unchecked): Result<D
     const seat = seatAfter(trick.leader, place);
     const hand = hands[seat];
     if (!hand) return refuse("unknownHand", `${SEAT_NAMES[seat]}'s hand is not known`);
+    const played = trick.cards[place];
+    if (played && hand.includes(played))
+      return refuse(
+        "dealtTwice",
+        `${played} is both in the trick and in ${SEAT_NAMES[seat]}'s hand`,
+      );
     whole[seat] = [...hand, ...trick.cards.slice(place, place + 1)];
     for (const card of whole[seat]) {
       if (!CARDS.has(card)) return refuse("malformed", `${card} is not a card, as "SA" or "HT" is`);

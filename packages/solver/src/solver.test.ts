@@ -136,6 +136,10 @@ describe("an impossible position is refused", () => {
   test.each([
     [onLead("A... A... K... Q...", "NT", "N"), "both North and East have SA"],
     [onLead("AA... 32... 54... 76...", "NT", "N"), "North has SA twice"],
+    [
+      onLead("A... 2... 3... 4...", "NT", "N", ["SA"]),
+      "SA is both in the trick and in North's hand",
+    ],
     [onLead("AK... 2... 3... 4...", "NT", "N"), "(North 2, East 1, South 1, West 1)"],
     [onLead("A... 2... 3... 4...", "NT", "N", ["SK"]), "counting the cards in this trick"],
     [
@@ -155,6 +159,15 @@ describe("an impossible position is refused", () => {
       ok: false,
       error: { reason: expect.stringContaining(reason) },
     });
+  });
+
+  test.each([Number.NaN, undefined])("and so is %s tricks, which spoils no later answer", (odd) => {
+    const position = onLead(".Q.8.2 8.5.9. 6..6. J.6..A", "NT", "S", ["CK"]);
+    expect(solver.canTake(position, odd).error).toEqual({
+      kind: "malformed",
+      reason: `${odd} is not a number of tricks`,
+    });
+    expect(unwrap(solver.value(position))).toBe(2);
   });
 
   test("and so is a card that cannot be played", () => {

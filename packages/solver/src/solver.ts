@@ -9,10 +9,12 @@ import {
   nextToPlay,
   type PartialDeal,
   type Play,
+  playableFrom,
   playCard,
   SEATS,
   type Strain,
   sideOf,
+  sortCards,
   startPlay,
   type TrickTable,
   tricksLeft,
@@ -52,8 +54,8 @@ export interface Solver {
   value(position: Position): Answer<number>;
   /** Whether that side can take at least so many, which is quicker to find out. */
   canTake(position: Position, tricks: number): Answer<boolean>;
-  /** Every legal card of the player whose turn it is, in the order of the pack. */
-  cardValues(position: Position): Answer<readonly CardValue[]>;
+  /** Every legal card of the player whose turn it is, or those `among` some, in the pack's order. */
+  cardValues(position: Position, among?: readonly Card[]): Answer<readonly CardValue[]>;
   /** Declarer's total before the opening lead, and after each of these cards. */
   trace(
     deal: PartialDeal,
@@ -136,13 +138,20 @@ export function solverOn(engine: Engine): Solver {
     },
 
     canTake(position, tricks) {
+      // The search would read it as a need for no tricks, and store a false verdict.
+      if (Number.isNaN(Math.ceil(tricks)))
+        return err({ kind: "malformed", reason: `${tricks} is not a number of tricks` });
       const hands = setUp(position);
       return hands.ok ? ok(canTake(engine, position.trick, Math.ceil(tricks))) : hands;
     },
 
-    cardValues(position) {
+    cardValues(position, among) {
       const best = value(position);
-      return best.ok ? ok(valuesOfCards(engine, position.hands, position.trick, best.value)) : best;
+      if (!best.ok) return best;
+      const { hands, trick } = position;
+      const legal = sortCards(playableFrom(hands[nextToPlay(trick)], trick));
+      const cards = legal.filter((card) => among?.includes(card) ?? true);
+      return ok(valuesOfCards(engine, cards, trick, best.value));
     },
 
     trace(deal, declaration, cards) {

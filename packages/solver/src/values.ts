@@ -6,12 +6,9 @@ import {
   type Deal,
   highCardPoints,
   leftOf,
-  nextToPlay,
   partnerOf,
-  playableFrom,
   type Seat,
   type Strain,
-  sortCards,
   type Trick,
   type TrickTable,
 } from "@parlor/core/bridge";
@@ -54,15 +51,15 @@ export function guessTricks(hands: Deal, strain: Strain, seat: Seat): number {
   return Math.round(hands[seat].length / 2 + points / 5 + trumps * 0.45);
 }
 
-/** `best` is the value of the position, which no card can beat. */
+/** The cards are in the pack's order. `best` is the value of the position, which no card can beat. */
 export function valuesOfCards(
   engine: Engine,
-  hands: Deal,
+  cards: readonly Card[],
   trick: Trick,
   best: number,
 ): CardValue[] {
   const values: CardValue[] = [];
-  for (const card of sortCards(playableFrom(hands[nextToPlay(trick)], trick))) {
+  for (const card of cards) {
     const above = values.at(-1);
     const tricks =
       above && engine.areTouching(above.card, card)

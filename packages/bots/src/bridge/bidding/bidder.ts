@@ -1,0 +1,149 @@
+import {
+  type Auction,
+  bySeat,
+  type Call,
+  type Hand,
+  nextToCall,
+  openAuction,
+  type Seat,
+  seatAfter,
+  type Vulnerability,
+} from "@parlor/core/bridge";
+import { isAskedToBid, isForced } from "./facts.ts";
+import { type Holding, holdingOf } from "./holding.ts";
+import { lastResort } from "./last-resort.ts";
+import { meaningOf, type Option, optionsAt } from "./options.ts";
+import { BLANK, bothOf } from "./picture.ts";
+import type { Meaning, Scene } from "./scene.ts";
+import type { System } from "./system.ts";
+
+export interface Choice {
+  readonly call: Call;
+  /** The rule that chose it; `null` for a last resort. */
+  readonly rule: string | null;
+  readonly why: string;
+}
+
+/** One turn of an auction, as a system sees it. */
+export interface Turn {
+  readonly scene: Scene;
+  /** Whether a pass is ruled out. */
+  readonly isForced: boolean;
+  meaningOf(call: Call): Meaning;
+  choose(hand: Holding): Choice;
+}
+
+/** What a seat's calls say of its hand. */
+export interface Inference {
+  /** At how many of its turns a robot with this hand would have called otherwise. */
+  callsOtherwise(hand: Holding): number;
+  /** How many of the calls' promises the hand breaks. */
+  promisesBroken(hand: Holding): number;
+}
+
+/** Auctions share their beginnings, so turns are kept, up to this many. */
+const MOST_KEPT = 2000;
+
+/** Chooses calls, explains them and draws inferences from them, all by one system's rules. */
+export class Bidder {
+  readonly #system: System;
+  readonly #turns = new Map<string, Turn>();
+
+  constructor(system: System) {
+    this.#system = system;
+  }
+
+  choose(hand: Hand, auction: Auction, vulnerable: Vulnerability): Choice {
+    return this.turnAt(auction, vulnerable).choose(holdingOf(hand));
+  }
+
+  /** What each call so far means. */
+  explain(auction: Auction, vulnerable: Vulnerability): readonly Meaning[] {
+    return this.turnAt(auction, vulnerable).scene.meanings;
+  }
+
+  infer(auction: Auction, vulnerable: Vulnerability, seat: Seat): Inference {
+    const made = auction.calls.flatMap((call, at) => {
+      if (seatAfter(auction.dealer, at) !== seat) return [];
+      const turn = this.turnAt({ ...auction, calls: auction.calls.slice(0, at) }, vulnerable);
+      return { call, turn, meaning: turn.meaningOf(call) };
+    });
+    return {
+      callsOtherwise: (hand) =>
+        made.filter(({ call, turn }) => turn.choose(hand).call !== call).length,
+      promisesBroken: (hand) => made.filter(({ meaning }) => !meaning.allows(hand)).length,
+    };
+  }
+
+  /** The turn that comes after these calls. */
+  turnAt(auction: Auction, vulnerable: Vulnerability): Turn {
+    const key = `${vulnerable} ${auction.dealer} ${auction.calls}`;
+    const turn = this.#turns.get(key) ?? turnOf(this.#system, this.#sceneAt(auction, vulnerable));
+    if (this.#turns.size >= MOST_KEPT) this.#turns.clear();
+    this.#turns.set(key, turn);
+    return turn;
+  }
+
+  #sceneAt(auction: Auction, vulnerable: Vulnerability): Scene {
+    const call = auction.calls.at(-1);
+    const seat = nextToCall(auction);
+    if (!call)
+      return {
+        auction: openAuction(seat),
+        vulnerable,
+        seat,
+        meanings: [],
+        pictures: bySeat(() => BLANK),
+      };
+    const before = this.turnAt({ ...auction, calls: auction.calls.slice(0, -1) }, vulnerable);
+    const meaning = before.meaningOf(call);
+    const { meanings, pictures, seat: caller } = before.scene;
+    return {
+      auction,
+      vulnerable,
+      seat,
+      meanings: [...meanings, meaning],
+      pictures: { ...pictures, [caller]: bothOf(pictures[caller], meaning.picture) },
+    };
+  }
+}
+
+function turnOf(system: System, scene: Scene): Turn {
+  const [forced, asked] = [isForced(scene), isAskedToBid(scene)];
+  const all = optionsAt(system, scene);
+  // Only a rule written for the purpose may leave a takeout double in.
+  const options = all.filter(
+    ({ call, rule }) => call !== "P" || !(forced || (asked && !rule.shows)),
+  );
+  return {
+    scene,
+    isForced: forced,
+    meaningOf: (call) => meaningOf(call, all),
+    choose(hand) {
+      const option = bestOf(options, hand);
+      if (option) return { call: option.call, rule: option.rule.name, why: wordOption(option) };
+      const call = forced || asked ? lastResort(scene, options, hand) : "P";
+      const why =
+        call === "P"
+          ? "Nothing more to say."
+          : "A pass is not allowed here, and this is the least misleading bid.";
+      return { call, rule: null, why };
+    },
+  };
+}
+
+/** Of the suits that one rule allows: the longest; of two five-card suits the higher; else the cheaper. */
+function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
+  const first = options.find((option) => option.suits(hand));
+  if (!first?.choice) return first;
+  const lengthOf = ({ choice }: Option): number => (choice ? hand.lengths[choice] : 0);
+  const isBetter = (one: Option, other: Option): boolean =>
+    lengthOf(one) > lengthOf(other) ||
+    (lengthOf(one) === lengthOf(other) && lengthOf(one) >= 5 && one.choice !== other.choice);
+  return options
+    .filter((option) => option.rule === first.rule && option.suits(hand))
+    .reduce((best, option) => (isBetter(option, best) ? option : best));
+}
+
+const wordOption = ({ rule, says, shows }: Option): string =>
+  `${rule.name}${shows.words ? ` (${shows.words})` : ""}. ${says}`;

@@ -1,0 +1,74 @@
+import {
+  type Auction,
+  bidOf,
+  type Call,
+  isBid,
+  LEVELS,
+  levelOf,
+  refusalOfCall,
+  type Strain,
+  strainOf,
+} from "@parlor/core/bridge";
+import type { Meaning } from "./scene.ts";
+import { type Binding, bind, suitFor } from "./suits.ts";
+
+// An auction is written `1NT - 2C -`, with every seat's call and `-` for a pass. It ends with the
+// call on the right. `*` is any call, `?x` a bid in x at any level, `2?` any bid at that level, `a|b`
+// either, `[Stayman]` a call by the rule of that name, and `...` at the start any earlier calls.
+
+/** Each call, as its alternatives. */
+export interface Pattern {
+  readonly isOpenEnded: boolean;
+  readonly calls: readonly (readonly string[])[];
+}
+
+export function patternOf(text: string): Pattern {
+  const words: readonly string[] = text.match(/(?:\[[^\]]*\]|[^\s[])+/g) ?? [];
+  const isOpenEnded = words[0] === "...";
+  return { isOpenEnded, calls: words.slice(Number(isOpenEnded)).map((word) => word.split("|")) };
+}
+
+/** The suits that its letters stand for, if it fits. `meanings` start at the opening bid. */
+export function matchPattern(
+  { isOpenEnded, calls }: Pattern,
+  meanings: readonly Meaning[],
+): Binding | null {
+  const skipped = meanings.length - calls.length;
+  if (skipped < 0 || (skipped > 0 && !isOpenEnded)) return null;
+  let binding: Binding = {};
+  for (const [at, alternatives] of calls.entries()) {
+    const meaning = meanings[skipped + at];
+    const soFar: Binding = binding;
+    const next =
+      meaning && alternatives.map((word) => matchCall(word, meaning, soFar)).find(Boolean);
+    if (!next) return null;
+    binding = next;
+  }
+  return binding;
+}
+
+function matchCall(word: string, { call, name }: Meaning, binding: Binding): Binding | null {
+  const [, spelling = "", rule] = /^([^[]*)(?:\[(.*)\])?$/.exec(word) ?? [];
+  if (rule !== undefined && rule !== name) return null;
+  if (spelling === "" || spelling === "*") return binding;
+  if (!isBid(call)) return (spelling === "-" ? "P" : spelling) === call ? binding : null;
+
+  const [level, strain] = [spelling.charAt(0), spelling.slice(1)];
+  if (level !== "?" && level !== String(levelOf(call))) return null;
+  const bid = strainOf(call);
+  if (strain === "?" || strain === bid) return binding;
+  return bid === "NT" || strain === "NT" ? null : bind(strain, bid, binding);
+}
+
+/** The legal call that `4M`, `_x`, `^x` or `^^x` comes to, if there is one. */
+export function callFor(word: string, binding: Binding, auction: Auction): Call | null {
+  const isLegal = (call: Call): boolean => refusalOfCall(auction, call) === null;
+  if (word === "P" || word === "X" || word === "XX") return isLegal(word) ? word : null;
+  const [, level = "", letters = ""] = /^(\d|_|\^+)(.+)$/.exec(word) ?? [];
+  const strain: Strain = letters === "NT" ? "NT" : suitFor(letters, binding);
+  const cheapest = LEVELS.findIndex((one) => isLegal(bidOf(one, strain)));
+  const jumps = level === "_" ? 0 : level.length;
+  const place = /\d/.test(level) ? Number(level) - 1 : cheapest + jumps;
+  const wanted = LEVELS[place];
+  return wanted && cheapest >= 0 && place >= cheapest ? bidOf(wanted, strain) : null;
+}

@@ -1,0 +1,140 @@
+import { SUITS, type Suit } from "@parlor/core/bridge";
+import type { Holding } from "./holding.ts";
+import {
+  HAND_MEASURES,
+  JOINT_HAND_MEASURES,
+  JOINT_SUIT_MEASURES,
+  SUIT_MEASURES,
+} from "./measures.ts";
+import { ANYTHING, BLANK, bothOf, eitherOf, type Picture, type Range } from "./picture.ts";
+import type { Scene } from "./scene.ts";
+import { type Binding, isSuitWord, SUIT_NAMES, suitFor } from "./suits.ts";
+
+/** A condition on a hand. The same one chooses a call, explains it and narrows a hidden hand. */
+export interface Pledge {
+  readonly picture: Picture;
+  readonly words: string;
+  holds(hand: Holding): boolean;
+}
+
+const NOTHING: Pledge = { picture: BLANK, words: "", holds: () => true };
+
+/** Reads `5+ M, 8+ hcp or 6+ M; balanced`. A comma binds less than "or", and a semicolon least. */
+export function pledgeOf(text: string | undefined, binding: Binding, scene: Scene): Pledge {
+  if (!text) return NOTHING;
+  const term = (words: string): Pledge => termOf(words.trim(), binding, scene);
+  const clause = (words: string): Pledge => anyOf(words.split(" or ").map(term), " or ");
+  return anyOf(
+    text.split(";").map((hand) => allOf(hand.split(",").map(clause))),
+    "; or ",
+  );
+}
+
+export const anyOf = (pledges: readonly Pledge[], joint: string): Pledge => ({
+  picture: eitherOf(pledges.map(({ picture }) => picture)),
+  words: pledges.some(({ words }) => words === "")
+    ? ""
+    : [...new Set(pledges.map(({ words }) => words))].join(joint),
+  holds: (hand) => pledges.some((pledge) => pledge.holds(hand)),
+});
+
+const allOf = (pledges: readonly Pledge[]): Pledge => ({
+  picture: pledges.map(({ picture }) => picture).reduce(bothOf, BLANK),
+  words: pledges
+    .map(({ words }) => words)
+    .filter(Boolean)
+    .join(", "),
+  holds: (hand) => pledges.every((pledge) => pledge.holds(hand)),
+});
+
+function termOf(text: string, binding: Binding, scene: Scene): Pledge {
+  const words = text.split(/\s+/);
+  const [first = "", second = "", third = ""] = words;
+  if (first === "not") {
+    const opposite = termOf(words.slice(1).join(" "), binding, scene);
+    return {
+      picture: BLANK,
+      words: `not ${opposite.words}`,
+      holds: (hand) => !opposite.holds(hand),
+    };
+  }
+  if (second === ">" || second === ">=")
+    return comparison(suitFor(first, binding), second, suitFor(third, binding));
+
+  const range = rangeOf(first);
+  const rest = range ? words.slice(1) : words;
+  const suitWord = rest.find(isSuitWord);
+  const name = rest.find((word) => word !== suitWord) ?? "length";
+  return measured(
+    name,
+    suitWord ? suitFor(suitWord, binding) : null,
+    range ?? { min: 1, max: 1 },
+    scene,
+  );
+}
+
+const comparison = (longer: Suit, sign: string, shorter: Suit): Pledge => ({
+  picture: BLANK,
+  words: `${SUIT_NAMES[longer]} ${sign === ">" ? "longer than" : "as long as"} ${SUIT_NAMES[shorter]}`,
+  holds: ({ lengths }) => lengths[longer] >= lengths[shorter] + Number(sign === ">"),
+});
+
+/** `5`, `5+` or `5-7`. */
+export function rangeOf(word: string): Range | null {
+  const [, min, plus, max] = /^([\d.]+)(?:(\+)|-([\d.]+))?$/.exec(word) ?? [];
+  return min === undefined
+    ? null
+    : { min: Number(min), max: plus ? Number.POSITIVE_INFINITY : Number(max ?? min) };
+}
+
+function measured(name: string, suit: Suit | null, range: Range, scene: Scene): Pledge {
+  const joint = (suit ? JOINT_SUIT_MEASURES : JOINT_HAND_MEASURES)[name];
+  if (joint) {
+    const partners = joint.partners(scene, suit ?? "S");
+    return measured(
+      joint.own,
+      suit,
+      { min: Math.max(0, range.min - partners), max: range.max - partners },
+      scene,
+    );
+  }
+  const measure = (suit ? SUIT_MEASURES : HAND_MEASURES)[name];
+  if (!measure)
+    throw new Error(`The system counts "${name}"${suit ? " in a suit" : ""}, which is no measure`);
+  const count = measure.counter(suit ?? "S", scene);
+  const isEmpty = range.min === 0 && range.max >= ANYTHING.max;
+  return {
+    picture: pictureOf(name, suit, range),
+    words: isEmpty
+      ? ""
+      : measure.words.replace("#", rangeInWords(range)).replace("@", suit ? SUIT_NAMES[suit] : ""),
+    holds(hand) {
+      const counted = Number(count(hand));
+      return counted >= range.min && counted <= range.max;
+    },
+  };
+}
+
+function rangeInWords({ min, max }: Range): string {
+  if (max >= ANYTHING.max) return `${min}+`;
+  return min === max ? String(min) : `${min}-${max}`;
+}
+
+/** Points counted one way say roughly what they would be, counted another. */
+function pictureOf(name: string, suit: Suit | null, { min, max }: Range): Picture {
+  const about = (less: number, more: number): Range => ({
+    min: Math.max(0, min - less),
+    max: Math.min(ANYTHING.max, max + more),
+  });
+  const key = suit ? `${name} ${suit}` : name;
+  const picture = new Map([[key, about(0, 0)]]);
+  if (key === "hcp") picture.set("strength", about(0, 1)).set("high cards", about(0, 0));
+  if (key === "points") picture.set("strength", about(0, 0)).set("high cards", about(1, 0));
+  if (name === "support" || name === "playing")
+    picture.set("strength", about(0, 0)).set("high cards", about(2, 0));
+  if (key === "balanced" || key === "semibalanced") {
+    for (const each of SUITS)
+      picture.set(`length ${each}`, { min: 2, max: key === "balanced" ? 5 : 6 });
+  }
+  return picture;
+}

@@ -1,0 +1,30 @@
+import type { Auction, BySeat, Call, Seat, Suit, Vulnerability } from "@parlor/core/bridge";
+import type { Holding } from "./holding.ts";
+import type { Picture } from "./picture.ts";
+import type { Force } from "./system.ts";
+
+/** What a call tells the table. */
+export interface Meaning {
+  readonly call: Call;
+  /** The rule's name. */
+  readonly name: string;
+  readonly says: string;
+  /** In words, such as "15-17 HCP, balanced". Empty if it promises nothing. */
+  readonly promises: string;
+  readonly force: Force | null;
+  readonly isArtificial: boolean;
+  readonly agrees: Suit | null;
+  readonly picture: Picture;
+  /** Whether a hand keeps the call's promises. */
+  allows(hand: Holding): boolean;
+}
+
+/** An auction, read. The rules see it from the seat whose turn it is. */
+export interface Scene {
+  readonly auction: Auction;
+  readonly vulnerable: Vulnerability;
+  readonly seat: Seat;
+  /** One for each call. */
+  readonly meanings: readonly Meaning[];
+  readonly pictures: BySeat<Picture>;
+}

@@ -1,0 +1,46 @@
+// A bidding system is data. `docs/bridge-systems.md` explains the notation of its strings.
+
+/** What a call asks of partner. A `takeout` double may be passed only where a rule says so. */
+export type Force = "round" | "game" | "takeout" | "invite" | "signoff";
+
+export interface Rule {
+  /** As a player would call it. A later section can refer to it in its `after`. */
+  readonly name: string;
+  /** Such as `2C`, `4M`, `_x` (the cheapest bid in x), `^x` (a jump) or `3x|4x`. */
+  readonly call: string;
+  /** More conditions on the auction. */
+  readonly if?: string;
+  /** What the call promises, such as `15-17 hcp, balanced`. */
+  readonly shows?: string;
+  /** What else a hand needs for a robot to choose it, which partner cannot count on. */
+  readonly needs?: string;
+  readonly force?: Force;
+  /** It says nothing of the suit named, and must not become the contract. */
+  readonly artificial?: boolean;
+  /** The suit that it sets as trumps. */
+  readonly agrees?: string;
+  /** For a learner, in a sentence. `{M}` stands for that suit's name. */
+  readonly says: string;
+}
+
+export interface Section {
+  readonly title: string;
+  /** The auctions that it applies to, such as `1NT - 2C -`, without any opening passes. */
+  readonly after: string | readonly string[];
+  readonly if?: string;
+  /** By priority: a robot makes the first call whose rule its hand fits. */
+  readonly rules: readonly Rule[];
+}
+
+export interface Chapter {
+  readonly title: string;
+  readonly sections: readonly Section[];
+}
+
+export interface System {
+  readonly name: string;
+  /** By priority. The first section to give a call a meaning is the only one that can. */
+  readonly chapters: readonly Chapter[];
+  /** General rules, for the hands and auctions that no chapter covers. */
+  readonly judgement: Chapter;
+}

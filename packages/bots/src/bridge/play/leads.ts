@@ -1,0 +1,34 @@
+import { type Card, heightOf, type Strain, suitOf } from "@parlor/core/bridge";
+
+export interface Lead {
+  readonly card: Card;
+  readonly reason: string;
+}
+
+export const TEN = 10;
+const [KING, ACE] = [13, 14];
+
+/** The standard card to lead from one suit's cards, which are in order from the top. */
+export function standardLead(cards: readonly Card[], strain: Strain): Lead | null {
+  const [top] = cards;
+  if (!top) return null;
+  const [first = 0, second = 0, third = 0, fourth = 0] = cards.map(heightOf);
+  const at = (place: number, reason: string): Lead => ({ card: cards.at(place) ?? top, reason });
+  const isSuitContract = strain !== "NT";
+
+  if (cards.length === 1) return at(0, "a singleton");
+  if (cards.length === 2) return at(0, "the top of a doubleton");
+  const isSequence = first >= TEN && second === first - 1;
+  // Against notrump it takes three cards, or nearly, to make a long suit's honour worth leading.
+  if (isSequence && (isSuitContract || third >= second - 2 || cards.length === 3)) {
+    return at(0, "the top of a sequence");
+  }
+  if (isSuitContract && first === ACE && suitOf(top) !== strain)
+    return at(0, "the ace, rather than a card under it");
+  const isInterior = second >= TEN && second < KING && third === second - 1 && first > second + 1;
+  if (isInterior) return at(1, "the top of an inner sequence");
+  if (fourth > 0) return at(3, "fourth best");
+  return first >= TEN || suitOf(top) === strain
+    ? at(2, "low from three")
+    : at(0, "the top of nothing");
+}

@@ -1,0 +1,166 @@
+import {
+  beats,
+  type Card,
+  cardsIn,
+  cardsPlayed,
+  type Hand,
+  heightOf,
+  PACK,
+  playableFrom,
+  SUITS,
+  type Suit,
+  sideOf,
+  sortCards,
+  suitLed,
+  suitOf,
+  winnerOf,
+} from "@parlor/core/bridge";
+import { standardLead, TEN } from "./leads.ts";
+import type { Sight } from "./sight.ts";
+
+/** How a person would feel about a card, before working anything out. */
+export interface Manner {
+  readonly card: Card;
+  /** From 0 for the natural card up to about 1 for one that would raise eyebrows. */
+  readonly oddness: number;
+  readonly reason: string;
+}
+
+const QUEEN = 12;
+
+/** Every legal card, the most natural first. */
+export function mannersOf(sight: Sight): Manner[] {
+  const hand = sortCards(sight.hands[sight.seat] ?? []);
+  const led = suitLed(sight.trick);
+  const cards = playableFrom(hand, sight.trick);
+  const canFollow = led !== null && cardsIn(hand, led).length > 0;
+  const manners =
+    led === null
+      ? leading(sight, hand)
+      : canFollow
+        ? following(sight, cards)
+        : showingOut(sight, hand);
+  return manners.sort((a, b) => a.oddness - b.oddness);
+}
+
+const isDefending = ({ seat, contract }: Sight): boolean =>
+  sideOf(seat) !== sideOf(contract.declarer);
+
+/** Other things being equal, the lower card. */
+const waste = (card: Card): number => heightOf(card) / 100 + (heightOf(card) >= TEN ? 0.1 : 0);
+
+function isMaster({ hands, seat, ...play }: Sight, card: Card): boolean {
+  const gone = [...cardsPlayed(play), ...(hands[seat] ?? [])];
+  return cardsIn(PACK, suitOf(card)).every(
+    (other) => heightOf(other) <= heightOf(card) || gone.includes(other),
+  );
+}
+
+function leading(sight: Sight, hand: Hand): Manner[] {
+  const { strain } = sight.contract;
+  const partnersSuit = sight.tricks.find(
+    ({ leader }) => leader !== sight.seat && sideOf(leader) === sideOf(sight.seat),
+  );
+  const isTrumpOut = sight.unseen.some((card) => suitOf(card) === strain);
+
+  function appeal(suit: Suit): number {
+    const length = cardsIn(hand, suit).length / 100;
+    if (!isDefending(sight)) return length + (suit === strain ? (isTrumpOut ? 0.1 : -0.1) : 0);
+    return length + (partnersSuit && suitLed(partnersSuit) === suit ? 0.1 : 0);
+  }
+
+  return SUITS.flatMap((suit) => {
+    const cards = cardsIn(hand, suit);
+    const [top] = cards;
+    const isCashing = top && sight.tricks.length > 0 && isMaster(sight, top);
+    const usual = isCashing ? { card: top, reason: "a winner" } : standardLead(cards, strain);
+    const natural =
+      isDefending(sight) || isCashing ? usual : { card: cards.at(-1), reason: "a low card" };
+    return cards.map((card) => ({
+      card,
+      oddness: 0.25 - appeal(suit) + (card === natural?.card ? 0 : 0.3 + waste(card)),
+      reason: card === natural?.card ? natural.reason : "",
+    }));
+  });
+}
+
+function contestIn({ trick, contract: { strain }, seat }: Sight): {
+  canBeat(card: Card): boolean;
+  isPartners: boolean;
+} {
+  const best = trick.cards.reduce((winning, card) =>
+    beats(card, winning, strain) ? card : winning,
+  );
+  return {
+    canBeat: (card) => beats(card, best, strain),
+    isPartners: sideOf(winnerOf(trick, strain)) === sideOf(seat),
+  };
+}
+
+function following(sight: Sight, cards: Hand): Manner[] {
+  const place = sight.trick.cards.length;
+  const natural = naturalFollow(sight, cards, place);
+  return cards.map((card) =>
+    card === natural.card
+      ? { ...natural, card, oddness: 0 }
+      : { card, oddness: 0.2 + waste(card), reason: "" },
+  );
+}
+
+function naturalFollow(
+  sight: Sight,
+  cards: Hand,
+  place: number,
+): { card: Card | undefined; reason: string } {
+  const { canBeat, isPartners } = contestIn(sight);
+  const winners = cards.filter(canBeat);
+  const [lead] = sight.trick.cards;
+  const lowest = cards.at(-1);
+  if (place === 3 && !isPartners && winners.length > 0)
+    return { card: winners.at(-1), reason: "the cheapest winner" };
+  const isPartnersHonour = isPartners && lead !== undefined && heightOf(lead) >= TEN;
+  if (place === 2 && winners.length > 0 && !isPartnersHonour) {
+    return { card: lowestOfEquals(sight, winners), reason: "high in third seat" };
+  }
+  if (place === 2 && isDefending(sight)) {
+    const spot = cards.find((card) => heightOf(card) < TEN);
+    const likes = cards.some((card) => heightOf(card) >= QUEEN) && spot !== lowest;
+    return likes && spot
+      ? { card: spot, reason: "high, to encourage" }
+      : { card: lowest, reason: "low, to discourage" };
+  }
+  return { card: lowest, reason: place === 1 ? "low in second seat" : "the lowest card" };
+}
+
+/** The bottom of the top run, counting cards that have gone as no gap. */
+function lowestOfEquals({ tricks }: Sight, cards: Hand): Card | undefined {
+  const gone = tricks.flatMap((trick) => trick.cards);
+  const [top] = cards;
+  const below = top
+    ? cardsIn(PACK, suitOf(top)).filter((card) => heightOf(card) <= heightOf(top))
+    : [];
+  const gap = below.findIndex((card) => !cards.includes(card) && !gone.includes(card));
+  return below.slice(0, gap < 0 ? undefined : gap).findLast((card) => cards.includes(card));
+}
+
+function showingOut(sight: Sight, hand: Hand): Manner[] {
+  const { canBeat, isPartners } = contestIn(sight);
+  const ruff = isPartners
+    ? undefined
+    : hand.findLast((card) => suitOf(card) === sight.contract.strain && canBeat(card));
+  return hand.map((card) => {
+    const suit = cardsIn(hand, suitOf(card));
+    if (card === ruff) return { card, oddness: 0, reason: "the cheapest ruff" };
+    if (suitOf(card) === sight.contract.strain)
+      return { card, oddness: 0.6 + waste(card), reason: "" };
+    const isLowest = card === suit.at(-1);
+    const guards = suit.some((held) => heightOf(held) > TEN) && suit.length <= 4;
+    const oddness =
+      0.1 +
+      waste(card) +
+      (isLowest ? 0 : 0.2) +
+      (guards ? 0.1 : 0) +
+      (isMaster(sight, card) ? 0.2 : 0);
+    return { card, oddness, reason: isLowest ? "a card that can be spared" : "" };
+  });
+}

@@ -1,0 +1,35 @@
+import { unwrap } from "@parlor/core";
+import {
+  type Card,
+  declarerTricks,
+  nextToPlay,
+  type Play,
+  sideOf,
+  tricksLeft,
+} from "@parlor/core/bridge";
+import { positionOf, type Solver } from "@parlor/solver";
+
+export const isDeclarersTurn = ({ trick, contract }: Pick<Play, "trick" | "contract">): boolean =>
+  sideOf(nextToPlay(trick)) === sideOf(contract.declarer);
+
+/** Declarer's double-dummy total after each of these cards, or each legal one. */
+export function totalsAfter(
+  solver: Solver,
+  play: Play,
+  among?: readonly Card[],
+): Map<Card, number> {
+  const [won, left] = [declarerTricks(play), tricksLeft(play)];
+  const values = unwrap(solver.cardValues(positionOf(play), among));
+  return new Map(
+    values.map(({ card, tricks }) => [
+      card,
+      won + (isDeclarersTurn(play) ? tricks : left - tricks),
+    ]),
+  );
+}
+
+/** The best of the totals for the side whose turn it is. */
+export const bestFor = (
+  play: Pick<Play, "trick" | "contract">,
+  totals: Iterable<number>,
+): number => (isDeclarersTurn(play) ? Math.max(...totals) : Math.min(...totals));

@@ -1,0 +1,72 @@
+import { type Advice, type Bot, type Dice, pickUp } from "@parlor/core";
+import { type BoardView, type BridgeBoard, sideOf } from "@parlor/core/bridge";
+import { createSolver } from "@parlor/solver";
+import { Bidder } from "./bidding/bidder.ts";
+import type { System } from "./bidding/system.ts";
+import { chooseCard, type Style } from "./play/player.ts";
+import { sampleDeals } from "./play/samples.ts";
+import { type Sight, sightOf } from "./play/sight.ts";
+import type { Scoring } from "./play/stakes.ts";
+import { bestFor, totalsAfter } from "./play/totals.ts";
+import { SAYC } from "./sayc/system.ts";
+
+export const STRENGTHS = ["novice", "club", "expert"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** How many deals each strength tries a card on. */
+export const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
+
+export interface RobotOptions {
+  /** `club` unless given. */
+  readonly strength?: Strength;
+  /** `imps` unless given. */
+  readonly scoring?: Scoring;
+  /** SAYC unless given. It takes the other three players to use it too. */
+  readonly system?: System;
+}
+
+/** A player for any seat of a board. It never claims. */
+export function createRobot({
+  strength = "club",
+  scoring = "imps",
+  system = SAYC,
+}: RobotOptions = {}): Bot<BridgeBoard> {
+  const style: Style = { bidder: new Bidder(system), scoring, samples: SAMPLES[strength] };
+  return {
+    advise({ view, chance }) {
+      if (!view.play) return adviseCall(view, style.bidder);
+      const sight = sightOf(view, view.play);
+      if (view.claim) return answerClaim(view, view.claim.tricks, sight, style, pickUp(chance));
+      const { card, why } = chooseCard(sight, style, pickUp(chance));
+      return { move: { kind: "card", card }, why };
+    },
+  };
+}
+
+function adviseCall(
+  { hands, seat, auction, vulnerable }: BoardView,
+  bidder: Bidder,
+): Advice<BridgeBoard> {
+  const { call, why } = bidder.choose(hands[seat] ?? [], auction, vulnerable);
+  return { move: { kind: "call", call }, why };
+}
+
+function answerClaim(
+  view: BoardView,
+  claimed: number,
+  sight: Sight,
+  style: Style,
+  dice: Dice,
+): Advice<BridgeBoard> {
+  const { contract, tricks, trick } = sight;
+  const solver = createSolver();
+  const isDeclaring = sideOf(view.seat) === sideOf(contract.declarer);
+  const canDoBetter = sampleDeals(sight, style.bidder, dice, style.samples).some((hands) => {
+    const play = { contract, hands, tricks, trick };
+    const total = bestFor(play, totalsAfter(solver, play).values());
+    return isDeclaring ? total > claimed : total < claimed;
+  });
+  return canDoBetter
+    ? { move: { kind: "contest" }, why: "The cards could lie so that we do better." }
+    : { move: { kind: "agree" }, why: "However the cards seem to lie, we can do no better." };
+}

@@ -1,5 +1,6 @@
 import type { System } from "../bidding/system.ts";
 import { BALANCING } from "./balancing.ts";
+import { CONTESTED_REBIDS } from "./contested-rebids.ts";
 import { DOUBLES } from "./doubles.ts";
 import { INTERFERENCE } from "./interference.ts";
 import { JUDGEMENT } from "./judgement.ts";
@@ -26,6 +27,7 @@ export const SAYC: System = {
     REBIDS,
     LATER_BIDS,
     INTERFERENCE,
+    CONTESTED_REBIDS,
     TWO_SUITERS,
     BALANCING,
     OVERCALLS,

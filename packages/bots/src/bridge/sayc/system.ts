@@ -1,18 +1,28 @@
 import type { System } from "../bidding/system.ts";
+import { ADVANCES } from "./advances.ts";
+import { AGAINST_PRE_EMPTS } from "./against-pre-empts.ts";
 import { BALANCING } from "./balancing.ts";
+import { CAPPELLETTI } from "./cappelletti.ts";
 import { CONTESTED_REBIDS } from "./contested-rebids.ts";
+import { DOUBLERS_REBIDS } from "./doublers-rebids.ts";
 import { DOUBLES } from "./doubles.ts";
+import { FOURTH_SUIT } from "./fourth-suit.ts";
 import { INTERFERENCE } from "./interference.ts";
+import { INVITATIONS } from "./invitations.ts";
 import { JUDGEMENT } from "./judgement.ts";
 import { LATER_BIDS } from "./later-bids.ts";
 import { NOTRUMP } from "./notrump.ts";
 import { OPENINGS } from "./openings.ts";
 import { OVERCALLS } from "./overcalls.ts";
+import { PENALTY_DOUBLES } from "./penalty-doubles.ts";
 import { PRE_EMPTS } from "./pre-empts.ts";
+import { RAISES } from "./raises.ts";
 import { REBIDS } from "./rebids.ts";
 import { RESPONSES } from "./responses.ts";
+import { REVERSES } from "./reverses.ts";
 import { SLAMS } from "./slams.ts";
 import { TWO_CLUBS } from "./two-clubs.ts";
+import { TWO_OVER_ONE } from "./two-over-one.ts";
 import { TWO_SUITERS } from "./two-suiters.ts";
 
 /** Standard American Yellow Card. */
@@ -25,13 +35,23 @@ export const SAYC: System = {
     PRE_EMPTS,
     RESPONSES,
     REBIDS,
+    RAISES,
+    TWO_OVER_ONE,
+    REVERSES,
+    INVITATIONS,
+    FOURTH_SUIT,
     LATER_BIDS,
     INTERFERENCE,
     CONTESTED_REBIDS,
     TWO_SUITERS,
     BALANCING,
     OVERCALLS,
+    AGAINST_PRE_EMPTS,
+    CAPPELLETTI,
+    ADVANCES,
     DOUBLES,
+    DOUBLERS_REBIDS,
+    PENALTY_DOUBLES,
     SLAMS,
   ],
   judgement: JUDGEMENT,

@@ -1,6 +1,177 @@
-import type { Chapter } from "../bidding/system.ts";
+import type { Chapter, Rule } from "../bidding/system.ts";
+
+const TWO_LEVEL_SUIT = "6+ y, 2+ honours y; good y, 12+ hcp; 2+ honours y, 14+ hcp; 7+ y";
+
+const ONE_LEVEL: Rule = {
+  name: "Overcall",
+  call: "1y",
+  if: "not theirs y",
+  shows: "5+ y, 8-17 hcp",
+  needs: "good y or 10+ hcp or 6+ y, 1+ honours y or 12+ hcp",
+  says: "Five or more {y}, and not necessarily an opening hand.",
+};
+
+const TWO_LEVEL_MAJOR: Rule = {
+  name: "Overcall",
+  call: "_y",
+  if: "major y, not theirs y, 2 level",
+  shows: "5+ y, 10-17 hcp, 12+ points",
+  needs: `${TWO_LEVEL_SUIT}; good y, 5+ second`,
+  says: "A good suit of five or more {y}, and about an opening hand.",
+};
+
+const TWO_LEVEL_MINOR: Rule = {
+  ...TWO_LEVEL_MAJOR,
+  if: "not major y, not theirs y, 2 level",
+  needs:
+    "6+ y, 2+ honours y, 0-3 theirs or 14+ hcp; good y, 12+ hcp, 0-3 theirs; 2+ honours y, 14+ hcp; 7+ y",
+};
+
+const WEAK_JUMPS: readonly Rule[] = [
+  {
+    name: "Pre-emptive overcall",
+    call: "4y",
+    if: "not theirs y",
+    shows: "8+ y, 4-10 hcp",
+    needs: "2+ honours y",
+    says: "Eight {y} and little else, to take away their room.",
+  },
+  {
+    name: "Weak jump overcall",
+    call: "3y",
+    if: "not theirs y",
+    shows: "7+ y, 5-10 hcp",
+    needs: "good y",
+    says: "Like an opening bid of three: a long suit and a weak hand.",
+  },
+  {
+    name: "Weak jump overcall",
+    call: "^y",
+    if: "not theirs y, 2 level",
+    shows: "6+ y, 5-10 hcp",
+    needs: "good y, 0-3 theirs",
+    says: "Like a weak two: six good {y} and less than an opening hand.",
+  },
+  {
+    name: "Weak jump overcall",
+    call: "^y",
+    if: "not theirs y, 3 level, not vulnerable",
+    shows: "6+ y, 5-10 hcp",
+    needs: "good y, 0-3 theirs, 0-9 hcp, 7+ hcp",
+    says: "A good long suit and a weak hand, to take away their room.",
+  },
+];
 
 export const OVERCALLS: Chapter = {
   title: "Overcalls",
-  sections: [],
+  sections: [
+    {
+      title: "Over their opening bid of one",
+      after: "1x",
+      rules: [
+        {
+          name: "Notrump overcall",
+          call: "1NT",
+          shows: "15-18 hcp, balanced, stoppers",
+          says: "Like a 1NT opening, with their suit stopped.",
+        },
+        ...WEAK_JUMPS,
+        { ...ONE_LEVEL, if: "major y" },
+        TWO_LEVEL_MAJOR,
+        {
+          name: "Takeout double",
+          call: "X",
+          shows: "11+ hcp, 12+ support y, 3+ unbid, 0-2 theirs; 13+ hcp, 3+ unbid, 0-3 theirs",
+          needs: "0-5 long, 0-2 theirs or 4+ H or 4+ S, 0-2 theirs or 14+ hcp",
+          force: "takeout",
+          says: "Pick a suit: I have an opening hand with support for the others, or a very strong hand.",
+        },
+        { ...ONE_LEVEL, if: "not major y" },
+        TWO_LEVEL_MINOR,
+        {
+          name: "Takeout double",
+          call: "X",
+          shows: "18+ hcp",
+          force: "takeout",
+          says: "Too strong for an overcall. I will bid again.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          shows: "0-17 hcp",
+          says: "No good suit to bid, and the wrong hand for a double.",
+        },
+      ],
+    },
+    {
+      title: "When both opponents have bid",
+      after: ["1x - 1?", "1x - 2?"],
+      rules: [
+        {
+          name: "Notrump overcall",
+          call: "1NT",
+          shows: "15-18 hcp, balanced, stoppers",
+          says: "Like a 1NT opening, with both their suits stopped.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "1 contract level, theirs y",
+          shows: "10+ hcp, 5+ unbid",
+          force: "takeout",
+          says: "Pick one of the unbid suits, or else I have a very strong hand.",
+        },
+        ...WEAK_JUMPS.filter(({ call }) => call !== "3y"),
+        {
+          name: "Weak jump overcall",
+          call: "3y",
+          if: "not theirs y, 1 contract level or y > z, contract in z or contract in NT",
+          shows: "7+ y, 5-10 hcp",
+          needs: "good y",
+          says: "Like an opening bid of three: a long suit and a weak hand.",
+        },
+        ONE_LEVEL,
+        TWO_LEVEL_MAJOR,
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "theirs y",
+          shows: "11+ hcp, 4+ unbid",
+          force: "takeout",
+          says: "Pick one of the unbid suits, or else I have a very strong hand.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "contract in x or contract in NT",
+          shows: "12+ hcp, 3+ unbid, 0-2 x",
+          needs: "0-5 long, 0-1 x or 13+ hcp",
+          force: "takeout",
+          says: "Pick a suit: I am short in {x}, or else very strong.",
+        },
+        TWO_LEVEL_MINOR,
+        {
+          name: "Overcall",
+          call: "_y",
+          if: "not theirs y, 3 level",
+          shows: "6+ y, 11-17 hcp, 13+ points",
+          needs: "good y",
+          says: "A good long suit and an opening hand.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          shows: "18+ hcp",
+          force: "takeout",
+          says: "Too strong for an overcall. I will bid again.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          shows: "0-17 hcp",
+          says: "No good suit to bid, and the wrong hand for a double.",
+        },
+      ],
+    },
+  ],
 };

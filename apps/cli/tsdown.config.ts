@@ -30,6 +30,7 @@ export default defineConfig([
       main: "src/main.ts",
       worker: "src/worker.ts",
       "solver-worker": "src/solver-worker.ts",
+      "robot-worker": "src/bridge/robot-worker.ts",
     },
     outDir: "../../dist/cli",
     // write-file-atomic reads __filename.

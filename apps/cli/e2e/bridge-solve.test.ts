@@ -99,7 +99,8 @@ test("review blames the opening lead, and compares the claim and the score", () 
     },
   ]);
   const { stdout } = run(["review", "-"], PLAYED);
-  expect(stdout).toMatch(/1 +East +♠Q +1 +9 → 10 +♣QJ82\n/);
+  expect(stdout).toMatch(/1 +East +♠Q +1 +9 → 10 +♣Q ♣J ♣8 ♣2\n/);
+  expect(stdout).toContain("Opening lead: ♠Q, by East.");
   expect(stdout).toMatch(/with 9 claimed, but best play from there gives\sdeclarer\s10/);
   expect(stdout).toContain("North-South beat par by 500 points (11 IMPs).");
   expect(stdout).not.toMatch(/.{81}/);
@@ -139,4 +140,11 @@ test.skipIf(!hasTmux)("a terminal shows progress, whether or not the total is kn
   enter("cat many.pbn | parlor bridge solve - -o out.pbn");
   await shows(/\] \d+ boards? so far/);
   press("C-c");
+});
+
+test("three whole hands tell the fourth, to solve and to review", () => {
+  const three = PLAYED.replace("QJT5432.T.6.QJ82 ", "- ");
+  expect(recordsIn(run(["review", "-", "--json"], three).stdout)).toMatchObject([
+    { table: TABLE, par: { score: 100 }, values: [9, 10, 10, 10, 10] },
+  ]);
 });

@@ -25,7 +25,7 @@ export function createProgram(): Command {
   for (const { id, blurb } of CATALOGUE) {
     SHELF[id]?.declare(program.command(id).description(blurb), simulate.command(id));
   }
-  for (const declare of TOOLS) declare(program);
+  for (const declare of TOOLS) declare(program, simulate);
   declareSaveCommands(program);
   program.addCommand(simulate);
   declareWeb(program);

@@ -16,7 +16,7 @@ export const SHELF: Readonly<Record<string, GameCommands>> = {
 };
 
 /** Commands that work on a game's files, rather than play it. */
-export const TOOLS: readonly ((program: Command) => void)[] = [declareBridge];
+export const TOOLS: readonly ((program: Command, simulate: Command) => void)[] = [declareBridge];
 
 export function loadFront(id: string): Promise<Front> {
   const commands = SHELF[id];

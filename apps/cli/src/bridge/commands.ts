@@ -1,6 +1,8 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
 import { wholeNumber, withExamples } from "../flags.ts";
+import { FILE, threadsOption } from "./options.ts";
+import { declareRobots } from "./robot-commands.ts";
 
 export interface ConvertFlags {
   readonly to: BoardFormat;
@@ -26,9 +28,7 @@ export interface SolveFlags extends ReviewFlags {
   readonly output?: string;
 }
 
-const MOST_THREADS = 256;
 const FORMATS: readonly BoardFormat[] = ["pbn", "lin", "url", "json"];
-const FILE = "PBN or LIN; - for standard input; or a deal or handviewer link";
 
 /** Any letter case will do, and commander's own `choices` would not allow that. */
 function formatOption(): Option {
@@ -41,11 +41,6 @@ function formatOption(): Option {
 
 const outputOption = (): Option =>
   new Option("-o, --output <file>", "write here, all at once or not at all");
-
-const threadsOption = (): Option =>
-  new Option("--threads <n>", "how many threads to solve on (default: one a core)").argParser(
-    wholeNumber(1, MOST_THREADS),
-  );
 
 function declareAnalysis(bridge: Command): void {
   const solve = bridge
@@ -77,10 +72,10 @@ function declareAnalysis(bridge: Command): void {
   withExamples(review, "parlor bridge review match.lin", "parlor bridge review club.pbn --json");
 }
 
-export function declareBridge(program: Command): void {
+export function declareBridge(program: Command, simulate: Command): void {
   const bridge = program
     .command("bridge")
-    .description("Contract bridge: show, convert, check, score, deal, solve and review");
+    .description("Contract bridge: deal, convert, score and solve boards, or ask the robots");
   withExamples(bridge, "parlor bridge show club.pbn", "parlor bridge score 4Sx+1 --vulnerable");
 
   const show = bridge
@@ -142,4 +137,5 @@ export function declareBridge(program: Command): void {
   );
 
   declareAnalysis(bridge);
+  declareRobots(bridge, simulate);
 }

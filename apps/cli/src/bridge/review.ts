@@ -2,6 +2,7 @@ import { sideOf } from "@parlor/core/bridge";
 import { counted } from "@parlor/games";
 import {
   describeGain,
+  describeLead,
   describePar,
   describeProspects,
   describeResult,
@@ -28,10 +29,11 @@ import { colourSuits } from "./suits.ts";
 
 type Reviewed = PlayReview & RecordedLine;
 
-const HEADINGS = ["Trick", "Player", "Card", "Cost", "Declarer", "Would have held"];
-const WIDTHS = [7, 19, 6, 6, 10];
-/** The columns above, and twelve cards in four suits. */
-const TABLE_WIDTH = 67;
+const HEADINGS = ["Trick", "Player", "Card", "Cost", "Declarer's tricks", "Would have held"];
+const WIDTHS = [7, 19, 6, 6, 19];
+const LAST_COLUMN = WIDTHS.reduce((sum, width) => sum + width);
+/** The columns above, and five cards. More go on the lines below. */
+const TABLE_WIDTH = LAST_COLUMN + 15;
 
 async function reviewRecord(record: BoardRecord, solver: PooledSolver): Promise<Reviewed | null> {
   const line = lineOf(record);
@@ -53,17 +55,17 @@ function mistakeLines({ mistakes, values }: Reviewed, page: Page): string[] {
       return prose(`Trick ${trick}: ${fault}; ${showCards(better)} would have held.`, page);
     });
   }
-  const rows = mistakes.map((mistake) => {
+  const rows = mistakes.flatMap((mistake) => {
     const { index, trick, card, cost, better } = mistake;
     const swing = `${String(values[index]).padStart(2)} → ${values[index + 1]}`;
-    return row([
-      String(trick).padStart(3),
-      playerOf(mistake),
-      showCard(card),
-      `  ${cost}`,
-      swing,
-      showCards(better),
-    ]);
+    const [held = "", ...more] = prose(showCards(better), {
+      ...page,
+      width: page.width - LAST_COLUMN,
+    });
+    return [
+      row([String(trick).padStart(3), playerOf(mistake), showCard(card), `  ${cost}`, swing, held]),
+      ...more.map((line) => " ".repeat(LAST_COLUMN) + line),
+    ];
   });
   return [page.colours.dim(row(HEADINGS)), ...rows];
 }
@@ -86,7 +88,10 @@ function playParts(reviewed: Reviewed | null, facts: BoardFacts, page: Page): st
       : [prose("With no contract and declarer, there is no play to review.", page)];
   }
   const { values, mistakes } = reviewed;
-  const prospects = prose(describeProspects(reviewed, facts, values[0] ?? 0), page);
+  const prospects = [
+    describeProspects(reviewed, facts, values[0] ?? 0),
+    describeLead(reviewed),
+  ].flatMap((text) => prose(text, page));
   const summary = [
     describeCosts(reviewed),
     describeStop(reviewed, facts, values.at(-1) ?? 0),

@@ -99,8 +99,13 @@ export class BoardSource {
   }
 
   warn(record: BoardRecord, message: string): void {
-    const place = record.places.get("Deal") ?? record.places.get(BEFORE_TAGS);
-    writeError(this.#describe({ line: 1, column: 1, ...place, message }, record, "warning: "));
+    this.#report(record, message, "warning: ");
+  }
+
+  /** For a board that was read, but that the command cannot use. The rest go on. */
+  fail(record: BoardRecord, message: string): void {
+    process.exitCode = EXIT.failed;
+    this.#report(record, message, "error: ");
   }
 
   /** Refuses to let the output replace this file if some of its boards could not be read. */
@@ -109,6 +114,11 @@ export class BoardSource {
     throw new Failure(
       `${output} was left alone, since its bad boards would be lost; mend them, or write to another file`,
     );
+  }
+
+  #report(record: BoardRecord, message: string, label: string): void {
+    const place = record.places.get("Deal") ?? record.places.get(BEFORE_TAGS);
+    writeError(this.#describe({ line: 1, column: 1, ...place, message }, record, label));
   }
 
   #describe(

@@ -14,6 +14,7 @@ import {
   VULNERABILITIES,
   type Vulnerability,
   vulnerabilityOf,
+  withFourthHand,
 } from "@parlor/core/bridge";
 import {
   type BoardRecord,
@@ -34,10 +35,14 @@ export interface RecordPar extends Par {
   readonly assumed: readonly ("dealer" | "vulnerable")[];
 }
 
+/** A board whose name is no number counts as board 1. */
+export const boardNumberOf = ({ board }: BoardRecord): number =>
+  /^[1-9]\d{0,8}$/.test(board ?? "") ? Number(board) : 1;
+
 /** What the record omits comes from the board's number, or else is as on board 1. An ending has no par. */
 export function parOfRecord(record: BoardRecord, table: TrickTable): RecordPar | null {
-  if (record.deal?.N?.length !== HAND_SIZE) return null;
-  const number = /^[1-9]\d{0,8}$/.test(record.board ?? "") ? Number(record.board) : 1;
+  if (!record.deal || withFourthHand(record.deal).N?.length !== HAND_SIZE) return null;
+  const number = boardNumberOf(record);
   const dealer = record.dealer ?? dealerOf(number);
   const vulnerable = record.vulnerable ?? vulnerabilityOf(number);
   const par = parOf(table, { dealer, vulnerable });
@@ -61,8 +66,9 @@ export type TableFinder = (
 /** Solves a deal once, however many tables played it. */
 export function createTableFinder(): TableFinder {
   const tables = new Map<string, Promise<Answer<TrickTable>>>();
-  return async ({ deal }, solver) => {
-    if (!deal) return err({ kind: "unknownHand", reason: "no hands are recorded" });
+  return async (record, solver) => {
+    if (!record.deal) return err({ kind: "unknownHand", reason: "no hands are recorded" });
+    const deal = withFourthHand(record.deal);
     const key = formatDeal(deal);
     const table = tables.get(key) ?? solver.table(deal);
     if (tables.size >= MOST_DEALS_KEPT) tables.clear();
@@ -83,7 +89,7 @@ export interface RecordedLine {
 export function lineOf(record: BoardRecord): RecordedLine | null {
   const { contract, declarer, play } = factsOf(record);
   const strain = strainPlayed(record);
-  const { deal } = record;
+  const deal = record.deal && withFourthHand(record.deal);
   if (!deal || !isWhollyKnown(deal) || !strain || !declarer || contract === "Pass") return null;
   // An ending names only its strain, and the level has no bearing on the play.
   const usual = startPlay(deal, { level: 1, doubling: "", ...contract, strain, declarer });

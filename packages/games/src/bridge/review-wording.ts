@@ -1,28 +1,24 @@
 import {
   type Card,
-  cardsIn,
   type FinalBid,
   HAND_SIZE,
   imps,
   type ParContract,
-  rankOf,
-  SUITS,
   sideOf,
+  sortCards,
   tricksLeft,
   tricksNeeded,
 } from "@parlor/core/bridge";
 import { type BoardFacts, formatOvertricks, SEAT_NAMES } from "@parlor/parsers/bridge";
 import { counted } from "../passage.ts";
 import type { RecordedLine, RecordPar } from "./analysis.ts";
-import { showCard, showContract, showStrain, signed, VULNERABILITY_NAMES } from "./wording.ts";
+import { showCard, showContract, signed, VULNERABILITY_NAMES } from "./wording.ts";
 
 const SIDE_NAMES = { NS: "North-South", EW: "East-West" } as const;
 
-/** A suit at a time: `♠AQ ♦742`. */
+/** Each with its suit, since `♠AQ` would be read as a holding. */
 export const showCards = (cards: readonly Card[]): string =>
-  SUITS.map((suit) => cardsIn(cards, suit).map(rankOf).join(""))
-    .flatMap((ranks, place) => (ranks ? showStrain(SUITS[place] ?? "NT") + ranks : []))
-    .join(" ");
+  sortCards(cards).map(showCard).join(" ");
 
 const showScore = (score: number): string =>
   score === 0 ? "no score" : `${SIDE_NAMES[score > 0 ? "NS" : "EW"]} ${signed(Math.abs(score))}`;
@@ -85,6 +81,12 @@ export function describeProspects(
     return `${taken} of the last ${tricksLeft(start)}.`;
   const short = tricksNeeded(contract) - tricks;
   return `${taken}, and ${short > 0 ? `goes ${short} down in` : "makes"} ${showContract(contract)}.`;
+}
+
+export function describeLead({ start, cards: [lead] }: RecordedLine): string | null {
+  if (!lead) return null;
+  const name = tricksLeft(start) < HAND_SIZE ? "First lead" : "Opening lead";
+  return `${name}: ${showCard(lead)}, by ${SEAT_NAMES[start.trick.leader]}.`;
 }
 
 /** Why the review ends before the last card, and how the result compares with the position there. */

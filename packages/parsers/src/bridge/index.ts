@@ -36,7 +36,7 @@ export {
   type Tag,
   tagValue,
 } from "./record.ts";
-export { type ReplayedTrick, strainPlayed, turnsInOrder } from "./replay.ts";
+export { type ReplayedTrick, strainPlayed, tricksBySeat, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
 export * from "./shapes.ts";
 export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";

@@ -1,0 +1,93 @@
+import { err, ok, type Result } from "@parlor/core";
+import {
+  type Auction,
+  type BoardView,
+  bySeat,
+  type Call,
+  type Card,
+  type Contract,
+  cardsPlayed,
+  chooserOf,
+  contractOf,
+  dummyOf,
+  HAND_SIZE,
+  isAuctionOver,
+  nextToCall,
+  openingLeaderOf,
+  type PartialDeal,
+  type Seat,
+  type Vulnerability,
+  winnerOf,
+} from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+
+export type OpenPlay = NonNullable<BoardView["play"]>;
+
+/** A board part of the way through. Unlike a game's state, it may have hands that are not known. */
+export interface Situation {
+  readonly number: number;
+  readonly vulnerable: Vulnerability;
+  /** As dealt. */
+  readonly deal: PartialDeal;
+  /** It may be empty or unfinished where a record states the contract. */
+  readonly auction: Auction;
+  readonly play: OpenPlay | null;
+}
+
+/** Why robots cannot go on with a board. The reason is a clause. */
+export interface Hindrance {
+  readonly kind: "finished" | "illegal" | "incomplete" | "ending" | "unknownHand";
+  readonly reason: string;
+}
+
+export const openPlay = (contract: Contract): OpenPlay => ({
+  contract,
+  tricks: [],
+  trick: { leader: openingLeaderOf(contract), cards: [] },
+});
+
+export function afterCall(situation: Situation, call: Call): Situation {
+  const auction = { ...situation.auction, calls: [...situation.auction.calls, call] };
+  const contract = contractOf(auction);
+  return {
+    ...situation,
+    auction,
+    play: contract && contract !== "Pass" ? openPlay(contract) : null,
+  };
+}
+
+export function afterCard({ contract, tricks, trick: before }: OpenPlay, card: Card): OpenPlay {
+  const trick = { leader: before.leader, cards: [...before.cards, card] };
+  if (trick.cards.length < 4) return { contract, tricks, trick };
+  const winner = winnerOf(trick, contract.strain);
+  return {
+    contract,
+    tricks: [...tricks, { ...trick, winner }],
+    trick: { leader: winner, cards: [] },
+  };
+}
+
+export const isFinished = ({ auction, play }: Situation): boolean =>
+  play ? play.tricks.length === HAND_SIZE : isAuctionOver(auction);
+
+/** What the player who acts next can see, and nothing else. */
+export function nextView(situation: Situation): Result<BoardView, Hindrance> {
+  const { number, vulnerable, deal, auction, play } = situation;
+  if (isFinished(situation)) {
+    const reason = play ? "all thirteen tricks have been played" : "the board was passed out";
+    return err({ kind: "finished", reason });
+  }
+  const seat = play ? chooserOf(play) : nextToCall(auction);
+  const gone = play ? cardsPlayed(play) : [];
+  const seen: Seat[] = play && gone.length > 0 ? [seat, dummyOf(play.contract)] : [seat];
+  const missing = seen.find((one) => deal[one] === null);
+  if (missing) {
+    const hand = missing === seat ? "that hand" : `dummy's hand, ${SEAT_NAMES[missing]}'s,`;
+    const reason = `${SEAT_NAMES[seat]} is next to ${play ? "play" : "call"}, and ${hand} is not known`;
+    return err({ kind: "unknownHand", reason });
+  }
+  const hands = bySeat((one) =>
+    seen.includes(one) ? (deal[one] ?? []).filter((card) => !gone.includes(card)) : null,
+  );
+  return ok({ seat, number, vulnerable, auction, hands, play, claim: null });
+}

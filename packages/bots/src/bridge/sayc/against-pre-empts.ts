@@ -56,7 +56,7 @@ export const AGAINST_PRE_EMPTS: Chapter = {
         {
           name: "Takeout double",
           call: "X",
-          shows: "18+ hcp; 13+ hcp, 3+ unbid, 0-2 x; 15+ hcp, 3+ unbid, 0-3 x",
+          shows: "18+ hcp; 13+ hcp, 3+ unbid, 0-2 x; 14+ hcp, 3+ unbid, 0-3 x",
           force: "takeout",
           says: "Pick a suit.",
         },

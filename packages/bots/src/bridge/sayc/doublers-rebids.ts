@@ -23,7 +23,7 @@ const NOTRUMP: readonly Rule[] = [
   {
     name: "Strong notrump rebid",
     call: "1NT",
-    shows: "18-20 hcp, semibalanced",
+    shows: "18-20 hcp, semibalanced or stoppers",
     says: "A balanced hand that was too strong to overcall 1NT.",
   },
   {

@@ -1,7 +1,5 @@
 import type { Chapter, Rule } from "../bidding/system.ts";
 
-const TWO_LEVEL_SUIT = "6+ y, 2+ honours y; good y, 12+ hcp; 2+ honours y, 14+ hcp; 7+ y";
-
 const ONE_LEVEL: Rule = {
   name: "Overcall",
   call: "1y",
@@ -15,8 +13,8 @@ const TWO_LEVEL_MAJOR: Rule = {
   name: "Overcall",
   call: "_y",
   if: "major y, not theirs y, 2 level",
-  shows: "5+ y, 10-17 hcp, 12+ points",
-  needs: `${TWO_LEVEL_SUIT}; good y, 5+ second`,
+  shows: "5+ y, 9-17 hcp, 11+ points",
+  needs: "6+ y, 2+ honours y or 12+ hcp; good y, 11+ hcp or 5+ second; 2+ honours y, 13+ hcp; 7+ y",
   says: "A good suit of five or more {y}, and about an opening hand.",
 };
 
@@ -24,7 +22,7 @@ const TWO_LEVEL_MINOR: Rule = {
   ...TWO_LEVEL_MAJOR,
   if: "not major y, not theirs y, 2 level",
   needs:
-    "6+ y, 2+ honours y, 0-3 theirs or 14+ hcp; good y, 12+ hcp, 0-3 theirs; 2+ honours y, 14+ hcp; 7+ y",
+    "6+ y, good y or 11+ hcp, 0-3 theirs or 14+ hcp; good y, 12+ hcp, 0-3 theirs; 2+ honours y, 14+ hcp; 7+ y",
 };
 
 const WEAK_JUMPS: readonly Rule[] = [
@@ -81,8 +79,8 @@ export const OVERCALLS: Chapter = {
         {
           name: "Takeout double",
           call: "X",
-          shows: "11+ hcp, 12+ support y, 3+ unbid, 0-2 theirs; 13+ hcp, 3+ unbid, 0-3 theirs",
-          needs: "0-5 long, 0-2 theirs or 4+ H or 4+ S, 0-2 theirs or 14+ hcp",
+          shows: "11+ hcp, 3+ unbid, 0-2 x; 14+ hcp, 3+ unbid, 0-3 x",
+          needs: "0-5 long, 0-2 x or 4+ H or 4+ S",
           force: "takeout",
           says: "Pick a suit: I have an opening hand with support for the others, or a very strong hand.",
         },

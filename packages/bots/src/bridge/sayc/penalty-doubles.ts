@@ -1,7 +1,7 @@
 import type { Chapter } from "../bidding/system.ts";
 
 export const PENALTY_DOUBLES: Chapter = {
-  title: "Lead-directing and penalty doubles",
+  title: "Lead-directing, delayed and penalty doubles",
   sections: [
     {
       title: "Doubling Stayman or a transfer",
@@ -34,6 +34,22 @@ export const PENALTY_DOUBLES: Chapter = {
       title: "After a lead-directing double",
       after: "... [Lead-directing double] -",
       rules: [{ name: "Pass", call: "P", says: "Partner only asked for a lead." }],
+    },
+    {
+      title: "A delayed double of a part-score",
+      after: ["... ?x", "... ?x - -"],
+      if: "not we opened, not I have bid, not partner has bid, theirs x, 1-2 contract level",
+      rules: [
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "unbid y, unbid z, y > z",
+          shows: "11+ hcp, 4+ unbid, 0-2 x; 11+ hcp, 3+ unbid, 0-1 x",
+          needs: "0-5 long",
+          force: "takeout",
+          says: "A low double is for takeout until partner has bid: pick an unbid suit.",
+        },
+      ],
     },
     {
       title: "Doubling with trump tricks",

@@ -82,6 +82,20 @@ export const TWO_SUITERS: Chapter = {
       ],
     },
     {
+      title: "Michaels over three of a minor",
+      after: "3m",
+      rules: [
+        {
+          name: "Michaels",
+          call: "4m",
+          shows: "5+ H, 5+ S, 13+ hcp",
+          force: "round",
+          artificial: true,
+          says: "A strong hand with at least five cards in each major.",
+        },
+      ],
+    },
+    {
       title: "Both minors, at the five level",
       after: ["1M", "2M[Weak two]", "3M", "4M", "4M - -", "1M|2M|3M - 4M"],
       rules: [
@@ -181,9 +195,38 @@ export const TWO_SUITERS: Chapter = {
       ],
     },
     {
+      title: "Finding the minor when they raise",
+      after: "... 2M[Michaels] 3M|4M",
+      rules: [
+        {
+          name: "Pass or correct",
+          call: "4C",
+          shows: "0-2 oM, 3+ C, 3+ D, 9+ hcp",
+          says: "Pass with clubs, or correct to diamonds.",
+        },
+        {
+          name: "Minor-suit ask",
+          call: "4NT",
+          if: "4 contract level",
+          shows: "0-2 oM, 4+ C, 4+ D, 8+ hcp",
+          force: "round",
+          artificial: true,
+          says: "I have support for both minors. Bid yours.",
+        },
+      ],
+    },
+    {
       title: "Naming the minor",
       after: "... [Michaels] * [Minor-suit ask] -|X",
       rules: [
+        {
+          name: "Michaels minor",
+          call: "^m",
+          if: "4 level",
+          shows: "5+ m, 16+ hcp",
+          force: "invite",
+          says: "My second suit is {m}, and I have the strong kind of hand.",
+        },
         { name: "Michaels minor", call: "_m", shows: "5+ m", says: "My second suit is {m}." },
       ],
     },

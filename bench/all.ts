@@ -9,6 +9,7 @@ for (const name of [
   "adventure-check",
   "solver",
   "solver-pool",
+  "bridge-robots",
 ])
   await import(`./${name}.ts`);
 

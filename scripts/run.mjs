@@ -67,6 +67,10 @@ const tasks = {
     build();
     tool("tsx", `bench/${name}.ts`, ...args);
   },
+  "convention-card"() {
+    install();
+    tool("tsx", "--conditions", "parlor-source", "scripts/convention-card/main.ts");
+  },
   pnpm: (args) => pnpm(...args),
 };
 

@@ -1,0 +1,180 @@
+import { below, pick, pickUp, seeded, unwrap } from "@parlor/core";
+import {
+  boardOf,
+  bySeat,
+  isAuctionOver,
+  isBid,
+  legalCalls,
+  makeCall,
+  nextToCall,
+  openAuction,
+  SEATS,
+  seatAfter,
+  shuffleDeal,
+  sideOf,
+  strainOf,
+} from "@parlor/core/bridge";
+import { describe, expect, test } from "vitest";
+import { Bidder } from "./bidding/bidder.ts";
+import { isMet } from "./bidding/conditions.ts";
+import { callFor, patternOf } from "./bidding/patterns.ts";
+import { BLANK } from "./bidding/picture.ts";
+import { pledgeOf } from "./bidding/promise.ts";
+import { isSuitWord, suitFor } from "./bidding/suits.ts";
+import { SAYC } from "./sayc/system.ts";
+
+const bidder = new Bidder(SAYC);
+
+const handOf = (text) =>
+  text.split(".").flatMap((ranks, suit) => [...ranks].map((rank) => "SHDC"[suit] + rank));
+
+const callAfter = (dealer, calls, hand) =>
+  bidder.choose(handOf(hand), { dealer, calls: calls.split(" ") }, "None").call;
+
+test("a strong hand answers partner's opening with a forcing new suit", () => {
+  expect(callAfter("S", "1S P", "J74.AKJ863.A8.Q2")).toBe("2H");
+  const [, , answer] = bidder.explain({ dealer: "S", calls: ["1S", "P", "2H"] }, "None");
+  expect(["round", "game"]).toContain(answer.force);
+});
+
+test("game values with no fit bid 3NT after Stayman", () => {
+  expect(callAfter("N", "1NT P 2C P 2S P", "6.KQ84.AJ73.J952")).toBe("3NT");
+});
+
+/** Mostly passes and cheap bids, so that the robots have room to answer. */
+function whim(dice, auction) {
+  const calls = legalCalls(auction);
+  if (below(dice, 3) === 0) return "P";
+  return pick(
+    dice,
+    below(dice, 10) === 0
+      ? calls
+      : calls.filter((call) => !isBid(call)).concat(calls.filter(isBid).slice(0, 6)),
+  );
+}
+
+function faultsOn(number, person) {
+  const dice = pickUp(seeded(`auction ${number} ${person}`));
+  const { deal, dealer, vulnerable } = boardOf(number, shuffleDeal(dice));
+  let auction = openAuction(dealer);
+  while (!isAuctionOver(auction)) {
+    const seat = nextToCall(auction);
+    const call =
+      seat === person ? whim(dice, auction) : bidder.choose(deal[seat], auction, vulnerable).call;
+    auction = unwrap(makeCall(auction, call));
+  }
+
+  const { calls } = auction;
+  const meanings = bidder.explain(auction, vulnerable);
+  const isRobots = (at) => seatAfter(dealer, at) !== person;
+  const isForcePassed = meanings.some(
+    ({ call, force }, at) =>
+      force === "round" &&
+      call !== "7NT" &&
+      calls[at + 1] === "P" &&
+      calls[at + 2] === "P" &&
+      isRobots(at + 2),
+  );
+  const last = calls.findLastIndex(isBid);
+  // A reply to Blackwood, say, may fall in a suit that the side has bid or agreed.
+  const isOurSuit = meanings.some(
+    ({ call, isArtificial, agrees }, at) =>
+      sideOf(seatAfter(dealer, at)) === sideOf(seatAfter(dealer, last)) &&
+      (agrees === strainOf(calls[last] ?? "1C") ||
+        (isBid(call) && !isArtificial && strainOf(call) === strainOf(calls[last]))),
+  );
+  const isStranded = last >= 0 && meanings[last].isArtificial && !isOurSuit && isRobots(last + 2);
+  return [isForcePassed && "a forcing call passed", isStranded && "an artificial contract"]
+    .filter(Boolean)
+    .map((fault) => `Board ${number}, ${calls.join(" ")}: ${fault}`);
+}
+
+describe("auctions end legally, with no forcing call passed and no artificial contract", {
+  timeout: 0,
+}, () => {
+  // After a change to the rules, ask for thousands.
+  const count = Number(process.env.PARLOR_AUCTIONS ?? 200);
+  const numbers = Array.from({ length: count }, (_, at) => at + 1);
+
+  test("among four robots", () => {
+    expect(numbers.flatMap((number) => faultsOn(number, null))).toEqual([]);
+  });
+
+  test("with a person who calls at random", () => {
+    const seatOn = (number) => SEATS[Math.floor(number / 4) % 4];
+    expect(numbers.flatMap((number) => faultsOn(number, seatOn(number)))).toEqual([]);
+  });
+});
+
+describe("every rule can be read", () => {
+  const auction = openAuction("N");
+  const scene = {
+    auction,
+    vulnerable: "None",
+    seat: "N",
+    meanings: [],
+    pictures: bySeat(() => BLANK),
+  };
+  const binding = { M: "S", m: "C", x: "S", y: "H", z: "D", w: "C" };
+  const CALL = /^(?:P|XX?|(?:[1-7_]|\^+)(?:NT|[SHDCxyzw]|o?[Mm]))$/;
+  const CALL_MADE = /^(?:[-*P]|XX?|[1-7?](?:NT|[SHDCxyzw?]|o?[Mm]))?(?:\[(.+)\])?$/;
+  const chapters = [...SAYC.chapters, SAYC.judgement];
+  const names = chapters
+    .flatMap(({ sections }) => sections)
+    .flatMap(({ rules }) => rules.map(({ name }) => name));
+
+  /** A term at a time, since a condition is read only as far as it must be. */
+  function readCondition(text = "") {
+    for (const term of text.split(/,| or /)) isMet(term, binding, scene, "1C");
+  }
+
+  function readPromise(text) {
+    pledgeOf(text, binding, scene);
+    // Only a term's first word is looked up, so a second would go unnoticed.
+    for (const term of text?.split(/[,;]| or /) ?? []) {
+      const words = term.trim().split(/\s+/);
+      const measures = words.filter((word) => !isSuitWord(word) && !/^(not|[\d>].*)$/.test(word));
+      if (measures.length > 1) throw new Error(`"${term}" has more than one measure`);
+    }
+  }
+
+  function readRule(rule) {
+    readCondition(rule.if);
+    readPromise(rule.shows);
+    readPromise(rule.needs);
+    for (const word of rule.call.split("|")) {
+      if (!CALL.test(word)) throw new Error(`"${word}" is no call`);
+      callFor(word, binding, auction);
+    }
+    for (const [, letter] of rule.says.matchAll(/\{(\w+)\}/g)) suitFor(letter, binding);
+    if (rule.agrees) suitFor(rule.agrees, binding);
+  }
+
+  function readHeading(section) {
+    readCondition(section.if);
+    for (const word of [section.after].flat().flatMap((text) => patternOf(text).calls.flat())) {
+      const [whole, name] = CALL_MADE.exec(word) ?? [];
+      if (!whole || (name && !names.includes(name)))
+        throw new Error(`"${word}" is no call or rule`);
+    }
+  }
+
+  function faultIn(place, read) {
+    try {
+      read();
+      return [];
+    } catch (error) {
+      return `${place}: ${error.message}`;
+    }
+  }
+
+  test.each(chapters)("$title", ({ sections }) => {
+    const faults = sections.flatMap((section) => [
+      faultIn(section.title, () => readHeading(section)),
+      ...section.rules.map((rule) =>
+        faultIn(`${section.title}, ${rule.name}`, () => readRule(rule)),
+      ),
+    ]);
+    expect(faults.flat()).toEqual([]);
+  });
+});

@@ -30,7 +30,7 @@ export const BALANCING: Chapter = {
         {
           name: "Balancing notrump",
           call: "1NT",
-          shows: "11-14 hcp, balanced, stoppers",
+          shows: "12-14 hcp, balanced, stoppers",
           says: "A balanced hand with their suit stopped, lighter than a direct 1NT.",
         },
         {
@@ -229,26 +229,6 @@ export const BALANCING: Chapter = {
           shows: "4+ m, 12-13 hcp",
           force: "invite",
           says: "Four or more {m} and an opening hand, inviting game.",
-        },
-      ],
-    },
-    {
-      title: "Advancing a balancing notrump",
-      after: "1x - - 1NT -",
-      rules: [
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "13+ hcp",
-          needs: "0-5 H, 0-5 S",
-          says: "Enough for game opposite a light notrump.",
-        },
-        {
-          name: "Invitation",
-          call: "2NT",
-          shows: "11-12 hcp",
-          force: "invite",
-          says: "Bid 3NT with a maximum.",
         },
       ],
     },

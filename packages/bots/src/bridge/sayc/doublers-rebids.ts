@@ -6,7 +6,7 @@ const OWN_SUIT: readonly Rule[] = [
     name: "Jump in a new suit",
     call: "^z",
     if: "unbid z, 2-3 level",
-    shows: "6+ z, 20+ hcp",
+    shows: "6+ z, 20+ hcp; 5+ z, 22+ hcp",
     force: "invite",
     says: "A long, strong suit. I need very little for game.",
   },
@@ -14,7 +14,7 @@ const OWN_SUIT: readonly Rule[] = [
     name: "Strong new suit",
     call: "_z",
     if: "unbid z, 1-3 level",
-    shows: "5+ z, 17-22 hcp",
+    shows: "5+ z, 17+ hcp",
     says: "Five or more {z}, and a hand too strong for an overcall.",
   },
 ];

@@ -171,5 +171,19 @@ export const OVERCALLS: Chapter = {
         },
       ],
     },
+    {
+      title: "When they double our notrump overcall",
+      after: "... 1NT[Notrump overcall]|1NT[Balancing notrump] X",
+      rules: [
+        {
+          name: "Escape",
+          call: "2y",
+          if: "not theirs y",
+          shows: "5+ y, 0-6 hcp",
+          force: "signoff",
+          says: "A weak hand with a long suit, which is safer than 1NT doubled.",
+        },
+      ],
+    },
   ],
 };

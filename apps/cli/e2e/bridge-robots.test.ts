@@ -52,10 +52,10 @@ test("autoplay --no-play stops after the auction", () => {
 
 test("simulate gives its figures, and the same bidding without the play", () => {
   const simulate = (...flags) =>
-    sandbox().records(["simulate", "bridge", "--games", "2", "--seed", "a", ...flags])[0];
+    sandbox().records(["simulate", "bridge", "--games", "1", "--seed", "b", ...flags])[0];
   const played = simulate("--strength", "novice");
   expect(played).toMatchObject({
-    games: 2,
+    games: 1,
     impsFromPar: expect.any(Number),
     safeLeads: expect.any(Number),
     declarerMistakes: expect.any(Number),

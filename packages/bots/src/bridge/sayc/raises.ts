@@ -60,10 +60,10 @@ export const RAISES: Chapter = {
         {
           name: "Sign-off",
           call: "4M",
-          shows: "13-17 support M",
-          needs: "0-14 support M; 3+ hcp y, not ace y, 0-16 support M",
+          shows: "11-16 hcp",
+          needs: "0-14 support M; 3+ hcp y, not ace y, 0-16 support M; 0-1 y",
           agrees: "M",
-          says: "A minimum, or honours wasted opposite the short suit.",
+          says: "A minimum, or values wasted opposite the short suit.",
         },
       ],
     },

@@ -26,7 +26,8 @@ export const RESPONSES: Chapter = {
           call: "^y",
           if: "not passed hand",
           shows: "17+ points, 5+ y",
-          needs: "19+ points, 0-3 second or 3+ x, good y; 4+ x, 16+ hcp, 19+ support x, good y",
+          needs:
+            "19+ points, 0-3 second or 3+ x, good y; 4+ x, 16+ hcp, 19+ support x, good y; 16+ hcp, 6+ y, 4+ honours y, 0-3 second",
           force: "game",
           says: "A good suit and a very strong hand, with a slam in mind.",
         },

@@ -20,7 +20,7 @@ export const REVERSES: Chapter = {
           name: "Simple rebid",
           call: "2y",
           shows: "5+ y, 6+ hcp",
-          needs: "0-8 hcp or 6+ y",
+          needs: "0-8 hcp or 6+ y or guards",
           force: "round",
           says: "Five or more {y}, and perhaps a weak hand.",
         },
@@ -166,6 +166,20 @@ export const REVERSES: Chapter = {
       ],
     },
     {
+      title: "After opener shows a minimum reverse",
+      after: "1x * 1M - 2z[Reverse] - 2M - 2NT|3x -",
+      rules: [
+        {
+          name: "Rebid in game",
+          call: "4M",
+          shows: "6+ M, 8-14 hcp",
+          needs: "7+ M or good M or 0-1 short",
+          force: "signoff",
+          says: "A long suit, and enough for game.",
+        },
+      ],
+    },
+    {
       title: "Answering a reverse after 1NT",
       after: "1x * 1NT - 2z[Reverse] -",
       rules: [
@@ -241,10 +255,10 @@ export const REVERSES: Chapter = {
         },
         {
           name: "Simple rebid",
-          call: "_M",
-          if: "mine M, 2-3 level",
-          shows: "5+ M",
-          needs: "6+ M or good M",
+          call: "_y",
+          if: "mine y, major y, 2-3 level",
+          shows: "5+ y",
+          needs: "6+ y or good y",
           force: "game",
           says: "A good five-card suit, or a longer one.",
         },

@@ -1,4 +1,5 @@
 import type { System } from "../bidding/system.ts";
+import { ACE_ASKING } from "./ace-asking.ts";
 import { ADVANCES } from "./advances.ts";
 import { AGAINST_PRE_EMPTS } from "./against-pre-empts.ts";
 import { BALANCING } from "./balancing.ts";
@@ -12,6 +13,7 @@ import { INVITATIONS } from "./invitations.ts";
 import { JUDGEMENT } from "./judgement.ts";
 import { LATER_BIDS } from "./later-bids.ts";
 import { NOTRUMP } from "./notrump.ts";
+import { NOTRUMP_CONTESTED } from "./notrump-contested.ts";
 import { OPENINGS } from "./openings.ts";
 import { OVERCALLS } from "./overcalls.ts";
 import { PENALTY_DOUBLES } from "./penalty-doubles.ts";
@@ -21,6 +23,9 @@ import { REBIDS } from "./rebids.ts";
 import { RESPONSES } from "./responses.ts";
 import { REVERSES } from "./reverses.ts";
 import { SLAMS } from "./slams.ts";
+import { STAYMAN } from "./stayman.ts";
+import { THIRD_CALLS } from "./third-calls.ts";
+import { TRANSFERS } from "./transfers.ts";
 import { TWO_CLUBS } from "./two-clubs.ts";
 import { TWO_OVER_ONE } from "./two-over-one.ts";
 import { TWO_SUITERS } from "./two-suiters.ts";
@@ -30,7 +35,11 @@ export const SAYC: System = {
   name: "Standard American Yellow Card",
   chapters: [
     OPENINGS,
+    ACE_ASKING,
+    NOTRUMP_CONTESTED,
     NOTRUMP,
+    STAYMAN,
+    TRANSFERS,
     TWO_CLUBS,
     PRE_EMPTS,
     RESPONSES,
@@ -40,6 +49,7 @@ export const SAYC: System = {
     REVERSES,
     INVITATIONS,
     FOURTH_SUIT,
+    THIRD_CALLS,
     LATER_BIDS,
     INTERFERENCE,
     CONTESTED_REBIDS,

@@ -199,6 +199,28 @@ export const FOURTH_SUIT: Chapter = {
       ],
     },
     {
+      title: "After opener answers a new suit",
+      after: "1x * 1y - ?? - ?z[New suit] - 2?|3? -",
+      if: "not in game, not game forced",
+      rules: [
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "13-18 hcp",
+          needs: "0-7 fit H, 0-7 fit S, stoppers, guards",
+          says: "Enough for game, with no fit in a major.",
+        },
+        {
+          name: "Invitation",
+          call: "2NT",
+          shows: "11-12 hcp",
+          needs: "0-7 fit H, 0-7 fit S, stoppers, guards",
+          force: "invite",
+          says: "Nearly enough for game, with no fit in a major.",
+        },
+      ],
+    },
+    {
       title: "After responder's new suit over a simple rebid",
       after: "1x * 1y - 2x - ?z[New suit] -",
       rules: [

@@ -171,6 +171,20 @@ export const INVITATIONS: Chapter = {
       ],
     },
     {
+      title: "After opener's invitation on the third round",
+      after: "1x * 1y|1NT - ?z[Second suit] - 1NT|2x - 2?|3? -",
+      if: "invited",
+      rules: [
+        {
+          name: "Acceptance",
+          call: "3NT",
+          shows: "8-10 hcp",
+          needs: "0-7 fit H, 0-7 fit S, stoppers, 9+ hcp or guards",
+          says: "A maximum for my bidding, with no fit in a major.",
+        },
+      ],
+    },
+    {
       title: "After opener's 3NT",
       after: "1x * 1M - 3NT[Three notrump rebid] -",
       rules: [

@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["parlor-source", "module", "node"] } },
   test: {
     include: ["{packages,apps}/*/{src,e2e}/**/*.test.ts", "{examples,conformance}/**/*.test.ts"],
+    // Vitest leaves a core free by default, which on two cores doubles the time.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },

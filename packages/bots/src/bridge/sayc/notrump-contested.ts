@@ -1,0 +1,135 @@
+import type { Chapter } from "../bidding/system.ts";
+
+export const NOTRUMP_CONTESTED: Chapter = {
+  title: "When they bid over our notrump",
+  sections: [
+    {
+      title: "Escaping from a double",
+      after: "1NT X",
+      rules: [
+        {
+          name: "Escape",
+          call: "XX",
+          shows: "0-7 hcp, 5+ C or 5+ D",
+          needs: "0-4 H, 0-4 S, 0-4 hcp or 6+ long",
+          force: "round",
+          artificial: true,
+          says: "A weak hand with a long minor. Bid 2C, which I will pass or correct to 2D.",
+        },
+      ],
+    },
+    {
+      title: "Responding over an overcall",
+      after: ["1NT 2D|2H|2S|2NT|3?", "2NT 3?"],
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4M",
+          if: "not theirs M",
+          shows: "6+ M, 25-31 combined M",
+          force: "signoff",
+          says: "Six or more {M}, and enough for game.",
+        },
+        {
+          name: "Five-card major",
+          call: "3M",
+          if: "not theirs M",
+          shows: "5+ M, 24+ combined",
+          force: "game",
+          says: "Five {M}, and enough for game. Transfers are off.",
+        },
+        {
+          name: "Penalty double",
+          call: "X",
+          shows: "22+ combined, 4+ theirs",
+          needs: "stoppers",
+          says: "I have their suit, and we have most of the points.",
+        },
+        {
+          name: "Cue-bid Stayman",
+          call: "3x",
+          if: "theirs x, 2 contract level, contract in x",
+          shows: "25+ combined",
+          needs: "4 H or 4 S, 0-3 x",
+          force: "game",
+          artificial: true,
+          says: "Enough for game. Do you have a four-card major?",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "25-32 combined",
+          needs: "stoppers or semibalanced",
+          force: "signoff",
+          says: "We have enough for game.",
+        },
+        {
+          name: "Long minor",
+          call: "3m",
+          if: "not theirs m",
+          shows: "5+ m, 24+ combined",
+          needs: "6+ m or 25+ combined",
+          force: "game",
+          says: "A long minor, and enough for game.",
+        },
+        {
+          name: "Sign-off",
+          call: "2M",
+          if: "not theirs M",
+          shows: "5+ M, 0-23 combined",
+          needs: "4+ hcp or 6+ M",
+          force: "signoff",
+          says: "Natural and to play. Transfers are off.",
+        },
+        {
+          name: "Invitation",
+          call: "2NT",
+          shows: "23-24 combined, stoppers",
+          force: "invite",
+          says: "Their suit is stopped. Bid 3NT with more than a minimum.",
+        },
+        {
+          name: "Penalty double",
+          call: "X",
+          shows: "23+ combined",
+          needs: "3+ theirs or 25+ combined",
+          says: "We have most of the points, so they should go down.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          shows: "0-24 combined",
+          says: "Nothing that I can safely show.",
+        },
+      ],
+    },
+    {
+      title: "Answering the cue bid",
+      after: "1NT * [Cue-bid Stayman] -|X",
+      rules: [
+        {
+          name: "Major shown",
+          call: "_M",
+          if: "not theirs M",
+          shows: "4+ M",
+          says: "Four or more {M}.",
+        },
+        { name: "Game in notrump", call: "3NT", says: "No four-card major to show." },
+      ],
+    },
+    {
+      title: "Leaving the decision to partner",
+      after: ["1NT ?? X[Penalty double] -", "1NT ?? - *"],
+      rules: [
+        {
+          name: "Competitive bid",
+          call: "_M",
+          if: "2 level, not theirs M, not partner has bid",
+          shows: "5+ M, 16+ hcp",
+          says: "A good five-card major.",
+        },
+        { name: "Pass", call: "P", says: "My opening has described my hand." },
+      ],
+    },
+  ],
+};

@@ -37,7 +37,7 @@ export const PRE_EMPTS: Chapter = {
           call: "_y",
           if: "not theirs y, 2-3 level, not passed hand",
           shows: "5+ y, 14+ hcp",
-          needs: "good y, 0-2 x, 16+ points",
+          needs: "good y, 0-2 x, 16+ points, 0-1 x or 6+ y or 0-17 hcp",
           force: "round",
           says: "A good suit and a good hand. Only a raise may be passed.",
         },

@@ -29,7 +29,14 @@ export const STAYMAN: Chapter = {
         },
         {
           name: "Stayman denial",
+          call: "2D",
+          shows: "0-3 H, 0-3 S",
+          says: "No four-card major. Only a weak hand with diamonds will pass.",
+        },
+        {
+          name: "Stayman denial",
           call: "_D",
+          if: "3-4 level",
           shows: "0-3 H, 0-3 S",
           artificial: true,
           says: "No four-card major.",
@@ -153,6 +160,12 @@ export const STAYMAN: Chapter = {
       title: "After opener denies a major",
       after: "... [Stayman denial] -|X",
       rules: [
+        {
+          name: "Pass",
+          call: "P",
+          shows: "0-22 combined, 4+ D",
+          says: "A weak hand, which was looking for a safer part-score.",
+        },
         {
           name: "Five-card invitation",
           call: "2M",

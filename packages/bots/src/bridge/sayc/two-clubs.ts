@@ -222,10 +222,18 @@ export const TWO_CLUBS: Chapter = {
         {
           name: "Notrump",
           call: "3NT",
-          if: "not major x",
+          if: "3 contract level",
           shows: "0-9 hcp",
           says: "No support and no suit to show.",
         },
+      ],
+    },
+    {
+      title: "Opener's third bid",
+      after: "2C - 2D - 2x - 2NT -",
+      rules: [
+        { name: "Rebid", call: "3x", shows: "6+ x", says: "Six or more {x}." },
+        { name: "Second suit", call: "3y", shows: "4+ y", says: "A second suit." },
       ],
     },
     {

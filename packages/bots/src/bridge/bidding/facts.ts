@@ -99,6 +99,8 @@ export const wouldEnd = ({ auction }: Scene, call: Call): boolean =>
 function isStranded(scene: Scene): boolean {
   const last = scene.meanings.findLast(({ call }) => isBid(call));
   if (!last || !isBid(last.call) || !last.isArtificial || !isOurContract(scene)) return false;
+  // Partner has offered the choice, and `isAskedToBid` sees to it.
+  if (last.force === "takeout" && last === lastBy(scene, PARTNER)) return false;
   return strainOf(last.call) !== agreedSuit(scene) || last.force === "round";
 }
 

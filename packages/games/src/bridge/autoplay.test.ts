@@ -49,6 +49,7 @@ const TWO_HANDS = STATED.replace(".J97543.K7532.94", "-").replace("87.A62.QJT4.A
 const DECLARERS = STATED.replace("QJT5432.T.6.QJ82", "-").replace("87.A62.QJT4.AT75", "-");
 
 test.each([
+  ["ending", /South has 12 cards/, '[Deal "S:A5.63.AKQ987.A9 - - -"]\n'],
   ["ending", /ending/, '[Deal "N:AQ... 32... 54... K6..."]\n'],
   ["illegal", /1C is not higher than 3S/, `${DEALT}[Auction "E"]\n3S 1C\n`],
   ["illegal", /West revokes/, `${STATED}[Play "E"]\nSQ D2 H2 SA\n*\n`],

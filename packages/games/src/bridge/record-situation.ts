@@ -16,7 +16,14 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import { type BoardRecord, checkRecord, factsOf, turnsInOrder } from "@parlor/parsers/bridge";
+import {
+  type BoardRecord,
+  checkRecord,
+  factsOf,
+  SEAT_NAMES,
+  turnsInOrder,
+} from "@parlor/parsers/bridge";
+import { counted } from "../passage.ts";
 import { boardNumberOf } from "./analysis.ts";
 import { afterCard, type Hindrance, type OpenPlay, openPlay, type Situation } from "./situation.ts";
 
@@ -27,8 +34,11 @@ const hindered = (kind: Hindrance["kind"], reason: string): Result<never, Hindra
 export function situationOf(record: BoardRecord): Result<Situation, Hindrance> {
   if (!record.deal) return hindered("unknownHand", "no hands are recorded");
   const deal = withFourthHand(record.deal);
-  if (SEATS.some((seat) => (deal[seat]?.length ?? HAND_SIZE) < HAND_SIZE))
-    return hindered("ending", "this is an ending, and robots need the board from its start");
+  const short = SEATS.find((seat) => (deal[seat]?.length ?? HAND_SIZE) < HAND_SIZE);
+  if (short) {
+    const holding = `${SEAT_NAMES[short]} has ${counted(deal[short]?.length ?? 0, "card")}`;
+    return hindered("ending", `${holding}; robots need all 13, and cannot start from an ending`);
+  }
 
   const number = boardNumberOf(record);
   const recorded = record.auction?.calls ?? [];

@@ -23,6 +23,7 @@ export interface Manner {
   readonly card: Card;
   /** From 0 for the natural card up to about 1 for one that would raise eyebrows. */
   readonly oddness: number;
+  /** The habit that calls for this card, as a sentence; empty if none does. */
   readonly reason: string;
 }
 
@@ -43,7 +44,7 @@ export function mannersOf(sight: Sight): Manner[] {
   return manners.sort((a, b) => a.oddness - b.oddness);
 }
 
-const isDefending = ({ seat, contract }: Sight): boolean =>
+export const isDefending = ({ seat, contract }: Sight): boolean =>
   sideOf(seat) !== sideOf(contract.declarer);
 
 /** Other things being equal, the lower card. */
@@ -73,9 +74,13 @@ function leading(sight: Sight, hand: Hand): Manner[] {
     const cards = cardsIn(hand, suit);
     const [top] = cards;
     const isCashing = top && sight.tricks.length > 0 && isMaster(sight, top);
-    const usual = isCashing ? { card: top, reason: "a winner" } : standardLead(cards, strain);
-    const natural =
-      isDefending(sight) || isCashing ? usual : { card: cards.at(-1), reason: "a low card" };
+    const usual = isCashing
+      ? { card: top, reason: "It is the highest card left in its suit." }
+      : standardLead(cards, strain);
+    // Declarer has no partner to inform, so no habit explains his leads.
+    const natural = isDefending(sight)
+      ? usual
+      : { card: isCashing ? top : cards.at(-1), reason: "" };
     return cards.map((card) => ({
       card,
       oddness: 0.25 - appeal(suit) + (card === natural?.card ? 0 : 0.3 + waste(card)),
@@ -84,7 +89,7 @@ function leading(sight: Sight, hand: Hand): Manner[] {
   });
 }
 
-function contestIn({ trick, contract: { strain }, seat }: Sight): {
+export function contestIn({ trick, contract: { strain }, seat }: Sight): {
   canBeat(card: Card): boolean;
   isPartners: boolean;
 } {
@@ -117,19 +122,30 @@ function naturalFollow(
   const [lead] = sight.trick.cards;
   const lowest = cards.at(-1);
   if (place === 3 && !isPartners && winners.length > 0)
-    return { card: winners.at(-1), reason: "the cheapest winner" };
+    return {
+      card: winners.at(-1),
+      reason: "The last to play wins the trick as cheaply as possible.",
+    };
   const isPartnersHonour = isPartners && lead !== undefined && heightOf(lead) >= TEN;
   if (place === 2 && winners.length > 0 && !isPartnersHonour) {
-    return { card: lowestOfEquals(sight, winners), reason: "high in third seat" };
+    const card = lowestOfEquals(sight, winners);
+    const ofEquals = card === winners[0] ? "" : ", but the lowest of cards that are equals";
+    return { card, reason: `Third hand plays high${ofEquals}.` };
   }
   if (place === 2 && isDefending(sight)) {
     const spot = cards.find((card) => heightOf(card) < TEN);
-    const likes = cards.some((card) => heightOf(card) >= QUEEN) && spot !== lowest;
-    return likes && spot
-      ? { card: spot, reason: "high, to encourage" }
-      : { card: lowest, reason: "low, to discourage" };
+    if (!cards.some((card) => heightOf(card) >= QUEEN))
+      return { card: lowest, reason: "The lowest card tells partner not to expect a top honour." };
+    if (spot && spot !== lowest)
+      return {
+        card: spot,
+        reason: "A higher card than is needed asks partner for more of the suit.",
+      };
   }
-  return { card: lowest, reason: place === 1 ? "low in second seat" : "the lowest card" };
+  if (place === 1)
+    return { card: lowest, reason: "Second hand plays low, since its partner plays last." };
+  const standing = isPartners ? "This side is winning the trick" : "No card here can win the trick";
+  return { card: lowest, reason: `${standing}, so the lowest will do.` };
 }
 
 /** The bottom of the top run, counting cards that have gone as no gap. */
@@ -150,7 +166,12 @@ function showingOut(sight: Sight, hand: Hand): Manner[] {
     : hand.findLast((card) => suitOf(card) === sight.contract.strain && canBeat(card));
   return hand.map((card) => {
     const suit = cardsIn(hand, suitOf(card));
-    if (card === ruff) return { card, oddness: 0, reason: "the cheapest ruff" };
+    if (card === ruff)
+      return {
+        card,
+        oddness: 0,
+        reason: "With none of the suit led, ruff as cheaply as possible.",
+      };
     if (suitOf(card) === sight.contract.strain)
       return { card, oddness: 0.6 + waste(card), reason: "" };
     const isLowest = card === suit.at(-1);
@@ -161,6 +182,7 @@ function showingOut(sight: Sight, hand: Hand): Manner[] {
       (isLowest ? 0 : 0.2) +
       (guards ? 0.1 : 0) +
       (isMaster(sight, card) ? 0.2 : 0);
-    return { card, oddness, reason: isLowest ? "a card that can be spared" : "" };
+    const reason = "With none of the suit led, discard what can best be spared.";
+    return { card, oddness, reason: isLowest ? reason : "" };
   });
 }

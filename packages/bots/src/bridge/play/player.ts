@@ -15,7 +15,8 @@ import { sampleDeals } from "./samples.ts";
 import type { Sight } from "./sight.ts";
 import { regretIn, type Scoring } from "./stakes.ts";
 import { isDeclarersTurn } from "./totals.ts";
-import { type Candidate, leadersOf, timesMade, weigh, weighBlind } from "./weighing.ts";
+import { isDeadHeat, leadersOf, weigh, weighBlind } from "./weighing.ts";
+import { whyCard } from "./why.ts";
 
 export interface Style {
   readonly bidder: Bidder;
@@ -45,7 +46,10 @@ export function chooseCard(
   if (legal.length === 1)
     return { card: natural.card, why: "It is the only card that can be played." };
   if (manners.length === 1)
-    return { card: natural.card, why: "All the cards that can be played are equals." };
+    return {
+      card: natural.card,
+      why: "The cards that can be played are equals: no card still out ranks between them.",
+    };
 
   const { contract, tricks, trick } = sight;
   const plays = sampleDeals(sight, bidder, dice, samples).map(
@@ -67,7 +71,10 @@ export function chooseCard(
   const [best] = mayPutOffAGuess
     ? leadersOf(weighBlind(solver, close, plays.slice(0, BLIND.deals)), play, regret, 0)
     : close;
-  return best ? { card: best.card, why: wordChoice(best, play) } : { card: natural.card, why: "" };
+  if (!best) throw new Error("Weighing left no card to play");
+  const isTied =
+    best.card === natural.card && weighed.length === manners.length && isDeadHeat(weighed);
+  return { card: best.card, why: whyCard(sight, best, isTied && !mayPutOffAGuess) };
 }
 
 /** Of cards that touch, only the most natural. An opening lead is always a standard one. */
@@ -83,14 +90,4 @@ function distinct({ hands, seat, tricks, trick }: Sight, manners: readonly Manne
   return manners.filter(
     ({ card }, at) => manners.findIndex((other) => runOf(other.card) === runOf(card)) === at,
   );
-}
-
-function wordChoice(best: Candidate, play: Play): string {
-  const deals = best.totals.length;
-  const made = timesMade(best, play);
-  const result = isDeclarersTurn(play)
-    ? `makes the contract in ${made}`
-    : `beats the contract in ${deals - made}`;
-  const finding = `Of ${deals} deals that fit the bidding and play, it does best, and ${result}.`;
-  return best.reason === "" ? finding : `It is ${best.reason}. ${finding}`;
 }

@@ -1,5 +1,5 @@
 import { unwrap } from "@parlor/core";
-import { type Card, type Play, playCard, tricksNeeded } from "@parlor/core/bridge";
+import { type Card, type Play, playCard } from "@parlor/core/bridge";
 import type { Solver } from "@parlor/solver";
 import { playBlind } from "./blind-play.ts";
 import type { Manner } from "./manners.ts";
@@ -90,5 +90,6 @@ export const weighBlind = (
 const after = (plays: readonly Play[], card: Card): Play[] =>
   plays.map((play) => unwrap(playCard(play, card)));
 
-export const timesMade = ({ totals }: Candidate, { contract }: Play): number =>
-  totals.filter((total) => total >= tricksNeeded(contract)).length;
+/** Whether every card came to the same total in each deal. */
+export const isDeadHeat = ([first, ...others]: readonly Candidate[]): boolean =>
+  others.every(({ totals }) => totals.every((total, deal) => total === first?.totals[deal]));

@@ -288,6 +288,20 @@ export const ADVANCES: Chapter = {
       ],
     },
     {
+      title: "When they bid over a cue-bid raise",
+      after: `${CUE_BID_RAISE} ??`,
+      if: "major y",
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4y",
+          shows: "14+ playing y",
+          needs: "0-19 playing y",
+          says: "A full opening hand, which is enough for game.",
+        },
+      ],
+    },
+    {
       title: "Overcaller's rebid after a raise",
       after: "... 1M[Overcall]|1M[Balancing overcall] * 2M *",
       rules: [
@@ -355,7 +369,10 @@ export const ADVANCES: Chapter = {
     },
     {
       title: "Overcaller tries again alone",
-      after: ["... ?y[Overcall] * - ?x", "... ?y[Overcall] ?x - -"],
+      after: [
+        "... ?y[Overcall]|?y[Balancing overcall] * - ?x",
+        "... ?y[Overcall]|?y[Balancing overcall] ?x - -",
+      ],
       if: "not partner has bid, 1-3 contract level",
       rules: [
         {
@@ -372,6 +389,14 @@ export const ADVANCES: Chapter = {
           shows: "15+ hcp, 0-2 x, 3+ unbid",
           force: "takeout",
           says: "A maximum overcall that is short in {x}. Pick a suit.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "balancing, 1-2 contract level",
+          shows: "10+ hcp, 0-1 x, 3+ unbid; 13+ hcp, 0-2 x, 3+ unbid",
+          force: "takeout",
+          says: "Short in {x}, and unwilling to sell out. Pick a suit.",
         },
         {
           name: "Rebid",

@@ -28,6 +28,13 @@ export const BALANCING: Chapter = {
           says: "Five or more {M}. Partner is marked with points, so I may be light.",
         },
         {
+          name: "Balancing overcall",
+          call: "_M",
+          if: "1-2 level",
+          shows: "5+ M, 5+ second, 8-17 hcp",
+          says: "Five or more {M}, with a second suit to show later.",
+        },
+        {
           name: "Balancing notrump",
           call: "1NT",
           shows: "12-14 hcp, balanced, stoppers",

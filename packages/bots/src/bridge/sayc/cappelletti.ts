@@ -256,5 +256,26 @@ export const CAPPELLETTI: Chapter = {
         },
       ],
     },
+    {
+      title: "Raising the long suit",
+      after: "... [Cappelletti relay] -|X 2M[Long suit] *",
+      rules: [
+        {
+          name: "Raise to game",
+          call: "4M",
+          shows: "2+ M, 14+ support M; 4+ M, 11+ support M",
+          agrees: "M",
+          says: "A fit in {M}, and enough for game.",
+        },
+        {
+          name: "Raise",
+          call: "3M",
+          shows: "3+ M, 9-13 support M",
+          force: "invite",
+          agrees: "M",
+          says: "A fit in {M}, inviting game.",
+        },
+      ],
+    },
   ],
 };

@@ -152,11 +152,28 @@ export const CONTESTED_REBIDS: Chapter = {
           shows: "6+ x, 13-17 points",
           says: "Extra length in {x}.",
         },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "18+ points, stoppers",
+          needs: "18+ hcp or 6+ x",
+          says: "Enough for game, with their suit stopped.",
+        },
+        {
+          name: "Cue bid",
+          call: "_y",
+          if: "2-3 level",
+          shows: "18+ points",
+          needs: "6+ x or 18+ hcp",
+          force: "game",
+          artificial: true,
+          says: "Enough for game. Bid notrump if you stop {y}.",
+        },
       ],
     },
     {
       title: "Reopening",
-      after: ["1x 1y|2y|3y - -", "1x - - 1y|2y", "1x 1y - 2y"],
+      after: ["1x 1y|2y|3y - -", "1x - - 1y|2y", "1x 1y|2y - 2y|3y", "1x X - 1y|2y"],
       rules: [
         {
           name: "Second suit",
@@ -165,6 +182,14 @@ export const CONTESTED_REBIDS: Chapter = {
           shows: "4+ z, 5+ x",
           needs: "5+ z",
           says: "Two long suits, and no wish to defend.",
+        },
+        {
+          name: "Second suit",
+          call: "_z",
+          if: "unbid z, 3 level or z > x, 2-4 level",
+          shows: "5+ z, 5+ x, 15+ points",
+          needs: "0-4 losers or 17+ points",
+          says: "Two long suits and a strong hand.",
         },
         {
           name: "Reopening double",
@@ -183,6 +208,22 @@ export const CONTESTED_REBIDS: Chapter = {
           needs: "3+ unbid",
           force: "takeout",
           says: "Extra values, and support for the other suits.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "balancing, 3 contract level",
+          shows: "0-1 y, 13+ hcp",
+          needs: "3+ unbid",
+          force: "takeout",
+          says: "Very short in {y}, with support for the other suits.",
+        },
+        {
+          name: "Game in a major",
+          call: "4x",
+          if: "major x",
+          shows: "6+ x, 16+ hcp, 9+ tricks",
+          says: "Nearly enough tricks for game by myself.",
         },
         {
           name: "Notrump",
@@ -226,7 +267,7 @@ export const CONTESTED_REBIDS: Chapter = {
     },
     {
       title: "Answering opener's double",
-      after: ["1x ?y - - X -", "1x - - ?y X -", "1x 1y - 2y X -"],
+      after: ["1x ?y - - X -", "1x - - ?y X -", "1x ?y - ?y X -", "1x X - ?y X -"],
       rules: [
         {
           name: "Penalty pass",
@@ -234,6 +275,22 @@ export const CONTESTED_REBIDS: Chapter = {
           shows: "4+ y, 6+ hcp",
           needs: "5+ y or 9+ hcp, 2+ honours y",
           says: "This is the double that I was waiting for.",
+        },
+        {
+          name: "Game in a major",
+          call: "4z",
+          if: "major z",
+          shows: "5+ z, 9+ hcp",
+          says: "A long suit, and a hand that was nearly worth a call.",
+        },
+        {
+          name: "Jump",
+          call: "^z",
+          if: "major z, 2-3 level",
+          shows: "4+ z, 8-11 hcp",
+          needs: "5+ z or 9+ hcp",
+          force: "invite",
+          says: "A fair hand, inviting game.",
         },
         {
           name: "Answer",

@@ -3,6 +3,13 @@ import { DOUBLE } from "./doubles.ts";
 
 const OWN_SUIT: readonly Rule[] = [
   {
+    name: "Game in a major",
+    call: "4z",
+    if: "unbid z, major z",
+    shows: "6+ z, 18+ hcp, 9.5+ tricks",
+    says: "Enough tricks for game, however weak partner is.",
+  },
+  {
     name: "Jump in a new suit",
     call: "^z",
     if: "unbid z, 2-3 level",
@@ -86,6 +93,14 @@ export const DOUBLERS_REBIDS: Chapter = {
       after: `${DOUBLE} -|XX ?y[Forced advance] *`,
       if: "not we opened",
       rules: [
+        {
+          name: "Strong new suit",
+          call: "_z",
+          if: "not major y, major z, unbid z, 1-3 level",
+          shows: "5+ z, 17+ hcp",
+          needs: "0-19 hcp or 5 z, 0-21 hcp",
+          says: "Five or more {z}, and a hand too strong for an overcall.",
+        },
         {
           name: "Raise to game",
           call: "4y",
@@ -234,6 +249,12 @@ export const DOUBLERS_REBIDS: Chapter = {
           force: "invite",
           says: "Support, and a trick or so.",
         },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "25+ combined, stoppers",
+          says: "Enough for game, with their suit stopped.",
+        },
       ],
     },
     {
@@ -280,6 +301,14 @@ export const DOUBLERS_REBIDS: Chapter = {
           shows: "16+ hcp, 0-2 theirs, 3+ unbid; 20+ hcp",
           force: "takeout",
           says: "Still for takeout, with extra strength.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "balancing, 2 contract level, contract in x, 8+ their x",
+          shows: "13+ hcp, 0-1 x, 3+ unbid",
+          force: "takeout",
+          says: "Still for takeout: they have a fit, and I am very short in it.",
         },
         {
           name: "Pass",

@@ -103,6 +103,14 @@ export const DOUBLES: Chapter = {
         },
         ...WITH_VALUES,
         {
+          name: "Preference",
+          call: "_y",
+          if: "5+ partner y, 1-3 level",
+          shows: "3+ y, 0-21 combined",
+          needs: "0-3 H, 0-3 S; 4+ y",
+          says: "Back to partner's suit. I had to bid, and may have nothing.",
+        },
+        {
           name: "Forced advance",
           call: "_M",
           if: "not theirs M, 1 level",

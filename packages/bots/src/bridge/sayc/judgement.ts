@@ -31,6 +31,14 @@ export const JUDGEMENT: Chapter = {
         },
         {
           name: "Small slam",
+          call: "6x",
+          if: "not theirs x, 1-5 contract level",
+          shows: "6+ x, 32+ combined x",
+          needs: "4+ honours x, 28+ combined, 2+ aces",
+          says: "My {x} need no support, and we have the points for a slam.",
+        },
+        {
+          name: "Small slam",
           call: "6NT",
           if: "1-5 contract level",
           shows: "31+ combined, stoppers",

@@ -150,6 +150,14 @@ export const OVERCALLS: Chapter = {
         TWO_LEVEL_MINOR,
         {
           name: "Overcall",
+          call: "2y",
+          if: "not theirs y, contract in NT",
+          shows: "5+ y, 10-17 hcp",
+          needs: "good y, 11+ hcp or 6+ y, 0-2 x",
+          says: "A good suit of five or more {y}, and about an opening hand.",
+        },
+        {
+          name: "Overcall",
           call: "_y",
           if: "not theirs y, 3 level",
           shows: "6+ y, 11-17 hcp, 13+ points",

@@ -1,6 +1,6 @@
 import type { Chapter } from "../bidding/system.ts";
 
-const SLAM_VALUES = "32+ combined x";
+const SLAM_VALUES = "31+ combined x";
 /** With a void, the number of aces does not say which tricks are lost. */
 const CAN_ASK = "27+ combined, 1+ short, 1+ aces";
 

@@ -1,9 +1,11 @@
 import type { System } from "../bidding/system.ts";
 import { ACE_ASKING } from "./ace-asking.ts";
 import { ADVANCES } from "./advances.ts";
+import { AFTER_INTERFERENCE } from "./after-interference.ts";
 import { AGAINST_PRE_EMPTS } from "./against-pre-empts.ts";
 import { BALANCING } from "./balancing.ts";
 import { CAPPELLETTI } from "./cappelletti.ts";
+import { COMPETING } from "./competing.ts";
 import { CONTESTED_REBIDS } from "./contested-rebids.ts";
 import { DOUBLERS_REBIDS } from "./doublers-rebids.ts";
 import { DOUBLES } from "./doubles.ts";
@@ -15,11 +17,13 @@ import { LATER_BIDS } from "./later-bids.ts";
 import { NOTRUMP } from "./notrump.ts";
 import { NOTRUMP_CONTESTED } from "./notrump-contested.ts";
 import { OPENINGS } from "./openings.ts";
+import { OVER_DOUBLES } from "./over-doubles.ts";
 import { OVERCALLS } from "./overcalls.ts";
 import { PENALTY_DOUBLES } from "./penalty-doubles.ts";
 import { PRE_EMPTS } from "./pre-empts.ts";
 import { RAISES } from "./raises.ts";
 import { REBIDS } from "./rebids.ts";
+import { RESPONDER_COMPETES } from "./responder-competes.ts";
 import { RESPONSES } from "./responses.ts";
 import { REVERSES } from "./reverses.ts";
 import { SLAMS } from "./slams.ts";
@@ -43,6 +47,7 @@ export const SAYC: System = {
     TWO_CLUBS,
     PRE_EMPTS,
     RESPONSES,
+    AFTER_INTERFERENCE,
     REBIDS,
     RAISES,
     TWO_OVER_ONE,
@@ -51,6 +56,8 @@ export const SAYC: System = {
     FOURTH_SUIT,
     THIRD_CALLS,
     LATER_BIDS,
+    OVER_DOUBLES,
+    RESPONDER_COMPETES,
     INTERFERENCE,
     CONTESTED_REBIDS,
     TWO_SUITERS,
@@ -58,6 +65,7 @@ export const SAYC: System = {
     OVERCALLS,
     AGAINST_PRE_EMPTS,
     CAPPELLETTI,
+    COMPETING,
     ADVANCES,
     DOUBLES,
     DOUBLERS_REBIDS,

@@ -180,6 +180,12 @@ export const TWO_SUITERS: Chapter = {
         },
         {
           name: "Pass or correct",
+          call: "3C",
+          shows: "0-2 oM, 0-9 hcp",
+          says: "Pass with clubs, or correct to diamonds.",
+        },
+        {
+          name: "Pass or correct",
           call: "4C",
           if: "3 contract level",
           shows: "0-2 oM",
@@ -300,6 +306,14 @@ export const TWO_SUITERS: Chapter = {
       rules: [
         ...RAISES,
         {
+          name: "Game in a major",
+          call: "4M",
+          if: "5+ partner M, 3+ contract level",
+          shows: "3+ M, 22+ combined M; 4+ M, 7+ support M",
+          agrees: "M",
+          says: "A fit in {M}: game will make or be a cheap sacrifice.",
+        },
+        {
           name: "Free preference",
           call: "_y",
           if: "5+ partner y, 2-3 level",
@@ -331,6 +345,27 @@ export const TWO_SUITERS: Chapter = {
           says: "The strong kind of two-suiter, inviting game.",
         },
         { name: "Pass", call: "P", shows: "0-16 hcp", says: "I have already described my hand." },
+      ],
+    },
+    {
+      title: "When partner could not choose a suit",
+      after: "... [Michaels]|[Unusual notrump] ?? - *",
+      if: "not our contract, 2-4 contract level",
+      rules: [
+        {
+          name: "Long suit",
+          call: "_M",
+          if: "5+ shown M, 2-4 level",
+          shows: "6+ M, 0-4 losers",
+          says: "A sixth card in {M}, and many tricks.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          shows: "16+ hcp",
+          force: "takeout",
+          says: "The strong kind of two-suiter. Choose one, or pass with their suit.",
+        },
       ],
     },
   ],

@@ -1,0 +1,187 @@
+import type { Chapter } from "../bidding/system.ts";
+
+export const COMPETING: Chapter = {
+  title: "Responsive doubles, late entries and sacrifices",
+  sections: [
+    {
+      title: "When they raise over partner's double",
+      after: ["1x X 2x|3x", "2x[Weak two] X 3x"],
+      rules: [
+        {
+          name: "Responsive double",
+          call: "X",
+          if: "not major x",
+          shows: "4 H, 4 S, 7+ hcp",
+          needs: "20+ combined",
+          force: "takeout",
+          says: "Both majors. You choose.",
+        },
+        {
+          name: "Responsive double",
+          call: "X",
+          if: "major x",
+          shows: "4+ C, 4+ D, 0-3 M, 8+ hcp",
+          needs: "20+ combined, 0-23 combined or not stoppers",
+          force: "takeout",
+          says: "Both minors. You choose.",
+        },
+      ],
+    },
+    {
+      title: "When they raise over partner's overcall",
+      after: "1x ?y[Overcall] 2x",
+      rules: [
+        {
+          name: "Responsive double",
+          call: "X",
+          shows: "4+ unbid, 0-2 y, 9+ hcp",
+          needs: "5 long, 0-2 x",
+          force: "takeout",
+          says: "Both the unbid suits, and no support.",
+        },
+      ],
+    },
+    {
+      title: "Answering a responsive double",
+      after: "... ?x X[Responsive double] -",
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4M",
+          if: "partner's M",
+          shows: "8+ fit M, 25+ combined M",
+          agrees: "M",
+          says: "A fit in {M}, and enough for game.",
+        },
+        {
+          name: "Answer",
+          call: "_M",
+          if: "partner's M, 2-3 level",
+          shows: "4+ M, 0-24 combined M",
+          says: "My better major.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "25+ combined, stoppers",
+          says: "Enough for game, with their suit stopped.",
+        },
+        {
+          name: "Game in a minor",
+          call: "5m",
+          if: "partner's m",
+          shows: "8+ fit m, 28+ combined m",
+          agrees: "m",
+          says: "A fit in {m}, and enough for game.",
+        },
+        {
+          name: "Answer",
+          call: "_z",
+          if: "partner's z, not major z",
+          shows: "4+ z",
+          says: "The better of partner's suits.",
+        },
+        { name: "Rebid", call: "_z", if: "mine z", shows: "6+ z", says: "Extra length in {z}." },
+        {
+          name: "Answer",
+          call: "_z",
+          if: "partner's z",
+          shows: "3+ z",
+          says: "The better of partner's suits.",
+        },
+      ],
+    },
+    {
+      title: "Over their strong two clubs",
+      after: ["2C", "2C - 2D"],
+      rules: [
+        {
+          name: "Unusual notrump",
+          call: "2NT",
+          shows: "5+ C, 5+ D, 6+ hcp",
+          needs: "2+ honours C, 2+ honours D",
+          force: "round",
+          artificial: true,
+          says: "At least five cards in each minor.",
+        },
+        {
+          name: "Weak jump overcall",
+          call: "3y",
+          shows: "7+ y, 5-10 hcp",
+          needs: "good y",
+          says: "A long suit, to take away their room.",
+        },
+        {
+          name: "Overcall",
+          call: "2y",
+          shows: "5+ y, 8-17 hcp",
+          needs: "good y, 6+ y or 5+ second, 9+ hcp",
+          says: "A good suit, to suggest a lead or a sacrifice.",
+        },
+        { name: "Pass", call: "P", says: "The hand belongs to them." },
+      ],
+    },
+    {
+      title: "When they stop in one notrump",
+      after: ["1x - 1NT - -", "1x - 1z - 1NT - -"],
+      rules: [
+        {
+          name: "Balancing overcall",
+          call: "2y",
+          if: "unbid y",
+          shows: "5+ y, 7-14 hcp",
+          needs: "6+ y, 2+ honours y; good y, 9+ hcp, 0-1 short",
+          says: "A long suit. They have stopped low, so partner has points.",
+        },
+      ],
+    },
+    {
+      title: "When they stop in a long suit",
+      after: ["1x - 1? - 2x - -", "1NT - 2? - 2x - -"],
+      if: "theirs x",
+      rules: [
+        {
+          name: "Balancing overcall",
+          call: "2M",
+          if: "unbid M",
+          shows: "5+ M, 7-14 hcp",
+          needs: "0-2 x, 2+ honours M or 6+ M",
+          says: "A long suit. They have stopped low, so partner has points.",
+        },
+        {
+          name: "Balancing overcall",
+          call: "_m",
+          if: "unbid m",
+          shows: "6+ m, 8-14 hcp",
+          needs: "good m",
+          says: "A long suit. They have stopped low, so partner has points.",
+        },
+      ],
+    },
+    {
+      title: "Sacrificing",
+      after: ["... ?y", "... ?y - -"],
+      if: "not our contract, contract is game, partner has bid, not vulnerable, 4 contract level",
+      rules: [
+        {
+          name: "Sacrifice",
+          call: "4S",
+          if: "not theirs S",
+          shows: "9+ fit S",
+          needs: "0-2 y, 0-23 combined",
+          agrees: "S",
+          says: "With so many trumps, going down should cost less than their game.",
+        },
+        {
+          name: "Sacrifice",
+          call: "_x",
+          if: "not theirs x, 5 level, they are vulnerable",
+          shows: "10+ fit x",
+          needs: "0-1 short, 0-20 combined",
+          agrees: "x",
+          says: "With so many trumps, going down should cost less than their game.",
+        },
+      ],
+    },
+  ],
+};

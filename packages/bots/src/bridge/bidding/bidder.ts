@@ -12,7 +12,8 @@ import {
 import { isAskedToBid, isForced } from "./facts.ts";
 import { type Holding, holdingOf } from "./holding.ts";
 import { lastResort } from "./last-resort.ts";
-import { meaningOf, type Option, optionsAt } from "./options.ts";
+import { meaningOf, saysOf } from "./meaning.ts";
+import { type Option, optionsAt } from "./options.ts";
 import { BLANK, bothOf } from "./picture.ts";
 import type { Meaning, Scene } from "./scene.ts";
 import type { System } from "./system.ts";
@@ -78,7 +79,9 @@ export class Bidder {
   /** The turn that comes after these calls. */
   turnAt(auction: Auction, vulnerable: Vulnerability): Turn {
     const key = `${vulnerable} ${auction.dealer} ${auction.calls}`;
-    const turn = this.#turns.get(key) ?? turnOf(this.#system, this.#sceneAt(auction, vulnerable));
+    const kept = this.#turns.get(key);
+    if (kept) return kept;
+    const turn = turnOf(this.#system, this.#sceneAt(auction, vulnerable));
     if (this.#turns.size >= MOST_KEPT) this.#turns.clear();
     this.#turns.set(key, turn);
     return turn;
@@ -145,5 +148,7 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
     .reduce((best, option) => (isBetter(option, best) ? option : best));
 }
 
-const wordOption = ({ rule, says, shows }: Option): string =>
-  `${rule.name}${shows.words ? ` (${shows.words})` : ""}. ${says}`;
+function wordOption(option: Option): string {
+  const words = option.shows().words();
+  return `${option.rule.name}${words ? ` (${words})` : ""}. ${saysOf(option)}`;
+}

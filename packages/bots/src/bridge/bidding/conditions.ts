@@ -13,6 +13,7 @@ import {
 } from "@parlor/core/bridge";
 import * as facts from "./facts.ts";
 import { LEFT, PARTNER, RIGHT, SELF } from "./facts.ts";
+import { memo } from "./memo.ts";
 import { highCardsIn, lengthIn, rangeIn, strengthIn } from "./picture.ts";
 import { rangeOf } from "./promise.ts";
 import type { Scene } from "./scene.ts";
@@ -87,6 +88,8 @@ const levelOfCall = (call: Call): number => (isBid(call) ? levelOf(call) : 0);
 const strainOfCall = (call: Call): string | null => (isBid(call) ? strainOf(call) : null);
 const isGameCall = (call: Call): boolean => isBid(call) && facts.isGame(call);
 
+type Test = (binding: Binding, scene: Scene, call: Call) => boolean;
+
 /** Reads `unbid x, x > y, not vulnerable or 1-2 level`. */
 export const isMet = (
   text: string | undefined,
@@ -94,18 +97,23 @@ export const isMet = (
   scene: Scene,
   call: Call,
 ): boolean =>
-  !text ||
+  !text || clausesOf(text).every((tests) => tests.some((test) => test(binding, scene, call)));
+
+const clausesOf = memo((text: string): Test[][] =>
   text
     .split(",")
-    .every((clause) =>
-      clause.split(" or ").some((term) => holds(term.trim().split(/\s+/), binding, scene, call)),
-    );
+    .map((clause) => clause.split(" or ").map((term) => testOf(term.trim().split(/\s+/)))),
+);
 
-function holds(words: readonly string[], binding: Binding, scene: Scene, call: Call): boolean {
+function testOf(words: readonly string[]): Test {
   const [first = "", second, third = ""] = words;
-  if (first === "not") return !holds(words.slice(1), binding, scene, call);
+  if (first === "not") {
+    const opposite = testOf(words.slice(1));
+    return (binding, scene, call) => !opposite(binding, scene, call);
+  }
   if (second === ">")
-    return STRAINS.indexOf(suitFor(first, binding)) > STRAINS.indexOf(suitFor(third, binding));
+    return (binding) =>
+      STRAINS.indexOf(suitFor(first, binding)) > STRAINS.indexOf(suitFor(third, binding));
 
   const range = rangeOf(first);
   const rest = range ? words.slice(1) : words;
@@ -113,6 +121,8 @@ function holds(words: readonly string[], binding: Binding, scene: Scene, call: C
   const key = rest.map((word) => (word === suitWord ? "@" : word)).join(" ");
   const question = QUESTIONS[key];
   if (!question) throw new Error(`The system asks "${words.join(" ")}", which is no condition`);
-  const answer = Number(question(scene, suitWord ? suitFor(suitWord, binding) : "S", call));
-  return range ? answer >= range.min && answer <= range.max : answer > 0;
+  return (binding, scene, call) => {
+    const answer = Number(question(scene, suitFor(suitWord ?? "S", binding), call));
+    return range ? answer >= range.min && answer <= range.max : answer > 0;
+  };
 }

@@ -5,10 +5,12 @@ import {
   isBid,
   LEVELS,
   levelOf,
+  outranks,
   refusalOfCall,
   type Strain,
   strainOf,
 } from "@parlor/core/bridge";
+import { memo } from "./memo.ts";
 import type { Meaning } from "./scene.ts";
 import { type Binding, bind, suitFor } from "./suits.ts";
 
@@ -27,6 +29,11 @@ export function patternOf(text: string): Pattern {
   const isOpenEnded = words[0] === "...";
   return { isOpenEnded, calls: words.slice(Number(isOpenEnded)).map((word) => word.split("|")) };
 }
+
+const partsOf = memo((word: string): { spelling: string; rule: string | undefined } => {
+  const [, spelling = "", rule] = /^([^[]*)(?:\[(.*)\])?$/.exec(word) ?? [];
+  return { spelling, rule };
+});
 
 /** The suits that its letters stand for, if it fits. `meanings` start at the opening bid. */
 export function matchPattern(
@@ -48,7 +55,7 @@ export function matchPattern(
 }
 
 function matchCall(word: string, { call, name }: Meaning, binding: Binding): Binding | null {
-  const [, spelling = "", rule] = /^([^[]*)(?:\[(.*)\])?$/.exec(word) ?? [];
+  const { spelling, rule } = partsOf(word);
   if (rule !== undefined && rule !== name) return null;
   if (spelling === "" || spelling === "*") return binding;
   if (!isBid(call)) return (spelling === "-" ? "P" : spelling) === call ? binding : null;
@@ -60,15 +67,27 @@ function matchCall(word: string, { call, name }: Meaning, binding: Binding): Bin
   return bid === "NT" || strain === "NT" ? null : bind(strain, bid, binding);
 }
 
+const stepsOf = memo((word: string): { level: string; letters: string } => {
+  const [, level = "", letters = ""] = /^(\d|_|\^+)(.+)$/.exec(word) ?? [];
+  return { level, letters };
+});
+
 /** The legal call that `4M`, `_x`, `^x` or `^^x` comes to, if there is one. */
 export function callFor(word: string, binding: Binding, auction: Auction): Call | null {
-  const isLegal = (call: Call): boolean => refusalOfCall(auction, call) === null;
-  if (word === "P" || word === "X" || word === "XX") return isLegal(word) ? word : null;
-  const [, level = "", letters = ""] = /^(\d|_|\^+)(.+)$/.exec(word) ?? [];
+  if (word === "P" || word === "X" || word === "XX")
+    return refusalOfCall(auction, word) ? null : word;
+  const { level, letters } = stepsOf(word);
   const strain: Strain = letters === "NT" ? "NT" : suitFor(letters, binding);
-  const cheapest = LEVELS.findIndex((one) => isLegal(bidOf(one, strain)));
+  const cheapest = cheapestLevel(auction, strain);
   const jumps = level === "_" ? 0 : level.length;
-  const place = /\d/.test(level) ? Number(level) - 1 : cheapest + jumps;
-  const wanted = LEVELS[place];
-  return wanted && cheapest >= 0 && place >= cheapest ? bidOf(wanted, strain) : null;
+  const wanted = LEVELS[(Number(level) || cheapest + jumps) - 1];
+  return wanted && wanted >= cheapest ? bidOf(wanted, strain) : null;
+}
+
+/** Eight, if the strain can no longer be bid. */
+function cheapestLevel(auction: Auction, strain: Strain): number {
+  const standing = auction.calls.findLast(isBid);
+  if (!standing) return 1;
+  const level = levelOf(standing);
+  return outranks(bidOf(level, strain), standing) ? level : level + 1;
 }

@@ -6,76 +6,92 @@ import {
   JOINT_SUIT_MEASURES,
   SUIT_MEASURES,
 } from "./measures.ts";
+import { memo } from "./memo.ts";
 import { ANYTHING, BLANK, bothOf, eitherOf, type Picture, type Range } from "./picture.ts";
 import type { Scene } from "./scene.ts";
 import { type Binding, isSuitWord, SUIT_NAMES, suitFor } from "./suits.ts";
 
 /** A condition on a hand. The same one chooses a call, explains it and narrows a hidden hand. */
 export interface Pledge {
-  readonly picture: Picture;
-  readonly words: string;
+  // Most pledges are only ever tested, so these two wait until they are asked for.
+  picture(): Picture;
+  words(): string;
   holds(hand: Holding): boolean;
 }
 
-const NOTHING: Pledge = { picture: BLANK, words: "", holds: () => true };
+const NOTHING: Pledge = { picture: () => BLANK, words: () => "", holds: () => true };
+const YES: Range = { min: 1, max: 1 };
+
+/** A term as it is written, waiting for its suits and its auction. */
+type Term = (binding: Binding, scene: Scene) => Pledge;
 
 /** Reads `5+ M, 8+ hcp or 6+ M; balanced`. A comma binds less than "or", and a semicolon least. */
 export function pledgeOf(text: string | undefined, binding: Binding, scene: Scene): Pledge {
   if (!text) return NOTHING;
-  const term = (words: string): Pledge => termOf(words.trim(), binding, scene);
-  const clause = (words: string): Pledge => anyOf(words.split(" or ").map(term), " or ");
+  const clause = (terms: readonly Term[]): Pledge =>
+    anyOf(
+      terms.map((term) => term(binding, scene)),
+      " or ",
+    );
   return anyOf(
-    text.split(";").map((hand) => allOf(hand.split(",").map(clause))),
+    handsIn(text).map((clauses) => allOf(clauses.map(clause))),
     "; or ",
   );
 }
 
+const termsIn = (clause: string): Term[] =>
+  clause.split(" or ").map((term) => termOf(term.trim().split(/\s+/)));
+
+const handsIn = memo((text: string): Term[][][] =>
+  text.split(";").map((hand) => hand.split(",").map(termsIn)),
+);
+
 export const anyOf = (pledges: readonly Pledge[], joint: string): Pledge => ({
-  picture: eitherOf(pledges.map(({ picture }) => picture)),
-  words: pledges.some(({ words }) => words === "")
-    ? ""
-    : [...new Set(pledges.map(({ words }) => words))].join(joint),
+  picture: () => eitherOf(pledges.map(({ picture }) => picture())),
+  words() {
+    const each = pledges.map(({ words }) => words());
+    return each.includes("") ? "" : [...new Set(each)].join(joint);
+  },
   holds: (hand) => pledges.some((pledge) => pledge.holds(hand)),
 });
 
 const allOf = (pledges: readonly Pledge[]): Pledge => ({
-  picture: pledges.map(({ picture }) => picture).reduce(bothOf, BLANK),
-  words: pledges
-    .map(({ words }) => words)
-    .filter(Boolean)
-    .join(", "),
+  picture: () => pledges.map(({ picture }) => picture()).reduce(bothOf, BLANK),
+  words: () =>
+    pledges
+      .map(({ words }) => words())
+      .filter(Boolean)
+      .join(", "),
   holds: (hand) => pledges.every((pledge) => pledge.holds(hand)),
 });
 
-function termOf(text: string, binding: Binding, scene: Scene): Pledge {
-  const words = text.split(/\s+/);
+function termOf(words: readonly string[]): Term {
   const [first = "", second = "", third = ""] = words;
   if (first === "not") {
-    const opposite = termOf(words.slice(1).join(" "), binding, scene);
-    return {
-      picture: BLANK,
-      words: `not ${opposite.words}`,
-      holds: (hand) => !opposite.holds(hand),
-    };
+    const opposite = termOf(words.slice(1));
+    return (binding, scene) => denial(opposite(binding, scene));
   }
   if (second === ">" || second === ">=")
-    return comparison(suitFor(first, binding), second, suitFor(third, binding));
+    return (binding) => comparison(suitFor(first, binding), second, suitFor(third, binding));
 
   const range = rangeOf(first);
   const rest = range ? words.slice(1) : words;
   const suitWord = rest.find(isSuitWord);
   const name = rest.find((word) => word !== suitWord) ?? "length";
-  return measured(
-    name,
-    suitWord ? suitFor(suitWord, binding) : null,
-    range ?? { min: 1, max: 1 },
-    scene,
-  );
+  return (binding, scene) =>
+    measured(name, suitWord ? suitFor(suitWord, binding) : null, range ?? YES, scene);
 }
 
+const denial = ({ words, holds }: Pledge): Pledge => ({
+  picture: () => BLANK,
+  words: () => `not ${words()}`,
+  holds: (hand) => !holds(hand),
+});
+
 const comparison = (longer: Suit, sign: string, shorter: Suit): Pledge => ({
-  picture: BLANK,
-  words: `${SUIT_NAMES[longer]} ${sign === ">" ? "longer than" : "as long as"} ${SUIT_NAMES[shorter]}`,
+  picture: () => BLANK,
+  words: () =>
+    `${SUIT_NAMES[longer]} ${sign === ">" ? "longer than" : "at least as long as"} ${SUIT_NAMES[shorter]}`,
   holds: ({ lengths }) => lengths[longer] >= lengths[shorter] + Number(sign === ">"),
 });
 
@@ -104,10 +120,13 @@ function measured(name: string, suit: Suit | null, range: Range, scene: Scene): 
   const count = measure.counter(suit ?? "S", scene);
   const isEmpty = range.min === 0 && range.max >= ANYTHING.max;
   return {
-    picture: pictureOf(name, suit, range),
-    words: isEmpty
-      ? ""
-      : measure.words.replace("#", rangeInWords(range)).replace("@", suit ? SUIT_NAMES[suit] : ""),
+    picture: () => pictureOf(name, suit, range),
+    words: () =>
+      isEmpty
+        ? ""
+        : measure.words
+            .replace("#", rangeInWords(range))
+            .replace("@", suit ? SUIT_NAMES[suit] : ""),
     holds(hand) {
       const counted = Number(count(hand));
       return counted >= range.min && counted <= range.max;

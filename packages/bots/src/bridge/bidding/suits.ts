@@ -24,8 +24,8 @@ const literal = (word: string): Suit | undefined => SUITS.find((suit) => suit ==
 export const isSuitWord = (word: string): boolean => SUIT_WORDS.has(word);
 
 export function suitFor(word: string, binding: Binding): Suit {
-  const bound = binding[word.replace(/^o/, "")];
-  const suit = literal(word) ?? (bound && word.startsWith("o") ? OTHER[bound] : bound);
+  if (word.startsWith("o")) return OTHER[suitFor(word.slice(1), binding)];
+  const suit = binding[word] ?? literal(word);
   if (!suit) throw new Error(`The system uses "${word}" where it stands for no suit`);
   return suit;
 }
@@ -43,6 +43,7 @@ export function bind(word: string, suit: Suit, binding: Binding): Binding | null
 export function bindingsOf(words: readonly string[], given: Binding): Binding[] {
   let bindings = [given];
   for (const word of words) {
+    if (word in given) continue;
     bindings = bindings.flatMap((soFar) =>
       UP_THE_LINE.map((suit) => bind(word, suit, soFar)).filter((binding) => binding !== null),
     );

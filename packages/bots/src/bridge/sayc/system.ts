@@ -6,7 +6,6 @@ import { AGAINST_PRE_EMPTS } from "./against-pre-empts.ts";
 import { BALANCING } from "./balancing.ts";
 import { CAPPELLETTI } from "./cappelletti.ts";
 import { COMPETING } from "./competing.ts";
-import { CONTESTED_REBIDS } from "./contested-rebids.ts";
 import { DOUBLERS_REBIDS } from "./doublers-rebids.ts";
 import { DOUBLES } from "./doubles.ts";
 import { FOURTH_SUIT } from "./fourth-suit.ts";
@@ -14,15 +13,19 @@ import { INTERFERENCE } from "./interference.ts";
 import { INVITATIONS } from "./invitations.ts";
 import { JUDGEMENT } from "./judgement.ts";
 import { LATER_BIDS } from "./later-bids.ts";
+import { MINOR_RAISES } from "./minor-raises.ts";
+import { NEGATIVE_DOUBLES } from "./negative-doubles.ts";
 import { NOTRUMP } from "./notrump.ts";
 import { NOTRUMP_CONTESTED } from "./notrump-contested.ts";
 import { OPENINGS } from "./openings.ts";
 import { OVER_DOUBLES } from "./over-doubles.ts";
+import { OVERCALLERS_REBIDS } from "./overcallers-rebids.ts";
 import { OVERCALLS } from "./overcalls.ts";
 import { PENALTY_DOUBLES } from "./penalty-doubles.ts";
 import { PRE_EMPTS } from "./pre-empts.ts";
 import { RAISES } from "./raises.ts";
 import { REBIDS } from "./rebids.ts";
+import { REOPENING } from "./reopening.ts";
 import { RESPONDER_COMPETES } from "./responder-competes.ts";
 import { RESPONSES } from "./responses.ts";
 import { REVERSES } from "./reverses.ts";
@@ -50,6 +53,7 @@ export const SAYC: System = {
     AFTER_INTERFERENCE,
     REBIDS,
     RAISES,
+    MINOR_RAISES,
     TWO_OVER_ONE,
     REVERSES,
     INVITATIONS,
@@ -59,7 +63,8 @@ export const SAYC: System = {
     OVER_DOUBLES,
     RESPONDER_COMPETES,
     INTERFERENCE,
-    CONTESTED_REBIDS,
+    NEGATIVE_DOUBLES,
+    REOPENING,
     TWO_SUITERS,
     BALANCING,
     OVERCALLS,
@@ -67,6 +72,7 @@ export const SAYC: System = {
     CAPPELLETTI,
     COMPETING,
     ADVANCES,
+    OVERCALLERS_REBIDS,
     DOUBLES,
     DOUBLERS_REBIDS,
     PENALTY_DOUBLES,

@@ -1,0 +1,20 @@
+/** A system's strings are few and are consulted at every turn, so each is read only once. */
+export function memo<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const kept = known.get(key);
+    if (kept !== undefined) return kept;
+    const value = read(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/** Puts off the work until it is first wanted. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

@@ -1,17 +1,13 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
-import { type Command, Option } from "commander";
-import { wholeNumber, withExamples } from "../flags.ts";
-import { FILE, threadsOption } from "./options.ts";
+import type { Command } from "commander";
+import { withExamples } from "../flags.ts";
+import { declareDeal } from "./deal-command.ts";
+import { FILE, formatOption, outputOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robot-commands.ts";
 
 export interface ConvertFlags {
   readonly to: BoardFormat;
   readonly output?: string;
-}
-
-export interface DealFlags extends ConvertFlags {
-  readonly number: number;
-  readonly seed?: string;
 }
 
 export interface ScoreFlags {
@@ -27,20 +23,6 @@ export interface ReviewFlags {
 export interface SolveFlags extends ReviewFlags {
   readonly output?: string;
 }
-
-const FORMATS: readonly BoardFormat[] = ["pbn", "lin", "url", "json"];
-
-/** Any letter case will do, and commander's own `choices` would not allow that. */
-function formatOption(): Option {
-  const option = new Option("--to <format>", "the format to write").choices(FORMATS);
-  const choose = option.parseArg;
-  return option.argParser((text: string, previous: unknown) =>
-    choose?.(text.toLowerCase(), previous),
-  );
-}
-
-const outputOption = (): Option =>
-  new Option("-o, --output <file>", "write here, all at once or not at all");
 
 function declareAnalysis(bridge: Command): void {
   const solve = bridge
@@ -122,20 +104,7 @@ export function declareBridge(program: Command, simulate: Command): void {
     );
   withExamples(score, "parlor bridge score 4Sx+1 --vulnerable", "parlor bridge score match.lin");
 
-  const deal = bridge
-    .command("deal")
-    .description("shuffle and deal boards")
-    .option("-n, --number <n>", "how many boards", wholeNumber(1), 1)
-    .option("--seed <text>", "any text; the same seed gives the same boards")
-    .addOption(formatOption().default("pbn"))
-    .addOption(outputOption())
-    .action(async (flags: DealFlags) => (await import("./deal.ts")).deal(flags));
-  withExamples(
-    deal,
-    "parlor bridge deal -n 24 -o tuesday.pbn",
-    "parlor bridge deal | parlor bridge show -",
-  );
-
+  declareDeal(bridge);
   declareAnalysis(bridge);
   declareRobots(bridge, simulate);
 }

@@ -5,7 +5,7 @@ import { openDestination } from "../destination.ts";
 import { freshSeed } from "../seed.ts";
 import { warn } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
-import type { DealFlags } from "./commands.ts";
+import type { DealFlags } from "./deal-command.ts";
 
 const BOARDS_TO_A_WRITE = 200;
 

@@ -1,3 +1,4 @@
+import type { BoardFormat } from "@parlor/parsers/bridge";
 import { Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 
@@ -9,3 +10,17 @@ export const threadsOption = (): Option =>
   new Option("--threads <n>", "how many threads to work on (default: one a core)").argParser(
     wholeNumber(1, MOST_THREADS),
   );
+
+const FORMATS: readonly BoardFormat[] = ["pbn", "lin", "url", "json"];
+
+/** Any letter case will do, and commander's own `choices` would not allow that. */
+export function formatOption(): Option {
+  const option = new Option("--to <format>", "the format to write").choices(FORMATS);
+  const choose = option.parseArg;
+  return option.argParser((text: string, previous: unknown) =>
+    choose?.(text.toLowerCase(), previous),
+  );
+}
+
+export const outputOption = (): Option =>
+  new Option("-o, --output <file>", "write here, all at once or not at all");

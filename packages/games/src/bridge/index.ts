@@ -1,5 +1,6 @@
 export * from "./analysis.ts";
 export * from "./autoplay.ts";
+export * from "./drills.ts";
 export * from "./ranking.ts";
 export * from "./record-situation.ts";
 export * from "./review.ts";

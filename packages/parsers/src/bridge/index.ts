@@ -1,6 +1,10 @@
 export { checkRecord } from "./check.ts";
 export * from "./contract.ts";
 export { formatDeal, parseDeal, parsePartialDeal } from "./deal.ts";
+export type { TrickCounter } from "./dealer/compile.ts";
+export { LONGEST_DEALER_SCRIPT, parseDealerScript } from "./dealer/parse.ts";
+export type { DealerScript } from "./dealer/script.ts";
+export { findDeal } from "./dealer/search.ts";
 export { type BoardFacts, type BoardJson, factsOf, scoreFor, toBoardJson } from "./facts.ts";
 export * from "./from-rules.ts";
 export { formatHand, holdingsOf, parseHand, parseHandIfKnown } from "./hand.ts";

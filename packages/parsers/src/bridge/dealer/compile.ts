@@ -1,0 +1,180 @@
+import {
+  type Deal,
+  duplicateScore,
+  HAND_SIZE,
+  imps,
+  SEATS,
+  type Seat,
+  type Strain,
+  SUITS,
+  type Suit,
+  suitOf,
+} from "@parlor/core/bridge";
+import type { Deck } from "./deck.ts";
+import { bitOf, tableOf } from "./holdings.ts";
+import { allOf, anyOf, chained, ScriptFault, type Value } from "./operators.ts";
+import type { DealerScript, Expression, Measure } from "./script.ts";
+import { SHAPE_KEYS, shapeKey } from "./shapes.ts";
+
+/** Declarer's tricks at double dummy. */
+export type TrickCounter = (deal: Deal, declarer: Seat, strain: Strain) => number;
+
+/** Turns a script's expressions into closures that read the deal on one deck. */
+export class Compiler {
+  private readonly script: DealerScript;
+  private readonly deck: Deck;
+  private readonly countTricks: TrickCounter | undefined;
+  private readonly variables: Value[] = [];
+  private readonly solved = new Map<string, Value>();
+
+  constructor(script: DealerScript, deck: Deck, countTricks?: TrickCounter) {
+    this.script = script;
+    this.deck = deck;
+    this.countTricks = countTricks;
+    for (const variable of script.variables)
+      this.variables.push(this.onceADeal(this.compile(variable)));
+  }
+
+  compile(expression: Expression): Value {
+    switch (expression.kind) {
+      case "number": {
+        const { value } = expression;
+        return () => value;
+      }
+      case "variable": {
+        const value = this.variables[expression.index];
+        if (!value) throw new Error("A variable is used before it is defined");
+        return value;
+      }
+      case "not": {
+        const operand = this.compile(expression.operand);
+        return () => (operand() === 0 ? 1 : 0);
+      }
+      case "negative": {
+        const operand = this.compile(expression.operand);
+        return () => -operand() | 0;
+      }
+      case "imps": {
+        const difference = this.compile(expression.operand);
+        return () => imps(difference());
+      }
+      case "all":
+        return allOf(expression.terms.map((term) => this.compile(term)));
+      case "any":
+        return anyOf(expression.terms.map((term) => this.compile(term)));
+      case "chain":
+        return chained(this.compile(expression.first), expression.steps, ({ operand }) =>
+          this.compile(operand),
+        );
+      case "choice": {
+        const test = this.compile(expression.test);
+        const ifTrue = this.compile(expression.ifTrue);
+        const ifFalse = this.compile(expression.ifFalse);
+        return () => (test() !== 0 ? ifTrue() : ifFalse());
+      }
+      case "measure":
+        return this.measure(expression.measure, expression.seat, expression.suit);
+      case "shape":
+        return this.shape(expression.seat, expression.shapes);
+      case "hascard":
+        return this.hasCard(expression);
+      case "tricks":
+        return this.tricks(expression.declarer, expression.strain);
+      case "score":
+        return this.score(expression);
+    }
+  }
+
+  /** Without this, variables that each use the last one twice would double the work each time. */
+  private onceADeal(compute: Value): Value {
+    const { deck } = this;
+    let shuffle = 0;
+    let value = 0;
+    return () => {
+      if (shuffle !== deck.shuffles) {
+        value = compute();
+        shuffle = deck.shuffles;
+      }
+      return value;
+    };
+  }
+
+  private measure(measure: Measure, name: Seat, suit: Suit | null): Value {
+    const { deck } = this;
+    const { holdings } = deck;
+    const table = tableOf(measure, this.script.scales);
+    const seat = SEATS.indexOf(name);
+    if (suit) {
+      const at = 4 * seat + SUITS.indexOf(suit);
+      return () => {
+        deck.dealTo(seat);
+        return table[holdings[at] ?? 0] ?? 0;
+      };
+    }
+    const total = (): number => {
+      deck.dealTo(seat);
+      let sum = 0;
+      for (let at = 4 * seat; at < 4 * seat + 4; at++) sum += table[holdings[at] ?? 0] ?? 0;
+      return sum;
+    };
+    if (measure !== "cccc") return total;
+    // The first point for shortness does not count, and a hand with none loses half a point.
+    const isFlat = this.shape(name, FLAT_SHAPES);
+    return () => total() - (isFlat() ? 50 : 100);
+  }
+
+  private shape(name: Seat, shapes: readonly number[]): Value {
+    const { deck } = this;
+    const { holdings } = deck;
+    const lengths = tableOf("length", this.script.scales);
+    const seat = SEATS.indexOf(name);
+    const allowed = new Uint8Array(SHAPE_KEYS / 8);
+    for (const key of shapes) allowed[key >> 3] = (allowed[key >> 3] ?? 0) | (1 << (key & 7));
+    const lengthIn = (suit: number): number => lengths[holdings[4 * seat + suit] ?? 0] ?? 0;
+    return () => {
+      deck.dealTo(seat);
+      const key = shapeKey(lengthIn(0), lengthIn(1), lengthIn(2));
+      return ((allowed[key >> 3] ?? 0) >> (key & 7)) & 1;
+    };
+  }
+
+  private hasCard({ seat: name, card }: Extract<Expression, { kind: "hascard" }>): Value {
+    const { deck } = this;
+    const seat = SEATS.indexOf(name);
+    const at = 4 * seat + SUITS.indexOf(suitOf(card));
+    const bit = bitOf(card);
+    return () => {
+      deck.dealTo(seat);
+      return (deck.holdings[at] ?? 0) & bit ? 1 : 0;
+    };
+  }
+
+  private tricks(declarer: Seat, strain: Strain): Value {
+    const value =
+      this.solved.get(declarer + strain) ??
+      this.onceADeal(() => {
+        if (!this.countTricks)
+          throw new ScriptFault('"tricks" is supported only by the command "parlor bridge deal"');
+        return this.countTricks(this.deck.toDeal(), declarer, strain);
+      });
+    this.solved.set(declarer + strain, value);
+    return value;
+  }
+
+  private score(call: Extract<Expression, { kind: "score" }>): Value {
+    const tricks = this.compile(call.tricks);
+    return () => {
+      const taken = tricks();
+      if (taken >= 0 && taken <= HAND_SIZE)
+        return duplicateScore(call.bid, taken, call.isVulnerable);
+      throw new ScriptFault(`line ${call.line} scores ${taken} tricks, but a deal has 0 to 13`);
+    };
+  }
+}
+
+const FLAT_SHAPES: readonly number[] = [
+  shapeKey(4, 3, 3),
+  shapeKey(3, 4, 3),
+  shapeKey(3, 3, 4),
+  shapeKey(3, 3, 3),
+];

@@ -1,0 +1,113 @@
+import { SEATS } from "@parlor/core/bridge";
+import { type ExpressionReader, LARGEST_NUMBER, unsupported } from "./read-expression.ts";
+import type { Action, Axis, Expression } from "./script.ts";
+import { mistakeAt, notThe, type Tokens } from "./tokens.ts";
+import { ACTION_WORDS, readSeat, UNSUPPORTED_WORDS } from "./vocabulary.ts";
+
+/** In all of a script's frequency tables together. */
+const MOST_CELLS = 1_000_000;
+
+const cellsAlong = (axis: Axis | null): number => (axis ? axis.high - axis.low + 1 : 1);
+
+export class ActionReader {
+  readonly actions: Action[] = [];
+  private readonly tokens: Tokens;
+  private readonly expressions: ExpressionReader;
+  private cells = 0;
+
+  constructor(tokens: Tokens, expressions: ExpressionReader) {
+    this.tokens = tokens;
+    this.expressions = expressions;
+  }
+
+  /** Reads what follows `action`. A comma too many at the end, or one too few, does no harm. */
+  readList(): void {
+    do {
+      this.actions.push(this.readAction());
+    } while (this.hasAnother());
+  }
+
+  private hasAnother(): boolean {
+    const hasComma = this.tokens.skip(",");
+    const { kind, key } = this.tokens.peek();
+    return ACTION_WORDS.has(key) || (hasComma && kind !== "end");
+  }
+
+  private readAction(): Action {
+    const { tokens, expressions } = this;
+    const name = tokens.next();
+    switch (name.key) {
+      case "printall":
+      case "printew":
+      case "printns":
+      case "printpbn":
+        return { kind: name.key };
+      case "printcompact":
+      case "printoneline":
+        return { kind: name.key, value: expressions.isNext() ? expressions.read() : null };
+      case "print":
+        return this.readPrint();
+      case "printes":
+        return { kind: "printes", items: this.readItems() };
+      case "average":
+        return { kind: "average", label: this.readLabel(), value: expressions.read() };
+      case "frequency":
+        return this.readFrequency();
+      default:
+        if (UNSUPPORTED_WORDS.has(name.key)) throw unsupported(name);
+        throw notThe("an action such as printall or average", name, ACTION_WORDS);
+    }
+  }
+
+  private readPrint(): Action {
+    this.tokens.expect("(");
+    const named = new Set([readSeat(this.tokens)]);
+    while (this.tokens.skip(",")) named.add(readSeat(this.tokens));
+    this.tokens.expect(")");
+    return { kind: "print", seats: SEATS.filter((seat) => named.has(seat)) };
+  }
+
+  /** The program wants brackets round the list and its manual shows none, so both will do. */
+  private readItems(): (string | Expression)[] {
+    const { tokens } = this;
+    const isBracketed = tokens.skip("(");
+    const items = [this.readItem()];
+    while (tokens.peek().key === "," && !ACTION_WORDS.has(tokens.peek(1).key)) {
+      tokens.next();
+      items.push(this.readItem());
+    }
+    if (isBracketed) tokens.expect(")");
+    return items;
+  }
+
+  private readItem(): string | Expression {
+    if (this.tokens.skip("\\n")) return "\n";
+    if (this.tokens.peek().kind !== "string") return this.expressions.read();
+    return this.tokens.next().text.replaceAll("\\n", "\n");
+  }
+
+  private readLabel(): string {
+    return this.tokens.peek().kind === "string" ? this.tokens.next().text : "";
+  }
+
+  private readFrequency(): Action {
+    const label = this.readLabel();
+    const start = this.tokens.peek();
+    this.tokens.expect("(");
+    const rows = this.readAxis();
+    const columns = this.tokens.skip(",") ? this.readAxis() : null;
+    this.tokens.expect(")");
+    this.cells += cellsAlong(rows) * cellsAlong(columns);
+    if (this.cells <= MOST_CELLS) return { kind: "frequency", label, rows, columns };
+    const message = "frequency tables may have a million cells in all; narrow the bounds";
+    throw mistakeAt(start, "narrower bounds", message);
+  }
+
+  private readAxis(): Axis {
+    const value = this.expressions.read();
+    this.tokens.expect(",");
+    const low = this.tokens.wholeNumber(-LARGEST_NUMBER, LARGEST_NUMBER);
+    this.tokens.expect(",");
+    return { value, low, high: this.tokens.wholeNumber(low, LARGEST_NUMBER) };
+  }
+}

@@ -1,0 +1,185 @@
+import { quote } from "../../problem.ts";
+import { suggest } from "../../words.ts";
+import { readArguments } from "./read-function.ts";
+import type { Expression, Step } from "./script.ts";
+import { isNumber, type Mistake, mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
+import {
+  ACTION_WORDS,
+  COMMAND_WORDS,
+  FUNCTION_WORDS,
+  RESERVED_WORDS,
+  UNSUPPORTED_WORDS,
+} from "./vocabulary.ts";
+
+/** Reading, compiling and running all recurse this far, variables included. */
+export const DEEPEST_NESTING = 200;
+
+export const LARGEST_NUMBER: number = 2 ** 31 - 1;
+
+/** As in C, from the loosest to the tightest. */
+const PRECEDENCE: readonly (readonly Step["operator"][])[] = [
+  ["==", "!="],
+  ["<", "<=", ">", ">="],
+  ["+", "-"],
+  ["*", "/", "%"],
+];
+
+const A_VALUE = "a number, a function or a variable";
+
+interface Variable {
+  readonly name: Token;
+  readonly index: number;
+  /** How much deeper an expression becomes by using it. */
+  readonly depth: number;
+}
+
+export const unsupported = (token: Token): Mistake =>
+  mistakeAt(token, "a supported word", `${quote(token.text)} is not supported`);
+
+/** Reads expressions, and remembers the variables that later ones may use. */
+export class ExpressionReader {
+  readonly variables: Expression[] = [];
+  needsSolver = false;
+  private readonly tokens: Tokens;
+  private readonly bySpelling = new Map<string, Variable>();
+  /** `null` where two names differ only in letter case. */
+  private readonly byKey = new Map<string, Variable | null>();
+  private depth = 0;
+  private deepest = 0;
+
+  constructor(tokens: Tokens) {
+    this.tokens = tokens;
+  }
+
+  /** Reads `name = expression`. */
+  define(): void {
+    const name = this.tokens.next();
+    if (RESERVED_WORDS.has(name.text)) {
+      const message = `${quote(name.text)} is a word of the language; give the variable another name`;
+      throw mistakeAt(name, "a new name", message);
+    }
+    const earlier = this.bySpelling.get(name.text)?.name.line;
+    if (earlier) {
+      const message = `${quote(name.text)} is already defined on line ${earlier}; to compare, write ==`;
+      throw mistakeAt(name, "a new name", message);
+    }
+    this.tokens.expect("=");
+    this.deepest = 0;
+    const index = this.variables.push(this.read()) - 1;
+    const variable = { name, index, depth: this.deepest };
+    this.bySpelling.set(name.text, variable);
+    this.byKey.set(name.key, this.byKey.has(name.key) ? null : variable);
+  }
+
+  read(): Expression {
+    return this.nested(() => {
+      const test = this.readList("any", ["||", "or"], () =>
+        this.readList("all", ["&&", "and"], () => this.readChain(0)),
+      );
+      if (!this.tokens.skip("?")) return test;
+      const ifTrue = this.read();
+      this.tokens.expect(":");
+      return { kind: "choice", test, ifTrue, ifFalse: this.read() };
+    });
+  }
+
+  /** Whether an expression comes next, where one may be left out. */
+  isNext(): boolean {
+    const token = this.tokens.peek();
+    if (this.tokens.peek(1).key === "=") return false;
+    if (["(", "!", "not", "-"].includes(token.key) || FUNCTION_WORDS.has(token.key)) return true;
+    return isNumber(token) || this.byKey.has(token.key);
+  }
+
+  private reach(depth: number, token: Token): void {
+    this.deepest = Math.max(this.deepest, depth);
+    if (depth <= DEEPEST_NESTING) return;
+    const message = `brackets and variables are nested more than ${DEEPEST_NESTING} deep here`;
+    throw mistakeAt(token, "a simpler expression", message);
+  }
+
+  private nested(read: () => Expression): Expression {
+    this.reach(++this.depth, this.tokens.peek());
+    const expression = read();
+    this.depth--;
+    return expression;
+  }
+
+  private readList(kind: "all" | "any", joins: string[], readTerm: () => Expression): Expression {
+    const first = readTerm();
+    const terms = [first];
+    while (this.tokens.skip(...joins)) terms.push(readTerm());
+    return terms.length === 1 ? first : { kind, terms };
+  }
+
+  private readChain(level: number): Expression {
+    const operators = PRECEDENCE[level];
+    if (!operators) return this.readOperand();
+    const first = this.readChain(level + 1);
+    const steps: Step[] = [];
+    for (;;) {
+      const operator = operators.find((one) => one === this.tokens.peek().key);
+      if (!operator) return steps.length === 0 ? first : { kind: "chain", first, steps };
+      const { line } = this.tokens.next();
+      steps.push({ operator, line, operand: this.readChain(level + 1) });
+    }
+  }
+
+  private readOperand(): Expression {
+    const { tokens } = this;
+    const readInner = (): Expression => this.nested(() => this.readOperand());
+    if (isNumber(tokens.peek()))
+      return { kind: "number", value: tokens.wholeNumber(0, LARGEST_NUMBER) };
+    if (tokens.skip("!", "not")) return { kind: "not", operand: readInner() };
+    if (tokens.skip("-")) return { kind: "negative", operand: readInner() };
+    if (tokens.skip("(")) return this.closed(this.read());
+
+    const name = tokens.next();
+    const isCall = tokens.peek().key === "(";
+    // Names are told apart by letter case, so `HCP` may be a variable.
+    if (!FUNCTION_WORDS.has(name.key) || (!isCall && this.byKey.has(name.key)))
+      return this.use(name, isCall);
+    tokens.expect("(");
+    const call = readArguments(tokens, name, () => this.read());
+    if (call.kind === "tricks") this.needsSolver = true;
+    return this.closed(call);
+  }
+
+  private closed(expression: Expression): Expression {
+    refuseStrayOperator(this.tokens.peek());
+    this.tokens.expect(")");
+    return expression;
+  }
+
+  private use(name: Token, isCall: boolean): Expression {
+    const variable = this.bySpelling.get(name.text) ?? this.byKey.get(name.key);
+    if (!variable) throw this.unknown(name, isCall);
+    this.reach(this.depth + variable.depth, name);
+    return { kind: "variable", index: variable.index };
+  }
+
+  private unknown(name: Token, isCall: boolean): Mistake {
+    if (UNSUPPORTED_WORDS.has(name.key)) return unsupported(name);
+    if (ACTION_WORDS.has(name.key))
+      return mistakeAt(name, A_VALUE, `${quote(name.text)} belongs in the list after "action"`);
+    if (name.kind !== "word" || RESERVED_WORDS.has(name.key)) return notThe(A_VALUE, name);
+    const known = isCall ? FUNCTION_WORDS : [...this.bySpelling.keys(), ...COMMAND_WORDS];
+    const meant = suggest(name.key, known);
+    const cause = isCall ? "is not a supported function" : "has not been defined";
+    const advice = meant ? `; did you mean ${quote(meant)}?` : "";
+    return mistakeAt(name, A_VALUE, `${quote(name.text)} ${cause}${advice}`);
+  }
+}
+
+const STRAY_OPERATORS: ReadonlyMap<string, string> = new Map([
+  ["=", "to compare, write ==, >= or <="],
+  ["&", 'write && or "and"'],
+  ["|", 'write || or "or"'],
+  [".", "numbers are whole, and cccc and quality count in hundredths"],
+]);
+
+/** Explains the slips that most often end an expression too soon. */
+export function refuseStrayOperator(token: Token): void {
+  const advice = STRAY_OPERATORS.get(token.key);
+  if (advice) throw mistakeAt(token, "an operator", `"${token.key}" cannot stand here; ${advice}`);
+}

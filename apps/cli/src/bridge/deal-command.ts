@@ -1,25 +1,46 @@
-import type { Command } from "commander";
+import type { BoardFormat } from "@parlor/parsers/bridge";
+import { type Command, Option } from "commander";
 import { wholeNumber, withExamples } from "../flags.ts";
-import type { ConvertFlags } from "./commands.ts";
 import { formatOption, outputOption } from "./options.ts";
 
-export interface DealFlags extends ConvertFlags {
-  readonly number: number;
+export interface DealFlags {
+  readonly number?: number;
   readonly seed?: string;
+  /** One for each time it was given. */
+  readonly where?: readonly string[];
+  readonly script?: string;
+  readonly drill?: string;
+  readonly seat?: string;
+  readonly listDrills?: boolean;
+  readonly to?: BoardFormat;
+  readonly output?: string;
 }
 
 export function declareDeal(bridge: Command): void {
   const deal = bridge
     .command("deal")
-    .description("shuffle and deal boards")
-    .option("-n, --number <n>", "how many boards", wholeNumber(1), 1)
+    .description("deal boards: at random, to a condition, or for a drill")
+    .option("-n, --number <n>", "how many boards (default: 1, or as a script says)", wholeNumber(1))
     .option("--seed <text>", "any text; the same seed gives the same boards")
-    .addOption(formatOption().default("pbn"))
+    .addOption(
+      new Option("--where <condition>", "only deals that meet this, in the language of dealer")
+        .argParser((text: string, earlier: readonly string[] = []) => [...earlier, text])
+        .conflicts(["script", "drill"]),
+    )
+    .addOption(
+      new Option("--script <file>", "run a dealer script; - for standard input").conflicts("drill"),
+    )
+    .option("--drill <name>", "hands for practising one thing, such as stayman")
+    .option("--seat <seat>", "who has the drill's hand (default: south)")
+    .option("--list-drills", "name and describe the drills")
+    .addOption(formatOption())
     .addOption(outputOption())
     .action(async (flags: DealFlags) => (await import("./deal.ts")).deal(flags));
   withExamples(
     deal,
     "parlor bridge deal -n 24 -o tuesday.pbn",
-    "parlor bridge deal | parlor bridge show -",
+    "parlor bridge deal --drill weak-twos | parlor bridge show -",
+    'parlor bridge deal -n 8 --where "hcp(south) >= 15 and shape(south, any 4333)"',
+    "parlor bridge deal --script lesson.txt --to lin -o lesson.lin",
   );
 }

@@ -1,27 +1,27 @@
-import { pickUp, seeded } from "@parlor/core";
+import { type Dice, pickUp, seeded } from "@parlor/core";
 import { boardOf, shuffleDeal } from "@parlor/core/bridge";
-import { createBoardWriter, recordOfBoard } from "@parlor/parsers/bridge";
-import { openDestination } from "../destination.ts";
+import { type BoardFormat, createBoardWriter, recordOfBoard } from "@parlor/parsers/bridge";
+import { type Destination, isSameFile, openDestination } from "../destination.ts";
+import { EXIT, Failure } from "../failure.ts";
 import { freshSeed } from "../seed.ts";
-import { warn } from "../terminal/output.ts";
+import { warn, write } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
 import type { DealFlags } from "./deal-command.ts";
+import { runScript } from "./deal-run.ts";
+import { chooseScript, listDrills } from "./deal-script.ts";
 
 const BOARDS_TO_A_WRITE = 200;
 
-export async function deal({
-  number: count,
-  seed: chosenSeed,
-  to,
-  output,
-}: DealFlags): Promise<void> {
-  const seed = chosenSeed ?? freshSeed();
-  const dice = pickUp(seeded(seed));
-  const writer = createBoardWriter(to);
-  const destination = await openDestination(output);
-  // The seed gives every hand away, so it is told to the dealer and kept out of the file.
-  if (chosenSeed === undefined) warn(`to deal these again, add --seed ${seed}`);
+/** Whatever a script prints, a file called `lesson.pbn` is meant to hold boards. */
+const formatNamedBy = (path = ""): BoardFormat | undefined =>
+  (["pbn", "lin"] as const).find((format) => path.toLowerCase().endsWith(`.${format}`));
 
+async function dealAtRandom(
+  dice: Dice,
+  destination: Destination,
+  { number: count = 1, to = "pbn" }: DealFlags,
+): Promise<void> {
+  const writer = createBoardWriter(to);
   const progress = showProgress(count, "boards");
   let text = "";
   for (let number = 1; number <= count; number++) {
@@ -34,4 +34,23 @@ export async function deal({
   await destination.write(text + writer.end());
   await destination.finish();
   progress.end();
+}
+
+export async function deal(flags: DealFlags): Promise<void> {
+  if (flags.listDrills) return write(listDrills());
+  const script = await chooseScript(flags);
+  if (flags.script !== undefined && (await isSameFile(flags.script, flags.output)))
+    throw new Failure(
+      `-o would overwrite the script ${flags.script}; name another file`,
+      EXIT.usage,
+    );
+
+  const seed = flags.seed ?? freshSeed();
+  const dice = pickUp(seeded(seed));
+  const destination = await openDestination(flags.output);
+  // The seed gives every hand away, so it is told to the dealer and kept out of the file.
+  if (flags.seed === undefined) warn(`to deal these again, add --seed ${seed}`);
+  const settled = { ...flags, to: flags.to ?? formatNamedBy(flags.output) };
+  if (script) await runScript(script, dice, destination, settled);
+  else await dealAtRandom(dice, destination, settled);
 }

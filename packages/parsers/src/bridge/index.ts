@@ -3,6 +3,7 @@ export * from "./contract.ts";
 export { formatDeal, parseDeal, parsePartialDeal } from "./deal.ts";
 export type { TrickCounter } from "./dealer/compile.ts";
 export { LONGEST_DEALER_SCRIPT, parseDealerScript } from "./dealer/parse.ts";
+export { DealerRun, type DealerRunOptions } from "./dealer/run.ts";
 export type { DealerScript } from "./dealer/script.ts";
 export { findDeal } from "./dealer/search.ts";
 export { type BoardFacts, type BoardJson, factsOf, scoreFor, toBoardJson } from "./facts.ts";
@@ -42,6 +43,9 @@ export {
 } from "./record.ts";
 export { type ReplayedTrick, strainPlayed, tricksBySeat, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
-export * from "./shapes.ts";
+export { boardShapes } from "./shapes.ts";
+export { type Inquiry, parseInquiry } from "./table/inquiry.ts";
+export { formatMatchMove, parseMatchMove } from "./table/moves.ts";
+export { matchShapes } from "./table/shapes.ts";
 export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";
 export * from "./write.ts";

@@ -14,7 +14,7 @@ import type { Deck } from "./deck.ts";
 import { bitOf, tableOf } from "./holdings.ts";
 import { allOf, anyOf, chained, ScriptFault, type Value } from "./operators.ts";
 import type { DealerScript, Expression, Measure } from "./script.ts";
-import { SHAPE_KEYS, shapeKey } from "./shapes.ts";
+import { hasShape, type ShapeSet, shapeKey, shapesLike } from "./shapes.ts";
 
 /** Declarer's tricks at double dummy. */
 export type TrickCounter = (deal: Deal, declarer: Seat, strain: Strain) => number;
@@ -119,22 +119,19 @@ export class Compiler {
     };
     if (measure !== "cccc") return total;
     // The first point for shortness does not count, and a hand with none loses half a point.
-    const isFlat = this.shape(name, FLAT_SHAPES);
+    const isFlat = this.shape(name, shapesLike("4333", true) ?? []);
     return () => total() - (isFlat() ? 50 : 100);
   }
 
-  private shape(name: Seat, shapes: readonly number[]): Value {
+  private shape(name: Seat, shapes: ShapeSet): Value {
     const { deck } = this;
     const { holdings } = deck;
     const lengths = tableOf("length", this.script.scales);
     const seat = SEATS.indexOf(name);
-    const allowed = new Uint8Array(SHAPE_KEYS / 8);
-    for (const key of shapes) allowed[key >> 3] = (allowed[key >> 3] ?? 0) | (1 << (key & 7));
     const lengthIn = (suit: number): number => lengths[holdings[4 * seat + suit] ?? 0] ?? 0;
     return () => {
       deck.dealTo(seat);
-      const key = shapeKey(lengthIn(0), lengthIn(1), lengthIn(2));
-      return ((allowed[key >> 3] ?? 0) >> (key & 7)) & 1;
+      return hasShape(shapes, shapeKey(lengthIn(0), lengthIn(1), lengthIn(2)));
     };
   }
 
@@ -171,10 +168,3 @@ export class Compiler {
     };
   }
 }
-
-const FLAT_SHAPES: readonly number[] = [
-  shapeKey(4, 3, 3),
-  shapeKey(3, 4, 3),
-  shapeKey(3, 3, 4),
-  shapeKey(3, 3, 3),
-];

@@ -81,3 +81,11 @@ export function tableOf(measure: Measure, scales: Readonly<Record<string, Scale>
   tables.set(source, table);
   return table;
 }
+
+const spellings = Array<string | undefined>(WHOLE_SUIT + 1).fill(undefined);
+
+/** Such as `"AQ542"`. */
+export function spell(holding: number): string {
+  spellings[holding] ??= RANKS.filter((_, rank) => holding & (1 << rank)).join("");
+  return spellings[holding];
+}

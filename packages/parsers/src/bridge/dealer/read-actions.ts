@@ -1,7 +1,7 @@
 import { SEATS } from "@parlor/core/bridge";
 import { type ExpressionReader, LARGEST_NUMBER, unsupported } from "./read-expression.ts";
 import type { Action, Axis, Expression } from "./script.ts";
-import { mistakeAt, notThe, type Tokens } from "./tokens.ts";
+import { mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
 import { ACTION_WORDS, readSeat, UNSUPPORTED_WORDS } from "./vocabulary.ts";
 
 /** In all of a script's frequency tables together. */
@@ -44,7 +44,7 @@ export class ActionReader {
         return { kind: name.key };
       case "printcompact":
       case "printoneline":
-        return { kind: name.key, value: expressions.isNext() ? expressions.read() : null };
+        return { kind: name.key, value: this.readValueAfter(name) };
       case "print":
         return this.readPrint();
       case "printes":
@@ -57,6 +57,13 @@ export class ActionReader {
         if (UNSUPPORTED_WORDS.has(name.key)) throw unsupported(name);
         throw notThe("an action such as printall or average", name, ACTION_WORDS);
     }
+  }
+
+  /** On a later line and without brackets, it would be a condition. */
+  private readValueAfter(action: Token): Expression | null {
+    const { key, line } = this.tokens.peek();
+    const belongs = key === "(" || (line === action.line && this.expressions.isNext());
+    return belongs ? this.expressions.read() : null;
   }
 
   private readPrint(): Action {

@@ -12,7 +12,7 @@ import {
 } from "./vocabulary.ts";
 
 /** Reading, compiling and running all recurse this far, variables included. */
-export const DEEPEST_NESTING = 200;
+const DEEPEST_NESTING = 200;
 
 export const LARGEST_NUMBER: number = 2 ** 31 - 1;
 

@@ -10,6 +10,8 @@ const IS_VULNERABLE: ReadonlyMap<string, boolean> = new Map([
   ["vul", true],
 ]);
 
+const DOUBLINGS = ["", "X", "XX"] as const;
+
 function readMeasure(tokens: Tokens, measure: Measure): Expression {
   const seat = readSeat(tokens);
   const hasSuit = measure === "quality" || (measure !== "cccc" && tokens.peek().key === ",");
@@ -34,8 +36,6 @@ function readBid(tokens: Tokens): FinalBid {
   if (!level || !strain.ok) throw notThe("a contract such as x3N or x4S", token);
   return { level, strain: strain.value, doubling: DOUBLINGS[doubles.length] ?? "" };
 }
-
-const DOUBLINGS = ["", "X", "XX"] as const;
 
 /** What stands between the brackets of the function that `name` names. */
 export function readArguments(

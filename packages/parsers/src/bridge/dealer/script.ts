@@ -1,4 +1,5 @@
 import type { Card, FinalBid, Seat, Strain, Suit, Vulnerability } from "@parlor/core/bridge";
+import type { ShapeSet } from "./shapes.ts";
 
 /** What each rank is worth, from the ace down. Ranks left out are worth nothing. */
 export type Scale = readonly number[];
@@ -38,8 +39,7 @@ export type Expression =
       /** `null` for the whole hand. */
       readonly suit: Suit | null;
     }
-  /** `shapes` are the keys of those allowed: see `shapeKey`. */
-  | { readonly kind: "shape"; readonly seat: Seat; readonly shapes: readonly number[] }
+  | { readonly kind: "shape"; readonly seat: Seat; readonly shapes: ShapeSet }
   | { readonly kind: "hascard"; readonly seat: Seat; readonly card: Card }
   | { readonly kind: "tricks"; readonly declarer: Seat; readonly strain: Strain }
   | {

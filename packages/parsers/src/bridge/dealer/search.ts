@@ -37,16 +37,6 @@ export class Search {
   }
 }
 
-/** Gives a script's fault as a clause for the user. */
-export function guarded<Found>(work: () => Result<Found, string>): Result<Found, string> {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof ScriptFault) return err(error.message);
-    throw error;
-  }
-}
-
 /**
  * The next deal that meets a script's condition and predeal; each such deal is as likely as any
  * other. Only a script that calls `tricks` needs `countTricks`.
@@ -57,5 +47,10 @@ export function findDeal(
   countTricks?: TrickCounter,
 ): Result<Deal, string> {
   const search = new Search(script, dice, countTricks);
-  return guarded(() => (search.find(MOST_MISSES) ? ok(search.deck.toDeal()) : err(GAVE_UP)));
+  try {
+    return search.find(MOST_MISSES) ? ok(search.deck.toDeal()) : err(GAVE_UP);
+  } catch (error) {
+    if (error instanceof ScriptFault) return err(error.message);
+    throw error;
+  }
 }

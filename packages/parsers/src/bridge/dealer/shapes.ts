@@ -1,5 +1,5 @@
 import { HAND_SIZE } from "@parlor/core/bridge";
-import { mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
+import { mistakeAt, notThe, type Tokens } from "./tokens.ts";
 
 /** The lengths of spades, hearts, diamonds and clubs. */
 export type Shape = readonly [number, number, number, number];
@@ -8,7 +8,13 @@ export type Shape = readonly [number, number, number, number];
 export const shapeKey = (spades: number, hearts: number, diamonds: number): number =>
   (spades << 8) | (hearts << 4) | diamonds;
 
-export const SHAPE_KEYS: number = 1 << 12;
+/** A bit for each key, 32 to a number. */
+export type ShapeSet = readonly number[];
+
+const NO_SHAPES: ShapeSet = Array<number>(128).fill(0);
+
+export const hasShape = (set: ShapeSet, key: number): number =>
+  ((set[key >> 5] ?? 0) >> (key & 31)) & 1;
 
 /** Every way to spread so many cards over the suits: 560 for a whole hand. */
 export function shapesOf(cards: number): Shape[] {
@@ -35,39 +41,47 @@ function fitsInAnyOrder(shape: Shape, pattern: readonly string[]): boolean {
   });
 }
 
-/** There are few patterns that fit any hand, and a long script repeats them. */
-const keysByPattern = new Map<string, readonly number[]>();
+/** Few patterns fit any hand, and a long script repeats them. */
+const setsByPattern = new Map<string, ShapeSet>();
 
-function keysOf(token: Token, isAnyOrder: boolean): readonly number[] {
-  if (!/^[\dx]{4}$/.test(token.key)) throw notThe("a shape such as 5431 or 55xx", token);
-  const name = `${isAnyOrder} ${token.key}`;
-  const known = keysByPattern.get(name);
+/** The shapes that fit a pattern such as `54xx`, or `null` if none does. */
+export function shapesLike(pattern: string, isAnyOrder: boolean): ShapeSet | null {
+  const name = `${isAnyOrder} ${pattern}`;
+  const known = setsByPattern.get(name);
   if (known) return known;
   const fits = isAnyOrder ? fitsInAnyOrder : fitsInOrder;
-  const pattern = [...token.key];
-  const keys = shapesOf(HAND_SIZE)
-    .filter((shape) => fits(shape, pattern))
-    .map(([spades, hearts, diamonds]) => shapeKey(spades, hearts, diamonds));
-  if (keys.length === 0) {
-    const message = `no hand has the shape ${token.text}; the lengths must add up to 13`;
-    throw mistakeAt(token, "a possible shape", message);
+  const shapes = shapesOf(HAND_SIZE).filter((shape) => fits(shape, [...pattern]));
+  if (shapes.length === 0) return null;
+  const set = [...NO_SHAPES];
+  for (const [spades, hearts, diamonds] of shapes) {
+    const key = shapeKey(spades, hearts, diamonds);
+    set[key >> 5] = (set[key >> 5] ?? 0) | (1 << (key & 31));
   }
-  keysByPattern.set(name, keys);
-  return keys;
+  setsByPattern.set(name, set);
+  return set;
+}
+
+function readPattern(tokens: Tokens): ShapeSet {
+  const hasAny = tokens.skip("any");
+  const token = tokens.next();
+  const [, joinedAny, pattern] = /^(any)?([\dx]{4})$/.exec(token.key) ?? [];
+  if (!pattern) throw notThe("a shape such as 5431 or 55xx", token);
+  const set = shapesLike(pattern, hasAny || joinedAny !== undefined);
+  if (set) return set;
+  const message = `no hand has the shape ${pattern}; the lengths must add up to 13`;
+  throw mistakeAt(token, "a possible shape", message);
 }
 
 /** Reads a list such as `any 4333 + 54xx - any 0xxx`, from left to right. A comma adds, too. */
-export function readShapes(tokens: Tokens): number[] {
-  const allowed = new Set<number>();
+export function readShapes(tokens: Tokens): ShapeSet {
+  let allowed = NO_SHAPES;
   let isAdding = true;
   do {
-    const isAnyOrder = tokens.skip("any") || /^any[\dx]{4}$/.test(tokens.peek().key);
-    const token = tokens.next();
-    for (const key of keysOf({ ...token, key: token.key.replace(/^any/, "") }, isAnyOrder)) {
-      if (isAdding) allowed.add(key);
-      else allowed.delete(key);
-    }
+    const named = readPattern(tokens);
+    allowed = allowed.map((bits, at) =>
+      isAdding ? bits | (named[at] ?? 0) : bits & ~(named[at] ?? 0),
+    );
     isAdding = tokens.peek().key !== "-";
   } while (tokens.skip("+", ",", "-"));
-  return [...allowed];
+  return allowed;
 }

@@ -1,0 +1,68 @@
+import { setImmediate } from "node:timers/promises";
+import { type Dice, unwrap } from "@parlor/core";
+import { counted } from "@parlor/games";
+import { DealerRun, type TrickCounter } from "@parlor/parsers/bridge";
+import type { Destination } from "../destination.ts";
+import { Failure } from "../failure.ts";
+import { warn, writeError } from "../terminal/output.ts";
+import { showActivity } from "../terminal/progress.ts";
+import type { DealFlags } from "./deal-command.ts";
+import type { NamedScript } from "./deal-script.ts";
+
+/** How long Ctrl-C may have to wait. */
+const BREATH_MS = 50;
+const TEXT_TO_A_WRITE = 65_536;
+
+async function loadTrickCounter(): Promise<TrickCounter> {
+  const solver = (await import("@parlor/solver")).createSolver();
+  return (deal, declarer, strain) => unwrap(solver.tricks(deal, { declarer, strain }));
+}
+
+const tallyOf = (run: DealerRun): string =>
+  `${run.produced.toLocaleString("en-US")} of ${counted(run.generated, "deal")} tried met the condition`;
+
+async function dealTo(destination: Destination, run: DealerRun): Promise<void> {
+  const activity = showActivity();
+  const wanted = run.produce === Infinity ? "" : `; ${run.produce.toLocaleString("en-US")} wanted`;
+  while (!run.isOver) {
+    const pause = performance.now() + BREATH_MS;
+    let text = "";
+    while (!run.isOver && text.length < TEXT_TO_A_WRITE && performance.now() < pause)
+      text += run.step();
+    await destination.write(text);
+    await setImmediate();
+    activity.show(() => tallyOf(run) + wanted);
+  }
+  activity.end();
+  for (const text of run.end()) await destination.write(text);
+}
+
+/** Runs a script to its end. If it fails, a file is left as it was. */
+export async function runScript(
+  { name, script }: NamedScript,
+  dice: Dice,
+  destination: Destination,
+  { to: format, script: path }: DealFlags,
+): Promise<void> {
+  for (const warning of script.warnings) warn(`${name}: ${warning}`);
+  const countTricks = script.needsSolver ? await loadTrickCounter() : undefined;
+  const run = new DealerRun(script, dice, { format, countTricks });
+  await dealTo(destination, run);
+
+  if (run.fault) {
+    const progress = run.produced > 0 ? `after ${counted(run.produced, "deal")}, ` : "";
+    throw new Failure(`${name}: ${progress}${run.fault}`);
+  }
+  if (run.produced === 0) {
+    const cause = `no deal met the condition in the ${run.generated.toLocaleString("en-US")} tried`;
+    throw new Failure(`${name}: ${cause}; loosen it, or raise "generate"`);
+  }
+  // Among boards, the figures would spoil the file for the next program.
+  if (format) writeError(run.statistics());
+  else await destination.write(run.statistics());
+  await destination.finish();
+
+  const isShort = run.produced < run.produce && run.produce !== Infinity;
+  if (isShort) warn(`only ${tallyOf(run)}; for ${run.produce}, raise "generate"`);
+  else if (path !== undefined || script.actions.length > 0) warn(tallyOf(run));
+}

@@ -1,0 +1,107 @@
+import type { Dice } from "@parlor/core";
+import { type Board, dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
+import type { BoardFormat } from "../write.ts";
+import type { TrickCounter } from "./compile.ts";
+import { ScriptFault } from "./operators.ts";
+import { boardPrinter, type Printer, printerOf } from "./printers.ts";
+import { type DealerScript, isStatistic } from "./script.ts";
+import { GAVE_UP, MOST_MISSES, Search } from "./search.ts";
+import { type Tally, tallyOf } from "./statistics.ts";
+
+export interface DealerRunOptions {
+  /** Write boards in this format, in place of the script's print actions. */
+  readonly format?: BoardFormat;
+  readonly countTricks?: TrickCounter;
+}
+
+// These two are what `dealer` assumes.
+const USUAL_PRODUCE = 40;
+const USUAL_GENERATE = 10_000_000;
+
+const TRIES_TO_A_STEP = 500;
+const TEXT_TO_A_STEP = 65_536;
+
+/** Carries out a whole script in short steps, between which its caller can write and draw. */
+export class DealerRun {
+  /** How many deals are wanted, and how many may be tried. One of the two may be infinite. */
+  readonly produce: number;
+  readonly generate: number;
+  produced = 0;
+  /** Why it stopped short, as a clause for the user. */
+  fault: string | null = null;
+  private readonly search: Search;
+  private readonly printers: readonly Printer[];
+  private readonly tallies: readonly Tally[];
+  private readonly triesToAStep: number;
+  /** A script that says how many deals to try gets them all. */
+  private readonly mostMisses: number;
+  private lastHit = 0;
+
+  constructor(script: DealerScript, dice: Dice, { format, countTricks }: DealerRunOptions = {}) {
+    const search = new Search(script, dice, countTricks);
+    const boardOf = (number: number): Board => ({
+      number,
+      dealer: script.dealer ?? dealerOf(number),
+      vulnerable: script.vulnerable ?? vulnerabilityOf(number),
+      deal: search.deck.toDeal(),
+    });
+    this.search = search;
+    this.tallies = script.actions.filter(isStatistic).map((one) => tallyOf(one, search.compiler));
+    const prints = script.actions.filter((action) => !isStatistic(action));
+    this.printers =
+      format || script.actions.length === 0
+        ? [boardPrinter(format ?? "pbn", boardOf)]
+        : prints.map((action) => printerOf(action, search, boardOf));
+
+    const isOpenEnded = script.produce === null && this.printers.length === 0;
+    this.produce = script.produce ?? (isOpenEnded ? Infinity : USUAL_PRODUCE);
+    this.generate = script.generate ?? (isOpenEnded ? USUAL_GENERATE : Infinity);
+    this.mostMisses = this.generate === Infinity ? MOST_MISSES : Infinity;
+    this.triesToAStep = script.needsSolver ? 1 : TRIES_TO_A_STEP;
+  }
+
+  get generated(): number {
+    return this.search.deck.shuffles;
+  }
+
+  get isOver(): boolean {
+    return this.fault !== null || this.produced >= this.produce || this.generated >= this.generate;
+  }
+
+  /** Tries some more deals, and gives what is printed of them. */
+  step(): string {
+    const pause = Math.min(this.generated + this.triesToAStep, this.generate);
+    let text = "";
+    try {
+      while (!this.isOver && this.generated < pause && text.length < TEXT_TO_A_STEP) {
+        const limit = this.lastHit + this.mostMisses;
+        if (this.search.find(Math.min(pause, limit) - this.generated)) text += this.act();
+        else if (this.generated === limit) this.fault = GAVE_UP;
+      }
+    } catch (error) {
+      if (!(error instanceof ScriptFault)) throw error;
+      this.fault = error.message;
+    }
+    return text;
+  }
+
+  /** What is printed after the last deal, in pieces. */
+  *end(): Generator<string> {
+    if (this.produced === 0) return;
+    for (const printer of this.printers) yield* printer.end?.() ?? [];
+  }
+
+  /** The averages and frequency tables. There are none of no deals. */
+  statistics(): string {
+    return this.produced === 0 ? "" : this.tallies.map((tally) => tally.report()).join("");
+  }
+
+  private act(): string {
+    let text = "";
+    for (const printer of this.printers) text += printer.print(this.produced + 1);
+    for (const tally of this.tallies) tally.count();
+    this.produced++;
+    this.lastHit = this.generated;
+    return text;
+  }
+}

@@ -1,6 +1,8 @@
+import { writeFile } from "node:fs/promises";
 import type { Vocabulary } from "@parlor/core";
-import { type Passage, type Reply, respond, type Table } from "@parlor/games";
+import { type Passage, type Reply, respond, say, sentence, type Table } from "@parlor/games";
 import type { Clock } from "@parlor/parsers";
+import { codeOf, fileFailure } from "./failure.ts";
 import type { Keeper } from "./saves/keeper.ts";
 
 /** One spell of play, from starting or resuming a game to leaving it. */
@@ -17,7 +19,23 @@ export async function hear<T extends Vocabulary>(
   clock?: Clock,
 ): Promise<Reply> {
   const reply = await respond(table, line, clock);
+  if (reply.kind === "export") return exportTo(reply.file, reply.text);
   if (reply.kind !== "save") return reply;
   const saved = await keeper.save(reply.file);
   return { ...saved, passages: [...(reply.passages ?? []), ...(saved.passages ?? [])] };
+}
+
+/** It never writes over a file, since a slip at the table should cost nothing. */
+async function exportTo(file: string, text: string): Promise<Reply> {
+  try {
+    await writeFile(file, text, { flag: "wx" });
+    return { kind: "told", passages: [say(`Written to ${file}`, "aside")] };
+  } catch (error) {
+    if (codeOf(error) === "EEXIST")
+      return {
+        kind: "refused",
+        reason: `There is already a file called ${file}; choose another name.`,
+      };
+    return { kind: "refused", reason: sentence(fileFailure("write", file, error).message) };
+  }
 }

@@ -45,6 +45,8 @@ interface Contents<T extends Vocabulary, State> {
 export interface PlainBox<T extends Vocabulary, State = unknown> extends Contents<T, State> {
   /** Words of the game's own that would otherwise be commands to Parlor. */
   verbs?(view: T["view"]): readonly string[];
+  /** Answers a line that asks about the game and changes nothing; `null` for any other line. */
+  inquire?(table: Seated<T, State>, line: string): Reply | null;
   parseMove(line: string, context: LineContext<T>): Parsed<T["move"]>;
 }
 

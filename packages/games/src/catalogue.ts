@@ -10,6 +10,12 @@ export interface Listing {
 
 export const CATALOGUE: readonly Listing[] = [
   {
+    id: "bridge",
+    title: "Bridge",
+    blurb: "Play with robots that explain every call, and review every board",
+    load: async () => (await import("./bridge/index.ts")).bridgeBox,
+  },
+  {
     id: "trail",
     title: "The Oregon Trail",
     blurb: "Take a family and a wagon 2,040 miles west in 1847",

@@ -6,12 +6,14 @@ import type { Box, Choice } from "./box.ts";
 import { type Passage, say, sentence } from "./passage.ts";
 import { GAME_OVER, NOT_YOUR_TURN, type Seated } from "./table.ts";
 
-/** What comes of a line. Saving and quitting are left to the app. */
+/** What comes of a line. Files and quitting are left to the app. */
 export type Reply =
   | { readonly kind: "told"; readonly passages: readonly Passage[] }
   /** `isOver` marks a line that was no command, and came after the end. */
   | (Earlier & { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean })
   | (Earlier & { readonly kind: "save"; readonly file: string | null })
+  /** Text for the app to write to a file. */
+  | (Earlier & { readonly kind: "export"; readonly file: string; readonly text: string })
   | (Earlier & { readonly kind: "quit" });
 
 interface Earlier {
@@ -55,6 +57,8 @@ export async function respond<T extends Vocabulary>(
   const command = parseCommand(line, box.verbs?.(view));
   if (!command.ok) return refused(sentence(command.error.message));
   if (command.value) return obey(table, command.value);
+  const answer = box.inquire?.(table, line);
+  if (answer) return answer;
 
   if (outcome) return { kind: "refused", reason: GAME_OVER, isOver: true };
   if (!prompt) return refused(NOT_YOUR_TURN);

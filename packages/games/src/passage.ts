@@ -1,5 +1,8 @@
-/** How a passage should feel. A `status` repeats figures that a richer screen shows elsewhere. */
-export type Tone = "plain" | "heading" | "good" | "bad" | "aside" | "status";
+/**
+ * How a passage should feel. A `status` repeats figures that a richer screen shows elsewhere. A
+ * `verbatim` one is a line of a table or a file, which wrapping would spoil.
+ */
+export type Tone = "plain" | "heading" | "good" | "bad" | "aside" | "status" | "verbatim";
 
 /** A paragraph of plain text, never markup. */
 export interface Passage {

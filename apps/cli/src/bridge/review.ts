@@ -1,4 +1,4 @@
-import { sideOf } from "@parlor/core/bridge";
+import { type Mistake, sideOf } from "@parlor/core/bridge";
 import { counted } from "@parlor/games";
 import {
   describeGain,
@@ -8,7 +8,6 @@ import {
   describeResult,
   describeStop,
   lineOf,
-  type Mistake,
   type PlayReview,
   type RecordedLine,
   reviewPlay,

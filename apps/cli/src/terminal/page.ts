@@ -38,7 +38,8 @@ export const fold = (text: string, width: number): string[] =>
   surelyFits(text, width) ? [text] : wrapAnsi(text, width, { hard: true, trim: false }).split("\n");
 
 export function paint({ tone, text }: Passage, { width, colours }: Page): string[] {
-  const inks: Record<Tone, (line: string) => string> = {
+  if (tone === "verbatim") return [harmless(text)];
+  const inks: Record<Exclude<Tone, "verbatim">, (line: string) => string> = {
     plain: String,
     status: String,
     heading: colours.bold,

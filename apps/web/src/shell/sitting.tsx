@@ -10,7 +10,7 @@ import { Notice } from "./notice.tsx";
 import { go, HOME, linkTo } from "./route.ts";
 import { createThinker } from "./thinker.ts";
 import { Tool, Toolbar } from "./toolbar.tsx";
-import { exportSave } from "./transfer.ts";
+import { download, exportSave } from "./transfer.ts";
 import { useAutosave } from "./use-autosave.ts";
 import { useBeats } from "./use-beats.ts";
 
@@ -55,14 +55,15 @@ export function Sitting<T extends Vocabulary>({
     return thinker.stop;
   }, [table, thinker, onBotFailure]);
 
-  const download = (): void => exportSave(toSave(table.playthrough));
+  const save = (): void => exportSave(toSave(table.playthrough));
   const isMidStep = (): boolean => front.isMidStep?.(table.scene()) ?? false;
 
   const onReply = (reply: Reply): void =>
     match(reply)
       .with({ kind: "told" }, ({ passages }) => setNotice(say(textOf(passages))))
       .with({ kind: "refused" }, ({ reason }) => warn(reason))
-      .with({ kind: "save" }, download)
+      .with({ kind: "save" }, save)
+      .with({ kind: "export" }, ({ file, text }) => download(file, text, "text/plain"))
       .with({ kind: "quit" }, () => go(HOME))
       .exhaustive();
 
@@ -109,7 +110,7 @@ export function Sitting<T extends Vocabulary>({
           onUse={hint}
         />
         <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
-        <Tool icon="save" label="Save" onUse={download} />
+        <Tool icon="save" label="Save" onUse={save} />
         <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
       </Toolbar>
       <Notice notice={notice} onClose={() => setNotice(null)} />

@@ -1,5 +1,5 @@
 import { type Advice, type Bot, type Dice, pickUp } from "@parlor/core";
-import { type BoardView, type BridgeBoard, sideOf } from "@parlor/core/bridge";
+import { type BoardView, type BridgeBoard, type Strength, sideOf } from "@parlor/core/bridge";
 import { createSolver } from "@parlor/solver";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
@@ -9,9 +9,6 @@ import { type Sight, sightOf } from "./play/sight.ts";
 import type { Scoring } from "./play/stakes.ts";
 import { bestFor, totalsAfter } from "./play/totals.ts";
 import { SAYC } from "./sayc/system.ts";
-
-export const STRENGTHS = ["novice", "club", "expert"] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 /** How many deals each strength tries a card on. */
 export const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };

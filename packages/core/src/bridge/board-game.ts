@@ -36,7 +36,7 @@ function handsSeenBy(state: BoardState, viewer: Seat): PartialDeal {
   return bySeat((seat) => (seat === viewer || seat === dummy ? play.hands[seat] : null));
 }
 
-function viewOf(state: BoardState, seat: Seat): BoardView {
+export function boardViewOf(state: BoardState, seat: Seat): BoardView {
   const play = "play" in state ? state.play : null;
   return {
     seat,
@@ -59,6 +59,6 @@ export const bridgeBoard: Game<BridgeBoard, BoardState> = {
   },
   prompt: promptOf,
   apply: applyMove,
-  view: viewOf,
+  view: boardViewOf,
   outcome: outcomeOf,
 };

@@ -15,6 +15,22 @@ export interface Play {
   readonly trick: Trick;
 }
 
+/** A card after which its side takes fewer tricks, with all four hands showing. */
+export interface Mistake {
+  /** The card's place in the play, from 0. */
+  readonly index: number;
+  /** From 1. */
+  readonly trick: number;
+  readonly card: Card;
+  /** The hand that it came from. */
+  readonly seat: Seat;
+  /** Who chose it, which for dummy's cards is declarer. */
+  readonly player: Seat;
+  readonly cost: number;
+  /** Every card that would have cost nothing. */
+  readonly better: readonly Card[];
+}
+
 export type CardRefusal =
   | { readonly kind: "playOver" }
   | { readonly kind: "notHeld"; readonly card: Card; readonly seat: Seat }

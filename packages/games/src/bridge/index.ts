@@ -1,6 +1,14 @@
 export * from "./analysis.ts";
 export * from "./autoplay.ts";
 export * from "./drills.ts";
+export { bridgeBox } from "./match/box.ts";
+export * from "./match/debrief-wording.ts";
+export * from "./match/options.ts";
+export { HOW_TO_PLAY, WAITING } from "./match/questions.ts";
+export * from "./match/records.ts";
+export * from "./match/sheet-wording.ts";
+export * from "./match/table-wording.ts";
+export * from "./meanings.ts";
 export * from "./ranking.ts";
 export * from "./record-situation.ts";
 export * from "./review.ts";

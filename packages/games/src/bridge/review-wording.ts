@@ -12,18 +12,16 @@ import {
 import { type BoardFacts, formatOvertricks, SEAT_NAMES } from "@parlor/parsers/bridge";
 import { counted } from "../passage.ts";
 import type { RecordedLine, RecordPar } from "./analysis.ts";
-import { showCard, showContract, signed, VULNERABILITY_NAMES } from "./wording.ts";
-
-const SIDE_NAMES = { NS: "North-South", EW: "East-West" } as const;
+import { SIDE_NAMES, showCard, showContract, signed, VULNERABILITY_NAMES } from "./wording.ts";
 
 /** Each with its suit, since `♠AQ` would be read as a holding. */
 export const showCards = (cards: readonly Card[]): string =>
   sortCards(cards).map(showCard).join(" ");
 
-const showScore = (score: number): string =>
+export const showScore = (score: number): string =>
   score === 0 ? "no score" : `${SIDE_NAMES[score > 0 ? "NS" : "EW"]} ${signed(Math.abs(score))}`;
 
-const showMade = (contract: FinalBid, tricks: number): string =>
+export const showMade = (contract: FinalBid, tricks: number): string =>
   showContract(contract) + formatOvertricks(contract, tricks);
 
 function showDeclarers({ declarers: [first = "N", partner] }: ParContract): string {

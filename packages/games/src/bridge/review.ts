@@ -2,11 +2,11 @@ import { ok } from "@parlor/core";
 import {
   type Card,
   chooserOf,
+  type Mistake,
   nextToPlay,
   type Play,
   playCard,
   rightOf,
-  type Seat,
   sideOf,
   tricksLeft,
 } from "@parlor/core/bridge";
@@ -17,22 +17,6 @@ import {
   positionOf,
   type Solver,
 } from "@parlor/solver";
-
-/** A card after which its side takes fewer tricks, with all four hands showing. */
-export interface Mistake {
-  /** The card's place in the play, from 0. */
-  readonly index: number;
-  /** From 1. */
-  readonly trick: number;
-  readonly card: Card;
-  /** The hand that it came from. */
-  readonly seat: Seat;
-  /** Who chose it, which for dummy's cards is declarer. */
-  readonly player: Seat;
-  readonly cost: number;
-  /** Every card that would have cost nothing. */
-  readonly better: readonly Card[];
-}
 
 export interface PlayReview {
   /** Declarer's double-dummy total before the lead, and after each card. */

@@ -11,6 +11,7 @@ import {
   playableFrom,
   type Seat,
 } from "@parlor/core/bridge";
+import { describeMeaning } from "./meanings.ts";
 import {
   afterCall,
   afterCard,
@@ -87,8 +88,6 @@ export class RobotTable {
   alerts({ auction, vulnerable }: Situation): (string | null)[] {
     return this.#bidder
       .explain(auction, vulnerable)
-      .map(({ isArtificial, name, promises, says }) =>
-        isArtificial ? `${name}${promises && ` (${promises})`}. ${says}` : null,
-      );
+      .map((meaning) => (meaning.isArtificial ? describeMeaning(meaning) : null));
   }
 }

@@ -1,4 +1,5 @@
 import {
+  type BySide,
   type Call,
   type Card,
   type FinalBid,
@@ -12,6 +13,8 @@ import {
   type Vulnerability,
 } from "@parlor/core/bridge";
 import { formatOvertricks, SUIT_SYMBOLS } from "@parlor/parsers/bridge";
+
+export const SIDE_NAMES: BySide<string> = { NS: "North-South", EW: "East-West" };
 
 export const VULNERABILITY_NAMES: Readonly<Record<Vulnerability, string>> = {
   None: "Nobody vulnerable",

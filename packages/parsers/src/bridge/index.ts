@@ -44,8 +44,8 @@ export {
 export { type ReplayedTrick, strainPlayed, tricksBySeat, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
 export { boardShapes } from "./shapes.ts";
+export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";
 export { type Inquiry, parseInquiry } from "./table/inquiry.ts";
 export { formatMatchMove, parseMatchMove } from "./table/moves.ts";
 export { matchShapes } from "./table/shapes.ts";
-export { parseCall, parseCard, parseSeat, parseStrain, parseVulnerability } from "./spelling.ts";
 export * from "./write.ts";

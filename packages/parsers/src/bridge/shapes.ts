@@ -2,7 +2,10 @@ import {
   type Board,
   type BridgeBoard,
   CALLS,
+  type Call,
+  type Card,
   checkDeal,
+  type Deal,
   HAND_SIZE,
   PACK,
   SEATS,
@@ -11,17 +14,20 @@ import {
 import * as v from "valibot";
 import { type Shapes, shapeOf } from "../shape.ts";
 
-const card = v.picklist(PACK);
+export const card: v.GenericSchema<unknown, Card> = v.picklist(PACK);
+export const call: v.GenericSchema<unknown, Call> = v.picklist(CALLS);
 const hand = v.pipe(v.array(card), v.length(HAND_SIZE));
 
-const board: v.GenericSchema<unknown, Board> = v.object({
+export const deal: v.GenericSchema<unknown, Deal> = v.pipe(
+  v.object({ N: hand, E: hand, S: hand, W: hand }),
+  v.check((dealt) => checkDeal(dealt).ok, "52 different cards"),
+);
+
+export const board: v.GenericSchema<unknown, Board> = v.object({
   number: v.pipe(v.number(), v.integer(), v.minValue(1)),
   dealer: v.picklist(SEATS),
   vulnerable: v.picklist(VULNERABILITIES),
-  deal: v.pipe(
-    v.object({ N: hand, E: hand, S: hand, W: hand }),
-    v.check((deal) => checkDeal(deal).ok, "52 different cards"),
-  ),
+  deal,
 });
 
 /** What a save of one board must hold. */
@@ -29,7 +35,7 @@ export const boardShapes: Shapes<BridgeBoard> = {
   options: shapeOf(v.object({ board: v.optional(board) })),
   move: shapeOf(
     v.variant("kind", [
-      v.object({ kind: v.literal("call"), call: v.picklist(CALLS) }),
+      v.object({ kind: v.literal("call"), call }),
       v.object({ kind: v.literal("card"), card }),
       v.object({ kind: v.literal("claim"), tricks: v.number() }),
       v.object({ kind: v.literal("agree") }),

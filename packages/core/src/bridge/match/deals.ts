@@ -1,0 +1,70 @@
+import { below, type Dice, err, type Flow, ok, type Result } from "../../engine/index.ts";
+import { openAuction } from "../auction.ts";
+import { type Board, boardOf } from "../board.ts";
+import { applyMove } from "../board-moves.ts";
+import type { BoardState } from "../board-state.ts";
+import type { Call } from "../call.ts";
+import type { Card } from "../card.ts";
+import { shuffleDeal } from "../deal.ts";
+import { startPlay } from "../play.ts";
+import type { DealSource, Practice, SetBoard } from "./options.ts";
+import { askReferee } from "./referee.ts";
+import type { BridgeMatch, MatchSnapshot } from "./vocabulary.ts";
+
+type Dealt = Result<SetBoard, string>;
+
+/** The deals never depend on the play, so one seed gives a whole class the same boards. */
+export function* dealBoard(
+  snapshot: MatchSnapshot,
+  source: DealSource,
+  dice: Dice,
+): Flow<BridgeMatch, Dealt> {
+  const { round } = snapshot;
+  if (source.kind === "shuffled") return ok(boardOf(round, shuffleDeal(dice)));
+  if (source.kind === "set") {
+    const board = source.boards[round - 1];
+    return board ? ok(board) : err("there are no boards to play");
+  }
+
+  const seed = Array.from({ length: 4 }, () => below(dice, 2 ** 32)).join("-");
+  const task = { kind: "deal", script: source.script, seed } as const;
+  return yield* askReferee<Dealt>(snapshot, task, (move) => {
+    if (move.kind === "noDeal") return err(move.reason);
+    if (move.kind !== "deal") return null;
+    const usual = boardOf(round, move.deal);
+    const dealer = move.dealer ?? usual.dealer;
+    return ok({ ...usual, dealer, vulnerable: move.vulnerable ?? usual.vulnerable });
+  });
+}
+
+/** The position after these calls and then these cards, or `null` if one is not allowed. */
+export function positionAfter(
+  start: BoardState,
+  calls: readonly Call[],
+  cards: readonly Card[],
+): BoardState | null {
+  let state = start;
+  for (const move of [
+    ...calls.map((call) => ({ kind: "call", call }) as const),
+    ...cards.map((card) => ({ kind: "card", card }) as const),
+  ]) {
+    const step = applyMove(state, move);
+    if (!step.ok) return null;
+    state = step.value.state;
+  }
+  return state;
+}
+
+/** Where play begins, or `null` if the board's own calls and cards break the rules. */
+export function startOf(set: SetBoard, practice: Practice = { kind: "whole" }): BoardState | null {
+  const { number, dealer, vulnerable, deal, calls = [], cards = [] } = set;
+  const board: Board = { number, dealer, vulnerable, deal };
+  const bidding: BoardState = { phase: "bidding", board, auction: openAuction(dealer) };
+  if (practice.kind === "bidding") return positionAfter(bidding, calls, []);
+
+  const contract = practice.kind === "contract" ? practice.contract : set.contract;
+  if (!contract) return positionAfter(bidding, calls, cards);
+  const play = startPlay(deal, contract);
+  const playing: BoardState = { ...bidding, phase: "playing", play, claim: null };
+  return positionAfter(playing, [], practice.kind === "contract" ? [] : cards);
+}

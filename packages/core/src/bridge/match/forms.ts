@@ -1,0 +1,119 @@
+import { type Dice, type Ending, type Flow, tell } from "../../engine/index.ts";
+import { dealerOf, type Vulnerability } from "../board.ts";
+import type { BoardState } from "../board-state.ts";
+import { chicagoDealer, chicagoVulnerability, scoreChicago, startChicago } from "../chicago.ts";
+import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "../rubber.ts";
+import { EMPTY_PAD, type ScorePad } from "../score-pad.ts";
+import type { Seat } from "../seat.ts";
+import { dealBoard, startOf } from "./deals.ts";
+import { playElsewhere } from "./debrief.ts";
+import { type MatchOptions, MOST_BOARDS, type SetBoard } from "./options.ts";
+import { linger, playAndReview, type Reviewed } from "./round.ts";
+import { honoursOf, lineOf, verdictOn } from "./sheet.ts";
+import type { BridgeMatch, MatchOutcome, MatchSnapshot } from "./vocabulary.ts";
+
+type Match = Flow<BridgeMatch, Ending<BridgeMatch>>;
+
+/** A set of boards, each scored against the same board at a table of four robots. */
+export function* teams(options: MatchOptions, dice: Dice): Match {
+  let match = sitDown(options, null);
+  while (!match.isComplete) {
+    match = nextRound(match);
+    const dealt = yield* dealBoard(match, options.deals, dice);
+    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
+    const start = begin(match, dealt.value);
+    const played = yield* playAndReview(match, start);
+    const there = yield* playElsewhere(played, start, played.debrief.table);
+    match = yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
+  }
+  return yield* rise(match, verdictOn(match));
+}
+
+/** Deals until a side has two games. A side with one is vulnerable. */
+export function* rubber(options: MatchOptions, dice: Dice): Match {
+  let pad = NEW_RUBBER;
+  let match = sitDown(options, EMPTY_PAD);
+  while (!match.isComplete) {
+    match = nextRound(match);
+    const dealt = yield* dealBoard(match, options.deals, dice);
+    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
+    const start = beginAs(match, dealt.value, dealerOf(match.round), rubberVulnerability(pad));
+    const played = yield* playAndReview(match, start);
+    pad = scoreRubber(pad, played.debrief.here.result, honoursOf(played.debrief));
+    if (isLastRound(match)) pad = abandonRubber(pad);
+    match = yield* linger(writeDown(played, pad), start);
+  }
+  return yield* rise(match, verdictOn(match));
+}
+
+/** Four deals that are not passed out, with the vulnerability fixed for each. */
+export function* chicago(options: MatchOptions, dice: Dice): Match {
+  let pad = startChicago("N");
+  let match = sitDown(options, EMPTY_PAD);
+  while (!match.isComplete) {
+    match = nextRound(match);
+    const dealt = yield* dealBoard(match, options.deals, dice);
+    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
+    const start = beginAs(match, dealt.value, chicagoDealer(pad), chicagoVulnerability(pad));
+    const played = yield* playAndReview(match, start);
+    pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
+    match = yield* linger(writeDown(played, pad), start);
+  }
+  return yield* rise(match, verdictOn(match));
+}
+
+function sitDown({ deals, ...asked }: MatchOptions, pad: ScorePad | null): MatchSnapshot {
+  const available = deals.kind === "set" ? deals.boards.length : null;
+  const boards = available === null ? asked.boards : Math.min(available, asked.boards ?? available);
+  return {
+    conditions: { ...asked, boards },
+    round: 0,
+    isReplay: false,
+    board: null,
+    debrief: null,
+    sheet: [],
+    pad,
+    isComplete: false,
+    task: null,
+  };
+}
+
+const nextRound = (match: MatchSnapshot): MatchSnapshot => ({
+  ...match,
+  round: match.round + 1,
+  isReplay: false,
+  board: null,
+  debrief: null,
+});
+
+const isLastRound = ({ round, conditions }: MatchSnapshot): boolean =>
+  round >= (conditions.boards ?? MOST_BOARDS);
+
+function begin({ conditions }: MatchSnapshot, board: SetBoard): BoardState {
+  const start = startOf(board, conditions.practice);
+  if (!start) throw new TypeError(`Board ${board.number} starts with an illegal call or card`);
+  return start;
+}
+
+/** With another dealer, a board's own calls and cards would make no sense. */
+const beginAs = (
+  match: MatchSnapshot,
+  { number, deal }: SetBoard,
+  dealer: Seat,
+  vulnerable: Vulnerability,
+): BoardState => begin(match, { number, deal, dealer, vulnerable });
+
+function writeDown(played: Reviewed, pad?: ScorePad & { readonly isOver: boolean }): Reviewed {
+  const entries = pad?.entries.slice(played.pad?.entries.length);
+  return {
+    ...played,
+    sheet: [...played.sheet, lineOf(played.debrief, entries)],
+    pad: pad ? { entries: pad.entries, partScores: pad.partScores, games: pad.games } : null,
+    isComplete: isLastRound(played) || (pad?.isOver ?? false),
+  };
+}
+
+function* rise(snapshot: MatchSnapshot, outcome: MatchOutcome): Match {
+  yield* tell<BridgeMatch>({ kind: "matchEnded", outcome });
+  return { outcome, snapshot: { ...snapshot, isComplete: true } };
+}

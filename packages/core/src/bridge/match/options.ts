@@ -1,0 +1,51 @@
+import type { Board } from "../board.ts";
+import type { Call } from "../call.ts";
+import type { Card } from "../card.ts";
+import type { Contract } from "../contract.ts";
+import type { Seat } from "../seat.ts";
+
+export const MATCH_SCORINGS = ["imps", "rubber", "chicago"] as const;
+export type MatchScoring = (typeof MATCH_SCORINGS)[number];
+
+export const STRENGTHS = ["novice", "club", "expert"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** The longest match, and so the most boards that a save carries. */
+export const MOST_BOARDS = 1000;
+
+/** A board that was dealt beforehand. Only at IMPs may it start part of the way through. */
+export interface SetBoard extends Board {
+  readonly calls?: readonly Call[];
+  /** In place of an auction. */
+  readonly contract?: Contract;
+  readonly cards?: readonly Card[];
+}
+
+export type DealSource =
+  | { readonly kind: "shuffled" }
+  | { readonly kind: "set"; readonly boards: readonly SetBoard[] }
+  /** In the language of `dealer`. The rules never read it: the referee deals. */
+  | { readonly kind: "script"; readonly script: string };
+
+/** How much of each board is played. An auction alone is scored double dummy. */
+export type Practice =
+  | { readonly kind: "whole" }
+  | { readonly kind: "bidding" }
+  | { readonly kind: "contract"; readonly contract: Contract };
+
+/** What holds for every board, and is no secret. */
+export interface MatchConditions {
+  /** Robots take the other seats. These hands are shown together, and the first is "you". */
+  readonly people: readonly [Seat, ...Seat[]];
+  readonly scoring: MatchScoring;
+  /** The most boards to play. `null` is until the rubber, the four deals or the set boards end. */
+  readonly boards: number | null;
+  readonly strength: Strength;
+  /** People see all four hands. Robots never do. */
+  readonly isOpen: boolean;
+  readonly practice: Practice;
+}
+
+export interface MatchOptions extends MatchConditions {
+  readonly deals: DealSource;
+}

@@ -1,0 +1,43 @@
+import { ask, err, type Flow, ok, tell } from "../../engine/index.ts";
+import type { BoardState } from "../board-state.ts";
+import { analyse } from "./debrief.ts";
+import { playBoard } from "./table.ts";
+import type { BridgeMatch, Debrief, MatchMove, MatchSnapshot } from "./vocabulary.ts";
+
+/** The match with a board just over. */
+export interface Reviewed extends MatchSnapshot {
+  readonly debrief: Debrief;
+}
+
+const AFTER_A_BOARD: readonly MatchMove[] = [{ kind: "next" }, { kind: "replay" }];
+
+export function* playAndReview(
+  snapshot: MatchSnapshot,
+  start: BoardState,
+): Flow<BridgeMatch, Reviewed> {
+  const ending = yield* playBoard(snapshot, start);
+  const debrief = yield* analyse(snapshot, ending);
+  yield* tell<BridgeMatch>({ kind: "debriefed" });
+  return { ...snapshot, board: ending, debrief };
+}
+
+/** Lets people look a scored board over, and play it again as often as they like. */
+export function* linger(scored: Reviewed, start: BoardState): Flow<BridgeMatch, Reviewed> {
+  let shown = scored;
+  while (yield* wantsReplay(shown)) {
+    const again = yield* playAndReview({ ...scored, debrief: null, isReplay: true }, start);
+    shown = { ...again, debrief: { ...again.debrief, there: scored.debrief.there } };
+  }
+  return shown;
+}
+
+function* wantsReplay(snapshot: MatchSnapshot): Flow<BridgeMatch, boolean> {
+  yield* tell<BridgeMatch>({ kind: "scored" });
+  const [seat] = snapshot.conditions.people;
+  return yield* ask<BridgeMatch, boolean>({
+    prompt: { id: "next_board", seat, offer: { kind: "list", moves: AFTER_A_BOARD } },
+    snapshot,
+    accept: ({ kind }) =>
+      kind === "next" || kind === "replay" ? ok(kind === "replay") : err({ kind: "boardOver" }),
+  });
+}

@@ -1,0 +1,156 @@
+import type { Auction } from "../auction.ts";
+import type { Board, Vulnerability } from "../board.ts";
+import type { BoardEvent, BoardRefusal, BoardState, BoardView } from "../board-state.ts";
+import type { Call } from "../call.ts";
+import type { Card } from "../card.ts";
+import type { Deal } from "../deal.ts";
+import type { Par, TrickTable } from "../par.ts";
+import type { Mistake, Play } from "../play.ts";
+import type { BoardResult } from "../score.ts";
+import type { PadEntry, ScorePad } from "../score-pad.ts";
+import type { BySide, Seat } from "../seat.ts";
+import type { MatchConditions, MatchOptions } from "./options.ts";
+
+/** The referee does what takes a solver, a script or four robots. Its answers are logged moves. */
+export type MatchSeat = Seat | "referee";
+
+/** How one table bid and played a board. */
+export interface TableRecord {
+  /** Empty where the contract was set. */
+  readonly auction: Auction;
+  /** In time order. A claim cuts them short, and an auction alone has none. */
+  readonly cards: readonly Card[];
+  readonly result: BoardResult;
+  /** North-South's, at duplicate. */
+  readonly score: number;
+}
+
+/** All that is shown after a board. */
+export interface Debrief {
+  readonly board: Board;
+  readonly here: TableRecord;
+  readonly table: TrickTable;
+  readonly par: Par;
+  readonly mistakes: readonly Mistake[];
+  /** At IMPs, once the other table has finished. */
+  readonly there: TableRecord | null;
+}
+
+/** One board on the score sheet. Scores and IMPs are North-South's. */
+export interface SheetLine {
+  readonly number: number;
+  readonly result: BoardResult;
+  readonly score: number;
+  readonly par: number;
+  /** At IMPs. */
+  readonly there: { readonly result: BoardResult; readonly score: number } | null;
+  readonly imps: number;
+  /** What the board put on the pad, in a rubber or Chicago. */
+  readonly entries: readonly PadEntry[];
+}
+
+export type RefereeTask =
+  | { readonly kind: "deal"; readonly script: string; readonly seed: string }
+  | { readonly kind: "ruling"; readonly play: Play }
+  | { readonly kind: "analysis"; readonly ending: BoardState }
+  | { readonly kind: "otherTable"; readonly start: BoardState };
+
+export type RefereeMove =
+  | {
+      readonly kind: "deal";
+      readonly deal: Deal;
+      /** Where the script names them. */
+      readonly dealer: Seat | null;
+      readonly vulnerable: Vulnerability | null;
+    }
+  | { readonly kind: "noDeal"; readonly reason: string }
+  /** The most of the remaining tricks that the claimer's side takes against best play. */
+  | { readonly kind: "ruling"; readonly tricks: number }
+  | { readonly kind: "analysis"; readonly table: TrickTable; readonly mistakes: readonly Mistake[] }
+  /** What four robots added to the starting position. */
+  | {
+      readonly kind: "otherTable";
+      readonly calls: readonly Call[];
+      readonly cards: readonly Card[];
+    };
+
+export type PlayerMove =
+  | { readonly kind: "call"; readonly call: Call }
+  | { readonly kind: "card"; readonly card: Card }
+  /** How many of the remaining tricks the claimer's side will take, the one in progress included. */
+  | { readonly kind: "claim"; readonly tricks: number }
+  | { readonly kind: "next" }
+  /** The board again, for no score. */
+  | { readonly kind: "replay" };
+
+export type MatchMove = PlayerMove | RefereeMove;
+
+export type MatchEvent =
+  | Extract<BoardEvent, { kind: "called" | "contractReached" | "played" | "trickWon" }>
+  | { readonly kind: "dealt" }
+  /** A person is to call or play. */
+  | { readonly kind: "turn" }
+  | {
+      readonly kind: "claimJudged";
+      readonly seat: Seat;
+      readonly tricks: number;
+      readonly isUpheld: boolean;
+    }
+  | { readonly kind: "debriefed" }
+  /** The board is on the sheet, unless it was a replay. */
+  | { readonly kind: "scored" }
+  | { readonly kind: "matchEnded"; readonly outcome: MatchOutcome };
+
+export type MatchRefusal =
+  | BoardRefusal
+  | { readonly kind: "claimOutOfRange"; readonly most: number }
+  | { readonly kind: "boardOver" }
+  | { readonly kind: "boardNotOver" }
+  | { readonly kind: "notAsked" };
+
+export type MatchOutcome =
+  /** For the first person's side. The totals are IMPs, or points in a rubber or Chicago. */
+  | { readonly id: "won" | "lost" | "tied"; readonly totals: BySide<number> }
+  | { readonly id: "no_deal"; readonly reason: string };
+
+/** What every seat knows of a match. */
+interface Progress {
+  readonly conditions: MatchConditions;
+  /** Which board of the match this is, from 1. */
+  readonly round: number;
+  readonly isReplay: boolean;
+  readonly debrief: Debrief | null;
+  readonly sheet: readonly SheetLine[];
+  /** In a rubber or Chicago. */
+  readonly pad: ScorePad | null;
+  /** Whether no board is to come after the last one on the sheet. */
+  readonly isComplete: boolean;
+}
+
+export interface MatchSnapshot extends Progress {
+  /** `null` while the referee deals. */
+  readonly board: BoardState | null;
+  readonly task: RefereeTask | null;
+}
+
+export interface MatchView extends Progress {
+  readonly seat: MatchSeat;
+  readonly board: BoardView | null;
+  /** The hand that is to call or play. */
+  readonly turn: Seat | null;
+  /** What the referee is busy with. */
+  readonly waitingFor: RefereeTask["kind"] | null;
+  /** Only the referee sees it. */
+  readonly task: RefereeTask | null;
+}
+
+export interface BridgeMatch {
+  readonly options: MatchOptions;
+  readonly seat: MatchSeat;
+  readonly move: MatchMove;
+  readonly event: MatchEvent;
+  readonly refusal: MatchRefusal;
+  readonly view: MatchView;
+  readonly outcome: MatchOutcome;
+  readonly snapshot: MatchSnapshot;
+}

@@ -1,0 +1,24 @@
+import { type BridgeMatch, bridgeMatch, type MatchView } from "@parlor/core/bridge";
+import { formatMatchMove, matchShapes, parseMatchMove } from "@parlor/parsers/bridge";
+import type { PlainBox } from "../../box.ts";
+import type { Passage } from "../../passage.ts";
+import { matchBot } from "./bot.ts";
+import { inquire } from "./inquiries.ts";
+import { introduce, narrate, review, score } from "./narration.ts";
+import { ask, HOW_TO_PLAY, label, menu, refuse, summarise } from "./questions.ts";
+
+function recap(view: MatchView): Passage[] {
+  if (!view.debrief) return [...introduce(view), ...narrate({ kind: "turn" }, view)];
+  return [...review(view, view.debrief), ...(view.waitingFor ? [] : score(view))];
+}
+
+export const bridgeBox: PlainBox<BridgeMatch> = {
+  game: bridgeMatch,
+  shapes: matchShapes,
+  bot: matchBot,
+  people: ({ people }) => people,
+  inquire,
+  parseMove: parseMatchMove,
+  formatMove: formatMatchMove,
+  wording: { narrate, ask, label, menu, recap, refuse, summarise, help: () => HOW_TO_PLAY },
+};

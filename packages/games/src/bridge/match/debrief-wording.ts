@@ -1,0 +1,72 @@
+import {
+  type BoardResult,
+  type Debrief,
+  imps,
+  type MatchView,
+  type Mistake,
+  type Side,
+  sideOf,
+  type TrickTable,
+} from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { counted } from "../../passage.ts";
+import { describePar, showCards, showMade, showScore } from "../review-wording.ts";
+import { showCard, showStrain } from "../wording.ts";
+
+/** The side that "we" and "you" stand for. */
+export const ourSide = ({ conditions }: Pick<MatchView, "conditions">): Side =>
+  sideOf(conditions.people[0]);
+
+/** Turns a figure of North-South's into one of ours. */
+export const forUs = (view: Pick<MatchView, "conditions">, figure: number): number =>
+  ourSide(view) === "NS" ? figure : 0 - figure;
+
+/** `4♠+1 by South`, or `Passed out`. */
+export const showOutcome = (result: BoardResult): string =>
+  result.contract === "Pass"
+    ? "Passed out"
+    : `${showMade(result.contract, result.tricks)} by ${SEAT_NAMES[result.contract.declarer]}`;
+
+/** A rubber has its own scoring, so there the duplicate score is left out. */
+export function describeOutcome({ conditions }: MatchView, { here }: Debrief): string {
+  if (here.result.contract === "Pass") return "Passed out.";
+  const method = conditions.practice.kind === "bidding" ? ", with best play" : "";
+  const score = conditions.scoring === "imps" ? `: ${showScore(here.score)}` : "";
+  return `${showOutcome(here.result)}${method}${score}.`;
+}
+
+export const describeDebriefPar = ({ par, board }: Debrief): string =>
+  describePar({ ...par, dealer: board.dealer, vulnerable: board.vulnerable, assumed: [] });
+
+/** What the other table did, and what the board is worth. `null` until it has finished. */
+export function describeComparison(view: MatchView, { here, there }: Debrief): string | null {
+  if (!there) return null;
+  const gain = forUs(view, imps(here.score - there.score));
+  const verb = `${view.isReplay ? "would " : ""}${gain > 0 ? "win" : "lose"}`;
+  const worth = gain === 0 ? "No swing." : `You ${verb} ${counted(Math.abs(gain), "IMP")}.`;
+  const score = there.result.contract === "Pass" ? "" : `, ${showScore(there.score)}`;
+  return `At the other table: ${showOutcome(there.result)}${score}. ${worth}`;
+}
+
+export function describeMistake({ trick, seat, card, cost, better }: Mistake): string {
+  const played = `Trick ${trick}: ${SEAT_NAMES[seat]}'s ${showCard(card)}`;
+  return `${played} cost ${cost === 1 ? "a trick" : counted(cost, "trick")}. Better: ${showCards(better)}.`;
+}
+
+/** A line for each card that cost a trick, or one to say that none did. */
+export function describeMistakes({ here, mistakes }: Debrief): string[] {
+  if (here.cards.length === 0) return [];
+  return mistakes.length > 0 ? mistakes.map(describeMistake) : ["No card cost a trick."];
+}
+
+const COLUMNS = ["C", "D", "H", "S", "NT"] as const;
+const ROWS = ["N", "S", "E", "W"] as const;
+
+/** The double-dummy table as cells, under a row of headings. */
+export const trickTableRows = (table: TrickTable): string[][] => [
+  ["", ...COLUMNS.map(showStrain)],
+  ...ROWS.map((seat) => [
+    SEAT_NAMES[seat],
+    ...COLUMNS.map((strain) => String(table[seat][strain])),
+  ]),
+];

@@ -1,0 +1,87 @@
+import {
+  type BoardView,
+  type BridgeMatch,
+  type Call,
+  type MatchView,
+  refusalOfCall,
+} from "@parlor/core/bridge";
+import { explainRefusal, formatBoards, type Inquiry, parseInquiry } from "@parlor/parsers/bridge";
+import { match } from "ts-pattern";
+import { type Reply, refused, told } from "../../conversation.ts";
+import { type Passage, say, sentence } from "../../passage.ts";
+import type { Seated } from "../../table.ts";
+import { describeMeaning, meaningIfCalled } from "../meanings.ts";
+import { showCall } from "../wording.ts";
+import { review, score, tabulate } from "./narration.ts";
+import { debriefsOf, recordOfDebrief } from "./records.ts";
+import { describeLegs, sheetRows, showStanding } from "./sheet-wording.ts";
+import { describeAuction, describeHands, describeLastTrick } from "./table-wording.ts";
+
+const NOT_OVER = "The board is not over yet.";
+
+/** Answers a question that is asked at the table, or gives `null` for any other line. */
+export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null {
+  const inquiry = parseInquiry(line);
+  if (!inquiry.ok) return refused(sentence(inquiry.error.message));
+  if (!inquiry.value) return null;
+  const { view } = table.scene();
+  const { board, debrief } = view;
+  if (!board) return refused("No board has been dealt.");
+  return match(inquiry.value)
+    .returnType<Reply>()
+    .with({ kind: "hands" }, () => (debrief ? reviewAgain(view) : tell(describeHands(view))))
+    .with({ kind: "auction" }, () => tell(describeAuction(board), "No call has been made."))
+    .with({ kind: "explain" }, ({ call }) => explain(board, call))
+    .with({ kind: "lastTrick" }, () => tell([describeLastTrick(board)], "No trick has been won."))
+    .with({ kind: "score" }, () => told(scoreSheet(view)))
+    .with({ kind: "review" }, () => reviewAgain(view))
+    .with({ kind: "export" }, (wanted) => exportBoards(table, wanted))
+    .exhaustive();
+}
+
+function tell(lines: readonly (string | null)[], otherwise = ""): Reply {
+  const passages = lines.flatMap((line) => (line ? say(line) : []));
+  return passages.length > 0 ? told(passages) : refused(otherwise);
+}
+
+/** Figures that were asked for are shown even where a panel would have them. */
+function reviewAgain(view: MatchView): Reply {
+  if (!view.debrief) return refused(NOT_OVER);
+  const passages = [...review(view, view.debrief), ...score(view)];
+  return told(passages.map((one) => (one.tone === "status" ? say(one.text) : one)));
+}
+
+function explain(board: BoardView, call: Call): Reply {
+  const made = describeAuction(board).filter((_, at) => board.auction.calls[at] === call);
+  const refusal = refusalOfCall(board.auction, call);
+  if (refusal || board.play) {
+    const reason = explainRefusal(refusal ?? { kind: "auctionOver" });
+    return tell(made, `${showCall(call)} has not been called, and ${reason}.`);
+  }
+  return tell([...made, `${showCall(call)} now: ${describeMeaning(meaningIfCalled(board, call))}`]);
+}
+
+function scoreSheet(view: MatchView): Passage[] {
+  if (view.sheet.length === 0) return [say("No board has been scored yet.")];
+  const legs = describeLegs(view);
+  return [
+    ...tabulate(sheetRows(view)).map((line) => say(line, "verbatim")),
+    say(`${showStanding(view)}.${legs ? ` ${legs}` : ""}`),
+  ];
+}
+
+function exportBoards(
+  table: Seated<BridgeMatch>,
+  { format, isWholeMatch, file }: Extract<Inquiry, { kind: "export" }>,
+): Reply {
+  const { debrief, conditions } = table.scene().view;
+  const debriefs = isWholeMatch ? debriefsOf(table.playthrough) : debrief ? [debrief] : [];
+  if (debriefs.length === 0) return refused(`${NOT_OVER} An export would show the hidden hands.`);
+  const text = formatBoards(
+    debriefs.map((one) => recordOfDebrief(one, conditions)),
+    format,
+  );
+  if (file !== null) return { kind: "export", file, text };
+  const lines = text.trimEnd().split(/\r?\n/);
+  return told(lines.map((line) => say(line, "verbatim")));
+}

@@ -1,0 +1,133 @@
+import {
+  type Call,
+  type Debrief,
+  highCardPoints,
+  isBid,
+  type MatchEvent,
+  type MatchView,
+  SEATS,
+  type Seat,
+  tricksNeeded,
+} from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { match } from "ts-pattern";
+import { counted, type Passage, say } from "../../passage.ts";
+import { meaningsOf, nameMeaning } from "../meanings.ts";
+import { showCall, showCard } from "../wording.ts";
+import {
+  describeComparison,
+  describeDebriefPar,
+  describeMistakes,
+  describeOutcome,
+  trickTableRows,
+} from "./debrief-wording.ts";
+import { describeEnding, describeEntries, describeLegs, showStanding } from "./sheet-wording.ts";
+import {
+  describeConditions,
+  describeHands,
+  describeTricks,
+  nameBoard,
+  showDeclared,
+  showHand,
+  showTrick,
+} from "./table-wording.ts";
+
+export const narrate = (event: MatchEvent, view: MatchView): Passage[] =>
+  match(event)
+    .returnType<Passage[]>()
+    .with({ kind: "dealt" }, () => introduce(view))
+    .with({ kind: "turn" }, () => describeHands(view).map((line) => say(line, "status")))
+    .with({ kind: "called" }, ({ seat, call }) => [say(describeCall(seat, call, view))])
+    .with({ kind: "contractReached" }, () => announceContract(view))
+    .with({ kind: "played" }, ({ seat, card }) => [
+      say(`${SEAT_NAMES[seat]} plays ${showCard(card)}.`),
+    ])
+    .with({ kind: "trickWon" }, ({ trick }) => [
+      say(`${SEAT_NAMES[trick.winner]} wins the trick. ${describeTricks(view)}`),
+    ])
+    .with({ kind: "claimJudged" }, (claim) => [describeClaim(claim)])
+    .with({ kind: "debriefed" }, () => (view.debrief ? review(view, view.debrief) : []))
+    .with({ kind: "scored" }, () => score(view))
+    .with({ kind: "matchEnded" }, ({ outcome }) => [
+      say(describeEnding(view, outcome), outcome.id === "won" ? "good" : "plain"),
+    ])
+    .exhaustive();
+
+/** The board, and what has been bid and played if it does not start at the first call. */
+export function introduce(view: MatchView): Passage[] {
+  const { board } = view;
+  if (!board) return [];
+  const { calls, dealer } = board.auction;
+  const legs = describeLegs(view);
+  const trick = board.play?.trick;
+  return [
+    say(`${nameBoard(view)}. ${describeConditions(board)}`, "heading"),
+    ...(legs ? [say(legs)] : []),
+    ...(calls.length > 0
+      ? [say(`The auction, from ${SEAT_NAMES[dealer]}: ${calls.map(showCall).join(", ")}.`)]
+      : []),
+    ...announceContract(view),
+    ...(board.play?.tricks.length ? [say(describeTricks(view))] : []),
+    ...(trick?.cards.length ? [say(`This trick: ${showTrick(trick)}.`)] : []),
+  ];
+}
+
+function describeCall(seat: Seat, call: Call, { board }: MatchView): string {
+  const verbs = { P: "passes", X: "doubles", XX: "redoubles" };
+  const made = `${SEAT_NAMES[seat]} ${isBid(call) ? `bids ${showCall(call)}` : verbs[call]}`;
+  const meaning = board && meaningsOf(board).at(-1);
+  const isTelling = meaning && (call !== "P" || meaning.isArtificial);
+  return isTelling ? `${made}: ${nameMeaning(meaning)}.` : `${made}.`;
+}
+
+function announceContract({ board }: MatchView): Passage[] {
+  const contract = board?.play?.contract;
+  if (!contract) return [];
+  return [
+    say(`The contract is ${showDeclared(contract)}, who needs ${tricksNeeded(contract)} tricks.`),
+  ];
+}
+
+function describeClaim({
+  seat,
+  tricks,
+  isUpheld,
+}: Extract<MatchEvent, { kind: "claimJudged" }>): Passage {
+  if (tricks === 0) return say(`${SEAT_NAMES[seat]} concedes the rest.`);
+  const claim = `${SEAT_NAMES[seat]} claims ${counted(tricks, "more trick")}`;
+  return isUpheld
+    ? say(`${claim}, and the claim holds.`, "good")
+    : say(`${claim}, but that fails against best play. Play on.`, "bad");
+}
+
+/** Lines up cells, the first column on the left and the rest on the right. */
+export function tabulate(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** All four hands, the result, the table and par, and the cards that cost a trick. */
+export function review(view: MatchView, debrief: Debrief): Passage[] {
+  const hands = SEATS.map((seat) => {
+    const hand = debrief.board.deal[seat];
+    return say(`${SEAT_NAMES[seat]} (${highCardPoints(hand)} HCP): ${showHand(hand)}`, "status");
+  });
+  return [
+    say(describeOutcome(view, debrief), "heading"),
+    ...hands,
+    say("Tricks with best play:"),
+    ...tabulate(trickTableRows(debrief.table)).map((line) => say(line, "verbatim")),
+    say(describeDebriefPar(debrief)),
+    ...describeMistakes(debrief).map((line) => say(line)),
+  ];
+}
+
+export function score(view: MatchView): Passage[] {
+  const comparison = view.debrief && describeComparison(view, view.debrief);
+  const standing = `${view.isReplay ? "A replay does not count. " : ""}${showStanding(view)}.`;
+  return [comparison, describeEntries(view), standing].flatMap((line) => (line ? say(line) : []));
+}

@@ -1,0 +1,49 @@
+import { err, ok, type Result } from "@parlor/core";
+import {
+  cardsPlayed,
+  isAuctionOver,
+  isWhollyKnown,
+  type MatchOptions,
+  MOST_BOARDS,
+  type SetBoard,
+} from "@parlor/core/bridge";
+import { type BoardRecord, EMPTY_RECORD } from "@parlor/parsers/bridge";
+import { situationOf } from "../record-situation.ts";
+import type { Situation } from "../situation.ts";
+
+/** How many boards a match at IMPs has, where the deals do not run out by themselves. */
+export const USUAL_BOARDS = 8;
+
+/** Fills in the usual: South with three club robots, for eight shuffled boards at IMPs. */
+export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
+  const { people = ["S"], scoring = "imps", strength = "club", isOpen = false } = chosen;
+  const { practice = { kind: "whole" }, deals = { kind: "shuffled" } } = chosen;
+  const boards =
+    chosen.boards ?? (scoring === "imps" && deals.kind !== "set" ? USUAL_BOARDS : null);
+  const needed =
+    deals.kind === "set"
+      ? { ...deals, boards: deals.boards.slice(0, boards ?? MOST_BOARDS) }
+      : deals;
+  return { people, scoring, boards, strength, isOpen, practice, deals: needed };
+}
+
+/** A board to play on from where it stands. A failure is a clause. */
+export function setBoardAt(situation: Situation): Result<SetBoard, string> {
+  const { number, vulnerable, deal, auction, play } = situation;
+  if (!isWhollyKnown(deal)) return err("not all four hands are known");
+  const board = { number, dealer: auction.dealer, vulnerable, deal };
+  if (!play) return ok(auction.calls.length > 0 ? { ...board, calls: auction.calls } : board);
+  const cards = cardsPlayed(play);
+  return isAuctionOver(auction)
+    ? ok({ ...board, calls: auction.calls, cards })
+    : ok({ ...board, contract: play.contract, cards });
+}
+
+/** A file's board, to be bid afresh. `place` numbers one that has no number of its own. */
+export function setBoardOf(record: BoardRecord, place: number): Result<SetBoard, string> {
+  const board = /^[1-9]\d{0,8}$/.test(record.board ?? "") ? record.board : String(place);
+  const dealer = record.dealer ?? record.auction?.dealer ?? null;
+  const { deal, vulnerable } = record;
+  const situation = situationOf({ ...EMPTY_RECORD, board, dealer, vulnerable, deal });
+  return situation.ok ? setBoardAt(situation.value) : err(situation.error.reason);
+}

@@ -1,0 +1,86 @@
+import type { Prompt } from "@parlor/core";
+import {
+  type BridgeMatch,
+  dummyOf,
+  isBid,
+  type MatchMove,
+  type MatchRefusal,
+  type MatchView,
+  type RefereeTask,
+} from "@parlor/core/bridge";
+import { explainRefusal, SEAT_NAMES } from "@parlor/parsers/bridge";
+import { match } from "ts-pattern";
+import type { Choice } from "../../box.ts";
+import { counted, sentence } from "../../passage.ts";
+import { showCall, showCard } from "../wording.ts";
+import { showStanding } from "./sheet-wording.ts";
+import { nameBoard } from "./table-wording.ts";
+
+/** What to show while the referee works. */
+export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
+  deal: "Dealing…",
+  ruling: "Checking the claim…",
+  analysis: "Reviewing the board…",
+  otherTable: "The other table is still playing…",
+};
+
+export const HOW_TO_PLAY: readonly string[] = [
+  "Type a call (1NT, 4S, pass, X, XX) or a card (SA, H10). A rank alone will do where it names one card.",
+  "The robots bid Standard American. When your robot partner declares, you play the hand.",
+  "explain 2C: say what a call meant, or would mean now",
+  "auction: explain every call so far",
+  "hands: show the hands that you can see",
+  "last: show the last trick",
+  "claim: claim the rest; claim 3 claims three more tricks, and concede none",
+  "score: show the score sheet",
+  "next, replay, review: after a board, go on, play it again, or see its review again",
+  "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board",
+];
+
+export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
+  const { turn, board, waitingFor, isComplete } = view;
+  if (waitingFor) return WAITING[waitingFor];
+  if (!turn || !board) return `${isComplete ? "Finish" : "Next board"}, or replay this one?`;
+  if (prompt.id === "call" || !board.play) return `Your call, ${SEAT_NAMES[turn]}?`;
+  const action = board.play.trick.cards.length === 0 ? "lead" : "card";
+  if (turn === dummyOf(board.play.contract)) return `Your ${action}, from dummy?`;
+  return `Your ${action}, ${turn === prompt.seat ? "" : "from "}${SEAT_NAMES[turn]}?`;
+}
+
+export const label = (move: MatchMove, _: Prompt<BridgeMatch>, view: MatchView): string =>
+  match(move)
+    .with({ kind: "call", call: "X" }, () => "double")
+    .with({ kind: "call", call: "XX" }, () => "redouble")
+    .with({ kind: "call" }, ({ call }) => (isBid(call) ? `bid ${showCall(call)}` : "pass"))
+    .with({ kind: "card" }, ({ card }) => `play ${showCard(card)}`)
+    .with({ kind: "claim" }, ({ tricks }) => `claim ${counted(tricks, "more trick")}`)
+    .with({ kind: "next" }, () => (view.isComplete ? "finish" : "go on to the next board"))
+    .with({ kind: "replay" }, () => "replay the board")
+    .otherwise(() => "the referee's answer");
+
+/** Up to 35 bids would bury the question, so they are given as a range. */
+export function menu({ id, offer }: Prompt<BridgeMatch>): Choice[] | null {
+  if (id !== "call") return null;
+  const calls = offer.moves.flatMap((move) => (move.kind === "call" ? [move.call] : []));
+  const [lowest, ...higher] = calls.filter(isBid);
+  const bids = lowest ? [higher.length > 0 ? `${lowest} to 7NT` : lowest] : [];
+  return [...calls.filter((call) => !isBid(call)), ...bids].map((line) => ({ line, label: line }));
+}
+
+export const refuse = (refusal: MatchRefusal): string =>
+  match(refusal)
+    .with({ kind: "claimOutOfRange" }, ({ most }) => `You can claim from 0 to ${most} more tricks.`)
+    .with({ kind: "boardOver" }, () => "The board is over.")
+    .with({ kind: "boardNotOver" }, () => "The board is not over yet.")
+    .with({ kind: "notAsked" }, () => "That does not answer what was asked.")
+    .otherwise((ofBoard) => sentence(explainRefusal(ofBoard)));
+
+export function summarise(view: MatchView): string {
+  const form = { imps: "", rubber: " of a rubber", chicago: " of Chicago" }[
+    view.conditions.scoring
+  ];
+  const stage = view.isComplete
+    ? `${counted(view.sheet.length, "board")} played`
+    : nameBoard(view) + form;
+  return view.sheet.length > 0 ? `${stage}. ${showStanding(view)}` : stage;
+}

@@ -1,0 +1,104 @@
+import {
+  type MatchOutcome,
+  type MatchView,
+  matchTotals,
+  otherSide,
+  type PadEntry,
+  type SheetLine,
+  type Side,
+} from "@parlor/core/bridge";
+import { counted, sentence } from "../../passage.ts";
+import { showMade } from "../review-wording.ts";
+import { signed } from "../wording.ts";
+import { forUs, ourSide } from "./debrief-wording.ts";
+
+export const PAD_REASONS: Readonly<Record<PadEntry["reason"], string>> = {
+  contract: "below the line",
+  overtricks: "for overtricks",
+  undertricks: "for undertricks",
+  slam: "for the slam",
+  insult: "for the insult",
+  honours: "for honours",
+  game: "for game",
+  partScore: "for the part-score",
+  rubber: "for the rubber",
+};
+
+const sidesOf = (view: MatchView): readonly [Side, Side] => [
+  ourSide(view),
+  otherSide(ourSide(view)),
+];
+
+const showResult = ({ result }: Pick<SheetLine, "result">): string =>
+  result.contract === "Pass"
+    ? "Pass"
+    : `${showMade(result.contract, result.tricks)} ${result.contract.declarer}`;
+
+const pointsOf = (entries: readonly PadEntry[], side: Side): number =>
+  entries.reduce((sum, entry) => (entry.side === side ? sum + entry.points : sum), 0);
+
+/** The score sheet as cells, under a row of headings. Every figure is from our side. */
+export function sheetRows(view: MatchView): string[][] {
+  const ours = (figure: number): string => signed(forUs(view, figure));
+  if (view.pad) {
+    const rows = view.sheet.map((line) => [
+      String(line.number),
+      showResult(line),
+      ...sidesOf(view).map((side) => String(pointsOf(line.entries, side) || "")),
+    ]);
+    return [["Board", "Result", "We", "They"], ...rows];
+  }
+  const rows = view.sheet.map((line) => [
+    String(line.number),
+    showResult(line),
+    ours(line.score),
+    line.there ? showResult(line.there) : "",
+    line.there ? ours(line.there.score) : "",
+    ours(line.par),
+    ours(line.imps),
+  ]);
+  return [["Board", "Result", "Score", "Other table", "Score", "Par", "IMPs"], ...rows];
+}
+
+/** `We 12, they 5 IMPs`, or the points of a rubber. */
+export function showStanding(view: MatchView): string {
+  const totals = matchTotals(view);
+  const [we, they] = sidesOf(view).map((side) => totals[side]);
+  return `We ${we}, they ${they}${view.pad ? "" : " IMPs"}`;
+}
+
+/** Games and part-scores, which bear on the bidding. `null` where there are none. */
+export function describeLegs(view: MatchView): string | null {
+  const { pad, conditions } = view;
+  if (!pad || view.isComplete) return null;
+  const legs = sidesOf(view).flatMap((side, at) => {
+    const held = [
+      ...(conditions.scoring === "rubber" && pad.games[side] > 0 ? ["a game"] : []),
+      ...(pad.partScores[side] > 0 ? [`${pad.partScores[side]} toward game`] : []),
+    ];
+    return held.length > 0
+      ? sentence(`${at === 0 ? "we" : "they"} have ${held.join(" and ")}`)
+      : [];
+  });
+  return legs.join(" ") || null;
+}
+
+/** What the latest board put on the pad. `null` at IMPs, for a replay, and where it put nothing. */
+export function describeEntries(view: MatchView): string | null {
+  const entries = view.isReplay ? [] : (view.sheet.at(-1)?.entries ?? []);
+  const scored = sidesOf(view).flatMap((side, at) => {
+    const items = entries
+      .filter((entry) => entry.side === side)
+      .map(({ points, reason }) => `${points} ${PAD_REASONS[reason]}`);
+    return items.length > 0 ? `${at === 0 ? "We" : "They"} score ${items.join(", ")}.` : [];
+  });
+  return scored.join(" ") || null;
+}
+
+export function describeEnding(view: MatchView, outcome: MatchOutcome): string {
+  if (outcome.id === "no_deal") return sentence(`No board could be dealt: ${outcome.reason}`);
+  if (outcome.id === "tied") return "The match is a tie.";
+  const margin = Math.abs(outcome.totals.NS - outcome.totals.EW);
+  const verb = outcome.id === "won" ? "win" : "lose";
+  return `You ${verb} by ${counted(margin, view.pad ? "point" : "IMP")}.`;
+}

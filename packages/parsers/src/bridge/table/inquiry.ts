@@ -1,0 +1,54 @@
+import { err, ok } from "@parlor/core";
+import type { Call } from "@parlor/core/bridge";
+import { type Parsed, unexpected } from "../../problem.ts";
+import { straightenQuotes, tidy } from "../../words.ts";
+import { parseCall } from "../spelling.ts";
+import type { BoardFormat } from "../write.ts";
+
+/** A question at the table, which is no move. */
+export type Inquiry =
+  | { readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" }
+  /** What a call meant, or would mean if it were made now. */
+  | { readonly kind: "explain"; readonly call: Call }
+  | {
+      readonly kind: "export";
+      readonly format: Exclude<BoardFormat, "json">;
+      /** Every board on the sheet, or only the one on the table. */
+      readonly isWholeMatch: boolean;
+      readonly file: string | null;
+    };
+
+const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
+  [/^(hands?|look|table|show)$/, { kind: "hands" }],
+  [/^(auction|bidding|explain|\?)$/, { kind: "auction" }],
+  [/^(last|last trick|trick)$/, { kind: "lastTrick" }],
+  [/^(scores?|sheet)$/, { kind: "score" }],
+  [/^review$/, { kind: "review" }],
+];
+
+const FORMATS = { pbn: "pbn", lin: "lin", link: "url", url: "url" } as const;
+
+/** Gives `null` for a line that asks nothing. */
+export function parseInquiry(line: string): Parsed<Inquiry | null> {
+  const typed = tidy(line);
+  const plain = PLAIN_QUESTIONS.find(([pattern]) => pattern.test(typed));
+  if (plain) return ok(plain[1]);
+  if (/^export\b/.test(typed)) return parseExport(line.trim().slice("export".length).trim());
+
+  const [, before, after] = /^(?:(?:explain |\? ?)(.+)|(.+?) ?\?)$/.exec(typed) ?? [];
+  const asked = before ?? after;
+  if (asked === undefined) return ok(null);
+  const call = parseCall(asked);
+  return call.ok ? ok({ kind: "explain", call: call.value }) : call;
+}
+
+/** `[all] [pbn|lin|link] [FILE]`. A file's ending tells its format. */
+function parseExport(text: string): Parsed<Inquiry> {
+  const words = /^(all(?:\s+|$))?(?:(pbn|lin|link|url)(?:\s+|$))?(.*)$/is.exec(text);
+  const [, all, named, rest = ""] = words ?? [];
+  const file = straightenQuotes(rest).replace(/^(["'])(.*)\1$/, "$2") || null;
+  const word = tidy(named ?? (file ? (/\.(\w+)$/.exec(file)?.[1] ?? "") : "pbn"));
+  const format = Object.entries(FORMATS).find(([name]) => name === word)?.[1];
+  if (!format) return err(unexpected(rest, "pbn, lin or link, or a file ending in .pbn or .lin"));
+  return ok({ kind: "export", format, isWholeMatch: all !== undefined, file });
+}

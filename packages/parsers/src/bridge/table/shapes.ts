@@ -1,0 +1,99 @@
+import {
+  type BridgeMatch,
+  HAND_SIZE,
+  LEVELS,
+  MATCH_SCORINGS,
+  MOST_BOARDS,
+  SEATS,
+  STRAINS,
+  STRENGTHS,
+  startOf,
+  VULNERABILITIES,
+} from "@parlor/core/bridge";
+import * as v from "valibot";
+import { type Shapes, shapeOf } from "../../shape.ts";
+import { board, call, card, deal } from "../shapes.ts";
+
+const seat = v.picklist(SEATS);
+const count = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const tricks = count(0, HAND_SIZE);
+
+const contract = v.object({
+  level: v.picklist(LEVELS),
+  strain: v.picklist(STRAINS),
+  doubling: v.picklist(["", "X", "XX"]),
+  declarer: seat,
+});
+
+const setBoard = v.pipe(
+  v.intersect([
+    board,
+    v.object({
+      calls: v.optional(v.array(call)),
+      contract: v.optional(contract),
+      cards: v.optional(v.array(card)),
+    }),
+  ]),
+  v.check(
+    (set) => startOf(set) !== null && startOf(set, { kind: "bidding" }) !== null,
+    "a board with legal calls and cards",
+  ),
+);
+
+const options = v.object({
+  people: v.tupleWithRest([seat], seat),
+  scoring: v.picklist(MATCH_SCORINGS),
+  boards: v.nullable(count(1, MOST_BOARDS)),
+  strength: v.picklist(STRENGTHS),
+  isOpen: v.boolean(),
+  practice: v.variant("kind", [
+    v.object({ kind: v.picklist(["whole", "bidding"]) }),
+    v.object({ kind: v.literal("contract"), contract }),
+  ]),
+  deals: v.variant("kind", [
+    v.object({ kind: v.literal("shuffled") }),
+    v.object({
+      kind: v.literal("set"),
+      boards: v.pipe(v.array(v.unknown()), v.maxLength(MOST_BOARDS), v.array(setBoard)),
+    }),
+    v.object({ kind: v.literal("script"), script: v.string() }),
+  ]),
+});
+
+const byStrain = v.object({ C: tricks, D: tricks, H: tricks, S: tricks, NT: tricks });
+
+const mistake = v.object({
+  index: count(0, 4 * HAND_SIZE - 1),
+  trick: count(1, HAND_SIZE),
+  card,
+  seat,
+  player: seat,
+  cost: tricks,
+  better: v.array(card),
+});
+
+const move = v.variant("kind", [
+  v.object({ kind: v.literal("call"), call }),
+  v.object({ kind: v.literal("card"), card }),
+  v.object({ kind: v.literal("claim"), tricks: v.number() }),
+  v.object({ kind: v.literal("next") }),
+  v.object({ kind: v.literal("replay") }),
+  v.object({
+    kind: v.literal("deal"),
+    deal,
+    dealer: v.nullable(seat),
+    vulnerable: v.nullable(v.picklist(VULNERABILITIES)),
+  }),
+  v.object({ kind: v.literal("noDeal"), reason: v.string() }),
+  v.object({ kind: v.literal("ruling"), tricks }),
+  v.object({
+    kind: v.literal("analysis"),
+    table: v.object({ N: byStrain, E: byStrain, S: byStrain, W: byStrain }),
+    mistakes: v.array(mistake),
+  }),
+  v.object({ kind: v.literal("otherTable"), calls: v.array(call), cards: v.array(card) }),
+]);
+
+/** What a save of a match must hold. */
+export const matchShapes: Shapes<BridgeMatch> = { options: shapeOf(options), move: shapeOf(move) };

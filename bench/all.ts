@@ -4,6 +4,7 @@ for (const name of [
   "start-up",
   "trail",
   "bridge-files",
+  "bridge-dealer",
   "election",
   "adventure",
   "adventure-check",

@@ -54,8 +54,9 @@ const opens = (who: string, suit: string): string =>
     `!(hcp(${who}) >= 15 && hcp(${who}) <= 17 && shape(${who}, any 5332))`,
   );
 
+/** Two of the top three honours. With all three the hand is often too good for a weak bid. */
 const goodSuit = (who: string, suit: string, length: number): string =>
-  `${suit}(${who}) == ${length} && top3(${who}, ${suit}) >= 2`;
+  `${suit}(${who}) == ${length} && top3(${who}, ${suit}) == 2`;
 
 const LESSONS: readonly Lesson[] = [
   {
@@ -96,6 +97,8 @@ const LESSONS: readonly Lesson[] = [
     terms: ({ you, partner, right }) => [
       opensNotrump(partner),
       `shape(${you}, 5xxx + x5xx + 6xxx + x6xx - 4xxx - x4xx)`,
+      // With more, a six-card suit is bid at the three level to try for slam.
+      either(`hcp(${you}) <= 11`, `shape(${you}, 5xxx + x5xx)`),
       staysSilent(right),
     ],
   },
@@ -106,7 +109,8 @@ const LESSONS: readonly Lesson[] = [
     dealer: "partner",
     terms: ({ you, partner, right }) => [
       either(...MAJORS.map((suit) => all(opens(partner, suit), `${suit}(${you}) >= 3`))),
-      points(you, 6, 16),
+      points(you, 6, 12),
+      `shape(${you}, ${BALANCED} + any 4441 + any 5431 + any 5422)`,
       staysSilent(right),
     ],
   },
@@ -126,7 +130,12 @@ const LESSONS: readonly Lesson[] = [
     title: "The strong 2♣",
     blurb: "You deal, with 22 points or more. Force with 2♣, then describe your hand.",
     dealer: "you",
-    terms: ({ you, left }) => [`hcp(${you}) >= 22`, staysSilent(left)],
+    terms: ({ you, left }) => [
+      `hcp(${you}) >= 22`,
+      // A balanced 25 opens 3NT.
+      either(`hcp(${you}) <= 24`, `!shape(${you}, ${BALANCED})`),
+      staysSilent(left),
+    ],
   },
   {
     id: "pre-empts",
@@ -145,10 +154,10 @@ const LESSONS: readonly Lesson[] = [
     blurb: "The player on your right opens, and you have a good suit of your own.",
     dealer: "right",
     terms: ({ you, right }) => [
-      points(you, 11, 16),
+      points(you, 12, 14),
       `shape(${you}, any 5332 + any 5422 + any 5431 + any 6322 + any 6331)`,
-      either(...SUITS.map((suit) => all(opens(right, suit), `${suit}(${you}) <= 3`))),
-      either(...SUITS.map((suit) => all(`${suit}(${you}) >= 5`, `top3(${you}, ${suit}) >= 2`))),
+      either(...SUITS.map((suit) => all(`${suit}(${you}) == 3`, opens(right, suit)))),
+      either(...SUITS.map((suit) => all(`${suit}(${you}) >= 5`, `top4(${you}, ${suit}) >= 3`))),
     ],
   },
   {
@@ -157,7 +166,7 @@ const LESSONS: readonly Lesson[] = [
     blurb: "The player on your right opens your short suit, and you can play in any other.",
     dealer: "right",
     terms: ({ you, right }) => [
-      points(you, 12, 17),
+      points(you, 12, 14),
       `shape(${you}, any 4441 + any 4432)`,
       either(...SUITS.map((suit) => all(`${suit}(${you}) <= 2`, opens(right, suit)))),
     ],

@@ -19,6 +19,10 @@ import { hasShape, type ShapeSet, shapeKey, shapesLike } from "./shapes.ts";
 /** Declarer's tricks at double dummy. */
 export type TrickCounter = (deal: Deal, declarer: Seat, strain: Strain) => number;
 
+/** The Laws' scale goes in tens. As in `dealer`, a difference between two steps takes the higher. */
+const impsOf = (difference: number): number =>
+  imps(Math.sign(difference) * 10 * Math.ceil(Math.abs(difference) / 10));
+
 /** Turns a script's expressions into closures that read the deal on one deck. */
 export class Compiler {
   private readonly script: DealerScript;
@@ -56,7 +60,7 @@ export class Compiler {
       }
       case "imps": {
         const difference = this.compile(expression.operand);
-        return () => imps(difference());
+        return () => impsOf(difference());
       }
       case "all":
         return allOf(expression.terms.map((term) => this.compile(term)));

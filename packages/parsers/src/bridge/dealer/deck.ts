@@ -35,7 +35,7 @@ export class Deck {
   private readonly predealt = new Int32Array(16);
   private readonly vacancies: readonly number[];
   /** By suit, the cards that are not predealt. */
-  private readonly free = new Int32Array(4).fill(WHOLE_SUIT);
+  private readonly free = SUITS.map(() => WHOLE_SUIT);
   /** The first `stockSize` cards are still to be dealt. */
   private readonly stock = new Int32Array(PACK.length);
   private stockSize = 0;
@@ -124,7 +124,8 @@ export class Deck {
     const shapes = this.plan.pick(this.dice);
     for (const [turn, name] of this.plan.seats.entries()) {
       const seat = SEATS.indexOf(name);
-      for (const [suit, cards] of left.entries()) {
+      for (let suit = 0; suit < SUITS.length; suit++) {
+        const cards = left[suit] ?? 0;
         const drawn = sample(this.dice, cards, shapes[turn]?.[suit] ?? 0);
         this.holdings[4 * seat + suit] = (this.predealt[4 * seat + suit] ?? 0) | drawn;
         left[suit] = cards ^ drawn;
@@ -134,10 +135,10 @@ export class Deck {
     this.stack(left);
   }
 
-  private stack(suits: Int32Array): void {
+  private stack(suits: readonly number[]): void {
     this.stockSize = 0;
-    for (const [suit, cards] of suits.entries()) {
-      for (let rest = cards; rest !== 0; rest &= rest - 1)
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      for (let rest = suits[suit] ?? 0; rest !== 0; rest &= rest - 1)
         this.stock[this.stockSize++] = (suit << SUIT_SHIFT) | (rest & -rest);
     }
   }
@@ -146,9 +147,10 @@ export class Deck {
 /** So many cards of a holding, at random. */
 function sample(dice: Dice, holding: number, count: number): number {
   let drawn = 0;
+  const length = lengthOf(holding);
   for (let taken = 0; taken < count; taken++) {
     let rest = holding ^ drawn;
-    for (let passed = below(dice, lengthOf(rest)); passed > 0; passed--) rest &= rest - 1;
+    for (let passed = below(dice, length - taken); passed > 0; passed--) rest &= rest - 1;
     drawn |= rest & -rest;
   }
   return drawn;

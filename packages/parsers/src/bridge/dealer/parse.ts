@@ -12,6 +12,7 @@ import { COMMAND_WORDS, readSeat, USUAL_SCALES } from "./vocabulary.ts";
 export const LONGEST_DEALER_SCRIPT: number = 1024 * 1024;
 
 const MOST_POINTS = 1_000_000;
+const MOST_WARNINGS = 10;
 
 const VULNERABILITY_WORDS: ReadonlyMap<string, Vulnerability> = new Map([
   ["none", "None"],
@@ -56,7 +57,7 @@ function readScript(tokens: Tokens): DealerScript {
   const actions = new ActionReader(tokens, expressions);
   const predeal = new PredealReader(tokens);
   const scales = { ...USUAL_SCALES };
-  const warnings: string[] = [];
+  const { warnings } = expressions;
   let dealer: Seat | null = null;
   let vulnerable: Vulnerability | null = null;
   let generate: number | null = null;
@@ -74,7 +75,7 @@ function readScript(tokens: Tokens): DealerScript {
       throw notThe('an operator such as "&&" between two conditions', start);
     if (conditionLine > 0) {
       const advice = 'to require both, join them with "&&"';
-      warnings.push(
+      warnings.add(
         `line ${start.line}: this condition replaces the one on line ${conditionLine}; ${advice}`,
       );
     }
@@ -111,6 +112,6 @@ function readScript(tokens: Tokens): DealerScript {
     condition,
     actions: actions.actions,
     needsSolver: expressions.needsSolver,
-    warnings,
+    warnings: [...warnings].slice(0, MOST_WARNINGS),
   };
 }

@@ -39,6 +39,7 @@ export const unsupported = (token: Token): Mistake =>
 /** Reads expressions, and remembers the variables that later ones may use. */
 export class ExpressionReader {
   readonly variables: Expression[] = [];
+  readonly warnings: Set<string> = new Set();
   needsSolver = false;
   private readonly tokens: Tokens;
   private readonly bySpelling = new Map<string, Variable>();
@@ -121,6 +122,8 @@ export class ExpressionReader {
       const operator = operators.find((one) => one === this.tokens.peek().key);
       if (!operator) return steps.length === 0 ? first : { kind: "chain", first, steps };
       const { line } = this.tokens.next();
+      if (steps.length > 0 && operators.includes("<") && first.kind === "number")
+        this.warnings.add(`line ${line}: a < b < c does not test a range; write a < b && b < c`);
       steps.push({ operator, line, operand: this.readChain(level + 1) });
     }
   }

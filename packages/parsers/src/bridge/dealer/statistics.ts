@@ -10,17 +10,20 @@ export interface Tally {
 export function tallyOf(statistic: Statistic, compiler: Compiler): Tally {
   if (statistic.kind === "average") return average(statistic, compiler);
   const { label, rows, columns } = statistic;
-  const rowOf = binOf(rows, compiler);
-  const columnOf = columns ? binOf(columns, compiler) : () => 0;
   const width = columns ? binsAlong(columns) : 1;
-  const counts = Array<number>(binsAlong(rows) * width).fill(0);
+  const counts = new Float64Array(binsAlong(rows) * width);
+  const rowValue = compiler.compile(rows.value);
+  const columnValue = columns && compiler.compile(columns.value);
   return {
     count() {
-      const cell = rowOf() * width + columnOf();
+      const column = columns && columnValue ? binOf(columns, columnValue()) : 0;
+      const cell = binOf(rows, rowValue()) * width + column;
       counts[cell] = (counts[cell] ?? 0) + 1;
     },
-    report: () =>
-      `Frequency ${label}:\n${columns ? grid(rows, columns, counts) : histogram(rows, counts)}`,
+    report() {
+      const table = columns ? grid(rows, columns, [...counts]) : histogram(rows, [...counts]);
+      return `Frequency ${label}:\n${table}`;
+    },
   };
 }
 
@@ -43,11 +46,8 @@ function average(
 /** One for each value within the bounds, with one before for all lower and one after for all higher. */
 const binsAlong = ({ low, high }: Axis): number => high - low + 3;
 
-function binOf(axis: Axis, compiler: Compiler): () => number {
-  const measure = compiler.compile(axis.value);
-  const last = binsAlong(axis) - 1;
-  return () => Math.max(0, Math.min(last, measure() - axis.low + 1));
-}
+const binOf = ({ low, high }: Axis, value: number): number =>
+  value < low ? 0 : Math.min(value, high + 1) - low + 1;
 
 function namesAlong(axis: Axis, width: number): string[] {
   const values = Array.from({ length: binsAlong(axis) - 2 }, (_, step) => axis.low + step);

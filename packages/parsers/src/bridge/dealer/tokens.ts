@@ -95,7 +95,7 @@ export class Tokens {
     const token = this.next();
     if (!isNumber(token)) throw notThe("a number", token);
     const text = sign + token.text;
-    if (Number(text) >= least && Number(text) <= most) return Number(text) + 0;
+    if (Number(text) >= least && Number(text) <= most) return Number(text);
     const range = [least, most].map((bound) => bound.toLocaleString("en-US")).join(" to ");
     throw notThe(`a number from ${range}`, { ...first, text });
   }

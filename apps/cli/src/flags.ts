@@ -51,3 +51,11 @@ export const withSimulateFlags = (command: Command): Command =>
     .requiredOption("--games <n>", "how many games to play", wholeNumber(1))
     .option("--seed <text>", "any text; the same seed gives the same results")
     .option("--json", "print the results as JSON");
+
+/** A hook for a game with subcommands, whose own flags would otherwise be dropped in silence. */
+export function refuseEarlyFlags(game: Command, tool: Command): void {
+  const early = game.options.find(
+    (option) => game.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  if (early) game.error(`error: put ${early.long} after "${tool.name()}"`);
+}

@@ -2,7 +2,7 @@ import { CATALOGUE } from "@parlor/games";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { type DisplayFlags, wholeNumber, withDisplayFlags, withExamples } from "./flags.ts";
-import { SHELF, TOOLS } from "./shelf.ts";
+import { SHELF } from "./shelf.ts";
 
 /** The year of the trail. Browsers keep saved games by port, so it should not wander. */
 const DEFAULT_PORT = 1847;
@@ -25,7 +25,6 @@ export function createProgram(): Command {
   for (const { id, blurb } of CATALOGUE) {
     SHELF[id]?.declare(program.command(id).description(blurb), simulate.command(id));
   }
-  for (const declare of TOOLS) declare(program, simulate);
   declareSaveCommands(program);
   program.addCommand(simulate);
   declareWeb(program);

@@ -1,6 +1,5 @@
-import type { Command } from "commander";
 import { adventureCommands } from "./adventure/commands.ts";
-import { declareBridge } from "./bridge/commands.ts";
+import { bridgeCommands } from "./bridge/commands.ts";
 import { electionCommands } from "./election/commands.ts";
 import { Failure } from "./failure.ts";
 import type { Front, GameCommands } from "./front.ts";
@@ -10,13 +9,11 @@ import { trailCommands } from "./trail/commands.ts";
 /** The terminal's half of the catalogue, by game id. */
 export const SHELF: Readonly<Record<string, GameCommands>> = {
   trail: trailCommands,
+  bridge: bridgeCommands,
   election: electionCommands,
   adventure: adventureCommands,
   keys: keysCommands,
 };
-
-/** Commands that work on a game's files, rather than play it. */
-export const TOOLS: readonly ((program: Command, simulate: Command) => void)[] = [declareBridge];
 
 export function loadFront(id: string): Promise<Front> {
   const commands = SHELF[id];

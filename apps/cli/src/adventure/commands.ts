@@ -2,6 +2,7 @@ import type { Luck } from "@parlor/core/adventure";
 import { type Command, Option } from "commander";
 import {
   type PlayFlags,
+  refuseEarlyFlags,
   type SimulateFlags,
   seconds,
   wholeNumber,
@@ -66,13 +67,6 @@ export const adventureCommands: GameCommands = {
     withExamples(simulate, "parlor simulate adventure cloak --games 10");
   },
 };
-
-function refuseEarlyFlags(adventure: Command, tool: Command): void {
-  const early = adventure.options.find(
-    (option) => adventure.getOptionValueSource(option.attributeName()) === "cli",
-  );
-  if (early) adventure.error(`error: put ${early.long} after "${tool.name()}"`);
-}
 
 function declareTools(adventure: Command): void {
   const starter = adventure

@@ -1,9 +1,11 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import type { Command } from "commander";
 import { withExamples } from "../flags.ts";
+import type { GameCommands } from "../front.ts";
 import { declareDeal } from "./deal-command.ts";
 import { FILE, formatOption, outputOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robot-commands.ts";
+import { declareTable } from "./table/command.ts";
 
 export interface ConvertFlags {
   readonly to: BoardFormat;
@@ -54,12 +56,7 @@ function declareAnalysis(bridge: Command): void {
   withExamples(review, "parlor bridge review match.lin", "parlor bridge review club.pbn --json");
 }
 
-export function declareBridge(program: Command, simulate: Command): void {
-  const bridge = program
-    .command("bridge")
-    .description("Contract bridge: deal, convert, score and solve boards, or ask the robots");
-  withExamples(bridge, "parlor bridge show club.pbn", "parlor bridge score 4Sx+1 --vulnerable");
-
+function declareFiles(bridge: Command): void {
   const show = bridge
     .command("show")
     .description("draw each board, with its auction and tricks")
@@ -103,8 +100,15 @@ export function declareBridge(program: Command, simulate: Command): void {
       (await import("./score.ts")).score(words, flags),
     );
   withExamples(score, "parlor bridge score 4Sx+1 --vulnerable", "parlor bridge score match.lin");
-
-  declareDeal(bridge);
-  declareAnalysis(bridge);
-  declareRobots(bridge, simulate);
 }
+
+export const bridgeCommands: GameCommands = {
+  loadFront: async () => (await import("./table/front.ts")).bridgeFront,
+  declare(bridge, simulate) {
+    declareTable(bridge);
+    declareFiles(bridge);
+    declareDeal(bridge);
+    declareAnalysis(bridge);
+    declareRobots(bridge, simulate);
+  },
+};

@@ -23,7 +23,7 @@ export interface AutoplayFlags extends RecordFlags {
 export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
 
 // Importing these from the robots would load them for every command.
-const STRENGTHS: readonly Strength[] = ["novice", "club", "expert"];
+export const STRENGTHS: readonly Strength[] = ["novice", "club", "expert"];
 const SCORINGS: readonly RobotFlags["scoring"][] = [
   "imps",
   "matchpoints",
@@ -78,7 +78,7 @@ export function declareRobots(bridge: Command, simulate: Command): void {
     "parlor bridge deal | parlor bridge autoplay - --no-play | parlor bridge show -",
   );
 
-  const boards = withRobotFlags(withSimulateFlags(simulate.command("bridge")))
+  const boards = withRobotFlags(withSimulateFlags(simulate))
     .description("let robots bid and play fresh deals, and measure them double dummy")
     .option("--no-play", "measure only the bidding")
     .action(async (flags: BridgeSimulateFlags) =>

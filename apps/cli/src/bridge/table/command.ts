@@ -1,0 +1,65 @@
+import type { MatchScoring, Strength } from "@parlor/core/bridge";
+import { type Command, Option } from "commander";
+import {
+  type PlayFlags,
+  refuseEarlyFlags,
+  wholeNumber,
+  withExamples,
+  withPlayFlags,
+} from "../../flags.ts";
+import { STRENGTHS } from "../robot-commands.ts";
+
+export interface TableFlags extends PlayFlags {
+  readonly seat?: string;
+  readonly boards?: number;
+  readonly scoring: MatchScoring;
+  /** One for each time it was given. */
+  readonly where?: readonly string[];
+  readonly script?: string;
+  readonly drill?: string;
+  readonly strength: Strength;
+  readonly open?: boolean;
+  readonly biddingOnly?: boolean;
+  readonly contract?: string;
+}
+
+// Importing these from the rules would load the game for every command.
+const SCORINGS: readonly MatchScoring[] = ["imps", "rubber", "chicago"];
+const MOST_BOARDS = 1000;
+
+export function declareTable(bridge: Command): void {
+  bridge
+    .hook("preSubcommand", refuseEarlyFlags)
+    .argument("[file]", "boards to play: PBN or LIN, or a deal or handviewer link")
+    .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
+    .option("--boards <n>", "how many boards (default at IMPs: 8)", wholeNumber(1, MOST_BOARDS))
+    .addOption(new Option("--scoring <form>", "the form of game").choices(SCORINGS).default("imps"))
+    .addOption(
+      new Option("--where <condition>", "only deals that meet this, in the language of dealer")
+        .argParser((text: string, earlier: readonly string[] = []) => [...earlier, text])
+        .conflicts(["script", "drill"]),
+    )
+    .addOption(new Option("--script <file>", "only deals from a dealer script").conflicts("drill"))
+    .option("--drill <name>", "practise one thing; see deal --list-drills")
+    .addOption(
+      new Option("--strength <level>", "how well the robots play")
+        .choices(STRENGTHS)
+        .default("club"),
+    )
+    .option("--open", "show all four hands")
+    .addOption(new Option("--bidding-only", "stop after each auction").conflicts("contract"))
+    .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"');
+  withPlayFlags(bridge).action(async (file: string | undefined, flags: TableFlags) => {
+    const tools = bridge.commands.map((tool) => tool.name());
+    await (await import("./front.ts")).playBridge(file, flags, tools);
+  });
+  withExamples(
+    bridge,
+    "parlor bridge",
+    "parlor bridge --scoring rubber --seat west",
+    "parlor bridge --drill stayman --bidding-only",
+    'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',
+    "parlor bridge show club.pbn",
+    "parlor bridge score 4Sx+1 --vulnerable",
+  );
+}

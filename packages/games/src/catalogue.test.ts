@@ -33,11 +33,11 @@ describe.each(CATALOGUE)("$id", async ({ id, load }) => {
         const listed = prompt.offer.moves;
         const move =
           listed.length > 0 ? pick(pickUp(chance), listed) : box.bot.advise(decision).move;
-        const typed = await moveOf(box, playthrough, box.formatMove(move, prompt), {
-          prompt,
-          view,
-          clock,
-        });
+        const isTyped = box.people(options).includes(prompt.seat) || listed.length > 0;
+        const line = box.formatMove(move, prompt);
+        const typed = isTyped
+          ? await moveOf(box, playthrough, line, { prompt, view, clock })
+          : move;
         const [byMove, byLine] = [move, typed].map((one) => unwrap(play(playthrough, one)));
         expect(viewForPeople(box, byLine)).toEqual(viewForPeople(box, byMove));
 

@@ -1,6 +1,18 @@
 import { below, pick, shuffle } from "@parlor/core";
-import { bridgeBoard, CALLS, cardsPlayed, dummyOf, PACK, SEATS } from "@parlor/core/bridge";
-import { boardShapes } from "@parlor/parsers/bridge";
+import {
+  bridgeBoard,
+  bridgeMatch,
+  bySeat,
+  CALLS,
+  cardsPlayed,
+  dummyOf,
+  PACK,
+  SEATS,
+  STRAINS,
+  shuffleDeal,
+} from "@parlor/core/bridge";
+import { boardShapes, matchShapes } from "@parlor/parsers/bridge";
+import { matchOptions } from "../match/options.ts";
 
 const MOVES = [
   (dice) => ({ kind: "call", call: pick(dice, CALLS) }),
@@ -20,11 +32,11 @@ function redeal(hands, hidden, dice) {
   };
 }
 
-function disguise(state, viewer, dice) {
+function disguise(state, viewer, dice, alsoSeen = []) {
   if (bridgeBoard.outcome(state)) return state;
   const { board, play } = state;
   const dummy = play && cardsPlayed(play).length > 0 ? dummyOf(play.contract) : null;
-  const hidden = SEATS.filter((seat) => seat !== viewer && seat !== dummy);
+  const hidden = SEATS.filter((seat) => ![viewer, dummy, ...alsoSeen].includes(seat));
   return {
     ...state,
     board: { ...board, deal: redeal(board.deal, hidden, dice) },
@@ -40,4 +52,53 @@ export const boardTrial = {
   moveLimit: 500,
   anyMove: (dice) => pick(dice, MOVES)(dice),
   secrets: { seats: SEATS, disguise },
+};
+
+const anyTable = (dice) =>
+  bySeat(() => Object.fromEntries(STRAINS.map((strain) => [strain, below(dice, 14)])));
+
+const RULINGS = {
+  deal: (dice) => ({ kind: "deal", deal: shuffleDeal(dice), dealer: "W", vulnerable: null }),
+  ruling: (dice) => ({ kind: "ruling", tricks: below(dice, 14) }),
+  analysis: (dice) => ({ kind: "analysis", table: anyTable(dice), mistakes: [] }),
+  otherTable: () => ({ kind: "otherTable", calls: ["P", "P", "P", "P"], cards: [] }),
+};
+
+const MATCH_MOVES = [
+  ...MOVES.slice(0, 3),
+  (dice) => ({ kind: pick(dice, ["next", "replay"]) }),
+  ...Object.values(RULINGS),
+];
+
+/** South is the only person. As dummy, South plays North's cards once the lead is made. */
+function disguiseMatch(state, viewer, dice) {
+  const { board, task, conditions } = state.snapshot;
+  if (!board || (board.play && conditions.practice.kind === "bidding")) return state;
+  const isTakingOver =
+    viewer === "S" && board.play?.contract.declarer === "N" && cardsPlayed(board.play).length > 0;
+  const snapshot = {
+    ...state.snapshot,
+    board: disguise(board, viewer, dice, isTakingOver ? ["N"] : []),
+    task: task && { kind: task.kind },
+  };
+  return { ...state, snapshot };
+}
+
+const short = (chosen) => matchOptions({ boards: 1, strength: "novice", ...chosen });
+const THREE_NOTRUMP = { level: 3, strain: "NT", doubling: "", declarer: "N" };
+
+export const trial = {
+  game: bridgeMatch,
+  shapes: matchShapes,
+  options: [
+    short({}),
+    short({ scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
+    short({ scoring: "chicago", boards: 2, practice: { kind: "bidding" } }),
+    short({ deals: { kind: "script", script: "hcp(south) >= 15" }, practice: { kind: "bidding" } }),
+  ],
+  // A board may be replayed without end, but random play soon goes on.
+  moveLimit: 2000,
+  anyMove: (dice, { id }) =>
+    (dice.draw() < 0.5 && RULINGS[id] ? RULINGS[id] : pick(dice, MATCH_MOVES))(dice),
+  secrets: { seats: SEATS, disguise: disguiseMatch },
 };

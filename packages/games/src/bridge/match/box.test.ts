@@ -1,0 +1,160 @@
+import { begin, decisionOf, toSave, unwrap } from "@parlor/core";
+import { bySeat } from "@parlor/core/bridge";
+import { parseBoards, parseDeal, toBoardJson } from "@parlor/parsers/bridge";
+import { describe, expect, test } from "vitest";
+import { respond } from "../../conversation.ts";
+import { restore } from "../../restore.ts";
+import { Table } from "../../table.ts";
+import { bridgeBox } from "./box.ts";
+import { matchOptions, setBoardOf } from "./options.ts";
+
+// South has twelve top tricks in notrump, and West the club ace.
+const DEAL = "N:432.432.5432.432 T98.T98.T98.T987 AKQJ.AKQJ.AKQJ.5 765.765.76.AKQJ6";
+const BOARD = { number: 1, dealer: "S", vulnerable: "None", deal: unwrap(parseDeal(DEAL)) };
+const SIX_SPADES = { level: 6, strain: "S", doubling: "", declarer: "S" };
+
+async function sit(chosen = {}, board = {}) {
+  const deals = { kind: "set", boards: [{ ...BOARD, ...board }] };
+  const options = matchOptions({ strength: "novice", deals, ...chosen });
+  const table = new Table(bridgeBox, begin({ game: bridgeBox.game, options, seed: "box" }));
+  await table.settle();
+  return table;
+}
+
+async function type(table, ...lines) {
+  for (const line of lines.slice(0, -1)) await respond(table, line);
+  const reply = await respond(table, lines.at(-1));
+  return reply.kind === "told" ? reply.passages.map(({ text }) => text).join("\n") : reply;
+}
+
+const ALL = { people: ["S", "W", "N", "E"] };
+/** West has cashed a club and led another, to which South is to play. */
+const TRICK_TWO = { contract: SIX_SPADES, cards: ["CA", "C2", "C7", "C5", "CK", "C3", "C8"] };
+/** West has switched to a heart. */
+const SWITCH = { contract: SIX_SPADES, cards: ["CA", "C2", "C7", "C5", "H7", "H2", "H8"] };
+
+describe("typing", () => {
+  test.each(["1n", "1NT", " 1 nt ", "bid 1 notrump"])("%j bids one notrump", async (line) => {
+    expect(await type(await sit(ALL), line)).toContain("South bids 1NT");
+  });
+
+  test.each(["j", "HJ", "jh", "♥J"])("%j follows suit with the jack", async (line) => {
+    expect(await type(await sit(ALL, SWITCH), line)).toContain("South plays ♥J");
+  });
+
+  test.each([
+    [TRICK_TWO, "j", "That could be SJ or HJ or DJ; type the suit too."],
+    [TRICK_TWO, "2", "There is no 2 to play."],
+    [SWITCH, "SA", "You must follow in hearts."],
+    [SWITCH, "3", "South does not hold the heart three."],
+    [SWITCH, "claim 13", "You can claim from 0 to 12 more tricks."],
+    [SWITCH, "next", "The board is not over yet."],
+    [{}, "claim", "The auction is not over yet."],
+    [{}, "X", "There is no bid to double."],
+  ])("a slip is refused with its cause: %#", async (board, line, reason) => {
+    expect(await type(await sit(ALL, board), line)).toEqual({ kind: "refused", reason });
+  });
+});
+
+describe("questions", () => {
+  test("a call is explained before it is made, and after", async () => {
+    const table = await sit(ALL, { calls: ["1NT", "P"] });
+    expect(await type(table, "2c?")).toMatch(/^2♣ now: Stayman/);
+    expect(await type(table, "explain 1nt")).toMatch(/^South 1NT: .*15-17/);
+    expect(table.playthrough.turns.length).toBe(0);
+  });
+
+  test("the last trick is told in the order of play", async () => {
+    expect(await type(await sit(ALL, SWITCH), "last")).toBe(
+      "Last trick: West ♣A, North ♣2, East ♣7, South ♣5. West won it.",
+    );
+  });
+
+  test.each(["export", "export all link", "review"])(
+    "%j keeps an unfinished board secret",
+    async (line) => {
+      expect(await type(await sit(), line)).toMatchObject({ kind: "refused" });
+    },
+  );
+
+  test("a hint does not use hands that only a teacher sees", async () => {
+    const decision = decisionOf(
+      (await sit({ isOpen: true }, { contract: { ...SIX_SPADES, declarer: "E" } })).playthrough,
+    );
+    const { board } = decision.view;
+    const hands = bySeat((seat) => (seat === "S" ? board.hands.S : null));
+    const closed = { ...decision, view: { ...decision.view, board: { ...board, hands } } };
+    expect(bridgeBox.bot.advise(decision)).toEqual(bridgeBox.bot.advise(closed));
+  });
+});
+
+describe("the referee", () => {
+  test("upholds a claim that holds, and no other", async () => {
+    const table = await sit(ALL, { contract: SIX_SPADES });
+    expect(await type(table, "claim 2")).toContain("fails against best play");
+    expect(await type(table, "CA", "2", "7", "5", "CK", "3", "8", "claim")).toContain(
+      "6♠= by South: North-South +980.",
+    );
+  });
+
+  test("names the card that cost the contract", async () => {
+    const told = await type(await sit(ALL, TRICK_TWO), "DJ", "concede");
+    expect(told).toContain("Trick 2: South's ♦J cost a trick. Better: ♠A ♠K ♠Q ♠J.");
+  });
+
+  test("gives up on a condition that no deal meets", async () => {
+    const table = await sit({ deals: { kind: "script", script: "hcp(south) > 37" } });
+    expect(table.scene().outcome).toMatchObject({ id: "no_deal" });
+  });
+
+  test("deals the same boards to a condition, however they are bid", async () => {
+    const secondBoard = async (...auction) => {
+      const deals = { kind: "script", script: "spades(south) == 6" };
+      const table = await sit({ ...ALL, deals, practice: { kind: "bidding" } });
+      await type(table, ...auction, "P", "P", "P", "next");
+      return table.scene().view.board;
+    };
+    const board = await secondBoard("P");
+    expect(board.hands.S.filter((card) => card.startsWith("S"))).toHaveLength(6);
+    expect(await secondBoard("1C", "1D")).toEqual(board);
+  });
+});
+
+describe("files", () => {
+  test.each(["pbn", "lin", "link"])("a board exported as %s reads back", async (format) => {
+    const table = await sit(ALL, { calls: ["6S", "P", "P", "P"], cards: TRICK_TWO.cards });
+    const text = await type(table, "claim", `export all ${format}`);
+    expect(parseBoards(text).records.map(toBoardJson)).toMatchObject([
+      { deal: DEAL, contract: "6S", declarer: "S", play: TRICK_TWO.cards, tricks: 12, score: 980 },
+    ]);
+  });
+
+  test("a file's name keeps its case and spaces, and tells the format", async () => {
+    const reply = await type(await sit(ALL, TRICK_TWO), "claim", "export “My Slam.LIN”");
+    expect(reply).toMatchObject({
+      kind: "export",
+      file: "My Slam.LIN",
+      text: expect.stringContaining("md|"),
+    });
+  });
+
+  test("a file's board is bid afresh, under its own conditions", () => {
+    const [record] = parseBoards(
+      `[Board "7"]\n[Dealer "W"]\n[Vulnerable "NS"]\n[Deal "${DEAL}"]\n[Auction "W"]\n1C AP\n`,
+    ).records;
+    expect(unwrap(setBoardOf(record, 1))).toEqual({
+      ...BOARD,
+      number: 7,
+      dealer: "W",
+      vulnerable: "NS",
+    });
+  });
+
+  test("a save whose board starts with an illegal card is refused", async () => {
+    const save = toSave((await sit(ALL, TRICK_TWO)).playthrough);
+    const deals = { kind: "set", boards: [{ ...BOARD, ...TRICK_TWO, cards: ["SA"] }] };
+    expect(restore(bridgeBox, { ...save, options: { ...save.options, deals } }).error).toContain(
+      "legal calls and cards",
+    );
+  });
+});

@@ -74,11 +74,7 @@ test("an impossible condition stops with a message, and leaves the file alone", 
 
 test.each([
   [["--script", "-"], 1, 'standard input:2:8: "evalcontract" is not supported'],
-  [
-    ["--where", "1 \x1b[2J"],
-    1,
-    '--where:1:3: expected a command or a condition, but found "\uFFFD"',
-  ],
+  [["--where", "1 \x1b[2J"], 1, "--where:1:3: this is a control code"],
   [["--drill", "staymen"], 2, 'did you mean "stayman"?'],
   [["--drill", "slams", "--where", "1"], 2, "cannot be used with"],
 ])("%j is refused", (args, status, message) => {

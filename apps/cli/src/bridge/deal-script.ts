@@ -8,7 +8,7 @@ import {
   parseSeat,
 } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../failure.ts";
-import { nameOf, readParsed } from "../files.ts";
+import { nameOf, readText } from "../files.ts";
 import { asLines } from "../terminal/output.ts";
 import type { DealFlags } from "./deal-command.ts";
 
@@ -35,24 +35,24 @@ function drillScript(name: string, seatText = "south"): DealerScript {
   return unwrap(parseDealerScript(drill.script(seat.value)));
 }
 
-function parseWhere(text: string): DealerScript {
+function parseFrom(source: string, text: string): DealerScript {
   const parsed = parseDealerScript(text);
   if (parsed.ok) return parsed.value;
-  throw new Failure(formatProblem("--where", parsed.error));
+  throw new Failure(formatProblem(source, parsed.error));
 }
 
 /** Given more than once, all must hold. Each is read alone first, so that a mistake's column is right. */
 function whereScript(conditions: readonly string[]): DealerScript {
   if (conditions.some((text) => text.trim() === ""))
     throw new Failure('--where needs a condition, such as "hcp(south) >= 15"', EXIT.usage);
-  const [first, ...others] = conditions.map(parseWhere);
+  const [first, ...others] = conditions.map((text) => parseFrom("--where", text));
   if (first && others.length === 0) return first;
   const joined = parseDealerScript(conditions.map((text) => `(${text}\n)`).join(" && "));
   if (joined.ok) return joined.value;
   throw new Failure("to repeat --where, give only a condition each time", EXIT.usage);
 }
 
-/** The script that the flags ask for, if any. Only a file's deals 40 boards unless told otherwise. */
+/** The script that the flags ask for, if any. A drill or a bare condition deals one board. */
 export async function chooseScript(flags: DealFlags): Promise<NamedScript | null> {
   const { where, script: path, drill, seat, number } = flags;
   if (seat !== undefined && drill === undefined)
@@ -68,6 +68,7 @@ export async function chooseScript(flags: DealFlags): Promise<NamedScript | null
     return named("--where", script, script.actions.length === 0 ? 1 : null);
   }
   if (path === undefined) return null;
-  const script = await readParsed(path, LONGEST_DEALER_SCRIPT, parseDealerScript);
-  return named(nameOf(path), script, null);
+  const text = await readText(path, LONGEST_DEALER_SCRIPT);
+  if (text.trim() === "") throw new Failure(`${nameOf(path)} is empty; write a condition in it`);
+  return named(nameOf(path), parseFrom(nameOf(path), text), null);
 }

@@ -92,7 +92,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "transfers",
     title: "Jacoby transfers",
-    blurb: "Partner opens 1NT, and you have a long major. Transfer, then show your strength.",
+    blurb: "Partner opens 1NT, and you have a long major. Start with a transfer.",
     dealer: "partner",
     terms: ({ you, partner, right }) => [
       opensNotrump(partner),
@@ -174,7 +174,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "games",
     title: "Finding the right game",
-    blurb: "You open, and your side has the points for game. Find the best one, and make it.",
+    blurb: "You open, and your side has the points for game. Find the best one.",
     dealer: "you",
     terms: ({ you, partner }) => [
       points(you, 13, 19),
@@ -185,7 +185,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "slams",
     title: "Slams",
-    blurb: "You open, and your side has 33 points or more. Find the fit, and check for aces.",
+    blurb: "You open, and your side has 33 points or more. Find the right slam.",
     dealer: "you",
     terms: ({ you, partner }) => [`hcp(${you}) >= 15`, `hcp(${you}) + hcp(${partner}) >= 33`],
   },

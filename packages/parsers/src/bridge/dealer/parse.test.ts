@@ -33,6 +33,7 @@ test.each([
   ],
   ["hard spaces", CLEAN.replaceAll(" ", "\u00a0")],
   ["comments", CLEAN.replace("west", "west // deals").replace("vulnerable", "/* a */ vulnerable")],
+  ["a space after a suit", CLEAN.replace("SAT4, HK", "S AT4, H K")],
   ["10 and suit signs", CLEAN.replace("SAT4, HK", "♠A104 ♥K")],
 ])("a script with %s reads the same", (_, text) => {
   expect(script(text)).toEqual(script(CLEAN));
@@ -72,6 +73,8 @@ test.each([
   ["(hcp(south) > 9\n", '1:16 expected ")" at the end'],
   ["shape(south, 4433)", "1:14 no hand has the shape 4433"],
   ["hascard(south, 1S)", "1:16 expected a card"],
+  ["shape{south, 4M}", "dpp pre-processor are not supported"],
+  ["a".repeat(201), "at most 200 characters"],
   ["printall", 'belongs in the list after "action"'],
   ["produce 10,000", "1:11 write the number as digits alone"],
   ["/* open", "1:1 this comment is never closed"],

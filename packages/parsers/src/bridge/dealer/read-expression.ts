@@ -142,6 +142,7 @@ export class ExpressionReader {
     // Names are told apart by letter case, so `HCP` may be a variable.
     if (!FUNCTION_WORDS.has(name.key) || (!isCall && this.byKey.has(name.key)))
       return this.use(name, isCall);
+    refuseStrayOperator(tokens.peek());
     tokens.expect("(");
     const call = readArguments(tokens, name, () => this.read());
     if (call.kind === "tricks") this.needsSolver = true;
@@ -149,7 +150,8 @@ export class ExpressionReader {
   }
 
   private closed(expression: Expression): Expression {
-    refuseStrayOperator(this.tokens.peek());
+    // Here a comma is more likely an argument too many.
+    if (this.tokens.peek().key !== ",") refuseStrayOperator(this.tokens.peek());
     this.tokens.expect(")");
     return expression;
   }
@@ -177,6 +179,8 @@ export class ExpressionReader {
 const STRAY_OPERATORS: ReadonlyMap<string, string> = new Map([
   ["=", "to compare, write ==, >= or <="],
   ["&", 'write && or "and"'],
+  [",", 'join conditions with && or "and"'],
+  ["{", "the shapes of the dpp pre-processor are not supported"],
   ["|", 'write || or "or"'],
   [".", "numbers are whole, and cccc and quality count in hundredths"],
 ]);

@@ -21,7 +21,7 @@ interface Draft {
 }
 
 /** `SAQ542`. A suit's letter alone gives no cards. */
-function cardsIn({ key }: Token): Card[] | null {
+function cardsIn(key: string): Card[] | null {
   const [first, ...letters] = key.toUpperCase().replaceAll("10", "T");
   const suit = SUITS.find((one) => one === first || SUIT_SYMBOLS[one] === first);
   const ranks = letters.flatMap((letter) => RANKS.filter((rank) => rank === letter));
@@ -83,7 +83,9 @@ export class PredealReader {
     tokens.skip(",");
     do {
       const token = tokens.next();
-      const cards = cardsIn(token);
+      const isSpaced = token.key.length === 1 && /^(10|[akqjt2-9])+$/.test(tokens.peek().key);
+      const ranks = isSpaced && tokens.peek().line === token.line ? tokens.next().key : "";
+      const cards = cardsIn(token.key + ranks);
       if (!cards) throw notThe("a suit and its cards, such as SAQ542", token);
       for (const card of cards) this.give(seat, card, token);
     } while (this.hasMoreCards());
@@ -92,7 +94,7 @@ export class PredealReader {
   private hasMoreCards(): boolean {
     const { tokens } = this;
     if (tokens.peek().key !== ",")
-      return Boolean(cardsIn(tokens.peek())?.length) && tokens.peek(1).key !== "=";
+      return Boolean(cardsIn(tokens.peek().key)?.length) && tokens.peek(1).key !== "=";
     const { key } = tokens.peek(1);
     return !SEAT_WORDS.has(key) && !SUIT_WORDS.has(key) && tokens.skip(",");
   }

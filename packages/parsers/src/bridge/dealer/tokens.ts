@@ -1,4 +1,4 @@
-import { faultIn, type Place, type Problem, unexpected } from "../../problem.ts";
+import { faultIn, type Place, type Problem, quote, unexpected } from "../../problem.ts";
 import { unknownWord } from "../../words.ts";
 
 export interface Token extends Place {
@@ -25,7 +25,8 @@ export const mistakeAt = (token: Token, expected: string, message: string): Mist
 export function notThe(expected: string, token: Token, likely: Iterable<string> = []): Mistake {
   if (token.kind === "end") return mistakeAt(token, expected, `expected ${expected} at the end`);
   if (token.kind === "word") return new Mistake(unknownWord(token.text, expected, likely), token);
-  return new Mistake(unexpected(token.text, expected), token);
+  const found = token.kind === "string" ? "text in quotation marks" : quote(token.text);
+  return mistakeAt(token, expected, `expected ${expected}, but found ${found}`);
 }
 
 /** What a word processor puts in place of what was typed. */
@@ -38,6 +39,8 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   "≤": "<=",
   "≠": "!=",
 };
+
+const LONGEST_WORD = 200;
 
 // Ctrl-Z ends a file from DOS. A string ends at a curly quote only if it began with one.
 const GAP = /[\s\u200b-\u200f\u2060\cZ]+|(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\//y;
@@ -119,6 +122,8 @@ export class Tokens {
 
     const place = here();
     const word = this.take(WORD).normalize("NFKC");
+    if (word.length > LONGEST_WORD)
+      throw new Mistake(unexpected(word, `a word of at most ${LONGEST_WORD} characters`), place);
     if (word) return { kind: "word", text: word, key: word.toLowerCase(), ...place };
     const quoted = this.take(STRING);
     if (quoted) {
@@ -132,6 +137,8 @@ export class Tokens {
     const token: Token = { kind: "symbol", text, key, ...place };
     if (isComment) throw mistakeAt(token, "*/", "this comment is never closed; end it with */");
     if (/["“”„]/.test(text)) throw mistakeAt(token, '"', "this quotation mark is never closed");
+    if (/\p{Cc}/u.test(text))
+      throw mistakeAt(token, "plain text", "this is a control code; save the script as plain text");
     return token;
   }
 }

@@ -3,6 +3,8 @@ import {
   duplicateScore,
   HAND_SIZE,
   imps,
+  RANKS,
+  rankOf,
   SEATS,
   type Seat,
   type Strain,
@@ -11,7 +13,7 @@ import {
   suitOf,
 } from "@parlor/core/bridge";
 import type { Deck } from "./deck.ts";
-import { bitOf, tableOf } from "./holdings.ts";
+import { tableOf } from "./holdings.ts";
 import { allOf, anyOf, chained, ScriptFault, type Value } from "./operators.ts";
 import type { DealerScript, Expression, Measure } from "./script.ts";
 import { hasShape, type ShapeSet, shapeKey, shapesLike } from "./shapes.ts";
@@ -141,12 +143,13 @@ export class Compiler {
 
   private hasCard({ seat: name, card }: Extract<Expression, { kind: "hascard" }>): Value {
     const { deck } = this;
+    const { holdings } = deck;
     const seat = SEATS.indexOf(name);
     const at = 4 * seat + SUITS.indexOf(suitOf(card));
-    const bit = bitOf(card);
+    const rank = RANKS.indexOf(rankOf(card));
     return () => {
       deck.dealTo(seat);
-      return (deck.holdings[at] ?? 0) & bit ? 1 : 0;
+      return ((holdings[at] ?? 0) >> rank) & 1;
     };
   }
 

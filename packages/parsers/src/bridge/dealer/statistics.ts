@@ -1,4 +1,5 @@
 import type { Compiler } from "./compile.ts";
+import type { Value } from "./operators.ts";
 import type { Axis, Statistic } from "./script.ts";
 
 /** Counts something over the deals produced. Its report is laid out as `dealer` lays it out. */
@@ -7,47 +8,70 @@ export interface Tally {
   report(): string;
 }
 
-export function tallyOf(statistic: Statistic, compiler: Compiler): Tally {
-  if (statistic.kind === "average") return average(statistic, compiler);
-  const { label, rows, columns } = statistic;
-  const width = columns ? binsAlong(columns) : 1;
-  const counts = new Float64Array(binsAlong(rows) * width);
-  const rowValue = compiler.compile(rows.value);
-  const columnValue = columns && compiler.compile(columns.value);
-  return {
-    count() {
-      const column = columns && columnValue ? binOf(columns, columnValue()) : 0;
-      const cell = binOf(rows, rowValue()) * width + column;
-      counts[cell] = (counts[cell] ?? 0) + 1;
-    },
-    report() {
-      const table = columns ? grid(rows, columns, [...counts]) : histogram(rows, [...counts]);
-      return `Frequency ${label}:\n${table}`;
-    },
-  };
+export const tallyOf = (statistic: Statistic, compiler: Compiler): Tally =>
+  statistic.kind === "average"
+    ? new Average(statistic.label, compiler.compile(statistic.value))
+    : new Frequency(statistic, compiler);
+
+class Average implements Tally {
+  private readonly label: string;
+  private readonly value: Value;
+  private sum = 0;
+  private deals = 0;
+
+  constructor(label: string, value: Value) {
+    this.label = label;
+    this.value = value;
+  }
+
+  count(): void {
+    this.sum += this.value();
+    this.deals++;
+  }
+
+  report(): string {
+    const mean = Number((this.sum / this.deals).toPrecision(6));
+    return this.label ? `${this.label}: ${mean}\n` : `${mean}\n`;
+  }
 }
 
-function average(
-  { label, value }: Extract<Statistic, { kind: "average" }>,
-  compiler: Compiler,
-): Tally {
-  const measure = compiler.compile(value);
-  let sum = 0;
-  let deals = 0;
-  return {
-    count() {
-      sum += measure();
-      deals++;
-    },
-    report: () => `${label && `${label}: `}${Number((sum / deals).toPrecision(6))}\n`,
-  };
+type Table = Extract<Statistic, { kind: "frequency" }>;
+
+class Frequency implements Tally {
+  private readonly table: Table;
+  private readonly rowValue: Value;
+  private readonly columnValue: Value | null;
+  private readonly counts: Float64Array;
+
+  constructor(table: Table, compiler: Compiler) {
+    const { rows, columns } = table;
+    this.table = table;
+    this.rowValue = compiler.compile(rows.value);
+    this.columnValue = columns && compiler.compile(columns.value);
+    this.counts = new Float64Array(binsAlong(rows) * (columns ? binsAlong(columns) : 1));
+  }
+
+  count(): void {
+    const { rows, columns } = this.table;
+    let cell = binOf(rows, this.rowValue());
+    if (columns && this.columnValue)
+      cell = cell * binsAlong(columns) + binOf(columns, this.columnValue());
+    this.counts[cell] = (this.counts[cell] ?? 0) + 1;
+  }
+
+  report(): string {
+    const { label, rows, columns } = this.table;
+    const counts = [...this.counts];
+    const body = columns ? grid(rows, columns, counts) : histogram(rows, counts);
+    return `Frequency ${label}:\n${body}`;
+  }
 }
 
 /** One for each value within the bounds, with one before for all lower and one after for all higher. */
 const binsAlong = ({ low, high }: Axis): number => high - low + 3;
 
 const binOf = ({ low, high }: Axis, value: number): number =>
-  value < low ? 0 : Math.min(value, high + 1) - low + 1;
+  value < low ? 0 : (value > high ? high + 1 : value) - low + 1;
 
 function namesAlong(axis: Axis, width: number): string[] {
   const values = Array.from({ length: binsAlong(axis) - 2 }, (_, step) => axis.low + step);

@@ -8,7 +8,7 @@ export type { DealerScript } from "./dealer/script.ts";
 export { findDeal } from "./dealer/search.ts";
 export { type BoardFacts, type BoardJson, factsOf, scoreFor, toBoardJson } from "./facts.ts";
 export * from "./from-rules.ts";
-export { formatHand, holdingsOf, parseHand, parseHandIfKnown } from "./hand.ts";
+export { formatHand, holdingsOf, parseHand, parseHandIfKnown, readCards } from "./hand.ts";
 export { formatHandviewerUrl, isHandviewerUrl } from "./handviewer.ts";
 export { CARRY_OVER_TAGS } from "./lin/match.ts";
 export { looksLikeDeal } from "./list-reader.ts";

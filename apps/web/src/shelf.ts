@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { Cover as AdventureCover } from "./adventure/cover.tsx";
+import { Cover as BridgeCover } from "./bridge/cover.tsx";
 import { Cover as ElectionCover } from "./election/art/cover.tsx";
 import { Cover as KeysCover } from "./keys/cover.tsx";
 import type { GamePageProps } from "./shell/front.ts";
@@ -13,6 +14,10 @@ export interface Shelved {
 
 /** The site's half of the catalogue, by game id. */
 export const SHELF: ReadonlyMap<string, Shelved> = new Map([
+  [
+    "bridge",
+    { Cover: BridgeCover, loadPage: async () => (await import("./bridge/page.tsx")).Page },
+  ],
   ["trail", { Cover: TrailCover, loadPage: async () => (await import("./trail/page.tsx")).Page }],
   [
     "election",

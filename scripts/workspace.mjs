@@ -20,7 +20,7 @@ const SOURCES = [
   "packages",
   "apps",
 ];
-const NOT_SOURCES = new Set(["node_modules", "dist", ".turbo"]);
+const NOT_SOURCES = /^(node_modules|dist|\.turbo|.*\.generated\.ts)$/;
 const STDERR = 2;
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -82,13 +82,16 @@ export function install() {
 function describeFiles(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return [`${path} ${stats?.size} ${stats?.mtimeMs}`];
-  const names = readdirSync(path).filter((name) => !NOT_SOURCES.has(name));
+  const names = readdirSync(path).filter((name) => !NOT_SOURCES.test(name));
   return names.flatMap((name) => describeFiles(join(path, name)));
 }
 
 /** Even a fully cached turbo run takes seconds, so it is skipped while no file has changed. */
 export function build() {
   install();
-  const files = () => hash([...SOURCES, "dist"].flatMap((name) => describeFiles(join(root, name))));
+  const describe = (name) => describeFiles(join(root, name));
+  // Read before the build, so that a file edited during it does not count as built.
+  const sources = SOURCES.flatMap(describe);
+  const files = () => hash([...sources, ...describe("dist")]);
   unlessStamped(".parlor-built", files, () => turbo("build"));
 }

@@ -17,6 +17,7 @@ import { type Option, optionsAt } from "./options.ts";
 import { BLANK, bothOf } from "./picture.ts";
 import type { Meaning, Scene } from "./scene.ts";
 import type { System } from "./system.ts";
+import { inWords } from "./wording.ts";
 
 export interface Choice {
   readonly call: Call;
@@ -43,7 +44,7 @@ export interface Inference {
 }
 
 /** Auctions share their beginnings, so turns are kept, up to this many. */
-const MOST_KEPT = 2000;
+const MOST_KEPT = 300;
 
 /** Chooses calls, explains them and draws inferences from them, all by one system's rules. */
 export class Bidder {
@@ -121,7 +122,7 @@ function turnOf(system: System, scene: Scene): Turn {
   return {
     scene,
     isForced: forced,
-    meaningOf: (call) => meaningOf(call, all),
+    meaningOf: (call) => meaningOf(call, all, scene),
     choose(hand) {
       const option = bestOf(options, hand);
       if (option) return { call: option.call, rule: option.rule.name, why: wordOption(option) };
@@ -149,6 +150,6 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
 }
 
 function wordOption(option: Option): string {
-  const words = option.shows().words();
+  const words = inWords(option.shows().ways());
   return `${option.rule.name}${words ? ` (${words})` : ""}. ${saysOf(option)}`;
 }

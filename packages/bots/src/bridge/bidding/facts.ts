@@ -68,7 +68,7 @@ export const isUnbid = (scene: Scene, suit: Suit): boolean =>
 export const unbidSuits = (scene: Scene): Suit[] => SUITS.filter((suit) => isUnbid(scene, suit));
 
 /** The trumps that both partners know the side to hold. */
-export const shownFit = (scene: Scene, suit: Suit): number =>
+const shownFit = (scene: Scene, suit: Suit): number =>
   lengthIn(ownPicture(scene), suit).min + lengthIn(partnersPicture(scene), suit).min;
 
 /** The suit last set as trumps, or else a shown fit, a major before a minor. */
@@ -111,8 +111,8 @@ export function isForced(scene: Scene): boolean {
   if (!isLastWord) return false;
   const partners = lastBy(scene, PARTNER);
   if (partners?.force === "round") return true;
-  const isDefendingDoubled = !isOurContract(scene) && standingBid(scene.auction)?.doubling !== "";
   const standing = standingBid(scene.auction);
+  const isDefendingDoubled = !isOurContract(scene) && standing?.doubling !== "";
   const isPastGame = standing !== null && levelOf(standing.bid) >= 5;
   return isGameForced(scene) && !isDefendingDoubled && !isPastGame;
 }

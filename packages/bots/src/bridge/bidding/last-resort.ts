@@ -1,6 +1,7 @@
 import { type Call, isBid, legalCalls, levelOf, strainOf } from "@parlor/core/bridge";
 import { isTheirs, partnersPicture, theirSuits } from "./facts.ts";
 import type { Holding } from "./holding.ts";
+import { meaningOf } from "./meaning.ts";
 import type { Option } from "./options.ts";
 import { lengthIn } from "./picture.ts";
 import type { Scene } from "./scene.ts";
@@ -8,13 +9,12 @@ import { hasStopper } from "./valuation.ts";
 
 /** What a level costs, in trumps. */
 const COST_OF_A_LEVEL = 1.2;
-/** Partner usually has a card or two more than he has promised in a suit that he has not bid. */
+/** Partner usually has a card or two more than promised in a suit never bid. */
 const LIKELY_LENGTH = 1.5;
 
 /** The cheapest tolerable bid, for a hand that fits no rule and may not pass. */
 export function lastResort(scene: Scene, options: readonly Option[], hand: Holding): Call {
-  const isMisleading = (call: Call): boolean =>
-    options.some((option) => option.call === call && option.rule.artificial);
+  const isMisleading = (call: Call): boolean => meaningOf(call, options, scene).isArtificial;
 
   function worth(call: Call): number {
     if (!isBid(call)) return Number.NEGATIVE_INFINITY;

@@ -1,29 +1,36 @@
-import { type Call, isBid, strainOf } from "@parlor/core/bridge";
+import { type Call, isBid, SUITS, strainOf } from "@parlor/core/bridge";
+import { hasShown, isGame, isTheirs, isUnbid, ownPicture, PARTNER, SELF } from "./facts.ts";
 import type { Option } from "./options.ts";
+import { BLANK, highCardsIn, lengthIn, type Picture, type Range } from "./picture.ts";
 import { anyOf } from "./promise.ts";
-import type { Meaning } from "./scene.ts";
+import type { Meaning, Scene } from "./scene.ts";
 import { SUIT_NAMES, suitFor } from "./suits.ts";
+import { covers, inWords } from "./wording.ts";
+
+/** A rule that would need a longer suit than this is not what the call meant. */
+const LONGEST_LIKELY = 8;
+/** Of the rules that give one call, so many are told. */
+const MOST_READINGS = 2;
 
 export const saysOf = ({ rule, binding }: Option): string =>
   rule.says.replace(/\{(\w+)\}/g, (_, letter: string) => SUIT_NAMES[suitFor(letter, binding)]);
 
 /** Where several rules give one call, it promises only what they all do. */
-export function meaningOf(call: Call, options: readonly Option[]): Meaning {
+export function meaningOf(call: Call, options: readonly Option[], scene: Scene): Meaning {
   const all = options.filter((option) => option.call === call);
-  const [first] = all;
-  if (!first) return guessAt(call);
-  const rivals = all.filter(({ isJudgement }) => isJudgement === first.isJudgement);
-  const { picture, words } = anyOf(
-    rivals.map(({ shows }) => shows()),
-    "; or ",
-  );
+  const rivals = rivalsAmong(all, ownPicture(scene));
+  const [first] = rivals;
+  if (!first) return guessAt(call, scene);
+  const { picture, ways } = anyOf(rivals.map(({ shows }) => shows()));
   const isUnanimous = rivals.every(({ rule }) => rule.force === first.rule.force);
   const isForcing = rivals.every(({ rule }) => rule.force === "round" || rule.force === "game");
+  // A pass is told by its most ordinary reason, since nobody can know of a special one.
+  const readings = call === "P" ? [rivals.reduce(wider)] : readingsOf(rivals);
   return {
     call,
-    name: first.rule.name,
-    says: saysOf(first),
-    promises: words(),
+    name: (readings[0] ?? first).rule.name,
+    says: [...new Set(readings.map(saysOf))].join(" Or: "),
+    promises: inWords(ways()),
     force: isUnanimous ? (first.rule.force ?? null) : isForcing ? "round" : null,
     isArtificial: first.rule.artificial ?? false,
     agrees: first.rule.agrees ? suitFor(first.rule.agrees, first.binding) : null,
@@ -32,20 +39,71 @@ export function meaningOf(call: Call, options: readonly Option[]): Meaning {
   };
 }
 
-/** A call that fits no rule is taken to mean what it says. */
-function guessAt(call: Call): Meaning {
-  const strain = isBid(call) ? strainOf(call) : "NT";
-  const suit = strain === "NT" ? null : strain;
-  return {
+/** A chapter's rules are believed before judgement's, and those that fit earlier calls before the rest. */
+function rivalsAmong(options: readonly Option[], shown: Picture): readonly Option[] {
+  const byChapter = options.filter(({ isJudgement }) => !isJudgement);
+  if (byChapter.length > 0) return byChapter;
+  const likely = options.filter(({ shows }) => isLikely(shows().picture()));
+  const fitting = likely.filter(({ shows }) => isInKeeping(shows().picture(), shown));
+  return fitting.length > 0 ? fitting : likely;
+}
+
+const isLikely = (picture: Picture): boolean =>
+  SUITS.every((suit) => lengthIn(picture, suit).min <= LONGEST_LIKELY) &&
+  [...picture.values()].every(({ max }) => max >= 0);
+
+const overlap = (one: Range, other: Range): boolean => one.min <= other.max && other.min <= one.max;
+
+const isInKeeping = (picture: Picture, shown: Picture): boolean =>
+  overlap(highCardsIn(picture), highCardsIn(shown)) &&
+  SUITS.every((suit) => overlap(lengthIn(picture, suit), lengthIn(shown, suit)));
+
+/** The later of two rules, if it takes in every hand that the earlier does. */
+function wider(earlier: Option, later: Option): Option {
+  const ways = later.shows().ways();
+  const isWider = earlier
+    .shows()
+    .ways()
+    .every((narrow) => ways.some((wide) => covers(wide, narrow)));
+  return isWider ? later : earlier;
+}
+
+/** For each name that the call goes by, its widest rule. */
+function readingsOf(rivals: readonly Option[]): Option[] {
+  const names = [...new Set(rivals.map(({ rule }) => rule.name))];
+  return names
+    .slice(0, MOST_READINGS)
+    .map((name) => rivals.filter(({ rule }) => rule.name === name).reduce(wider));
+}
+
+const UNRULED = "The system has no rule for this call here";
+
+/** A call that fits no rule is taken as a stranger would take it. */
+function guessAt(call: Call, scene: Scene): Meaning {
+  const natural: Meaning = {
     call,
-    name: call === "P" ? "Pass" : "Natural",
-    says:
-      call === "P" ? "Nothing more to say." : "The system gives this call no special meaning here.",
+    name: "Natural",
+    says: `${UNRULED}, so it is taken at face value.`,
     promises: "",
     force: null,
     isArtificial: false,
     agrees: null,
-    picture: new Map(suit ? [[`length ${suit}`, { min: 2, max: 13 }]] : []),
+    picture: BLANK,
     allows: () => true,
+  };
+  if (call === "P") return { ...natural, name: "Pass", says: "Nothing more to say." };
+  if (!isBid(call)) return { ...natural, name: call === "X" ? "Double" : "Redouble" };
+  const suit = strainOf(call);
+  if (suit === "NT") return natural;
+
+  const isOurs = hasShown(scene, SELF, suit) || hasShown(scene, PARTNER, suit);
+  if (isTheirs(scene, suit) && !isOurs && !isGame(call)) {
+    const says = `${UNRULED}. A bid of their suit is taken to ask partner to bid again.`;
+    return { ...natural, name: "Their suit", says, force: "round", isArtificial: true };
+  }
+  return {
+    ...natural,
+    says: `${UNRULED}, so it is taken to show ${SUIT_NAMES[suit]}.`,
+    picture: new Map([[`length ${suit}`, { min: isUnbid(scene, suit) ? 4 : 2, max: 13 }]]),
   };
 }

@@ -11,6 +11,8 @@ export interface Measure {
   readonly words: string;
   /** Gives the counter for one auction, so that the auction is read only once. */
   counter(suit: Suit, scene: Scene): (hand: Holding) => number | boolean;
+  /** Whether there is nothing to count, so that it promises nothing. */
+  isMoot?(scene: Scene): boolean;
 }
 
 const plain = (words: string, count: (hand: Holding, suit: Suit) => number | boolean): Measure => ({
@@ -75,7 +77,10 @@ export const HAND_MEASURES: Readonly<Record<string, Measure>> = {
   controls: plain("every suit controlled", (hand) =>
     SUITS.every((suit) => value.controlRound(hand, suit) <= 2),
   ),
-  stoppers: over("their suits stopped", theirSuits, stopsAll),
+  stoppers: {
+    ...over("their suits stopped", theirSuits, stopsAll),
+    isMoot: (scene) => theirSuits(scene).length === 0,
+  },
   guards: over("the unbid suits stopped", unbidSuits, stopsAll),
   theirs: over("# cards in their suit", theirSuits, (hand, suits) =>
     Math.max(0, ...lengthsOf(hand, suits)),
@@ -94,6 +99,7 @@ export interface JointMeasure {
 export const JOINT_SUIT_MEASURES: Readonly<Record<string, JointMeasure>> = {
   fit: { own: "length", partners: (scene, suit) => lengthIn(partnersPicture(scene), suit).min },
   combined: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
+  slam: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
   possible: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).max },
 };
 

@@ -24,17 +24,28 @@ export interface Option {
 
 const patternsOf = memo(({ after }: Section): Pattern[] => [after].flat().map(patternOf));
 
-const termsOf = memo((rule: Rule): { words: string[]; letters: string[] } => ({
-  words: rule.call.split("|"),
-  letters: lettersIn([rule.call, rule.if, rule.shows, rule.needs, rule.agrees].join(" ")),
-}));
+/** A rule's calls, with each way to give suits to the letters that its section leaves open. */
+const formsOf = memo((rule: Rule) => {
+  const letters = lettersIn([rule.call, rule.if, rule.shows, rule.needs, rule.agrees].join(" "));
+  return memo((given: Binding) => {
+    const free = letters.find((word) => !(word.replace("o", "") in given));
+    return bindingsOf(letters, given).flatMap((binding) => {
+      const choice = free ? suitFor(free, binding) : null;
+      return rule.call.split("|").map((word) => ({ word, binding, choice }));
+    });
+  });
+});
+
+const settingsOf = memo((section: Section) =>
+  memo((matched: Binding) => bindingsOf(lettersIn(section.if ?? ""), matched)),
+);
 
 /** The ways that a section applies. `meanings` start at the opening bid. */
 function bindingsFor(section: Section, scene: Scene, meanings: readonly Meaning[]): Binding[] {
   for (const pattern of patternsOf(section)) {
     const matched = matchPattern(pattern, meanings);
     if (matched)
-      return bindingsOf(lettersIn(section.if ?? ""), matched).filter((binding) =>
+      return settingsOf(section)(matched).filter((binding) =>
         isMet(section.if, binding, scene, "P"),
       );
   }
@@ -47,18 +58,13 @@ function optionsIn(chapter: Chapter, scene: Scene, isJudgement: boolean): Option
   const options: Option[] = [];
 
   function offer(section: Section, rule: Rule, given: Binding): void {
-    const { words, letters } = termsOf(rule);
-    const free = letters.find((word) => !(word.replace("o", "") in given));
-    for (const binding of bindingsOf(letters, given)) {
-      for (const word of words) {
-        const call = callFor(word, binding, scene.auction);
-        if (!call || !isMet(rule.if, binding, scene, call)) continue;
-        const shows = lazy(() => pledgeOf(rule.shows, binding, scene));
-        const needs = lazy(() => pledgeOf(rule.needs, binding, scene));
-        const suits = (hand: Holding): boolean => shows().holds(hand) && needs().holds(hand);
-        const choice = free ? suitFor(free, binding) : null;
-        options.push({ call, rule, section, isJudgement, binding, choice, shows, suits });
-      }
+    for (const { word, binding, choice } of formsOf(rule)(given)) {
+      const call = callFor(word, binding, scene.auction);
+      if (!call || !isMet(rule.if, binding, scene, call)) continue;
+      const shows = lazy(() => pledgeOf(rule.shows, binding, scene));
+      const needs = lazy(() => pledgeOf(rule.needs, binding, scene));
+      const suits = (hand: Holding): boolean => shows().holds(hand) && needs().holds(hand);
+      options.push({ call, rule, section, isJudgement, binding, choice, shows, suits });
     }
   }
 

@@ -12,7 +12,7 @@ import {
 } from "@parlor/core/bridge";
 import { memo } from "./memo.ts";
 import type { Meaning } from "./scene.ts";
-import { type Binding, bind, suitFor } from "./suits.ts";
+import { type Binding, bind, suitFor, UNBOUND } from "./suits.ts";
 
 // An auction is written `1NT - 2C -`, with every seat's call and `-` for a pass. It ends with the
 // call on the right. `*` is any call, `?x` a bid in x at any level, `2?` any bid at that level, `a|b`
@@ -42,7 +42,7 @@ export function matchPattern(
 ): Binding | null {
   const skipped = meanings.length - calls.length;
   if (skipped < 0 || (skipped > 0 && !isOpenEnded)) return null;
-  let binding: Binding = {};
+  let binding: Binding = UNBOUND;
   for (const [at, alternatives] of calls.entries()) {
     const meaning = meanings[skipped + at];
     const soFar: Binding = binding;

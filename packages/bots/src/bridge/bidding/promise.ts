@@ -10,16 +10,17 @@ import { memo } from "./memo.ts";
 import { ANYTHING, BLANK, bothOf, eitherOf, type Picture, type Range } from "./picture.ts";
 import type { Scene } from "./scene.ts";
 import { type Binding, isSuitWord, SUIT_NAMES, suitFor } from "./suits.ts";
+import { inWords, plainClaim, type Way } from "./wording.ts";
 
 /** A condition on a hand. The same one chooses a call, explains it and narrows a hidden hand. */
 export interface Pledge {
   // Most pledges are only ever tested, so these two wait until they are asked for.
   picture(): Picture;
-  words(): string;
+  ways(): readonly Way[];
   holds(hand: Holding): boolean;
 }
 
-const NOTHING: Pledge = { picture: () => BLANK, words: () => "", holds: () => true };
+const NOTHING: Pledge = { picture: () => BLANK, ways: () => [[]], holds: () => true };
 const YES: Range = { min: 1, max: 1 };
 
 /** A term as it is written, waiting for its suits and its auction. */
@@ -29,14 +30,8 @@ type Term = (binding: Binding, scene: Scene) => Pledge;
 export function pledgeOf(text: string | undefined, binding: Binding, scene: Scene): Pledge {
   if (!text) return NOTHING;
   const clause = (terms: readonly Term[]): Pledge =>
-    anyOf(
-      terms.map((term) => term(binding, scene)),
-      " or ",
-    );
-  return anyOf(
-    handsIn(text).map((clauses) => allOf(clauses.map(clause))),
-    "; or ",
-  );
+    clauseOf(terms.map((term) => term(binding, scene)));
+  return anyOf(handsIn(text).map((clauses) => allOf(clauses.map(clause))));
 }
 
 const termsIn = (clause: string): Term[] =>
@@ -46,24 +41,26 @@ const handsIn = memo((text: string): Term[][][] =>
   text.split(";").map((hand) => hand.split(",").map(termsIn)),
 );
 
-export const anyOf = (pledges: readonly Pledge[], joint: string): Pledge => ({
+export const anyOf = (pledges: readonly Pledge[]): Pledge => ({
   picture: () => eitherOf(pledges.map(({ picture }) => picture())),
-  words() {
-    const each = pledges.map(({ words }) => words());
-    return each.includes("") ? "" : [...new Set(each)].join(joint);
-  },
+  ways: () => pledges.flatMap(({ ways }) => ways()),
   holds: (hand) => pledges.some((pledge) => pledge.holds(hand)),
 });
 
-const allOf = (pledges: readonly Pledge[]): Pledge => ({
-  picture: () => pledges.map(({ picture }) => picture()).reduce(bothOf, BLANK),
-  words: () =>
-    pledges
-      .map(({ words }) => words())
-      .filter(Boolean)
-      .join(", "),
-  holds: (hand) => pledges.every((pledge) => pledge.holds(hand)),
+/** Terms joined by "or" are said as one. */
+function clauseOf(terms: readonly Pledge[]): Pledge {
+  if (terms.length === 1 && terms[0]) return terms[0];
+  const any = anyOf(terms);
+  return { ...any, ways: () => said(inWords(any.ways(), " or ")) };
+}
+
+const allOf = (clauses: readonly Pledge[]): Pledge => ({
+  picture: () => clauses.map(({ picture }) => picture()).reduce(bothOf, BLANK),
+  ways: () => [clauses.flatMap(({ ways }) => ways().flat())],
+  holds: (hand) => clauses.every((clause) => clause.holds(hand)),
 });
+
+const said = (words: string): Way[] => [words ? [plainClaim(words)] : []];
 
 function termOf(words: readonly string[]): Term {
   const [first = "", second = "", third = ""] = words;
@@ -82,18 +79,20 @@ function termOf(words: readonly string[]): Term {
     measured(name, suitWord ? suitFor(suitWord, binding) : null, range ?? YES, scene);
 }
 
-const denial = ({ words, holds }: Pledge): Pledge => ({
+const denial = ({ ways, holds }: Pledge): Pledge => ({
   picture: () => BLANK,
-  words: () => `not ${words()}`,
+  ways: () => said(`not ${inWords(ways())}`.replace(/^not (.+) stopped$/, "$1 not stopped")),
   holds: (hand) => !holds(hand),
 });
 
-const comparison = (longer: Suit, sign: string, shorter: Suit): Pledge => ({
-  picture: () => BLANK,
-  words: () =>
-    `${SUIT_NAMES[longer]} ${sign === ">" ? "longer than" : "at least as long as"} ${SUIT_NAMES[shorter]}`,
-  holds: ({ lengths }) => lengths[longer] >= lengths[shorter] + Number(sign === ">"),
-});
+function comparison(longer: Suit, sign: string, shorter: Suit): Pledge {
+  const how = sign === ">" ? "longer than" : "at least as long as";
+  return {
+    picture: () => BLANK,
+    ways: () => said(`${SUIT_NAMES[longer]} ${how} ${SUIT_NAMES[shorter]}`),
+    holds: ({ lengths }) => lengths[longer] >= lengths[shorter] + Number(sign === ">"),
+  };
+}
 
 /** `5`, `5+` or `5-7`. */
 export function rangeOf(word: string): Range | null {
@@ -117,26 +116,19 @@ function measured(name: string, suit: Suit | null, range: Range, scene: Scene): 
   const measure = (suit ? SUIT_MEASURES : HAND_MEASURES)[name];
   if (!measure)
     throw new Error(`The system counts "${name}"${suit ? " in a suit" : ""}, which is no measure`);
+  if (measure.isMoot?.(scene)) return NOTHING;
   const count = measure.counter(suit ?? "S", scene);
   const isEmpty = range.min === 0 && range.max >= ANYTHING.max;
   return {
     picture: () => pictureOf(name, suit, range),
-    words: () =>
-      isEmpty
-        ? ""
-        : measure.words
-            .replace("#", rangeInWords(range))
-            .replace("@", suit ? SUIT_NAMES[suit] : ""),
+    ways: () => [
+      isEmpty ? [] : [{ phrase: measure.words.replace("@", SUIT_NAMES[suit ?? "S"]), range }],
+    ],
     holds(hand) {
       const counted = Number(count(hand));
       return counted >= range.min && counted <= range.max;
     },
   };
-}
-
-function rangeInWords({ min, max }: Range): string {
-  if (max >= ANYTHING.max) return `${min}+`;
-  return min === max ? String(min) : `${min}-${max}`;
 }
 
 /** Points counted one way say roughly what they would be, counted another. */

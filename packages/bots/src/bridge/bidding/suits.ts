@@ -1,4 +1,5 @@
-import { SUITS, type Suit } from "@parlor/core/bridge";
+import { bySuit, SUITS, type Suit } from "@parlor/core/bridge";
+import { memo } from "./memo.ts";
 
 // The letters that stand for suits in a system: M a major, m a minor, oM and om the other one, and
 // x, y, z and w any suit. Different letters are different suits.
@@ -30,8 +31,18 @@ export function suitFor(word: string, binding: Binding): Suit {
   return suit;
 }
 
+/** Every binding grows from this one, so that equal steps give the same object and can be looked up. */
+export const UNBOUND: Binding = {};
+
+const extensionsOf = memo((binding: Binding) =>
+  memo((word: string) => bySuit((suit) => extend(word, suit, binding))),
+);
+
 /** The binding in which the word stands for this suit, or `null` if it cannot. */
-export function bind(word: string, suit: Suit, binding: Binding): Binding | null {
+export const bind = (word: string, suit: Suit, binding: Binding): Binding | null =>
+  extensionsOf(binding)(word)[suit];
+
+function extend(word: string, suit: Suit, binding: Binding): Binding | null {
   if (literal(word)) return word === suit ? binding : null;
   if (word.startsWith("o")) return bind(word.slice(1), OTHER[suit], binding);
   if (word in binding) return binding[word] === suit ? binding : null;
@@ -40,10 +51,9 @@ export function bind(word: string, suit: Suit, binding: Binding): Binding | null
 }
 
 /** Every way to give suits to the words that have none yet, lowest suits first. */
-export function bindingsOf(words: readonly string[], given: Binding): Binding[] {
+export function bindingsOf(words: readonly string[], given: Binding): readonly Binding[] {
   let bindings = [given];
   for (const word of words) {
-    if (word in given) continue;
     bindings = bindings.flatMap((soFar) =>
       UP_THE_LINE.map((suit) => bind(word, suit, soFar)).filter((binding) => binding !== null),
     );

@@ -45,7 +45,7 @@ export function playingPoints(hand: Holding, trumps: Suit): number {
   return Math.max(points(hand), hand.hcp + shortness(hand, trumps, [3, 2, 1]) + length - 5);
 }
 
-/** A, Kx, Qxx or Jxxx; or five small cards. */
+/** A, Kx, Qxx or Jxxx; or any five cards. */
 export function hasStopper({ cards, lengths }: Holding, suit: Suit): boolean {
   const best = cards[suit] & -cards[suit];
   return best !== 0 && lengths[suit] >= Math.min(32 - Math.clz32(best), 5);

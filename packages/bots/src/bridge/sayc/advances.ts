@@ -91,7 +91,7 @@ export const ADVANCES: Chapter = {
           call: "_z",
           if: "unbid z, 2 level",
           shows: "5+ z, 8-14 hcp, 11+ points",
-          needs: "good z or 6+ z",
+          needs: "2+ honours z or 6+ z",
           says: "A good suit and a fair hand, without support. Partner may pass.",
         },
         {

@@ -34,8 +34,8 @@ export const CAPPELLETTI: Chapter = {
         {
           name: "Double of 1NT",
           call: "X",
-          shows: "15+ hcp",
-          says: "For penalties: I have at least as much as the opener.",
+          shows: "16+ hcp",
+          says: "For penalties: I expect to beat 1NT.",
         },
         {
           name: "Natural jump",
@@ -56,7 +56,7 @@ export const CAPPELLETTI: Chapter = {
         {
           name: "Pass",
           call: "P",
-          shows: "0-14 hcp",
+          shows: "0-15 hcp",
           says: "It takes shape to bid over a strong notrump.",
         },
       ],

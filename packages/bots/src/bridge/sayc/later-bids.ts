@@ -281,7 +281,6 @@ export const LATER_BIDS: Chapter = {
           call: "2y",
           if: "major y",
           shows: "5+ y, 5-10 hcp",
-          needs: "0-1 short",
           force: "signoff",
           says: "A weak hand that will play better in {y}.",
         },

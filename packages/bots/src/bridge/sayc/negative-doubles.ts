@@ -54,7 +54,7 @@ export const NEGATIVE_DOUBLES: Chapter = {
           name: "Jump rebid",
           call: "^x",
           if: "3 level",
-          shows: "6+ x, 16+ hcp",
+          shows: "6+ x, 15+ hcp",
           force: "invite",
           says: "Long {x}, and extra values.",
         },

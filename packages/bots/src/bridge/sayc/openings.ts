@@ -65,14 +65,14 @@ export const OPENINGS: Chapter = {
           call: "1D",
           shows: "12-22 points, 10-21 hcp, 3+ D, D >= C",
           needs: `${OPENS}, 4+ D or D > C`,
-          says: "An opening hand with no five-card major as long. It has three diamonds only with four cards in each major.",
+          says: "An opening hand, usually with four or more diamonds and no five-card major.",
         },
         {
           name: "One club",
           call: "1C",
           shows: "12-22 points, 10-21 hcp, 3+ C, C >= D",
           needs: OPENS,
-          says: "An opening hand with no five-card major as long, and perhaps only three clubs.",
+          says: "An opening hand, usually with no five-card major. It may have only three clubs.",
         },
         {
           name: "Four-level pre-empt",

@@ -60,7 +60,7 @@ export const OVER_DOUBLES: Chapter = {
           name: "Redouble",
           call: "XX",
           shows: "10+ hcp",
-          needs: "0-4 H, 0-4 S",
+          needs: "0-4 H, 0-4 S, 0-3 H or 0-3 S",
           says: "The hand is ours. We may be able to double them.",
         },
         {

@@ -183,7 +183,7 @@ export const OVERCALLERS_REBIDS: Chapter = {
           name: "Rebid",
           call: "_y",
           if: "3 level",
-          shows: "6+ y, 15+ points",
+          shows: "6+ y, 14+ points",
           needs: "good y",
           says: "Six or more good {y} and a very good overcall.",
         },

@@ -14,7 +14,7 @@ const TWO_LEVEL_MAJOR: Rule = {
   call: "_y",
   if: "major y, not theirs y, 2 level",
   shows: "5+ y, 9-17 hcp, 11+ points",
-  needs: "6+ y, 2+ honours y or 12+ hcp; good y, 11+ hcp or 5+ second; 2+ honours y, 13+ hcp; 7+ y",
+  needs: "6+ y; good y, 11+ hcp or 5+ second; 2+ honours y, 13+ hcp",
   says: "A good suit of five or more {y}, and about an opening hand.",
 };
 
@@ -134,7 +134,7 @@ export const OVERCALLS: Chapter = {
           name: "Takeout double",
           call: "X",
           if: "theirs y",
-          shows: "11+ hcp, 4+ unbid",
+          shows: "12+ hcp, 4+ unbid",
           force: "takeout",
           says: "Pick one of the unbid suits, or else I have a very strong hand.",
         },

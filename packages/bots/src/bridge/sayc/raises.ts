@@ -90,7 +90,7 @@ export const RAISES: Chapter = {
           name: "Pass",
           call: "P",
           shows: "12-16 playing M",
-          needs: "0-15 points or 0-15 playing M or balanced",
+          needs: "0-15 playing M",
           says: "Game is out of reach opposite a single raise.",
         },
         {

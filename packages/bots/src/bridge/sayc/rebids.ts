@@ -21,7 +21,7 @@ export const REBIDS: Chapter = {
           call: "2y",
           if: "major y",
           shows: "4+ y, 12-16 support y",
-          needs: "0-15 support y or 0-13 hcp",
+          needs: "0-15 support y or 0-12 hcp",
           agrees: "y",
           says: "Four-card support and a minimum.",
         },

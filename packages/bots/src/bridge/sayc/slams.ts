@@ -1,9 +1,5 @@
 import type { Chapter } from "../bidding/system.ts";
 
-const SLAM_VALUES = "31+ combined x";
-/** With a void, the number of aces does not say which tricks are lost. */
-const CAN_ASK = "27+ combined, 1+ short, 1+ aces";
-
 export const SLAMS: Chapter = {
   title: "Slam bidding",
   sections: [
@@ -159,67 +155,6 @@ export const SLAMS: Chapter = {
           says: "I can stop them taking two tricks in {x}.",
         },
         { name: "Pass", call: "P", says: "I lack what partner asked for." },
-      ],
-    },
-    {
-      title: "Trying for a slam in an agreed suit",
-      after: "... *",
-      if: "agreed x, partner has bid, 1-4 contract level, 5+ partner points",
-      rules: [
-        {
-          name: "Grand slam force",
-          call: "5NT",
-          shows: "36+ combined x, 1 tops x",
-          needs: "first S, first H, first D, first C, 0-4 losers",
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "Bid seven with two of the top three {x}.",
-        },
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: SLAM_VALUES,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "How many aces do you have?",
-        },
-      ],
-    },
-    {
-      title: "Asking for aces over partner's suit",
-      after: "... ?x *",
-      if: "not agreed, partner's x, not theirs x, partner has bid, 5+ partner points",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: `8+ fit x, ${SLAM_VALUES}`,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "I have a fit in {x}. How many aces do you have?",
-        },
-      ],
-    },
-    {
-      title: "Asking for aces with a suit of one's own",
-      after: "... ?? -",
-      if: "not agreed, not contract in NT, mine x, 5+ shown x, 6+ partner points",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: `8+ fit x or 7+ x, ${SLAM_VALUES}`,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "How many aces do you have?",
-        },
       ],
     },
     {

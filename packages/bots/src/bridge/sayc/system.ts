@@ -29,6 +29,7 @@ import { REOPENING } from "./reopening.ts";
 import { RESPONDER_COMPETES } from "./responder-competes.ts";
 import { RESPONSES } from "./responses.ts";
 import { REVERSES } from "./reverses.ts";
+import { SLAM_TRIES } from "./slam-tries.ts";
 import { SLAMS } from "./slams.ts";
 import { STAYMAN } from "./stayman.ts";
 import { THIRD_CALLS } from "./third-calls.ts";
@@ -49,6 +50,7 @@ export const SAYC: System = {
     TRANSFERS,
     TWO_CLUBS,
     PRE_EMPTS,
+    SLAM_TRIES,
     RESPONSES,
     AFTER_INTERFERENCE,
     REBIDS,

@@ -238,7 +238,7 @@ export const THIRD_CALLS: Chapter = {
           name: "Rebid in game",
           call: "4x",
           if: "major x",
-          shows: "6+ x, 15-19 points",
+          shows: "6+ x, 14-19 points",
           force: "signoff",
           says: "I accept, and have a long suit.",
         },
@@ -250,7 +250,7 @@ export const THIRD_CALLS: Chapter = {
           force: "game",
           says: "I accept, and have five {M}.",
         },
-        { name: "Acceptance", call: "3NT", shows: "14-19 hcp", says: "More than a minimum." },
+        { name: "Acceptance", call: "3NT", shows: "13-19 hcp", says: "More than a minimum." },
         {
           name: "Acceptance",
           call: "3NT",

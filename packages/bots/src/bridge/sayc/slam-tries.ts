@@ -1,0 +1,72 @@
+import type { Chapter } from "../bidding/system.ts";
+
+const SLAM_VALUES = "29+ combined x";
+/** With a void, the number of aces does not say which tricks are lost. */
+const CAN_ASK = "31+ slam x, 1+ short or controls, 1+ aces";
+
+export const SLAM_TRIES: Chapter = {
+  title: "When to ask for aces",
+  sections: [
+    {
+      title: "Trying for a slam in an agreed suit",
+      after: "... *",
+      if: "agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, 5+ partner points",
+      rules: [
+        {
+          name: "Grand slam force",
+          call: "5NT",
+          shows: "36+ combined x, 1 tops x",
+          needs: "first S, first H, first D, first C, 0-4 losers",
+          force: "round",
+          artificial: true,
+          agrees: "x",
+          says: "Bid seven with two of the top three {x}.",
+        },
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: SLAM_VALUES,
+          needs: CAN_ASK,
+          force: "round",
+          artificial: true,
+          agrees: "x",
+          says: "How many aces do you have?",
+        },
+      ],
+    },
+    {
+      title: "Asking for aces over partner's suit",
+      after: "... ?x *",
+      if: "not agreed, partner's x, not theirs x, partner has bid, I have bid or 3+ contract level, 5+ partner points",
+      rules: [
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: `8+ fit x, ${SLAM_VALUES}`,
+          needs: CAN_ASK,
+          force: "round",
+          artificial: true,
+          agrees: "x",
+          says: "I have a fit in {x}. How many aces do you have?",
+        },
+      ],
+    },
+    {
+      title: "Asking for aces with a suit of one's own",
+      after: "... ?? -",
+      if: "not agreed, not contract in NT, mine x, 5+ shown x, 6+ partner points",
+      rules: [
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: `8+ fit x or 7+ x, ${SLAM_VALUES}`,
+          needs: CAN_ASK,
+          force: "round",
+          artificial: true,
+          agrees: "x",
+          says: "How many aces do you have?",
+        },
+      ],
+    },
+  ],
+};

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { Apology } from "../shell/apology.tsx";
 import type { GamePageProps } from "../shell/front.ts";
-import { Toolbar } from "../shell/toolbar.tsx";
+import { GamePage } from "../shell/game-page.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
+import { front } from "./front.ts";
 import { restoreFourColours } from "./parts/four-colours.tsx";
 
 restoreFourColours();
 
 export function Page(props: GamePageProps): VNode {
   if (props.saveId === "analysis") return <LazyAnalysis detail={props.detail} />;
-  return <Toolbar game="bridge" />;
+  return <GamePage front={front} {...props} />;
 }
 
 function LazyAnalysis({ detail }: { detail: string | null }): VNode | null {

@@ -61,9 +61,9 @@ export function HandOfCards(props: HandProps): VNode {
 
   function choose(card: Card, { detail: clicks }: MouseEvent): void {
     const isLifting = isGuarded && isFinger.current && clicks > 0 && playable.length > 1;
-    if (isLifting && liftedCard !== card) return setLifted({ card, among });
-    setLifted(null);
-    props.onPlay?.(card);
+    const isFirstTap = isLifting && liftedCard !== card;
+    setLifted(isFirstTap ? { card, among } : null);
+    if (!isFirstTap) props.onPlay?.(card);
   }
 
   function draw(card: Card): VNode {

@@ -1,0 +1,47 @@
+import type { BridgeMatch } from "@parlor/core/bridge";
+import type { Beat } from "@parlor/games";
+import { bridgeBox } from "@parlor/games/bridge";
+import { STRAIN_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+
+const LINES_KEPT = 4;
+
+const SUIT_WORDS: Readonly<Record<string, string>> = {
+  "♠": STRAIN_NAMES.S,
+  "♥": STRAIN_NAMES.H,
+  "♦": STRAIN_NAMES.D,
+  "♣": STRAIN_NAMES.C,
+};
+
+/** A screen reader would say "black spade suit". */
+const spoken = (text: string): string =>
+  text
+    .replace(/(?<=[♠♥♦♣])T\b/g, "10")
+    .replace(/[♠♥♦♣]/g, (symbol) => ` ${SUIT_WORDS[symbol]} `)
+    .replace(/ +([ .,:])/g, "$1");
+
+/** The hands and the review are on the page, to be read at leisure. */
+const newsOf = ({ events, view }: Beat<BridgeMatch>): string =>
+  events
+    .filter(({ kind }) => kind !== "turn" && kind !== "debriefed")
+    .flatMap((event) => bridgeBox.wording.narrate(event, view))
+    .map(({ text }) => spoken(text))
+    .join(" ");
+
+interface CommentaryProps {
+  readonly told: readonly Beat<BridgeMatch>[];
+  readonly question: string | null;
+}
+
+/** Tells screen readers of each call and card as it is shown. */
+export function Commentary({ told, question }: CommentaryProps): VNode {
+  const first = Math.max(0, told.length - LINES_KEPT);
+  return (
+    <div class="unseen" role="log">
+      {told.slice(first).map((beat, at) => (
+        <p key={first + at}>{newsOf(beat)}</p>
+      ))}
+      {question && <p key={`question ${told.length}`}>{question}</p>}
+    </div>
+  );
+}

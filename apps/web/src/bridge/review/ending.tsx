@@ -1,0 +1,45 @@
+import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
+import type { Table } from "@parlor/games";
+import { describeEnding, showStanding } from "@parlor/games/bridge";
+import type { VNode } from "preact";
+import { go, linkTo } from "../../shell/route.ts";
+import { ignoreRepeatClicks } from "../../shell/single-click.ts";
+import { Exports } from "./exports.tsx";
+import { Headline } from "./headline.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+import { Section } from "./section.tsx";
+
+interface EndingProps {
+  readonly table: Table<BridgeMatch>;
+  readonly view: MatchView;
+  readonly outcome: MatchOutcome;
+}
+
+export function Ending({ table, view, outcome }: EndingProps): VNode {
+  const isUndealt = outcome.id === "no_deal";
+  const ending = describeEnding(view, outcome);
+  return (
+    <main class="bridge-review bridge-ending">
+      <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
+        <div>
+          <p>The match is over</p>
+          <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
+          <p class="review-worth">{isUndealt ? ending : `${showStanding(view)}.`}</p>
+        </div>
+        <button type="button" class="button primary" onClick={() => go(linkTo("bridge"))}>
+          New match
+        </button>
+      </header>
+      {view.sheet.length > 0 && (
+        <>
+          <Section title="Scores">
+            <ScoreSheet view={view} />
+          </Section>
+          <Section title="Export">
+            <Exports table={table} view={view} debrief={null} />
+          </Section>
+        </>
+      )}
+    </main>
+  );
+}

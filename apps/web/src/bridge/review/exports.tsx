@@ -1,0 +1,72 @@
+import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
+import type { Table } from "@parlor/games";
+import { debriefsOf, recordOfDebrief } from "@parlor/games/bridge";
+import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { linkTo } from "../../shell/route.ts";
+import { download } from "../../shell/transfer.ts";
+import { Choice } from "../choice.tsx";
+
+const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
+  formatBoards(
+    debriefs.map((debrief) => recordOfDebrief(debrief, view.conditions)),
+    format,
+  );
+
+export const analysisLink = (view: MatchView, debrief: Debrief): string =>
+  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, [debrief], "lin"))}`;
+
+interface ExportsProps {
+  readonly table: Table<BridgeMatch>;
+  readonly view: MatchView;
+  /** Without one, the whole match is exported. */
+  readonly debrief: Debrief | null;
+}
+
+export function Exports({ table, view, debrief }: ExportsProps): VNode {
+  const [scope, setScope] = useState<"board" | "all">("board");
+  const board = scope === "board" ? debrief : null;
+
+  function save(format: BoardFormat, extension: string): void {
+    const text = written(view, board ? [board] : debriefsOf(table.playthrough), format);
+    const name = board ? `board-${board.board.number}` : "bridge-match";
+    download(`${name}.${extension}`, text, "text/plain");
+  }
+
+  return (
+    <div class="stack">
+      {debrief && view.sheet.length > 1 && (
+        <Choice
+          legend="Boards"
+          values={["board", "all"]}
+          value={scope}
+          nameOf={(one) => (one === "all" ? `All ${view.sheet.length}` : "This board")}
+          onChoose={setScope}
+        />
+      )}
+      <div class="row">
+        <button type="button" class="button" onClick={() => save("pbn", "pbn")}>
+          PBN
+        </button>
+        <button type="button" class="button" onClick={() => save("lin", "lin")}>
+          LIN
+        </button>
+        {board ? (
+          <a
+            class="button"
+            href={written(view, [board], "url").trim()}
+            target="_blank"
+            rel="noreferrer"
+          >
+            Handviewer link
+          </a>
+        ) : (
+          <button type="button" class="button" onClick={() => save("url", "txt")}>
+            Handviewer links
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import type { Prompt } from "@parlor/core";
+import type { BridgeMatch, Debrief, MatchMove, MatchView, TableRecord } from "@parlor/core/bridge";
+import type { Table } from "@parlor/games";
+import {
+  describeComparison,
+  describeDebriefPar,
+  describeEntries,
+  describeOutcome,
+  nameBoard,
+  showCard,
+  showOutcome,
+  showStanding,
+  VULNERABILITY_NAMES,
+  WAITING,
+} from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ignoreRepeatClicks } from "../../shell/single-click.ts";
+import { ExplainedAuction } from "../meaning.tsx";
+import { DealDiagram } from "../parts/diagram.tsx";
+import { SuitText } from "../parts/suit.tsx";
+import { DoubleDummyTable } from "../parts/trick-table.tsx";
+import { analysisLink, Exports } from "./exports.tsx";
+import { Headline } from "./headline.tsx";
+import { isByPerson, Mistakes } from "./mistakes.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+import { Section } from "./section.tsx";
+
+interface ReviewProps {
+  readonly table: Table<BridgeMatch>;
+  readonly view: MatchView;
+  readonly debrief: Debrief;
+  /** `null` while the other table plays. */
+  readonly prompt: Prompt<BridgeMatch> | null;
+  onMove(move: MatchMove): void;
+}
+
+function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
+  // A choice made while the other table plays is kept until it has finished.
+  const [wish, setWish] = useState<"next" | "replay" | null>(null);
+  useLayoutEffect(() => {
+    if (!prompt || !wish) return;
+    setWish(null);
+    onMove({ kind: wish });
+  }, [prompt, wish]);
+
+  const worth = describeComparison(view, debrief) ?? describeEntries(view);
+  const standing = view.isReplay ? "A replay does not count." : `${showStanding(view)}.`;
+  const isLast = view.isComplete || view.round === view.conditions.boards;
+  const label = (kind: typeof wish, text: string): string => (wish === kind ? "Waiting…" : text);
+  return (
+    <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
+      <div>
+        <p>{nameBoard(view)}</p>
+        <Headline text={describeOutcome(view, debrief).replace(/\.$/, "")} />
+        <p class="review-worth">
+          <SuitText
+            text={view.waitingFor ? WAITING[view.waitingFor] : `${worth ?? ""} ${standing}`}
+          />
+        </p>
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => setWish("next")}>
+          {label("next", isLast ? "Finish" : "Next board")}
+        </button>
+        <button type="button" class="button" onClick={() => setWish("replay")}>
+          {label("replay", "Replay")}
+        </button>
+        <a class="button" href={analysisLink(view, debrief)}>
+          Analyse
+        </a>
+      </div>
+    </header>
+  );
+}
+
+/** All that there is to learn from a board that is over. */
+export function Review(props: ReviewProps): VNode {
+  const { table, view, debrief } = props;
+  const { board, here, there, mistakes } = debrief;
+  const { vulnerable } = board;
+  const [bottom] = view.conditions.people;
+  const { contract } = here.result;
+  const costly = mistakes.filter((one) => isByPerson(view, debrief, one)).map(({ card }) => card);
+  return (
+    <main class="bridge-review">
+      <Verdict {...props} />
+      <div class="review-panels">
+        <Section title="The deal">
+          <DealDiagram deal={board.deal} marked={costly}>
+            <p class="deal-conditions">
+              {SEAT_NAMES[board.dealer]} deals. {VULNERABILITY_NAMES[vulnerable]}.
+            </p>
+          </DealDiagram>
+        </Section>
+        {here.cards.length > 0 && (
+          <Section title="Cards that cost a trick">
+            <Mistakes view={view} debrief={debrief} />
+          </Section>
+        )}
+        <Section title="Tricks with best play">
+          <DoubleDummyTable
+            table={debrief.table}
+            contract={contract === "Pass" ? null : contract}
+          />
+          <p>
+            <SuitText text={describeDebriefPar(debrief)} />
+          </p>
+        </Section>
+        <Section title="Your table">
+          <ExplainedAuction bidding={{ auction: here.auction, vulnerable }} bottom={bottom} />
+          <Result record={here} />
+        </Section>
+        {view.conditions.scoring === "imps" && (
+          <Section title="The other table">
+            {there ? (
+              <>
+                <ExplainedAuction
+                  bidding={{ auction: there.auction, vulnerable }}
+                  bottom={bottom}
+                />
+                <Result record={there} />
+              </>
+            ) : (
+              <p class="soft">{WAITING.otherTable}</p>
+            )}
+          </Section>
+        )}
+        <Section title="Scores">
+          <ScoreSheet view={view} />
+        </Section>
+        <Section title="Export">
+          <Exports table={table} view={view} debrief={debrief} />
+        </Section>
+      </div>
+    </main>
+  );
+}
+
+function Result({ record: { result, cards } }: { record: TableRecord }): VNode {
+  const lead = cards[0] ? `, on the lead of ${showCard(cards[0])}` : "";
+  return (
+    <p>
+      <SuitText text={`${showOutcome(result)}${lead}.`} />
+    </p>
+  );
+}

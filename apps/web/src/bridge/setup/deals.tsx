@@ -1,0 +1,144 @@
+import { reasonFor } from "@parlor/core";
+import type { Seat } from "@parlor/core/bridge";
+import { DRILLS } from "@parlor/games/bridge";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { match } from "ts-pattern";
+import { Choice, capitalised } from "../choice.tsx";
+import {
+  type DealReading,
+  LARGEST_FILE,
+  nothingToPlay,
+  readBoards,
+  readCondition,
+  TOO_LARGE,
+} from "./read-deals.ts";
+
+const SOURCES = ["shuffled", "drill", "file", "condition"] as const;
+const PROBLEMS_SHOWN = 5;
+
+const ready = (deals: DealReading["deals"], summary = ""): DealReading => ({
+  deals,
+  summary,
+  problems: [],
+});
+
+async function readFile(file: File): Promise<DealReading> {
+  if (file.size > LARGEST_FILE) return TOO_LARGE;
+  try {
+    return readBoards(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    return nothingToPlay(`${file.name} could not be read: ${reasonFor(error)}.`);
+  }
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly example: string;
+  readonly text: string;
+  onChange(text: string): void;
+}
+
+const Text = ({ label, example, text, onChange }: TextProps): VNode => (
+  <label class="bridge-field">
+    {label}
+    <textarea
+      class="field"
+      rows={4}
+      spellcheck={false}
+      autocapitalize="off"
+      placeholder={example}
+      value={text}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  </label>
+);
+
+const Report = ({ reading: { summary, problems } }: { reading: DealReading }): VNode => (
+  <div class="deal-report" role="status">
+    {summary && <p class="soft">{summary}</p>}
+    {problems.slice(0, PROBLEMS_SHOWN).map((problem, at) => (
+      <p key={at} class="deal-problem">
+        {problem}
+      </p>
+    ))}
+    {problems.length > PROBLEMS_SHOWN && (
+      <p class="deal-problem">And {problems.length - PROBLEMS_SHOWN} more.</p>
+    )}
+  </div>
+);
+
+/** Where the deals come from: the controls, and what they come to. A drill is dealt for `seat`. */
+export function useDeals(seat: Seat): { readonly reading: DealReading; readonly fields: VNode } {
+  const [source, setSource] = useState<(typeof SOURCES)[number]>("shuffled");
+  const [drill, setDrill] = useState(DRILLS[0]);
+  const [file, setFile] = useState<DealReading | null>(null);
+  const [pasted, setPasted] = useState("");
+  const [condition, setCondition] = useState("");
+  const ofPasted = useMemo(() => (pasted.trim() ? readBoards(pasted) : null), [pasted]);
+
+  const reading = match(source)
+    .with("shuffled", () => ready({ kind: "shuffled" }))
+    .with("drill", () => ready({ kind: "script", script: drill?.script(seat) ?? "" }, drill?.blurb))
+    .with("file", () => ofPasted ?? file ?? ready(null, "Choose a file, or paste some boards."))
+    .with("condition", () =>
+      condition.trim() ? readCondition(condition) : ready(null, "Write a condition to deal to."),
+    )
+    .exhaustive();
+
+  async function open(chosen: File | undefined): Promise<void> {
+    setFile(chosen ? await readFile(chosen) : null);
+    setPasted("");
+  }
+
+  const fields = (
+    <div class="stack deal-fields">
+      <Choice
+        legend="Deals"
+        values={SOURCES}
+        value={source}
+        nameOf={capitalised}
+        onChoose={setSource}
+      />
+      {source === "drill" && (
+        <label class="bridge-field">
+          What to practise
+          <select
+            class="field"
+            onChange={(event) => setDrill(DRILLS[event.currentTarget.selectedIndex])}
+          >
+            {DRILLS.map((one) => (
+              <option key={one.id} selected={one === drill}>
+                {one.title}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {source === "file" && (
+        <>
+          <label class="bridge-field">
+            A PBN or LIN file
+            <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+          </label>
+          <Text
+            label="Or paste PBN, LIN or a handviewer link"
+            example=""
+            text={pasted}
+            onChange={setPasted}
+          />
+        </>
+      )}
+      {source === "condition" && (
+        <Text
+          label="A condition or script, in the language of dealer"
+          example="hcp(south) >= 15 && spades(north) >= 5"
+          text={condition}
+          onChange={setCondition}
+        />
+      )}
+      <Report reading={reading} />
+    </div>
+  );
+  return { reading, fields };
+}

@@ -1,0 +1,49 @@
+import { type DealSource, MOST_BOARDS, type SetBoard } from "@parlor/core/bridge";
+import { counted, sentence } from "@parlor/games";
+import { setBoardOf } from "@parlor/games/bridge";
+import { parseBoards, parseDealerScript } from "@parlor/parsers/bridge";
+
+/** What came of reading a file or a condition. */
+export interface DealReading {
+  /** `null` if there is nothing to play. */
+  readonly deals: DealSource | null;
+  readonly summary: string;
+  readonly problems: readonly string[];
+}
+
+/** Several times what the longest match takes, with its auctions and play. */
+export const LARGEST_FILE = 4 * 1024 * 1024;
+
+export const nothingToPlay = (...problems: string[]): DealReading => ({
+  deals: null,
+  summary: "",
+  problems,
+});
+
+export const TOO_LARGE: DealReading = nothingToPlay("That is larger than the limit of 4 MB.");
+
+export function readBoards(file: Uint8Array | string): DealReading {
+  if (file.length > LARGEST_FILE) return TOO_LARGE;
+  const { records, findings } = parseBoards(file);
+  const problems = findings
+    .filter(({ severity }) => severity === "error")
+    .map(({ line, message }) => `Line ${line}: ${message}.`);
+  const boards: SetBoard[] = [];
+  for (const [at, record] of records.entries()) {
+    const board = setBoardOf(record, at + 1);
+    if (board.ok) boards.push(board.value);
+    else problems.push(sentence(`board ${record.board ?? at + 1} is left out: ${board.error}`));
+  }
+  if (boards.length === 0) return nothingToPlay(...problems);
+  const limit = boards.length > MOST_BOARDS ? `, of which a match takes ${MOST_BOARDS}` : "";
+  const summary = `Found ${counted(boards.length, "board")}${limit}.`;
+  return { deals: { kind: "set", boards }, summary, problems };
+}
+
+export function readCondition(script: string): DealReading {
+  const parsed = parseDealerScript(script);
+  if (parsed.ok)
+    return { deals: { kind: "script", script }, summary: "The condition is sound.", problems: [] };
+  const { line, column, message } = parsed.error;
+  return nothingToPlay(`Line ${line}, column ${column}: ${message}.`);
+}

@@ -1,0 +1,107 @@
+import { bidOf, type Call, isBid, LEVELS, levelOf, STRAINS } from "@parlor/core/bridge";
+import { showCall } from "@parlor/games/bridge";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useKeys } from "../../shell/use-keys.ts";
+import { walkButtons } from "../parts/arrows.ts";
+import { speakCall } from "../parts/auction.tsx";
+import { SuitText } from "../parts/suit.tsx";
+import { focusOn, useKeyboardFocus } from "./use-keyboard-focus.ts";
+
+interface BiddingBoxProps {
+  /** Empty while others call. */
+  readonly calls: readonly Call[];
+  readonly hinted: Call | null;
+  /** The call that a finger has tapped once. */
+  readonly lifted: Call | null;
+  readonly isGuarded: boolean;
+  onLift(call: Call | null): void;
+  onPoint(call: Call | null): void;
+  onCall(call: Call): void;
+}
+
+const focusCall = (call: Call): boolean => focusOn(`.bidding-box [data-call="${call}"]:enabled`);
+
+/** A row of levels, and under it the bids at one of them. Give it a new key for each turn. */
+export function BiddingBox(props: BiddingBoxProps): VNode {
+  const { calls, hinted, lifted, isGuarded, onLift, onPoint, onCall } = props;
+  const levels = LEVELS.filter((one) => calls.some((call) => isBid(call) && levelOf(call) === one));
+  const [chosen, setChosen] = useState<{ level: number; hinted: Call | null } | null>(null);
+  const hintedLevel = hinted && isBid(hinted) ? levelOf(hinted) : null;
+  const wanted = chosen?.hinted === hinted ? chosen.level : hintedLevel;
+  const level = levels.find((one) => one === wanted) ?? levels[0] ?? 1;
+  const doubling = calls.includes("XX") ? "XX" : "X";
+  const isFinger = useRef(false);
+  useKeyboardFocus(`.bidding-box [data-call="${hinted ?? "P"}"]`, calls.length > 0);
+
+  function chooseLevel(next: number): void {
+    setChosen({ level: next, hinted });
+    onLift(null);
+  }
+
+  function choose(call: Call, { detail: clicks }: MouseEvent): void {
+    if (isGuarded && isFinger.current && clicks > 0 && lifted !== call) onLift(call);
+    // A double click on the page before must not make a call on this one.
+    else if (isFinger.current || clicks < 2) onCall(call);
+  }
+
+  useKeys((key) => {
+    if (calls.length === 0) return false;
+    const typed = levels.find((one) => String(one) === key);
+    if (typed) chooseLevel(typed);
+    if (/^[1-7]$/.test(key)) return focusOn(`.bidding-box [data-level="${typed ?? level}"]`);
+    const strain = STRAINS.find((one) => one[0]?.toLowerCase() === key);
+    if (strain) return focusCall(bidOf(level, strain));
+    if (key === "x" || key === "r") return focusCall(doubling);
+    return (key === "p" || key.startsWith("arrow")) && focusCall("P");
+  });
+
+  const callButton = (call: Call): VNode => (
+    <button
+      key={call}
+      type="button"
+      class={`box-call ${call === hinted ? "marked" : ""} ${call === lifted ? "lifted" : ""}`}
+      data-call={call}
+      disabled={!calls.includes(call)}
+      aria-label={speakCall(call)}
+      onPointerDown={({ pointerType }) => {
+        isFinger.current = pointerType === "touch";
+      }}
+      onPointerMove={({ pointerType }) =>
+        pointerType === "mouse" && calls.includes(call) && onPoint(call)
+      }
+      onPointerLeave={() => onPoint(null)}
+      onFocus={() => onPoint(call)}
+      onBlur={() => onPoint(null)}
+      onClick={(event) => choose(call, event)}
+    >
+      <SuitText text={showCall(call)} />
+    </button>
+  );
+
+  return (
+    <fieldset class="bidding-box" aria-label="Bidding box" onKeyDown={walkButtons}>
+      <div>
+        {callButton("P")}
+        {LEVELS.map((one) => (
+          <button
+            key={one}
+            type="button"
+            class="box-level"
+            data-level={one}
+            disabled={!levels.includes(one)}
+            aria-label={`Level ${one}`}
+            aria-pressed={levels.length > 0 && one === level}
+            onClick={() => chooseLevel(one)}
+          >
+            {one}
+          </button>
+        ))}
+      </div>
+      <div>
+        {callButton(doubling)}
+        {STRAINS.map((strain) => callButton(bidOf(level, strain)))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,74 @@
+import "./bidding.css";
+import { type Call, leftOf } from "@parlor/core/bridge";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MeaningIfCalled, useAuctionReading } from "../meaning.tsx";
+import { AuctionGrid } from "../parts/auction.tsx";
+import { SuitText } from "../parts/suit.tsx";
+import { BiddingBox } from "./bidding-box.tsx";
+import { captionOf, HintText } from "./caption.tsx";
+import { hintedMove, type TableProps } from "./moment.ts";
+
+/** The auction in the middle of the table, and under it a call's meaning and the bidding box. */
+export function Bidding({ moment, preferences, onMove }: TableProps): VNode {
+  const { view, board, prompt, hint } = moment;
+  const reading = useAuctionReading(board);
+  const [pointed, setPointed] = useState<Call | null>(null);
+  const [lifted, setLifted] = useState<Call | null>(null);
+  const calls =
+    prompt?.offer.moves.flatMap((move) => (move.kind === "call" ? move.call : [])) ?? [];
+  const advised = hintedMove(moment);
+  const hinted = advised?.kind === "call" ? advised.call : null;
+  const turn = `${board.auction.calls.length} ${calls.length}`;
+
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setPointed(null);
+    setLifted(null);
+    sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+  }, [turn, hint]);
+
+  function explanation(): VNode | string {
+    const weighed = calls.find((call) => call === (pointed ?? lifted));
+    if (reading.isPointing && reading.meaning) return reading.meaning;
+    if (hint && (!weighed || weighed === hinted)) return <HintText hint={hint} />;
+    if (weighed) return <MeaningIfCalled bidding={board} call={weighed} />;
+    return reading.meaning ?? "Any call shows its meaning here, before you make it.";
+  }
+
+  function select(place: number): void {
+    setLifted(null);
+    reading.grid.onSelect?.(place);
+  }
+
+  return (
+    <>
+      <div class="auction-sheet" ref={sheet}>
+        <AuctionGrid
+          {...reading.grid}
+          first={leftOf(view.conditions.people[0])}
+          isAwaiting
+          onSelect={select}
+        />
+      </div>
+      <div class="bidding-dock">
+        <p class="call-meaning" aria-live={prompt ? "polite" : "off"}>
+          {explanation()}
+        </p>
+        <p class="bidding-caption">
+          <SuitText text={lifted ? "Tap it again to make the call." : captionOf(moment)} />
+        </p>
+        <BiddingBox
+          key={turn}
+          calls={calls}
+          hinted={hinted}
+          lifted={lifted}
+          isGuarded={preferences.taps[0] === "two"}
+          onLift={setLifted}
+          onPoint={setPointed}
+          onCall={(call) => onMove({ kind: "call", call })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { isBid, type MatchMove } from "@parlor/core/bridge";
+import { bridgeBox, showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { SuitText } from "../parts/suit.tsx";
+import type { Hint } from "../use-hint.ts";
+import { type Moment, wonTrickOf } from "./moment.ts";
+
+function showMove(move: MatchMove): string {
+  if (move.kind === "card") return `play ${showCard(move.card)}`;
+  if (move.kind !== "call") return move.kind;
+  const { call } = move;
+  return isBid(call) ? `bid ${showCall(call)}` : { P: "pass", X: "double", XX: "redouble" }[call];
+}
+
+export function HintText({ hint }: { hint: NonNullable<Hint> }): VNode {
+  if (hint === "thinking") return <>Thinking of a hint…</>;
+  return (
+    <>
+      <b>
+        <SuitText text={`Hint: ${showMove(hint.move)}.`} />
+      </b>{" "}
+      <SuitText text={hint.why} />
+    </>
+  );
+}
+
+/** What the table is waiting for, or what has just been settled. */
+export function captionOf(moment: Moment): string {
+  const { view, board, events, stage, question } = moment;
+  const claim = events.find((event) => event.kind === "claimJudged");
+  if (claim) return bridgeBox.wording.narrate(claim, view)[0]?.text ?? "";
+  const won = wonTrickOf(moment);
+  if (won) return `${SEAT_NAMES[won.winner]} wins the trick.`;
+  if (stage === "held") return board.play ? `${showDeclared(board.play.contract)}.` : "Passed out.";
+  if (view.waitingFor) return WAITING[view.waitingFor];
+  return question ?? (view.turn ? `${SEAT_NAMES[view.turn]} is thinking…` : "");
+}

@@ -1,0 +1,45 @@
+import { type BoardView, type Side, sideOf, tricksWon } from "@parlor/core/bridge";
+import { showOutcome } from "@parlor/games/bridge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/dialog.tsx";
+import { SuitText } from "../parts/suit.tsx";
+
+interface ClaimProps {
+  readonly play: NonNullable<BoardView["play"]>;
+  readonly side: Side;
+  /** The tricks that are left. */
+  readonly most: number;
+  onClaim(tricks: number): void;
+  onClose(): void;
+}
+
+export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps): VNode {
+  const [tricks, setTricks] = useState(most);
+  const { contract } = play;
+  const declaring = sideOf(contract.declarer);
+  const total = tricksWon(play, declaring) + (side === declaring ? tricks : most - tricks);
+  const confirm = (
+    <button type="submit" class="button primary" onClick={() => onClaim(tricks)}>
+      {tricks === 0 ? "Concede the rest" : `Claim ${tricks}`}
+    </button>
+  );
+  return (
+    <Dialog title="Claim" closeLabel="Play on" actions={confirm} onClose={onClose}>
+      <label class="row">
+        More tricks for your side
+        <select class="field" onChange={(event) => setTricks(Number(event.currentTarget.value))}>
+          {Array.from({ length: most + 1 }, (_, lost) => most - lost).map((count) => (
+            <option key={count} value={count} selected={count === tricks}>
+              {count} of {most}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p aria-live="polite">
+        <SuitText text={`That would be ${showOutcome({ contract, tricks: total })}.`} />
+      </p>
+      <p class="soft">A claim stands only if it holds against best play. If not, play goes on.</p>
+    </Dialog>
+  );
+}

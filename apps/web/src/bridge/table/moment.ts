@@ -1,0 +1,46 @@
+import type { Prompt } from "@parlor/core";
+import type {
+  BoardView,
+  BridgeMatch,
+  MatchEvent,
+  MatchMove,
+  MatchView,
+  WonTrick,
+} from "@parlor/core/bridge";
+import type { Preferences } from "../preferences.ts";
+import type { Hint } from "../use-hint.ts";
+import type { Stage } from "../use-playback.ts";
+
+/** A board as it is being shown, which may be a few moves behind the game. */
+export interface Moment {
+  readonly view: MatchView;
+  readonly board: BoardView;
+  /** What has just happened. */
+  readonly events: readonly MatchEvent[];
+  readonly stage: Stage;
+  /** `null` unless a person may move now. */
+  readonly prompt: Prompt<BridgeMatch> | null;
+  readonly question: string | null;
+  readonly hint: Hint;
+}
+
+export interface TableProps {
+  readonly moment: Moment;
+  readonly preferences: Preferences;
+  onMove(move: MatchMove): void;
+}
+
+/** The last pass stays in view for a moment before the cards take over. */
+export const isAuctionShown = ({ view, board, events, stage }: Moment): boolean =>
+  !board.play ||
+  view.conditions.practice.kind === "bidding" ||
+  (stage === "held" && events.some(({ kind }) => kind === "contractReached"));
+
+/** A trick that is complete and has yet to leave the table. */
+export function wonTrickOf({ events, stage }: Moment): WonTrick | null {
+  const won = events.find((event) => event.kind === "trickWon");
+  return won && stage !== "still" ? won.trick : null;
+}
+
+export const hintedMove = ({ hint }: Moment): MatchMove | null =>
+  hint && hint !== "thinking" ? hint.move : null;

@@ -1,0 +1,83 @@
+import "./seat.css";
+import {
+  type Card,
+  cardsPlayed,
+  dummyOf,
+  HAND_SIZE,
+  highCardPoints,
+  isVulnerable,
+  type Seat,
+  seatsFrom,
+  sideOf,
+} from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { CardBack } from "../parts/card.tsx";
+import { HandOfCards } from "../parts/hand.tsx";
+import { placeOf } from "../parts/trick.tsx";
+import type { Moment, TableProps } from "./moment.ts";
+
+function roleOf({ board: { play, auction, hands } }: Moment, seat: Seat): string {
+  if (play?.contract.declarer === seat) return "Declarer";
+  if (play) return dummyOf(play.contract) === seat ? "Dummy" : "";
+  const hand = hands[seat];
+  const points = hand ? [`${highCardPoints(hand)} HCP`] : [];
+  return [...(auction.dealer === seat ? ["Dealer"] : []), ...points].join(" · ");
+}
+
+function cardsLeft({ board: { play } }: Moment, seat: Seat): number {
+  if (!play) return HAND_SIZE;
+  const hasPlayed = seatsFrom(play.trick.leader).indexOf(seat) < play.trick.cards.length;
+  return HAND_SIZE - Math.floor(cardsPlayed(play).length / 4) - (hasPlayed ? 1 : 0);
+}
+
+interface SeatProps extends TableProps {
+  readonly seat: Seat;
+  readonly playable: readonly Card[];
+  readonly hinted: Card | null;
+}
+
+/** One side of the table: a name plate, and cards face up or face down. */
+export function SeatAtTable(props: SeatProps): VNode {
+  const { moment, preferences, seat, playable, hinted, onMove } = props;
+  const { view, board, stage, prompt } = moment;
+  const { people, isOpen } = view.conditions;
+  const place = placeOf(seat, people[0]);
+  const contract = board.play?.contract;
+  const isDummy = contract !== undefined && dummyOf(contract) === seat;
+  const hand = board.hands[seat];
+  // After the last trick every hand is known, and empty. The table should not shift for that.
+  const isFaceUp = hand && (hand.length > 0 || isDummy || isOpen || people.includes(seat));
+  const isOnTurn = view.turn === seat && stage === "still";
+  const isAtSide = place === "left" || place === "right";
+  const isRed = isVulnerable(board.vulnerable, sideOf(seat));
+  const name = SEAT_NAMES[seat];
+
+  return (
+    <div class={`bridge-seat at-${place} ${isFaceUp ? "face-up" : "face-down"}`} data-seat={seat}>
+      <p
+        class={`name-plate ${isRed ? "vulnerable" : ""} ${isOnTurn ? "on-turn" : ""} ${isOnTurn && !prompt ? "thinking" : ""}`}
+      >
+        <b>{name}</b> <span>{roleOf(moment, seat)}</span>
+      </p>
+      {isFaceUp ? (
+        <HandOfCards
+          cards={hand}
+          label={`${name}'s hand`}
+          layout={isAtSide ? "rows" : isDummy ? "suits" : "fan"}
+          strain={contract?.strain ?? null}
+          playable={view.turn === seat ? playable : []}
+          marked={hinted}
+          isGuarded={preferences.taps[0] === "two"}
+          onPlay={(card) => onMove({ kind: "card", card })}
+        />
+      ) : (
+        <div class="card-backs">
+          {Array.from({ length: cardsLeft(moment, seat) }, (_, at) => (
+            <CardBack key={at} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

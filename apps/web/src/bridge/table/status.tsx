@@ -1,0 +1,64 @@
+import { matchTotals, otherSide, sideOf, tricksNeeded, tricksWon } from "@parlor/core/bridge";
+import { nameBoard, ourSide, showContract, VULNERABILITY_NAMES } from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { SuitText } from "../parts/suit.tsx";
+import type { Moment } from "./moment.ts";
+
+const SHORT_VULNERABILITY = { None: "None vul", NS: "N-S vul", EW: "E-W vul", All: "Both vul" };
+
+/** What a player must never have to look for. */
+export function Status({ moment: { view, board } }: { moment: Moment }): VNode {
+  const { play, vulnerable, auction } = board;
+  const [we, they] = [ourSide(view), otherSide(ourSide(view))];
+  const totals = matchTotals(view);
+  const needed = play ? tricksNeeded(play.contract) : 0;
+  const target = play && sideOf(play.contract.declarer) === we ? needed : 14 - needed;
+  return (
+    <dl class="board-status">
+      <div>
+        <dt>{nameBoard(view)}</dt>
+        <dd class="board-conditions">
+          <span title={`${SEAT_NAMES[auction.dealer]} deals`}>{auction.dealer} deals</span>{" "}
+          <span class={vulnerable === "None" ? "" : "red"} title={VULNERABILITY_NAMES[vulnerable]}>
+            {SHORT_VULNERABILITY[vulnerable]}
+          </span>
+        </dd>
+      </div>
+      <div>
+        <dt>Contract</dt>
+        <dd>
+          {play ? (
+            <SuitText text={`${showContract(play.contract)} ${play.contract.declarer}`} />
+          ) : (
+            "–"
+          )}
+        </dd>
+      </div>
+      <div>
+        <dt>{play ? `Tricks (need ${target})` : "Tricks"}</dt>
+        <dd>
+          <Tally we={play ? tricksWon(play, we) : 0} they={play ? tricksWon(play, they) : 0} />
+        </dd>
+      </div>
+      <div>
+        <dt>{view.pad ? "Points" : "IMPs"}</dt>
+        <dd>
+          <Tally we={totals[we]} they={totals[they]} />
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+const Tally = ({ we, they }: { we: number; they: number }): VNode => (
+  <>
+    <small>We </small>
+    {we}
+    <span class="tally-dash" aria-hidden="true">
+      –
+    </span>
+    <small> They </small>
+    {they}
+  </>
+);

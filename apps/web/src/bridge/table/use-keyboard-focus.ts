@@ -1,0 +1,19 @@
+import { useLayoutEffect } from "preact/hooks";
+
+let isOnKeyboard = false;
+addEventListener("keydown", () => (isOnKeyboard = true), true);
+addEventListener("pointerdown", () => (isOnKeyboard = false), true);
+
+export function focusOn(selector: string): boolean {
+  const element = document.querySelector<HTMLElement>(selector);
+  element?.focus();
+  return element !== null;
+}
+
+/** A card that is played takes the focus with it. This brings it back for the next turn. */
+export function useKeyboardFocus(selector: string, turn: unknown): void {
+  useLayoutEffect(() => {
+    const isElsewhere = document.querySelector(".tool:focus, dialog[open]");
+    if (turn && isOnKeyboard && !isElsewhere) focusOn(selector);
+  }, [selector, turn]);
+}

@@ -1,0 +1,48 @@
+import { linkTo } from "../../shell/route.ts";
+
+/** Where the boards come from: a file that this browser keeps, or text in the address itself. */
+export type Source =
+  { readonly kind: "file"; readonly id: string } | { readonly kind: "text"; readonly text: string };
+
+/** A number is a board's place in its file, from 1. */
+export type Part = "list" | "records" | number;
+
+export type Address =
+  | { readonly kind: "start" }
+  | { readonly kind: "entry" }
+  | { readonly kind: "boards"; readonly source: Source; readonly part: Part };
+
+export const START: string = linkTo("bridge", "analysis");
+export const ENTRY: string = `${START}/enter`;
+
+/** Text is percent-encoded, and so has no `=` or `@` of its own. */
+export function linkToBoards(source: Source, part: Part = "list"): string {
+  const name = source.kind === "file" ? `file=${source.id}` : encoded(source.text);
+  return `${START}/${name}${part === "list" ? "" : `@${part}`}`;
+}
+
+/** Chat programs would leave a final `*` or `)` out of the link. Half a surrogate pair cannot be encoded. */
+const encoded = (text: string): string =>
+  encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD")).replace(
+    /[!'()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+
+/** A link that was cut short still gives what it can, for the reader to report on. */
+const decoded = (text: string): string =>
+  text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    new TextDecoder().decode(
+      Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16)),
+    ),
+  );
+
+export function parseAddress(detail: string | null): Address {
+  if (!detail) return { kind: "start" };
+  if (detail === "enter") return { kind: "entry" };
+  const [suffix = "", chosen] = /@(records|\d+)$/.exec(detail) ?? [];
+  const name = detail.slice(0, detail.length - suffix.length);
+  const [, id] = /^file=(\d+)$/.exec(name) ?? [];
+  const source: Source = id ? { kind: "file", id } : { kind: "text", text: decoded(name) };
+  if (chosen === undefined) return { kind: "boards", source, part: "list" };
+  return { kind: "boards", source, part: chosen === "records" ? chosen : Number(chosen) };
+}

@@ -1,0 +1,132 @@
+import "./baize.css";
+import {
+  type Card,
+  highCardPoints,
+  isVulnerable,
+  legalCards,
+  nextToPlay,
+  SEATS,
+  type Seat,
+  SIDES,
+  seatAfter,
+  sideOf,
+  tricksWon,
+} from "@parlor/core/bridge";
+import { counted } from "@parlor/games";
+import { playerAt, showCall, showDeclaration, type Worth, wholePlay } from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Badge, HandOfCards } from "../parts/hand.tsx";
+import { SuitText } from "../parts/suit.tsx";
+import { TrickOfCards } from "../parts/trick.tsx";
+import type { View } from "./view.ts";
+
+interface BaizeProps extends View {
+  readonly worths: readonly Worth[] | null;
+  onPlay(card: Card): void;
+}
+
+function badgeFor(worth: Worth | undefined): Badge | null {
+  if (!worth) return null;
+  const { total, cost } = worth;
+  const verdict = cost === 0 ? "best" : `costs ${cost}`;
+  const label = `declarer takes ${counted(total, "trick")}, ${verdict}`;
+  return { text: String(total), tone: cost === 0 ? "good" : "bad", label };
+}
+
+/** The four hands and the trick, with a value on each card that can be played. */
+export function Baize({ study, cursor, moment, worths, onPlay }: BaizeProps): VNode {
+  const { play, hands } = moment;
+  const whole = wholePlay(play, hands);
+  const playable = whole ? legalCards(whole) : [];
+  const isOver = play ? play.tricks.length === study.size : moment.callsMade === study.calls.length;
+  const onTurn = play ? nextToPlay(play.trick) : seatAfter(study.dealer, moment.callsMade);
+  const baize = useRef<HTMLElement>(null);
+
+  // A card's button goes when it is played. Someone at the keyboard carries on in the next hand.
+  const hadFocus = baize.current?.querySelector(":focus-visible");
+  useLayoutEffect(() => {
+    if (!hadFocus || hadFocus.isConnected) return;
+    const next = [".marked button", "button"].map((kind) =>
+      baize.current?.querySelector<HTMLElement>(kind),
+    );
+    (next.find(Boolean) ?? baize.current)?.focus();
+  }, [cursor]);
+
+  return (
+    <section ref={baize} class="study-baize" aria-label="Table" tabIndex={-1}>
+      {SEATS.map((seat) => {
+        const cards = hands[seat];
+        const isOnTurn = seat === onTurn && !isOver;
+        return (
+          <div key={seat} class="study-seat" data-seat={seat}>
+            <Nameplate study={study} seat={seat} isOnTurn={isOnTurn} />
+            {cards ? (
+              <HandOfCards
+                cards={cards}
+                label={`${SEAT_NAMES[seat]}'s hand`}
+                layout={sideOf(seat) === "NS" ? "fan" : "rows"}
+                playable={isOnTurn ? playable : []}
+                marked={play ? (moment.line[moment.cardsMade] ?? null) : null}
+                badgeOf={(card) => badgeFor(worths?.find((worth) => worth.card === card))}
+                onPlay={onPlay}
+              />
+            ) : (
+              <p class="study-unknown">Not known</p>
+            )}
+          </div>
+        );
+      })}
+      <Middle study={study} moment={moment} />
+    </section>
+  );
+}
+
+interface NameplateProps extends Pick<View, "study"> {
+  readonly seat: Seat;
+  readonly isOnTurn: boolean;
+}
+
+function Nameplate({ study, seat, isOnTurn }: NameplateProps): VNode {
+  const dealt = study.deal[seat];
+  const isRed = isVulnerable(study.vulnerable, sideOf(seat));
+  return (
+    <p class={`study-nameplate ${isOnTurn ? "on-turn" : ""}`}>
+      <b class={isRed ? "vulnerable" : ""}>
+        {SEAT_NAMES[seat]}
+        {isRed && <span class="unseen">, vulnerable</span>}
+      </b>
+      <span class="player">{playerAt(study.record, seat)}</span>
+      {dealt && <span>{highCardPoints(dealt)} HCP</span>}
+    </p>
+  );
+}
+
+function Middle({ study, moment: { play, callsMade } }: Omit<View, "cursor">): VNode {
+  if (!play) {
+    const call = study.calls[callsMade - 1];
+    return (
+      <div class="study-middle">
+        <p class="study-plaque">
+          {call ? SEAT_NAMES[call.seat] : "Dealer"}
+          <b>
+            <SuitText text={call ? showCall(call.call ?? "P") : SEAT_NAMES[study.dealer]} />
+          </b>
+        </p>
+      </div>
+    );
+  }
+  const last = play.trick.cards.length === 0 ? play.tricks.at(-1) : undefined;
+  return (
+    <div class="study-middle">
+      <p class="study-plaque">
+        <SuitText text={showDeclaration(study, play.contract)} />
+      </p>
+      <TrickOfCards trick={last ?? play.trick} winner={last?.winner ?? null} />
+      <p class="study-count">
+        {SIDES.map((side) => `${side} ${tricksWon(play, side)}`).join(" · ")}
+      </p>
+    </div>
+  );
+}

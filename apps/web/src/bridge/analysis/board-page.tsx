@@ -1,0 +1,69 @@
+import "./board.css";
+import { nameRecord, showOccasion } from "@parlor/games/bridge";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useKeys } from "../../shell/use-keys.ts";
+import { linkToBoards } from "./address.ts";
+import { BoardStudy } from "./board-study.tsx";
+import { type Listed, loneBoardOf } from "./reading.ts";
+import type { Session } from "./session.ts";
+import { StepButton } from "./steps.tsx";
+import { rewriteHistory } from "./use-remembered.ts";
+import { useSolving } from "./use-solving.ts";
+
+/** Turning to another board adds nothing to the history, so Back always returns to the list. */
+export function BoardPage({ session, first }: { session: Session; first: Listed }): VNode {
+  const { boards, source, solving } = session;
+  const [board, setBoard] = useState(first);
+  const { place, record } = board;
+  const title = useRef<HTMLHeadingElement>(null);
+  useSolving(solving, boards.listed.slice(place - 1, place + 1));
+
+  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    session.lastPlace = place;
+  }, [place]);
+
+  function turnTo(next: number): void {
+    const other = boards.listed[next - 1];
+    if (!other) return;
+    rewriteHistory(null, linkToBoards(source, next));
+    setBoard(other);
+  }
+
+  useKeys((key) => {
+    if (key === "n" || key === "p") turnTo(key === "n" ? place + 1 : place - 1);
+    return key === "n" || key === "p";
+  });
+
+  const heading = (
+    <div class="study-heading study-title">
+      <div aria-live="polite">
+        <h2 ref={title} tabIndex={-1}>
+          {record.board || boards.listed.length > 1 ? nameRecord(record, place) : "The deal"}
+        </h2>
+        <p class="soft">{showOccasion(record)}</p>
+      </div>
+      {!loneBoardOf(boards) && (
+        <nav class="row screen-only" aria-label="Boards">
+          <StepButton
+            sign="back"
+            label="Previous board"
+            isAvailable={place > 1}
+            onUse={() => turnTo(place - 1)}
+          />
+          <a class="button" href={linkToBoards(source)}>
+            All boards
+          </a>
+          <StepButton
+            sign="forward"
+            label="Next board"
+            isAvailable={place < boards.listed.length}
+            onUse={() => turnTo(place + 1)}
+          />
+        </nav>
+      )}
+    </div>
+  );
+  return <BoardStudy session={session} board={board} heading={heading} />;
+}

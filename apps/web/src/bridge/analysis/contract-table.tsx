@@ -1,0 +1,69 @@
+import "../parts/trick-table.css";
+import { BOOK, STRAINS, seatsOf, type TrickTable } from "@parlor/core/bridge";
+import { counted } from "@parlor/games";
+import { showStrain } from "@parlor/games/bridge";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
+import type { Declaration } from "@parlor/solver";
+import type { VNode } from "preact";
+import { walkButtons } from "../parts/arrows.ts";
+import { SuitText } from "../parts/suit.tsx";
+import { leaveFocus } from "./view.ts";
+
+interface ContractTableProps {
+  /** `null` while it is being solved. */
+  readonly table: TrickTable | null;
+  readonly contract: Declaration | null;
+  onChoose(table: TrickTable, cell: Declaration): void;
+}
+
+/** The double-dummy table, in which each cell is a contract to play. */
+export function ContractTable({ table, contract, onChoose }: ContractTableProps): VNode {
+  const tabStop = contract ?? { declarer: "N", strain: "C" };
+
+  function cell({ declarer, strain }: Declaration): VNode {
+    if (!table) return <td key={strain}>…</td>;
+    const tricks = table[declarer][strain];
+    const isTabStop = tabStop.declarer === declarer && tabStop.strain === strain;
+    return (
+      <td key={strain} class={tricks > BOOK ? "makes" : ""}>
+        <button
+          type="button"
+          aria-label={`${SEAT_NAMES[declarer]} in ${STRAIN_NAMES[strain]}: ${counted(tricks, "trick")}`}
+          aria-pressed={isTabStop && contract !== null}
+          tabIndex={isTabStop ? 0 : -1}
+          onMouseDown={leaveFocus}
+          onClick={() => onChoose(table, { declarer, strain })}
+        >
+          {tricks}
+        </button>
+      </td>
+    );
+  }
+
+  return (
+    <table class="double-dummy study-contracts" onKeyDown={walkButtons}>
+      <caption class="soft">Tricks with best play. Choose a cell to play it.</caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">Declarer</span>
+          </th>
+          {STRAINS.map((strain) => (
+            <th key={strain} scope="col">
+              <span class="unseen">In </span>
+              <SuitText text={showStrain(strain)} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...seatsOf("NS"), ...seatsOf("EW")].map((declarer) => (
+          <tr key={declarer}>
+            <th scope="row">{SEAT_NAMES[declarer]}</th>
+            {STRAINS.map((strain) => cell({ declarer, strain }))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,83 @@
+import { reasonFor } from "@parlor/core";
+import { sentence } from "@parlor/games";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { go } from "../../shell/route.ts";
+import { Findings } from "./findings.tsx";
+import type { Boards } from "./reading.ts";
+import { takeFile } from "./session.ts";
+import { useDelivery } from "./use-delivery.ts";
+
+type News =
+  | { readonly kind: "reading"; readonly name: string; readonly share: number }
+  | { readonly kind: "empty"; readonly boards: Boards }
+  | { readonly kind: "failed"; readonly name: string; readonly reason: string };
+
+interface Intake {
+  readonly news: News | null;
+  readonly isHovering: boolean;
+  take(file: File): void;
+}
+
+const IntakeContext = createContext<Intake>({ news: null, isHovering: false, take() {} });
+
+export const useIntake = (): Intake => useContext(IntakeContext);
+
+/** Opens whatever is dropped on any of the pages, or pasted outside a field. */
+export function IntakeProvider({ children }: { children: ComponentChildren }): VNode {
+  const [news, setNews] = useState<News | null>(null);
+  const latest = useRef<File | null>(null);
+
+  async function take(file: File): Promise<void> {
+    const { name } = file;
+    latest.current = file;
+    const tell = (next: News): unknown => latest.current === file && setNews(next);
+    try {
+      const { boards, link } = await takeFile(file, (share) =>
+        tell({ kind: "reading", name, share }),
+      );
+      if (!link) tell({ kind: "empty", boards });
+      else if (latest.current === file) go(link);
+    } catch (error) {
+      tell({ kind: "failed", name, reason: reasonFor(error) });
+    }
+  }
+
+  // A file that is still being read must not pull the reader back from another page.
+  useLayoutEffect(
+    () => () => {
+      latest.current = null;
+    },
+    [],
+  );
+
+  const isHovering = useDelivery(take);
+  return (
+    <IntakeContext.Provider value={{ news, isHovering, take }}>{children}</IntakeContext.Provider>
+  );
+}
+
+export function IntakeNews(): VNode | null {
+  const { news } = useIntake();
+  const region = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    region.current?.focus();
+  }, [news?.kind === "reading" || news]);
+  if (!news) return null;
+  return (
+    <div ref={region} tabIndex={-1} class="screen-only">
+      {news.kind === "reading" && (
+        <label class="panel study-progress">
+          Reading {news.name} <progress value={news.share} />
+        </label>
+      )}
+      {news.kind === "empty" && <Findings boards={news.boards} />}
+      {news.kind === "failed" && (
+        <section class="panel stack study-findings grave">
+          <h2>{news.name} cannot be opened</h2>
+          <p role="alert">{sentence(news.reason)}</p>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { begin, reasonFor } from "@parlor/core";
+import { SEATS, type Seat, type SetBoard } from "@parlor/core/bridge";
+import { sentence } from "@parlor/games";
+import { bridgeBox, matchOptions } from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/dialog.tsx";
+import { freshSeed } from "../../shell/game-page.tsx";
+import { freshSlot, keep } from "../../shell/keeper.ts";
+import { go, linkTo } from "../../shell/route.ts";
+import { Choice } from "./choice.tsx";
+
+interface RobotsDialogProps {
+  readonly board: SetBoard;
+  /** Whoever acts next. */
+  readonly likelySeat: Seat;
+  onClose(): void;
+}
+
+export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps): VNode {
+  const [seat, setSeat] = useState(likelySeat);
+  const [isOpen, setOpen] = useState(false);
+  const [failure, setFailure] = useState("");
+
+  async function sitDown(): Promise<void> {
+    const options = matchOptions({
+      people: [seat],
+      isOpen,
+      deals: { kind: "set", boards: [board] },
+    });
+    try {
+      const playthrough = begin({ game: bridgeBox.game, options, seed: freshSeed() });
+      const { id } = await keep(bridgeBox, playthrough, freshSlot());
+      go(linkTo("bridge", id));
+    } catch (error) {
+      setFailure(sentence(`the game could not be stored in this browser: ${reasonFor(error)}`));
+    }
+  }
+
+  return (
+    <Dialog
+      title="Play on against the robots"
+      closeLabel="Cancel"
+      onClose={onClose}
+      actions={
+        <button type="button" class="button primary" onClick={sitDown}>
+          Sit down
+        </button>
+      }
+    >
+      <p>The game starts from this very moment. The browser's Back button returns here.</p>
+      <Choice<Seat>
+        label="Your seat"
+        value={seat}
+        among={SEATS}
+        show={(one) => SEAT_NAMES[one]}
+        onChoose={setSeat}
+      />
+      <label class="check">
+        <input type="checkbox" checked={isOpen} onChange={() => setOpen(!isOpen)} />
+        Keep all four hands showing
+      </label>
+      {failure && (
+        <p class="study-fault" role="alert">
+          {failure}
+        </p>
+      )}
+    </Dialog>
+  );
+}

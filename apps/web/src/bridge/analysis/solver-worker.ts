@@ -1,0 +1,3 @@
+import { serveSolver } from "@parlor/solver";
+
+serveSolver(self);

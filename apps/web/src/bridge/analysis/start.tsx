@@ -1,0 +1,121 @@
+import { counted } from "@parlor/games";
+import type { TargetedEvent, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../shell/icon.tsx";
+import { linkTo } from "../../shell/route.ts";
+import { useLoaded } from "../../shell/use-loaded.ts";
+import { ENTRY, linkToBoards } from "./address.ts";
+import { EXAMPLE } from "./example.ts";
+import { Frame } from "./frame.tsx";
+import { useIntake } from "./intake.tsx";
+import { listKept } from "./kept-files.ts";
+import { forgetSession } from "./session.ts";
+import { pastedFile } from "./use-delivery.ts";
+
+export function Start(): VNode {
+  const { take, isHovering } = useIntake();
+  const [text, setText] = useState("");
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    take(pastedFile(text));
+  }
+
+  function onPick({ currentTarget: picker }: TargetedEvent<HTMLInputElement>): void {
+    const [file] = picker.files ?? [];
+    // Picking the same file, once it is mended, must count as a change.
+    picker.value = "";
+    if (file) take(file);
+  }
+
+  return (
+    <Frame>
+      <p class="study-lede">
+        See what every card was worth, try another, and print hand records. Nothing leaves this
+        browser.
+      </p>
+      <div class="study-ways">
+        <section class={`panel stack study-drop ${isHovering ? "hovering" : ""}`}>
+          <h2>Open a file</h2>
+          <p>Drop a PBN or LIN file anywhere on this page.</p>
+          <p>
+            {/* It takes any ending, since phones know neither .pbn nor .lin. */}
+            <label class="button study-picker">
+              <Icon name="open" /> Choose a file
+              <input type="file" class="unseen" onChange={onPick} />
+            </label>
+          </p>
+        </section>
+        <form class="panel stack study-paste" onSubmit={onSubmit}>
+          <h2>
+            <label for="study-text">Paste a board or a link</label>
+          </h2>
+          <textarea
+            id="study-text"
+            class="field"
+            rows={5}
+            required
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder="PBN, LIN, a handviewer link, or a deal such as N:AQ... 54... 32... K6..."
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+          <p>
+            <button type="submit" class="button primary">
+              Analyse
+            </button>
+          </p>
+        </form>
+        <section class="panel stack">
+          <h2>Start from the cards</h2>
+          <p>Tap or type the hands from last night's game.</p>
+          <p class="row">
+            <a class="button" href={ENTRY}>
+              <Icon name="new" /> Enter a deal
+            </a>
+            <a class="button" href={linkToBoards({ kind: "text", text: EXAMPLE })}>
+              See an example
+            </a>
+          </p>
+        </section>
+      </div>
+      <RecentFiles />
+      <p>
+        <a href={linkTo("bridge")}>Go to the bridge table</a>
+      </p>
+    </Frame>
+  );
+}
+
+function RecentFiles(): VNode | null {
+  const [removals, setRemovals] = useState(0);
+  const kept = useLoaded(listKept, removals);
+  if (!kept?.ok || kept.value.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>Opened lately</h2>
+      <ul class="study-recent">
+        {kept.value.map(({ id, name, boards, openedAt }) => (
+          <li key={id}>
+            <a href={linkToBoards({ kind: "file", id })}>
+              {name}{" "}
+              <span class="soft">
+                {counted(boards, "board")} ·{" "}
+                {new Date(openedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+              </span>
+            </a>
+            <button
+              type="button"
+              class="tool"
+              aria-label={`Forget ${name}`}
+              onClick={() => forgetSession(id).then(() => setRemovals(removals + 1))}
+            >
+              <Icon name="remove" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

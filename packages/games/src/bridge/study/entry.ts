@@ -1,0 +1,91 @@
+import { err, ok, type Result } from "@parlor/core";
+import {
+  type BySeat,
+  bySeat,
+  type Card,
+  checkDeal,
+  type Deal,
+  HAND_SIZE,
+  type Hand,
+  holderOf,
+  PACK,
+  type PartialDeal,
+  SEATS,
+  type Seat,
+} from "@parlor/core/bridge";
+import { explainDealFault, formatHand, readCards, SEAT_NAMES } from "@parlor/parsers/bridge";
+
+/** A deal that is being entered. Its text is all there is: a tapped card rewrites that. */
+export type TypedHands = BySeat<string>;
+
+export interface Entry {
+  readonly hands: Deal;
+  /** Why a hand's text cannot be read, as a clause. */
+  readonly faults: BySeat<string | null>;
+  /** The hand that was given the rest of the pack. */
+  readonly filled: Seat | null;
+}
+
+/** Takes a hand that is not finished, and spaces for the dots between suits. */
+function readTyped(text: string): Result<Hand, string> {
+  const hasSuits = /[shdc♠♥♦♣♤♡♢♧]/i.test(text);
+  const dotted = hasSuits || text.includes(".") ? text : text.trim().replace(/[\s,]+/g, ".");
+  const cards = readCards(hasSuits ? text : `${dotted}...`);
+  return cards.ok ? cards : err(cards.error.message);
+}
+
+export function entryOf(typed: TypedHands): Entry {
+  const read = bySeat((seat) => readTyped(typed[seat]));
+  const hands = bySeat((seat) => {
+    const hand = read[seat];
+    return hand.ok ? hand.value : [];
+  });
+  const faults = bySeat((seat) => {
+    const hand = read[seat];
+    return hand.ok ? clashIn(hands, seat) : hand.error;
+  });
+  const [short, ...others] = SEATS.filter((seat) => hands[seat].length !== HAND_SIZE);
+  if (!short || others.length > 0 || SEATS.some((seat) => faults[seat]))
+    return { hands, faults, filled: null };
+  const rest = PACK.filter((card) => (holderOf(hands, card) ?? short) === short);
+  return { hands: { ...hands, [short]: rest }, faults, filled: short };
+}
+
+/** Too many cards, or one that this hand or an earlier one already has. */
+function clashIn(hands: Deal, seat: Seat): string | null {
+  const hand = hands[seat];
+  if (hand.length > HAND_SIZE)
+    return explainDealFault({ kind: "wrongCount", seat, count: hand.length, expected: HAND_SIZE });
+  const card = hand.find((one, place) => holderOf(hands, one) !== seat || one === hand[place + 1]);
+  if (!card) return null;
+  const seats = [holderOf(hands, card) ?? seat, seat] as const;
+  return explainDealFault({ kind: "dealtTwice", card, seats });
+}
+
+/** Gives a card to a hand, from the pack or another hand, or takes it back if that hand has it. */
+export function afterTap(typed: TypedHands, seat: Seat, card: Card): Result<TypedHands, string> {
+  const own = readTyped(typed[seat]);
+  if (!own.ok) return err(`mend ${SEAT_NAMES[seat]}'s hand first`);
+  const isTakenBack = own.value.includes(card);
+  if (!isTakenBack && own.value.length >= HAND_SIZE)
+    return err(`${SEAT_NAMES[seat]} already has ${HAND_SIZE} cards`);
+  return ok(
+    bySeat((one) => {
+      if (one === seat && !isTakenBack) return formatHand([...own.value, card]);
+      const hand = readTyped(typed[one]);
+      if (!hand.ok || !hand.value.includes(card)) return typed[one];
+      const rest = hand.value.filter((held) => held !== card);
+      return rest.length > 0 ? formatHand(rest) : "";
+    }),
+  );
+}
+
+/** An empty hand is unknown, and hands that are all short make an ending. A failure is a clause. */
+export function dealEntered({ hands, faults }: Entry): Result<PartialDeal, string> {
+  const faulty = SEATS.find((seat) => faults[seat]);
+  if (faulty) return err(`mend ${SEAT_NAMES[faulty]}'s hand first`);
+  const deal = bySeat((seat) => (hands[seat].length > 0 ? hands[seat] : null));
+  if (SEATS.every((seat) => !deal[seat])) return err("no cards have been entered");
+  const checked = checkDeal(deal);
+  return checked.ok ? checked : err(explainDealFault(checked.error));
+}

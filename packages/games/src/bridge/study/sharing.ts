@@ -1,0 +1,66 @@
+import { withFourthHand } from "@parlor/core/bridge";
+import {
+  type BoardRecord,
+  formatBoards,
+  parseBoards,
+  SEAT_NAMES,
+  strainPlayed,
+  tagValue,
+  toBoardJson,
+  tricksBySeat,
+} from "@parlor/parsers/bridge";
+import type { Cursor } from "./cursor.ts";
+import { momentAt } from "./cursor.ts";
+import { type Study, studyOf } from "./study.ts";
+
+const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
+
+/** All that a reader of the board would see, in a form that can be compared. */
+function gistOf(record: BoardRecord): string {
+  const { calls, cardNotes, opening } = studyOf(record);
+  return JSON.stringify([
+    toBoardJson({ ...record, deal: record.deal && withFourthHand(record.deal) }),
+    strainPlayed(record),
+    opening,
+    calls.map(({ notes }) => notes),
+    cardNotes,
+    commentsOf(record),
+    SHOWN_TAGS.map((name) => tagValue(record, name)),
+  ]);
+}
+
+/** The commentary that belongs to no one call or card. */
+export const commentsOf = ({ comments }: BoardRecord): string[] =>
+  [...comments.values()].flatMap((texts) => texts.map((text) => text.trim()).filter(Boolean));
+
+/** A board as short text: LIN where that loses nothing, and otherwise PBN without its tables. */
+export function formatShared(record: BoardRecord): string {
+  const lin = formatBoards([record], "lin").trim();
+  const [read] = parseBoards(lin).records;
+  if (read && gistOf(read) === gistOf(record)) return lin;
+  const tags = record.tags.filter(({ rows }) => !rows);
+  return formatBoards([{ ...record, tags, escapes: [] }], "pbn")
+    .replace(/^(?:%.*\r\n)+/, "")
+    .replace(/^\[\w+ "\?"\]\r\n/gm, "")
+    .replaceAll("\r\n", "\n")
+    .trim();
+}
+
+/** The board with the cursor's trial in place of its play, and so without its result. */
+export function recordOfTrial(study: Study, cursor: Cursor): BoardRecord {
+  const { record } = study;
+  const { opening, line } = momentAt(study, cursor);
+  if (!cursor.trial || !opening) return record;
+  const { leader } = opening.trick;
+  const played = line.map((card) => ({ card }));
+  const tricks = tricksBySeat(leader, opening.contract.strain, played);
+  const tried = {
+    ...record,
+    play: line.length > 0 ? { leader, tricks, notes: [], isAwaiting: false } : null,
+    tricks: null,
+    tags: record.tags.filter(({ name }) => !name.startsWith("Score")),
+  };
+  if (!cursor.trial.contract) return tried;
+  const { declarer, ...contract } = cursor.trial.contract;
+  return { ...tried, auction: null, contract, declarer };
+}

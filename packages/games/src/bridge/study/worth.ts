@@ -1,0 +1,29 @@
+import {
+  type Card,
+  declarerTricks,
+  nextToPlay,
+  type Play,
+  sideOf,
+  tricksLeft,
+} from "@parlor/core/bridge";
+import type { CardValue } from "@parlor/solver";
+
+/** What a card leads to, with best play afterwards. */
+export interface Worth {
+  readonly card: Card;
+  /** Declarer's total, the tricks already won included. */
+  readonly total: number;
+  /** The tricks that it loses for the side that plays it. */
+  readonly cost: number;
+}
+
+/** The solver counts the tricks left for the side on play; a reader follows declarer's total. */
+export function worthsOf(play: Play, values: readonly CardValue[]): Worth[] {
+  const isDeclaring = sideOf(nextToPlay(play.trick)) === sideOf(play.contract.declarer);
+  const best = Math.max(...values.map(({ tricks }) => tricks));
+  return values.map(({ card, tricks }) => ({
+    card,
+    total: declarerTricks(play) + (isDeclaring ? tricks : tricksLeft(play) - tricks),
+    cost: best - tricks,
+  }));
+}

@@ -41,6 +41,41 @@ test("game values with no fit bid 3NT after Stayman", () => {
   expect(callAfter("N", "1NT P 2C P 2S P", "6.KQ84.AJ73.J952")).toBe("3NT");
 });
 
+test("a fit and slam values ask for aces rather than stop in game", () => {
+  expect(callAfter("N", "1H P 2NT P 3C P", "K95.AJ752.6.AK64")).toBe("4NT");
+});
+
+describe("explanations", () => {
+  const lastOf = (calls) => bidder.explain({ dealer: "N", calls: calls.split(" ") }, "None").at(-1);
+
+  test("a promise leaves out a kind of hand that another includes", () => {
+    expect(lastOf("1H P 1S X P 2C").promises).toMatch(/^3\+ clubs, 0-\d+ HCP$/);
+  });
+
+  test("one ace is not plural", () => {
+    expect(lastOf("1S P 3S P 4NT P 5D").promises).toBe("1 ace");
+  });
+
+  test("no stopper is promised when they have bid no suit", () => {
+    const { promises, picture } = lastOf("2C P 2D P 3C P 3H P 3NT");
+    expect(promises).not.toContain("stopped");
+    expect(picture.has("stoppers")).toBe(false);
+  });
+
+  test("a pass over a pre-empt is not said to be a trap", () => {
+    expect(lastOf("1S 3H P").name).toBe("Pass");
+  });
+
+  test("raising to three over their bid only competes", () => {
+    expect(lastOf("1S 2H 2S 3H 3S")).toMatchObject({ name: "Competitive bid", force: null });
+  });
+
+  test("a bid of their suit that fits no rule is not left as the contract", () => {
+    expect(lastOf("1D X XX 2D").isArtificial).toBe(true);
+    expect(callAfter("N", "1D X XX 2D P", "A93.AKQ6.93.Q753")).not.toBe("P");
+  });
+});
+
 /** Mostly passes and cheap bids, so that the robots have room to answer. */
 function whim(dice, auction) {
   const calls = legalCalls(auction);
@@ -92,8 +127,8 @@ function faultsOn(number, person) {
 describe("auctions end legally, with no forcing call passed and no artificial contract", {
   timeout: 0,
 }, () => {
-  // After a change to the rules, ask for thousands.
-  const count = Number(process.env.PARLOR_AUCTIONS ?? 200);
+  // Each of the two tests bids this many. After a change to the rules, ask for more.
+  const count = Number(process.env.PARLOR_AUCTIONS ?? 1000);
   const numbers = Array.from({ length: count }, (_, at) => at + 1);
 
   test("among four robots", () => {

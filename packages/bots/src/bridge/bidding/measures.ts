@@ -99,7 +99,6 @@ export interface JointMeasure {
 export const JOINT_SUIT_MEASURES: Readonly<Record<string, JointMeasure>> = {
   fit: { own: "length", partners: (scene, suit) => lengthIn(partnersPicture(scene), suit).min },
   combined: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
-  slam: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
   possible: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).max },
 };
 

@@ -117,7 +117,7 @@ export const INVITATIONS: Chapter = {
           name: "Raise",
           call: "3z",
           if: "not major z",
-          shows: "5+ z, 9+ hcp",
+          shows: "4+ z, 9+ hcp",
           force: "invite",
           agrees: "z",
           says: "Support for {z}, and a maximum.",

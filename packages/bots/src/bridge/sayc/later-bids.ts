@@ -152,6 +152,15 @@ export const LATER_BIDS: Chapter = {
           says: "Nearly enough for game, and no fit.",
         },
         {
+          name: "Invitation",
+          call: "2NT",
+          if: "2 contract level",
+          shows: "10-12 hcp",
+          needs: "guards, stoppers, 0-5 y, 0-2 x",
+          force: "invite",
+          says: "Nearly enough for game, and no liking for either of opener's suits.",
+        },
+        {
           name: "Simple rebid",
           call: "2y",
           shows: "6+ y, 5-10 hcp",

@@ -49,7 +49,7 @@ export const OPENINGS: Chapter = {
           name: "Pass",
           call: "P",
           if: "4 seat",
-          shows: "0-12 hcp, 0-14 fifteen",
+          shows: "0-11 hcp, 0-14 fifteen",
           needs: "0-6 long",
           says: "With few points and few spades, opening would help them more than us.",
         },

@@ -269,7 +269,7 @@ export const RAISES: Chapter = {
           name: "Pass",
           call: "P",
           shows: "12-14 playing M",
-          needs: "0-13 playing M or 2+ short, 0-13 hcp",
+          needs: "0-13 playing M",
           says: "A minimum, which is not enough for game.",
         },
         {

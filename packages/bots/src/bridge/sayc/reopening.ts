@@ -90,6 +90,14 @@ export const REOPENING: Chapter = {
           says: "A second suit.",
         },
         {
+          name: "Takeout double",
+          call: "X",
+          if: "not balancing, 1-2 contract level",
+          shows: "19+ hcp",
+          force: "takeout",
+          says: "Too strong to sell out. Pick a suit.",
+        },
+        {
           name: "Pass",
           call: "P",
           shows: "0-18 hcp",

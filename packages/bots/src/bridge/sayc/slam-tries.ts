@@ -1,8 +1,9 @@
 import type { Chapter } from "../bidding/system.ts";
 
 const SLAM_VALUES = "29+ combined x";
-/** With a void, the number of aces does not say which tricks are lost. */
-const CAN_ASK = "31+ slam x, 1+ short or controls, 1+ aces";
+/** Each trump past the eighth is worth a point. A void is no bar if every suit is controlled. */
+const CAN_ASK =
+  "31+ combined x or 9+ fit x, 30+ combined x or 10+ fit x, 1+ short or controls, 1+ aces";
 
 export const SLAM_TRIES: Chapter = {
   title: "When to ask for aces",

@@ -137,7 +137,7 @@ export const THIRD_CALLS: Chapter = {
           call: "P",
           if: "contract in x",
           shows: "10-16 hcp",
-          needs: "0-15 hcp or 0-5 x",
+          needs: "0-15 hcp",
           says: "Game is out of reach opposite a minimum.",
         },
         {

@@ -190,8 +190,8 @@ export const TRANSFERS: Chapter = {
         {
           name: "Game in a major",
           call: "4M",
-          shows: "3+ M, 25+ combined M",
-          needs: "25+ combined or 4+ M",
+          shows: "3+ M, 24+ combined M",
+          needs: "24+ combined or 4+ M",
           force: "signoff",
           says: "Support for {M}, and more than a minimum.",
         },

@@ -19,7 +19,7 @@ export const TWO_CLUBS: Chapter = {
           name: "Positive response",
           call: "3m",
           shows: "8+ hcp, 5+ m",
-          needs: "good m",
+          needs: "2+ honours m",
           force: "game",
           says: "A good suit of five or more {m}, and hopes of a slam.",
         },

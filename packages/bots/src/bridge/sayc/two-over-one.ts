@@ -322,7 +322,7 @@ export const TWO_OVER_ONE: Chapter = {
           name: "Game in notrump",
           call: "3NT",
           if: "contract in NT or not major y",
-          shows: "12-18 hcp",
+          shows: "11-18 hcp",
           needs: "stoppers",
           says: "Enough for game, with no fit in a major.",
         },

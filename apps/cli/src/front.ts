@@ -1,6 +1,7 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
 import type { Command } from "commander";
+import type { LiveScreen } from "./key-loop/live-screen.ts";
 import type { Screen } from "./key-loop/screen.ts";
 import type { Skin } from "./line-loop/skin.ts";
 
@@ -12,6 +13,10 @@ export interface Front<T extends Vocabulary = Vocabulary> {
   readonly skin?: Skin<T>;
   /** A game with a screen plays on the key loop wherever the terminal allows. */
   createScreen?(): Screen<T>;
+  /** In place of a screen, where the bots' moves are to be watched. */
+  createLiveScreen?(): LiveScreen<T>;
+  /** The reason, for an ending that means the game could not go on. It sets the exit status. */
+  failureIn?(outcome: T["outcome"]): string | null;
 }
 
 export interface Variant<T extends Vocabulary> {

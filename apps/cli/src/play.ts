@@ -12,6 +12,7 @@ import { EXIT, Failure } from "./failure.ts";
 import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";
 import { keyLoop } from "./key-loop/key-loop.ts";
+import { liveLoop } from "./key-loop/live-loop.ts";
 import { lineLoop } from "./line-loop/line-loop.ts";
 import { linkIntoFolder } from "./saves/folder.ts";
 import { Keeper } from "./saves/keeper.ts";
@@ -66,8 +67,10 @@ async function sit(
   const opening = [greeting, ...catchUp(table)];
   const canDraw = process.stdin.isTTY && isRichTerminal() && !flags.plain && !flags.json;
   const screen = canDraw ? front.createScreen?.() : undefined;
+  const liveScreen = canDraw ? front.createLiveScreen?.() : undefined;
   try {
-    if (screen) await keyLoop({ table, keeper, opening }, screen);
+    if (liveScreen) await liveLoop({ table, keeper, opening: [greeting] }, liveScreen);
+    else if (screen) await keyLoop({ table, keeper, opening }, screen);
     else await lineLoop({ table, keeper, opening }, front.skin, flags);
   } finally {
     await thinker.stop();
@@ -75,8 +78,10 @@ async function sit(
 
   const failure = await keeper.flush();
   if (failure) throw new Failure(`the latest moves were not saved: ${failure}`);
-  if (keeper.path !== null && !flags.json)
-    await write(farewell(keeper.path, table.scene().outcome !== null));
+  const { outcome } = table.scene();
+  if (keeper.path !== null && !flags.json) await write(farewell(keeper.path, outcome !== null));
+  const breakdown = outcome && front.failureIn?.(outcome);
+  if (breakdown) throw new Failure(breakdown);
 }
 
 /** What a player who has just sat down needs to hear. */

@@ -1,5 +1,5 @@
 import { type Passage, say } from "@parlor/games";
-import { fold, type Page, paint, wrap } from "../terminal/page.ts";
+import { currentRows, fold, type Page, paint, wrap } from "../terminal/page.ts";
 import type { CommandLine } from "./command-line.ts";
 
 const FOOTER = "/help  /hint  /save  /quit  Ctrl-U:undo  Ctrl-R:redo";
@@ -16,7 +16,7 @@ export function composeFrame(
     commandLine.kind === "open"
       ? paint(say(`${commandLine.text}_`), page)
       : wrap(FOOTER, page.width).map(page.colours.dim);
-  const rows = process.stdout.rows || 24;
+  const rows = currentRows();
   const lines = game.flatMap((line) => fold(line, page.width));
   const roomy = [...lines, "", ...said, ...footer];
   if (roomy.length <= rows) return roomy;

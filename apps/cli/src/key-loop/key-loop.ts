@@ -6,9 +6,7 @@ import { currentPage, paint } from "../terminal/page.ts";
 import { CLOSED, type CommandLine, edit } from "./command-line.ts";
 import { composeFrame } from "./frame.ts";
 import { takeTerminal } from "./raw-terminal.ts";
-import { isEnter, type Key, type Screen } from "./screen.ts";
-
-const SHORTCUTS: Readonly<Record<string, "undo" | "redo">> = { u: "undo", r: "redo" };
+import { isEnter, type Key, type Screen, SHORTCUTS } from "./screen.ts";
 
 /** Draws a frame, reads one key and maps it to an intent, until the player quits. */
 export async function keyLoop<T extends Vocabulary>(

@@ -22,7 +22,12 @@ export interface RawTerminal {
 function keyOf(text: string | undefined, key: Keypress): Key {
   const isControl = Boolean(key.ctrl || key.meta) && key.name !== "escape";
   const typed = isControl || text === undefined || /\p{Cc}/u.test(text) ? "" : text;
-  return { name: key.name ?? typed.toLowerCase(), text: typed, isControl };
+  return {
+    name: key.name ?? typed.toLowerCase(),
+    text: typed,
+    isControl,
+    isShifted: Boolean(key.shift),
+  };
 }
 
 /** Takes over the terminal, and gives it back on quit, signal and crash alike. */

@@ -9,9 +9,13 @@ export interface Key {
   /** What was typed, if the key types anything. */
   readonly text: string;
   readonly isControl: boolean;
+  readonly isShifted: boolean;
 }
 
 export const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
+
+/** With the control key. */
+export const SHORTCUTS: Readonly<Record<string, "undo" | "redo">> = { u: "undo", r: "redo" };
 
 export type Intent<T extends Vocabulary> =
   | { readonly kind: "move"; readonly move: T["move"] }

@@ -62,8 +62,10 @@ export async function lineLoop<T extends Vocabulary>(
       if (reply.kind === "refused" && reply.isOver && isLeaving(typed, flags)) break;
       const { view } = scene;
       scene = table.scene();
+      const isUndone = table.playthrough.turns.length < before.turns.length;
+      const recap = isUndone && skin?.recapsUndo ? table.box.wording.recap?.(scene.view) : [];
       await partner.show({
-        passages: reply.passages ?? [],
+        passages: [...(reply.passages ?? []), ...(recap ?? [])],
         refusal,
         scene,
         before: table.playthrough.turns.length > before.turns.length ? view : null,

@@ -5,6 +5,7 @@ import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
+import { createMeanwhile } from "./meanwhile.ts";
 import { type Partner, secondsSince, type Typed } from "./partner.ts";
 import type { Printer } from "./printer.ts";
 import { answerLines } from "./records.ts";
@@ -43,6 +44,11 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   }));
   const handOver = createHandOver(options.table);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
+  const meanwhile =
+    skin?.waiting &&
+    createMeanwhile(options.table, skin.waiting, (passages, view) => {
+      void write(asLines(printer.tell(passages, view)));
+    });
 
   async function readTimed(
     prompt: Prompt<T>,
@@ -65,10 +71,11 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
 
   return {
     async show(report) {
+      const passages = meanwhile?.finish(report.passages) ?? report.passages;
       await save();
       if (report.hasChanged && handOver.isDue(report.scene))
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
-      await write(asLines(answerLines(printer, report)));
+      await write(asLines(answerLines(printer, { ...report, passages })));
     },
     async read(scene) {
       const { prompt, view } = scene;
@@ -86,7 +93,9 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
         prompt ? printer.question(prompt, view) : printer.tell([say(AFTER_THE_END)], view),
       );
       const line = await keyboard.read();
-      return line === null ? null : { line, clock: NO_CLOCK };
+      if (line === null) return null;
+      meanwhile?.start();
+      return { line, clock: NO_CLOCK };
     },
     close: async () => keyboard.close(),
   };

@@ -11,6 +11,10 @@ export interface Skin<T extends Vocabulary> {
   readonly isProse?: boolean;
   /** Words to finish a half-typed one with, where whole lines cannot be listed. */
   completions?(view: T["view"]): readonly string[];
+  /** What a slow bot is busy with. With this, a person hears the moves so far while they wait. */
+  waiting?(view: T["view"]): string | null;
+  /** Whether `undo` is followed by the game's recap, where the question alone would not place it. */
+  readonly recapsUndo?: boolean;
   /** Shown before a timed question, whose clock then waits for Enter. */
   readonly getReady?: string;
 }

@@ -25,6 +25,8 @@ export function currentPage(isPlain = false): Page {
   };
 }
 
+export const currentRows = (): number => process.stdout.rows || 24;
+
 /** Measuring is slow, and most lines are short and plain. */
 const surelyFits = (text: string, width: number): boolean =>
   text.length <= width && /^[ -~]*$/.test(text);

@@ -1,0 +1,82 @@
+import type { BridgeMatch, MatchView } from "@parlor/core/bridge";
+import type { Scene } from "@parlor/games";
+import {
+  bridgeBox,
+  describeConditions,
+  nameBoard,
+  showStanding,
+  WAITING,
+} from "@parlor/games/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { padEnd, widthOf } from "../../terminal/columns.ts";
+import { harmless } from "../../terminal/harmless.ts";
+import { type Page, wrap } from "../../terminal/page.ts";
+import { actionsIn, type Desk } from "./desk.ts";
+import { marked } from "./layout.ts";
+import { pagesOf } from "./pages.ts";
+
+const firstThatFits = (texts: readonly string[], width: number): string =>
+  texts.find((text) => widthOf(text) <= width) ?? texts.at(-1) ?? "";
+
+/** The board, its dealer and vulnerability, and the score. */
+export function titleBar(view: MatchView, { width, colours }: Page): string[] {
+  const { board } = view;
+  const [name, standing] = [nameBoard(view), showStanding(view)];
+  const long = board ? `${name}. ${describeConditions(board)}` : name;
+  const short = board ? `${name}. Dealer ${board.auction.dealer}. Vul ${board.vulnerable}.` : name;
+  const room = width - standing.length - 2;
+  const title = firstThatFits([long, short], room);
+  const lines = title.length <= room ? [`${padEnd(title, room)}  ${standing}`] : wrap(short, width);
+  return lines.map((line) => colours.inverse(padEnd(line, width)));
+}
+
+export function tabBar(view: MatchView, desk: Desk, page: Page): string {
+  const tabs = pagesOf(view).map((name) => {
+    const label = name === "Table" && view.debrief ? "Review" : name;
+    return name === desk.page ? page.colours.bold(`[${label}]`) : page.colours.dim(` ${label} `);
+  });
+  const fromCurrent = tabs.slice(pagesOf(view).indexOf(desk.page));
+  const bars = [tabs, fromCurrent, fromCurrent.slice(0, 2)].map((some) => some.join(""));
+  const bar = firstThatFits(bars, page.width);
+  return bar + page.colours.dim("─".repeat(Math.max(0, page.width - widthOf(bar))));
+}
+
+function question(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
+  const { prompt, view } = scene;
+  const actions = actionsIn(scene);
+  if (actions.length > 0) {
+    const items = actions.map(({ label }, at) => marked(label, at === desk.action, page));
+    return desk.typed
+      ? ""
+      : firstThatFits([items.join(""), items[desk.action] ?? ""], page.width - 4);
+  }
+  if (prompt) return page.colours.bold(bridgeBox.wording.ask(prompt, view));
+  if (view.waitingFor) return WAITING[view.waitingFor];
+  return view.turn
+    ? `${SEAT_NAMES[view.turn]} is ${view.board?.play ? "to play" : "thinking"}…`
+    : "";
+}
+
+/** The question, or who is thinking, and what has been typed. A long line shows its end. */
+export function promptBar(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
+  const asked = question(scene, desk, page);
+  const letters = [...harmless(desk.typed)].slice(3 - page.width);
+  while (widthOf(letters.join("")) > page.width - 3) letters.shift();
+  const entry = `> ${letters.join("")}_`;
+  if (!scene.prompt && desk.typed === "") return asked;
+  return firstThatFits([`${asked} ${entry}`.trimStart(), desk.typed ? entry : asked], page.width);
+}
+
+function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
+  if (view.debrief || outcome) return ["Tab pages", "←→ Enter choose", "↑↓ scroll", "Ctrl-U undo"];
+  if (desk.page !== "Table") return ["Esc table", "Tab pages", "↑↓ scroll"];
+  const claim = view.board?.play ? ["claim"] : [];
+  return ["Arrows/type, Enter", "? hint", "Tab pages", "Ctrl-U undo", ...claim, "help", "quit"];
+}
+
+/** As many of the keys as fit, the most needed first. */
+export function keyBar(scene: Scene<BridgeMatch>, desk: Desk, { width, colours }: Page): string {
+  const keys = keysFor(scene, desk);
+  const bars = keys.map((_, dropped) => keys.slice(0, keys.length - dropped).join(" · "));
+  return colours.dim(firstThatFits(bars, width));
+}

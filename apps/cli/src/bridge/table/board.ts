@@ -1,0 +1,165 @@
+import type { Prompt } from "@parlor/core";
+import {
+  type BoardView,
+  type BridgeMatch,
+  type BySeat,
+  bySeat,
+  leftOf,
+  type MatchView,
+  otherSide,
+  type Seat,
+  seatAfter,
+  seatsFrom,
+  sideOf,
+  tricksNeeded,
+  tricksWon,
+} from "@parlor/core/bridge";
+import { meaningsOf, nameMeaning, ourSide, showCall, showDeclared } from "@parlor/games/bridge";
+import { clip, padEnd } from "../../terminal/columns.ts";
+import type { Page } from "../../terminal/page.ts";
+import { colourSuits } from "../suits.ts";
+import { auctionGrid, biddingBox, seatName } from "./auction.ts";
+import { type Choice, cardsOffered } from "./choices.ts";
+import { COMPASS_HEIGHT, drawCompass, felt, MARGIN } from "./compass.ts";
+import { handBlock, handLine, type Picking, roleOf } from "./hands.ts";
+import { excerpt, paragraph, stacked } from "./layout.ts";
+import { cardsLying, trickLine, trickOnTable } from "./tricks.ts";
+
+/** A board under way, as the person sees it. */
+export interface Position {
+  readonly view: MatchView;
+  readonly board: BoardView;
+  /** `null` where there is no choice to draw. */
+  readonly prompt: Prompt<BridgeMatch> | null;
+  readonly chosen: Choice | null;
+}
+
+const pickingOf = ({ prompt, chosen }: Position): Picking => ({
+  offered: cardsOffered(prompt),
+  chosen,
+});
+
+const turnMark = (seat: Seat, { turn }: MatchView, { colours }: Page): string =>
+  seat === turn ? colours.bold(colours.yellow(">")) : " ";
+
+const callsBy = (seat: Seat, board: BoardView): ReturnType<typeof meaningsOf> =>
+  meaningsOf(board).filter((_, at) => seatAfter(board.auction.dealer, at) === seat);
+
+/** In the auction, a hidden hand's place shows the last thing that it has said of itself. */
+function hearsay(seat: Seat, board: BoardView, page: Page): string[] {
+  const calls = board.play ? [] : callsBy(seat, board);
+  const meaning =
+    calls.findLast(({ call }) => call !== "P") ?? calls.findLast((one) => one.promises);
+  if (!meaning) return [];
+  const call = meaning.call === "P" ? "" : `${showCall(meaning.call)} `;
+  return excerpt(call + nameMeaning(meaning), 4, page).map(page.colours.dim);
+}
+
+function seatBlock(seat: Seat, position: Position, each: number, page: Page): string[] {
+  const { view, board } = position;
+  const isAtSide = sideOf(seat) !== ourSide(view);
+  const room = { ...page, width: (isAtSide ? each : 2 * each) - MARGIN - 1 };
+  const hand = board.hands[seat];
+  const name = page.colours.bold(seatName(seat, board.vulnerable, page));
+  const body = hand ? handBlock(hand, pickingOf(position), room) : hearsay(seat, board, room);
+  return [
+    `${turnMark(seat, view, page)}${name} ${clip(roleOf(seat, board), room.width - 4)}`,
+    ...body.map((line) => " ".repeat(MARGIN) + line),
+  ];
+}
+
+function lying({ board }: Position, page: Page): BySeat<string> {
+  if (board.play) return cardsLying(trickOnTable(board.play), page);
+  return bySeat((seat) => {
+    const call = callsBy(seat, board).at(-1)?.call;
+    const ink = call !== "P" ? page.colours.bold : String;
+    return call ? ink(colourSuits(showCall(call), page.colours)) : "";
+  });
+}
+
+/** The contract, and the tricks so far against what our side needs. */
+function progress({ view, board: { play } }: Position, page: Page): string[] {
+  if (!play) return [];
+  const ours = ourSide(view);
+  const needed = tricksNeeded(play.contract);
+  const target = sideOf(play.contract.declarer) === ours ? needed : 14 - needed;
+  return [
+    page.colours.bold(colourSuits(showDeclared(play.contract), page.colours)),
+    `We ${tricksWon(play, ours)} (need ${target}), they ${tricksWon(play, otherSide(ours))}`,
+  ];
+}
+
+function auctionAndBox(position: Position, height: number, page: Page): string[] {
+  const { view, board, prompt, chosen } = position;
+  const [you] = view.conditions.people;
+  const isAwaiting = view.turn !== null && !board.play;
+  const leastBox = prompt?.id === "call" ? 4 : 0;
+  const grid = auctionGrid(board, { you, isAwaiting, height: height - leastBox }, page);
+  if (prompt?.id !== "call") return grid;
+  return stacked(grid, biddingBox(prompt, chosen, Math.max(1, height - grid.length - 1), page));
+}
+
+/** The table as a compass, with the auction and the state of play beside it. */
+export function boardAsCompass(position: Position, each: number, page: Page): string[] {
+  const [you] = position.view.conditions.people;
+  const last = position.board.play?.tricks.at(-1);
+  const facts = stacked(
+    progress(position, page),
+    last ? [page.colours.dim("Last trick"), trickLine(last, page)] : [],
+  ).map((line) => ` ${line}`);
+  const height = COMPASS_HEIGHT - (facts.length > 0 ? facts.length + 1 : 0);
+  return drawCompass(
+    {
+      you,
+      seats: bySeat((seat) => seatBlock(seat, position, each, page)),
+      middle: felt(lying(position, page), you, page),
+      panel: stacked(auctionAndBox(position, height, page), facts),
+    },
+    each,
+  );
+}
+
+/** A line for each hand that can be seen, with the person's last. */
+export function handLines(position: Position, page: Page): string[] {
+  const { view, board } = position;
+  const isRoomy = page.width >= 40;
+  return seatsFrom(leftOf(view.conditions.people[0])).flatMap((seat) => {
+    const hand = board.hands[seat];
+    if (!hand) return [];
+    const name = isRoomy ? padEnd(seatName(seat, board.vulnerable, page), 5) : seat;
+    const cards = handLine(hand, pickingOf(position), page);
+    const role = isRoomy ? page.colours.dim(roleOf(seat, board)) : "";
+    return `${turnMark(seat, view, page)}${name} ${padEnd(cards, 23)} ${role}`.trimEnd();
+  });
+}
+
+/** The same in lines, for a small window and for the line loop. */
+export function boardInLines(position: Position, height: number, page: Page): string[] {
+  const { play } = position.board;
+  const hands = handLines(position, page);
+  if (!play) return stacked(hands, auctionAndBox(position, height - hands.length - 1, page));
+  const last = play.tricks.at(-1);
+  const label = (text: string): string => page.colours.dim(text.padEnd(6));
+  const state = progress(position, page);
+  const tricks = [
+    ...(last ? [label("Last") + trickLine(last, page)] : []),
+    ...(play.trick.cards.length > 0 ? [label("Trick") + trickLine(play.trick, page)] : []),
+  ];
+  const parts = [page.width >= 40 ? [state.join("  ")] : state, tricks, hands];
+  return stacked(...parts).length <= height ? stacked(...parts) : parts.flat();
+}
+
+/** The latest calls by others that say something, for when their seats have no room to. */
+export function recentCalls(board: BoardView, page: Page): string[] {
+  const calls = meaningsOf(board).map((meaning, at) => ({
+    meaning,
+    seat: seatAfter(board.auction.dealer, at),
+  }));
+  return calls
+    .slice(-3)
+    .filter(({ meaning }) => meaning.call !== "P")
+    .flatMap(({ seat, meaning }) =>
+      paragraph(`${seat} ${showCall(meaning.call)}: ${nameMeaning(meaning)}`, page),
+    )
+    .map(page.colours.dim);
+}

@@ -1,0 +1,60 @@
+import { type BySeat, type Seat, seatsFrom } from "@parlor/core/bridge";
+import type { Page } from "../../terminal/page.ts";
+import { AUCTION_WIDTH } from "./auction.ts";
+import { type Block, beside, centred, toHeight } from "./layout.ts";
+
+/** A name and four suits. */
+const SEAT_HEIGHT = 5;
+export const COMPASS_HEIGHT: number = 3 * SEAT_HEIGHT;
+const FELT_WIDTH = 17;
+const WIDEST_SEAT = 18;
+const NARROWEST_SEAT = 14;
+/** For the mark of whose turn it is. */
+export const MARGIN = 1;
+
+/** How wide a seat is, with the auction beside the compass. `null` where there is no room for that. */
+export function seatWidth({ width }: Page): number | null {
+  const each = Math.floor((width - AUCTION_WIDTH - FELT_WIDTH - 2) / 2);
+  return each < NARROWEST_SEAT ? null : Math.min(each, WIDEST_SEAT);
+}
+
+/** The middle of the table, with something short in front of each seat. */
+export function felt(lying: BySeat<string>, you: Seat, { colours }: Page): string[] {
+  const [bottom, left, top, right] = seatsFrom(you);
+  const inside = FELT_WIDTH - 2;
+  const half = (inside - 1) / 2;
+  const rows = [
+    centred(lying[top], inside),
+    `${centred(lying[left], half)} ${centred(lying[right], half)}`,
+    centred(lying[bottom], inside),
+  ];
+  const edge = "─".repeat(inside);
+  const side = colours.green("│");
+  return [
+    colours.green(`╭${edge}╮`),
+    ...rows.map((row) => side + row + side),
+    colours.green(`╰${edge}╯`),
+  ];
+}
+
+interface Compass {
+  /** At the bottom. */
+  readonly you: Seat;
+  readonly seats: BySeat<Block>;
+  readonly middle: Block;
+  /** To the right of it all. */
+  readonly panel: Block;
+}
+
+export function drawCompass({ you, seats, middle, panel }: Compass, each: number): string[] {
+  const [bottom, left, top, right] = seatsFrom(you);
+  const band = (west: Block, centre: Block, east: Block): string[] =>
+    toHeight(beside([west, each], [centre, FELT_WIDTH + 1], [east, 0]), SEAT_HEIGHT);
+  const indented = (seat: Seat): string[] => seats[seat].map((line) => ` ${line}`);
+  const table = [
+    ...band([], indented(top), []),
+    ...band(seats[left], middle, seats[right]),
+    ...band([], indented(bottom), []),
+  ];
+  return beside([table, 2 * each + FELT_WIDTH + 2], [panel, 0]);
+}

@@ -1,0 +1,95 @@
+import { type BridgeMatch, CALLS } from "@parlor/core/bridge";
+import { type Passage, type Scene, say } from "@parlor/games";
+import {
+  describeEnding,
+  describeLegs,
+  describeMeaning,
+  meaningIfCalled,
+  showCall,
+} from "@parlor/games/bridge";
+import type { Window } from "../../key-loop/live-screen.ts";
+import { fold, type Page, paint } from "../../terminal/page.ts";
+import { keyBar, promptBar, tabBar, titleBar } from "./bars.ts";
+import { boardAsCompass, boardInLines, type Position, recentCalls } from "./board.ts";
+import { COMPASS_HEIGHT, seatWidth } from "./compass.ts";
+import type { Desk } from "./desk.ts";
+import { excerpt, paragraph, toHeight } from "./layout.ts";
+import { pageLines } from "./pages.ts";
+
+/** The least room under the table, for a meaning or a hint. */
+const MESSAGE_ROWS = 3;
+
+/** An answer longer than this is read as a page. */
+export const isLong = (passages: readonly Passage[]): boolean =>
+  passages.length > 4 || passages.some(({ tone }) => tone === "verbatim");
+
+const painted = (passages: readonly Passage[], page: Page): string[] =>
+  passages.flatMap((one) => paint(one, page)).flatMap((line) => fold(line, page.width));
+
+function meaningOfChosen(
+  { board, prompt, chosen }: Position,
+  height: number,
+  page: Page,
+): string[] {
+  const call = prompt?.id === "call" && CALLS.find((one) => one === chosen);
+  if (!call) return [];
+  const meaning = describeMeaning(meaningIfCalled(board, call));
+  return excerpt(
+    call === "P" && meaning.startsWith("Pass") ? meaning : `${showCall(call)}: ${meaning}`,
+    height,
+    page,
+  );
+}
+
+function tableBody(position: Position, notice: string[], height: number, page: Page): string[] {
+  const { view, board } = position;
+  const each = height >= COMPASS_HEIGHT + MESSAGE_ROWS ? seatWidth(page) : null;
+  const wanted = Math.max(notice.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
+  const table =
+    each === null
+      ? boardInLines(position, Math.max(8, height - wanted - 1), page)
+      : boardAsCompass(position, each, page);
+
+  const room = Math.max(notice.length, height - table.length);
+  const said = [...notice, ...meaningOfChosen(position, room - notice.length, page)];
+  const isHearsayShown = each !== null && !view.conditions.isOpen;
+  const background = [
+    ...paragraph(describeLegs(view), page),
+    ...(board.play || isHearsayShown ? [] : recentCalls(board, page)),
+  ];
+  const spare = Math.max(0, room - said.length - 1);
+  const message = [...(background.length <= spare ? background : []), ...said];
+  return [...toHeight(table, height - message.length), ...message];
+}
+
+/** A window on a long page. It also keeps the desk's scroll within the page. */
+function scrolled(lines: readonly string[], desk: Desk, height: number, page: Page): string[] {
+  if (lines.length <= height) return toHeight(lines, height);
+  const shown = Math.max(1, height - 1);
+  desk.scroll = Math.max(0, Math.min(desk.scroll, lines.length - shown));
+  const below = lines.length - shown - desk.scroll;
+  const more = below > 0 ? `↓ ${below} more line${below === 1 ? "" : "s"}` : "↑ back";
+  return [...lines.slice(desk.scroll, desk.scroll + shown), page.colours.cyan(more)];
+}
+
+function body(scene: Scene<BridgeMatch>, desk: Desk, height: number, page: Page): string[] {
+  const { view, prompt, outcome } = scene;
+  const { board } = view;
+  const notice = painted(desk.notice, page);
+  if (isLong(desk.notice)) return scrolled(notice, desk, height, page);
+  if (desk.page === "Table" && board && !view.debrief)
+    return tableBody({ view, board, prompt, chosen: desk.chosen }, notice, height, page);
+
+  const ending = outcome ? painted([say(describeEnding(view, outcome), "heading")], page) : [];
+  const foot = [...ending, ...notice];
+  return [...scrolled(pageLines(desk.page, view, page), desk, height - foot.length, page), ...foot];
+}
+
+/** The whole window. Nothing is ever wider than it, and the prompt is never pushed off it. */
+export function drawFrame(scene: Scene<BridgeMatch>, desk: Desk, window: Window): string[] {
+  const head = [...titleBar(scene.view, window), tabBar(scene.view, desk, window)];
+  const foot = [promptBar(scene, desk, window), keyBar(scene, desk, window)];
+  const height = window.rows - head.length - foot.length;
+  const lines = [...head, ...toHeight(body(scene, desk, height, window), height), ...foot];
+  return lines.slice(-window.rows).map((line) => fold(line, window.width)[0] ?? "");
+}

@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import { ok } from "@parlor/core";
+import {
+  type DealSource,
+  type MatchOptions,
+  MOST_BOARDS,
+  type Practice,
+  SEATS,
+  type Seat,
+  type SetBoard,
+} from "@parlor/core/bridge";
+import { DRILLS, matchOptions, setBoardOf } from "@parlor/games/bridge";
+import { suggest, tidy } from "@parlor/parsers";
+import {
+  LONGEST_DEALER_SCRIPT,
+  parseContract,
+  parseDealerScript,
+  parseSeat,
+} from "@parlor/parsers/bridge";
+import { EXIT, Failure } from "../../failure.ts";
+import { readParsed } from "../../files.ts";
+import { warn } from "../../terminal/output.ts";
+import { chooseScript } from "../deal-script.ts";
+import { BoardSource } from "../source.ts";
+import type { TableFlags } from "./command.ts";
+
+const misuse = (message: string): Failure => new Failure(message, EXIT.usage);
+
+/** `S`, `south`, `NS`, `N,S`, `north-south` or `all`. */
+function seatsIn(text: string): MatchOptions["people"] {
+  if (tidy(text) === "all") return ["S", "W", "N", "E"];
+  const words = tidy(text)
+    .split(/[\s,+/&-]+/)
+    .flatMap((word) => (/^[nesw]+$/.test(word) ? [...word] : word));
+  const parsed = words.map(parseSeat);
+  const seats = parsed.flatMap((seat) => (seat.ok ? seat.value : []));
+  const [first, ...others] = new Set(seats);
+  if (first && seats.length === words.length) return [first, ...others];
+  throw misuse(`--seat takes ${SEATS.join(", ")}, several such as NS, or all; not "${text}"`);
+}
+
+function practiceOf({ biddingOnly, contract: text }: TableFlags, seat: Seat): Practice {
+  if (text === undefined) return { kind: biddingOnly ? "bidding" : "whole" };
+  const written = parseContract(text);
+  if (!written.ok || written.value.contract === "Pass" || written.value.tricks !== null)
+    throw misuse(`--contract takes a contract such as 4S, 4SX or "3NT by N"; not "${text}"`);
+  const { contract, declarer } = written.value;
+  return { kind: "contract", contract: { ...contract, declarer: declarer ?? seat } };
+}
+
+async function boardsIn(file: string, wanted: number | undefined): Promise<SetBoard[]> {
+  const source = new BoardSource(file);
+  const boards: SetBoard[] = [];
+  let place = 0;
+  for await (const record of source.records()) {
+    if (boards.length === MOST_BOARDS) {
+      warn(
+        `${source.name} has more boards than a match can hold; playing the first ${MOST_BOARDS}`,
+      );
+      break;
+    }
+    place += 1;
+    const board = setBoardOf(record, place);
+    if (!board.ok) source.warn(record, `skipped, since ${board.error}`);
+    else if (!isRepeat(board.value, boards.at(-1))) boards.push(board.value);
+    if (boards.length === wanted) break;
+  }
+  if (boards.length === 0) throw new Failure(`${source.name} has no board that can be played`);
+  // Reading marks a bad board as a failure, but here it is only skipped.
+  process.exitCode = EXIT.done;
+  return boards;
+}
+
+/** The record of a match has each board once for every table. */
+const isRepeat = (board: SetBoard, before: SetBoard | undefined): boolean =>
+  JSON.stringify(board) === JSON.stringify(before);
+
+function checkIsNoTool(file: string, tools: readonly string[]): void {
+  if (!/^\w+$/.test(file) || existsSync(file)) return;
+  const meant = suggest(tidy(file), tools);
+  const missing = `there is no file or command called "${file}"`;
+  if (meant) throw misuse(`${missing}; did you mean "${meant}"?`);
+  throw new Failure(`${missing}; the commands are ${tools.join(", ")}`);
+}
+
+/** A save carries a script as text. `chooseScript` finds the mistakes, in the words of `deal`. */
+async function scriptText(flags: TableFlags, seat: Seat): Promise<string | undefined> {
+  const { where, script, drill } = flags;
+  if (script !== undefined)
+    return readParsed(script, LONGEST_DEALER_SCRIPT, (text) => {
+      if (text.trim() === "") throw new Failure(`${script} is empty; write a condition in it`);
+      const parsed = parseDealerScript(text);
+      return parsed.ok ? ok(text) : parsed;
+    });
+  await chooseScript({ where, drill });
+  if (drill !== undefined)
+    return DRILLS.find(({ id }) => id === tidy(drill).replace(/[ _]/g, "-"))?.script(seat);
+  return where?.length === 1 ? where[0] : where?.map((text) => `(${text}\n)`).join(" && ");
+}
+
+async function dealsOf(
+  file: string | undefined,
+  flags: TableFlags,
+  seat: Seat,
+): Promise<DealSource> {
+  const { where, script, drill } = flags;
+  if (file === "-" || script === "-") throw misuse("standard input is for your moves; name a file");
+  if (file !== undefined && (where ?? script ?? drill) !== undefined)
+    throw misuse("a file brings its own deals; leave out --where, --script and --drill");
+  if (file !== undefined) return { kind: "set", boards: await boardsIn(file, flags.boards) };
+  const text = await scriptText(flags, seat);
+  return text === undefined ? { kind: "shuffled" } : { kind: "script", script: text };
+}
+
+/** The match that a command line asks for. `tools` are the subcommands that FILE may be a slip for. */
+export async function chooseMatch(
+  file: string | undefined,
+  flags: TableFlags,
+  tools: readonly string[],
+): Promise<MatchOptions> {
+  if (file !== undefined) checkIsNoTool(file, tools);
+  const { scoring, boards, strength, open: isOpen } = flags;
+  const people = seatsIn(flags.seat ?? "S");
+  const practice = practiceOf(flags, people[0]);
+  const deals = await dealsOf(file, flags, people[0]);
+  return matchOptions({ people, scoring, boards, strength, isOpen, practice, deals });
+}

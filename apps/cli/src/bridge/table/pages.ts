@@ -1,0 +1,33 @@
+import type { MatchView } from "@parlor/core/bridge";
+import type { Page } from "../../terminal/page.ts";
+import { auctionGrid, explainedCalls } from "./auction.ts";
+import { helpPage } from "./help.ts";
+import { paragraph, stacked } from "./layout.ts";
+import { otherTablePage, playPage, reviewPage } from "./review.ts";
+import { scorePage } from "./score.ts";
+
+/** What Tab turns through. The table becomes the review when the board is over. */
+export type PageName = "Table" | "Auction" | "Play" | "Other table" | "Score" | "Help";
+
+export function pagesOf({ debrief }: MatchView): PageName[] {
+  const play: PageName[] = debrief?.here.cards.length ? ["Play"] : [];
+  const otherTable: PageName[] = debrief?.there ? ["Other table"] : [];
+  return ["Table", "Auction", ...play, ...otherTable, "Score", "Help"];
+}
+
+function auctionPage({ board, conditions }: MatchView, page: Page): string[] {
+  if (!board?.auction.calls.length) return paragraph("No call has been made.", page);
+  const grid = auctionGrid(board, { you: conditions.people[0] }, page);
+  return stacked(grid, explainedCalls(board, page));
+}
+
+/** A page that is only read, at its full length. */
+export function pageLines(name: PageName, view: MatchView, page: Page): string[] {
+  const { debrief } = view;
+  if (name === "Help") return helpPage(page);
+  if (name === "Score") return scorePage(view, page);
+  if (name === "Auction") return auctionPage(view, page);
+  if (!debrief) return [];
+  if (name === "Play") return playPage(view, debrief, page);
+  return name === "Table" ? reviewPage(view, debrief, page) : otherTablePage(view, debrief, page);
+}

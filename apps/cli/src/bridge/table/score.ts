@@ -1,0 +1,67 @@
+import { type MatchView, otherSide, type PadEntry, type ScorePad } from "@parlor/core/bridge";
+import { describeLegs, ourSide, sheetRows, showStanding, tabulate } from "@parlor/games/bridge";
+import type { Page } from "../../terminal/page.ts";
+import { colourSuits } from "../suits.ts";
+import { beside, paragraph, stacked } from "./layout.ts";
+
+const GAME = 100;
+const COLUMN = 6;
+
+/** The scores below the line, cut where a side made game. */
+function gamesIn(entries: readonly PadEntry[]): PadEntry[][] {
+  const games: PadEntry[][] = [];
+  let game: PadEntry[] = [];
+  for (const entry of entries) {
+    game.push(entry);
+    const own = game.filter(({ side }) => side === entry.side);
+    if (own.reduce((sum, { points }) => sum + points, 0) < GAME) continue;
+    games.push(game);
+    game = [];
+  }
+  return [...games, game];
+}
+
+/** We and they, above and below the line, as on a paper pad. */
+function padLines(view: MatchView, { entries }: ScorePad): string[] {
+  const sides = [ourSide(view), otherSide(ourSide(view))];
+  const row = (we = "", they = ""): string =>
+    `${we.padStart(COLUMN - 1)} │${they.padStart(COLUMN - 1)}`;
+  const rule = (line: string, cross: string): string =>
+    line.repeat(COLUMN) + cross + line.repeat(COLUMN);
+  const rows = (some: readonly PadEntry[]): string[] => {
+    const [we = [], they = []] = sides.map((ours) =>
+      some.flatMap(({ side, points }) => (side === ours ? String(points) : [])),
+    );
+    const height = Math.max(1, we.length, they.length);
+    return Array.from({ length: height }, (_, at) => row(we[at], they[at]));
+  };
+  const above = rows(entries.filter(({ reason }) => reason !== "contract")).toReversed();
+  const games = gamesIn(entries.filter(({ reason }) => reason === "contract"));
+  const below = games.flatMap((game, at) => [
+    at === 0 ? rule("═", "╪") : rule("─", "┼"),
+    ...rows(game),
+  ]);
+  return [row("We", "They"), ...above, ...below];
+}
+
+/** A narrow page keeps the board, the result, the score and the IMPs. */
+function sheetLines(view: MatchView, page: Page): string[] {
+  const rows = sheetRows(view);
+  const fits = tabulate(rows).every((line) => line.length <= page.width);
+  const kept = fits ? rows : rows.map((row) => [...row.slice(0, 3), ...row.slice(-1)]);
+  return tabulate(kept).map((line, at) =>
+    at === 0 ? page.colours.dim(line) : colourSuits(line, page.colours),
+  );
+}
+
+export function scorePage(view: MatchView, page: Page): string[] {
+  if (view.sheet.length === 0) return paragraph("No board has been scored yet.", page);
+  const standing = [
+    ...paragraph(`${showStanding(view)}.`, page).map(page.colours.bold),
+    ...paragraph(describeLegs(view), page),
+  ];
+  const sheet = sheetLines(view, page);
+  const pad = view.pad ? padLines(view, view.pad) : [];
+  if (page.width < 56) return stacked(standing, sheet, pad);
+  return stacked(standing, beside([sheet, 40], [pad, 0]));
+}

@@ -1,0 +1,17 @@
+import type { BridgeMatch } from "@parlor/core/bridge";
+import { WAITING } from "@parlor/games/bridge";
+import type { Skin } from "../../line-loop/skin.ts";
+import { boardInLines } from "./board.ts";
+import { dealLines } from "./review.ts";
+
+export const bridgeSkin: Skin<BridgeMatch> = {
+  recapsUndo: true,
+  waiting: ({ waitingFor }) => waitingFor && WAITING[waitingFor],
+  panel(_prompt, view, _before, page) {
+    const { board, debrief } = view;
+    if (debrief) return ["", ...dealLines(view, debrief, page)];
+    if (!board) return [];
+    const position = { view, board, prompt: null, chosen: null };
+    return ["", ...boardInLines(position, Number.POSITIVE_INFINITY, page)];
+  },
+};

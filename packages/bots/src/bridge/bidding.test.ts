@@ -118,7 +118,9 @@ function faultsOn(number, person) {
       (agrees === strainOf(calls[last] ?? "1C") ||
         (isBid(call) && !isArtificial && strainOf(call) === strainOf(calls[last]))),
   );
-  const isStranded = last >= 0 && meanings[last].isArtificial && !isOurSuit && isRobots(last + 2);
+  // If it is doubled, the last word is the bidder's own and not partner's.
+  const lastWord = calls.findLastIndex((_, at) => (at - last) % 2 === 0);
+  const isStranded = last >= 0 && meanings[last].isArtificial && !isOurSuit && isRobots(lastWord);
   return [isForcePassed && "a forcing call passed", isStranded && "an artificial contract"]
     .filter(Boolean)
     .map((fault) => `Board ${number}, ${calls.join(" ")}: ${fault}`);

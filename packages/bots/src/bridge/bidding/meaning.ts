@@ -24,8 +24,7 @@ export function meaningOf(call: Call, options: readonly Option[], scene: Scene):
   const { picture, ways } = anyOf(rivals.map(({ shows }) => shows()));
   const isUnanimous = rivals.every(({ rule }) => rule.force === first.rule.force);
   const isForcing = rivals.every(({ rule }) => rule.force === "round" || rule.force === "game");
-  // A pass is told by its most ordinary reason, since nobody can know of a special one.
-  const readings = call === "P" ? [rivals.reduce(wider)] : readingsOf(rivals);
+  const readings = call === "P" ? [readingOfPass(rivals)] : readingsOf(rivals);
   return {
     call,
     name: (readings[0] ?? first).rule.name,
@@ -58,22 +57,30 @@ const isInKeeping = (picture: Picture, shown: Picture): boolean =>
   overlap(highCardsIn(picture), highCardsIn(shown)) &&
   SUITS.every((suit) => overlap(lengthIn(picture, suit), lengthIn(shown, suit)));
 
-/** The later of two rules, if it takes in every hand that the earlier does. */
-function wider(earlier: Option, later: Option): Option {
-  const ways = later.shows().ways();
-  const isWider = earlier
+/** Whether one rule takes in every hand that another does. */
+function includes(wide: Option, narrow: Option): boolean {
+  const ways = wide.shows().ways();
+  return narrow
     .shows()
     .ways()
-    .every((narrow) => ways.some((wide) => covers(wide, narrow)));
-  return isWider ? later : earlier;
+    .every((way) => ways.some((other) => covers(other, way)));
 }
 
-/** For each name that the call goes by, its widest rule. */
+const wider = (earlier: Option, later: Option): Option =>
+  includes(later, earlier) && !includes(earlier, later) ? later : earlier;
+
+/** A pass is told by its most ordinary reason, since nobody can know of a special one. */
+function readingOfPass(rivals: readonly Option[]): Option {
+  const plain = rivals.filter(({ rule }) => rule.name === "Pass");
+  return (plain.length > 0 ? plain : rivals).reduce(wider);
+}
+
+/** For each name that the call goes by, its widest rule, unless an earlier one takes that in. */
 function readingsOf(rivals: readonly Option[]): Option[] {
-  const names = [...new Set(rivals.map(({ rule }) => rule.name))];
-  return names
-    .slice(0, MOST_READINGS)
-    .map((name) => rivals.filter(({ rule }) => rule.name === name).reduce(wider));
+  return [...new Set(rivals.map(({ rule }) => rule.name))]
+    .map((name) => rivals.filter(({ rule }) => rule.name === name).reduce(wider))
+    .filter((one, at, all) => !all.slice(0, at).some((earlier) => includes(earlier, one)))
+    .slice(0, MOST_READINGS);
 }
 
 const UNRULED = "The system has no rule for this call here";

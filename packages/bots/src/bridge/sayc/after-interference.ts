@@ -31,18 +31,18 @@ export const AFTER_INTERFERENCE: Chapter = {
       after: "1m ?y ?y[Cue bid] -|X",
       rules: [
         {
-          name: "Second suit",
-          call: "_M",
-          if: "unbid M, 2-3 level",
-          shows: "4+ M",
-          says: "Four {M}, with any strength.",
-        },
-        {
           name: "Notrump",
           call: "_NT",
           if: "2-3 level",
           shows: "stoppers",
           says: "Their suit is stopped.",
+        },
+        {
+          name: "Second suit",
+          call: "_M",
+          if: "unbid M, 2-3 level",
+          shows: "4+ M",
+          says: "Four {M}, with any strength.",
         },
         {
           name: "Rebid",

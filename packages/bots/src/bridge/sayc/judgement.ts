@@ -127,7 +127,7 @@ export const JUDGEMENT: Chapter = {
           shows: "8+ fit M, 24+ combined M",
           force: "signoff",
           agrees: "M",
-          says: "Vulnerable, a close game in {M} is worth the risk.",
+          says: "We have a fit in {M}, and a vulnerable game is worth a risk.",
         },
         {
           name: "Game in a minor",
@@ -233,7 +233,7 @@ export const JUDGEMENT: Chapter = {
           if: "not contract in H, not contract in S",
           shows: "23+ combined, stoppers",
           needs: "5+ long",
-          says: "A long suit should bring in nine tricks.",
+          says: "More than a minimum, or a long suit that should bring in nine tricks.",
         },
       ],
     },

@@ -126,7 +126,7 @@ export const NOTRUMP: Chapter = {
           name: "Invitation",
           call: "2NT",
           shows: "23-24 combined",
-          needs: "24+ combined or 4+ second or 5+ long",
+          needs: "24+ combined or 5+ long",
           force: "invite",
           says: "Bid 3NT with more than a minimum.",
         },

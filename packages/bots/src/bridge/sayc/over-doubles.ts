@@ -52,7 +52,7 @@ export const OVER_DOUBLES: Chapter = {
           name: "Single raise",
           call: "2x",
           if: "major x",
-          shows: "3+ x, 6-9 support x",
+          shows: "3+ x, 5-9 support x",
           agrees: "x",
           says: "Support for {x}, and a minimum.",
         },

@@ -39,7 +39,7 @@ const WEAK_JUMPS: readonly Rule[] = [
     call: "3y",
     if: "not theirs y",
     shows: "7+ y, 5-10 hcp",
-    needs: "good y",
+    needs: "good y, 0-9 hcp",
     says: "Like an opening bid of three: a long suit and a weak hand.",
   },
   {

@@ -77,7 +77,7 @@ export const PART_SCORES: readonly Section[] = [
   {
     title: "Competing",
     after: "... *",
-    if: "not our contract, 1+ contract level",
+    if: "not our contract, 1+ contract level, not doubled or 1-3 contract level",
     rules: [
       {
         name: "Penalty double",
@@ -85,7 +85,7 @@ export const PART_SCORES: readonly Section[] = [
         if: "partner has bid, contract in x, 3+ contract level",
         shows: "23+ combined, 4+ x",
         needs: "2+ quick or 2+ honours x",
-        says: "We have the balance of the points, and I have their trumps.",
+        says: "We have most of the points, so they should go down.",
       },
       {
         name: "Competitive bid",

@@ -28,7 +28,8 @@ export const REOPENING: Chapter = {
           call: "X",
           if: "balancing, 1-2 contract level",
           shows: "0-2 y; 18+ hcp",
-          needs: "2+ unbid, 0-6 x, 1+ y or 16+ hcp, not balanced or not stopper y or 0-17 hcp",
+          needs:
+            "3+ unbid or 15+ hcp, 2+ unbid, 0-6 x, 1+ y or 16+ hcp, not balanced or not stopper y or 0-17 hcp",
           force: "takeout",
           says: "Short in {y}. Partner may have been waiting to pass a double.",
         },

@@ -103,7 +103,7 @@ export const RESPONSES: Chapter = {
           shows: "10+ hcp, 4+ m",
           needs: "12+ hcp, 5+ m, m > S, m > H",
           force: "round",
-          says: "Enough to bid twice, so I start with my longest suit.",
+          says: "Four or more {m}, and enough for the two level. Opener must bid again.",
         },
         {
           name: "New suit",

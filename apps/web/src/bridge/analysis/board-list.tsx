@@ -126,7 +126,7 @@ interface CellProps {
 
 const BoardLink = ({ session, board: { record, place } }: CellProps): VNode => (
   <a href={linkToBoards(session.source, place)}>
-    {nameRecord(record, place)} <span class="soft">{tagValue(record, "Room")}</span>
+    <b>{nameRecord(record, place)}</b> <span class="soft">{tagValue(record, "Room")}</span>
   </a>
 );
 

@@ -45,7 +45,7 @@ function Drawn({ board: { record, place, solvable }, solution }: HandRecordProps
         {solution && <DoubleDummyTable table={solution.table} />}
         {par && (
           <p>
-            <b>Par {showBriefScore(par.score)}</b>
+            Par <b>{showBriefScore(par.score)}</b>
             <br />
             <SuitText text={showParContractsBriefly(par)} />
           </p>

@@ -1,4 +1,5 @@
 import { counted } from "@parlor/games";
+import { tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { number } from "valibot";
@@ -34,6 +35,8 @@ export function HandRecords({ session }: { session: Session }): VNode {
   const batch = pageOf(all, page, BATCH_SIZE);
   useSolving(solving, batch);
   const waiting = batch.filter((board) => board.solvable && !solutionOf(solving, board)).length;
+  const events = new Set(batch.map(({ record }) => tagValue(record, "Event")));
+  const [event] = events.size === 1 ? events : [];
   const scope = batch.length < all.length ? `, ${BATCH_SIZE} at a time` : "";
 
   return (
@@ -69,6 +72,7 @@ export function HandRecords({ session }: { session: Session }): VNode {
       )}
       <SolvingFailure solving={solving} />
       <Pager page={page} size={BATCH_SIZE} total={all.length} onTurn={setPage} />
+      {event && <h2 class="study-print-only sheet-title">{event}</h2>}
       <div class="hand-records">
         {batch.map((board) => (
           <HandRecord key={board.place} board={board} solution={solutionOf(solving, board)} />

@@ -48,17 +48,19 @@ export function Pack({ hands, seat, onTap }: PackProps): VNode {
             type="button"
             data-seat={holder ?? undefined}
             aria-pressed={holder === seat}
-            aria-label={speakCard(card) + (holder ? `, ${SEAT_NAMES[holder]}'s` : "")}
             tabIndex={place === focused ? 0 : -1}
             onFocus={() => setFocused(place)}
             onKeyDown={(event) => onKeyDown(event, place)}
             onClick={() => onTap(card)}
           >
-            <span>
+            <span aria-hidden="true">
               <SuitMark suit={suitOf(card)} />
               {showRank(rankOf(card))}
             </span>
-            <small>{holder}</small>
+            <small aria-hidden="true">{holder}</small>
+            <span class="unseen">
+              {speakCard(card) + (holder ? `, ${SEAT_NAMES[holder]}'s` : "")}
+            </span>
           </button>
         );
       })}

@@ -57,7 +57,7 @@ export function Start(): VNode {
             required
             spellcheck={false}
             autocapitalize="off"
-            placeholder="PBN, LIN, a handviewer link, or a deal such as N:AQ... 54... 32... K6..."
+            placeholder="PBN, LIN, a handviewer link, or deals one to a line"
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />

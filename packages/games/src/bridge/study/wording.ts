@@ -63,7 +63,7 @@ export const showBriefScore = (score: number): string =>
 export function showParContractsBriefly({ contracts }: Par): string {
   const shown = contracts.map((contract) => {
     const [first = "N", partner] = contract.declarers;
-    return `${showMade(contract, contract.tricks)} ${partner ? sideOf(first) : first}`;
+    return `${showMade(contract, contract.tricks)}\u00a0${partner ? sideOf(first) : first}`;
   });
   return shown.join(", ") || "Passed out";
 }

@@ -3,6 +3,7 @@ import type { Beat } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
 import { STRAIN_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
+import { withTens } from "./parts/suit.tsx";
 
 const LINES_KEPT = 4;
 
@@ -15,8 +16,7 @@ const SUIT_WORDS: Readonly<Record<string, string>> = {
 
 /** A screen reader would say "black spade suit". */
 const spoken = (text: string): string =>
-  text
-    .replace(/(?<=[♠♥♦♣])T\b/g, "10")
+  withTens(text)
     .replace(/[♠♥♦♣]/g, (symbol) => ` ${SUIT_WORDS[symbol]} `)
     .replace(/ +([ .,:])/g, "$1");
 
@@ -37,7 +37,7 @@ interface CommentaryProps {
 export function Commentary({ told, question }: CommentaryProps): VNode {
   const first = Math.max(0, told.length - LINES_KEPT);
   return (
-    <div class="unseen" role="log">
+    <div class="unseen bridge-commentary" role="log">
       {told.slice(first).map((beat, at) => (
         <p key={first + at}>{newsOf(beat)}</p>
       ))}

@@ -10,14 +10,13 @@ const FAN = [
 
 /** Four honours, fanned on the baize. */
 export const Cover = (): VNode => (
-  <svg viewBox="0 0 320 180" aria-hidden="true">
+  <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <rect width="320" height="180" fill="#17503a" />
     <g fill="#9be0a8" opacity="0.07">
       {[170, 130, 90].map((radius) => (
         <circle key={radius} cx="160" cy="90" r={radius} />
       ))}
     </g>
-    <rect x="8" y="8" width="304" height="164" rx="8" fill="none" stroke="#c89b45" opacity="0.7" />
     {FAN.map(({ rank, suit, ink, tilt }) => (
       <g key={suit} transform={`rotate(${tilt} 160 215) translate(121 26)`} fill={ink}>
         <rect x="-2" y="2" width="78" height="110" rx="7" fill="#000" opacity="0.25" />

@@ -1,5 +1,11 @@
-import { type Call, type Seat, seatAfter } from "@parlor/core/bridge";
-import { type Bidding, meaningIfCalled, meaningsOf, showCall } from "@parlor/games/bridge";
+import { type Auction, type Call, type Seat, seatAfter } from "@parlor/core/bridge";
+import {
+  type Bidding,
+  meaningIfCalled,
+  meaningsOf,
+  nameMeaning,
+  showCall,
+} from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -11,7 +17,7 @@ type Meaning = ReturnType<typeof meaningIfCalled>;
 const Explained = ({ title, meaning }: { title: string; meaning: Meaning }): VNode => (
   <>
     <b>
-      <SuitText text={`${title}: ${meaning.name}.`} />
+      <SuitText text={meaning.name === "Pass" ? `${title}.` : `${title}: ${meaning.name}.`} />
     </b>{" "}
     {meaning.promises && <SuitText text={`${meaning.promises}. `} />}
     <span>
@@ -19,6 +25,23 @@ const Explained = ({ title, meaning }: { title: string; meaning: Meaning }): VNo
     </span>
   </>
 );
+
+const titleOf = ({ dealer }: Auction, place: number, { call }: Meaning): string =>
+  `${SEAT_NAMES[seatAfter(dealer, place)]}'s ${call === "P" ? "pass" : showCall(call)}`;
+
+/** Every call so far, the latest first. */
+export function Meanings({ bidding }: { bidding: Bidding }): VNode {
+  const items = meaningsOf(bidding).map((meaning, place) => (
+    <li key={place} class="call-meaning">
+      <b>
+        <SuitText text={titleOf(bidding.auction, place, meaning)} />
+      </b>{" "}
+      <SuitText text={meaning.name === "Pass" ? meaning.promises : nameMeaning(meaning)} />
+    </li>
+  ));
+  if (items.length === 0) return <p class="soft">Nobody has called yet.</p>;
+  return <ul class="call-meanings">{items.toReversed()}</ul>;
+}
 
 export const MeaningIfCalled = ({ bidding, call }: { bidding: Bidding; call: Call }): VNode => (
   <Explained title={showCall(call)} meaning={meaningIfCalled(bidding, call)} />
@@ -44,7 +67,6 @@ export function useAuctionReading({ auction, vulnerable }: Bidding): AuctionRead
   const selected = chosen?.history === history ? chosen.place : usual;
   const place = pointed !== null && pointed < calls.length ? pointed : selected;
   const meaning = meanings[place];
-  const caller = SEAT_NAMES[seatAfter(dealer, place)];
   return {
     grid: {
       auction,
@@ -55,7 +77,7 @@ export function useAuctionReading({ auction, vulnerable }: Bidding): AuctionRead
       onPoint: setPointed,
     },
     meaning: meaning ? (
-      <Explained title={`${caller}'s ${showCall(meaning.call)}`} meaning={meaning} />
+      <Explained title={titleOf(auction, place, meaning)} meaning={meaning} />
     ) : null,
     isPointing: pointed !== null,
   };

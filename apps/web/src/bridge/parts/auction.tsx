@@ -64,16 +64,16 @@ export function AuctionGrid(props: AuctionGridProps): VNode {
       <button
         type="button"
         class={classes}
-        aria-label={`${caller}: ${speakCall(call)}${isAlerted ? ", artificial" : ""}`}
         aria-pressed={place === selected}
         tabIndex={place === (selected ?? calls.length - 1) ? 0 : -1}
         onClick={() => onSelect(place)}
         onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(place)}
         onPointerLeave={() => onPoint?.(null)}
-        onFocus={() => onPoint?.(place)}
+        onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onPoint?.(place)}
         onBlur={() => onPoint?.(null)}
       >
-        {text}
+        <span aria-hidden="true">{text}</span>
+        <span class="unseen">{`${caller}: ${speakCall(call)}${isAlerted ? ", artificial" : ""}`}</span>
       </button>
     );
   }

@@ -73,7 +73,12 @@ const Index = ({ suit, rank }: { suit: Suit; rank: Rank }): VNode => (
 export function CardFace({ card }: { card: Card }): VNode {
   const [suit, rank] = [suitOf(card), rankOf(card)];
   return (
-    <svg class={`card-face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+    <svg
+      class={`card-face suit-${suit}`}
+      viewBox="0 0 100 140"
+      preserveAspectRatio="xMinYMin slice"
+      aria-hidden="true"
+    >
       <Middle suit={suit} rank={rank} />
       <Index suit={suit} rank={rank} />
       <g transform="rotate(180 50 70)">

@@ -73,7 +73,11 @@ export function HandOfCards(props: HandProps): VNode {
     const face = (
       <>
         <CardFace card={card} />
-        {badge && <span class={`card-badge ${badge.tone ?? "plain"}`}>{badge.text}</span>}
+        {badge && (
+          <span class={`card-badge ${badge.tone ?? "plain"}`} aria-hidden="true">
+            {badge.text}
+          </span>
+        )}
       </>
     );
     const states = {
@@ -90,7 +94,6 @@ export function HandOfCards(props: HandProps): VNode {
           <button
             type="button"
             class="held-card"
-            aria-label={name}
             tabIndex={card === tabStop ? 0 : -1}
             onPointerDown={({ pointerType }) => {
               isFinger.current = pointerType === "touch";
@@ -98,6 +101,7 @@ export function HandOfCards(props: HandProps): VNode {
             onClick={(event) => choose(card, event)}
           >
             {face}
+            <span class="unseen">{name}</span>
           </button>
         ) : (
           <span class="held-card" role="img" aria-label={name}>

@@ -19,6 +19,9 @@ export const SuitMark = ({ suit }: { suit: Suit }): VNode => (
 const SYMBOL = /([♠♥♦♣])/;
 const WORD_WITH_SYMBOL = /([^\s♠♥♦♣]{0,3}[♠♥♦♣]\S{0,16})/;
 
+/** The cards say 10, so the text beside them must not say T. */
+export const withTens = (text: string): string => text.replace(/(?<=[♠♥♦♣])T\b/g, "10");
+
 function markOf(piece: string): VNode | string {
   const suit = SUITS.find((one) => SUIT_SYMBOLS[one] === piece);
   return suit ? <SuitMark suit={suit} /> : piece;
@@ -27,7 +30,7 @@ function markOf(piece: string): VNode | string {
 /** Any text, with its suit symbols drawn and coloured. */
 export const SuitText = ({ text }: { text: string }): VNode => (
   <>
-    {text
+    {withTens(text)
       .split(WORD_WITH_SYMBOL)
       .map((word) =>
         SYMBOL.test(word) ? <span class="suit-word">{word.split(SYMBOL).map(markOf)}</span> : word,

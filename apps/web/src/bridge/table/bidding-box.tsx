@@ -63,7 +63,6 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
       class={`box-call ${call === hinted ? "marked" : ""} ${call === lifted ? "lifted" : ""}`}
       data-call={call}
       disabled={!calls.includes(call)}
-      aria-label={speakCall(call)}
       onPointerDown={({ pointerType }) => {
         isFinger.current = pointerType === "touch";
       }}
@@ -75,7 +74,10 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
       onBlur={() => onPoint(null)}
       onClick={(event) => choose(call, event)}
     >
-      <SuitText text={showCall(call)} />
+      <span aria-hidden="true">
+        <SuitText text={showCall(call)} />
+      </span>
+      <span class="unseen">{speakCall(call)}</span>
     </button>
   );
 

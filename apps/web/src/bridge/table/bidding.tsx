@@ -15,6 +15,7 @@ export function Bidding({ moment, preferences, onMove }: TableProps): VNode {
   const reading = useAuctionReading(board);
   const [pointed, setPointed] = useState<Call | null>(null);
   const [lifted, setLifted] = useState<Call | null>(null);
+  const [isReading, setReading] = useState(false);
   const calls =
     prompt?.offer.moves.flatMap((move) => (move.kind === "call" ? move.call : [])) ?? [];
   const advised = hintedMove(moment);
@@ -25,19 +26,22 @@ export function Bidding({ moment, preferences, onMove }: TableProps): VNode {
   useLayoutEffect(() => {
     setPointed(null);
     setLifted(null);
+    setReading(false);
     sheet.current?.scrollTo(0, sheet.current.scrollHeight);
   }, [turn, hint]);
 
   function explanation(): VNode | string {
     const weighed = calls.find((call) => call === (pointed ?? lifted));
     if (reading.isPointing && reading.meaning) return reading.meaning;
-    if (hint && (!weighed || weighed === hinted)) return <HintText hint={hint} />;
+    if (hint && (weighed ? weighed === hinted : !isReading)) return <HintText hint={hint} />;
     if (weighed) return <MeaningIfCalled bidding={board} call={weighed} />;
     return reading.meaning ?? "Any call shows its meaning here, before you make it.";
   }
 
   function select(place: number): void {
+    setPointed(null);
     setLifted(null);
+    setReading(true);
     reading.grid.onSelect?.(place);
   }
 

@@ -1,4 +1,4 @@
-import { isBid, type MatchMove } from "@parlor/core/bridge";
+import { dummyOf, isBid, type MatchMove } from "@parlor/core/bridge";
 import { bridgeBox, showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
@@ -25,6 +25,13 @@ export function HintText({ hint }: { hint: NonNullable<Hint> }): VNode {
   );
 }
 
+/** The first trick, for a person whose robot partner has won the auction. */
+function isTakingOver({ view: { conditions }, board: { play } }: Moment): boolean {
+  if (!play || play.tricks.length > 0) return false;
+  const { people } = conditions;
+  return people.includes(dummyOf(play.contract)) && !people.includes(play.contract.declarer);
+}
+
 /** What the table is waiting for, or what has just been settled. */
 export function captionOf(moment: Moment): string {
   const { view, board, events, stage, question } = moment;
@@ -33,6 +40,7 @@ export function captionOf(moment: Moment): string {
   const won = wonTrickOf(moment);
   if (won) return `${SEAT_NAMES[won.winner]} wins the trick.`;
   if (stage === "held") return board.play ? `${showDeclared(board.play.contract)}.` : "Passed out.";
+  if (question && isTakingOver(moment)) return `You play both hands. ${question}`;
   if (view.waitingFor) return WAITING[view.waitingFor];
   return question ?? (view.turn ? `${SEAT_NAMES[view.turn]} is thinking…` : "");
 }

@@ -2,7 +2,7 @@ import "./card-table.css";
 import { describeLegs } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ExplainedAuction } from "../meaning.tsx";
+import { ExplainedAuction, Meanings } from "../meaning.tsx";
 import { ScoreSheet } from "../review/score-sheet.tsx";
 import { Asides } from "./asides.tsx";
 import { Felt } from "./felt.tsx";
@@ -24,19 +24,21 @@ export function CardTable(props: TableProps): VNode {
         {legs && <p class="table-legs">{legs}</p>}
       </div>
       <Felt {...props} />
-      <div class="table-side">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section class="table-side" aria-label="Auction and scores" tabIndex={0}>
+        <h2>Auction</h2>
         {isAuctionShown(moment) ? (
-          <section class="stack">
+          <Meanings bidding={board} />
+        ) : (
+          <ExplainedAuction bidding={board} bottom={view.conditions.people[0]} />
+        )}
+        {view.sheet.length > 0 && (
+          <>
             <h2>Scores</h2>
             <ScoreSheet view={view} isBrief />
-          </section>
-        ) : (
-          <section class="stack">
-            <h2>Auction</h2>
-            <ExplainedAuction bidding={board} bottom={view.conditions.people[0]} />
-          </section>
+          </>
         )}
-      </div>
+      </section>
       <Asides {...props} />
     </main>
   );

@@ -15,7 +15,8 @@ import type { VNode } from "preact";
 import { CardBack } from "../parts/card.tsx";
 import { HandOfCards } from "../parts/hand.tsx";
 import { placeOf } from "../parts/trick.tsx";
-import type { Moment, TableProps } from "./moment.ts";
+import { isAuctionShown, type Moment, type TableProps } from "./moment.ts";
+import { useIsPhone } from "./use-is-phone.ts";
 
 function roleOf({ board: { play, auction, hands } }: Moment, seat: Seat): string {
   if (play?.contract.declarer === seat) return "Declarer";
@@ -49,7 +50,10 @@ export function SeatAtTable(props: SeatProps): VNode {
   // After the last trick every hand is known, and empty. The table should not shift for that.
   const isFaceUp = hand && (hand.length > 0 || isDummy || isOpen || people.includes(seat));
   const isOnTurn = view.turn === seat && stage === "still";
-  const isAtSide = place === "left" || place === "right";
+  const isPhone = useIsPhone();
+  // One row on a phone has no room for gaps between dummy's suits.
+  const isRacked =
+    place === "top" ? isDummy && isPhone && !isAuctionShown(moment) : place !== "bottom";
   const isRed = isVulnerable(board.vulnerable, sideOf(seat));
   const name = SEAT_NAMES[seat];
 
@@ -64,7 +68,7 @@ export function SeatAtTable(props: SeatProps): VNode {
         <HandOfCards
           cards={hand}
           label={`${name}'s hand`}
-          layout={isAtSide ? "rows" : isDummy ? "suits" : "fan"}
+          layout={isRacked ? "rows" : isDummy ? "suits" : "fan"}
           strain={contract?.strain ?? null}
           playable={view.turn === seat ? playable : []}
           marked={hinted}

@@ -1,6 +1,5 @@
 import { matchTotals, otherSide, sideOf, tricksNeeded, tricksWon } from "@parlor/core/bridge";
 import { nameBoard, ourSide, showContract, VULNERABILITY_NAMES } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { Moment } from "./moment.ts";
@@ -19,7 +18,7 @@ export function Status({ moment: { view, board } }: { moment: Moment }): VNode {
       <div>
         <dt>{nameBoard(view)}</dt>
         <dd class="board-conditions">
-          <span title={`${SEAT_NAMES[auction.dealer]} deals`}>{auction.dealer} deals</span>{" "}
+          <span>{auction.dealer} deals</span>{" "}
           <span class={vulnerable === "None" ? "" : "red"} title={VULNERABILITY_NAMES[vulnerable]}>
             {SHORT_VULNERABILITY[vulnerable]}
           </span>

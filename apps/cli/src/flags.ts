@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 
 /** How a game is shown, whether it is new or resumed. */
 export interface DisplayFlags {
+  readonly lines?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
 }
@@ -38,6 +39,10 @@ export const withDisplayFlags = (command: Command): Command =>
   command
     .option("--plain", "plain lines only, for screen readers and simple terminals")
     .option("--json", "print one JSON record at the start, and one for each line read");
+
+/** For a game that would otherwise take the whole screen. */
+export const withLinesFlag = (command: Command): Command =>
+  command.option("--lines", "play line by line, in colour, and not on a full screen");
 
 export const withPlayFlags = (command: Command): Command =>
   withDisplayFlags(

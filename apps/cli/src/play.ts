@@ -65,7 +65,8 @@ async function sit(
   const keeper = new Keeper(table);
   await startSaving(keeper);
   const opening = [greeting, ...catchUp(table)];
-  const canDraw = process.stdin.isTTY && isRichTerminal() && !flags.plain && !flags.json;
+  const wantsLines = flags.lines || flags.plain || flags.json;
+  const canDraw = process.stdin.isTTY && isRichTerminal() && !wantsLines;
   const screen = canDraw ? front.createScreen?.() : undefined;
   const liveScreen = canDraw ? front.createLiveScreen?.() : undefined;
   try {

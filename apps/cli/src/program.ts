@@ -1,7 +1,13 @@
 import { CATALOGUE } from "@parlor/games";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { type DisplayFlags, wholeNumber, withDisplayFlags, withExamples } from "./flags.ts";
+import {
+  type DisplayFlags,
+  wholeNumber,
+  withDisplayFlags,
+  withExamples,
+  withLinesFlag,
+} from "./flags.ts";
 import { SHELF } from "./shelf.ts";
 
 /** The year of the trail. Browsers keep saved games by port, so it should not wander. */
@@ -44,7 +50,11 @@ function declareSaveCommands(program: Command): void {
     .action(async (file: string | undefined, flags: DisplayFlags) =>
       (await import("./commands/resume.ts")).resume(file, flags),
     );
-  withExamples(withDisplayFlags(resume), "parlor resume", "parlor resume westward.json");
+  withExamples(
+    withDisplayFlags(withLinesFlag(resume)),
+    "parlor resume",
+    "parlor resume westward.json",
+  );
 
   const replay = program
     .command("replay")

@@ -105,10 +105,10 @@ function declareFiles(bridge: Command): void {
 export const bridgeCommands: GameCommands = {
   loadFront: async () => (await import("./table/front.ts")).bridgeFront,
   declare(bridge, simulate) {
-    declareTable(bridge);
     declareFiles(bridge);
     declareDeal(bridge);
     declareAnalysis(bridge);
     declareRobots(bridge, simulate);
+    declareTable(bridge);
   },
 };

@@ -11,7 +11,7 @@ import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import { padEnd, widthOf } from "../../terminal/columns.ts";
 import { harmless } from "../../terminal/harmless.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
-import { actionsIn, type Desk } from "./desk.ts";
+import { actionsIn, type Desk, isLong } from "./desk.ts";
 import { marked } from "./layout.ts";
 import { pagesOf } from "./pages.ts";
 
@@ -68,10 +68,11 @@ export function promptBar(scene: Scene<BridgeMatch>, desk: Desk, page: Page): st
 }
 
 function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
+  if (isLong(desk.notice)) return ["Enter closes this", "↑↓ scroll"];
   if (view.debrief || outcome) return ["Tab pages", "←→ Enter choose", "↑↓ scroll", "Ctrl-U undo"];
   if (desk.page !== "Table") return ["Esc table", "Tab pages", "↑↓ scroll"];
   const claim = view.board?.play ? ["claim"] : [];
-  return ["Arrows/type, Enter", "? hint", "Tab pages", "Ctrl-U undo", ...claim, "help", "quit"];
+  return ["Arrows/type, Enter", "? hint", "help", "Tab pages", "Ctrl-U undo", ...claim, "quit"];
 }
 
 /** As many of the keys as fit, the most needed first. */

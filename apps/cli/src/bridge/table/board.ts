@@ -20,7 +20,7 @@ import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import { auctionGrid, biddingBox, seatName } from "./auction.ts";
 import { type Choice, cardsOffered } from "./choices.ts";
-import { COMPASS_HEIGHT, drawCompass, felt, MARGIN } from "./compass.ts";
+import { COMPASS_HEIGHT, drawCompass, felt, MARGIN, roomFor } from "./compass.ts";
 import { handBlock, handLine, type Picking, roleOf } from "./hands.ts";
 import { excerpt, paragraph, stacked } from "./layout.ts";
 import { cardsLying, trickLine, trickOnTable } from "./tricks.ts";
@@ -57,8 +57,7 @@ function hearsay(seat: Seat, board: BoardView, page: Page): string[] {
 
 function seatBlock(seat: Seat, position: Position, each: number, page: Page): string[] {
   const { view, board } = position;
-  const isAtSide = sideOf(seat) !== ourSide(view);
-  const room = { ...page, width: (isAtSide ? each : 2 * each) - MARGIN - 1 };
+  const room = { ...page, width: roomFor(seat, view.conditions.people[0], each) };
   const hand = board.hands[seat];
   const name = page.colours.bold(seatName(seat, board.vulnerable, page));
   const body = hand ? handBlock(hand, pickingOf(position), room) : hearsay(seat, board, room);

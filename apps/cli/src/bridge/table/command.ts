@@ -5,6 +5,7 @@ import {
   refuseEarlyFlags,
   wholeNumber,
   withExamples,
+  withLinesFlag,
   withPlayFlags,
 } from "../../flags.ts";
 import { STRENGTHS } from "../robot-commands.ts";
@@ -27,8 +28,11 @@ export interface TableFlags extends PlayFlags {
 const SCORINGS: readonly MatchScoring[] = ["imps", "rubber", "chicago"];
 const MOST_BOARDS = 1000;
 
+/** Call it after the subcommands are declared, or they would inherit its settings. */
 export function declareTable(bridge: Command): void {
   bridge
+    // So that `slove club.pbn` is known for a slip of `solve`.
+    .allowExcessArguments()
     .hook("preSubcommand", refuseEarlyFlags)
     .argument("[file]", "boards to play: PBN or LIN, or a deal or handviewer link")
     .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
@@ -49,10 +53,15 @@ export function declareTable(bridge: Command): void {
     .option("--open", "show all four hands")
     .addOption(new Option("--bidding-only", "stop after each auction").conflicts("contract"))
     .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"');
-  withPlayFlags(bridge).action(async (file: string | undefined, flags: TableFlags) => {
-    const tools = bridge.commands.map((tool) => tool.name());
-    await (await import("./front.ts")).playBridge(file, flags, tools);
-  });
+  withPlayFlags(withLinesFlag(bridge)).action(
+    async (file: string | undefined, flags: TableFlags) => {
+      const tools = bridge.commands.map((tool) => tool.name());
+      if (file !== undefined) (await import("./slips.ts")).checkIsNoTool(file, tools);
+      if (bridge.args.length > 1)
+        bridge.error("error: too many arguments; name one file of boards");
+      await (await import("./front.ts")).playBridge(file, flags);
+    },
+  );
   withExamples(
     bridge,
     "parlor bridge",

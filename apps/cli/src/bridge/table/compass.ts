@@ -1,4 +1,4 @@
-import { type BySeat, type Seat, seatsFrom } from "@parlor/core/bridge";
+import { type BySeat, type Seat, seatsFrom, sideOf } from "@parlor/core/bridge";
 import type { Page } from "../../terminal/page.ts";
 import { AUCTION_WIDTH } from "./auction.ts";
 import { type Block, beside, centred, toHeight } from "./layout.ts";
@@ -17,6 +17,10 @@ export function seatWidth({ width }: Page): number | null {
   const each = Math.floor((width - AUCTION_WIDTH - FELT_WIDTH - 2) / 2);
   return each < NARROWEST_SEAT ? null : Math.min(each, WIDEST_SEAT);
 }
+
+/** How wide a seat's own lines may be. The top and bottom ones have no neighbour. */
+export const roomFor = (seat: Seat, you: Seat, each: number): number =>
+  (sideOf(seat) === sideOf(you) ? 2 * each : each) - MARGIN - 1;
 
 /** The middle of the table, with something short in front of each seat. */
 export function felt(lying: BySeat<string>, you: Seat, { colours }: Page): string[] {

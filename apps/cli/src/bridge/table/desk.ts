@@ -16,6 +16,10 @@ export interface Desk {
   notice: readonly Passage[];
 }
 
+/** An answer longer than this is read as a page. */
+export const isLong = (passages: readonly Passage[]): boolean =>
+  passages.length > 4 || passages.some(({ tone }) => tone === "verbatim");
+
 export interface Action {
   readonly label: string;
   readonly line: string;

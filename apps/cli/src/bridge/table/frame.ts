@@ -12,16 +12,12 @@ import { fold, type Page, paint } from "../../terminal/page.ts";
 import { keyBar, promptBar, tabBar, titleBar } from "./bars.ts";
 import { boardAsCompass, boardInLines, type Position, recentCalls } from "./board.ts";
 import { COMPASS_HEIGHT, seatWidth } from "./compass.ts";
-import type { Desk } from "./desk.ts";
+import { type Desk, isLong } from "./desk.ts";
 import { excerpt, paragraph, toHeight } from "./layout.ts";
 import { pageLines } from "./pages.ts";
 
 /** The least room under the table, for a meaning or a hint. */
 const MESSAGE_ROWS = 3;
-
-/** An answer longer than this is read as a page. */
-export const isLong = (passages: readonly Passage[]): boolean =>
-  passages.length > 4 || passages.some(({ tone }) => tone === "verbatim");
 
 const painted = (passages: readonly Passage[], page: Page): string[] =>
   passages.flatMap((one) => paint(one, page)).flatMap((line) => fold(line, page.width));

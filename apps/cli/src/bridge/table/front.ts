@@ -44,12 +44,8 @@ function tryFirstDeal(options: MatchOptions, seed: string): void {
   if (move?.kind === "noDeal") throw new Failure(noDeal(move.reason));
 }
 
-export async function playBridge(
-  file: string | undefined,
-  flags: TableFlags,
-  tools: readonly string[],
-): Promise<void> {
-  const options = await chooseMatch(file, flags, tools);
+export async function playBridge(file: string | undefined, flags: TableFlags): Promise<void> {
+  const options = await chooseMatch(file, flags);
   const seed = flags.seed ?? freshSeed();
   if (options.deals.kind === "script") tryFirstDeal(options, seed);
   await playNew(bridgeFront, options, { ...flags, seed });

@@ -2,14 +2,14 @@ import type { Page } from "../../terminal/page.ts";
 import { beside, paragraph } from "./layout.ts";
 
 const ENTRIES: readonly (readonly [string, string])[] = [
-  ["Arrows, Enter", "Choose a call or a card, and make it. Enter also hurries the robots."],
+  ["Arrows, Enter", "Choose a call or card, and make it. Enter also hurries robots."],
   ["1n 4s p x xx", "Type a call. Its meaning shows before you press Enter."],
   ["sa h10 k", "Type a card. A rank alone will do where it names one card."],
   ["? or hint", "What a robot would do in your place, and why."],
   ["Ctrl-U, Ctrl-R", "Undo your last decision, and redo it."],
   ["Tab, Esc", "Turn to the next page, and come back to the table."],
-  ["explain 2c", "What a call meant, or would mean. The Auction page has them all."],
-  ["claim", "Claim the rest. claim 3 claims three more tricks; concede, none."],
+  ["explain 2c", "What a call meant or would mean. The Auction page has them all."],
+  ["claim", "Claim the rest. claim 3 is three more tricks; concede is none."],
   ["last", "The last trick."],
   ["next, replay", "After a board: go on, or play it again for no score."],
   ["export FILE", "Write the finished board to a .pbn or .lin file."],

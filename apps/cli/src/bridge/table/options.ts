@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { ok } from "@parlor/core";
 import {
   type DealSource,
@@ -10,7 +9,7 @@ import {
   type SetBoard,
 } from "@parlor/core/bridge";
 import { DRILLS, matchOptions, setBoardOf } from "@parlor/games/bridge";
-import { suggest, tidy } from "@parlor/parsers";
+import { tidy } from "@parlor/parsers";
 import {
   LONGEST_DEALER_SCRIPT,
   parseContract,
@@ -75,14 +74,6 @@ async function boardsIn(file: string, wanted: number | undefined): Promise<SetBo
 const isRepeat = (board: SetBoard, before: SetBoard | undefined): boolean =>
   JSON.stringify(board) === JSON.stringify(before);
 
-function checkIsNoTool(file: string, tools: readonly string[]): void {
-  if (!/^\w+$/.test(file) || existsSync(file)) return;
-  const meant = suggest(tidy(file), tools);
-  const missing = `there is no file or command called "${file}"`;
-  if (meant) throw misuse(`${missing}; did you mean "${meant}"?`);
-  throw new Failure(`${missing}; the commands are ${tools.join(", ")}`);
-}
-
 /** A save carries a script as text. `chooseScript` finds the mistakes, in the words of `deal`. */
 async function scriptText(flags: TableFlags, seat: Seat): Promise<string | undefined> {
   const { where, script, drill } = flags;
@@ -112,13 +103,11 @@ async function dealsOf(
   return text === undefined ? { kind: "shuffled" } : { kind: "script", script: text };
 }
 
-/** The match that a command line asks for. `tools` are the subcommands that FILE may be a slip for. */
+/** The match that a command line asks for. */
 export async function chooseMatch(
   file: string | undefined,
   flags: TableFlags,
-  tools: readonly string[],
 ): Promise<MatchOptions> {
-  if (file !== undefined) checkIsNoTool(file, tools);
   const { scoring, boards, strength, open: isOpen } = flags;
   const people = seatsIn(flags.seat ?? "S");
   const practice = practiceOf(flags, people[0]);

@@ -17,7 +17,7 @@ import {
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import { AUCTION_WIDTH, auctionGrid, explainedCalls, seatName } from "./auction.ts";
-import { drawCompass, felt, seatWidth } from "./compass.ts";
+import { drawCompass, felt, roomFor, seatWidth } from "./compass.ts";
 import { handBlock, handLine, NOT_PICKING, showPoints } from "./hands.ts";
 import { beside, paragraph, stacked } from "./layout.ts";
 import { trickList } from "./tricks.ts";
@@ -47,7 +47,7 @@ function dealAsCompass(view: MatchView, debrief: Debrief, each: number, page: Pa
   const seatBlock = (seat: Seat): string[] =>
     [
       `${page.colours.bold(seatName(seat, board.vulnerable, page))} ${showPoints(board.deal[seat])}`,
-      ...handBlock(board.deal[seat], NOT_PICKING, { ...page, width: each - 2 }),
+      ...handBlock(board.deal[seat], NOT_PICKING, { ...page, width: roomFor(seat, you, each) }),
     ].map((line) => ` ${line}`);
   const narrow = { ...page, width: AUCTION_WIDTH - 1 };
   const analysis = [
@@ -63,9 +63,11 @@ function dealAsCompass(view: MatchView, debrief: Debrief, each: number, page: Pa
 
 /** The result, the four hands, the table and par, and the cards that cost a trick. */
 export function reviewPage(view: MatchView, debrief: Debrief, page: Page): string[] {
+  // Holds the line, so that the page does not jump when the result comes in.
+  const awaited = view.waitingFor === "otherTable" ? "At the other table: …" : null;
   const verdict = [
     ...paragraph(describeOutcome(view, debrief), page).map(page.colours.bold),
-    ...paragraph(describeComparison(view, debrief), page),
+    ...paragraph(describeComparison(view, debrief) ?? awaited, page),
     ...paragraph(describeEntries(view), page),
   ];
   const mistakes = describeMistakes(debrief).flatMap((line) => paragraph(line, page));

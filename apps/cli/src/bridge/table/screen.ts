@@ -7,8 +7,8 @@ import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge";
 import type { LiveScreen, Moment, Window } from "../../key-loop/live-screen.ts";
 import { isEnter, type Key } from "../../key-loop/screen.ts";
 import { type Choice, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
-import { actionsIn, type Desk } from "./desk.ts";
-import { drawFrame, isLong } from "./frame.ts";
+import { actionsIn, type Desk, isLong } from "./desk.ts";
+import { drawFrame } from "./frame.ts";
 import { pause } from "./pace.ts";
 import { type PageName, pagesOf } from "./pages.ts";
 

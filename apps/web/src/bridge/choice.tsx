@@ -8,7 +8,7 @@ interface ChoiceProps<Value> {
   readonly value: Value;
   /** A word on the chosen one. */
   readonly note?: string;
-  nameOf(value: Value): string;
+  nameOf(value: NoInfer<Value>): string;
   onChoose(value: NoInfer<Value>): void;
 }
 

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { DESKTOP, expectAccessible, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" };
+
+/** South takes all thirteen tricks, whatever anyone plays. */
+const LAYDOWN = `[Board "3"]
+[Dealer "S"]
+[Vulnerable "EW"]
+[Deal "S:AKQJT98.AK.AK.AK 76.QJT9.QJT.QJT9 54.8765.9876.876 32.432.5432.5432"]
+`;
+
+/** A card's index is the part that no other card covers. */
+const INDEX = { position: { x: 8, y: 12 } };
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+const playable = (page) => page.locator("button.held-card");
+const labelsIn = (page, group) =>
+  page
+    .getByRole("group", { name: group, exact: true })
+    .locator("[data-card]")
+    .evaluateAll((cards) => cards.map((card) => card.dataset.card));
+
+async function expectToFit(page) {
+  await expectAccessible(page);
+  expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(640);
+}
+
+describe.skipIf(!hasBrowser)("the bridge table", () => {
+  const visit = useSite();
+
+  async function setUp(device = DESKTOP) {
+    const page = await visit("#/bridge", device);
+    await page.evaluate("localStorage.setItem('parlor.bridge.pace', 'fast')");
+    await choose(page, "Novice");
+    await page.getByText("For teachers").click();
+    return page;
+  }
+
+  async function sitDown(device, prepare) {
+    const page = await setUp(device);
+    await choose(page, "File");
+    await page.getByLabel("Or paste").fill(LAYDOWN);
+    await prepare?.(page);
+    await button(page, "Play").click();
+    return page;
+  }
+
+  test("a whole board is bid, played, reviewed and exported, and the match ends", async () => {
+    const page = await sitDown();
+    await button(page, "1 notrump").hover();
+    await page.locator(".bidding-dock").getByText("15-17 HCP").waitFor();
+    expect(await button(page, "Double").isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await button(page, "Level 7").click();
+    await button(page, "7 notrump").click();
+
+    await playable(page).first().waitFor();
+    await expectAccessible(page);
+    for (let card = 0; card < 26; card++) await playable(page).first().click(INDEX);
+
+    // 220 for tricks, 300 for game and 1,000 for the grand slam.
+    await heading(page, "7NT= by South: North-South +1520");
+    await page.getByText("No card cost a trick").waitFor();
+    await page.getByRole("table", { name: "Score sheet" }).getByText("+1520").first().waitFor();
+    await expectAccessible(page);
+    const analysis = await page.getByRole("link", { name: "Analyse" }).getAttribute("href");
+    expect(analysis).toMatch(/^#\/bridge\/analysis\/.*mb%7C7N/);
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "PBN").click()]);
+    expect(readFileSync(await file.path(), "utf8")).toMatch(/Contract "7NT".*Result "13"/s);
+
+    await button(page, "Finish").click();
+    await button(page, "New match").waitFor();
+  });
+
+  test("on a small phone a move takes two taps, all fits, and a reload keeps the trick", async () => {
+    const page = await sitDown(SMALL_PHONE);
+    await button(page, "Level 7").tap();
+    await button(page, "7 spades").tap();
+    await page.getByText("Tap it again").waitFor();
+    await expectToFit(page);
+    await button(page, "7 spades").tap();
+
+    await playable(page).first().tap(INDEX);
+    expect(await labelsIn(page, "Trick")).toHaveLength(1);
+    await playable(page).first().tap(INDEX);
+    // Four calls and three cards.
+    await expectStored(page, 7);
+    await expect.poll(() => labelsIn(page, "Trick")).toHaveLength(3);
+    const trick = await labelsIn(page, "Trick");
+    await expectToFit(page);
+
+    await page.reload();
+    await playable(page).first().waitFor();
+    expect(await labelsIn(page, "Trick")).toEqual(trick);
+    await button(page, "Undo").tap();
+    await expect.poll(() => labelsIn(page, "Trick")).toEqual(trick.slice(0, 1));
+    await button(page, "Hint").tap();
+    await page.locator(".card-slot.marked").waitFor();
+    await button(page, "Auction").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "West: Pass" }).tap();
+    await page.getByRole("dialog").getByText("West's pass").waitFor();
+  });
+
+  test("four seats are played by keyboard alone, and a rubber goes on the pad", async () => {
+    const page = await sitDown(DESKTOP, async (setup) => {
+      await choose(setup, "Rubber");
+      for (const name of ["North", "East", "West"])
+        await setup.getByRole("checkbox", { name }).check();
+    });
+    async function answer(question, ...keys) {
+      await page.getByRole("log").getByText(question).waitFor({ state: "attached" });
+      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+    }
+    await answer("Your call, North?", "p");
+    await answer("Your call, East?");
+    await answer("Your call, South?", "4", "s");
+    for (const seat of ["West", "North", "East"]) await answer(`Your call, ${seat}?`);
+    await answer("Your lead, West?", "d", "j");
+    await answer("Your card, from dummy?", "ArrowRight");
+    await answer("Your card, East?", "3");
+    await expect.poll(() => labelsIn(page, "Trick")).toEqual(["DJ", "D8", "D3"]);
+
+    await button(page, "Claim").press("Enter");
+    await button(page, "Claim 13").press("Enter");
+    await heading(page, "+3 by South");
+    const pad = await page.getByRole("table", { name: "Score pad" }).textContent();
+    // The only board leaves the rubber unfinished, which pays 300 for the only game.
+    for (const figure of ["120 below", "90 overtricks", "150 honours", "660 in all"])
+      expect(pad).toContain(figure);
+  });
+
+  test("a claim that fails is refused, and play goes on", async () => {
+    const page = await sitDown(DESKTOP, async (setup) => {
+      await choose(setup, "West");
+      await choose(setup, "Set contract");
+    });
+    await playable(page).first().waitFor();
+    await button(page, "Claim").click();
+    await page.getByLabel("More tricks").selectOption("1");
+    await button(page, "Claim 1").click();
+    await page.locator(".felt").getByText("fails against best play").waitFor();
+    await expect.poll(() => playable(page).count()).toBe(13);
+  });
+
+  test("a file's bad board is named by its line, and its good one is played", async () => {
+    const page = await setUp();
+    await choose(page, "File");
+    const text = `${LAYDOWN}\n${LAYDOWN.replace("AKQJT98", "AKQJT9Z")}`;
+    await page
+      .getByLabel("A PBN or LIN file")
+      .setInputFiles({ name: "club.pbn", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.getByText("Found 1 board.").waitFor();
+    await page.getByText("Line 9:").waitFor();
+    await expectAccessible(page);
+    await button(page, "Play").click();
+    await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
+  });
+
+  test("a condition's slip is shown by line, and a sound one is dealt to", async () => {
+    const page = await setUp();
+    await choose(page, "Condition");
+    const condition = page.getByLabel("A condition or script");
+    await condition.fill("hcp(south) == 19 &&\nspads(south) == 6");
+    await page.getByText("Line 2, column 1:").waitFor();
+    await button(page, "Play").click();
+    await condition.fill("hcp(south) == 19 &&\nspades(south) == 6");
+    await button(page, "Play").click();
+    await page.locator("[data-seat=S]").getByText("19 HCP").waitFor();
+    const hand = await labelsIn(page, "South's hand");
+    expect(hand.filter((card) => card.startsWith("S"))).toHaveLength(6);
+    expect(await page.locator("[data-card]").count()).toBe(13);
+  });
+
+  test("a condition that no deal meets ends with the reason", async () => {
+    const page = await setUp();
+    await choose(page, "Condition");
+    await page.getByLabel("A condition or script").fill("generate 100\ncondition hcp(south) > 37");
+    await button(page, "Play").click();
+    await heading(page, "No deal was found");
+    await page.getByRole("main").getByText("No board could be dealt").waitFor();
+  });
+});

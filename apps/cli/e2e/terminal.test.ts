@@ -57,7 +57,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     const term = await terminal();
     term.enter("parlor");
     await term.shows("What shall we play?");
-    term.press("Enter");
+    term.press("Down", "Enter");
     await term.shows("Which way?");
     term.press("Enter");
     await term.shows("how the journey works");

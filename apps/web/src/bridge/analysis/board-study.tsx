@@ -16,6 +16,7 @@ import { FourColourSwitch } from "../parts/four-colours.tsx";
 import { AuctionPanel } from "./auction-panel.tsx";
 import { Baize } from "./baize.tsx";
 import { Commentary } from "./commentary.tsx";
+import { Comments } from "./comments.tsx";
 import { FileTools } from "./file-tools.tsx";
 import { Findings } from "./findings.tsx";
 import { Frame } from "./frame.tsx";
@@ -84,7 +85,9 @@ export function BoardStudy({ session, board, heading }: BoardStudyProps): VNode 
             <Baize {...view} worths={values.worths} onPlay={tryCard} />
             <Steps {...view} worths={values.worths} onMove={setCursor} />
             <Commentary {...view} values={values} />
-            <p class="row">
+          </div>
+          <div class="stack">
+            <p class="stack study-actions">
               {cursor.trial && (
                 <button
                   type="button"
@@ -98,8 +101,6 @@ export function BoardStudy({ session, board, heading }: BoardStudyProps): VNode 
                 Play on against the robots
               </button>
             </p>
-          </div>
-          <div class="stack">
             <TablePanel
               {...view}
               solution={solution}
@@ -108,6 +109,7 @@ export function BoardStudy({ session, board, heading }: BoardStudyProps): VNode 
             />
             <AuctionPanel {...view} onStep={stepTo} />
             <PlayPanel {...view} review={values.review} onStep={stepTo} />
+            <Comments record={board.record} />
             <Findings
               key={board}
               boards={boards}

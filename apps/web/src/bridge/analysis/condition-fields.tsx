@@ -2,8 +2,8 @@ import { BIDS, SEATS, VULNERABILITIES } from "@parlor/core/bridge";
 import { SIDE_NAMES, showCall } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
-import { Choice } from "./choice.tsx";
 import { type DealForm, DOUBLINGS } from "./deal-form.ts";
+import { Dropdown } from "./dropdown.tsx";
 
 const WHO_IS_VULNERABLE = { None: "Nobody", ...SIDE_NAMES, All: "Both" } as const;
 const DOUBLING_NAMES = { "": "No", X: "Doubled", XX: "Redoubled" } as const;
@@ -15,21 +15,21 @@ interface ConditionFieldsProps {
 
 export const ConditionFields = ({ form, onChange }: ConditionFieldsProps): VNode => (
   <div class="study-conditions">
-    <Choice
+    <Dropdown
       label="Dealer"
       value={form.dealer}
       among={SEATS}
       show={(seat) => SEAT_NAMES[seat]}
       onChoose={(dealer) => onChange({ ...form, dealer })}
     />
-    <Choice
+    <Dropdown
       label="Vulnerable"
       value={form.vulnerable}
       among={VULNERABILITIES}
       show={(who) => WHO_IS_VULNERABLE[who]}
       onChoose={(vulnerable) => onChange({ ...form, vulnerable })}
     />
-    <Choice<DealForm["bid"]>
+    <Dropdown<DealForm["bid"]>
       label="Contract"
       value={form.bid}
       among={["", ...BIDS]}
@@ -38,14 +38,14 @@ export const ConditionFields = ({ form, onChange }: ConditionFieldsProps): VNode
     />
     {form.bid && (
       <>
-        <Choice
+        <Dropdown
           label="Declarer"
           value={form.declarer}
           among={SEATS}
           show={(seat) => SEAT_NAMES[seat]}
           onChoose={(declarer) => onChange({ ...form, declarer })}
         />
-        <Choice
+        <Dropdown
           label="Doubled"
           value={form.doubling}
           among={DOUBLINGS}

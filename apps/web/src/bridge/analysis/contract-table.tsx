@@ -42,7 +42,7 @@ export function ContractTable({ table, contract, onChoose }: ContractTableProps)
 
   return (
     <table class="double-dummy study-contracts" onKeyDown={walkButtons}>
-      <caption class="soft">Tricks with best play. Choose a cell to play it.</caption>
+      <caption class="soft">Tricks taken. Choose a cell to play it.</caption>
       <thead>
         <tr>
           <th scope="col">

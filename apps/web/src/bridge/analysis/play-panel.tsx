@@ -30,15 +30,17 @@ export function PlayPanel({ study, cursor, moment, review, onStep }: PlayPanelPr
           key={card}
           type="button"
           class={`${cost ? "costly" : ""} ${index >= shared ? "tried" : ""}`}
-          aria-label={`Trick ${number + 1}: ${name}${cost ? `, cost ${cost}` : ""}`}
           aria-current={moment.play !== null && index === cardsMade}
           tabIndex={index === Math.min(cardsMade, line.length - 1) ? 0 : -1}
           onMouseDown={leaveFocus}
           onClick={() => stepTo(index)}
         >
-          <SuitMark suit={suitOf(card)} />
-          {showRank(rankOf(card))}
-          {cost && <small> −{cost}</small>}
+          <span aria-hidden="true">
+            <SuitMark suit={suitOf(card)} />
+            {showRank(rankOf(card))}
+            {cost && <small> −{cost}</small>}
+          </span>
+          <span class="unseen">{`Trick ${number + 1}: ${name}${cost ? `, cost ${cost}` : ""}`}</span>
         </button>
       );
     });

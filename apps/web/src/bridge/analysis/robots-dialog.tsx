@@ -9,7 +9,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { freshSeed } from "../../shell/game-page.tsx";
 import { freshSlot, keep } from "../../shell/keeper.ts";
 import { go, linkTo } from "../../shell/route.ts";
-import { Choice } from "./choice.tsx";
+import { Dropdown } from "./dropdown.tsx";
 
 interface RobotsDialogProps {
   readonly board: SetBoard;
@@ -50,7 +50,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
       }
     >
       <p>The game starts from this very moment. The browser's Back button returns here.</p>
-      <Choice<Seat>
+      <Dropdown<Seat>
         label="Your seat"
         value={seat}
         among={SEATS}

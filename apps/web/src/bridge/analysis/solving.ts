@@ -62,7 +62,7 @@ export class Solving {
     this.#proceed();
     return () => {
       this.#watchers.delete(onChange);
-      this.want([]);
+      if (this.#watchers.size === 0) this.want([]);
     };
   }
 

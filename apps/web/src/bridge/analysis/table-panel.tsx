@@ -2,7 +2,6 @@ import { type Contract, HAND_SIZE, LEVELS, type TrickTable } from "@parlor/core/
 import {
   backOnRecord,
   type Cursor,
-  commentsOf,
   contractFor,
   describeGain,
   describePar,
@@ -15,9 +14,9 @@ import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
-import { Choice } from "./choice.tsx";
 import { ContractTable } from "./contract-table.tsx";
 import { DOUBLINGS } from "./deal-form.ts";
+import { Dropdown } from "./dropdown.tsx";
 import type { Solution } from "./use-solving.ts";
 import type { View } from "./view.ts";
 
@@ -78,11 +77,6 @@ export function TablePanel(props: TablePanelProps): VNode {
             ),
         )}
       </div>
-      {commentsOf(study.record).map((comment, place) => (
-        <p key={place} class="quoted">
-          <SuitText text={comment} />
-        </p>
-      ))}
     </section>
   );
 }
@@ -98,7 +92,7 @@ function Level({
     DOUBLINGS.map((doubling) => ({ ...contract, level, doubling })),
   );
   return (
-    <Choice
+    <Dropdown
       label="Your contract"
       value={showContract(contract)}
       among={others.map(showContract)}

@@ -11,7 +11,7 @@ import {
 } from "@parlor/parsers/bridge";
 import type { Cursor } from "./cursor.ts";
 import { momentAt } from "./cursor.ts";
-import { type Study, studyOf } from "./study.ts";
+import { commentsOf, type Study, studyOf } from "./study.ts";
 
 const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
 
@@ -28,10 +28,6 @@ function gistOf(record: BoardRecord): string {
     SHOWN_TAGS.map((name) => tagValue(record, name)),
   ]);
 }
-
-/** The commentary that belongs to no one call or card. */
-export const commentsOf = ({ comments }: BoardRecord): string[] =>
-  [...comments.values()].flatMap((texts) => texts.map((text) => text.trim()).filter(Boolean));
 
 /** A board as short text: LIN where that loses nothing, and otherwise PBN without its tables. */
 export function formatShared(record: BoardRecord): string {

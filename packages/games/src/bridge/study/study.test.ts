@@ -50,6 +50,11 @@ describe("a study", () => {
     ]);
   });
 
+  test("draws the suits that a note spells in BBO's way", () => {
+    const { calls } = studied(SLAM.replace("a psych", "5+ !H, 4!s, !DAK. Oh!Such luck"));
+    expect(calls[0].notes).toEqual(["5+ ♥, 4♠, ♦AK. Oh!Such luck"]);
+  });
+
   test("steps through a board with hidden hands, and gives no position to solve", () => {
     const study = studied(SLAM.replace(HANDS, "N:AQ.AKQJ.AKQ.AKQJ - 32.5432.432.5432 -"));
     const { play, hands } = momentAt(study, at(6 + 4));

@@ -11,6 +11,7 @@ import {
   type PartialDeal,
   SEATS,
   type Seat,
+  SUITS,
   seatAfter,
   type Vulnerability,
   vulnerabilityOf,
@@ -23,6 +24,7 @@ import {
   type Note,
   noteOn,
   type Remarks,
+  SUIT_SYMBOLS,
   strainPlayed,
   turnsInOrder,
 } from "@parlor/parsers/bridge";
@@ -61,10 +63,25 @@ export interface Study {
   readonly cardNotes: readonly (readonly string[])[];
 }
 
+/** BBO writes a suit as `!H`, and PBN as `\H`. */
+const withSymbols = (text: string): string =>
+  text.replace(/[!\\]([SHDC])(?![a-z])|!([shdc])\b/g, (whole, upper?: string, lower?: string) => {
+    const suit = SUITS.find((one) => one === (upper ?? lower?.toUpperCase()));
+    return suit ? SUIT_SYMBOLS[suit] : whole;
+  });
+
+/** Leading spaces stay, since a comment may be a diagram. */
+const readable = (texts: readonly string[]): string[] =>
+  texts.map((text) => withSymbols(text.trimEnd().replace(/^\n+/, ""))).filter(Boolean);
+
+/** The commentary that belongs to no one call or card. */
+export const commentsOf = ({ comments }: BoardRecord): string[] =>
+  readable([...comments.values()].flat());
+
 function notesOn(notes: readonly Note[], remarks: Remarks): string[] {
   const note = noteOn({ notes, isAwaiting: false }, remarks) ?? (remarks.isAlerted ? "Alert" : "");
   const afterNote = notes.find(({ number }) => number === remarks.note)?.comments ?? [];
-  return [note, ...afterNote, ...(remarks.comments ?? [])].filter((text) => text.trim() !== "");
+  return readable([note, ...afterNote, ...(remarks.comments ?? [])]);
 }
 
 function regularAuction({ auction: recorded }: BoardRecord, dealer: Seat): Auction {

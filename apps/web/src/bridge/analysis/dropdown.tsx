@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 
-interface ChoiceProps<Value> {
+interface DropdownProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly among: readonly Value[];
@@ -9,11 +9,11 @@ interface ChoiceProps<Value> {
   onChoose(value: Value): void;
 }
 
-export function Choice<Value extends string | number>(props: ChoiceProps<Value>): VNode {
+export function Dropdown<Value extends string | number>(props: DropdownProps<Value>): VNode {
   const { label, value, among, show, onChoose } = props;
   const id = useId();
   return (
-    <div class="study-choice">
+    <div class="study-dropdown">
       <label for={id}>{label}</label>
       <select
         id={id}

@@ -24,6 +24,12 @@ const labelsIn = (page, group) =>
     .locator("[data-card]")
     .evaluateAll((cards) => cards.map((card) => card.dataset.card));
 
+/** The table's pauses are for people. */
+function hurry() {
+  const wait = window.setTimeout;
+  window.setTimeout = (run, delay = 0) => wait(run, delay / 50);
+}
+
 async function expectToFit(page) {
   await expectAccessible(page);
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(640);
@@ -34,7 +40,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
 
   async function setUp(device = DESKTOP) {
     const page = await visit("#/bridge", device);
-    await page.evaluate("localStorage.setItem('parlor.bridge.pace', 'fast')");
+    await page.evaluate(hurry);
     await choose(page, "Novice");
     await page.getByText("For teachers").click();
     return page;
@@ -118,7 +124,10 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await answer("Your call, North?", "p");
     await answer("Your call, East?");
     await answer("Your call, South?", "4", "s");
+    await answer("Your call, West?", "3", "n");
     for (const seat of ["West", "North", "East"]) await answer(`Your call, ${seat}?`);
+    // West has no such card, so nothing is played.
+    await answer("Your lead, West?", "s", "q");
     await answer("Your lead, West?", "d", "j");
     await answer("Your card, from dummy?", "ArrowRight");
     await answer("Your card, East?", "3");

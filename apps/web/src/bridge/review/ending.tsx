@@ -22,9 +22,9 @@ export function Ending({ table, view, outcome }: EndingProps): VNode {
     <main class="bridge-review bridge-ending">
       <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
         <div>
-          <p>The match is over</p>
+          {!isUndealt && <p>Final result</p>}
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
-          <p class="review-worth">{isUndealt ? ending : `${showStanding(view)}.`}</p>
+          <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
         </div>
         <button type="button" class="button primary" onClick={() => go(linkTo("bridge"))}>
           New match

@@ -4,6 +4,7 @@ import { DRILLS } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
+import { readSetting, writeSetting } from "../../shell/setting.ts";
 import { Choice, capitalised } from "../choice.tsx";
 import {
   type DealReading,
@@ -16,6 +17,8 @@ import {
 
 const SOURCES = ["shuffled", "drill", "file", "condition"] as const;
 const PROBLEMS_SHOWN = 5;
+/** A condition is remembered, since it may need loosening once no deal has met it. */
+const CONDITION = "bridge.condition";
 
 const ready = (deals: DealReading["deals"], summary = ""): DealReading => ({
   deals,
@@ -74,7 +77,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
   const [drill, setDrill] = useState(DRILLS[0]);
   const [file, setFile] = useState<DealReading | null>(null);
   const [pasted, setPasted] = useState("");
-  const [condition, setCondition] = useState("");
+  const [condition, setCondition] = useState(() => readSetting(CONDITION) ?? "");
   const ofPasted = useMemo(() => (pasted.trim() ? readBoards(pasted) : null), [pasted]);
 
   const reading = match(source)
@@ -85,6 +88,11 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       condition.trim() ? readCondition(condition) : ready(null, "Write a condition to deal to."),
     )
     .exhaustive();
+
+  function keepCondition(text: string): void {
+    writeSetting(CONDITION, text);
+    setCondition(text);
+  }
 
   async function open(chosen: File | undefined): Promise<void> {
     setFile(chosen ? await readFile(chosen) : null);
@@ -134,7 +142,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
           label="A condition or script, in the language of dealer"
           example="hcp(south) >= 15 && spades(north) >= 5"
           text={condition}
-          onChange={setCondition}
+          onChange={keepCondition}
         />
       )}
       <Report reading={reading} />

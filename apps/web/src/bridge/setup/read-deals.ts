@@ -27,7 +27,7 @@ export function readBoards(file: Uint8Array | string): DealReading {
   const { records, findings } = parseBoards(file);
   const problems = findings
     .filter(({ severity }) => severity === "error")
-    .map(({ line, message }) => `Line ${line}: ${message}.`);
+    .map(({ line, message }) => sentence(`line ${line}: ${message}`));
   const boards: SetBoard[] = [];
   for (const [at, record] of records.entries()) {
     const board = setBoardOf(record, at + 1);
@@ -45,5 +45,5 @@ export function readCondition(script: string): DealReading {
   if (parsed.ok)
     return { deals: { kind: "script", script }, summary: "The condition is sound.", problems: [] };
   const { line, column, message } = parsed.error;
-  return nothingToPlay(`Line ${line}, column ${column}: ${message}.`);
+  return nothingToPlay(sentence(`line ${line}, column ${column}: ${message}`));
 }

@@ -1,4 +1,4 @@
-import { bidOf, type Call, isBid, LEVELS, levelOf, STRAINS } from "@parlor/core/bridge";
+import { bidOf, type Call, isBid, LEVELS, type Level, levelOf, STRAINS } from "@parlor/core/bridge";
 import { showCall } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -6,7 +6,7 @@ import { useKeys } from "../../shell/use-keys.ts";
 import { walkButtons } from "../parts/arrows.ts";
 import { speakCall } from "../parts/auction.tsx";
 import { SuitText } from "../parts/suit.tsx";
-import { focusOn, useKeyboardFocus } from "./use-keyboard-focus.ts";
+import { focusOn, focusOnTyped, useKeyboardFocus } from "./use-keyboard-focus.ts";
 
 interface BiddingBoxProps {
   /** Empty while others call. */
@@ -20,7 +20,7 @@ interface BiddingBoxProps {
   onCall(call: Call): void;
 }
 
-const focusCall = (call: Call): boolean => focusOn(`.bidding-box [data-call="${call}"]:enabled`);
+const buttonOf = (call: Call): string => `.bidding-box [data-call="${call}"]:enabled`;
 
 /** A row of levels, and under it the bids at one of them. Give it a new key for each turn. */
 export function BiddingBox(props: BiddingBoxProps): VNode {
@@ -32,7 +32,8 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
   const level = levels.find((one) => one === wanted) ?? levels[0] ?? 1;
   const doubling = calls.includes("XX") ? "XX" : "X";
   const isFinger = useRef(false);
-  useKeyboardFocus(`.bidding-box [data-call="${hinted ?? "P"}"]`, calls.length > 0);
+  const typedLevel = useRef<Level | undefined>(undefined);
+  useKeyboardFocus(buttonOf(hinted ?? "P"), calls.length > 0);
 
   function chooseLevel(next: number): void {
     setChosen({ level: next, hinted });
@@ -47,13 +48,17 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
 
   useKeys((key) => {
     if (calls.length === 0) return false;
-    const typed = levels.find((one) => String(one) === key);
-    if (typed) chooseLevel(typed);
-    if (/^[1-7]$/.test(key)) return focusOn(`.bidding-box [data-level="${typed ?? level}"]`);
+    if (key.startsWith("arrow")) return focusOn(buttonOf(hinted ?? "P"));
+    const typed = LEVELS.find((one) => String(one) === key);
     const strain = STRAINS.find((one) => one[0]?.toLowerCase() === key);
-    if (strain) return focusCall(bidOf(level, strain));
-    if (key === "x" || key === "r") return focusCall(doubling);
-    return (key === "p" || key.startsWith("arrow")) && focusCall("P");
+    const bid = strain && bidOf(typedLevel.current ?? level, strain);
+    typedLevel.current = typed;
+    if (typed) {
+      chooseLevel(typed);
+      return focusOnTyped(`.bidding-box [data-level="${typed}"]:enabled`);
+    }
+    const call = key === "p" ? "P" : key === "x" ? doubling : bid;
+    return call !== undefined && focusOnTyped(buttonOf(call));
   });
 
   const callButton = (call: Call): VNode => (

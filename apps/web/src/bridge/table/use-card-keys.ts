@@ -1,25 +1,30 @@
-import { type Card, RANKS, rankOf, SUITS, suitOf } from "@parlor/core/bridge";
+import { type Card, RANKS, rankOf, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
+import { useRef } from "preact/hooks";
 import { useKeys } from "../../shell/use-keys.ts";
-import { focusOn, useKeyboardFocus } from "./use-keyboard-focus.ts";
+import { focusOn, focusOnTyped, useKeyboardFocus } from "./use-keyboard-focus.ts";
 
 const ANY_CARD = ".felt button.held-card";
 const buttonOf = (card: Card): string => `.felt [data-card="${card}"] button`;
 
 /** A typed suit or rank brings the focus to that card, and Enter then plays it. */
 export function useCardKeys(playable: readonly Card[], hinted: Card | null): void {
-  useKeyboardFocus(hinted ? buttonOf(hinted) : ANY_CARD, playable.join());
+  const start = hinted ? buttonOf(hinted) : ANY_CARD;
+  const typedSuit = useRef<Suit | undefined>(undefined);
+  useKeyboardFocus(start, playable.join());
   useKeys((key) => {
-    if (key.startsWith("arrow")) return focusOn(ANY_CARD);
+    if (playable.length === 0) return false;
+    if (key.startsWith("arrow")) return focusOn(start);
     const typed = key === "1" || key === "0" ? "T" : key.toUpperCase();
-    const suit = SUITS.find((one) => one === typed);
     const rank = RANKS.find((one) => one === typed);
-    const focused = playable.find((card) => document.querySelector(`${buttonOf(card)}:focus`));
-    const named = playable.filter((card) => suitOf(card) === suit || rankOf(card) === rank);
-    const inSameSuit = named.find((card) => rank && focused && suitOf(card) === suitOf(focused));
-    const card = inSameSuit ?? named.at(suit ? -1 : 0);
-    if (card) return focusOn(buttonOf(card));
-    // Enter must not play some other card than the one that was typed.
-    if ((suit || rank) && focused) document.querySelector<HTMLElement>(buttonOf(focused))?.blur();
-    return false;
+    const suit = rank ? typedSuit.current : SUITS.find((one) => one === typed);
+    // The 1 of a 10 is still to be followed by its 0.
+    typedSuit.current = rank && key !== "1" ? undefined : suit;
+    if (!suit && !rank) return false;
+
+    const named = playable.filter(
+      (card) => (!suit || suitOf(card) === suit) && (!rank || rankOf(card) === rank),
+    );
+    const card = rank ? named[0] : named.at(-1);
+    return focusOnTyped(card && buttonOf(card));
   });
 }

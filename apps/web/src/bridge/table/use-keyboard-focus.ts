@@ -10,6 +10,12 @@ export function focusOn(selector: string): boolean {
   return element !== null;
 }
 
+/** For a typed move. If it is not allowed the focus is dropped, lest Enter make some other move. */
+export function focusOnTyped(selector: string | undefined): true {
+  if (!selector || !focusOn(selector)) document.querySelector<HTMLElement>(":focus")?.blur();
+  return true;
+}
+
 /** A card that is played takes the focus with it. This brings it back for the next turn. */
 export function useKeyboardFocus(selector: string, turn: unknown): void {
   useLayoutEffect(() => {

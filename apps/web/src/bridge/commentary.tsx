@@ -3,6 +3,7 @@ import type { Beat } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
 import { STRAIN_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
+import { RANK_WORDS } from "./parts/card.tsx";
 import { withTens } from "./parts/suit.tsx";
 
 const LINES_KEPT = 4;
@@ -17,6 +18,10 @@ const SUIT_WORDS: Readonly<Record<string, string>> = {
 /** A screen reader would say "black spade suit". */
 const spoken = (text: string): string =>
   withTens(text)
+    .replace(
+      /([♠♥♦♣])(10|[AKQJ2-9])\b/g,
+      (_, suit, rank) => `${RANK_WORDS[rank] ?? rank} of ${suit}`,
+    )
     .replace(/[♠♥♦♣]/g, (symbol) => ` ${SUIT_WORDS[symbol]} `)
     .replace(/ +([ .,:])/g, "$1");
 

@@ -27,7 +27,12 @@ const PIPS: Partial<Record<Rank, readonly Point[]>> = {
   T: [...pairs(25, 55, 85, 115), ...singles(40, 100)],
 };
 
-const RANK_WORDS: Partial<Record<Rank, string>> = { A: "ace", K: "king", Q: "queen", J: "jack" };
+export const RANK_WORDS: Readonly<Record<string, string>> = {
+  A: "ace",
+  K: "king",
+  Q: "queen",
+  J: "jack",
+};
 
 export const showRank = (rank: Rank): string => (rank === "T" ? "10" : rank);
 

@@ -12,7 +12,7 @@ export interface DealReading {
 }
 
 /** Several times what the longest match takes, with its auctions and play. */
-export const LARGEST_FILE = 4 * 1024 * 1024;
+export const LARGEST_FILE: number = 4 * 1024 * 1024;
 
 export const nothingToPlay = (...problems: string[]): DealReading => ({
   deals: null,

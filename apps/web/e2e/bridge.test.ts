@@ -124,8 +124,9 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await answer("Your call, North?", "p");
     await answer("Your call, East?");
     await answer("Your call, South?", "4", "s");
+    // Too low, so no call is made.
     await answer("Your call, West?", "3", "n");
-    for (const seat of ["West", "North", "East"]) await answer(`Your call, ${seat}?`);
+    for (const seat of ["West", "North", "East"]) await answer(`Your call, ${seat}?`, "p");
     // West has no such card, so nothing is played.
     await answer("Your lead, West?", "s", "q");
     await answer("Your lead, West?", "d", "j");

@@ -50,7 +50,7 @@ export function leadersOf(
     .map(({ candidate }) => candidate);
 }
 
-/** Solves the deals in turn, until one card is left or the solver has searched `effort` cards. */
+/** Solves the deals in turn, until one card is left or another deal might take more than `effort`. */
 export function weigh(
   solver: Solver,
   manners: readonly Manner[],
@@ -59,7 +59,9 @@ export function weigh(
   effort: number,
 ): Candidate[] {
   let candidates: Candidate[] = manners.map((manner) => ({ ...manner, totals: [] }));
+  let hardest = 0;
   for (const [deal, play] of plays.entries()) {
+    const before = solver.usage().cardsSearched;
     const totals = totalsAfter(
       solver,
       play,
@@ -71,7 +73,9 @@ export function weigh(
     }));
     const margin = deal + 1 < DEALS_BEFORE_DROPPING ? Number.POSITIVE_INFINITY : HOPELESS;
     candidates = leadersOf(candidates, play, regret, margin);
-    if (candidates.length === 1 || solver.usage().cardsSearched > effort) break;
+    const searched = solver.usage().cardsSearched;
+    hardest = Math.max(hardest, searched - before);
+    if (candidates.length === 1 || searched + hardest > effort) break;
   }
   return candidates;
 }

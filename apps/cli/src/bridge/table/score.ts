@@ -1,28 +1,20 @@
 import { type MatchView, otherSide, type PadEntry, type ScorePad } from "@parlor/core/bridge";
-import { describeLegs, ourSide, sheetRows, showStanding, tabulate } from "@parlor/games/bridge";
+import {
+  describeLegs,
+  layOutPad,
+  ourSide,
+  sheetRows,
+  showStanding,
+  tabulate,
+} from "@parlor/games/bridge";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import { beside, paragraph, stacked } from "./layout.ts";
 
-const GAME = 100;
 const COLUMN = 6;
 
-/** The scores below the line, cut where a side made game. */
-function gamesIn(entries: readonly PadEntry[]): PadEntry[][] {
-  const games: PadEntry[][] = [];
-  let game: PadEntry[] = [];
-  for (const entry of entries) {
-    game.push(entry);
-    const own = game.filter(({ side }) => side === entry.side);
-    if (own.reduce((sum, { points }) => sum + points, 0) < GAME) continue;
-    games.push(game);
-    game = [];
-  }
-  return [...games, game];
-}
-
 /** We and they, above and below the line, as on a paper pad. */
-function padLines(view: MatchView, { entries }: ScorePad): string[] {
+function padLines(view: MatchView, pad: ScorePad): string[] {
   const sides = [ourSide(view), otherSide(ourSide(view))];
   const row = (we = "", they = ""): string =>
     `${we.padStart(COLUMN - 1)} │${they.padStart(COLUMN - 1)}`;
@@ -35,13 +27,12 @@ function padLines(view: MatchView, { entries }: ScorePad): string[] {
     const height = Math.max(1, we.length, they.length);
     return Array.from({ length: height }, (_, at) => row(we[at], they[at]));
   };
-  const above = rows(entries.filter(({ reason }) => reason !== "contract")).toReversed();
-  const games = gamesIn(entries.filter(({ reason }) => reason === "contract"));
+  const { above, games } = layOutPad(pad);
   const below = games.flatMap((game, at) => [
     at === 0 ? rule("═", "╪") : rule("─", "┼"),
     ...rows(game),
   ]);
-  return [row("We", "They"), ...above, ...below];
+  return [row("We", "They"), ...rows(above).toReversed(), ...below];
 }
 
 /** A narrow page keeps the board, the result, the score and the IMPs. */

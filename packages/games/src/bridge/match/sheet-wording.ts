@@ -4,6 +4,7 @@ import {
   matchTotals,
   otherSide,
   type PadEntry,
+  type ScorePad,
   type SheetLine,
   type Side,
 } from "@parlor/core/bridge";
@@ -36,6 +37,28 @@ const showResult = ({ result }: Pick<SheetLine, "result">): string =>
 
 const pointsOf = (entries: readonly PadEntry[], side: Side): number =>
   entries.reduce((sum, entry) => (entry.side === side ? sum + entry.points : sum), 0);
+
+const GAME = 100;
+
+export interface PadLayout {
+  /** Bonuses and penalties, earliest first. On paper they pile up from the line. */
+  readonly above: readonly PadEntry[];
+  /** Trick scores, ruled off after each game. The last is the game in progress, and may be empty. */
+  readonly games: readonly (readonly PadEntry[])[];
+}
+
+/** Where each figure stands on a paper pad. */
+export function layOutPad({ entries }: ScorePad): PadLayout {
+  const games: PadEntry[][] = [];
+  let game: PadEntry[] = [];
+  for (const entry of entries.filter(({ reason }) => reason === "contract")) {
+    game.push(entry);
+    if (pointsOf(game, entry.side) < GAME) continue;
+    games.push(game);
+    game = [];
+  }
+  return { above: entries.filter(({ reason }) => reason !== "contract"), games: [...games, game] };
+}
 
 /** The score sheet as cells, under a row of headings. Every figure is from our side. */
 export function sheetRows(view: MatchView): string[][] {

@@ -35,7 +35,7 @@ const expectSaid = (page, text) =>
   expectText(page.getByRole("status", { name: "Commentary" }), text);
 const pick = (page, content, name = "club.pbn") =>
   page
-    .getByLabel("Choose a file")
+    .locator("[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 /** Cards overlap, and the top left corner is the part that always shows. */
@@ -97,7 +97,11 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", { timeout: 60_000 }, ()
     await button(friend, "Step forward").click();
     await button(friend, "Play on against the robots").click();
     await friend.getByLabel("Your seat").selectOption("S");
-    await button(friend, "Sit down").click();
+    // Two games would leave Back one page short.
+    await button(friend, "Sit down").evaluate((sitDown) => {
+      sitDown.click();
+      sitDown.click();
+    });
     await friend.waitForURL(/#\/bridge\/\d+$/);
     await friend.getByRole("img", { name: "West: jack of spades" }).waitFor();
     await button(friend, "queen of spades").waitFor();

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { FileButton } from "./file-button.tsx";
-import { useDrop } from "./use-drop.ts";
+import { FileButton } from "../shell/file-button.tsx";
+import { useDrop } from "../shell/use-drop.ts";
+import { WORLD_ENDINGS } from "./read-world.ts";
 
 export function DropZone({ onFile }: { onFile(file: File): void }): VNode {
   const isHovering = useDrop(onFile);
@@ -11,7 +12,7 @@ export function DropZone({ onFile }: { onFile(file: File): void }): VNode {
         Drop a world that you wrote in YAML, or a Scott Adams game (<code>.dat</code> or{" "}
         <code>.sao</code>). It never leaves this browser.
       </p>
-      <FileButton onFile={onFile} />
+      <FileButton accept={WORLD_ENDINGS} onFile={onFile} />
     </section>
   );
 }

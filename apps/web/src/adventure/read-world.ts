@@ -11,3 +11,5 @@ export async function readWorld(file: File): Promise<Result<string, string>> {
   const bytes = await file.arrayBuffer().catch(() => null);
   return bytes ? ok(decodeText(new Uint8Array(bytes))) : err(UNREADABLE);
 }
+
+export const WORLD_ENDINGS = ".yaml,.yml,.dat,.sao";

@@ -24,6 +24,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
           <label key={one}>
             <input
               type="radio"
+              class="tile-radio"
               name={name}
               checked={one === value}
               onChange={() => onChoose(one)}

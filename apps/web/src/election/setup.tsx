@@ -79,6 +79,7 @@ function Options<Value>({ legend, options, chosen, onChoose }: OptionsProps<Valu
         <label key={name} class="election-option">
           <input
             type="radio"
+            class="tile-radio"
             name={legend}
             checked={value === chosen}
             onChange={() => onChoose(value)}

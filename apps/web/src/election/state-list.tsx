@@ -28,6 +28,7 @@ export function StateList({ view, card, picked, onPick }: StateListProps): VNode
         <label key={code} class="election-option">
           <input
             type="radio"
+            class="tile-radio"
             name="state"
             checked={code === picked}
             onChange={() => onPick(code)}

@@ -1,8 +1,9 @@
 import { reasonFor } from "@parlor/core";
 import { listingOf } from "@parlor/games";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
+import { FileButton } from "./file-button.tsx";
 import { Icon } from "./icon.tsx";
 import { go, linkTo } from "./route.ts";
 import { type Card, listCards, removeStored } from "./storage.ts";
@@ -16,17 +17,12 @@ export function SavedGames(): VNode {
   const [doomed, setDoomed] = useState<Card | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
   const cards = useLoaded(listCards, removals);
-  const picker = useRef<HTMLInputElement>(null);
 
   const attempt = (work: Promise<unknown>): void => {
     work.catch((error: unknown) => setTrouble(`That did not work: ${reasonFor(error)}`));
   };
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     const imported = await (await transfer()).importSave(file);
     if (imported.ok) go(imported.value);
     else setTrouble(imported.error);
@@ -41,15 +37,7 @@ export function SavedGames(): VNode {
     <section class="stack" aria-labelledby="saved-games">
       <div class="saved-heading">
         <h2 id="saved-games">Saved games</h2>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Icon name="open" /> Import a save
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={(event) => attempt(open(event.currentTarget))}
-        />
+        <FileButton label="Import a save" onFile={(file) => attempt(open(file))} />
       </div>
       {trouble && (
         <p class="trouble panel" role="alert">

@@ -3,8 +3,9 @@ import { BUNDLED, STARTER } from "@parlor/games/adventure";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";
+import { FileButton } from "../../shell/file-button.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { FileButton } from "../file-button.tsx";
+import { WORLD_ENDINGS } from "../read-world.ts";
 import { adopt, type Draft, listDrafts, removeDraft, titleOf } from "./drafts.ts";
 
 const MODELS = [{ title: "The starter", source: STARTER }, ...BUNDLED];
@@ -60,7 +61,7 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
             {title}
           </button>
         ))}
-        <FileButton onFile={onFile} />
+        <FileButton accept={WORLD_ENDINGS} onFile={onFile} />
       </div>
       <p class="soft">Drafts are kept in this browser only. Download those that matter.</p>
     </Dialog>

@@ -2,7 +2,7 @@ import { err, ok, type Result } from "@parlor/core";
 import { counted, sentence } from "@parlor/games";
 import { openAdventure } from "@parlor/games/adventure";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { CopiedLink } from "../../shell/copied-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { linkToShared } from "./links.ts";
@@ -30,38 +30,12 @@ export function ShareDialog({ text, onClose }: { text: string; onClose(): void }
 }
 
 function Link({ link }: { link: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("Copied.");
-    } catch {
-      field.current?.select();
-      setOutcome("The browser would not copy it. It is selected, for you to copy.");
-    }
-  }
-
   return (
     <>
       <p>
         This link plays the world as it is now. The whole world is in it, and nothing is uploaded.
       </p>
-      <div class="row">
-        <button type="button" class="button primary" onClick={copy}>
-          Copy the link
-        </button>
-        <span role="status">{outcome}</span>
-      </div>
-      <input
-        ref={field}
-        class="field"
-        aria-label="Link"
-        readOnly
-        value={link}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
+      <CopiedLink label="Link" link={link} />
       {link.length > SAFE_LENGTH && (
         <p class="soft">
           It has {counted(link.length, "character")}. If a chat program cuts it, send the file.

@@ -2,8 +2,8 @@ import { BIDS, SEATS, VULNERABILITIES } from "@parlor/core/bridge";
 import { SIDE_NAMES, showCall } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
+import { Dropdown } from "../dropdown.tsx";
 import { type DealForm, DOUBLINGS } from "./deal-form.ts";
-import { Dropdown } from "./dropdown.tsx";
 
 const WHO_IS_VULNERABLE = { None: "Nobody", ...SIDE_NAMES, All: "Both" } as const;
 const DOUBLING_NAMES = { "": "No", X: "Doubled", XX: "Redoubled" } as const;

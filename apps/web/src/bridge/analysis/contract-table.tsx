@@ -1,12 +1,9 @@
-import "../parts/trick-table.css";
-import { BOOK, STRAINS, seatsOf, type TrickTable } from "@parlor/core/bridge";
+import { BOOK, type TrickTable } from "@parlor/core/bridge";
 import { counted } from "@parlor/games";
-import { showStrain } from "@parlor/games/bridge";
 import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
-import { walkButtons } from "../parts/arrows.ts";
-import { SuitText } from "../parts/suit.tsx";
+import { TrickGrid } from "../parts/trick-table.tsx";
 import { leaveFocus } from "./view.ts";
 
 interface ContractTableProps {
@@ -41,29 +38,8 @@ export function ContractTable({ table, contract, onChoose }: ContractTableProps)
   }
 
   return (
-    <table class="double-dummy study-contracts" onKeyDown={walkButtons}>
-      <caption class="soft">Tricks taken. Choose a cell to play it.</caption>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="unseen">Declarer</span>
-          </th>
-          {STRAINS.map((strain) => (
-            <th key={strain} scope="col">
-              <span class="unseen">In </span>
-              <SuitText text={showStrain(strain)} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...seatsOf("NS"), ...seatsOf("EW")].map((declarer) => (
-          <tr key={declarer}>
-            <th scope="row">{SEAT_NAMES[declarer]}</th>
-            {STRAINS.map((strain) => cell({ declarer, strain }))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="study-contracts">
+      <TrickGrid caption="Tricks taken. Choose a cell to play it." cellOf={cell} />
+    </div>
   );
 }

@@ -66,6 +66,7 @@ export function DealEntry(): VNode {
               <label key={one} data-seat={one}>
                 <input
                   type="radio"
+                  class="tile-radio"
                   name="seat"
                   checked={one === seat}
                   onChange={() => setSeat(one)}

@@ -1,27 +1,38 @@
 import {
   BIDS,
+  type Bid,
+  type Contract,
   levelOf,
   type PartialDeal,
   SEATS,
+  type Seat,
   strainOf,
   VULNERABILITIES,
+  type Vulnerability,
 } from "@parlor/core/bridge";
 import { type BoardRecord, EMPTY_RECORD } from "@parlor/parsers/bridge";
-import { type InferOutput, object, picklist, string } from "valibot";
+import { type GenericSchema, object, picklist, string } from "valibot";
 
 export const DOUBLINGS = ["", "X", "XX"] as const;
 
-export const formShape = object({
+export interface DealForm {
+  readonly hands: Readonly<Record<Seat, string>>;
+  readonly dealer: Seat;
+  readonly vulnerable: Vulnerability;
+  /** Empty for no contract. */
+  readonly bid: Bid | "";
+  readonly doubling: Contract["doubling"];
+  readonly declarer: Seat;
+}
+
+export const formShape: GenericSchema<unknown, DealForm> = object({
   hands: object({ N: string(), E: string(), S: string(), W: string() }),
   dealer: picklist(SEATS),
   vulnerable: picklist(VULNERABILITIES),
-  /** Empty for no contract. */
   bid: picklist(["", ...BIDS]),
   doubling: picklist(DOUBLINGS),
   declarer: picklist(SEATS),
 });
-
-export type DealForm = InferOutput<typeof formShape>;
 
 export const BLANK_FORM: DealForm = {
   hands: { N: "", E: "", S: "", W: "" },

@@ -3,10 +3,10 @@ import { sentence } from "@parlor/games";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../shell/route.ts";
+import { useDrop } from "../../shell/use-drop.ts";
 import { Findings } from "./findings.tsx";
 import type { Boards } from "./reading.ts";
 import { takeFile } from "./session.ts";
-import { useDelivery } from "./use-delivery.ts";
 
 type News =
   | { readonly kind: "reading"; readonly name: string; readonly share: number }
@@ -51,7 +51,7 @@ export function IntakeProvider({ children }: { children: ComponentChildren }): V
     [],
   );
 
-  const isHovering = useDelivery(take);
+  const isHovering = useDrop(take, { takesText: true });
   return (
     <IntakeContext.Provider value={{ news, isHovering, take }}>{children}</IntakeContext.Provider>
   );

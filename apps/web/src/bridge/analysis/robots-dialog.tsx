@@ -4,12 +4,12 @@ import { sentence } from "@parlor/games";
 import { bridgeBox, matchOptions } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";
 import { freshSeed } from "../../shell/game-page.tsx";
 import { freshSlot, keep } from "../../shell/keeper.ts";
 import { go, linkTo } from "../../shell/route.ts";
-import { Dropdown } from "./dropdown.tsx";
+import { Dropdown } from "../dropdown.tsx";
 
 interface RobotsDialogProps {
   readonly board: SetBoard;
@@ -22,8 +22,12 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
   const [seat, setSeat] = useState(likelySeat);
   const [isOpen, setOpen] = useState(false);
   const [failure, setFailure] = useState("");
+  /** A double click must not start two games. */
+  const isSeating = useRef(false);
 
   async function sitDown(): Promise<void> {
+    if (isSeating.current) return;
+    isSeating.current = true;
     const options = matchOptions({
       people: [seat],
       isOpen,
@@ -34,6 +38,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
       const { id } = await keep(bridgeBox, playthrough, freshSlot());
       go(linkTo("bridge", id));
     } catch (error) {
+      isSeating.current = false;
       setFailure(sentence(`the game could not be stored in this browser: ${reasonFor(error)}`));
     }
   }

@@ -1,7 +1,8 @@
 import { type Cursor, formatShared, recordOfTrial, type Study } from "@parlor/games/bridge";
 import { formatHandviewerUrl } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { CopiedLink } from "../../shell/copied-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { linkToBoards } from "./address.ts";
 
@@ -31,41 +32,5 @@ export function ShareDialog({ study, cursor, onClose }: ShareDialogProps): VNode
       <CopiedLink label="Link to this page" link={link.href} />
       <CopiedLink label="Link to BBO's handviewer" link={formatHandviewerUrl(record)} />
     </Dialog>
-  );
-}
-
-function CopiedLink({ label, link }: { label: string; link: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("Copied.");
-    } catch {
-      setOutcome("The browser would not copy it, so it is selected for you.");
-    }
-  }
-
-  return (
-    <div class="study-link">
-      <label>
-        {label}
-        <input
-          ref={field}
-          class="field"
-          readOnly
-          value={link}
-          onFocus={() => field.current?.select()}
-        />
-      </label>
-      <button type="button" class="button primary" aria-label={`Copy: ${label}`} onClick={copy}>
-        Copy
-      </button>
-      <span class="soft" role="status">
-        {outcome}
-      </span>
-    </div>
   );
 }

@@ -1,8 +1,10 @@
 import { counted } from "@parlor/games";
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { FileButton } from "../../shell/file-button.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { linkTo } from "../../shell/route.ts";
+import { pastedFile } from "../../shell/use-drop.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
 import { ENTRY, linkToBoards } from "./address.ts";
 import { EXAMPLE } from "./example.ts";
@@ -10,7 +12,6 @@ import { Frame } from "./frame.tsx";
 import { useIntake } from "./intake.tsx";
 import { listKept } from "./kept-files.ts";
 import { forgetSession } from "./session.ts";
-import { pastedFile } from "./use-delivery.ts";
 
 export function Start(): VNode {
   const { take, isHovering } = useIntake();
@@ -19,13 +20,6 @@ export function Start(): VNode {
   function onSubmit(event: Event): void {
     event.preventDefault();
     take(pastedFile(text));
-  }
-
-  function onPick({ currentTarget: picker }: TargetedEvent<HTMLInputElement>): void {
-    const [file] = picker.files ?? [];
-    // Picking the same file, once it is mended, must count as a change.
-    picker.value = "";
-    if (file) take(file);
   }
 
   return (
@@ -39,11 +33,7 @@ export function Start(): VNode {
           <h2>Open a file</h2>
           <p>Drop a PBN or LIN file anywhere on this page.</p>
           <p>
-            {/* It takes any ending, since phones know neither .pbn nor .lin. */}
-            <label class="button study-picker">
-              <Icon name="open" /> Choose a file
-              <input type="file" class="unseen" onChange={onPick} />
-            </label>
+            <FileButton onFile={take} />
           </p>
         </section>
         <form class="panel stack study-paste" onSubmit={onSubmit}>

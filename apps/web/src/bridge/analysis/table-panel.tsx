@@ -13,10 +13,10 @@ import {
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
+import { Dropdown } from "../dropdown.tsx";
 import { SuitText } from "../parts/suit.tsx";
 import { ContractTable } from "./contract-table.tsx";
 import { DOUBLINGS } from "./deal-form.ts";
-import { Dropdown } from "./dropdown.tsx";
 import type { Solution } from "./use-solving.ts";
 import type { View } from "./view.ts";
 

@@ -1,50 +1,64 @@
 import "./trick-table.css";
-import { BOOK, type Contract, STRAINS, type TrickTable } from "@parlor/core/bridge";
+import { BOOK, STRAINS, type TrickTable } from "@parlor/core/bridge";
 import { showStrain } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
+import { walkButtons } from "./arrows.ts";
 import { SuitText } from "./suit.tsx";
 
 const ROWS = ["N", "S", "E", "W"] as const;
 
-interface DoubleDummyProps {
-  readonly table: TrickTable;
-  /** Its cell is picked out. */
-  readonly contract?: Pick<Contract, "declarer" | "strain"> | null;
+interface TrickGridProps {
+  readonly caption?: string;
+  /** Gives a `td`. */
+  cellOf(cell: Declaration): VNode;
 }
 
-/** The tricks that each declarer takes. Those that make a contract are bold. */
-export const DoubleDummyTable = ({ table, contract }: DoubleDummyProps): VNode => (
-  <table class="double-dummy" aria-label="Tricks with best play">
+/** A row to each declarer, and a column to each strain. */
+export const TrickGrid = ({ caption, cellOf }: TrickGridProps): VNode => (
+  <table class="double-dummy" aria-label="Tricks with best play" onKeyDown={walkButtons}>
+    {caption && <caption class="soft">{caption}</caption>}
     <thead>
       <tr>
-        <td />
+        <th scope="col">
+          <span class="unseen">Declarer</span>
+        </th>
         {STRAINS.map((strain) => (
           <th key={strain} scope="col">
+            <span class="unseen">In </span>
             <SuitText text={showStrain(strain)} />
-            {strain !== "NT" && <span class="unseen">as trumps</span>}
           </th>
         ))}
       </tr>
     </thead>
     <tbody>
-      {ROWS.map((seat) => (
-        <tr key={seat}>
-          <th scope="row">{SEAT_NAMES[seat]}</th>
-          {STRAINS.map((strain) => {
-            const tricks = table[seat][strain];
-            const isPlayed = contract?.declarer === seat && contract.strain === strain;
-            return (
-              <td
-                key={strain}
-                class={`${tricks > BOOK ? "makes" : ""} ${isPlayed ? "played" : ""}`}
-              >
-                {tricks}
-              </td>
-            );
-          })}
+      {ROWS.map((declarer) => (
+        <tr key={declarer}>
+          <th scope="row">{SEAT_NAMES[declarer]}</th>
+          {STRAINS.map((strain) => cellOf({ declarer, strain }))}
         </tr>
       ))}
     </tbody>
   </table>
 );
+
+interface DoubleDummyProps {
+  readonly table: TrickTable;
+  /** Its cell is picked out. */
+  readonly contract?: Declaration | null;
+}
+
+/** The tricks that each declarer takes. Those that make a contract are bold. */
+export function DoubleDummyTable({ table, contract }: DoubleDummyProps): VNode {
+  function cell({ declarer, strain }: Declaration): VNode {
+    const tricks = table[declarer][strain];
+    const isPlayed = contract?.declarer === declarer && contract.strain === strain;
+    return (
+      <td key={strain} class={`${tricks > BOOK ? "makes" : ""} ${isPlayed ? "played" : ""}`}>
+        {tricks}
+      </td>
+    );
+  }
+  return <TrickGrid cellOf={cell} />;
+}

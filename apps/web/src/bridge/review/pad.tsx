@@ -5,31 +5,16 @@ import {
   type ScorePad,
   totalsOf,
 } from "@parlor/core/bridge";
-import { ourSide, PAD_REASONS } from "@parlor/games/bridge";
+import { layOutPad, ourSide, PAD_REASONS } from "@parlor/games/bridge";
 import type { VNode } from "preact";
-
-const GAME = 100;
-
-/** The figures below the line, ruled off after each game. */
-function gamesOf(entries: readonly PadEntry[]): PadEntry[][] {
-  const games: PadEntry[][] = [];
-  let game: PadEntry[] = [];
-  for (const entry of entries.filter(({ reason }) => reason === "contract")) {
-    game.push(entry);
-    const ofSide = game.filter(({ side }) => side === entry.side);
-    if (ofSide.reduce((sum, { points }) => sum + points, 0) < GAME) continue;
-    games.push(game);
-    game = [];
-  }
-  return [...games, game];
-}
 
 /** We and They. Bonuses pile up from the line, and trick scores run down from it. */
 export function Pad({ view, pad }: { view: MatchView; pad: ScorePad }): VNode {
   const sides = [ourSide(view), otherSide(ourSide(view))];
   const totals = totalsOf(pad);
-  const above = pad.entries.filter(({ reason }) => reason !== "contract").toReversed();
-  const games = gamesOf(pad.entries).filter((game, at) => at === 0 || game.length > 0);
+  const layout = layOutPad(pad);
+  const above = layout.above.toReversed();
+  const games = layout.games.filter((game, at) => at === 0 || game.length > 0);
 
   const figures = (entries: readonly PadEntry[]): VNode[] =>
     sides.map((side) => (

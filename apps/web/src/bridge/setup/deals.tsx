@@ -4,7 +4,9 @@ import { DRILLS } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
+import { FileButton } from "../../shell/file-button.tsx";
 import { readSetting, writeSetting } from "../../shell/setting.ts";
+import { useDrop } from "../../shell/use-drop.ts";
 import { Choice, capitalised } from "../choice.tsx";
 import {
   type DealReading,
@@ -83,7 +85,10 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
   const reading = match(source)
     .with("shuffled", () => ready({ kind: "shuffled" }))
     .with("drill", () => ready({ kind: "script", script: drill?.script(seat) ?? "" }, drill?.blurb))
-    .with("file", () => ofPasted ?? file ?? ready(null, "Choose a file, or paste some boards."))
+    .with(
+      "file",
+      () => ofPasted ?? file ?? ready(null, "Choose or drop a file, or paste some boards."),
+    )
     .with("condition", () =>
       condition.trim() ? readCondition(condition) : ready(null, "Write a condition to deal to."),
     )
@@ -94,10 +99,13 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
     setCondition(text);
   }
 
-  async function open(chosen: File | undefined): Promise<void> {
-    setFile(chosen ? await readFile(chosen) : null);
+  async function open(chosen: File): Promise<void> {
+    const read = await readFile(chosen);
+    setFile({ ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` });
     setPasted("");
+    setSource("file");
   }
+  useDrop(open);
 
   const fields = (
     <div class="stack deal-fields">
@@ -125,10 +133,9 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       )}
       {source === "file" && (
         <>
-          <label class="bridge-field">
-            A PBN or LIN file
-            <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
-          </label>
+          <p>
+            <FileButton label="Choose a PBN or LIN file" onFile={open} />
+          </p>
           <Text
             label="Or paste PBN, LIN or a handviewer link"
             example=""

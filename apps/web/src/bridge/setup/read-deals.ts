@@ -42,8 +42,12 @@ export function readBoards(file: Uint8Array | string): DealReading {
 
 export function readCondition(script: string): DealReading {
   const parsed = parseDealerScript(script);
-  if (parsed.ok)
-    return { deals: { kind: "script", script }, summary: "The condition is sound.", problems: [] };
+  if (parsed.ok) {
+    const problems = parsed.value.warnings.map(sentence);
+    const summary =
+      problems.length > 0 ? "It can be dealt to, but check this first." : "The condition is sound.";
+    return { deals: { kind: "script", script }, summary, problems };
+  }
   const { line, column, message } = parsed.error;
   return nothingToPlay(sentence(`line ${line}, column ${column}: ${message}`));
 }

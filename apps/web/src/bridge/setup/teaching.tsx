@@ -9,6 +9,7 @@ import {
 import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { Choice } from "../choice.tsx";
+import { Dropdown } from "../dropdown.tsx";
 
 export interface Lesson {
   /** The seats that people take besides the first. */
@@ -29,33 +30,7 @@ export const practiceOf = ({ practice: kind, contract }: Lesson): Practice =>
   kind === "contract" ? { kind, contract } : { kind };
 
 const PRACTICES = { whole: "Bid and play", bidding: "Bidding only", contract: "Set contract" };
-const DOUBLINGS = { "": "no", X: "doubled", XX: "redoubled" };
-
-interface MenuProps<Value> {
-  readonly label: string;
-  readonly values: readonly Value[];
-  readonly value: Value;
-  nameOf(value: Value): string;
-  onChoose(value: Value): void;
-}
-
-function Menu<Value>({ label, values, value, nameOf, onChoose }: MenuProps<Value>): VNode {
-  return (
-    <label class="bridge-field">
-      {label}
-      <select
-        class="field"
-        onChange={(event) => onChoose(values[event.currentTarget.selectedIndex] ?? value)}
-      >
-        {values.map((one) => (
-          <option key={nameOf(one)} selected={one === value}>
-            {nameOf(one)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+const DOUBLINGS = { "": "No", X: "Doubled", XX: "Redoubled" };
 
 interface ContractProps {
   readonly contract: Contract;
@@ -64,32 +39,32 @@ interface ContractProps {
 
 const ContractFields = ({ contract, onChange }: ContractProps): VNode => (
   <div class="contract-fields">
-    <Menu
+    <Dropdown
       label="Level"
-      values={LEVELS}
+      among={LEVELS}
       value={contract.level}
-      nameOf={String}
+      show={String}
       onChoose={(level) => onChange({ ...contract, level })}
     />
-    <Menu
+    <Dropdown
       label="Strain"
-      values={STRAINS}
+      among={STRAINS}
       value={contract.strain}
-      nameOf={(strain) => STRAIN_NAMES[strain]}
+      show={(strain) => STRAIN_NAMES[strain]}
       onChoose={(strain) => onChange({ ...contract, strain })}
     />
-    <Menu<Contract["doubling"]>
+    <Dropdown<Contract["doubling"]>
       label="Doubled"
-      values={["", "X", "XX"]}
+      among={["", "X", "XX"]}
       value={contract.doubling}
-      nameOf={(doubling) => DOUBLINGS[doubling]}
+      show={(doubling) => DOUBLINGS[doubling]}
       onChoose={(doubling) => onChange({ ...contract, doubling })}
     />
-    <Menu
+    <Dropdown
       label="Declarer"
-      values={SEATS}
+      among={SEATS}
       value={contract.declarer}
-      nameOf={(seat) => SEAT_NAMES[seat]}
+      show={(seat) => SEAT_NAMES[seat]}
       onChoose={(declarer) => onChange({ ...contract, declarer })}
     />
   </div>

@@ -1,5 +1,5 @@
 import { type BoardView, type Side, sideOf, tricksWon } from "@parlor/core/bridge";
-import { showOutcome } from "@parlor/games/bridge";
+import { SIDE_NAMES, showOutcome } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";
@@ -27,7 +27,7 @@ export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps):
   return (
     <Dialog title="Claim" closeLabel="Play on" actions={confirm} onClose={onClose}>
       <label class="row">
-        More tricks for your side
+        More tricks for {SIDE_NAMES[side]}
         <select class="field" onChange={(event) => setTricks(Number(event.currentTarget.value))}>
           {Array.from({ length: most + 1 }, (_, lost) => most - lost).map((count) => (
             <option key={count} value={count} selected={count === tricks}>

@@ -22,8 +22,8 @@ function roleOf({ board: { play, auction, hands } }: Moment, seat: Seat): string
   if (play?.contract.declarer === seat) return "Declarer";
   if (play) return dummyOf(play.contract) === seat ? "Dummy" : "";
   const hand = hands[seat];
-  const points = hand ? [`${highCardPoints(hand)} HCP`] : [];
-  return [...(auction.dealer === seat ? ["Dealer"] : []), ...points].join(" · ");
+  const points = hand ? [`${highCardPoints(hand)}\u00a0HCP`] : [];
+  return [...(auction.dealer === seat ? ["Dealer"] : []), ...points].join(", ");
 }
 
 function cardsLeft({ board: { play } }: Moment, seat: Seat): number {

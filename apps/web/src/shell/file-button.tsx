@@ -1,23 +1,30 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "../shell/icon.tsx";
+import { Icon } from "./icon.tsx";
 
-export function FileButton({ onFile }: { onFile(file: File): void }): VNode {
+interface FileButtonProps {
+  readonly label?: string;
+  /** Leave it out for endings that phones do not know, such as .pbn and .lin. */
+  readonly accept?: string;
+  onFile(file: File): void;
+}
+
+export function FileButton({ label = "Choose a file", accept, onFile }: FileButtonProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
 
   function onPick({ currentTarget }: TargetedEvent<HTMLInputElement>): void {
     const file = currentTarget.files?.[0];
-    if (file) onFile(file);
     // So that the same file can be picked again once it is mended.
     currentTarget.value = "";
+    if (file) onFile(file);
   }
 
   return (
     <>
       <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Icon name="open" /> Choose a file
+        <Icon name="open" /> {label}
       </button>
-      <input ref={picker} type="file" accept=".yaml,.yml,.dat,.sao" hidden onChange={onPick} />
+      <input ref={picker} type="file" accept={accept} hidden onChange={onPick} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import "./dropdown.css";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 
@@ -13,7 +14,7 @@ export function Dropdown<Value extends string | number>(props: DropdownProps<Val
   const { label, value, among, show, onChoose } = props;
   const id = useId();
   return (
-    <div class="study-dropdown">
+    <div class="bridge-dropdown">
       <label for={id}>{label}</label>
       <select
         id={id}

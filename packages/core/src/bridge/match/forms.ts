@@ -14,55 +14,54 @@ import type { BridgeMatch, MatchOutcome, MatchSnapshot } from "./vocabulary.ts";
 
 type Match = Flow<BridgeMatch, Ending<BridgeMatch>>;
 
+/** How one form of the game plays and scores a board that has been dealt. */
+type Round = (match: MatchSnapshot, board: SetBoard) => Flow<BridgeMatch, MatchSnapshot>;
+
 /** A set of boards, each scored against the same board at a table of four robots. */
-export function* teams(options: MatchOptions, dice: Dice): Match {
-  let match = sitDown(options, null);
-  while (!match.isComplete) {
-    match = nextRound(match);
-    const dealt = yield* dealBoard(match, options.deals, dice);
-    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
-    const start = begin(match, dealt.value);
+export function teams(options: MatchOptions, dice: Dice): Match {
+  return boardAfterBoard(options, dice, function* (match, board) {
+    const start = begin(match, board);
     const played = yield* playAndReview(match, start);
     const there = yield* playElsewhere(played, start, played.debrief.table);
-    match = yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
-  }
-  return yield* rise(match, verdictOn(match));
+    return yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
+  });
 }
 
 /** Deals until a side has two games. A side with one is vulnerable. */
-export function* rubber(options: MatchOptions, dice: Dice): Match {
+export function rubber(options: MatchOptions, dice: Dice): Match {
   let pad = NEW_RUBBER;
-  let match = sitDown(options, EMPTY_PAD);
-  while (!match.isComplete) {
-    match = nextRound(match);
-    const dealt = yield* dealBoard(match, options.deals, dice);
-    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
-    const start = beginAs(match, dealt.value, dealerOf(match.round), rubberVulnerability(pad));
+  return boardAfterBoard(options, dice, function* (match, board) {
+    const start = beginAs(match, board, dealerOf(match.round), rubberVulnerability(pad));
     const played = yield* playAndReview(match, start);
     pad = scoreRubber(pad, played.debrief.here.result, honoursOf(played.debrief));
     if (isLastRound(match)) pad = abandonRubber(pad);
-    match = yield* linger(writeDown(played, pad), start);
-  }
-  return yield* rise(match, verdictOn(match));
+    return yield* linger(writeDown(played, pad), start);
+  });
 }
 
 /** Four deals that are not passed out, with the vulnerability fixed for each. */
-export function* chicago(options: MatchOptions, dice: Dice): Match {
+export function chicago(options: MatchOptions, dice: Dice): Match {
   let pad = startChicago("N");
-  let match = sitDown(options, EMPTY_PAD);
+  return boardAfterBoard(options, dice, function* (match, board) {
+    const start = beginAs(match, board, chicagoDealer(pad), chicagoVulnerability(pad));
+    const played = yield* playAndReview(match, start);
+    pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
+    return yield* linger(writeDown(played, pad), start);
+  });
+}
+
+function* boardAfterBoard(options: MatchOptions, dice: Dice, playRound: Round): Match {
+  let match = sitDown(options);
   while (!match.isComplete) {
     match = nextRound(match);
     const dealt = yield* dealBoard(match, options.deals, dice);
     if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
-    const start = beginAs(match, dealt.value, chicagoDealer(pad), chicagoVulnerability(pad));
-    const played = yield* playAndReview(match, start);
-    pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
-    match = yield* linger(writeDown(played, pad), start);
+    match = yield* playRound(match, dealt.value);
   }
   return yield* rise(match, verdictOn(match));
 }
 
-function sitDown({ deals, ...asked }: MatchOptions, pad: ScorePad | null): MatchSnapshot {
+function sitDown({ deals, ...asked }: MatchOptions): MatchSnapshot {
   const available = deals.kind === "set" ? deals.boards.length : null;
   const boards = available === null ? asked.boards : Math.min(available, asked.boards ?? available);
   return {
@@ -72,7 +71,7 @@ function sitDown({ deals, ...asked }: MatchOptions, pad: ScorePad | null): Match
     board: null,
     debrief: null,
     sheet: [],
-    pad,
+    pad: asked.scoring === "imps" ? null : EMPTY_PAD,
     isComplete: false,
     task: null,
   };

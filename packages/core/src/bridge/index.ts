@@ -23,6 +23,7 @@ export {
   duplicatePoints,
   duplicateScore,
   forNorthSouth,
+  GAME,
   northSouthScore,
   type PlayedResult,
   type Points,

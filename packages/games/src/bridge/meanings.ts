@@ -1,5 +1,6 @@
 import { Bidder, type Meaning, SAYC } from "@parlor/bots/bridge";
 import type { Auction, Call, Vulnerability } from "@parlor/core/bridge";
+import { sentence } from "../passage.ts";
 
 /** Enough of a board to read its auction by. A `BoardView` will do. */
 export interface Bidding {
@@ -27,6 +28,12 @@ export const meaningIfCalled = ({ auction, vulnerable }: Bidding, call: Call): M
 export const nameMeaning = ({ name, promises }: Meaning): string =>
   promises ? `${name} (${promises})` : name;
 
-/** The name, the promises and the explanation. */
+/** Words that follow a call need not name it again: `Pass (0-11 HCP). Why.` becomes `0-11 HCP. Why.` */
+export const withoutEcho = (words: string): string =>
+  words.replace(/^(?:Pass|Double|Redouble)(?: \((.+?)\))?\. /, (_, promises?: string) =>
+    promises ? `${sentence(promises)} ` : "",
+  );
+
+/** The name, the promises and the explanation, to be shown after the call itself. */
 export const describeMeaning = (meaning: Meaning): string =>
-  `${nameMeaning(meaning)}. ${meaning.says}`;
+  withoutEcho(`${nameMeaning(meaning)}. ${meaning.says}`);

@@ -30,11 +30,7 @@ function meaningOfChosen(
   const call = prompt?.id === "call" && CALLS.find((one) => one === chosen);
   if (!call) return [];
   const meaning = describeMeaning(meaningIfCalled(board, call));
-  return excerpt(
-    call === "P" && meaning.startsWith("Pass") ? meaning : `${showCall(call)}: ${meaning}`,
-    height,
-    page,
-  );
+  return excerpt(`${showCall(call)}: ${meaning}`, height, page);
 }
 
 function tableBody(position: Position, notice: string[], height: number, page: Page): string[] {

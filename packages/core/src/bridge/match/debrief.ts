@@ -6,6 +6,7 @@ import { type BoardResult, northSouthScore } from "../score.ts";
 import { positionAfter } from "./deals.ts";
 import { askReferee } from "./referee.ts";
 import { isBoardOver } from "./seating.ts";
+import type { PlayedOut } from "./table.ts";
 import type { BridgeMatch, Debrief, MatchSnapshot, TableRecord } from "./vocabulary.ts";
 
 /** A contract that is not played out takes its double-dummy tricks. */
@@ -28,13 +29,16 @@ function recordOf(ending: BoardState, table: TrickTable): TableRecord {
 }
 
 /** Has the referee solve a board that has just ended. */
-export function analyse(snapshot: MatchSnapshot, ending: BoardState): Flow<BridgeMatch, Debrief> {
+export function analyse(
+  snapshot: MatchSnapshot,
+  { ending, shortClaim }: PlayedOut,
+): Flow<BridgeMatch, Debrief> {
   const { board } = ending;
   return askReferee({ ...snapshot, board: ending }, { kind: "analysis", ending }, (move) => {
     if (move.kind !== "analysis") return null;
     const { table, mistakes } = move;
     const here = recordOf(ending, table);
-    return { board, here, table, par: parOf(table, board), mistakes, there: null };
+    return { board, here, table, par: parOf(table, board), mistakes, shortClaim, there: null };
   });
 }
 

@@ -108,6 +108,14 @@ describe("claims", () => {
     expect(here).toMatchObject({ result: { tricks: 11 }, score: 450, cards: ["HA"] });
   });
 
+  test("the review keeps what a claim gave away, in declarer's name though dummy's player made it", () => {
+    const short = after(led, claim(11, 13));
+    expect(short.events[0]).toMatchObject({ kind: "claimJudged", seat: "N" });
+    const { shortClaim } = viewOf(after(short, ANALYSIS)).debrief;
+    expect(shortClaim).toEqual({ trick: 1, seat: "N", claimed: 11, most: 13 });
+    expect(viewOf(after(led, claim(13, 13), ANALYSIS)).debrief.shortClaim).toBeNull();
+  });
+
   test("one that fails leaves the play as it was", () => {
     const refused = after(led, claim(13, 12));
     expect(refused.events[0]).toMatchObject({ kind: "claimJudged", isUpheld: false });

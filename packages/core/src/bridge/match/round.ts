@@ -15,10 +15,10 @@ export function* playAndReview(
   snapshot: MatchSnapshot,
   start: BoardState,
 ): Flow<BridgeMatch, Reviewed> {
-  const ending = yield* playBoard(snapshot, start);
-  const debrief = yield* analyse(snapshot, ending);
+  const played = yield* playBoard(snapshot, start);
+  const debrief = yield* analyse(snapshot, played);
   yield* tell<BridgeMatch>({ kind: "debriefed" });
-  return { ...snapshot, board: ending, debrief };
+  return { ...snapshot, board: played.ending, debrief };
 }
 
 /** Lets people look a scored board over, and play it again as often as they like. */

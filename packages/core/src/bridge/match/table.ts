@@ -14,30 +14,37 @@ import type {
   MatchMove,
   MatchRefusal,
   MatchSnapshot,
+  ShortClaim,
 } from "./vocabulary.ts";
 
 type Action =
   | { readonly kind: "step"; readonly state: BoardState; readonly events: readonly BoardEvent[] }
   | { readonly kind: "claim"; readonly state: Playing; readonly tricks: number };
 
+export interface PlayedOut {
+  readonly ending: BoardState;
+  readonly shortClaim: ShortClaim | null;
+}
+
 /** One board at our table, from wherever it starts to its last card, claim or pass. */
 export function* playBoard(
   snapshot: MatchSnapshot,
   start: BoardState,
-): Flow<BridgeMatch, BoardState> {
+): Flow<BridgeMatch, PlayedOut> {
   const { conditions } = snapshot;
   let state = start;
   yield* tell<BridgeMatch>({ kind: "dealt" });
   while (isUnderWay(conditions, state)) {
     const action: Action = yield* takeTurn({ ...snapshot, board: state }, state);
     if (action.kind === "claim") {
-      state = yield* judgeClaim(snapshot, action.state, action.tricks);
+      const upheld = yield* judgeClaim(snapshot, action.state, action.tricks);
+      if (upheld) return upheld;
     } else {
       state = action.state;
       yield* tell<BridgeMatch>(...action.events.flatMap(asMatchEvent));
     }
   }
-  return state;
+  return { ending: state, shortClaim: null };
 }
 
 const isUnderWay = (conditions: MatchConditions, state: BoardState): state is Bidding | Playing =>
@@ -96,18 +103,22 @@ function* judgeClaim(
   snapshot: MatchSnapshot,
   state: Playing,
   tricks: number,
-): Flow<BridgeMatch, BoardState> {
+): Flow<BridgeMatch, PlayedOut | null> {
   const { board, auction, play } = state;
   const left = tricksLeft(play);
   const most = yield* askReferee({ ...snapshot, board: state }, { kind: "ruling", play }, (move) =>
     move.kind === "ruling" && isCount(move.tricks, left) ? move.tricks : null,
   );
   const isUpheld = tricks <= most;
-  const seat = playerOf(snapshot.conditions, play);
+  const seat = chooserOf(play);
   yield* tell<BridgeMatch>({ kind: "claimJudged", seat, tricks, isUpheld });
-  if (!isUpheld) return state;
+  if (!isUpheld) return null;
 
-  const isDeclaring = sideOf(chooserOf(play)) === sideOf(play.contract.declarer);
+  const isDeclaring = sideOf(seat) === sideOf(play.contract.declarer);
   const total = declarerTricks(play) + (isDeclaring ? tricks : left - tricks);
-  return { phase: "finished", board, auction, play, tricks: total };
+  const trick = play.tricks.length + 1;
+  return {
+    ending: { phase: "finished", board, auction, play, tricks: total },
+    shortClaim: tricks < most ? { trick, seat, claimed: tricks, most } : null,
+  };
 }

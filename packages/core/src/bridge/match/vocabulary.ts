@@ -25,6 +25,15 @@ export interface TableRecord {
   readonly score: number;
 }
 
+/** A claim or concession of fewer tricks than best play would have taken. */
+export interface ShortClaim {
+  /** The trick in progress, from 1. */
+  readonly trick: number;
+  readonly seat: Seat;
+  readonly claimed: number;
+  readonly most: number;
+}
+
 /** All that is shown after a board. */
 export interface Debrief {
   readonly board: Board;
@@ -32,6 +41,7 @@ export interface Debrief {
   readonly table: TrickTable;
   readonly par: Par;
   readonly mistakes: readonly Mistake[];
+  readonly shortClaim: ShortClaim | null;
   /** At IMPs, once the other table has finished. */
   readonly there: TableRecord | null;
 }

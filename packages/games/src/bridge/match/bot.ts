@@ -11,6 +11,7 @@ import {
   type MatchConditions,
   nextToCall,
 } from "@parlor/core/bridge";
+import { withoutEcho } from "../meanings.ts";
 import { referee, robotOptionsFor } from "./referee.ts";
 
 /** Robots remember auctions that they have read, so each kind is made once. */
@@ -49,7 +50,8 @@ function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeM
     offer: { kind: "list", moves },
   };
   const { move, why } = robotFor(conditions).advise({ prompt: asked, view: seen, chance });
-  if (move.kind === "call" || move.kind === "card") return { move, why };
+  if (move.kind === "call") return { move, why: withoutEcho(why) };
+  if (move.kind === "card") return { move, why };
   throw new Error(`A robot chose to ${move.kind}, where it must call or play`);
 }
 

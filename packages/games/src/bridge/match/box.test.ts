@@ -7,6 +7,7 @@ import { restore } from "../../restore.ts";
 import { Table } from "../../table.ts";
 import { bridgeBox } from "./box.ts";
 import { matchOptions, setBoardOf } from "./options.ts";
+import { layOutPad } from "./sheet-wording.ts";
 
 // South has twelve top tricks in notrump, and West the club ace.
 const DEAL = "N:432.432.5432.432 T98.T98.T98.T987 AKQJ.AKQJ.AKQJ.5 765.765.76.AKQJ6";
@@ -64,6 +65,12 @@ describe("questions", () => {
     expect(table.playthrough.turns.length).toBe(0);
   });
 
+  test("a pass is named once, in the auction and in a hint", async () => {
+    const table = await sit(ALL, { dealer: "N", calls: ["P"] });
+    expect(await type(table, "auction")).toMatch(/^North Pass: 0-\d+ HCP/);
+    expect(await type(table, "hint")).toMatch(/^Hint: Pass\. (?!Pass)/);
+  });
+
   test("the last trick is told in the order of play", async () => {
     expect(await type(await sit(ALL, SWITCH), "last")).toBe(
       "Last trick: West ♣A, North ♣2, East ♣7, South ♣5. West won it.",
@@ -102,6 +109,15 @@ describe("the referee", () => {
     expect(told).toContain("Trick 2: South's ♦J cost a trick. Better: ♠A ♠K ♠Q ♠J.");
   });
 
+  test.each([
+    ["claim 11", "Trick 2: South's claim of 11 cost a trick. Best play takes 12 of the rest."],
+    ["concede", "Trick 2: South's concession cost 12 tricks. Best play takes 12 of the rest."],
+  ])("points out what %j gave away", async (line, remark) => {
+    const told = await type(await sit(ALL, TRICK_TWO), line);
+    expect(told).toContain(remark);
+    expect(told).not.toContain("No card cost");
+  });
+
   test("gives up on a condition that no deal meets", async () => {
     const table = await sit({ deals: { kind: "script", script: "hcp(south) > 37" } });
     expect(table.scene().outcome).toMatchObject({ id: "no_deal" });
@@ -117,6 +133,24 @@ describe("the referee", () => {
     const board = await secondBoard("P");
     expect(board.hands.S.filter((card) => card.startsWith("S"))).toHaveLength(6);
     expect(await secondBoard("1C", "1D")).toEqual(board);
+  });
+});
+
+describe("a rubber", () => {
+  test("is ruled off at each game, which wipes out the other side's part-score", () => {
+    const below = (side, points) => ({ side, points, reason: "contract" });
+    const bonus = { side: "NS", points: 30, reason: "overtricks" };
+    const first = [below("NS", 60), below("EW", 90), below("NS", 40)];
+    const entries = [...first, bonus, below("EW", 20)];
+    expect(layOutPad({ entries })).toEqual({ above: [bonus], games: [first, [below("EW", 20)]] });
+  });
+
+  test("does not start a replay with the part-score that the board itself made", async () => {
+    const deals = { kind: "set", boards: [BOARD, BOARD] };
+    const table = await sit({ ...ALL, deals, scoring: "rubber", practice: { kind: "bidding" } });
+    const bid = ["P", "P", "2S", "P", "P", "P"];
+    expect(await type(table, ...bid, "replay")).not.toContain("toward game");
+    expect(await type(table, ...bid, "next")).toContain("We have 60 toward game.");
   });
 });
 

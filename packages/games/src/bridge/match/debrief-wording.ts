@@ -48,15 +48,28 @@ export function describeComparison(view: MatchView, { here, there }: Debrief): s
   return `At the other table: ${showOutcome(there.result)}${score}. ${worth}`;
 }
 
+const showCost = (cost: number): string => (cost === 1 ? "a trick" : counted(cost, "trick"));
+
 export function describeMistake({ trick, seat, card, cost, better }: Mistake): string {
   const played = `Trick ${trick}: ${SEAT_NAMES[seat]}'s ${showCard(card)}`;
-  return `${played} cost ${cost === 1 ? "a trick" : counted(cost, "trick")}. Better: ${showCards(better)}.`;
+  return `${played} cost ${showCost(cost)}. Better: ${showCards(better)}.`;
 }
 
-/** A line for each card that cost a trick, or one to say that none did. */
-export function describeMistakes({ here, mistakes }: Debrief): string[] {
-  if (here.cards.length === 0) return [];
-  return mistakes.length > 0 ? mistakes.map(describeMistake) : ["No card cost a trick."];
+/** `null` unless the board ended in a claim of too few tricks. */
+export function describeShortClaim({ shortClaim }: Debrief): string | null {
+  if (!shortClaim) return null;
+  const { trick, seat, claimed, most } = shortClaim;
+  const action = claimed === 0 ? "concession" : `claim of ${claimed}`;
+  const cost = `${SEAT_NAMES[seat]}'s ${action} cost ${showCost(most - claimed)}`;
+  return `Trick ${trick}: ${cost}. Best play takes ${most} of the rest.`;
+}
+
+/** A line for each card or claim that cost a trick, or one to say that none did. */
+export function describeMistakes(debrief: Debrief): string[] {
+  const claim = describeShortClaim(debrief);
+  const lines = [...debrief.mistakes.map(describeMistake), ...(claim ? [claim] : [])];
+  const isFaultless = lines.length === 0 && debrief.here.cards.length > 0;
+  return isFaultless ? ["No card cost a trick."] : lines;
 }
 
 const COLUMNS = ["C", "D", "H", "S", "NT"] as const;

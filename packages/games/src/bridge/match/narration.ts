@@ -58,7 +58,8 @@ export function introduce(view: MatchView): Passage[] {
   const { board } = view;
   if (!board) return [];
   const { calls, dealer } = board.auction;
-  const legs = describeLegs(view);
+  // The pad already holds a replayed board's own score, which had no bearing on its bidding.
+  const legs = view.isReplay ? null : describeLegs(view);
   const trick = board.play?.trick;
   return [
     say(`${nameBoard(view)}. ${describeConditions(board)}`, "heading"),

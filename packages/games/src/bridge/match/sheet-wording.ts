@@ -1,4 +1,5 @@
 import {
+  GAME,
   type MatchOutcome,
   type MatchView,
   matchTotals,
@@ -37,8 +38,6 @@ const showResult = ({ result }: Pick<SheetLine, "result">): string =>
 
 const pointsOf = (entries: readonly PadEntry[], side: Side): number =>
   entries.reduce((sum, entry) => (entry.side === side ? sum + entry.points : sum), 0);
-
-const GAME = 100;
 
 export interface PadLayout {
   /** Bonuses and penalties, earliest first. On paper they pile up from the line. */

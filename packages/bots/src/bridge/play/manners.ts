@@ -15,7 +15,7 @@ import {
   suitOf,
   winnerOf,
 } from "@parlor/core/bridge";
-import { standardLead, TEN } from "./leads.ts";
+import { type Lead, standardLead, TEN } from "./leads.ts";
 import type { Sight } from "./sight.ts";
 
 /** How a person would feel about a card, before working anything out. */
@@ -28,6 +28,8 @@ export interface Manner {
 }
 
 const QUEEN = 12;
+/** After so many tricks, partner has little left to learn from a lead. */
+const ENDGAME = 9;
 
 /** Every legal card, the most natural first. */
 export function mannersOf(sight: Sight): Manner[] {
@@ -57,6 +59,19 @@ function isMaster({ hands, seat, ...play }: Sight, card: Card): boolean {
   );
 }
 
+/** The rules for leads tell partner about a fresh suit, so they explain nothing once it is known. */
+function habitualLead({ contract, tricks }: Sight, cards: Hand): Lead | null {
+  const lead = standardLead(cards, contract.strain);
+  if (!lead || cards.length === 1) return lead;
+  const isFresh = tricks.every((trick) => suitLed(trick) !== suitOf(lead.card));
+  if (isFresh && tricks.length < ENDGAME) return lead;
+  const reason =
+    lead.card === cards[0]
+      ? "It is the highest card that the hand has left in this suit."
+      : "It keeps a higher card of this suit for later.";
+  return { ...lead, reason };
+}
+
 function leading(sight: Sight, hand: Hand): Manner[] {
   const { strain } = sight.contract;
   const partnersSuit = sight.tricks.find(
@@ -76,7 +91,7 @@ function leading(sight: Sight, hand: Hand): Manner[] {
     const isCashing = top && sight.tricks.length > 0 && isMaster(sight, top);
     const usual = isCashing
       ? { card: top, reason: "It is the highest card left in its suit." }
-      : standardLead(cards, strain);
+      : habitualLead(sight, cards);
     // Declarer has no partner to inform, so no habit explains his leads.
     const natural = isDefending(sight)
       ? usual

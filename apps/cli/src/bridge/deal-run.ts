@@ -7,7 +7,7 @@ import { Failure } from "../failure.ts";
 import { warn, writeError } from "../terminal/output.ts";
 import { showActivity } from "../terminal/progress.ts";
 import type { DealFlags } from "./deal-command.ts";
-import type { NamedScript } from "./deal-script.ts";
+import { type NamedScript, warnOfScript } from "./deal-script.ts";
 
 /** How long Ctrl-C may have to wait. */
 const BREATH_MS = 50;
@@ -39,12 +39,13 @@ async function dealTo(destination: Destination, run: DealerRun): Promise<void> {
 
 /** Runs a script to its end. If it fails, a file is left as it was. */
 export async function runScript(
-  { name, script }: NamedScript,
+  named: NamedScript,
   dice: Dice,
   destination: Destination,
   { to: format, script: path }: DealFlags,
 ): Promise<void> {
-  for (const warning of script.warnings) warn(`${name}: ${warning}`);
+  const { name, script } = named;
+  warnOfScript(named);
   const countTricks = script.needsSolver ? await loadTrickCounter() : undefined;
   const run = new DealerRun(script, dice, { format, countTricks });
   await dealTo(destination, run);

@@ -1,4 +1,3 @@
-import { unwrap } from "@parlor/core";
 import { DRILLS } from "@parlor/games/bridge";
 import { formatProblem, suggest, tidy } from "@parlor/parsers";
 import {
@@ -9,19 +8,21 @@ import {
 } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../failure.ts";
 import { nameOf, readText } from "../files.ts";
-import { asLines } from "../terminal/output.ts";
+import { asLines, warn } from "../terminal/output.ts";
 import type { DealFlags } from "./deal-command.ts";
 
 export interface NamedScript {
   /** Where it came from, for messages. */
   readonly name: string;
+  /** As it was written, which is how a save carries it. */
+  readonly text: string;
   readonly script: DealerScript;
 }
 
 export const listDrills = (): string =>
   asLines(DRILLS.flatMap(({ id, title, blurb }) => [`${id.padEnd(17)}${title}`, `  ${blurb}`]));
 
-function drillScript(name: string, seatText = "south"): DealerScript {
+function drillScript(name: string, seatText = "south"): NamedScript {
   const ids = DRILLS.map(({ id }) => id);
   const typed = tidy(name).replace(/[ _]/g, "-");
   const drill = DRILLS.find(({ id }) => id === typed);
@@ -32,23 +33,24 @@ function drillScript(name: string, seatText = "south"): DealerScript {
   }
   const seat = parseSeat(seatText);
   if (!seat.ok) throw new Failure(`--seat: ${seat.error.message}`, EXIT.usage);
-  return unwrap(parseDealerScript(drill.script(seat.value)));
+  return parseFrom("--drill", drill.script(seat.value));
 }
 
-function parseFrom(source: string, text: string): DealerScript {
+function parseFrom(name: string, text: string): NamedScript {
   const parsed = parseDealerScript(text);
-  if (parsed.ok) return parsed.value;
-  throw new Failure(formatProblem(source, parsed.error));
+  if (parsed.ok) return { name, text, script: parsed.value };
+  throw new Failure(formatProblem(name, parsed.error));
 }
 
 /** Given more than once, all must hold. Each is read alone first, so that a mistake's column is right. */
-function whereScript(conditions: readonly string[]): DealerScript {
+function whereScript(conditions: readonly string[]): NamedScript {
   if (conditions.some((text) => text.trim() === ""))
     throw new Failure('--where needs a condition, such as "hcp(south) >= 15"', EXIT.usage);
   const [first, ...others] = conditions.map((text) => parseFrom("--where", text));
   if (first && others.length === 0) return first;
-  const joined = parseDealerScript(conditions.map((text) => `(${text}\n)`).join(" && "));
-  if (joined.ok) return joined.value;
+  const text = conditions.map((condition) => `(${condition}\n)`).join(" && ");
+  const joined = parseDealerScript(text);
+  if (joined.ok) return { name: "--where", text, script: joined.value };
   throw new Failure("to repeat --where, give only a condition each time", EXIT.usage);
 }
 
@@ -57,18 +59,22 @@ export async function chooseScript(flags: DealFlags): Promise<NamedScript | null
   const { where, script: path, drill, seat, number } = flags;
   if (seat !== undefined && drill === undefined)
     throw new Failure("--seat goes with --drill; a condition names its own seats", EXIT.usage);
-  const named = (name: string, script: DealerScript, usual: number | null): NamedScript => ({
-    name,
-    script: { ...script, produce: number ?? script.produce ?? usual },
+  const producing = (named: NamedScript, usual: number | null): NamedScript => ({
+    ...named,
+    script: { ...named.script, produce: number ?? named.script.produce ?? usual },
   });
 
-  if (drill !== undefined) return named("--drill", drillScript(drill, seat), 1);
+  if (drill !== undefined) return producing(drillScript(drill, seat), 1);
   if (where !== undefined) {
-    const script = whereScript(where);
-    return named("--where", script, script.actions.length === 0 ? 1 : null);
+    const named = whereScript(where);
+    return producing(named, named.script.actions.length === 0 ? 1 : null);
   }
   if (path === undefined) return null;
   const text = await readText(path, LONGEST_DEALER_SCRIPT);
   if (text.trim() === "") throw new Failure(`${nameOf(path)} is empty; write a condition in it`);
-  return named(nameOf(path), parseFrom(nameOf(path), text), null);
+  return producing(parseFrom(nameOf(path), text), null);
+}
+
+export function warnOfScript({ name, script }: NamedScript): void {
+  for (const warning of script.warnings) warn(`${name}: ${warning}`);
 }

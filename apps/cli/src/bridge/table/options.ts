@@ -1,4 +1,3 @@
-import { ok } from "@parlor/core";
 import {
   type DealSource,
   type MatchOptions,
@@ -8,18 +7,12 @@ import {
   type Seat,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { DRILLS, matchOptions, setBoardOf } from "@parlor/games/bridge";
+import { matchOptions, setBoardOf } from "@parlor/games/bridge";
 import { tidy } from "@parlor/parsers";
-import {
-  LONGEST_DEALER_SCRIPT,
-  parseContract,
-  parseDealerScript,
-  parseSeat,
-} from "@parlor/parsers/bridge";
+import { parseContract, parseSeat } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../../failure.ts";
-import { readParsed } from "../../files.ts";
 import { warn } from "../../terminal/output.ts";
-import { chooseScript } from "../deal-script.ts";
+import { chooseScript, warnOfScript } from "../deal-script.ts";
 import { BoardSource } from "../source.ts";
 import type { TableFlags } from "./command.ts";
 
@@ -74,21 +67,6 @@ async function boardsIn(file: string, wanted: number | undefined): Promise<SetBo
 const isRepeat = (board: SetBoard, before: SetBoard | undefined): boolean =>
   JSON.stringify(board) === JSON.stringify(before);
 
-/** A save carries a script as text. `chooseScript` finds the mistakes, in the words of `deal`. */
-async function scriptText(flags: TableFlags, seat: Seat): Promise<string | undefined> {
-  const { where, script, drill } = flags;
-  if (script !== undefined)
-    return readParsed(script, LONGEST_DEALER_SCRIPT, (text) => {
-      if (text.trim() === "") throw new Failure(`${script} is empty; write a condition in it`);
-      const parsed = parseDealerScript(text);
-      return parsed.ok ? ok(text) : parsed;
-    });
-  await chooseScript({ where, drill });
-  if (drill !== undefined)
-    return DRILLS.find(({ id }) => id === tidy(drill).replace(/[ _]/g, "-"))?.script(seat);
-  return where?.length === 1 ? where[0] : where?.map((text) => `(${text}\n)`).join(" && ");
-}
-
 async function dealsOf(
   file: string | undefined,
   flags: TableFlags,
@@ -99,8 +77,15 @@ async function dealsOf(
   if (file !== undefined && (where ?? script ?? drill) !== undefined)
     throw misuse("a file brings its own deals; leave out --where, --script and --drill");
   if (file !== undefined) return { kind: "set", boards: await boardsIn(file, flags.boards) };
-  const text = await scriptText(flags, seat);
-  return text === undefined ? { kind: "shuffled" } : { kind: "script", script: text };
+  const chosen = await chooseScript({
+    where,
+    script,
+    drill,
+    seat: drill === undefined ? undefined : seat,
+  });
+  if (!chosen) return { kind: "shuffled" };
+  warnOfScript(chosen);
+  return { kind: "script", script: chosen.text };
 }
 
 /** The match that a command line asks for. */

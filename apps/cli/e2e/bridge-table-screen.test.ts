@@ -1,31 +1,48 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { typed } from "./parlor.ts";
 import { hasTmux, terminal } from "./tmux.ts";
 
 const FLAT = "'N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432'";
 const QUICK = "--strength novice --seed s";
+/** Each player holds one whole suit, so the robots have little to weigh. */
+const SUITS = "'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432'";
+
+/** Resumes a match after its first board, with a condition that the referee would try for hours. */
+async function waitForEndlessDeal(term, flags) {
+  const game = ["bridge", "--where", "1", "--seat", "all", "--scoring", "rubber", "--seed", "s"];
+  term.run([...game, "--save", "game.json"], typed(["p", "p", "p", "p"]));
+  const save = JSON.parse(readFileSync(term.path("game.json"), "utf8"));
+  save.options.deals.script = "tricks(south, notrump) > 13";
+  writeFileSync(term.path("game.json"), JSON.stringify(save));
+  term.enter(`parlor resume game.json ${flags}`);
+  await term.shows(/Passed out[\s\S]*Next board/);
+  term.enter("next");
+}
 
 describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
   test("plays a whole board, reviews it and exports it", async () => {
     const term = await terminal();
-    term.enter(`parlor bridge ${FLAT} ${QUICK}`);
+    term.enter(`parlor bridge ${SUITS} ${QUICK}`);
     await term.shows("Your call, South?");
-    expect(term.screen()).toMatch(/♠ 6 5 4[\s\S]*♣ A K Q/);
-    expect(term.screen()).not.toContain("♠ A K 3 2");
-    term.press("3", "n");
-    await term.shows(/\[3NT\][\s\S]*\n3NT: \w/);
+    expect(term.screen()).toContain("♦ A K Q J");
+    expect(term.screen()).not.toContain("♠ A K Q J");
+    term.press("p");
+    await term.shows(/\[Pass\][\s\S]*\nPass: \w/);
     term.press("Enter");
 
-    // Enter passes, plays the card under the cursor, and hurries the robots.
+    // A typed line hurries the robots, and one that comes too late is refused. A bare Enter would act.
     const pressOn = () => {
       const screen = term.screen();
-      if (!screen.includes("[Review]")) term.press("Enter");
+      const [, suit, rank] = /([♠♦])[ \w]*\[(\w)\]/.exec(screen) ?? [];
+      if (suit) term.enter(`${suit === "♠" ? "s" : "d"}${rank}`);
+      else if (/Your (card|lead)/.test(screen)) term.press("Right");
+      else term.enter("p");
       return screen;
     };
-    await expect.poll(pressOn, { interval: 100, timeout: 40_000 }).toContain("[Review]");
-    await term.shows("At the other table: ");
+    await expect.poll(pressOn, { timeout: 40_000 }).toMatch(/At the other table: \w/);
     term.enter("review");
-    await term.shows(/♠ A K 3 2[\s\S]*Tricks with best play[\s\S]*Par: /);
+    await term.shows(/♠ ?A ?K ?Q ?J[\s\S]*Tricks with best play[\s\S]*Par: /);
     term.press("Tab", "Tab");
     await term.shows(/\[Play\][\s\S]*\n13 /);
     term.enter("export played.pbn");
@@ -60,23 +77,19 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await term.shows("3NT= by South");
   });
 
-  test("Ctrl-C leaves while the robots think, and the game resumes", async () => {
+  test("Ctrl-C leaves while the referee works, and the game resumes there", async () => {
     const term = await terminal();
-    term.enter(`parlor bridge ${FLAT} --contract 3NT --strength expert --save game.json`);
-    await term.shows("Your card, from dummy?");
-    term.enter("concede");
-    await term.shows(/\[Review\][\s\S]*other table is still playing/);
+    await waitForEndlessDeal(term, "");
+    await term.shows("Dealing…");
     term.press("C-c");
     await term.shows("is saved");
     term.enter("parlor resume game.json");
-    await term.shows(/3NT-9 by South[\s\S]*other table is still playing/);
+    await term.shows("Dealing…");
   });
 
-  test("the line loop tells the review while the other table plays", async () => {
-    const term = await terminal({ rows: 50 });
-    term.enter(`parlor bridge ${FLAT} --contract 3NT --strength expert --plain`);
-    await term.shows("Your card, from dummy?");
-    term.enter("concede");
-    await term.shows(/3NT-9 by South[\s\S]*Par: [\s\S]*other table is still playing/);
+  test("the line loop says what it is waiting for", async () => {
+    const term = await terminal();
+    await waitForEndlessDeal(term, "--plain");
+    await term.shows("Dealing…");
   });
 });

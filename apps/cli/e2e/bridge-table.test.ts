@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { sandbox, typed } from "./parlor.ts";
+import { recordsIn, sandbox, typed } from "./parlor.ts";
 
 const QUICK = ["--strength", "novice", "--seed", "s"];
 /** Each player holds one whole suit, so every result is known without a solver. */
@@ -16,7 +16,7 @@ describe("the bridge table in lines", () => {
     const { start, run, path } = sandbox();
     mkdirSync(path("home/saves"), { recursive: true });
     const save = "home/saves/game.json";
-    const game = start(["bridge", "--boards", "1", "--save", save, "--json", ...QUICK]);
+    const game = start(["bridge", SUITS, "--save", save, "--json", ...QUICK]);
     let record = await game.nextRecord();
     expect(shownIn(record)).toEqual(["S"]);
     const asked = new Set();
@@ -55,6 +55,29 @@ describe("the bridge table in lines", () => {
     const args = ["bridge", FLAT, "--seat", "all", "--plain"];
     const { stdout } = sandbox().run(args, typed(["1c", "p", "undo"]));
     expect(stdout.split("Undone.")[1]).toMatch(/from North: 1♣\.[\s\S]*♠QJT[\s\S]*call, East/);
+  });
+
+  test("a board that cannot be dealt ends the match with status 1, and keeps the score", () => {
+    const { run, path } = sandbox();
+    const game = [
+      "bridge",
+      "--where",
+      "1",
+      "--seat",
+      "all",
+      "--scoring",
+      "rubber",
+      "--bidding-only",
+    ];
+    run([...game, "--seed", "s", "--save", "game.json"], typed(["p", "p", "p", "p"]));
+    const save = JSON.parse(readFileSync(path("game.json"), "utf8"));
+    save.options.deals.script = "1 / 0";
+    writeFileSync(path("game.json"), JSON.stringify(save));
+
+    const { stdout, stderr, status } = run(["resume", "game.json", "--json"], "next\n");
+    const { outcome, view } = recordsIn(stdout).at(-1);
+    expect([outcome.id, view.sheet.length, status]).toEqual(["no_deal", 1, 1]);
+    expect(stderr).toContain("no board could be dealt: line 1 divides by zero");
   });
 
   test("a grand slam that is conceded goes on a rubber's pad", () => {
@@ -99,6 +122,14 @@ describe("the flags of the bridge table", () => {
     writeFileSync(path("lesson.txt"), "dealer south\npredeal south HAKQ\n");
     expect(first("--script", "lesson.txt").hands.S).toEqual(expect.arrayContaining(["HA", "HQ"]));
     expect(first("--drill", "Stayman", "--seat", "W").auction.calls).toEqual(["1NT", "P"]);
+  });
+
+  test("a script's warnings are passed on", () => {
+    const { run, path } = sandbox();
+    writeFileSync(path("lesson.txt"), "dealer south\nhcp(south) > 9\nhcp(north) > 9\n");
+    const { stderr, status } = run(["bridge", "--script", "lesson.txt"]);
+    expect(stderr).toContain("lesson.txt: line 3: this condition replaces the one on line 2");
+    expect(status).toBe(0);
   });
 
   test("skips a file's boards that cannot be played, and a board's second table", () => {

@@ -156,12 +156,34 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await expect.poll(() => playable(page).count()).toBe(13);
   });
 
+  test("the review counts the tricks that a concession gave away", async () => {
+    const page = await sitDown(DESKTOP, (setup) => choose(setup, "Set contract"));
+    await playable(page).first().waitFor();
+    await button(page, "Claim").click();
+    await page.getByLabel("More tricks for North-South").selectOption("0");
+    await button(page, "Concede the rest").click();
+    await page.getByRole("listitem").getByText("Best play takes 13 of the rest").waitFor();
+  });
+
+  test("a file dropped on the form is played", async () => {
+    const page = await setUp();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "club.pbn"));
+      return data;
+    }, LAYDOWN);
+    await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+    await page.getByText("club.pbn: Found 1 board.").waitFor();
+    await button(page, "Play").click();
+    await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
+  });
+
   test("a file's bad board is named by its line, and its good one is played", async () => {
     const page = await setUp();
     await choose(page, "File");
     const text = `${LAYDOWN}\n${LAYDOWN.replace("AKQJT98", "AKQJT9Z")}`;
     await page
-      .getByLabel("A PBN or LIN file")
+      .locator("[type=file]")
       .setInputFiles({ name: "club.pbn", mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.getByText("Found 1 board.").waitFor();
     await page.getByText("Line 9:").waitFor();
@@ -177,6 +199,8 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await condition.fill("hcp(south) == 19 &&\nspads(south) == 6");
     await page.getByText("Line 2, column 1:").waitFor();
     await button(page, "Play").click();
+    await condition.fill("hcp(south) == 19\nspades(south) == 6");
+    await page.getByText("Line 2: this condition replaces the one on line 1").waitFor();
     await condition.fill("hcp(south) == 19 &&\nspades(south) == 6");
     await button(page, "Play").click();
     await page.locator("[data-seat=S]").getByText("19 HCP").waitFor();

@@ -1,5 +1,5 @@
 import { type Debrief, type MatchView, type Mistake, partnerOf, sideOf } from "@parlor/core/bridge";
-import { describeMistake } from "@parlor/games/bridge";
+import { describeMistake, describeShortClaim } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 
@@ -16,7 +16,8 @@ export function isByPerson(
 }
 
 export function Mistakes({ view, debrief }: { view: MatchView; debrief: Debrief }): VNode {
-  if (debrief.mistakes.length === 0) return <p>No card cost a trick.</p>;
+  const claim = describeShortClaim(debrief);
+  if (debrief.mistakes.length === 0 && !claim) return <p>No card cost a trick.</p>;
   return (
     <>
       <ul class="mistakes">
@@ -29,6 +30,12 @@ export function Mistakes({ view, debrief }: { view: MatchView; debrief: Debrief 
             </li>
           );
         })}
+        {claim && (
+          <li class="yours">
+            <b>Yours. </b>
+            {claim}
+          </li>
+        )}
       </ul>
       <p class="soft">Judged with all four hands in view. A card can cost and still be sensible.</p>
     </>

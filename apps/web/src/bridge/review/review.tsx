@@ -94,7 +94,7 @@ export function Review(props: ReviewProps): VNode {
             </p>
           </DealDiagram>
         </Section>
-        {here.cards.length > 0 && (
+        {(here.cards.length > 0 || debrief.shortClaim) && (
           <Section title="Cards that cost a trick">
             <Mistakes view={view} debrief={debrief} />
           </Section>

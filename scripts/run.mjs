@@ -71,6 +71,10 @@ const tasks = {
     install();
     tool("tsx", "--conditions", "parlor-source", "scripts/convention-card/main.ts");
   },
+  "fit-tricks"() {
+    install();
+    tool("tsx", "--conditions", "parlor-source", "scripts/fit-tricks/main.ts");
+  },
   pnpm: (args) => pnpm(...args),
 };
 

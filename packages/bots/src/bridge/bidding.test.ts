@@ -1,4 +1,4 @@
-import { below, pick, pickUp, seeded, unwrap } from "@parlor/core";
+import { below, pick, pickUp, seeded, shuffle, unwrap } from "@parlor/core";
 import {
   boardOf,
   bySeat,
@@ -8,6 +8,7 @@ import {
   makeCall,
   nextToCall,
   openAuction,
+  PACK,
   SEATS,
   seatAfter,
   shuffleDeal,
@@ -17,10 +18,12 @@ import {
 import { describe, expect, test } from "vitest";
 import { Bidder } from "./bidding/bidder.ts";
 import { isMet } from "./bidding/conditions.ts";
+import { holdingOf } from "./bidding/holding.ts";
 import { callFor, patternOf } from "./bidding/patterns.ts";
 import { BLANK } from "./bidding/picture.ts";
 import { pledgeOf } from "./bidding/promise.ts";
 import { isSuitWord, suitFor } from "./bidding/suits.ts";
+import { likelyTricks } from "./bidding/trick-estimate.ts";
 import { SAYC } from "./sayc/system.ts";
 
 const bidder = new Bidder(SAYC);
@@ -76,6 +79,44 @@ describe("explanations", () => {
   });
 });
 
+test("every hand with 13 points is opened, whatever its shape", () => {
+  const dice = pickUp(seeded("openings"));
+  const strong = PACK.filter((card) => "AKQJ".includes(card[1]) || card[0] === "D");
+  const turn = bidder.turnAt(openAuction("N"), "None");
+  const hands = [
+    PACK,
+    [...new Set([...strong, ...PACK.filter((card) => card[1] === "2")])],
+  ].flatMap((cards) => Array.from({ length: 3000 }, () => shuffle(dice, cards).slice(0, 13)));
+  const passed = [handOf("A4.J.AKJ9872.AK3"), ...hands].filter(
+    (hand) => holdingOf(hand).hcp >= 13 && turn.choose(holdingOf(hand)).call === "P",
+  );
+  expect(passed).toEqual([]);
+});
+
+describe("simulation", () => {
+  const choose = (hand, calls) =>
+    bidder.choose(handOf(hand), { dealer: "N", calls: calls.split(" ") }, "None");
+
+  test("bids a game that shape brings in, and says how likely it is", () => {
+    const choice = choose("J654.A.QT98642.7", "1H 1S 2H");
+    expect(choice.call).toBe("4S");
+    expect(choice.why).toMatch(/should make about [5-8] times in 10/);
+  });
+
+  test("leaves a minimum alone", () => {
+    expect(choose("KQ3.A873.Q432.KJ", "1NT P 4NT P").call).toBe("P");
+    expect(choose("AQ852.K83.Q92.J4", "1S P 2S P").call).toBe("P");
+  });
+
+  test.each([
+    ["AKQJT.AKQ.AK.432", "5432.432.432.765", "S", 10],
+    ["AKQ2.AK5.432.432", "543.432.AK5.A765", "NT", 9],
+  ])("estimates %s opposite %s within a trick of its winners", (one, other, strain, winners) => {
+    const [, , , low, high] = likelyTricks([one, other].map(handOf).map(holdingOf), strain);
+    expect(Math.abs((low + high) / 2 - winners)).toBeLessThanOrEqual(1);
+  });
+});
+
 /** Mostly passes and cheap bids, so that the robots have room to answer. */
 function whim(dice, auction) {
   const calls = legalCalls(auction);
@@ -91,11 +132,15 @@ function whim(dice, auction) {
 function faultsOn(number, person) {
   const dice = pickUp(seeded(`auction ${number} ${person}`));
   const { deal, dealer, vulnerable } = boardOf(number, shuffleDeal(dice));
+  // Simulation takes ten times as long as the rules, and so is left out of most auctions.
+  const choose = (hand, auction) =>
+    number % 7 === 0
+      ? bidder.choose(hand, auction, vulnerable)
+      : bidder.turnAt(auction, vulnerable).choose(holdingOf(hand));
   let auction = openAuction(dealer);
   while (!isAuctionOver(auction)) {
     const seat = nextToCall(auction);
-    const call =
-      seat === person ? whim(dice, auction) : bidder.choose(deal[seat], auction, vulnerable).call;
+    const call = seat === person ? whim(dice, auction) : choose(deal[seat], auction).call;
     auction = unwrap(makeCall(auction, call));
   }
 

@@ -1,7 +1,7 @@
 export { STRENGTHS, type Strength } from "@parlor/core/bridge";
-export { Bidder, type Choice, type Inference, type Turn } from "./bidding/bidder.ts";
+export { Bidder } from "./bidding/bidder.ts";
 export { type Holding, holdingOf } from "./bidding/holding.ts";
-export type { Meaning } from "./bidding/scene.ts";
+export type { Choice, Inference, Meaning, Turn } from "./bidding/scene.ts";
 export type { Chapter, Force, Rule, Section, System } from "./bidding/system.ts";
 export { SCORINGS, type Scoring } from "./play/stakes.ts";
 export { createRobot, type RobotOptions, SAMPLES } from "./robot.ts";

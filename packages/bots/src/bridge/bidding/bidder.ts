@@ -1,47 +1,26 @@
+import { pickUp, seeded } from "@parlor/core";
 import {
   type Auction,
   bySeat,
-  type Call,
   type Hand,
   nextToCall,
   openAuction,
   type Seat,
   seatAfter,
+  sortCards,
   type Vulnerability,
 } from "@parlor/core/bridge";
 import { isAskedToBid, isForced } from "./facts.ts";
 import { type Holding, holdingOf } from "./holding.ts";
 import { lastResort } from "./last-resort.ts";
+import { layoutsFor } from "./layouts.ts";
 import { meaningOf, saysOf } from "./meaning.ts";
 import { type Option, optionsAt } from "./options.ts";
 import { BLANK, bothOf } from "./picture.ts";
-import type { Meaning, Scene } from "./scene.ts";
+import type { Choice, Inference, Meaning, Scene, Turn } from "./scene.ts";
+import { higherContract } from "./simulation.ts";
 import type { System } from "./system.ts";
 import { inWords } from "./wording.ts";
-
-export interface Choice {
-  readonly call: Call;
-  /** The rule that chose it; `null` for a last resort. */
-  readonly rule: string | null;
-  readonly why: string;
-}
-
-/** One turn of an auction, as a system sees it. */
-export interface Turn {
-  readonly scene: Scene;
-  /** Whether a pass is ruled out. */
-  readonly isForced: boolean;
-  meaningOf(call: Call): Meaning;
-  choose(hand: Holding): Choice;
-}
-
-/** What a seat's calls say of its hand. */
-export interface Inference {
-  /** At how many of its turns a robot with this hand would have called otherwise. */
-  callsOtherwise(hand: Holding): number;
-  /** How many of the calls' promises the hand breaks. */
-  promisesBroken(hand: Holding): number;
-}
 
 /** Auctions share their beginnings, so turns are kept, up to this many. */
 const MOST_KEPT = 300;
@@ -55,8 +34,16 @@ export class Bidder {
     this.#system = system;
   }
 
+  /** By the rules, unless simulation finds a game or slam that they miss. */
   choose(hand: Hand, auction: Auction, vulnerable: Vulnerability): Choice {
-    return this.turnAt(auction, vulnerable).choose(holdingOf(hand));
+    const turn = this.turnAt(auction, vulnerable);
+    const holding = holdingOf(hand);
+    const byRule = turn.choose(holding);
+    // Seeded by the question, so that one hand always gets one answer.
+    const dice = pickUp(seeded(`${sortCards(hand)} ${auction.calls}`));
+    const inferences = bySeat((seat) => this.infer(auction, vulnerable, seat));
+    const layouts = layoutsFor(turn.scene.seat, hand, inferences, dice);
+    return higherContract(turn, holding, byRule.call, layouts) ?? byRule;
   }
 
   /** What each call so far means. */

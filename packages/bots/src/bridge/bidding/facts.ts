@@ -77,7 +77,7 @@ export const agreedSuit = (scene: Scene): Suit | null =>
   SUITS.find((suit) => shownFit(scene, suit) >= 8) ??
   null;
 
-const GAME_LEVELS = { C: 5, D: 5, H: 4, S: 4, NT: 3 } as const;
+export const GAME_LEVELS = { C: 5, D: 5, H: 4, S: 4, NT: 3 } as const;
 
 export const isGame = (bid: Bid): boolean => levelOf(bid) >= GAME_LEVELS[strainOf(bid)];
 

@@ -28,3 +28,28 @@ export interface Scene {
   readonly meanings: readonly Meaning[];
   readonly pictures: BySeat<Picture>;
 }
+
+export interface Choice {
+  readonly call: Call;
+  /** The rule that chose it; `null` for a last resort. */
+  readonly rule: string | null;
+  readonly why: string;
+}
+
+/** One turn of an auction, as a system sees it. */
+export interface Turn {
+  readonly scene: Scene;
+  /** Whether a pass is ruled out. */
+  readonly isForced: boolean;
+  meaningOf(call: Call): Meaning;
+  /** By the rules alone. */
+  choose(hand: Holding): Choice;
+}
+
+/** What a seat's calls say of its hand. */
+export interface Inference {
+  /** At how many of its turns a robot with this hand would have called otherwise. */
+  callsOtherwise(hand: Holding): number;
+  /** How many of the calls' promises the hand breaks. */
+  promisesBroken(hand: Holding): number;
+}

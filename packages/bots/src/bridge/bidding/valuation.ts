@@ -14,9 +14,13 @@ export const honoursIn = ({ cards }: Holding, suit: Suit): number =>
 export const countHeld = ({ cards }: Holding, rank: number): number =>
   sumOver((suit) => Number((cards[suit] & rank) !== 0));
 
-/** High cards, and one for each card past the fourth in a suit. */
+/** High cards, and one for each card past the fourth in a suit, up to four. */
 export const points = ({ hcp, lengths }: Holding): number =>
-  hcp + sumOver((suit) => Math.max(0, lengths[suit] - 4));
+  hcp +
+  Math.min(
+    4,
+    sumOver((suit) => Math.max(0, lengths[suit] - 4)),
+  );
 
 /** A bare king, queen or jack, or a doubleton queen or jack, is likely to fall. */
 function isUnguarded({ cards, lengths }: Holding, suit: Suit): boolean {

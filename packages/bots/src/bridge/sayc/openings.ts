@@ -26,7 +26,7 @@ export const OPENINGS: Chapter = {
         {
           name: "Strong two clubs",
           call: "2C",
-          shows: "22+ hcp; 19+ hcp, 9.5+ tricks, 4+ quick",
+          shows: "22+ hcp; 23+ points, 19+ hcp; 19+ hcp, 9.5+ tricks, 4+ quick",
           force: "round",
           artificial: true,
           says: "Too strong to risk being passed. It says nothing about clubs.",

@@ -82,8 +82,8 @@ function outlookOf(sight: Sight, totals: readonly number[]): string {
   const tried = `Tried on ${totals.length} likely ${totals.length === 1 ? "deal" : "deals"}`;
   if (made > 0 && made < totals.length) {
     return isDefending(sight)
-      ? `${tried}, it beats the contract in ${totals.length - made}.`
-      : `${tried}, it makes the contract in ${made}.`;
+      ? `${tried}, it beats the contract on ${totals.length - made} of them.`
+      : `${tried}, it makes the contract on ${made} of them.`;
   }
   const ours = totals.map((total) => (isDefending(sight) ? HAND_SIZE - total : total));
   const mean = Math.round(ours.reduce((sum, total) => sum + total, 0) / ours.length);

@@ -82,11 +82,11 @@ export function sheetRows(view: MatchView): string[][] {
   return [["Board", "Result", "Score", "Other table", "Score", "Par", "IMPs"], ...rows];
 }
 
-/** `We 12, they 5 IMPs`, or the points of a rubber. */
+/** `IMPs: we 12, they 5`, or the points of a rubber. */
 export function showStanding(view: MatchView): string {
   const totals = matchTotals(view);
   const [we, they] = sidesOf(view).map((side) => totals[side]);
-  return `We ${we}, they ${they}${view.pad ? "" : " IMPs"}`;
+  return `${view.pad ? "We" : "IMPs: we"} ${we}, they ${they}`;
 }
 
 /** Games and part-scores, which bear on the bidding. `null` where there are none. */

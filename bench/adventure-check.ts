@@ -1,9 +1,9 @@
 // How long the checker takes to find a win in each of the reference Scott Adams games.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Meter, scottGoal, solveScott } from "parlor/bots/adventure";
 import { unwrap } from "parlor/core";
 import { parseScott } from "parlor/parsers/adventure";
+import { Meter, scottGoal, solveScott } from "../packages/bots/dist/adventure/internal.js";
 import { printTable, whole } from "./measure.ts";
 
 const MOST_SECONDS = 60;

@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { Bidder, SAYC, STRENGTHS } from "parlor/bots/bridge";
+import { Bidder, SAYC } from "parlor/bots/bridge";
 import { unwrap } from "parlor/core";
 import {
   type Auction,
@@ -19,6 +19,15 @@ import {
   type TrickTable,
 } from "parlor/core/bridge";
 import {
+  parseCall,
+  parseCard,
+  parseDeal,
+  parseHand,
+  parseVulnerability,
+} from "parlor/parsers/bridge";
+import { createSolver } from "parlor/solver";
+import { STRENGTHS } from "../packages/bots/dist/bridge/internal.js";
+import {
   afterHint,
   impsFromPar,
   isFinished,
@@ -28,15 +37,7 @@ import {
   playFigures,
   RobotTable,
   type Situation,
-} from "parlor/games/bridge";
-import {
-  parseCall,
-  parseCard,
-  parseDeal,
-  parseHand,
-  parseVulnerability,
-} from "parlor/parsers/bridge";
-import { createSolver } from "parlor/solver";
+} from "../packages/games/dist/bridge/internal.js";
 import { PARLOR, printTable, whole } from "./measure.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
@@ -89,7 +90,7 @@ function cases(): void {
   printTable("Bidding problems", [
     ["Cases", "Number", "Right"],
     ["All", whole(marks.length), percent(mean(marks))],
-    ["Every third, held out", whole(heldOut.length), percent(mean(heldOut))],
+    ["Every third", whole(heldOut.length), percent(mean(heldOut))],
   ]);
 }
 

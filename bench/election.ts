@@ -1,18 +1,16 @@
 // Whether the election is balanced: who beats whom, which cards get played, and how fast hard is.
 import { createRival } from "parlor/bots/election";
 import type { Bot } from "parlor/core";
+import { type Election, election, type Skill } from "parlor/core/election";
+import { playOut } from "parlor/games";
 import {
-  type Election,
-  election,
   LOOP_NAMES,
   type LoopName,
   type Seat,
   SKILLS,
-  type Skill,
   USUAL_TURNS,
-} from "parlor/core/election";
-import { playOut } from "parlor/games";
-import { DECK } from "parlor/games/election";
+} from "../packages/core/dist/election/internal.js";
+import { DECK } from "../packages/games/dist/election/internal.js";
 import { printTable, secondsFor, whole } from "./measure.ts";
 
 const UNEQUAL_GAMES = 300;

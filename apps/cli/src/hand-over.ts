@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Scene, Table } from "@parlor/games";
-import { parseCommand } from "@parlor/parsers";
+import { parseCommand } from "@parlor/parsers/internal";
 
 /** Keeps people who share a terminal from seeing each other's hands. */
 export interface HandOver<T extends Vocabulary> {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { reasonFor } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
 import { CommanderError } from "commander";
 import { codeOf, EXIT, Failure } from "./failure.ts";
 import { createProgram } from "./program.ts";

@@ -1,13 +1,6 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import {
-  latestBeats,
-  narrate,
-  type Passage,
-  pendingQuestion,
-  recount,
-  say,
-  Table,
-} from "@parlor/games";
+import { narrate, type Passage, say, Table } from "@parlor/games";
+import { latestBeats, pendingQuestion, recount } from "@parlor/games/internal";
 import { EXIT, Failure } from "./failure.ts";
 import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";

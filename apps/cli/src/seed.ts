@@ -1,3 +1,3 @@
-import { SEED_BYTES, seedFrom } from "@parlor/games";
+import { SEED_BYTES, seedFrom } from "@parlor/games/internal";
 
 export const freshSeed = (): string => seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import type { Vocabulary } from "@parlor/core";
-import { type Passage, type Reply, respond, say, sentence, type Table } from "@parlor/games";
+import { type Passage, type Reply, respond, say, type Table } from "@parlor/games";
+import { sentence } from "@parlor/games/internal";
 import type { Clock } from "@parlor/parsers";
 import { codeOf, fileFailure } from "./failure.ts";
 import type { Keeper } from "./saves/keeper.ts";

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { listingOf } from "@parlor/games";
+import { listingOf } from "@parlor/games/internal";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 

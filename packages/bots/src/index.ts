@@ -1,1 +1,1 @@
-export * from "./random.ts";
+export { randomBot } from "./random.ts";

@@ -1,5 +1,6 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
-import { type Clock, type Command, parseCommand } from "@parlor/parsers";
+import type { Clock } from "@parlor/parsers";
+import { type Command, parseCommand } from "@parlor/parsers/internal";
 import { match } from "ts-pattern";
 import { type Beat, narrate } from "./beat.ts";
 import type { Box, Choice } from "./box.ts";

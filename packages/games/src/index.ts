@@ -1,18 +1,8 @@
-export * from "./autosave.ts";
-export * from "./beat.ts";
-export type * from "./box.ts";
-export * from "./catalogue.ts";
-export {
-  attempt,
-  choicesOf,
-  NO_CLOCK,
-  obey,
-  pendingQuestion,
-  type Reply,
-  respond,
-} from "./conversation.ts";
-export * from "./passage.ts";
-export * from "./play-out.ts";
-export { type OpenedSave, openSave, restore } from "./restore.ts";
-export * from "./seed.ts";
+export { type Beat, narrate } from "./beat.ts";
+export type { Box, Choice, PlainBox, TalkingBox, Wording } from "./box.ts";
+export { CATALOGUE, type Listing } from "./catalogue.ts";
+export { choicesOf, type Reply, respond } from "./conversation.ts";
+export { type Passage, say, type Tone } from "./passage.ts";
+export { playOut } from "./play-out.ts";
+export { type OpenedSave, openSave } from "./restore.ts";
 export { type Change, type Scene, type Seated, Table, type Think } from "./table.ts";

@@ -8,7 +8,8 @@ import {
   type Save,
   type Vocabulary,
 } from "@parlor/core";
-import { describeMisfit, quote, type Shape, type Shapes } from "@parlor/parsers";
+import type { Shape, Shapes } from "@parlor/parsers";
+import { describeMisfit, quote } from "@parlor/parsers/internal";
 import type { Box } from "./box.ts";
 import { listingOf } from "./catalogue.ts";
 import { explain } from "./table.ts";

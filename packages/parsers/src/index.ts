@@ -1,9 +1,5 @@
-export * from "./command.ts";
-export type * from "./context.ts";
-export * from "./decode.ts";
-export * from "./json.ts";
-export * from "./lines.ts";
-export * from "./problem.ts";
-export * from "./save.ts";
-export * from "./shape.ts";
-export * from "./words.ts";
+export type { Clock, LineContext } from "./context.ts";
+export { decodeText } from "./decode.ts";
+export { formatProblem, type Parsed, type Place, type Problem, unexpected } from "./problem.ts";
+export { formatSave, parseSave } from "./save.ts";
+export type { Misfit, Shape, Shapes } from "./shape.ts";

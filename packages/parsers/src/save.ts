@@ -1,4 +1,5 @@
-import { err, ok, SAVE_FORMAT_VERSION, type Save } from "@parlor/core";
+import { err, ok, type Save } from "@parlor/core";
+import { SAVE_FORMAT_VERSION } from "@parlor/core/internal";
 import * as v from "valibot";
 import { parseJson } from "./json.ts";
 import { type Parsed, type Problem, unexpected } from "./problem.ts";

@@ -1,12 +1,5 @@
-import {
-  type Card,
-  type Deal,
-  placeInPack,
-  SEATS,
-  type Seat,
-  type Strain,
-  SUITS,
-} from "@parlor/core/bridge";
+import { type Card, type Deal, SEATS, type Seat, type Strain, SUITS } from "@parlor/core/bridge";
+import { placeInPack } from "@parlor/core/bridge/internal";
 import { SEARCH } from "./search.generated.ts";
 
 /** The WebAssembly module. Its seats count from the leader, and its ranks from the top card left. */

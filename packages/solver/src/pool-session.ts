@@ -1,5 +1,6 @@
 import { ok } from "@parlor/core";
-import { bySeat, bySuit, type PartialDeal, type TrickTable } from "@parlor/core/bridge";
+import { bySeat, type PartialDeal, type TrickTable } from "@parlor/core/bridge";
+import { bySuit } from "@parlor/core/bridge/internal";
 import type { Crew } from "./pool-crew.ts";
 import type { Answers, Arguments, QuestionKind } from "./pool-messages.ts";
 import type { Answer } from "./solver.ts";

@@ -10,10 +10,10 @@ import {
   STRAINS,
   type Strain,
   seatAfter,
-  suitLed,
   suitOf,
   type Trick,
 } from "@parlor/core/bridge";
+import { suitLed } from "@parlor/core/bridge/internal";
 
 /** Any moment of the play, with all four hands showing. An ending may have as few cards as you like. */
 export interface Position {

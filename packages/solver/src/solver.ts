@@ -9,7 +9,6 @@ import {
   nextToPlay,
   type PartialDeal,
   type Play,
-  playableFrom,
   playCard,
   SEATS,
   type Strain,
@@ -17,8 +16,8 @@ import {
   sortCards,
   startPlay,
   type TrickTable,
-  tricksLeft,
 } from "@parlor/core/bridge";
+import { playableFrom, tricksLeft } from "@parlor/core/bridge/internal";
 import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
 import {
   handsAtTrickStart,

@@ -1,6 +1,5 @@
 import {
   bySeat,
-  bySuit,
   type Card,
   cardsIn,
   type Deal,
@@ -12,6 +11,7 @@ import {
   type Trick,
   type TrickTable,
 } from "@parlor/core/bridge";
+import { bySuit } from "@parlor/core/bridge/internal";
 import type { Engine } from "./engine.ts";
 
 export interface CardValue {

@@ -1,16 +1,16 @@
-import { counted, say, type Tone } from "@parlor/games";
+import { say, type Tone } from "@parlor/games";
+import { type CheckReport, checkAdventure } from "@parlor/games/adventure";
 import {
   type Budget,
-  type CheckReport,
   type Conditions,
-  checkAdventure,
   type Flaw,
   hasFault,
   type Progress,
   wordConditions,
   wordVerdicts,
-} from "@parlor/games/adventure";
-import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+} from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
+import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
 import { EXIT, Failure } from "../failure.ts";
 import { nameOf, readText } from "../files.ts";
 import { harmless, jsonLine } from "../terminal/harmless.ts";

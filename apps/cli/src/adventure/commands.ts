@@ -1,4 +1,4 @@
-import type { Luck } from "@parlor/core/adventure";
+import type { Luck } from "@parlor/core/adventure/internal";
 import { type Command, Option } from "commander";
 import {
   type PlayFlags,

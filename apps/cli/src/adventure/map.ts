@@ -1,4 +1,4 @@
-import { formatDot, formatSvg, planOf } from "@parlor/games/adventure";
+import { formatDot, formatSvg, planOf } from "@parlor/games/adventure/internal";
 import { isSameFile, openDestination } from "../destination.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { openWorld } from "./open.ts";

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { STARTER } from "@parlor/games/adventure";
+import { STARTER } from "@parlor/games/adventure/internal";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import type { Luck } from "@parlor/core/adventure";
-import { counted } from "@parlor/games";
+import type { Luck } from "@parlor/core/adventure/internal";
 import { type AdventureOptions, BUNDLED, openAdventure } from "@parlor/games/adventure";
-import { formatProblem, suggest, tidy } from "@parlor/parsers";
-import { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import { counted } from "@parlor/games/internal";
+import { formatProblem } from "@parlor/parsers";
+import { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
+import { suggest, tidy } from "@parlor/parsers/internal";
 import { Failure } from "../failure.ts";
 import { nameOf, readText } from "../files.ts";
 

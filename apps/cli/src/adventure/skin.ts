@@ -1,4 +1,5 @@
-import { type Adventure, type AdventureView, completions } from "@parlor/games/adventure";
+import type { Adventure, AdventureView } from "@parlor/games/adventure";
+import { completions } from "@parlor/games/adventure/internal";
 import type { Skin } from "../line-loop/skin.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";

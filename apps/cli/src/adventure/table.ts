@@ -1,4 +1,4 @@
-import { type Chart, chartOf, type Transition } from "@parlor/games/adventure";
+import { type Chart, chartOf, type Transition } from "@parlor/games/adventure/internal";
 import { clip, padEnd, widthOf } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

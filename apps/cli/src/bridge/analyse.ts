@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { TrickTable } from "@parlor/core/bridge";
-import { createTableFinder, parOfRecord, type RecordPar } from "@parlor/games/bridge";
+import { createTableFinder, parOfRecord, type RecordPar } from "@parlor/games/bridge/internal";
 import { type BoardRecord, formatContract, toBoardJson } from "@parlor/parsers/bridge";
 import { type Answer, createPool, type PooledSolver } from "@parlor/solver";
 import { EXIT } from "../failure.ts";

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/games";
+import { counted } from "@parlor/games/internal";
 import { EXIT } from "../failure.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";

@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dice, unwrap } from "@parlor/core";
-import { counted } from "@parlor/games";
-import { DealerRun, type TrickCounter } from "@parlor/parsers/bridge";
+import { counted } from "@parlor/games/internal";
+import type { TrickCounter } from "@parlor/parsers/bridge";
+import { DealerRun } from "@parlor/parsers/bridge/internal";
 import type { Destination } from "../destination.ts";
 import { Failure } from "../failure.ts";
 import { warn, writeError } from "../terminal/output.ts";

@@ -1,11 +1,8 @@
 import { DRILLS } from "@parlor/games/bridge";
-import { formatProblem, suggest, tidy } from "@parlor/parsers";
-import {
-  type DealerScript,
-  LONGEST_DEALER_SCRIPT,
-  parseDealerScript,
-  parseSeat,
-} from "@parlor/parsers/bridge";
+import { formatProblem } from "@parlor/parsers";
+import { type DealerScript, parseDealerScript, parseSeat } from "@parlor/parsers/bridge";
+import { LONGEST_DEALER_SCRIPT } from "@parlor/parsers/bridge/internal";
+import { suggest, tidy } from "@parlor/parsers/internal";
 import { EXIT, Failure } from "../failure.ts";
 import { nameOf, readText } from "../files.ts";
 import { asLines, warn } from "../terminal/output.ts";

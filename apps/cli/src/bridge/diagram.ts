@@ -1,11 +1,6 @@
 import { type Hand, highCardPoints, type Seat, SUITS } from "@parlor/core/bridge";
-import {
-  type BoardRecord,
-  holdingsOf,
-  SEAT_NAMES,
-  SUIT_SYMBOLS,
-  tagValue,
-} from "@parlor/parsers/bridge";
+import { type BoardRecord, tagValue } from "@parlor/parsers/bridge";
+import { holdingsOf, SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
 

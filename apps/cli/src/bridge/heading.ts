@@ -1,6 +1,7 @@
 import { say } from "@parlor/games";
-import { VULNERABILITY_NAMES } from "@parlor/games/bridge";
-import { type BoardRecord, SEAT_NAMES, tagValue } from "@parlor/parsers/bridge";
+import { VULNERABILITY_NAMES } from "@parlor/games/bridge/internal";
+import { type BoardRecord, tagValue } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { type Page, paint } from "../terminal/page.ts";
 
 export const prose = (text: string | null, page: Page): string[] =>

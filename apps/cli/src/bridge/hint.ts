@@ -1,5 +1,6 @@
-import { type Hint, showCall, showCard } from "@parlor/games/bridge";
-import { SEAT_NAMES, toBoardJson } from "@parlor/parsers/bridge";
+import { type Hint, showCall, showCard } from "@parlor/games/bridge/internal";
+import { toBoardJson } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { EXIT } from "../failure.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

@@ -1,5 +1,5 @@
 import { type Mistake, sideOf } from "@parlor/core/bridge";
-import { counted } from "@parlor/games";
+import { type PlayReview, reviewPlay } from "@parlor/games/bridge";
 import {
   describeGain,
   describeLead,
@@ -8,13 +8,13 @@ import {
   describeResult,
   describeStop,
   lineOf,
-  type PlayReview,
   type RecordedLine,
-  reviewPlay,
   showCard,
   showCards,
-} from "@parlor/games/bridge";
-import { type BoardFacts, type BoardRecord, factsOf, SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
+import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { PooledSolver } from "@parlor/solver";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

@@ -1,4 +1,5 @@
-import type { Scoring, Strength } from "@parlor/bots/bridge";
+import type { Scoring } from "@parlor/bots/bridge";
+import type { Strength } from "@parlor/bots/bridge/internal";
 import { type Command, Option } from "commander";
 import { type SimulateFlags, withExamples, withSimulateFlags } from "../flags.ts";
 import { FILE, threadsOption } from "./options.ts";

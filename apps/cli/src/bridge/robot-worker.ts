@@ -9,7 +9,7 @@ import {
   hintFor,
   measureBoard,
   RobotTable,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { createSolver, type Solver } from "@parlor/solver";
 import { expose } from "comlink";

@@ -1,14 +1,14 @@
 import { say } from "@parlor/games";
+import type { Standing } from "@parlor/games/bridge";
 import {
   type Method,
-  type Standing,
   showResult,
   signed,
   type Traveller,
   type TravellerLine,
   VULNERABILITY_NAMES,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { type Page, paint } from "../terminal/page.ts";

@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
-import { duplicatePoints, duplicateScore, type FinalBid, tricksNeeded } from "@parlor/core/bridge";
-import { rankingOf, SessionScorer, showContract } from "@parlor/games/bridge";
-import {
-  formatContract,
-  formatOvertricks,
-  looksLikeDeal,
-  parseContract,
-} from "@parlor/parsers/bridge";
+import { duplicateScore, type FinalBid, tricksNeeded } from "@parlor/core/bridge";
+import { duplicatePoints } from "@parlor/core/bridge/internal";
+import { rankingOf } from "@parlor/games/bridge";
+import { SessionScorer, showContract } from "@parlor/games/bridge/internal";
+import { formatContract, parseContract } from "@parlor/parsers/bridge";
+import { formatOvertricks, looksLikeDeal } from "@parlor/parsers/bridge/internal";
 import { EXIT, Failure } from "../failure.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, warn, write } from "../terminal/output.ts";

@@ -1,17 +1,15 @@
-import { type Seat, seatsFrom } from "@parlor/core/bridge";
-import { counted } from "@parlor/games";
-import { showCall, showCard, showContract, signed } from "@parlor/games/bridge";
+import type { Seat } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { showCall, showCard, showContract, signed } from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
+import { type BoardFacts, type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
 import {
-  type BoardFacts,
-  type BoardRecord,
-  factsOf,
   formatOvertricks,
   type Note,
   type RecordedAuction,
   type ReplayedTrick,
   SEAT_NAMES,
-  tagValue,
-} from "@parlor/parsers/bridge";
+} from "@parlor/parsers/bridge/internal";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, type Page } from "../terminal/page.ts";
 import { diagramLines } from "./diagram.ts";

@@ -1,5 +1,5 @@
-import { counted } from "@parlor/games";
-import { meansOf, type PlayFigures } from "@parlor/games/bridge";
+import { meansOf, type PlayFigures } from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
 import { freshSeed } from "../seed.ts";
 import { harmless, jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

@@ -1,11 +1,7 @@
 import type { TrickTable } from "@parlor/core/bridge";
-import { describePar, showStrain } from "@parlor/games/bridge";
-import {
-  type BoardRecord,
-  createBoardWriter,
-  SEAT_NAMES,
-  withOptimum,
-} from "@parlor/parsers/bridge";
+import { describePar, showStrain } from "@parlor/games/bridge/internal";
+import { type BoardRecord, createBoardWriter, withOptimum } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { openDestination } from "../destination.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { jsonLine } from "../terminal/harmless.ts";

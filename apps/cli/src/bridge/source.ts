@@ -1,14 +1,12 @@
 import { createReadStream, existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
-  BEFORE_TAGS,
   type BoardRecord,
   createBoardReader,
   type Finding,
-  isHandviewerUrl,
-  looksLikeDeal,
   type Reading,
 } from "@parlor/parsers/bridge";
+import { BEFORE_TAGS, isHandviewerUrl, looksLikeDeal } from "@parlor/parsers/bridge/internal";
 import { isSameFile } from "../destination.ts";
 import { EXIT, Failure, fileFailure } from "../failure.ts";
 import { nameOf } from "../files.ts";

@@ -1,4 +1,5 @@
-import { narrate, recount, say } from "@parlor/games";
+import { narrate, say } from "@parlor/games";
+import { recount } from "@parlor/games/internal";
 import { createPrinter } from "../line-loop/printer.ts";
 import { echo } from "../line-loop/records.ts";
 import { readSave } from "../saves/save-file.ts";

@@ -1,5 +1,6 @@
 import type { Bot, Game, Vocabulary } from "@parlor/core";
-import { counted, playOut } from "@parlor/games";
+import { playOut } from "@parlor/games";
+import { counted } from "@parlor/games/internal";
 import type { SimulateFlags } from "../flags.ts";
 import { freshSeed } from "../seed.ts";
 import { harmless, jsonLine } from "../terminal/harmless.ts";

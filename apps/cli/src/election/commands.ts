@@ -1,4 +1,5 @@
-import type { LoopName, Rival, Skill } from "@parlor/core/election";
+import type { Skill } from "@parlor/core/election";
+import type { LoopName, Rival } from "@parlor/core/election/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   type PlayFlags,

@@ -1,4 +1,4 @@
-import type { Hairdo } from "@parlor/core/election";
+import type { Hairdo } from "@parlor/core/election/internal";
 
 const HAIR: Readonly<Record<Hairdo, readonly [string, string, string]>> = {
   beehive: ["    (==)    ", "   (====)   ", "  (======)  "],

@@ -3,17 +3,20 @@ import {
   type Card,
   type Election,
   type ElectionView,
-  mayStop,
-  previewOf,
   STATE_CODES,
   STATES,
   type StateCode,
-  statesIn,
 } from "@parlor/core/election";
-import { sentence } from "@parlor/games";
-import { describeCard, describePick, describePreview, picksByGain } from "@parlor/games/election";
+import { mayStop, previewOf, statesIn } from "@parlor/core/election/internal";
+import {
+  describeCard,
+  describePick,
+  describePreview,
+  picksByGain,
+} from "@parlor/games/election/internal";
+import { sentence } from "@parlor/games/internal";
 import type { Parsed } from "@parlor/parsers";
-import { parseState } from "@parlor/parsers/election";
+import { parseState } from "@parlor/parsers/election/internal";
 import { type Intent, isEnter, type Key } from "../key-loop/screen.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";

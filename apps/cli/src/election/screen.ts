@@ -1,6 +1,8 @@
 import type { Prompt } from "@parlor/core";
-import type { Election, ElectionView, Result } from "@parlor/core/election";
-import { electionBox, explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election";
+import type { Election, ElectionView } from "@parlor/core/election";
+import type { Result } from "@parlor/core/election/internal";
+import { electionBox } from "@parlor/games/election";
+import { explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election/internal";
 import { type Intent, isEnter, type Key, type Screen } from "../key-loop/screen.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { type Page, wrap } from "../terminal/page.ts";

@@ -1,16 +1,18 @@
 import {
   ELECTORS,
   type ElectionView,
+  STATE_CODES,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
+import {
   electorsOf,
   type Leans,
   leaderOf,
   type Seat,
-  STATE_CODES,
-  STATES,
-  type StateCode,
   strengthOf,
-} from "@parlor/core/election";
-import { candidateName, formatVotes, weeksToGo } from "@parlor/games/election";
+} from "@parlor/core/election/internal";
+import { candidateName, formatVotes, weeksToGo } from "@parlor/games/election/internal";
 import { clip, padStart } from "../terminal/columns.ts";
 import type { Colours, Page } from "../terminal/page.ts";
 

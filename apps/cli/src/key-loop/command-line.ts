@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from "@parlor/parsers";
+import { MAX_LINE_LENGTH } from "@parlor/parsers/internal";
 import { isEnter, type Key } from "./screen.ts";
 
 /** The line that `/` opens at the foot of the screen, after one more key. */

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
-import { attempt, narrate, obey, type Passage, type Reply, say } from "@parlor/games";
+import { narrate, type Passage, type Reply, say } from "@parlor/games";
+import { attempt, obey } from "@parlor/games/internal";
 import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
 import { hear, type Sitting } from "../sitting.ts";
 import { currentPage, paint } from "../terminal/page.ts";

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import { type Change, type Passage, say } from "@parlor/games";
-import { parseCommand } from "@parlor/parsers";
+import { parseCommand } from "@parlor/parsers/internal";
 import { hear, type Sitting } from "../sitting.ts";
 import { currentPage, currentRows } from "../terminal/page.ts";
 import type { LiveScreen, Moment } from "./live-screen.ts";

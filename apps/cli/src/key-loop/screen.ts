@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Scene } from "@parlor/games";
-import type { CommandName } from "@parlor/parsers";
+import type { CommandName } from "@parlor/parsers/internal";
 import type { Page } from "../terminal/page.ts";
 
 export interface Key {

@@ -1,4 +1,5 @@
-import { BOARD, type Keys, type KeysMove, type Piece } from "@parlor/core/keys";
+import type { Keys, KeysMove } from "@parlor/core/keys";
+import { BOARD, type Piece } from "@parlor/core/keys/internal";
 import type { Screen } from "../key-loop/screen.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 

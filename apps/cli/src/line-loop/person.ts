@@ -1,6 +1,7 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
-import { choicesOf, NO_CLOCK, say, type Table } from "@parlor/games";
-import { COMMAND_NAMES, parseCommand } from "@parlor/parsers";
+import { choicesOf, say, type Table } from "@parlor/games";
+import { NO_CLOCK } from "@parlor/games/internal";
+import { COMMAND_NAMES, parseCommand } from "@parlor/parsers/internal";
 import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@parlor/core";
-import { createDecoder, createLineSplitter } from "@parlor/parsers";
+import { createDecoder, createLineSplitter } from "@parlor/parsers/internal";
 import { write } from "../terminal/output.ts";
 import { type Partner, type Report, secondsSince } from "./partner.ts";
 

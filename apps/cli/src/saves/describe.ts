@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { listingOf, viewForPeople } from "@parlor/games";
+import { listingOf, viewForPeople } from "@parlor/games/internal";
 import { Failure } from "../failure.ts";
 import type { SaveEntry } from "./folder.ts";
 import { readSave } from "./save-file.ts";

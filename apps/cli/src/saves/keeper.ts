@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
-import { reasonFor, type Vocabulary } from "@parlor/core";
-import { type Autosave, autosave, type Reply, say, sentence, type Table } from "@parlor/games";
+import type { Vocabulary } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
+import { type Reply, say, type Table } from "@parlor/games";
+import { type Autosave, autosave, sentence } from "@parlor/games/internal";
 import { Failure } from "../failure.ts";
 import { freshSavePath } from "./folder.ts";
 import { lockSave } from "./lock.ts";

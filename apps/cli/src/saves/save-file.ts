@@ -1,7 +1,8 @@
 import { stat } from "node:fs/promises";
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
-import { formatSave, MAX_SAVE_BYTES, parseSave, SAVE_TOO_LARGE } from "@parlor/parsers";
+import { formatSave, parseSave } from "@parlor/parsers";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
 import writeFileAtomic from "write-file-atomic";
 import { Failure, fileFailure } from "../failure.ts";
 import { nameOf, readParsed } from "../files.ts";

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/games";
+import { counted } from "@parlor/games/internal";
 import { showStatus } from "./output.ts";
 
 export interface Activity {

@@ -1,8 +1,8 @@
 import { createGuide } from "@parlor/bots/trail";
 import type { Trail, TrailOptions } from "@parlor/core/trail";
 import { trailBox } from "@parlor/games/trail";
-import { MAX_SAVE_BYTES } from "@parlor/parsers";
-import { parseDraws } from "@parlor/parsers/trail";
+import { MAX_SAVE_BYTES } from "@parlor/parsers/internal";
+import { parseDraws } from "@parlor/parsers/trail/internal";
 import { simulate } from "../commands/simulate.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { readParsed } from "../files.ts";

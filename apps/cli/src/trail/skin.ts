@@ -1,7 +1,14 @@
-import { TRAIL_MILES, type Trail, type TrailView } from "@parlor/core/trail";
-import { sentence } from "@parlor/games";
-import { LANDMARKS, ledgerOf, milesShown, nextLandmark, placeAt } from "@parlor/games/trail";
-import { SHOT_WORD } from "@parlor/parsers/trail";
+import type { Trail, TrailView } from "@parlor/core/trail";
+import { TRAIL_MILES } from "@parlor/core/trail/internal";
+import { sentence } from "@parlor/games/internal";
+import {
+  LANDMARKS,
+  ledgerOf,
+  milesShown,
+  nextLandmark,
+  placeAt,
+} from "@parlor/games/trail/internal";
+import { SHOT_WORD } from "@parlor/parsers/trail/internal";
 import type { Skin } from "../line-loop/skin.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 

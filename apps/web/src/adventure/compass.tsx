@@ -1,6 +1,6 @@
-import type { Direction } from "@parlor/core/adventure";
-import { capitalise } from "@parlor/games";
+import type { Direction } from "@parlor/core/adventure/internal";
 import type { AdventureView } from "@parlor/games/adventure";
+import { capitalise } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { keepFocus } from "./command-line.tsx";
 

@@ -1,4 +1,4 @@
-import type { AdventureResult } from "@parlor/core/adventure";
+import type { AdventureResult } from "@parlor/core/adventure/internal";
 import type { VNode } from "preact";
 import { Flourish } from "./transcript.tsx";
 

@@ -1,8 +1,8 @@
 import "./adventure.css";
 import "./play.css";
 import "./controls.css";
-import { counted } from "@parlor/games";
-import { completions } from "@parlor/games/adventure";
+import { completions } from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CommandLine, keepFocus } from "./command-line.tsx";

@@ -1,4 +1,4 @@
-import { sentence } from "@parlor/games";
+import { sentence } from "@parlor/games/internal";
 import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,6 +1,8 @@
 import type { Playthrough } from "@parlor/core";
-import { pendingQuestion, say, type Table } from "@parlor/games";
-import type { Adventure, Opening } from "@parlor/games/adventure";
+import { say, type Table } from "@parlor/games";
+import type { Adventure } from "@parlor/games/adventure";
+import type { Opening } from "@parlor/games/adventure/internal";
+import { pendingQuestion } from "@parlor/games/internal";
 import { match } from "ts-pattern";
 import type { Exchange } from "./exchanges.ts";
 

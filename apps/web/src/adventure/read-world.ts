@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "@parlor/core";
 import { decodeText } from "@parlor/parsers";
-import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
 
 const TOO_LARGE = `It is larger than ${Math.round(MAX_WORLD_BYTES / 2 ** 20)} MB, the most that an adventure can be.`;
 const UNREADABLE = "The browser could not read it. It may be a folder, or may have been moved.";

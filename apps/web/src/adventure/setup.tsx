@@ -1,13 +1,13 @@
 import "./adventure.css";
 import "./setup.css";
 import type { Result } from "@parlor/core";
-import { sentence } from "@parlor/games";
 import {
   type Adventure,
   type AdventureOptions,
   BUNDLED,
   openAdventure,
 } from "@parlor/games/adventure";
+import { sentence } from "@parlor/games/internal";
 import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,6 +1,6 @@
 import { begin, type Playthrough } from "@parlor/core";
-import { sentence } from "@parlor/games";
 import { type Adventure, openAdventure } from "@parlor/games/adventure";
+import { sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Apology } from "../shell/apology.tsx";

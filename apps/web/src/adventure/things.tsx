@@ -1,4 +1,5 @@
-import type { AdventureView, ThingInView } from "@parlor/games/adventure";
+import type { AdventureView } from "@parlor/games/adventure";
+import type { ThingInView } from "@parlor/games/adventure/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shell/icon.tsx";

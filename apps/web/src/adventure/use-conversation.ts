@@ -1,4 +1,5 @@
-import { entriesOf, type Log, movesOf, type Playthrough, reasonFor } from "@parlor/core";
+import { entriesOf, type Log, movesOf, type Playthrough } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
 import {
   type Beat,
   narrate,

@@ -5,8 +5,8 @@ import {
   meaningsOf,
   nameMeaning,
   showCall,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { AuctionGrid, type AuctionGridProps } from "./parts/auction.tsx";

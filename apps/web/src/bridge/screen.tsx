@@ -1,6 +1,7 @@
 import "./bridge.css";
 import type { BridgeMatch } from "@parlor/core/bridge";
-import { bridgeBox, WAITING } from "@parlor/games/bridge";
+import { bridgeBox } from "@parlor/games/bridge";
+import { WAITING } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../shell/front.ts";

@@ -1,5 +1,6 @@
-import { type Advice, reasonFor } from "@parlor/core";
+import type { Advice } from "@parlor/core";
 import type { BridgeMatch } from "@parlor/core/bridge";
+import { reasonFor } from "@parlor/core/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../shell/front.ts";
 

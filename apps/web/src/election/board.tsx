@@ -1,6 +1,7 @@
 import "./board.css";
-import { ALL_STATES, type ElectionView, type StateCode } from "@parlor/core/election";
-import { describeState } from "@parlor/games/election";
+import type { ElectionView, StateCode } from "@parlor/core/election";
+import { ALL_STATES } from "@parlor/core/election/internal";
+import { describeState } from "@parlor/games/election/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSwitch } from "../shell/setting.ts";

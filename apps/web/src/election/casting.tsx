@@ -1,5 +1,6 @@
 import type { ElectionMove, ElectionView } from "@parlor/core/election";
-import { electionBox, HAIRDO_NAMES, PARTY_STORIES } from "@parlor/games/election";
+import { electionBox } from "@parlor/games/election";
+import { HAIRDO_NAMES, PARTY_STORIES } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Face } from "./art/face.tsx";
 import { PartyBadge } from "./art/party-badge.tsx";

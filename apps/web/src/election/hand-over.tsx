@@ -1,6 +1,8 @@
-import type { Election, ElectionView, Seat } from "@parlor/core/election";
+import type { Election, ElectionView } from "@parlor/core/election";
+import type { Seat } from "@parlor/core/election/internal";
 import type { Table } from "@parlor/games";
-import { candidateName, electionBox } from "@parlor/games/election";
+import { electionBox } from "@parlor/games/election";
+import { candidateName } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Onward } from "./focus.tsx";

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { Card } from "@parlor/core/election";
-import { candidateName, describeCard, describePreview } from "@parlor/games/election";
+import { candidateName, describeCard, describePreview } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { CardArt } from "./art/card-art.tsx";
 import { Heading } from "./focus.tsx";

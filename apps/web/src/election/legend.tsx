@@ -1,5 +1,6 @@
-import { type ElectionView, SEATS } from "@parlor/core/election";
-import { candidateName } from "@parlor/games/election";
+import type { ElectionView } from "@parlor/core/election";
+import { SEATS } from "@parlor/core/election/internal";
+import { candidateName } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 
 export const Legend = ({ view }: { view: ElectionView }): VNode => (

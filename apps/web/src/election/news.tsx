@@ -1,5 +1,6 @@
-import { type ElectionView, SEATS, type Seat, STATES, type StateCode } from "@parlor/core/election";
-import { candidateName, listStates, winningsOf } from "@parlor/games/election";
+import { type ElectionView, STATES, type StateCode } from "@parlor/core/election";
+import { SEATS, type Seat } from "@parlor/core/election/internal";
+import { candidateName, listStates, winningsOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Onward } from "./focus.tsx";
 import { Portrait } from "./portrait.tsx";

@@ -1,16 +1,13 @@
+import { ELECTORS_TO_WIN, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
 import {
   type BySeat,
   bySeat,
-  ELECTORS_TO_WIN,
-  type ElectionView,
   electorsFrom,
   leaderOf,
   SEATS,
-  STATES,
-  type StateCode,
   votesFrom,
-} from "@parlor/core/election";
-import { candidateName, EAST_TO_WEST } from "@parlor/games/election";
+} from "@parlor/core/election/internal";
+import { candidateName, EAST_TO_WEST } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "./board.tsx";

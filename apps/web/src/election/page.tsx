@@ -1,6 +1,7 @@
 import "./election.css";
 import type { Election } from "@parlor/core/election";
-import { electionBox, HOW_TO_PLAY } from "@parlor/games/election";
+import { electionBox } from "@parlor/games/election";
+import { HOW_TO_PLAY } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import type { Front, GamePageProps } from "../shell/front.ts";
 import { GamePage } from "../shell/game-page.tsx";

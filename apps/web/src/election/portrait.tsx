@@ -1,4 +1,5 @@
-import type { ElectionView, Seat } from "@parlor/core/election";
+import type { ElectionView } from "@parlor/core/election";
+import type { Seat } from "@parlor/core/election/internal";
 import type { VNode } from "preact";
 import { Face } from "./art/face.tsx";
 

@@ -1,5 +1,7 @@
-import { type ElectionView, rightAnswerOf, STATES } from "@parlor/core/election";
-import { electionBox, factBehind, nameAnswer } from "@parlor/games/election";
+import { type ElectionView, STATES } from "@parlor/core/election";
+import { rightAnswerOf } from "@parlor/core/election/internal";
+import { electionBox } from "@parlor/games/election";
+import { factBehind, nameAnswer } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Heading, Onward } from "./focus.tsx";
 import { movesOffered, type TurnProps } from "./turn.ts";

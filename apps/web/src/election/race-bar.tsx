@@ -1,14 +1,7 @@
 import "./race-bar.css";
-import {
-  type BySeat,
-  ELECTORS,
-  ELECTORS_TO_WIN,
-  type ElectionView,
-  rivalOf,
-  SEATS,
-  type Seat,
-} from "@parlor/core/election";
-import { candidateName, formatVotes } from "@parlor/games/election";
+import { ELECTORS, ELECTORS_TO_WIN, type ElectionView } from "@parlor/core/election";
+import { type BySeat, rivalOf, SEATS, type Seat } from "@parlor/core/election/internal";
+import { candidateName, formatVotes } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Portrait } from "./portrait.tsx";
 

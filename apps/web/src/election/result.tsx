@@ -1,6 +1,8 @@
 import "./result.css";
-import { type ElectionView, type Result, SEATS } from "@parlor/core/election";
-import { electionBox, explainResult, headlineOf } from "@parlor/games/election";
+import type { ElectionView } from "@parlor/core/election";
+import { type Result, SEATS } from "@parlor/core/election/internal";
+import { electionBox } from "@parlor/games/election";
+import { explainResult, headlineOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { go, linkTo } from "../shell/route.ts";
 import { Heading } from "./focus.tsx";

@@ -1,5 +1,6 @@
-import { type ElectionView, SEATS, type Seat } from "@parlor/core/election";
-import { candidateName, PARTY_STORIES } from "@parlor/games/election";
+import type { ElectionView } from "@parlor/core/election";
+import { SEATS, type Seat } from "@parlor/core/election/internal";
+import { candidateName, PARTY_STORIES } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Onward } from "./focus.tsx";
 import { Portrait } from "./portrait.tsx";

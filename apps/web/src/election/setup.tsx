@@ -1,5 +1,6 @@
 import "./setup.css";
-import { type Election, type LoopName, type Rival, USUAL_TURNS } from "@parlor/core/election";
+import type { Election } from "@parlor/core/election";
+import { type LoopName, type Rival, USUAL_TURNS } from "@parlor/core/election/internal";
 import { electionOptions } from "@parlor/games/election";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

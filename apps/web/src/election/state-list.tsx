@@ -1,12 +1,6 @@
-import {
-  type Card,
-  type ElectionView,
-  picksFor,
-  previewOf,
-  STATES,
-  type StateCode,
-} from "@parlor/core/election";
-import { counted } from "@parlor/games";
+import { type Card, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
+import { picksFor, previewOf } from "@parlor/core/election/internal";
+import { counted } from "@parlor/games/internal";
 import type { VNode } from "preact";
 
 interface StateListProps {

@@ -1,11 +1,5 @@
-import {
-  type Card,
-  type ElectionView,
-  type Preview,
-  picksFor,
-  previewOf,
-  type StateCode,
-} from "@parlor/core/election";
+import type { Card, ElectionView, StateCode } from "@parlor/core/election";
+import { type Preview, picksFor, previewOf } from "@parlor/core/election/internal";
 import { useState } from "preact/hooks";
 
 /** A card that is being thought about, and not yet played. */

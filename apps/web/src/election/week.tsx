@@ -3,14 +3,16 @@ import {
   type Election,
   type ElectionMove,
   type ElectionView,
+  STATE_CODES,
+} from "@parlor/core/election";
+import {
   electorsOf,
   rightAnswerOf,
   rivalOf,
-  STATE_CODES,
   statesIn,
   votesOf,
-} from "@parlor/core/election";
-import { candidateName, weeksToGo } from "@parlor/games/election";
+} from "@parlor/core/election/internal";
+import { candidateName, weeksToGo } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Board } from "./board.tsx";
 import { Hand } from "./hand.tsx";

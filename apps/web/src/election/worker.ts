@@ -1,4 +1,4 @@
-import { electionBot } from "@parlor/bots/election";
+import { electionBot } from "@parlor/bots/election/internal";
 import { expose } from "comlink";
 
 expose(electionBot);

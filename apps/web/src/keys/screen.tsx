@@ -1,5 +1,6 @@
 import "./keys.css";
-import { BOARD, type Keys, type KeysMove } from "@parlor/core/keys";
+import type { Keys, KeysMove } from "@parlor/core/keys";
+import { BOARD } from "@parlor/core/keys/internal";
 import type { VNode } from "preact";
 import type { ScreenProps } from "../shell/front.ts";
 import { useKeys } from "../shell/use-keys.ts";

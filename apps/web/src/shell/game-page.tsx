@@ -1,5 +1,6 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import { type Box, restore, SEED_BYTES, seedFrom, sentence } from "@parlor/games";
+import type { Box } from "@parlor/games";
+import { restore, SEED_BYTES, seedFrom, sentence } from "@parlor/games/internal";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,6 @@
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
-import { type Box, viewForPeople } from "@parlor/games";
+import type { Box } from "@parlor/games";
+import { viewForPeople } from "@parlor/games/internal";
 import { freshSaveId, writeStored } from "./storage.ts";
 
 /** Where a game is stored, and how many times it has been. */

@@ -1,5 +1,5 @@
-import { reasonFor } from "@parlor/core";
-import { listingOf } from "@parlor/games";
+import { reasonFor } from "@parlor/core/internal";
+import { listingOf } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";

@@ -1,5 +1,7 @@
-import { entriesOf, type Playthrough, reasonFor, toSave, type Vocabulary } from "@parlor/core";
-import { latestBeats, narrate, obey, type Passage, type Reply, say, Table } from "@parlor/games";
+import { entriesOf, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
+import { narrate, type Passage, type Reply, say, Table } from "@parlor/games";
+import { latestBeats, obey } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";

@@ -1,5 +1,5 @@
 import "./toolbar.css";
-import { listingOf } from "@parlor/games";
+import { listingOf } from "@parlor/games/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 import { HOME } from "./route.ts";

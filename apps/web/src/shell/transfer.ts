@@ -1,13 +1,7 @@
 import { err, ok, type Result, type Save } from "@parlor/core";
 import { openSave } from "@parlor/games";
-import {
-  decodeText,
-  formatSave,
-  MAX_SAVE_BYTES,
-  parseSave,
-  SAVE_TOO_LARGE,
-  saveShape,
-} from "@parlor/parsers";
+import { decodeText, formatSave, parseSave } from "@parlor/parsers";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/parsers/internal";
 import { freshSlot, keep } from "./keeper.ts";
 import { linkTo } from "./route.ts";
 import { type Card, readStored } from "./storage.ts";

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
-import { autosave, type Table } from "@parlor/games";
+import type { Table } from "@parlor/games";
+import { autosave } from "@parlor/games/internal";
 import { useLayoutEffect } from "preact/hooks";
 import { keep, type Slot } from "./keeper.ts";
 import { linkTo } from "./route.ts";

@@ -1,13 +1,7 @@
-import {
-  append,
-  emptyLog,
-  type Log,
-  movesOf,
-  type Playthrough,
-  type Vocabulary,
-  withoutLatest,
-} from "@parlor/core";
-import { type Beat, recount, type Table } from "@parlor/games";
+import { type Log, movesOf, type Playthrough, type Vocabulary } from "@parlor/core";
+import { append, emptyLog, withoutLatest } from "@parlor/core/internal";
+import type { Beat, Table } from "@parlor/games";
+import { recount } from "@parlor/games/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 

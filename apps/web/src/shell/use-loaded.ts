@@ -1,4 +1,5 @@
-import { err, ok, type Result, reasonFor } from "@parlor/core";
+import { err, ok, type Result } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
 import { useEffect, useState } from "preact/hooks";
 
 /** `null` until `load` first settles. It runs again when `key` changes. */

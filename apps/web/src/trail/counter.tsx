@@ -1,6 +1,6 @@
-import { BULLETS_PER_DOLLAR, type Good, mealCost, OXEN_PRICE } from "@parlor/core/trail";
-import { capitalise, counted } from "@parlor/games";
-import { formatDollars, GOOD_ADVICE, GOOD_NAMES } from "@parlor/games/trail";
+import { BULLETS_PER_DOLLAR, type Good, mealCost, OXEN_PRICE } from "@parlor/core/trail/internal";
+import { capitalise, counted } from "@parlor/games/internal";
+import { formatDollars, GOOD_ADVICE, GOOD_NAMES } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { SupplyIcon } from "./art/supply-icon.tsx";
 

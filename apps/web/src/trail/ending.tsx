@@ -1,7 +1,7 @@
 import "./ending.css";
 import type { Trail, TrailView } from "@parlor/core/trail";
 import type { Beat } from "@parlor/games";
-import { farewellOf, formatNumber, milesShown, summaryOf } from "@parlor/games/trail";
+import { farewellOf, formatNumber, milesShown, summaryOf } from "@parlor/games/trail/internal";
 import type { Ref, VNode } from "preact";
 import { Icon } from "../shell/icon.tsx";
 import { go, linkTo } from "../shell/route.ts";

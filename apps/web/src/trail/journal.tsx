@@ -1,6 +1,6 @@
 import type { Trail } from "@parlor/core/trail";
 import type { Beat } from "@parlor/games";
-import { journalOf } from "@parlor/games/trail";
+import { journalOf } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 
 interface JournalProps {

@@ -1,5 +1,5 @@
 import type { TrailView } from "@parlor/core/trail";
-import { ledgerOf } from "@parlor/games/trail";
+import { ledgerOf } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { SupplyIcon } from "./art/supply-icon.tsx";
 

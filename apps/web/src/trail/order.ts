@@ -1,14 +1,12 @@
 import { decisionOf, type Playthrough, play, playAll, unwrap } from "@parlor/core";
+import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
 import {
   FORT_GOODS,
   type Good,
   OXEN_PRICE,
   type Shop,
   STORE_GOODS,
-  type Trail,
-  type TrailMove,
-  type TrailView,
-} from "@parlor/core/trail";
+} from "@parlor/core/trail/internal";
 import type { Think } from "@parlor/games";
 
 /** Dollars for each good, in the shop's order. The rules ask for them one at a time. */

@@ -1,5 +1,6 @@
 import type { Trail } from "@parlor/core/trail";
-import { RULES_IN_BRIEF, trailBox } from "@parlor/games/trail";
+import { trailBox } from "@parlor/games/trail";
+import { RULES_IN_BRIEF } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import type { Front, GamePageProps, ScreenProps } from "../shell/front.ts";
 import { GamePage } from "../shell/game-page.tsx";

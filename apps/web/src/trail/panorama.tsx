@@ -1,4 +1,5 @@
-import { TRAIL_MILES, type TrailView } from "@parlor/core/trail";
+import type { TrailView } from "@parlor/core/trail";
+import { TRAIL_MILES } from "@parlor/core/trail/internal";
 import {
   formatDate,
   formatNumber,
@@ -6,7 +7,7 @@ import {
   milesShown,
   nextLandmark,
   seasonOf,
-} from "@parlor/games/trail";
+} from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Landscape, type Weather } from "./art/landscape.tsx";

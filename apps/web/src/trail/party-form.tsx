@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from "@parlor/core/trail";
-import { DEFAULT_PARTY } from "@parlor/games/trail";
+import { MAX_NAME_LENGTH } from "@parlor/core/trail/internal";
+import { DEFAULT_PARTY } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 

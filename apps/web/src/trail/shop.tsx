@@ -1,6 +1,7 @@
 import "./shop.css";
-import { FORT_RATE, type Shop as ShopView, type TrailMove } from "@parlor/core/trail";
-import { formatDollars, GOOD_NAMES } from "@parlor/games/trail";
+import type { TrailMove } from "@parlor/core/trail";
+import { FORT_RATE, type Shop as ShopView } from "@parlor/core/trail/internal";
+import { formatDollars, GOOD_NAMES } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../shell/dialog.tsx";

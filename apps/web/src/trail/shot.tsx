@@ -1,7 +1,7 @@
 import "./shot.css";
 import { type Prompt, pickUp, seeded, shuffle } from "@parlor/core";
 import type { Trail, TrailMove } from "@parlor/core/trail";
-import { parseShot, SHOT_WORD } from "@parlor/parsers/trail";
+import { parseShot, SHOT_WORD } from "@parlor/parsers/trail/internal";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSwitch } from "../shell/setting.ts";

@@ -1,6 +1,8 @@
-import type { Notice, Trail, TrailEvent } from "@parlor/core/trail";
+import type { Trail, TrailEvent } from "@parlor/core/trail";
+import type { Notice } from "@parlor/core/trail/internal";
 import { type Beat, type Passage, say } from "@parlor/games";
-import { QUIET_FORTNIGHT, trailBox } from "@parlor/games/trail";
+import { trailBox } from "@parlor/games/trail";
+import { QUIET_FORTNIGHT } from "@parlor/games/trail/internal";
 import type { Weather } from "./art/landscape.tsx";
 import type { PictureId } from "./art/picture.tsx";
 

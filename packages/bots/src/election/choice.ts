@@ -1,5 +1,6 @@
 import type { Advice } from "@parlor/core";
-import type { Card, Election, ElectionMove, Nudges, StateCode } from "@parlor/core/election";
+import type { Card, Election, ElectionMove, StateCode } from "@parlor/core/election";
+import type { Nudges } from "@parlor/core/election/internal";
 
 /** A card, and where to play it. */
 export interface Choice {

@@ -1,5 +1,6 @@
 import { type Advice, type Decision, pick, pickUp } from "@parlor/core";
-import { type Election, picksFor } from "@parlor/core/election";
+import type { Election } from "@parlor/core/election";
+import { picksFor } from "@parlor/core/election/internal";
 import { moveOf } from "./choice.ts";
 
 /** The card comes first, or one with fifty states to pick from would crowd out the others. */

@@ -1,15 +1,17 @@
 import {
-  CARDS_A_TURN,
   ELECTORS,
   type ElectionView,
-  type Leans,
-  type Nudges,
   STATE_CODES,
   STATES,
-  STEP,
   type StateCode,
-  signOf,
 } from "@parlor/core/election";
+import {
+  CARDS_A_TURN,
+  type Leans,
+  type Nudges,
+  STEP,
+  signOf,
+} from "@parlor/core/election/internal";
 import { statesMovedBy } from "./moved.ts";
 
 /** The variance that one unseen card adds to a small state's lean. Tuned by play. */

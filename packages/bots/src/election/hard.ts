@@ -1,8 +1,6 @@
 import type { Advice, Decision } from "@parlor/core";
+import type { Card, Election, ElectionView } from "@parlor/core/election";
 import {
-  type Card,
-  type Election,
-  type ElectionView,
   homeStateOf,
   type Leans,
   mayStop,
@@ -11,7 +9,7 @@ import {
   nudgesOf,
   picksFor,
   withBonus,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import { bestOf, type Choice, KEEP_THE_REST, moveOf, type Play } from "./choice.ts";
 import { type Forecast, forecastOf, prospectsOf, revised } from "./forecast.ts";
 import { reasonFor } from "./reasons.ts";

@@ -1,1 +1,1 @@
-export { createRival, electionBot } from "./rival.ts";
+export { createRival } from "./rival.ts";

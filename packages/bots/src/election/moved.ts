@@ -1,4 +1,5 @@
-import { type Nudges, STATES, type StateCode } from "@parlor/core/election";
+import { STATES, type StateCode } from "@parlor/core/election";
+import type { Nudges } from "@parlor/core/election/internal";
 
 const isStateCode = (key: string): key is StateCode => key in STATES;
 

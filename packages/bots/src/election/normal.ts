@@ -1,17 +1,14 @@
 import type { Advice, Decision } from "@parlor/core";
+import { ELECTORS, type Election, type ElectionView, STATES } from "@parlor/core/election";
 import {
-  ELECTORS,
-  type Election,
-  type ElectionView,
   electorsFrom,
   mayStop,
   type Nudges,
   nudgesOf,
   picksFor,
-  STATES,
   STEP,
   signOf,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import { bestOf, type Choice, KEEP_THE_REST, moveOf } from "./choice.ts";
 import { statesMovedBy } from "./moved.ts";
 

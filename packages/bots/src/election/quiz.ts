@@ -1,5 +1,6 @@
 import { type Advice, type Dice, pick } from "@parlor/core";
-import { type Election, type Question, rightAnswerOf, STATES } from "@parlor/core/election";
+import { type Election, STATES } from "@parlor/core/election";
+import { type Question, rightAnswerOf } from "@parlor/core/election/internal";
 
 /** Knows the answer with a chance of `knowledge`, and otherwise guesses. */
 export function answer(question: Question, knowledge: number, dice: Dice): Advice<Election> {

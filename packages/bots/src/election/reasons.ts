@@ -1,13 +1,5 @@
-import {
-  type ElectionView,
-  type Leans,
-  leaderOf,
-  nudged,
-  nudgesOf,
-  STATE_CODES,
-  STATES,
-  type StateCode,
-} from "@parlor/core/election";
+import { type ElectionView, STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
+import { type Leans, leaderOf, nudged, nudgesOf } from "@parlor/core/election/internal";
 import { bestOf, type Play } from "./choice.ts";
 import { forecastState } from "./forecast.ts";
 

@@ -1,23 +1,26 @@
 import { type Advice, type Decision, seeded } from "@parlor/core";
 import {
-  byState,
   type Card,
   type Election,
   type ElectionMove,
   type ElectionView,
+  type Skill,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
+import {
+  byState,
   electorsOf,
   type Leans,
   PARTIES,
   picksFor,
   type Question,
   SKILLS,
-  type Skill,
-  STATES,
-  type StateCode,
   votesOf,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import { describe, expect, test } from "vitest";
-import { createRival, electionBot } from "./index.ts";
+import { createRival } from "./index.ts";
+import { electionBot } from "./rival.ts";
 
 const SEEDS = Array.from({ length: 300 }, (_, index) => String(index));
 /** A lean that no card here can overturn. */

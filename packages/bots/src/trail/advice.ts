@@ -1,5 +1,6 @@
 import type { Advice } from "@parlor/core";
-import type { Action, Meal, Tactic, Trail } from "@parlor/core/trail";
+import type { Trail } from "@parlor/core/trail";
+import type { Action, Meal, Tactic } from "@parlor/core/trail/internal";
 
 export type Hint = Advice<Trail>;
 

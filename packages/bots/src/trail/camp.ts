@@ -1,4 +1,4 @@
-import { BULLETS_TO_SHOOT, mealCost, STOP_MILES } from "@parlor/core/trail";
+import { BULLETS_TO_SHOOT, mealCost, STOP_MILES } from "@parlor/core/trail/internal";
 import { act, countBullets, type Hint } from "./advice.ts";
 import type { Aim } from "./aim.ts";
 import { priceOfOneMeal, URGENT_FOOD } from "./fort.ts";

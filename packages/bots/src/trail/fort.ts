@@ -1,4 +1,4 @@
-import { BULLETS_PER_DOLLAR, FORT_RATE, type Good, mealCost } from "@parlor/core/trail";
+import { BULLETS_PER_DOLLAR, FORT_RATE, type Good, mealCost } from "@parlor/core/trail/internal";
 import { countBullets, type Hint, spend } from "./advice.ts";
 import type { Outlook } from "./outlook.ts";
 

@@ -12,15 +12,14 @@ import {
   unwrap,
 } from "@parlor/core";
 import {
-  EDITION_NAMES,
   type EditionName,
-  type Good,
   type Trail,
   type TrailMove,
   type TrailPromptId,
   type TrailView,
   trail,
 } from "@parlor/core/trail";
+import { EDITION_NAMES, type Good } from "@parlor/core/trail/internal";
 import { describe, expect, it } from "vitest";
 import type { Hint } from "./advice.ts";
 import { createGuide } from "./index.ts";

@@ -1,4 +1,4 @@
-import { DOCTOR_FEE, mealCost } from "@parlor/core/trail";
+import { DOCTOR_FEE, mealCost } from "@parlor/core/trail/internal";
 import { eat, type Hint } from "./advice.ts";
 import type { Outlook } from "./outlook.ts";
 

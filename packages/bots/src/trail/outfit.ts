@@ -1,4 +1,10 @@
-import { BUDGET, BULLETS_PER_DOLLAR, DOCTOR_FEE, type Good, STORE_GOODS } from "@parlor/core/trail";
+import {
+  BUDGET,
+  BULLETS_PER_DOLLAR,
+  DOCTOR_FEE,
+  type Good,
+  STORE_GOODS,
+} from "@parlor/core/trail/internal";
 import { type Hint, spend } from "./advice.ts";
 import type { Aim } from "./aim.ts";
 

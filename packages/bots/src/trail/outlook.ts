@@ -1,11 +1,11 @@
+import type { TrailView } from "@parlor/core/trail";
 import {
   DOCTOR_FEE,
   LAST_FORTNIGHT,
   rounded,
   type Supplies,
   TRAIL_MILES,
-  type TrailView,
-} from "@parlor/core/trail";
+} from "@parlor/core/trail/internal";
 
 /** An amount that shrinks as Oregon nears. */
 interface Allowance {

@@ -1,5 +1,4 @@
-export * from "./direction.ts";
-export * from "./luck.ts";
-export * from "./result.ts";
-export * from "./scott/index.ts";
-export * from "./world/index.ts";
+export { scott } from "./scott/game.ts";
+export type { ScottTables } from "./scott/tables.ts";
+export { worldGame } from "./world/game.ts";
+export type { World } from "./world/world.ts";

@@ -1,33 +1,140 @@
-export * from "./auction.ts";
-export * from "./board.ts";
-export { bridgeBoard } from "./board-game.ts";
-export type * from "./board-state.ts";
-export * from "./call.ts";
-export * from "./card.ts";
-export * from "./chicago.ts";
-export * from "./claim.ts";
-export * from "./compare.ts";
-export * from "./contract.ts";
-export * from "./deal.ts";
-export * from "./hand.ts";
-export { startOf } from "./match/deals.ts";
-export { bridgeMatch } from "./match/game.ts";
-export * from "./match/options.ts";
-export { matchTotals } from "./match/sheet.ts";
-export type * from "./match/vocabulary.ts";
-export * from "./par.ts";
-export * from "./play.ts";
-export * from "./rubber.ts";
 export {
-  type BoardResult,
-  duplicatePoints,
-  duplicateScore,
-  forNorthSouth,
-  GAME,
-  northSouthScore,
-  type PlayedResult,
-  type Points,
-} from "./score.ts";
+  type Auction,
+  type CallRefusal,
+  contractOf,
+  isAuctionOver,
+  legalCalls,
+  makeCall,
+  nextToCall,
+  openAuction,
+} from "./auction.ts";
+export {
+  type Board,
+  boardOf,
+  dealerOf,
+  isVulnerable,
+  type Vulnerability,
+  vulnerabilityOf,
+} from "./board.ts";
+export { bridgeBoard } from "./board-game.ts";
+export type {
+  BoardEvent,
+  BoardMove,
+  BoardOutcome,
+  BoardRefusal,
+  BoardState,
+  BoardView,
+  BridgeBoard,
+} from "./board-state.ts";
+export {
+  type Bid,
+  bidOf,
+  CALLS,
+  type Call,
+  isBid,
+  type Level,
+  levelOf,
+  STRAINS,
+  type Strain,
+  strainOf,
+} from "./call.ts";
+export {
+  type BySuit,
+  type Card,
+  cardOf,
+  PACK,
+  RANKS,
+  type Rank,
+  rankOf,
+  SUITS,
+  type Suit,
+  sortCards,
+  suitOf,
+} from "./card.ts";
+export {
+  type Chicago,
+  chicagoDealer,
+  chicagoVulnerability,
+  scoreChicago,
+  startChicago,
+} from "./chicago.ts";
+export { type Claim, type ClaimRefusal, makeClaim } from "./claim.ts";
+export { imps, matchpoints } from "./compare.ts";
+export { type Contract, type Doubling, type FinalBid, tricksNeeded } from "./contract.ts";
+export {
+  checkDeal,
+  type Deal,
+  type DealFault,
+  isWhollyKnown,
+  type PartialDeal,
+  shuffleDeal,
+  withFourthHand,
+} from "./deal.ts";
+export {
+  cardsIn,
+  controls,
+  type Hand,
+  highCardPoints,
+  isBalanced,
+  losers,
+  patternOf,
+  shapeOf,
+} from "./hand.ts";
+export { bridgeMatch } from "./match/game.ts";
+export type {
+  DealSource,
+  MatchConditions,
+  MatchOptions,
+  MatchScoring,
+  Practice,
+  SetBoard,
+  Strength,
+} from "./match/options.ts";
+export { matchTotals } from "./match/sheet.ts";
+export type {
+  BridgeMatch,
+  Debrief,
+  MatchEvent,
+  MatchMove,
+  MatchOutcome,
+  MatchRefusal,
+  MatchView,
+  SheetLine,
+  TableRecord,
+} from "./match/vocabulary.ts";
+export { type Par, type ParContract, parOf, type TrickTable } from "./par.ts";
+export {
+  type CardRefusal,
+  cardsPlayed,
+  declarerTricks,
+  dummyOf,
+  isPlayOver,
+  legalCards,
+  type Mistake,
+  type Play,
+  playCard,
+  startPlay,
+} from "./play.ts";
+export {
+  abandonRubber,
+  NEW_RUBBER,
+  type Rubber,
+  rubberVulnerability,
+  scoreRubber,
+} from "./rubber.ts";
+export { type BoardResult, duplicateScore, northSouthScore, type PlayedResult } from "./score.ts";
 export { type Honours, honoursIn, type PadEntry, type ScorePad, totalsOf } from "./score-pad.ts";
-export * from "./seat.ts";
-export * from "./trick.ts";
+export {
+  type BySeat,
+  type BySide,
+  bySeat,
+  leftOf,
+  partnerOf,
+  rightOf,
+  SEATS,
+  type Seat,
+  type Side,
+  seatAfter,
+  sideOf,
+} from "./seat.ts";
+export { nextToPlay, type Trick, type WonTrick, winnerOf } from "./trick.ts";

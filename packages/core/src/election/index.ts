@@ -1,21 +1,14 @@
-export { chooseActions, mayStop } from "./actions.ts";
-export * from "./candidate.ts";
-export * from "./card.ts";
-export * from "./geography.ts";
-export * from "./leans.ts";
-export * from "./loops.ts";
-export * from "./preview.ts";
-export { isRightAnswer, type Question, rightAnswerOf, withBonus } from "./question.ts";
-export { discardHand, openRace, refillHand } from "./race.ts";
-export * from "./states.ts";
-export {
-  chooseCandidates,
-  chooseHairdo,
-  chooseParty,
-  results,
-  type Step,
-  setTurnsLeft,
-  spreadNews,
-} from "./steps.ts";
-export * from "./tally.ts";
-export * from "./types.ts";
+export type { Card } from "./card.ts";
+export { STATE_CODES, type State, type StateCode } from "./geography.ts";
+export { election, electionWith } from "./loops.ts";
+export { STATES } from "./states.ts";
+export { ELECTORS, ELECTORS_TO_WIN } from "./tally.ts";
+export type {
+  Election,
+  ElectionEvent,
+  ElectionMove,
+  ElectionOptions,
+  ElectionRefusal,
+  ElectionView,
+  Skill,
+} from "./types.ts";

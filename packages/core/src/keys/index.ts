@@ -1,1 +1,1 @@
-export * from "./rules.ts";
+export { type Keys, type KeysMove, keys } from "./rules.ts";

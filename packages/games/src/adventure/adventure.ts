@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
-import type { AdventureResult, Direction, Luck } from "@parlor/core/adventure";
-import type { AdventureMove, Format, Unfinished } from "@parlor/parsers/adventure";
+import type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/internal";
+import type { AdventureMove, Format, Unfinished } from "@parlor/parsers/adventure/internal";
 import type { Passage } from "../passage.ts";
 
 export interface AdventureOptions {

@@ -1,7 +1,8 @@
 import { ok, type Result } from "@parlor/core";
-import type { Luck, ScottTables, World } from "@parlor/core/adventure";
+import type { ScottTables, World } from "@parlor/core/adventure";
+import type { Luck } from "@parlor/core/adventure/internal";
 import type { Problem } from "@parlor/parsers";
-import { type Format, looksLikeScott } from "@parlor/parsers/adventure";
+import { type Format, looksLikeScott } from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "./adventure.ts";
 import { scottTeller } from "./scott/teller.ts";
 import { worldTeller } from "./world/teller.ts";

@@ -1,5 +1,5 @@
-import { COMMAND_NAMES, parseCommand, tidy } from "@parlor/parsers";
-import { splitChain, type Unfinished } from "@parlor/parsers/adventure";
+import { splitChain, type Unfinished } from "@parlor/parsers/adventure/internal";
+import { COMMAND_NAMES, parseCommand, tidy } from "@parlor/parsers/internal";
 import { narrate } from "../beat.ts";
 import { type Reply, refused, told } from "../conversation.ts";
 import { type Passage, say, sentence } from "../passage.ts";

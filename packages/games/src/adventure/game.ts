@@ -1,5 +1,5 @@
 import { type Game, ok, type Step, unwrap } from "@parlor/core";
-import type { Format } from "@parlor/parsers/adventure";
+import type { Format } from "@parlor/parsers/adventure/internal";
 import { say } from "../passage.ts";
 import type { Adventure, AdventureEvent } from "./adventure.ts";
 import { bookOf } from "./book.ts";

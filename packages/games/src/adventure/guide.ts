@@ -1,7 +1,8 @@
-import { budgetOfStates, firstLost, Meter, type Solution } from "@parlor/bots/adventure";
+import { budgetOfStates } from "@parlor/bots/adventure";
+import { firstLost, Meter, type Solution } from "@parlor/bots/adventure/internal";
 import { type Advice, type Bot, fromSave, replay, unwrap } from "@parlor/core";
-import { DIRECTIONS } from "@parlor/core/adventure";
-import type { AdventureMove } from "@parlor/parsers/adventure";
+import { DIRECTIONS } from "@parlor/core/adventure/internal";
+import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
 import { type Command, type Examiner, examinerOf } from "./check/examiner.ts";
 import { Rehearsal } from "./check/rehearsal.ts";

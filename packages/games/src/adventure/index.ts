@@ -1,12 +1,6 @@
-export { type Budget, budgetOfStates, type Progress } from "@parlor/bots/adventure";
-export type * from "./adventure.ts";
+export type { Adventure, AdventureOptions, AdventureView } from "./adventure.ts";
 export { openAdventure } from "./book.ts";
 export { adventureBox } from "./box.ts";
-export { BUNDLED, type BundledWorld, STARTER } from "./bundled.ts";
-export { type Chart, chartOf, type Transition } from "./chart.ts";
+export { BUNDLED, type BundledWorld } from "./bundled.ts";
 export { checkAdventure } from "./check/check.ts";
-export * from "./check/report.ts";
-export { wordConditions, wordVerdicts } from "./check/wording.ts";
-export type { AdventureState } from "./game.ts";
-export * from "./map/index.ts";
-export { completions } from "./wording.ts";
+export type { CheckReport, CheckSettings } from "./check/report.ts";

@@ -1,6 +1,6 @@
 import { begin, movesOf, playAll } from "@parlor/core";
-import { COMMAND_NAMES, type Command, type CommandName } from "@parlor/parsers";
-import type { AdventureMove } from "@parlor/parsers/adventure";
+import type { AdventureMove } from "@parlor/parsers/adventure/internal";
+import { COMMAND_NAMES, type Command, type CommandName } from "@parlor/parsers/internal";
 import { match } from "ts-pattern";
 import { narrate, recount } from "../beat.ts";
 import { help, obey, type Reply, refused, told } from "../conversation.ts";

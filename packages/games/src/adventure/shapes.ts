@@ -1,7 +1,8 @@
 import { err } from "@parlor/core";
-import { LUCKS } from "@parlor/core/adventure";
-import { type Shapes, shapeOf } from "@parlor/parsers";
-import { adventureMoveSchema, FORMATS, unfinishedSchema } from "@parlor/parsers/adventure";
+import { LUCKS } from "@parlor/core/adventure/internal";
+import type { Shapes } from "@parlor/parsers";
+import { adventureMoveSchema, FORMATS, unfinishedSchema } from "@parlor/parsers/adventure/internal";
+import { shapeOf } from "@parlor/parsers/internal";
 import * as v from "valibot";
 import type { Adventure } from "./adventure.ts";
 import { bookOf } from "./book.ts";

@@ -1,6 +1,6 @@
 import type { Result } from "@parlor/core";
 import type { Problem } from "@parlor/parsers";
-import type { AdventureMove, Unfinished } from "@parlor/parsers/adventure";
+import type { AdventureMove, Unfinished } from "@parlor/parsers/adventure/internal";
 import type {
   AdventureEvent,
   AdventureOptions,

@@ -1,4 +1,4 @@
-import type { Format } from "@parlor/parsers/adventure";
+import type { Format } from "@parlor/parsers/adventure/internal";
 import { scottTeller } from "./scott/teller.ts";
 import type { Teller } from "./teller.ts";
 import { worldTeller } from "./world/teller.ts";

@@ -1,5 +1,5 @@
-import { DIRECTIONS } from "@parlor/core/adventure";
-import { listed, STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure";
+import { DIRECTIONS } from "@parlor/core/adventure/internal";
+import { listed, STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure/internal";
 import type { Wording } from "../box.ts";
 import { counted, type Passage, say } from "../passage.ts";
 import type { Adventure, AdventureView } from "./adventure.ts";

@@ -2,7 +2,6 @@ import { err } from "@parlor/core";
 import {
   type Card,
   dealerOf,
-  HAND_SIZE,
   isWhollyKnown,
   type Par,
   type Play,
@@ -11,18 +10,13 @@ import {
   type Seat,
   startPlay,
   type TrickTable,
-  VULNERABILITIES,
   type Vulnerability,
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import {
-  type BoardRecord,
-  factsOf,
-  formatDeal,
-  strainPlayed,
-  turnsInOrder,
-} from "@parlor/parsers/bridge";
+import { HAND_SIZE, VULNERABILITIES } from "@parlor/core/bridge/internal";
+import { type BoardRecord, factsOf, formatDeal } from "@parlor/parsers/bridge";
+import { strainPlayed, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import type { Answer, PooledSolver } from "@parlor/solver";
 import { legalTurns } from "./review.ts";
 

@@ -1,15 +1,15 @@
 import { err, ok, type Result } from "@parlor/core";
-import { cardsPlayed, declarerTricks, openingLeaderOf } from "@parlor/core/bridge";
+import { cardsPlayed, declarerTricks } from "@parlor/core/bridge";
+import { openingLeaderOf } from "@parlor/core/bridge/internal";
+import { type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import {
-  type BoardRecord,
-  factsOf,
   type Note,
   type RecordedAuction,
   type RecordedCall,
   type RecordedPlay,
   tricksBySeat,
   turnsInOrder,
-} from "@parlor/parsers/bridge";
+} from "@parlor/parsers/bridge/internal";
 import { situationOf } from "./record-situation.ts";
 import type { Hint, RobotTable } from "./robot-table.ts";
 import { type Hindrance, isFinished, type OpenPlay, type Situation } from "./situation.ts";

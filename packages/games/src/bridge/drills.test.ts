@@ -1,6 +1,7 @@
 import { Bidder, SAYC } from "@parlor/bots/bridge";
 import { pickUp, seeded, unwrap } from "@parlor/core";
-import { partnerOf, rankOf, SEATS, seatsFrom } from "@parlor/core/bridge";
+import { partnerOf, rankOf, SEATS } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import { findDeal, parseDealerScript } from "@parlor/parsers/bridge";
 import { expect, test } from "vitest";
 import { DRILLS } from "./drills.ts";

@@ -1,5 +1,5 @@
 import { leftOf, partnerOf, rightOf, type Seat } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 
 /** A kind of hand to practise. */
 export interface Drill {

@@ -1,4 +1,5 @@
-import { forNorthSouth, SIDES, type Side } from "@parlor/core/bridge";
+import type { Side } from "@parlor/core/bridge";
+import { forNorthSouth, SIDES } from "@parlor/core/bridge/internal";
 import type { Session, Traveller, TravellerLine } from "./traveller.ts";
 
 export interface Standing {

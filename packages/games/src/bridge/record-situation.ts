@@ -6,7 +6,6 @@ import {
   cardsPlayed,
   contractOf,
   dealerOf,
-  HAND_SIZE,
   PACK,
   type PartialDeal,
   SEATS,
@@ -16,13 +15,9 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import {
-  type BoardRecord,
-  checkRecord,
-  factsOf,
-  SEAT_NAMES,
-  turnsInOrder,
-} from "@parlor/parsers/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { type BoardRecord, checkRecord, factsOf } from "@parlor/parsers/bridge";
+import { SEAT_NAMES, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import { counted } from "../passage.ts";
 import { boardNumberOf } from "./analysis.ts";
 import { afterCard, type Hindrance, type OpenPlay, openPlay, type Situation } from "./situation.ts";

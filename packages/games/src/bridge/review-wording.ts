@@ -1,15 +1,15 @@
 import {
   type Card,
   type FinalBid,
-  HAND_SIZE,
   imps,
   type ParContract,
   sideOf,
   sortCards,
-  tricksLeft,
   tricksNeeded,
 } from "@parlor/core/bridge";
-import { type BoardFacts, formatOvertricks, SEAT_NAMES } from "@parlor/parsers/bridge";
+import { HAND_SIZE, tricksLeft } from "@parlor/core/bridge/internal";
+import type { BoardFacts } from "@parlor/parsers/bridge";
+import { formatOvertricks, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted } from "../passage.ts";
 import type { RecordedLine, RecordPar } from "./analysis.ts";
 import { SIDE_NAMES, showCard, showContract, signed, VULNERABILITY_NAMES } from "./wording.ts";

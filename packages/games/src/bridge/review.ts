@@ -1,15 +1,14 @@
 import { ok } from "@parlor/core";
 import {
   type Card,
-  chooserOf,
   type Mistake,
   nextToPlay,
   type Play,
   playCard,
   rightOf,
   sideOf,
-  tricksLeft,
 } from "@parlor/core/bridge";
+import { chooserOf, tricksLeft } from "@parlor/core/bridge/internal";
 import {
   type Answer,
   type CardValue,

@@ -8,9 +8,9 @@ import {
   cardsPlayed,
   legalCalls,
   nextToPlay,
-  playableFrom,
   type Seat,
 } from "@parlor/core/bridge";
+import { playableFrom } from "@parlor/core/bridge/internal";
 import { describeMeaning } from "./meanings.ts";
 import {
   afterCall,

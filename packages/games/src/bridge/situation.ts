@@ -7,19 +7,17 @@ import {
   type Card,
   type Contract,
   cardsPlayed,
-  chooserOf,
   contractOf,
   dummyOf,
-  HAND_SIZE,
   isAuctionOver,
   nextToCall,
-  openingLeaderOf,
   type PartialDeal,
   type Seat,
   type Vulnerability,
   winnerOf,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { chooserOf, HAND_SIZE, openingLeaderOf } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 
 export type OpenPlay = NonNullable<BoardView["play"]>;
 

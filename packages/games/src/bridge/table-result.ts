@@ -1,21 +1,13 @@
+import type { BySide, FinalBid, Seat, Side } from "@parlor/core/bridge";
+import { bySide, seatsOf } from "@parlor/core/bridge/internal";
+import { type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
 import {
-  type BySide,
-  bySide,
-  type FinalBid,
-  type Seat,
-  type Side,
-  seatsOf,
-} from "@parlor/core/bridge";
-import {
-  type BoardRecord,
   CARRY_OVER_TAGS,
-  factsOf,
   type ListedResult,
   listedResults,
   SEAT_NAMES,
   tableOf,
-  tagValue,
-} from "@parlor/parsers/bridge";
+} from "@parlor/parsers/bridge/internal";
 
 /** One line of a travelling sheet. */
 export interface TableResult {

@@ -1,4 +1,5 @@
-import { imps, matchpoints, type Seat, topOf, type Vulnerability } from "@parlor/core/bridge";
+import { imps, matchpoints, type Seat, type Vulnerability } from "@parlor/core/bridge";
+import { topOf } from "@parlor/core/bridge/internal";
 import { type BoardRecord, formatDeal, tagValue } from "@parlor/parsers/bridge";
 import { namesById, resultsIn, type TableResult } from "./table-result.ts";
 

@@ -12,7 +12,7 @@ import {
   suitOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { formatOvertricks, SUIT_SYMBOLS } from "@parlor/parsers/bridge";
+import { formatOvertricks, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 
 export const SIDE_NAMES: BySide<string> = { NS: "North-South", EW: "East-West" };
 

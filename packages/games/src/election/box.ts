@@ -1,12 +1,13 @@
-import { electionBot } from "@parlor/bots/election";
+import { electionBot } from "@parlor/bots/election/internal";
 import {
   type Election,
   type ElectionOptions,
   type ElectionView,
   election,
-  USUAL_TURNS,
 } from "@parlor/core/election";
-import { electionShapes, formatElectionMove, parseElectionMove } from "@parlor/parsers/election";
+import { USUAL_TURNS } from "@parlor/core/election/internal";
+import { formatElectionMove, parseElectionMove } from "@parlor/parsers/election";
+import { electionShapes } from "@parlor/parsers/election/internal";
 import type { PlainBox } from "../box.ts";
 import { candidateName } from "./cast.ts";
 import { DECK } from "./deck.ts";

@@ -1,18 +1,15 @@
+import { type Card, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
 import {
   type Area,
-  type Card,
   type Effect,
-  type ElectionView,
   leaderOf,
   type Preview,
   previewOf,
   type Question,
   SMALL_STATE,
-  STATES,
-  type StateCode,
   statesIn,
   strengthOf,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
 import { counted, sentence } from "../passage.ts";
 import { candidateName } from "./cast.ts";

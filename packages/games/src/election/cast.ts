@@ -1,4 +1,5 @@
-import type { ElectionView, Hairdo, Party, Seat } from "@parlor/core/election";
+import type { ElectionView } from "@parlor/core/election";
+import type { Hairdo, Party, Seat } from "@parlor/core/election/internal";
 
 export const TITLE = "Hair to the Chief";
 

@@ -1,4 +1,5 @@
-import type { Area, Card, Division, Effect, Region, StateCode, Water } from "@parlor/core/election";
+import type { Card, StateCode } from "@parlor/core/election";
+import type { Area, Division, Effect, Region, Water } from "@parlor/core/election/internal";
 
 // A card's words are jokes, never facts. What it does is told from its effects.
 

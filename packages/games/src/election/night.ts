@@ -1,19 +1,16 @@
+import { ELECTORS_TO_WIN, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
 import {
   ALL_STATES,
   type BySeat,
   districtWinners,
-  ELECTORS_TO_WIN,
-  type ElectionView,
   electorsFrom,
   leaderOf,
   type Result,
   rivalOf,
   SEATS,
   type Seat,
-  STATES,
-  type StateCode,
   strengthOf,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import { counted } from "../passage.ts";
 import { candidateName } from "./cast.ts";
 

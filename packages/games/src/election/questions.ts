@@ -5,10 +5,9 @@ import {
   type ElectionMove,
   type ElectionRefusal,
   type ElectionView,
-  mayStop,
-  previewOf,
   STATES,
 } from "@parlor/core/election";
+import { mayStop, previewOf } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
 import type { Choice } from "../box.ts";
 import { counted } from "../passage.ts";

@@ -1,5 +1,6 @@
-import { byState, resultOf, STATE_CODES } from "@parlor/core/election";
-import { deckShape } from "@parlor/parsers/election";
+import { STATE_CODES } from "@parlor/core/election";
+import { byState, resultOf } from "@parlor/core/election/internal";
+import { deckShape } from "@parlor/parsers/election/internal";
 import { expect, test } from "vitest";
 import { describeCard } from "./card-words.ts";
 import { DECK } from "./deck.ts";

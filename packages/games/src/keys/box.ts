@@ -1,6 +1,8 @@
 import { randomBot } from "@parlor/bots";
-import { type Keys, keys, type Piece } from "@parlor/core/keys";
-import { formatKeysMove, keysShapes, parseKeysMove } from "@parlor/parsers/keys";
+import { type Keys, keys } from "@parlor/core/keys";
+import type { Piece } from "@parlor/core/keys/internal";
+import { formatKeysMove, parseKeysMove } from "@parlor/parsers/keys";
+import { keysShapes } from "@parlor/parsers/keys/internal";
 import type { PlainBox } from "../box.ts";
 import { say } from "../passage.ts";
 

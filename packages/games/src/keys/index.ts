@@ -1,1 +1,1 @@
-export * from "./box.ts";
+export { keysBox } from "./box.ts";

@@ -8,13 +8,13 @@ import {
   pick,
   pickUp,
   play,
-  reasonFor,
   redo,
   seeded,
   toSave,
   undo,
   type Vocabulary,
 } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
 import { formatSave, parseSave } from "@parlor/parsers";
 import { checkSave } from "../restore.ts";
 import type { Trial } from "./trial.ts";

@@ -1,2 +1,2 @@
-export * from "./check.ts";
-export type * from "./trial.ts";
+export { checkLaws } from "./check.ts";
+export type { Trial } from "./trial.ts";

@@ -1,10 +1,5 @@
-import {
-  rounded,
-  type Supplies,
-  TRAIL_MILES,
-  type TrailDate,
-  type TrailView,
-} from "@parlor/core/trail";
+import type { TrailView } from "@parlor/core/trail";
+import { rounded, type Supplies, TRAIL_MILES, type TrailDate } from "@parlor/core/trail/internal";
 import { lastLandmark } from "./route.ts";
 
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");

@@ -1,4 +1,4 @@
-import type { Good } from "@parlor/core/trail";
+import type { Good } from "@parlor/core/trail/internal";
 
 export const GOOD_NAMES: Readonly<Record<Good, string>> = {
   oxen: "oxen",

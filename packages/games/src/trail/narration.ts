@@ -1,11 +1,5 @@
-import {
-  type Arrival,
-  type Notice,
-  type Supplies,
-  TRAIL_MILES,
-  type TrailEvent,
-  type TrailView,
-} from "@parlor/core/trail";
+import type { TrailEvent, TrailView } from "@parlor/core/trail";
+import { type Arrival, type Notice, type Supplies, TRAIL_MILES } from "@parlor/core/trail/internal";
 import { match } from "ts-pattern";
 import { capitalise, type Passage, say } from "../passage.ts";
 import { formatDate, formatDollars, formatLedger, formatNumber, ledgerOf } from "./figures.ts";

@@ -1,4 +1,4 @@
-import type { Notice } from "@parlor/core/trail";
+import type { Notice } from "@parlor/core/trail/internal";
 import type { Tone } from "../passage.ts";
 import type { Cast } from "./party.ts";
 

@@ -1,4 +1,5 @@
 import type { Prompt } from "@parlor/core";
+import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
 import {
   BULLETS_TO_SHOOT,
   mealCost,
@@ -6,11 +7,8 @@ import {
   rounded,
   type Shop,
   STOP_MILES,
-  type Trail,
-  type TrailMove,
-  type TrailView,
-} from "@parlor/core/trail";
-import { SHOT_WORD } from "@parlor/parsers/trail";
+} from "@parlor/core/trail/internal";
+import { SHOT_WORD } from "@parlor/parsers/trail/internal";
 import { match } from "ts-pattern";
 import { counted } from "../passage.ts";
 import { formatDollars } from "./figures.ts";

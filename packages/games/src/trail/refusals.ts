@@ -1,10 +1,10 @@
+import type { TrailRefusal } from "@parlor/core/trail";
 import {
   BULLETS_TO_SHOOT,
   MAX_NAME_LENGTH,
   OXEN_PRICE,
   PARTY_SIZE,
-  type TrailRefusal,
-} from "@parlor/core/trail";
+} from "@parlor/core/trail/internal";
 import { match } from "ts-pattern";
 import { formatDollars } from "./figures.ts";
 

@@ -1,4 +1,5 @@
-import { type Death, scoreOf, type TrailView } from "@parlor/core/trail";
+import type { TrailView } from "@parlor/core/trail";
+import { type Death, scoreOf } from "@parlor/core/trail/internal";
 import { counted } from "../passage.ts";
 import { formatDay, formatNumber, milesShown, placeAt } from "./figures.ts";
 import { listNames, partyOf } from "./party.ts";

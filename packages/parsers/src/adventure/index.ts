@@ -1,13 +1,2 @@
-export * from "./chain.ts";
-export { formatWorldCommand } from "./command/format.ts";
-export { type Dialogue, parseWorldLine } from "./command/hear.ts";
-export { lexiconOf } from "./command/lexicon.ts";
-export { type Memory, NO_MEMORY, remember } from "./command/memory.ts";
-export type { Misunderstanding, Understanding } from "./command/understanding.ts";
-export * from "./move.ts";
-export * from "./names.ts";
-export * from "./scott/index.ts";
-export * from "./shapes.ts";
-export * from "./standard-verbs.ts";
-export * from "./vocabulary.ts";
-export * from "./world/index.ts";
+export { parseScott } from "./scott/file.ts";
+export { parseWorld } from "./world/parse.ts";

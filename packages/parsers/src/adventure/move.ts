@@ -1,4 +1,4 @@
-import type { ScottCommand, WorldCommand } from "@parlor/core/adventure";
+import type { ScottCommand, WorldCommand } from "@parlor/core/adventure/internal";
 
 export const FORMATS = ["yaml", "scott"] as const;
 export type Format = (typeof FORMATS)[number];

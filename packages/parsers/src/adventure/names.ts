@@ -1,4 +1,4 @@
-import type { Thing } from "@parlor/core/adventure";
+import type { Thing } from "@parlor/core/adventure/internal";
 
 const SPECIFIC = new Set(["your", "his", "her", "their"]);
 

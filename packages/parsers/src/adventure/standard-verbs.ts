@@ -1,4 +1,4 @@
-import type { Action, Slot } from "@parlor/core/adventure";
+import type { Action, Slot } from "@parlor/core/adventure/internal";
 
 export interface StandardVerb {
   readonly id: string;

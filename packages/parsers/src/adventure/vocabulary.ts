@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Phrase, type Slot } from "@parlor/core/adventure";
+import { DIRECTIONS, type Phrase, type Slot } from "@parlor/core/adventure/internal";
 import { tidy } from "../words.ts";
 
 /** Words that name nothing. */

@@ -1,13 +1,12 @@
 import {
   type Card,
-  holderOf,
   PACK,
   type PartialDeal,
-  placeInPack,
   type Seat,
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
+import { holderOf, placeInPack } from "@parlor/core/bridge/internal";
 import type { Report } from "./check.ts";
 import { nameCard, SEAT_NAMES, STRAIN_NAMES } from "./names.ts";
 import type { ReplayedTrick } from "./replay.ts";

@@ -1,12 +1,5 @@
-import {
-  type Call,
-  HAND_SIZE,
-  leftOf,
-  nextToCall,
-  partnerOf,
-  refusalOfCall,
-  type Seat,
-} from "@parlor/core/bridge";
+import { type Call, leftOf, nextToCall, partnerOf, type Seat } from "@parlor/core/bridge";
+import { HAND_SIZE, refusalOfCall } from "@parlor/core/bridge/internal";
 import { type Place, quote, START } from "../problem.ts";
 import { checkPlay } from "./check-play.ts";
 import { formatContract } from "./contract.ts";

@@ -2,13 +2,13 @@ import { err, ok } from "@parlor/core";
 import {
   type Doubling,
   type FinalBid,
-  HAND_SIZE,
   isBid,
   levelOf,
   type Seat,
   strainOf,
   tricksNeeded,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, unexpected } from "../problem.ts";
 import { parseCall, parseSeat, plainly } from "./spelling.ts";
 

@@ -3,13 +3,12 @@ import {
   bySeat,
   checkDeal,
   type Deal,
-  HAND_SIZE,
   type Hand,
   type PartialDeal,
   SEATS,
   type Seat,
-  seatsFrom,
 } from "@parlor/core/bridge";
+import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, shifted } from "../problem.ts";
 import { formatHand, readCards } from "./hand.ts";
 import { countCards, explainDealFault, SEAT_NAMES } from "./names.ts";

@@ -2,13 +2,12 @@ import {
   type Call,
   type Card,
   type FinalBid,
-  HAND_SIZE,
   northSouthScore,
   type Seat,
   sideOf,
-  VULNERABILITIES,
   type Vulnerability,
 } from "@parlor/core/bridge";
+import { HAND_SIZE, VULNERABILITIES } from "@parlor/core/bridge/internal";
 import { formatContract } from "./contract.ts";
 import { formatDeal } from "./deal.ts";
 import { type BoardRecord, tagValue } from "./record.ts";

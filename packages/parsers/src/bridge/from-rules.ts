@@ -1,10 +1,5 @@
-import {
-  type Board,
-  type BoardState,
-  cardsPlayed,
-  isAuctionOver,
-  openingLeaderOf,
-} from "@parlor/core/bridge";
+import { type Board, type BoardState, cardsPlayed, isAuctionOver } from "@parlor/core/bridge";
+import { openingLeaderOf } from "@parlor/core/bridge/internal";
 import { withDerivedResult } from "./facts.ts";
 import { type BoardRecord, EMPTY_RECORD } from "./record.ts";
 import { tricksBySeat } from "./replay.ts";

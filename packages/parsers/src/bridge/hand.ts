@@ -3,7 +3,6 @@ import {
   type BySuit,
   type Card,
   cardOf,
-  HAND_SIZE,
   type Hand,
   rankOf,
   SUITS,
@@ -11,6 +10,7 @@ import {
   sortCards,
   suitOf,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, shifted, unexpected } from "../problem.ts";
 import { countCards, nameCard } from "./names.ts";
 import { plainly, RANK_SPELLINGS, SUIT_SPELLINGS } from "./spelling.ts";

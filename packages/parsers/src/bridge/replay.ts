@@ -6,9 +6,9 @@ import {
   contractOf,
   type Seat,
   type Strain,
-  seatsFrom,
   winnerOf,
 } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import {
   type BoardRecord,
   type RecordedAuction,

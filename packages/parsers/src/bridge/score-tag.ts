@@ -1,4 +1,5 @@
-import { forNorthSouth, type Seat, type Side, sideOf } from "@parlor/core/bridge";
+import { type Seat, type Side, sideOf } from "@parlor/core/bridge";
+import { forNorthSouth } from "@parlor/core/bridge/internal";
 
 export interface SidedNumber {
   /** `null` for declarer's side. */

@@ -6,11 +6,10 @@ import {
   type Card,
   checkDeal,
   type Deal,
-  HAND_SIZE,
   PACK,
   SEATS,
-  VULNERABILITIES,
 } from "@parlor/core/bridge";
+import { HAND_SIZE, VULNERABILITIES } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
 import { type Shapes, shapeOf } from "../shape.ts";
 

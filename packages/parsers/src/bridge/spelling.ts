@@ -4,7 +4,6 @@ import {
   type Call,
   type Card,
   cardOf,
-  LEVELS,
   RANKS,
   type Rank,
   SEATS,
@@ -15,6 +14,7 @@ import {
   type Suit,
   type Vulnerability,
 } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
 import { type Parsed, unexpected } from "../problem.ts";
 import { SEAT_NAMES, STRAIN_NAMES } from "./names.ts";
 

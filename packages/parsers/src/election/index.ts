@@ -1,3 +1,1 @@
-export * from "./moves.ts";
-export * from "./shapes.ts";
-export * from "./state.ts";
+export { formatElectionMove, parseElectionMove } from "./moves.ts";

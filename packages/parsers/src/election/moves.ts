@@ -4,10 +4,10 @@ import {
   type Election,
   type ElectionMove,
   type ElectionView,
-  type Hairdo,
   STATES,
   type StateCode,
 } from "@parlor/core/election";
+import type { Hairdo } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
 import type { LineContext } from "../context.ts";
 import { type Parsed, unexpected } from "../problem.ts";

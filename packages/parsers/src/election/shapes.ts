@@ -1,8 +1,7 @@
+import { type Card, type Election, STATE_CODES } from "@parlor/core/election";
 import {
   type Area,
-  type Card,
   DIVISIONS,
-  type Election,
   HAIRDOS,
   homeStateOf,
   LOOP_NAMES,
@@ -11,9 +10,8 @@ import {
   picksFor,
   REGIONS,
   SKILLS,
-  STATE_CODES,
   WATERS,
-} from "@parlor/core/election";
+} from "@parlor/core/election/internal";
 import * as v from "valibot";
 import { type Shape, type Shapes, shapeOf } from "../shape.ts";
 

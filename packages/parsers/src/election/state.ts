@@ -1,5 +1,6 @@
 import { err, ok } from "@parlor/core";
-import { ALL_STATES, STATES, type StateCode } from "@parlor/core/election";
+import { STATES, type StateCode } from "@parlor/core/election";
+import { ALL_STATES } from "@parlor/core/election/internal";
 import { type Parsed, unexpected } from "../problem.ts";
 import { suggest, tidy } from "../words.ts";
 

@@ -1,1 +1,1 @@
-export * from "./moves.ts";
+export { formatKeysMove, parseKeysMove } from "./moves.ts";

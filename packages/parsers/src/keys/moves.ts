@@ -1,5 +1,6 @@
 import { err, ok } from "@parlor/core";
-import { CHANGES, DIRECTIONS, type Keys, type KeysMove } from "@parlor/core/keys";
+import type { Keys, KeysMove } from "@parlor/core/keys";
+import { CHANGES, DIRECTIONS } from "@parlor/core/keys/internal";
 import * as v from "valibot";
 import type { Parsed } from "../problem.ts";
 import { type Shapes, shapeOf } from "../shape.ts";

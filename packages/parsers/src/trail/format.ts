@@ -1,5 +1,6 @@
 import type { Prompt } from "@parlor/core";
-import { ACTIONS, TACTICS, type Trail, type TrailMove } from "@parlor/core/trail";
+import type { Trail, TrailMove } from "@parlor/core/trail";
+import { ACTIONS, TACTICS } from "@parlor/core/trail/internal";
 import { match } from "ts-pattern";
 import { SHOT_WORD } from "./shot.ts";
 

@@ -1,4 +1,5 @@
-import type { Action, Meal, Tactic, TrailMove } from "@parlor/core/trail";
+import type { TrailMove } from "@parlor/core/trail";
+import type { Action, Meal, Tactic } from "@parlor/core/trail/internal";
 
 export type MenuWords = ReadonlyMap<string, TrailMove>;
 

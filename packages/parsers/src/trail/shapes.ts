@@ -1,4 +1,5 @@
-import { ACTIONS, EDITION_NAMES, MEALS, TACTICS, type Trail } from "@parlor/core/trail";
+import type { Trail } from "@parlor/core/trail";
+import { ACTIONS, EDITION_NAMES, MEALS, TACTICS } from "@parlor/core/trail/internal";
 import * as v from "valibot";
 import { parseJson } from "../json.ts";
 import type { Parsed } from "../problem.ts";

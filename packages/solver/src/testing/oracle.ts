@@ -12,8 +12,8 @@ import {
   sideOf,
   sortCards,
   startPlay,
-  tricksWon,
 } from "@parlor/core/bridge";
+import { tricksWon } from "@parlor/core/bridge/internal";
 
 /** A side's tricks by the end, by alpha-beta over the rules in core. It knows nothing else. */
 export function plainSearch(play, side, least = -1, most = 14) {

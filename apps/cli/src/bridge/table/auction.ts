@@ -5,12 +5,12 @@ import {
   leftOf,
   type Seat,
   seatAfter,
-  seatsFrom,
   sideOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { type Bidding, describeMeaning, meaningsOf, showCall } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { type Bidding, describeMeaning, meaningsOf, showCall } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";

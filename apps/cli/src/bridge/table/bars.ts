@@ -1,13 +1,13 @@
 import type { BridgeMatch, MatchView } from "@parlor/core/bridge";
 import type { Scene } from "@parlor/games";
+import { bridgeBox } from "@parlor/games/bridge";
 import {
-  bridgeBox,
   describeConditions,
   nameBoard,
   showStanding,
   WAITING,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { padEnd, widthOf } from "../../terminal/columns.ts";
 import { harmless } from "../../terminal/harmless.ts";
 import { type Page, wrap } from "../../terminal/page.ts";

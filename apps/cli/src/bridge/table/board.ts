@@ -6,15 +6,19 @@ import {
   bySeat,
   leftOf,
   type MatchView,
-  otherSide,
   type Seat,
   seatAfter,
-  seatsFrom,
   sideOf,
   tricksNeeded,
-  tricksWon,
 } from "@parlor/core/bridge";
-import { meaningsOf, nameMeaning, ourSide, showCall, showDeclared } from "@parlor/games/bridge";
+import { otherSide, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
+import {
+  meaningsOf,
+  nameMeaning,
+  ourSide,
+  showCall,
+  showDeclared,
+} from "@parlor/games/bridge/internal";
 import { clip, padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";

@@ -5,10 +5,10 @@ import {
   type Call,
   type Card,
   cardsIn,
-  LEVELS,
   STRAINS,
   SUITS,
 } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
 
 export type Choice = Call | Card;
 

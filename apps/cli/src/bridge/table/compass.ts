@@ -1,4 +1,5 @@
-import { type BySeat, type Seat, seatsFrom, sideOf } from "@parlor/core/bridge";
+import { type BySeat, type Seat, sideOf } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import type { Page } from "../../terminal/page.ts";
 import { AUCTION_WIDTH } from "./auction.ts";
 import { type Block, beside, centred, toHeight } from "./layout.ts";

@@ -6,7 +6,7 @@ import {
   describeMeaning,
   meaningIfCalled,
   showCall,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import type { Window } from "../../key-loop/live-screen.ts";
 import { fold, type Page, paint } from "../../terminal/page.ts";
 import { keyBar, promptBar, tabBar, titleBar } from "./bars.ts";

@@ -1,6 +1,7 @@
 import { begin, decisionOf } from "@parlor/core";
 import type { BridgeMatch, MatchOptions } from "@parlor/core/bridge";
-import { bridgeBox, DRILLS, matchOptions, USUAL_BOARDS } from "@parlor/games/bridge";
+import { bridgeBox, DRILLS, matchOptions } from "@parlor/games/bridge";
+import { USUAL_BOARDS } from "@parlor/games/bridge/internal";
 import { Failure } from "../../failure.ts";
 import type { Front } from "../../front.ts";
 import { playNew } from "../../play.ts";

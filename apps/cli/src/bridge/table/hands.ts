@@ -10,7 +10,7 @@ import {
   SUITS,
   type Suit,
 } from "@parlor/core/bridge";
-import { SUIT_SYMBOLS } from "@parlor/parsers/bridge";
+import { SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import type { Choice } from "./choices.ts";

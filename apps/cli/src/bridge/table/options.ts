@@ -1,15 +1,16 @@
 import {
   type DealSource,
   type MatchOptions,
-  MOST_BOARDS,
   type Practice,
   SEATS,
   type Seat,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { matchOptions, setBoardOf } from "@parlor/games/bridge";
-import { tidy } from "@parlor/parsers";
+import { MOST_BOARDS } from "@parlor/core/bridge/internal";
+import { matchOptions } from "@parlor/games/bridge";
+import { setBoardOf } from "@parlor/games/bridge/internal";
 import { parseContract, parseSeat } from "@parlor/parsers/bridge";
+import { tidy } from "@parlor/parsers/internal";
 import { EXIT, Failure } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import { chooseScript, warnOfScript } from "../deal-script.ts";

@@ -1,11 +1,5 @@
-import {
-  bySeat,
-  type Debrief,
-  leftOf,
-  type MatchView,
-  type Seat,
-  seatsFrom,
-} from "@parlor/core/bridge";
+import { bySeat, type Debrief, leftOf, type MatchView, type Seat } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import {
   describeComparison,
   describeDebriefPar,
@@ -13,7 +7,7 @@ import {
   describeMistakes,
   describeOutcome,
   trickTableRows,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import { AUCTION_WIDTH, auctionGrid, explainedCalls, seatName } from "./auction.ts";

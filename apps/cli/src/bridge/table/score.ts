@@ -1,4 +1,5 @@
-import { type MatchView, otherSide, type PadEntry, type ScorePad } from "@parlor/core/bridge";
+import type { MatchView, PadEntry, ScorePad } from "@parlor/core/bridge";
+import { otherSide } from "@parlor/core/bridge/internal";
 import {
   describeLegs,
   layOutPad,
@@ -6,7 +7,7 @@ import {
   sheetRows,
   showStanding,
   tabulate,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";
 import { beside, paragraph, stacked } from "./layout.ts";

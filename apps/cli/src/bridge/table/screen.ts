@@ -1,9 +1,10 @@
 import type { Advice } from "@parlor/core";
 import type { BridgeMatch, MatchMove } from "@parlor/core/bridge";
-import { NO_CLOCK, type Passage, type Scene, say, sentence } from "@parlor/games";
+import { type Passage, type Scene, say } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { MAX_LINE_LENGTH, tidy } from "@parlor/parsers";
-import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge";
+import { NO_CLOCK, sentence } from "@parlor/games/internal";
+import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge/internal";
+import { MAX_LINE_LENGTH, tidy } from "@parlor/parsers/internal";
 import type { LiveScreen, Moment, Window } from "../../key-loop/live-screen.ts";
 import { isEnter, type Key } from "../../key-loop/screen.ts";
 import { type Choice, firstChoice, gridOf, isArrow, steer } from "./choices.ts";

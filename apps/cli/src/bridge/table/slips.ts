@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { suggest, tidy } from "@parlor/parsers";
+import { suggest, tidy } from "@parlor/parsers/internal";
 import { EXIT, Failure } from "../../failure.ts";
 
 /** A bare word where the file should be is most likely a mistyped subcommand. */

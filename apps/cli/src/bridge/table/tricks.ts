@@ -8,15 +8,15 @@ import {
   type Mistake,
   playCard,
   type Seat,
-  seatsFrom,
   startPlay,
   suitOf,
   type TableRecord,
   type Trick,
   type WonTrick,
 } from "@parlor/core/bridge";
-import { showCard } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { showCard } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../suits.ts";

@@ -1,4 +1,4 @@
-import { pen } from "@parlor/games/adventure";
+import { pen } from "@parlor/games/adventure/internal";
 import { expect, test } from "vitest";
 import { Explorer } from "./chart.ts";
 

@@ -1,7 +1,7 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import type { Beat } from "@parlor/games";
+import type { Adventure } from "@parlor/games/adventure";
 import {
-  type Adventure,
   type Cell,
   type Journey,
   type Link,
@@ -9,7 +9,7 @@ import {
   OPPOSITE,
   Sheet,
   type Way,
-} from "@parlor/games/adventure";
+} from "@parlor/games/adventure/internal";
 
 export interface ChartedRoom {
   readonly id: number;

@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import {
   type Cell,
   isCompass,
@@ -7,7 +7,7 @@ import {
   OPPOSITE,
   pen,
   route,
-} from "@parlor/games/adventure";
+} from "@parlor/games/adventure/internal";
 import type { VNode } from "preact";
 import type { Chart, ChartedLink, ChartedRoom } from "./chart.ts";
 

@@ -1,6 +1,6 @@
 import "./map.css";
-import { counted } from "@parlor/games";
-import { type Cell, type Link, pen } from "@parlor/games/adventure";
+import { type Cell, type Link, pen } from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { keepFocus } from "../command-line.tsx";

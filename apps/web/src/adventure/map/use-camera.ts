@@ -1,4 +1,4 @@
-import { pen } from "@parlor/games/adventure";
+import { pen } from "@parlor/games/adventure/internal";
 import type { RefObject, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Chart } from "./chart.ts";

@@ -1,4 +1,5 @@
-import { checkAdventure, type Progress } from "@parlor/games/adventure";
+import { checkAdventure } from "@parlor/games/adventure";
+import type { Progress } from "@parlor/games/adventure/internal";
 import type { CheckNews, CheckRequest } from "./use-check.ts";
 
 /** A phone ends a tab that takes much more. */

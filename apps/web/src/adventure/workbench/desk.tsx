@@ -1,6 +1,6 @@
 import { indentLess, indentMore, redo, undo } from "@codemirror/commands";
 import type { Command, EditorView } from "@codemirror/view";
-import { counted, sentence } from "@parlor/games";
+import { counted, sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "../../shell/icon.tsx";

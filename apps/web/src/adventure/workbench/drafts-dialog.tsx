@@ -1,5 +1,6 @@
-import { counted } from "@parlor/games";
-import { BUNDLED, STARTER } from "@parlor/games/adventure";
+import { BUNDLED } from "@parlor/games/adventure";
+import { STARTER } from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -6,7 +6,7 @@ import { type Diagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lin
 import { searchKeymap } from "@codemirror/search";
 import type { Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
-import { sentence } from "@parlor/games";
+import { sentence } from "@parlor/games/internal";
 import type { Problem } from "@parlor/parsers";
 import { complete } from "./completion.ts";
 import { hangingLines } from "./hanging.ts";

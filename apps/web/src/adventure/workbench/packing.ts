@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "@parlor/core";
-import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure";
+import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
 
 /** Half of what the strictest of the common browsers takes for an address. */
 export const LONGEST_LINK = 500_000;

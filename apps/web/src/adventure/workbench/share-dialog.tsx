@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "@parlor/core";
-import { counted, sentence } from "@parlor/games";
 import { openAdventure } from "@parlor/games/adventure";
+import { counted, sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { CopiedLink } from "../../shell/copied-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -1,5 +1,5 @@
 import { toSave } from "@parlor/core";
-import type { Luck } from "@parlor/core/adventure";
+import type { Luck } from "@parlor/core/adventure/internal";
 import type { VNode } from "preact";
 import { freshSeed } from "../../shell/game-page.tsx";
 import { exportSave } from "../../shell/transfer.ts";

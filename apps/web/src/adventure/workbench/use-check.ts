@@ -1,4 +1,5 @@
-import type { AdventureOptions, CheckReport, Progress } from "@parlor/games/adventure";
+import type { AdventureOptions, CheckReport } from "@parlor/games/adventure";
+import type { Progress } from "@parlor/games/adventure/internal";
 import { useEffect, useState } from "preact/hooks";
 
 const FIRST_SECONDS = 10;

@@ -1,4 +1,4 @@
-import { STARTER } from "@parlor/games/adventure";
+import { STARTER } from "@parlor/games/adventure/internal";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { adopt, type Draft, isStored, listDrafts, readDraft, revise } from "./drafts.ts";
 import { linkToDraft } from "./links.ts";

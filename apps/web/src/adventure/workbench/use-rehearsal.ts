@@ -1,6 +1,8 @@
-import { movesOf, reasonFor } from "@parlor/core";
-import { counted } from "@parlor/games";
-import type { AdventureOptions, Conditions } from "@parlor/games/adventure";
+import { movesOf } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
+import type { AdventureOptions } from "@parlor/games/adventure";
+import type { Conditions } from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../shell/game-page.tsx";
 import { createThinker } from "../../shell/thinker.ts";

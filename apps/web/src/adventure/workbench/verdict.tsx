@@ -1,11 +1,11 @@
-import { counted } from "@parlor/games";
+import type { CheckReport } from "@parlor/games/adventure";
 import {
-  type CheckReport,
   type Conditions,
   hasFault,
   type Progress,
   wordVerdicts,
-} from "@parlor/games/adventure";
+} from "@parlor/games/adventure/internal";
+import { counted } from "@parlor/games/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { match } from "ts-pattern";

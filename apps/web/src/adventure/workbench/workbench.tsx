@@ -1,7 +1,7 @@
 import "./workbench.css";
 import "./panes.css";
 import { type Passage, say } from "@parlor/games";
-import type { Conditions } from "@parlor/games/adventure";
+import type { Conditions } from "@parlor/games/adventure/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../../shell/notice.tsx";

@@ -1,4 +1,5 @@
-import { type AdventureOptions, type Plan, planOf } from "@parlor/games/adventure";
+import type { AdventureOptions } from "@parlor/games/adventure";
+import { type Plan, planOf } from "@parlor/games/adventure/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Chart } from "../map/chart.ts";

@@ -1,5 +1,5 @@
-import { nameMeaning, showCall } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { nameMeaning, showCall } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { AuctionGrid } from "../parts/auction.tsx";
 import { SuitText } from "../parts/suit.tsx";

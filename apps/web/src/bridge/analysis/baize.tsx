@@ -7,14 +7,19 @@ import {
   nextToPlay,
   SEATS,
   type Seat,
-  SIDES,
   seatAfter,
   sideOf,
-  tricksWon,
 } from "@parlor/core/bridge";
-import { counted } from "@parlor/games";
-import { playerAt, showCall, showDeclaration, type Worth, wholePlay } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SIDES, tricksWon } from "@parlor/core/bridge/internal";
+import {
+  playerAt,
+  showCall,
+  showDeclaration,
+  type Worth,
+  wholePlay,
+} from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Badge, HandOfCards } from "../parts/hand.tsx";

@@ -1,12 +1,12 @@
 import "./board-list.css";
-import { counted } from "@parlor/games";
 import {
   nameRecord,
   showBriefScore,
   showParContractsBriefly,
   showPlayed,
   showPlayers,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
 import { factsOf, tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";

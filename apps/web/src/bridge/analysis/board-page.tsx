@@ -1,5 +1,5 @@
 import "./board.css";
-import { nameRecord, showOccasion } from "@parlor/games/bridge";
+import { nameRecord, showOccasion } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/use-keys.ts";

@@ -1,5 +1,6 @@
-import { type Card, chooserOf, seatAfter } from "@parlor/core/bridge";
-import { type Passage, say, sentence } from "@parlor/games";
+import { type Card, seatAfter } from "@parlor/core/bridge";
+import { chooserOf } from "@parlor/core/bridge/internal";
+import { type Passage, say } from "@parlor/games";
 import {
   afterTrying,
   backOnRecord,
@@ -7,7 +8,8 @@ import {
   setBoardFrom,
   steppedTo,
   studyOf,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
+import { sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Notice } from "../../shell/notice.tsx";

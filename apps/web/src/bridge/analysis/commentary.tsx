@@ -1,5 +1,4 @@
 import { nextToPlay } from "@parlor/core/bridge";
-import { counted } from "@parlor/games";
 import {
   describeMeaning,
   describeStop,
@@ -9,8 +8,9 @@ import {
   showCard,
   showCards,
   showTotal,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { counted } from "@parlor/games/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { Values } from "./use-values.ts";

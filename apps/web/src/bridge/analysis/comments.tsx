@@ -1,4 +1,4 @@
-import { commentsOf } from "@parlor/games/bridge";
+import { commentsOf } from "@parlor/games/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";

@@ -1,6 +1,7 @@
-import { BIDS, SEATS, VULNERABILITIES } from "@parlor/core/bridge";
-import { SIDE_NAMES, showCall } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SEATS } from "@parlor/core/bridge";
+import { BIDS, VULNERABILITIES } from "@parlor/core/bridge/internal";
+import { SIDE_NAMES, showCall } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { Dropdown } from "../dropdown.tsx";
 import { type DealForm, DOUBLINGS } from "./deal-form.ts";

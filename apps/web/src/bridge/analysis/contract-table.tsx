@@ -1,6 +1,7 @@
-import { BOOK, type TrickTable } from "@parlor/core/bridge";
-import { counted } from "@parlor/games";
-import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
+import type { TrickTable } from "@parlor/core/bridge";
+import { BOOK } from "@parlor/core/bridge/internal";
+import { counted } from "@parlor/games/internal";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
 import { TrickGrid } from "../parts/trick-table.tsx";

@@ -1,15 +1,10 @@
 import "./deal-entry.css";
-import {
-  type Card,
-  HAND_SIZE,
-  highCardPoints,
-  SEATS,
-  type Seat,
-  seatsFrom,
-} from "@parlor/core/bridge";
-import { sentence } from "@parlor/games";
-import { afterTap, dealEntered, entryOf, formatShared } from "@parlor/games/bridge";
-import { formatHand, SEAT_NAMES } from "@parlor/parsers/bridge";
+import { type Card, highCardPoints, SEATS, type Seat } from "@parlor/core/bridge";
+import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
+import { afterTap, dealEntered, entryOf, formatShared } from "@parlor/games/bridge/internal";
+import { sentence } from "@parlor/games/internal";
+import { formatHand } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../shell/route.ts";

@@ -1,5 +1,4 @@
 import {
-  BIDS,
   type Bid,
   type Contract,
   levelOf,
@@ -7,10 +6,11 @@ import {
   SEATS,
   type Seat,
   strainOf,
-  VULNERABILITIES,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { type BoardRecord, EMPTY_RECORD } from "@parlor/parsers/bridge";
+import { BIDS, VULNERABILITIES } from "@parlor/core/bridge/internal";
+import type { BoardRecord } from "@parlor/parsers/bridge";
+import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
 import { type GenericSchema, object, picklist, string } from "valibot";
 
 export const DOUBLINGS = ["", "X", "XX"] as const;

@@ -1,4 +1,4 @@
-import { counted, sentence } from "@parlor/games";
+import { counted, sentence } from "@parlor/games/internal";
 import type { Finding } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

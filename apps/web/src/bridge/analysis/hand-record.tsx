@@ -5,8 +5,8 @@ import {
   nameRecord,
   showBriefScore,
   showParContractsBriefly,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { DealDiagram } from "../parts/diagram.tsx";

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/games";
+import { counted } from "@parlor/games/internal";
 import { tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,5 +1,5 @@
-import { reasonFor } from "@parlor/core";
-import { sentence } from "@parlor/games";
+import { reasonFor } from "@parlor/core/internal";
+import { sentence } from "@parlor/games/internal";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../shell/route.ts";

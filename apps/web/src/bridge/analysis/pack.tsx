@@ -1,13 +1,6 @@
-import {
-  type Card,
-  type Deal,
-  holderOf,
-  PACK,
-  rankOf,
-  type Seat,
-  suitOf,
-} from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { type Card, type Deal, PACK, rankOf, type Seat, suitOf } from "@parlor/core/bridge";
+import { holderOf } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { showRank, speakCard } from "../parts/card.tsx";

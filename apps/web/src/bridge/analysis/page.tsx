@@ -1,5 +1,5 @@
 import "./analysis.css";
-import { sentence } from "@parlor/games";
+import { sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLoaded } from "../../shell/use-loaded.ts";

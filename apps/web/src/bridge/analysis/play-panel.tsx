@@ -1,6 +1,7 @@
 import { rankOf, seatAfter, suitOf, type Trick } from "@parlor/core/bridge";
-import { afterCard, describeMistake, type PlayReview } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { PlayReview } from "@parlor/games/bridge";
+import { afterCard, describeMistake } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { walkButtons } from "../parts/arrows.ts";
 import { showRank, speakCard } from "../parts/card.tsx";

@@ -1,4 +1,4 @@
-import { counted, sentence } from "@parlor/games";
+import { counted, sentence } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import type { Solving } from "./solving.ts";
 

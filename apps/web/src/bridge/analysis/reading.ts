@@ -1,5 +1,5 @@
 import { type Deal, isWhollyKnown, withFourthHand } from "@parlor/core/bridge";
-import { type Excerpt, excerptOf, linesOf } from "@parlor/games/bridge";
+import { type Excerpt, excerptOf, linesOf } from "@parlor/games/bridge/internal";
 import { decodeText } from "@parlor/parsers";
 import {
   type BoardRecord,

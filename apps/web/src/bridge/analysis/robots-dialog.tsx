@@ -1,8 +1,9 @@
-import { begin, reasonFor } from "@parlor/core";
+import { begin } from "@parlor/core";
 import { SEATS, type Seat, type SetBoard } from "@parlor/core/bridge";
-import { sentence } from "@parlor/games";
+import { reasonFor } from "@parlor/core/internal";
 import { bridgeBox, matchOptions } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { sentence } from "@parlor/games/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";

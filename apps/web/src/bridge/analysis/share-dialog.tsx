@@ -1,4 +1,9 @@
-import { type Cursor, formatShared, recordOfTrial, type Study } from "@parlor/games/bridge";
+import {
+  type Cursor,
+  formatShared,
+  recordOfTrial,
+  type Study,
+} from "@parlor/games/bridge/internal";
 import { formatHandviewerUrl } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

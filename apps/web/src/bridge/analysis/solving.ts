@@ -1,5 +1,5 @@
-import { reasonFor } from "@parlor/core";
 import type { TrickTable } from "@parlor/core/bridge";
+import { reasonFor } from "@parlor/core/internal";
 import { tablePool } from "./pools.ts";
 import type { Solvable } from "./reading.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/games";
+import { counted } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../shell/file-button.tsx";

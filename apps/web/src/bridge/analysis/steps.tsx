@@ -5,7 +5,7 @@ import {
   steppedByTrick,
   steppedTo,
   type Worth,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useKeys } from "../../shell/use-keys.ts";
 import type { View } from "./view.ts";

@@ -1,4 +1,5 @@
-import { type Contract, HAND_SIZE, LEVELS, type TrickTable } from "@parlor/core/bridge";
+import type { Contract, TrickTable } from "@parlor/core/bridge";
+import { HAND_SIZE, LEVELS } from "@parlor/core/bridge/internal";
 import {
   backOnRecord,
   type Cursor,
@@ -9,8 +10,8 @@ import {
   inContract,
   showContract,
   VULNERABILITY_NAMES,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
 import { Dropdown } from "../dropdown.tsx";

@@ -1,5 +1,6 @@
-import { LEVELS, PACK, SEATS, STRAINS } from "@parlor/core/bridge";
-import { type Cursor, openingCursor, type Study } from "@parlor/games/bridge";
+import { PACK, SEATS, STRAINS } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
+import { type Cursor, openingCursor, type Study } from "@parlor/games/bridge/internal";
 import { array, integer, minValue, nullable, number, object, picklist, pipe } from "valibot";
 import { DOUBLINGS } from "./deal-form.ts";
 import { useRemembered } from "./use-remembered.ts";

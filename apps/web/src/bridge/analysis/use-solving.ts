@@ -1,5 +1,5 @@
 import type { TrickTable } from "@parlor/core/bridge";
-import { parOfRecord, type RecordPar } from "@parlor/games/bridge";
+import { parOfRecord, type RecordPar } from "@parlor/games/bridge/internal";
 import { useEffect, useState } from "preact/hooks";
 import type { Listed } from "./reading.ts";
 import type { Solving } from "./solving.ts";

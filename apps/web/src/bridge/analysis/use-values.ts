@@ -1,14 +1,13 @@
-import { reasonFor } from "@parlor/core";
 import { type Card, cardsPlayed, isPlayOver, type Play } from "@parlor/core/bridge";
+import { reasonFor } from "@parlor/core/internal";
+import { type PlayReview, reviewPlay } from "@parlor/games/bridge";
 import {
   type Moment,
-  type PlayReview,
-  reviewPlay,
   type Study,
   type Worth,
   wholePlay,
   worthsOf,
-} from "@parlor/games/bridge";
+} from "@parlor/games/bridge/internal";
 import { type Answer, type PooledSolver, positionOf } from "@parlor/solver";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { cardPool } from "./pools.ts";

@@ -1,4 +1,4 @@
-import type { Cursor, Moment, Study } from "@parlor/games/bridge";
+import type { Cursor, Moment, Study } from "@parlor/games/bridge/internal";
 
 /** What every part of a board's page is told. */
 export interface View {

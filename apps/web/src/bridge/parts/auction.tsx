@@ -8,13 +8,13 @@ import {
   levelOf,
   type Seat,
   seatAfter,
-  seatsFrom,
   sideOf,
   strainOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { showCall } from "@parlor/games/bridge";
-import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { showCall } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { walkButtons } from "./arrows.ts";
 import { SuitText } from "./suit.tsx";

@@ -1,7 +1,8 @@
 import "./trick-table.css";
-import { BOOK, STRAINS, type TrickTable } from "@parlor/core/bridge";
-import { showStrain } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { STRAINS, type TrickTable } from "@parlor/core/bridge";
+import { BOOK } from "@parlor/core/bridge/internal";
+import { showStrain } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
 import { walkButtons } from "./arrows.ts";

@@ -1,6 +1,7 @@
 import "./trick.css";
-import { type Seat, seatAfter, seatsFrom, type Trick } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { type Seat, seatAfter, type Trick } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { CardFace, speakCard } from "./card.tsx";
 

@@ -1,6 +1,6 @@
 import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
 import type { Table } from "@parlor/games";
-import { describeEnding, showStanding } from "@parlor/games/bridge";
+import { describeEnding, showStanding } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { go, linkTo } from "../../shell/route.ts";
 import { ignoreRepeatClicks } from "../../shell/single-click.ts";

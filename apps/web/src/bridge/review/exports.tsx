@@ -1,6 +1,6 @@
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
 import type { Table } from "@parlor/games";
-import { debriefsOf, recordOfDebrief } from "@parlor/games/bridge";
+import { debriefsOf, recordOfDebrief } from "@parlor/games/bridge/internal";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

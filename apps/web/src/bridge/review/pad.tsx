@@ -1,11 +1,6 @@
-import {
-  type MatchView,
-  otherSide,
-  type PadEntry,
-  type ScorePad,
-  totalsOf,
-} from "@parlor/core/bridge";
-import { layOutPad, ourSide, PAD_REASONS } from "@parlor/games/bridge";
+import { type MatchView, type PadEntry, type ScorePad, totalsOf } from "@parlor/core/bridge";
+import { otherSide } from "@parlor/core/bridge/internal";
+import { layOutPad, ourSide, PAD_REASONS } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 
 /** We and They. Bonuses pile up from the line, and trick scores run down from it. */

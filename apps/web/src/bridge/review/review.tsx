@@ -12,8 +12,8 @@ import {
   showStanding,
   VULNERABILITY_NAMES,
   WAITING,
-} from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+} from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ignoreRepeatClicks } from "../../shell/single-click.ts";

@@ -1,5 +1,5 @@
-import { reasonFor } from "@parlor/core";
 import type { Seat } from "@parlor/core/bridge";
+import { reasonFor } from "@parlor/core/internal";
 import { DRILLS } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";

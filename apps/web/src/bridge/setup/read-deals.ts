@@ -1,6 +1,7 @@
-import { type DealSource, MOST_BOARDS, type SetBoard } from "@parlor/core/bridge";
-import { counted, sentence } from "@parlor/games";
-import { setBoardOf } from "@parlor/games/bridge";
+import type { DealSource, SetBoard } from "@parlor/core/bridge";
+import { MOST_BOARDS } from "@parlor/core/bridge/internal";
+import { setBoardOf } from "@parlor/games/bridge/internal";
+import { counted, sentence } from "@parlor/games/internal";
 import { parseBoards, parseDealerScript } from "@parlor/parsers/bridge";
 
 /** What came of reading a file or a condition. */

@@ -1,15 +1,10 @@
 import "../bridge.css";
 import "./setup.css";
-import {
-  type BridgeMatch,
-  MATCH_SCORINGS,
-  type MatchScoring,
-  MOST_BOARDS,
-  SEATS,
-  STRENGTHS,
-} from "@parlor/core/bridge";
-import { matchOptions, USUAL_BOARDS } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { type BridgeMatch, type MatchScoring, SEATS } from "@parlor/core/bridge";
+import { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "@parlor/core/bridge/internal";
+import { matchOptions } from "@parlor/games/bridge";
+import { USUAL_BOARDS } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../../shell/front.ts";

@@ -1,12 +1,6 @@
-import {
-  type Contract,
-  LEVELS,
-  type Practice,
-  SEATS,
-  type Seat,
-  STRAINS,
-} from "@parlor/core/bridge";
-import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge";
+import { type Contract, type Practice, SEATS, type Seat, STRAINS } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { Choice } from "../choice.tsx";
 import { Dropdown } from "../dropdown.tsx";

@@ -1,5 +1,5 @@
 import { sideOf } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -1,5 +1,6 @@
-import { bidOf, type Call, isBid, LEVELS, type Level, levelOf, STRAINS } from "@parlor/core/bridge";
-import { showCall } from "@parlor/games/bridge";
+import { bidOf, type Call, isBid, type Level, levelOf, STRAINS } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
+import { showCall } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/use-keys.ts";

@@ -1,6 +1,7 @@
 import { dummyOf, isBid, type MatchMove } from "@parlor/core/bridge";
-import { bridgeBox, showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { bridgeBox } from "@parlor/games/bridge";
+import { showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { Hint } from "../use-hint.ts";

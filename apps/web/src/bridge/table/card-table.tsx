@@ -1,5 +1,5 @@
 import "./card-table.css";
-import { describeLegs } from "@parlor/games/bridge";
+import { describeLegs } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";

@@ -1,5 +1,6 @@
-import { type BoardView, type Side, sideOf, tricksWon } from "@parlor/core/bridge";
-import { SIDE_NAMES, showOutcome } from "@parlor/games/bridge";
+import { type BoardView, type Side, sideOf } from "@parlor/core/bridge";
+import { tricksWon } from "@parlor/core/bridge/internal";
+import { SIDE_NAMES, showOutcome } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -1,5 +1,5 @@
 import "./felt.css";
-import { seatsFrom } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { SuitText } from "../parts/suit.tsx";

@@ -3,14 +3,13 @@ import {
   type Card,
   cardsPlayed,
   dummyOf,
-  HAND_SIZE,
   highCardPoints,
   isVulnerable,
   type Seat,
-  seatsFrom,
   sideOf,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { CardBack } from "../parts/card.tsx";
 import { HandOfCards } from "../parts/hand.tsx";

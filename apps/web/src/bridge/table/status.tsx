@@ -1,5 +1,11 @@
-import { matchTotals, otherSide, sideOf, tricksNeeded, tricksWon } from "@parlor/core/bridge";
-import { nameBoard, ourSide, showContract, VULNERABILITY_NAMES } from "@parlor/games/bridge";
+import { matchTotals, sideOf, tricksNeeded } from "@parlor/core/bridge";
+import { otherSide, tricksWon } from "@parlor/core/bridge/internal";
+import {
+  nameBoard,
+  ourSide,
+  showContract,
+  VULNERABILITY_NAMES,
+} from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { Moment } from "./moment.ts";

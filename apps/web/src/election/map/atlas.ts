@@ -1,4 +1,5 @@
-import { ALL_STATES, type StateCode } from "@parlor/core/election";
+import type { StateCode } from "@parlor/core/election";
+import { ALL_STATES } from "@parlor/core/election/internal";
 import { geoPath } from "d3-geo";
 import { feature } from "topojson-client";
 import atlasUrl from "us-atlas/states-albers-10m.json?url";

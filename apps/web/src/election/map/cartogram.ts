@@ -1,4 +1,5 @@
-import { byState, STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
+import { STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
+import { byState } from "@parlor/core/election/internal";
 import { HEIGHT, MIDDLES, WIDTH } from "./places.ts";
 
 export interface Square {

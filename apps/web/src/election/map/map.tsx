@@ -1,13 +1,6 @@
 import "./map.css";
-import {
-  districtWinners,
-  type Leans,
-  leaderOf,
-  STATE_CODES,
-  STATES,
-  type StateCode,
-  strengthOf,
-} from "@parlor/core/election";
+import { STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
+import { districtWinners, type Leans, leaderOf, strengthOf } from "@parlor/core/election/internal";
 import type { VNode } from "preact";
 import type { Atlas } from "./atlas.ts";
 import { HEIGHT, WIDTH } from "./places.ts";

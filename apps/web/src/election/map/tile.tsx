@@ -1,4 +1,5 @@
-import { districtWinners, STATES, type StateCode } from "@parlor/core/election";
+import { STATES, type StateCode } from "@parlor/core/election";
+import { districtWinners } from "@parlor/core/election/internal";
 import type { VNode } from "preact";
 import { SQUARES } from "./cartogram.ts";
 import { CALL_OUTS, MIDDLES } from "./places.ts";

@@ -1,4 +1,4 @@
-import type { Season, Terrain } from "@parlor/games/trail";
+import type { Season, Terrain } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { Boulder, Hills, lee, Mesa, Peak } from "./landforms.tsx";
 import { BARK, CREAM, GOLD, mix, ROSE, SAGE, SLATE, shade, TAN } from "./palette.ts";

@@ -1,4 +1,4 @@
-import type { Season, Terrain } from "@parlor/games/trail";
+import type { Season, Terrain } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import {

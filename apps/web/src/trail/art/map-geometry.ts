@@ -1,4 +1,4 @@
-import { LANDMARKS, type Landmark } from "@parlor/games/trail";
+import { LANDMARKS, type Landmark } from "@parlor/games/trail/internal";
 import { type GeoProjection, geoConicConformal } from "d3-geo";
 
 export type Point = readonly [x: number, y: number];

@@ -1,4 +1,4 @@
-import { LANDMARKS } from "@parlor/games/trail";
+import { LANDMARKS } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { pointOf } from "./map-geometry.ts";
 import { PAPER } from "./map-sheet.tsx";

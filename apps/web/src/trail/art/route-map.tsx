@@ -1,4 +1,4 @@
-import { LANDMARKS, lastLandmark, nextLandmark } from "@parlor/games/trail";
+import { LANDMARKS, lastLandmark, nextLandmark } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { MAP_HEIGHT, MAP_WIDTH, pointOf, ROUTE, shareTravelled } from "./map-geometry.ts";
 import { MapLabels } from "./map-labels.tsx";

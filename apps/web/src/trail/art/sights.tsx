@@ -1,4 +1,4 @@
-import { LANDMARKS } from "@parlor/games/trail";
+import { LANDMARKS } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { Fort, Town } from "./buildings.tsx";
 import { ChimneyRock, lee } from "./landforms.tsx";

@@ -1,5 +1,6 @@
 // What can be told about a game's actions without playing it.
 
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   type Luck,
   SCOTT_CELL,
@@ -8,8 +9,7 @@ import {
   type ScottAction,
   type ScottDeed,
   type ScottEffect,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 
 export const CERTAIN = 100;
 

@@ -1,4 +1,4 @@
-import { SCOTT_CELL, SCOTT_PLACE, scottStored } from "@parlor/core/adventure";
+import { SCOTT_CELL, SCOTT_PLACE, scottStored } from "@parlor/core/adventure/internal";
 import { Heap } from "../search/heap.ts";
 import { Novelty } from "../search/novelty.ts";
 import { itemCell } from "./actions.ts";

@@ -1,4 +1,5 @@
-import type { Luck, ScottCommand, ScottTables } from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import type { Luck, ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { huntDeadEnd } from "../search/dead-ends.ts";
 import {

@@ -8,7 +8,7 @@ import {
   SCOTT_PLACE,
   SCOTT_VERB,
   scottFlagCell,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { admits, type Fact } from "../search/circuit.ts";
 import type { Sketch } from "../search/forecast.ts";

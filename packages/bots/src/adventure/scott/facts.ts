@@ -1,10 +1,10 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   SCOTT_CELL,
   SCOTT_PLACE,
   type ScottCondition,
-  type ScottTables,
   scottFlagCell,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { match } from "ts-pattern";
 import { admits, Circuit, type Fact, OPEN, SHUT } from "../search/circuit.ts";
 import { itemCell, movableItems } from "./actions.ts";

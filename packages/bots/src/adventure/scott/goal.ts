@@ -1,4 +1,5 @@
-import type { ScottAction, ScottTables } from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import type { ScottAction } from "@parlor/core/adventure/internal";
 import { actionsAt, chainOf, does } from "./actions.ts";
 
 /** Besides storing the treasures, it is a win to be told one of these or to stand in one of those. */

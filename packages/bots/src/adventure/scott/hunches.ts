@@ -1,11 +1,7 @@
 // Guesses at what matters in a game. They steer the search for a win, and no proof rests on them.
 
-import {
-  SCOTT_PLACE,
-  type ScottAction,
-  type ScottTables,
-  type ScottTest,
-} from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import { SCOTT_PLACE, type ScottAction, type ScottTest } from "@parlor/core/adventure/internal";
 import { actionsAt, CERTAIN, chainOf, does, movesPlayer } from "./actions.ts";
 
 const itemsTested = (actions: readonly ScottAction[], tests: readonly ScottTest[]): number[] =>

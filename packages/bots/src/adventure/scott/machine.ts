@@ -1,3 +1,4 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   isScottActionReady,
   type Luck,
@@ -7,10 +8,9 @@ import {
   SCOTT_CELL,
   type ScottCommand,
   type ScottPlay,
-  type ScottTables,
   scottResult,
   startingScottCells,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { Forks } from "../search/forks.ts";
 import type { CellRange, Machine, Standing } from "../search/machine.ts";
 import { actionsAt, chainOf, isIdle, occurrencesOf } from "./actions.ts";

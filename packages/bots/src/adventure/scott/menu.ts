@@ -1,3 +1,4 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   isScottActionReady,
   SCOTT_CELL,
@@ -6,8 +7,7 @@ import {
   SCOTT_VERB,
   type ScottAction,
   type ScottPlay,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { isIdle, itemCell, movableItems } from "./actions.ts";
 import { keyOf, type Move } from "./moves.ts";
 

@@ -1,6 +1,7 @@
 // Every command that can be typed, but only one of those that the rules cannot tell apart.
 // GET ALL and DROP ALL are left out: they move an item whatever its action says, past any puzzle.
 
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   isScottDirection,
@@ -9,8 +10,7 @@ import {
   SCOTT_VERB,
   type ScottCommand,
   type ScottLexicon,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 
 export interface Move {
   readonly command: ScottCommand;

@@ -1,4 +1,4 @@
-import { SCOTT_PLACE, type ScottAction } from "@parlor/core/adventure";
+import { SCOTT_PLACE, type ScottAction } from "@parlor/core/adventure/internal";
 import { Forecast, type Sketch } from "../search/forecast.ts";
 import { does } from "./actions.ts";
 import { charms, fleetingFlags, hiddenItems } from "./hunches.ts";

@@ -1,5 +1,6 @@
 // Which cells make a state. One that nothing can notice is left out, which loses nothing.
 
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   RESULTS,
   SCOTT_CELL,
@@ -8,9 +9,8 @@ import {
   SCOTT_SLOT_COUNT,
   type ScottAction,
   type ScottEffect,
-  type ScottTables,
   scottFlagCell,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import { effectsOf, itemCell, movableItems, placesOf, roomsOf } from "./actions.ts";
 

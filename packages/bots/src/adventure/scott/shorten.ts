@@ -1,6 +1,6 @@
 // Strips needless steps from a line of play, by replaying it without them under a fixed luck.
 
-import { SCOTT_CELL } from "@parlor/core/adventure";
+import { SCOTT_CELL } from "@parlor/core/adventure/internal";
 import { isFinal } from "../search/machine.ts";
 import type { ScottMachine } from "./machine.ts";
 

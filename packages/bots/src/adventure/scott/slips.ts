@@ -1,7 +1,7 @@
 // Dead ends in a game too large to search whole: it looks at the slips that a player could make
 // on the way to a win, and believes only those that are proved lost.
 
-import type { ScottCommand } from "@parlor/core/adventure";
+import type { ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { firstLost } from "../search/dead-ends.ts";
 import { type DeadEnd, lucksToTry, UNKNOWN } from "../search/findings.ts";

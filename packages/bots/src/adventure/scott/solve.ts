@@ -1,4 +1,5 @@
-import type { Luck, ScottCommand, ScottTables } from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import type { Luck, ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";

@@ -1,9 +1,5 @@
-import {
-  SCOTT_LAMP,
-  SCOTT_PLACE,
-  type ScottTables,
-  startingScottCells,
-} from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import { SCOTT_LAMP, SCOTT_PLACE, startingScottCells } from "@parlor/core/adventure/internal";
 import type { Unused } from "../search/findings.ts";
 import { Forecast } from "../search/forecast.ts";
 import { chainOf, effectsOf, isIdle, itemCell, occurrencesOf } from "./actions.ts";

@@ -1,6 +1,7 @@
 // A game's rules as a circuit. It may allow more than the rules do, but never less: it knows
 // nothing of the carrying limit or the dark, and lets an occurrence be put off for ever.
 
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   SCOTT_CELL,
   SCOTT_FLAG,
@@ -10,9 +11,8 @@ import {
   SCOTT_VERB,
   type ScottAction,
   type ScottEffect,
-  type ScottTables,
   scottFlagCell,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { match } from "ts-pattern";
 import { SHUT } from "../search/circuit.ts";
 import { chainOf, movesPlayer, placesOf, roomsOf } from "./actions.ts";

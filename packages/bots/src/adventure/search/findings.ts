@@ -1,4 +1,4 @@
-import type { Luck } from "@parlor/core/adventure";
+import type { Luck } from "@parlor/core/adventure/internal";
 
 /** `impossible` is proved; `unknown` means that the budget ran out. */
 export type Solution<Command> =

@@ -1,4 +1,4 @@
-import type { Luck, Roll } from "@parlor/core/adventure";
+import type { Luck, Roll } from "@parlor/core/adventure/internal";
 
 const MOST_BRANCHES = 4096;
 

@@ -7,7 +7,7 @@ import {
   NONE,
   ROOM_CELL,
   type Test,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { Machine } from "../search/machine.ts";
 import { deedsWorthTrying, keyOf, stowings } from "./deeds.ts";
 import { losing } from "./machines.ts";

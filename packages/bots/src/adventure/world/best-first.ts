@@ -1,4 +1,4 @@
-import { ROOM_CELL } from "@parlor/core/adventure";
+import { ROOM_CELL } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { Heap } from "../search/heap.ts";
 import type { Machine } from "../search/machine.ts";

@@ -1,4 +1,5 @@
-import type { Luck, World, WorldCommand } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import type { Luck, WorldCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { huntDeadEnd } from "../search/dead-ends.ts";
 import { type DeadEnd, type Findings, STUCK_FROM_THE_START, UNKNOWN } from "../search/findings.ts";

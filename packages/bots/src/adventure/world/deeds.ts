@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Action,
   CARRIED,
@@ -16,8 +17,7 @@ import {
   scopeOf,
   thingsAt,
   WORN,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { actionOf } from "./reading.ts";
 import type { Survey } from "./survey.ts";
 

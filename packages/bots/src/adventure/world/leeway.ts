@@ -1,4 +1,5 @@
-import { entry, NONE, type World } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import { entry, NONE } from "@parlor/core/adventure/internal";
 
 export interface Bounds {
   readonly min: number;

@@ -6,7 +6,7 @@ import {
   type Luck,
   thingsAt,
   type WorldCommand,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { Machine } from "../search/machine.ts";
 import { deedsWorthTrying, isRummaging, keyOf, type MayDrop } from "./deeds.ts";
 import { Stepper, standingIn, startOf } from "./stepper.ts";

@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   ANY,
   cellAt,
@@ -7,8 +8,7 @@ import {
   type Moment,
   NONE,
   type Slot,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { type Bound, boundsOf, deedsHeededBy } from "./reading.ts";
 import { isIndifferent } from "./roles.ts";
 

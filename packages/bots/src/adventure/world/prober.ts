@@ -10,7 +10,7 @@ import {
   scopeOf,
   type Test,
   WORN,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { Forks } from "../search/forks.ts";
 import { deedsWorthTrying, distinct, stowings } from "./deeds.ts";
 import { type Bounds, Leeway } from "./leeway.ts";

@@ -1,4 +1,4 @@
-import { entry } from "@parlor/core/adventure";
+import { entry } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import type { Graph } from "../search/graph.ts";
 import { reaching } from "../search/prospects.ts";

@@ -1,4 +1,4 @@
-import { ENDING_CELL, NONE, ROOM_CELL, SPREAD } from "@parlor/core/adventure";
+import { ENDING_CELL, NONE, ROOM_CELL, SPREAD } from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import type { Relevance } from "./relevance.ts";
 import type { Role } from "./roles.ts";

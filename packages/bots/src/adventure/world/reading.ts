@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Action,
   ANY,
@@ -6,8 +7,7 @@ import {
   NONE,
   type Rule,
   type Test,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 
 // What can be told about a world from its tables alone.
 

@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Action,
   ANY,
@@ -9,8 +10,7 @@ import {
   ROOM_CELL,
   type Test,
   type Thing,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import {
   actionOf,
   agrees,

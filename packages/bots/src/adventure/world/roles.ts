@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Action,
   ANY,
@@ -11,8 +12,7 @@ import {
   type Test,
   type Verb,
   WORN,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import {
   actionOf,
   deedsHeededBy,

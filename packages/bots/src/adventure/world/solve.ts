@@ -1,4 +1,5 @@
-import type { Luck, World, WorldCommand } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import type { Luck, WorldCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";

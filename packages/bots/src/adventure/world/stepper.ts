@@ -1,12 +1,12 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Deed,
   ENDING_CELL,
   type Luck,
   NONE,
   playDeed,
-  type World,
   type WorldTurn,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { Forks } from "../search/forks.ts";
 import type { Standing } from "../search/machine.ts";
 import type { Survey } from "./survey.ts";

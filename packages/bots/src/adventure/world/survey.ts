@@ -1,4 +1,5 @@
-import { type Action, ANY, type Deed, verbFor, type World } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import { type Action, ANY, type Deed, verbFor } from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import { Patterns } from "./patterns.ts";
 import { rangesOf } from "./ranges.ts";

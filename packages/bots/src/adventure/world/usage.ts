@@ -1,4 +1,12 @@
-import { CARRIED, entry, has, type Luck, NONE, scopeOf, type Test } from "@parlor/core/adventure";
+import {
+  CARRIED,
+  entry,
+  has,
+  type Luck,
+  NONE,
+  scopeOf,
+  type Test,
+} from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import type { Unused } from "../search/findings.ts";
 import type { Graph } from "../search/graph.ts";

@@ -7,7 +7,7 @@ import {
   NONE,
   ROOM_CELL,
   scopeOf,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { componentsOf } from "../search/components.ts";
 import type { Graph } from "../search/graph.ts";
 import { lingering } from "../search/prospects.ts";

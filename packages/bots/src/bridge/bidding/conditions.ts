@@ -3,14 +3,12 @@ import {
   isBid,
   isVulnerable,
   levelOf,
-  otherSide,
-  outranks,
   STRAINS,
   type Suit,
   sideOf,
-  standingBid,
   strainOf,
 } from "@parlor/core/bridge";
+import { otherSide, outranks, standingBid } from "@parlor/core/bridge/internal";
 import * as facts from "./facts.ts";
 import { LEFT, PARTNER, RIGHT, SELF } from "./facts.ts";
 import { memo } from "./memo.ts";

@@ -10,9 +10,9 @@ import {
   SUITS,
   type Suit,
   sideOf,
-  standingBid,
   strainOf,
 } from "@parlor/core/bridge";
+import { standingBid } from "@parlor/core/bridge/internal";
 import { lengthIn, type Picture } from "./picture.ts";
 import type { Meaning, Scene } from "./scene.ts";
 

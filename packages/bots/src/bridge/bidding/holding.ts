@@ -1,4 +1,5 @@
-import { type BySuit, bySuit, type Hand, placeInPack, SUITS, type Suit } from "@parlor/core/bridge";
+import { type BySuit, type Hand, SUITS, type Suit } from "@parlor/core/bridge";
+import { bySuit, placeInPack } from "@parlor/core/bridge/internal";
 
 /** A hand as a bidder counts it. */
 export interface Holding {

@@ -3,7 +3,6 @@ import {
   type BySeat,
   bySeat,
   type Card,
-  HAND_SIZE,
   type Hand,
   leftOf,
   PACK,
@@ -11,6 +10,7 @@ import {
   rightOf,
   type Seat,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { type Holding, holdingOf } from "./holding.ts";
 import type { Inference } from "./scene.ts";
 

@@ -3,13 +3,11 @@ import {
   bidOf,
   type Call,
   isBid,
-  LEVELS,
   levelOf,
-  outranks,
-  refusalOfCall,
   type Strain,
   strainOf,
 } from "@parlor/core/bridge";
+import { LEVELS, outranks, refusalOfCall } from "@parlor/core/bridge/internal";
 import { memo } from "./memo.ts";
 import type { Meaning } from "./scene.ts";
 import { type Binding, bind, suitFor, UNBOUND } from "./suits.ts";

@@ -1,4 +1,5 @@
-import { bySuit, SUITS, type Suit } from "@parlor/core/bridge";
+import { SUITS, type Suit } from "@parlor/core/bridge";
+import { bySuit } from "@parlor/core/bridge/internal";
 import { memo } from "./memo.ts";
 
 // The letters that stand for suits in a system: M a major, m a minor, oM and om the other one, and

@@ -1,4 +1,5 @@
-import { HAND_SIZE, type Strain, SUITS, type Suit } from "@parlor/core/bridge";
+import { type Strain, SUITS, type Suit } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { ACE, countOf, type Holding, JACK, KING, QUEEN, sumOver, TEN } from "./holding.ts";
 import { hasStopper } from "./valuation.ts";
 

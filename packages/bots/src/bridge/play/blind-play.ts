@@ -2,7 +2,6 @@ import { unwrap } from "@parlor/core";
 import {
   type Card,
   declarerTricks,
-  heightOf,
   isPlayOver,
   legalCards,
   nextToPlay,
@@ -10,6 +9,7 @@ import {
   playCard,
   suitOf,
 } from "@parlor/core/bridge";
+import { heightOf } from "@parlor/core/bridge/internal";
 import type { Solver } from "@parlor/solver";
 import { TEN } from "./leads.ts";
 import { bestFor, isDeclarersTurn, totalsAfter } from "./totals.ts";

@@ -1,10 +1,7 @@
 import {
-  beats,
   type Card,
   cardsIn,
   type Hand,
-  heightOf,
-  openingLeaderOf,
   type Seat,
   seatAfter,
   sideOf,
@@ -13,6 +10,7 @@ import {
   type Trick,
   winnerOf,
 } from "@parlor/core/bridge";
+import { beats, heightOf, openingLeaderOf } from "@parlor/core/bridge/internal";
 import { standardLead, TEN } from "./leads.ts";
 import type { Sight } from "./sight.ts";
 

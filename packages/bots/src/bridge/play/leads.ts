@@ -1,4 +1,5 @@
-import { type Card, heightOf, type Strain, suitOf } from "@parlor/core/bridge";
+import { type Card, type Strain, suitOf } from "@parlor/core/bridge";
+import { heightOf } from "@parlor/core/bridge/internal";
 
 export interface Lead {
   readonly card: Card;

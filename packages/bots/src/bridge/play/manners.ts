@@ -1,20 +1,17 @@
 import {
-  beats,
   type Card,
   cardsIn,
   cardsPlayed,
   type Hand,
-  heightOf,
   PACK,
-  playableFrom,
   SUITS,
   type Suit,
   sideOf,
   sortCards,
-  suitLed,
   suitOf,
   winnerOf,
 } from "@parlor/core/bridge";
+import { beats, heightOf, playableFrom, suitLed } from "@parlor/core/bridge/internal";
 import { type Lead, standardLead, TEN } from "./leads.ts";
 import type { Sight } from "./sight.ts";
 

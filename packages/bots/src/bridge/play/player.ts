@@ -1,13 +1,6 @@
 import type { Dice } from "@parlor/core";
-import {
-  type Card,
-  cardsIn,
-  heightOf,
-  PACK,
-  type Play,
-  suitOf,
-  tricksLeft,
-} from "@parlor/core/bridge";
+import { type Card, cardsIn, PACK, type Play, suitOf } from "@parlor/core/bridge";
+import { heightOf, tricksLeft } from "@parlor/core/bridge/internal";
 import { createSolver } from "@parlor/solver";
 import type { Bidder } from "../bidding/bidder.ts";
 import { type Manner, mannersOf } from "./manners.ts";

@@ -1,5 +1,6 @@
 import { type Dice, shuffle } from "@parlor/core";
-import { bySeat, type Card, type Deal, HAND_SIZE, type Seat, suitOf } from "@parlor/core/bridge";
+import { bySeat, type Card, type Deal, type Seat, suitOf } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Bidder } from "../bidding/bidder.ts";
 import { holdingOf } from "../bidding/holding.ts";
 import { cluesFrom } from "./clues.ts";

@@ -1,12 +1,6 @@
 import { unwrap } from "@parlor/core";
-import {
-  type Card,
-  declarerTricks,
-  nextToPlay,
-  type Play,
-  sideOf,
-  tricksLeft,
-} from "@parlor/core/bridge";
+import { type Card, declarerTricks, nextToPlay, type Play, sideOf } from "@parlor/core/bridge";
+import { tricksLeft } from "@parlor/core/bridge/internal";
 import { positionOf, type Solver } from "@parlor/solver";
 
 export const isDeclarersTurn = ({ trick, contract }: Pick<Play, "trick" | "contract">): boolean =>

@@ -1,13 +1,5 @@
-import {
-  type Card,
-  cardsIn,
-  HAND_SIZE,
-  heightOf,
-  seatAfter,
-  suitLed,
-  suitOf,
-  tricksNeeded,
-} from "@parlor/core/bridge";
+import { type Card, cardsIn, seatAfter, suitOf, tricksNeeded } from "@parlor/core/bridge";
+import { HAND_SIZE, heightOf, suitLed } from "@parlor/core/bridge/internal";
 import { TEN } from "./leads.ts";
 import { contestIn, isDefending } from "./manners.ts";
 import type { Sight } from "./sight.ts";

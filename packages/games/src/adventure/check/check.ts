@@ -1,5 +1,6 @@
-import { type Budget, type Findings, Meter } from "@parlor/bots/adventure";
-import type { Luck } from "@parlor/core/adventure";
+import type { Budget, Findings } from "@parlor/bots/adventure";
+import { Meter } from "@parlor/bots/adventure/internal";
+import type { Luck } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
 import { type Command, examinerOf } from "./examiner.ts";
 import { Rehearsal } from "./rehearsal.ts";

@@ -1,6 +1,7 @@
-import { checkWorld, Meter, solveWorld } from "@parlor/bots/adventure";
+import { checkWorld } from "@parlor/bots/adventure";
+import { Meter, solveWorld } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
-import { playDeed } from "@parlor/core/adventure";
+import { playDeed } from "@parlor/core/adventure/internal";
 import { parseWorld } from "@parlor/parsers/adventure";
 import { expect, test } from "vitest";
 import { searchPlainly } from "../testing/plain-search.ts";

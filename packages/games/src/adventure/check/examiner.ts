@@ -1,6 +1,7 @@
-import type { Findings, Meter, Solution, Unused } from "@parlor/bots/adventure";
+import type { Findings } from "@parlor/bots/adventure";
+import type { Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
-import type { AdventureMove } from "@parlor/parsers/adventure";
+import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
 import { bookOf } from "../book.ts";
 import { scottExaminer } from "../scott/examiner.ts";

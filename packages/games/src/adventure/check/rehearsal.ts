@@ -1,5 +1,9 @@
 import { unwrap } from "@parlor/core";
-import { type AdventureMove, splitChain, type Unfinished } from "@parlor/parsers/adventure";
+import {
+  type AdventureMove,
+  splitChain,
+  type Unfinished,
+} from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
 import { bookOf } from "../book.ts";
 import type { Teller } from "../teller.ts";

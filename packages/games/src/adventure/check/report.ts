@@ -1,4 +1,4 @@
-import type { Luck } from "@parlor/core/adventure";
+import type { Luck } from "@parlor/core/adventure/internal";
 
 /** What makes a list of commands play out as it did for the checker. */
 export interface Conditions {

@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH, quote, tidy } from "@parlor/parsers";
+import { MAX_LINE_LENGTH, quote, tidy } from "@parlor/parsers/internal";
 import type { Rehearsal } from "./rehearsal.ts";
 import type { Flaw } from "./report.ts";
 

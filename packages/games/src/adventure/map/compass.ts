@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 
 /** A square of the map's grid. `x` grows to the east, and `y` to the south. */
 export interface Cell {

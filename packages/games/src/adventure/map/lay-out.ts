@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, isCompass, OPPOSITE } from "./compass.ts";
 import { linksOf, type Way } from "./links.ts";
 import { Sheet } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import { OPPOSITE } from "./compass.ts";
 
 /** An exit, and where it leads. */

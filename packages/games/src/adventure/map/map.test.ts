@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "@parlor/core/adventure";
+import { DIRECTIONS } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { layOut, linksOf, OPPOSITE, Sheet } from "./index.ts";

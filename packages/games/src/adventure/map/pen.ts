@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, STEP } from "./compass.ts";
 
 /** A place on the paper, in pixels at full size. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "@parlor/core/adventure";
+import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
 import { type Chart, chartOf } from "../chart.ts";
 import { type Cell, OPPOSITE, STEP } from "./compass.ts";

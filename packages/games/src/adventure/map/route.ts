@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, STEP } from "./compass.ts";
 import { centreOf, HALF, outFrom, PITCH, type Point, write } from "./pen.ts";
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "@parlor/core/adventure";
+import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
 import { type Cell, isCompass, OPPOSITE, plus, ring, STEP } from "./compass.ts";
 
 /** How a new room is reached from one that is on the sheet already. */

@@ -1,4 +1,4 @@
-import type { Direction } from "@parlor/core/adventure";
+import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, isCompass, OPPOSITE } from "./compass.ts";
 import { clipped, keyTo } from "./key.ts";
 import * as pen from "./pen.ts";

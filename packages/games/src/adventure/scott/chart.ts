@@ -1,4 +1,5 @@
-import { DIRECTIONS, type ScottAction, type ScottTables } from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import { DIRECTIONS, type ScottAction } from "@parlor/core/adventure/internal";
 import type { Chart, Transition } from "../chart.ts";
 import { roomName } from "./wording.ts";
 

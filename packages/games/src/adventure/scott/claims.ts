@@ -1,5 +1,6 @@
-import type { ScottTables, ScottWord } from "@parlor/core/adventure";
-import { findScottWord, scottOrdinal } from "@parlor/parsers/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import type { ScottWord } from "@parlor/core/adventure/internal";
+import { findScottWord, scottOrdinal } from "@parlor/parsers/adventure/internal";
 
 /** Cut to three letters, these would be taken for UNDRESS, REST, TRADE and the like. */
 const PARLORS_OWN: ReadonlySet<string> = new Set([

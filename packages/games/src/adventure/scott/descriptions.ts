@@ -1,7 +1,7 @@
 // ScottFree keeps the room in a window of its own and redraws it freely. A transcript cannot take
 // anything back, so this chooses which of a turn's sights are worth printing.
 
-import type { ScottEvent, ScottSight } from "@parlor/core/adventure";
+import type { ScottEvent, ScottSight } from "@parlor/core/adventure/internal";
 
 export interface Description {
   readonly sight: ScottSight;

@@ -4,10 +4,11 @@ import {
   scottGoal,
   solveScott,
   type Unused,
-} from "@parlor/bots/adventure";
-import { entry, type Luck, type ScottAction, type ScottTables } from "@parlor/core/adventure";
-import { quote, tidy } from "@parlor/parsers";
-import { scottLine } from "@parlor/parsers/adventure";
+} from "@parlor/bots/adventure/internal";
+import type { ScottTables } from "@parlor/core/adventure";
+import { entry, type Luck, type ScottAction } from "@parlor/core/adventure/internal";
+import { scottLine } from "@parlor/parsers/adventure/internal";
+import { quote, tidy } from "@parlor/parsers/internal";
 import type { Examiner } from "../check/examiner.ts";
 import type { Flaw } from "../check/report.ts";
 import { TELLERS } from "../tellers.ts";

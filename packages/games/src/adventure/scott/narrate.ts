@@ -1,4 +1,5 @@
-import type { ScottEvent, ScottSight, ScottTables } from "@parlor/core/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import type { ScottEvent, ScottSight } from "@parlor/core/adventure/internal";
 import { match, P } from "ts-pattern";
 import { type Passage, say } from "../../passage.ts";
 import type { AdventureEvent } from "../adventure.ts";

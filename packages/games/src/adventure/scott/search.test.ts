@@ -1,5 +1,5 @@
 import { unwrap } from "@parlor/core";
-import { LUCKS, type Luck, SCOTT_CELL, scottResult } from "@parlor/core/adventure";
+import { LUCKS, type Luck, SCOTT_CELL, scottResult } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";

@@ -1,10 +1,6 @@
-import {
-  isScottDirection,
-  SCOTT_VERB,
-  type ScottItem,
-  type ScottTables,
-} from "@parlor/core/adventure";
-import { scottKey, scottOrdinal } from "@parlor/parsers/adventure";
+import type { ScottTables } from "@parlor/core/adventure";
+import { isScottDirection, SCOTT_VERB, type ScottItem } from "@parlor/core/adventure/internal";
+import { scottKey, scottOrdinal } from "@parlor/parsers/adventure/internal";
 import type { Suggestion } from "../adventure.ts";
 
 /** An item is named by its first few words; the rest is often what is written on it. */

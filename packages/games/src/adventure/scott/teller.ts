@@ -1,18 +1,17 @@
 import { err, ok } from "@parlor/core";
+import { type ScottTables, scott } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   type ScottCommand,
   type ScottState,
-  type ScottTables,
-  scott,
   scottSight,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
+import { parseScott } from "@parlor/parsers/adventure";
 import {
   type AdventureMove,
-  parseScott,
   parseScottLine,
   type ScottSentence,
-} from "@parlor/parsers/adventure";
+} from "@parlor/parsers/adventure/internal";
 import type { AdventureView, ThingInView } from "../adventure.ts";
 import type { Teller } from "../teller.ts";
 import { claims } from "./claims.ts";

@@ -1,12 +1,12 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   type AdventureResult,
   DIRECTIONS,
   type Direction,
   type ScottNotice,
   type ScottSight,
-  type ScottTables,
-} from "@parlor/core/adventure";
-import type { ScottMisreading } from "@parlor/parsers/adventure";
+} from "@parlor/core/adventure/internal";
+import type { ScottMisreading } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
 import { capitalise, counted, type Passage, say } from "../../passage.ts";
 

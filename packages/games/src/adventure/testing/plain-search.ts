@@ -1,4 +1,4 @@
-import { ENDING_CELL, has, playDeed, ROOM_CELL, scopeOf } from "@parlor/core/adventure";
+import { ENDING_CELL, has, playDeed, ROOM_CELL, scopeOf } from "@parlor/core/adventure/internal";
 
 /** The verbs that only answer, and that no small world has a rule for, all do as one of these does. */
 const ANSWERING = ["jump", "sing", "wait", "push", "throw", "use", "rub"];

@@ -1,12 +1,12 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type Action,
   type Deed,
   entry,
   NONE,
   type Obstacle,
-  type World,
-} from "@parlor/core/adventure";
-import { definite } from "@parlor/parsers/adventure";
+} from "@parlor/core/adventure/internal";
+import { definite } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
 import { subjectAndVerb } from "./sightings.ts";
 

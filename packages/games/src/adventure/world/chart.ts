@@ -1,3 +1,4 @@
+import type { World } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   entry,
@@ -6,8 +7,7 @@ import {
   type Rule,
   SPREAD,
   type Test,
-  type World,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { Chart, Transition } from "../chart.ts";
 
 const isAlways = (test: Test): boolean => test.kind === "all" && test.tests.every(isAlways);

@@ -1,6 +1,8 @@
-import { chanceMatters, checkWorld, solveWorld, type Unused } from "@parlor/bots/adventure";
-import { entry, type Luck, type World } from "@parlor/core/adventure";
-import { formatWorldCommand } from "@parlor/parsers/adventure";
+import { checkWorld } from "@parlor/bots/adventure";
+import { chanceMatters, solveWorld, type Unused } from "@parlor/bots/adventure/internal";
+import type { World } from "@parlor/core/adventure";
+import { entry, type Luck } from "@parlor/core/adventure/internal";
+import { formatWorldCommand } from "@parlor/parsers/adventure/internal";
 import { counted } from "../../passage.ts";
 import type { Examiner } from "../check/examiner.ts";
 import type { Flaw } from "../check/report.ts";

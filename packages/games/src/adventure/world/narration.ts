@@ -1,14 +1,14 @@
+import type { World } from "@parlor/core/adventure";
 import {
   type AdventureResult,
   DIRECTIONS,
   entry,
   mostPoints,
   scoreOf,
-  type World,
   type WorldEvent,
   type WorldState,
-} from "@parlor/core/adventure";
-import { definite, listed, wordsOf } from "@parlor/parsers/adventure";
+} from "@parlor/core/adventure/internal";
+import { definite, listed, wordsOf } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../passage.ts";
 import type { AdventureEvent } from "../adventure.ts";

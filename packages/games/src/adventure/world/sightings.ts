@@ -1,5 +1,6 @@
-import { DIRECTIONS, entry, type Scenery, type Sighting, type World } from "@parlor/core/adventure";
-import { definite, indefinite, listed } from "@parlor/parsers/adventure";
+import type { World } from "@parlor/core/adventure";
+import { DIRECTIONS, entry, type Scenery, type Sighting } from "@parlor/core/adventure/internal";
+import { definite, indefinite, listed } from "@parlor/parsers/adventure/internal";
 import { capitalise } from "../../passage.ts";
 
 /** "The lamp is" or "The boots are". */

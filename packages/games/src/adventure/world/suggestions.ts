@@ -9,7 +9,7 @@ import {
   placeOf,
   topicsOnOffer,
   WORN,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import type { Suggestion } from "../adventure.ts";
 
 /** Keeps the view of a crowded room from growing by the square. */

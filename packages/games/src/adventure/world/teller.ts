@@ -1,4 +1,5 @@
 import { err, ok } from "@parlor/core";
+import { type World, worldGame } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   entry,
@@ -7,19 +8,17 @@ import {
   passes,
   placeOf,
   spell,
-  type World,
   type WorldCommand,
   type WorldState,
-  worldGame,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
+import { parseWorld } from "@parlor/parsers/adventure";
 import {
   lexiconOf,
   type Memory,
   NO_MEMORY,
-  parseWorld,
   parseWorldLine,
   remember,
-} from "@parlor/parsers/adventure";
+} from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
 import { type Passage, say } from "../../passage.ts";
 import type { AdventureEvent, AdventureView, ThingInView } from "../adventure.ts";

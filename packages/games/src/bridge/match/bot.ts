@@ -6,11 +6,11 @@ import {
   type BridgeMatch,
   bySeat,
   cardsPlayed,
-  chooserOf,
   dummyOf,
   type MatchConditions,
   nextToCall,
 } from "@parlor/core/bridge";
+import { chooserOf } from "@parlor/core/bridge/internal";
 import { withoutEcho } from "../meanings.ts";
 import { referee, robotOptionsFor } from "./referee.ts";
 

@@ -1,5 +1,5 @@
 import { type BridgeMatch, bridgeMatch, type MatchView } from "@parlor/core/bridge";
-import { formatMatchMove, matchShapes, parseMatchMove } from "@parlor/parsers/bridge";
+import { formatMatchMove, matchShapes, parseMatchMove } from "@parlor/parsers/bridge/internal";
 import type { PlainBox } from "../../box.ts";
 import type { Passage } from "../../passage.ts";
 import { matchBot } from "./bot.ts";

@@ -8,7 +8,7 @@ import {
   sideOf,
   type TrickTable,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../passage.ts";
 import { describePar, showCards, showMade, showScore } from "../review-wording.ts";
 import { showCard, showStrain } from "../wording.ts";

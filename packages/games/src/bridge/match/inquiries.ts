@@ -1,11 +1,7 @@
-import {
-  type BoardView,
-  type BridgeMatch,
-  type Call,
-  type MatchView,
-  refusalOfCall,
-} from "@parlor/core/bridge";
-import { explainRefusal, formatBoards, type Inquiry, parseInquiry } from "@parlor/parsers/bridge";
+import type { BoardView, BridgeMatch, Call, MatchView } from "@parlor/core/bridge";
+import { refusalOfCall } from "@parlor/core/bridge/internal";
+import { explainRefusal, formatBoards } from "@parlor/parsers/bridge";
+import { type Inquiry, parseInquiry } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { type Reply, refused, told } from "../../conversation.ts";
 import { type Passage, say, sentence } from "../../passage.ts";

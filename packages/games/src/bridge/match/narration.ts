@@ -9,7 +9,7 @@ import {
   type Seat,
   tricksNeeded,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../passage.ts";
 import { meaningsOf, nameMeaning } from "../meanings.ts";

@@ -4,10 +4,11 @@ import {
   isAuctionOver,
   isWhollyKnown,
   type MatchOptions,
-  MOST_BOARDS,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { type BoardRecord, EMPTY_RECORD } from "@parlor/parsers/bridge";
+import { MOST_BOARDS } from "@parlor/core/bridge/internal";
+import type { BoardRecord } from "@parlor/parsers/bridge";
+import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
 import { situationOf } from "../record-situation.ts";
 import type { Situation } from "../situation.ts";
 

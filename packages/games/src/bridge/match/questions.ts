@@ -6,9 +6,10 @@ import {
   type MatchMove,
   type MatchRefusal,
   type MatchView,
-  type RefereeTask,
 } from "@parlor/core/bridge";
-import { explainRefusal, SEAT_NAMES } from "@parlor/parsers/bridge";
+import type { RefereeTask } from "@parlor/core/bridge/internal";
+import { explainRefusal } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import type { Choice } from "../../box.ts";
 import { counted, sentence } from "../../passage.ts";

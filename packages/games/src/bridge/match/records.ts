@@ -4,19 +4,17 @@ import {
   type BridgeMatch,
   type Debrief,
   type MatchConditions,
-  openingLeaderOf,
   SEATS,
 } from "@parlor/core/bridge";
+import { openingLeaderOf } from "@parlor/core/bridge/internal";
+import { type BoardRecord, recordOfBoard, withOptimum } from "@parlor/parsers/bridge";
 import {
-  type BoardRecord,
   type Note,
   type RecordedAuction,
   type RecordedCall,
-  recordOfBoard,
   SEAT_NAMES,
   tricksBySeat,
-  withOptimum,
-} from "@parlor/parsers/bridge";
+} from "@parlor/parsers/bridge/internal";
 import { describeMeaning, meaningsOf } from "../meanings.ts";
 
 /** An artificial call gets its meaning as a note. */

@@ -1,13 +1,7 @@
 import type { RobotOptions } from "@parlor/bots/bridge";
 import { pickUp, seeded, unwrap } from "@parlor/core";
-import {
-  type BoardState,
-  cardsPlayed,
-  type MatchConditions,
-  type RefereeMove,
-  type RefereeTask,
-  startPlay,
-} from "@parlor/core/bridge";
+import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
+import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
 import { findDeal, formatDeal, parseDealerScript } from "@parlor/parsers/bridge";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";

@@ -1,14 +1,13 @@
 import {
-  GAME,
   type MatchOutcome,
   type MatchView,
   matchTotals,
-  otherSide,
   type PadEntry,
   type ScorePad,
   type SheetLine,
   type Side,
 } from "@parlor/core/bridge";
+import { GAME, otherSide } from "@parlor/core/bridge/internal";
 import { counted, sentence } from "../../passage.ts";
 import { showMade } from "../review-wording.ts";
 import { signed } from "../wording.ts";

@@ -6,17 +6,15 @@ import {
   type Hand,
   highCardPoints,
   type MatchView,
-  otherSide,
   rankOf,
   type Seat,
   SUITS,
   seatAfter,
-  seatsFrom,
   sideOf,
   type Trick,
-  tricksWon,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge";
+import { otherSide, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../passage.ts";
 import { describeMeaning, meaningsOf } from "../meanings.ts";
 import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "../wording.ts";

@@ -1,19 +1,17 @@
 import { err, type Result } from "@parlor/core";
 import {
-  BOOK,
   bySeat,
   type Card,
   type Contract,
   contractOf,
-  HAND_SIZE,
   isWhollyKnown,
-  LEVELS,
   openAuction,
   type PartialDeal,
   type Play,
   type SetBoard,
   type TrickTable,
 } from "@parlor/core/bridge";
+import { BOOK, HAND_SIZE, LEVELS } from "@parlor/core/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import { setBoardAt } from "../match/options.ts";
 import { afterCard, isFinished, type OpenPlay, openPlay } from "../situation.ts";

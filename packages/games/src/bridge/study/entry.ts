@@ -5,15 +5,15 @@ import {
   type Card,
   checkDeal,
   type Deal,
-  HAND_SIZE,
   type Hand,
-  holderOf,
   PACK,
   type PartialDeal,
   SEATS,
   type Seat,
 } from "@parlor/core/bridge";
-import { explainDealFault, formatHand, readCards, SEAT_NAMES } from "@parlor/parsers/bridge";
+import { HAND_SIZE, holderOf } from "@parlor/core/bridge/internal";
+import { formatHand } from "@parlor/parsers/bridge";
+import { explainDealFault, readCards, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 
 /** A deal that is being entered. Its text is all there is: a tapped card rewrites that. */
 export type TypedHands = BySeat<string>;

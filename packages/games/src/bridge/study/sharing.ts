@@ -3,12 +3,10 @@ import {
   type BoardRecord,
   formatBoards,
   parseBoards,
-  SEAT_NAMES,
-  strainPlayed,
   tagValue,
   toBoardJson,
-  tricksBySeat,
 } from "@parlor/parsers/bridge";
+import { SEAT_NAMES, strainPlayed, tricksBySeat } from "@parlor/parsers/bridge/internal";
 import type { Cursor } from "./cursor.ts";
 import { momentAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";

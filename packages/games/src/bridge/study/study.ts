@@ -5,7 +5,6 @@ import {
   type Call,
   type Card,
   dealerOf,
-  HAND_SIZE,
   makeCall,
   openAuction,
   type PartialDeal,
@@ -17,17 +16,16 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import {
-  type BoardFacts,
-  type BoardRecord,
-  factsOf,
   type Note,
   noteOn,
   type Remarks,
   SUIT_SYMBOLS,
   strainPlayed,
   turnsInOrder,
-} from "@parlor/parsers/bridge";
+} from "@parlor/parsers/bridge/internal";
 import { boardNumberOf, lineOf } from "../analysis.ts";
 import { meaningsOf } from "../meanings.ts";
 import { type OpenPlay, openPlay } from "../situation.ts";

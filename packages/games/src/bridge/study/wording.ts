@@ -1,19 +1,7 @@
-import {
-  type Contract,
-  HAND_SIZE,
-  northSouthScore,
-  type Par,
-  type Seat,
-  seatsOf,
-  sideOf,
-} from "@parlor/core/bridge";
-import {
-  type BoardFacts,
-  type BoardRecord,
-  SEAT_NAMES,
-  strainPlayed,
-  tagValue,
-} from "@parlor/parsers/bridge";
+import { type Contract, northSouthScore, type Par, type Seat, sideOf } from "@parlor/core/bridge";
+import { HAND_SIZE, seatsOf } from "@parlor/core/bridge/internal";
+import { type BoardFacts, type BoardRecord, tagValue } from "@parlor/parsers/bridge";
+import { SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../passage.ts";
 import { showMade, showScore } from "../review-wording.ts";
 import { showContract, showStrain, signed } from "../wording.ts";

@@ -1,11 +1,5 @@
-import {
-  type Card,
-  declarerTricks,
-  nextToPlay,
-  type Play,
-  sideOf,
-  tricksLeft,
-} from "@parlor/core/bridge";
+import { type Card, declarerTricks, nextToPlay, type Play, sideOf } from "@parlor/core/bridge";
+import { tricksLeft } from "@parlor/core/bridge/internal";
 import type { CardValue } from "@parlor/solver";
 
 /** What a card leads to, with best play afterwards. */

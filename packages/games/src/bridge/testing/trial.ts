@@ -11,7 +11,7 @@ import {
   STRAINS,
   shuffleDeal,
 } from "@parlor/core/bridge";
-import { boardShapes, matchShapes } from "@parlor/parsers/bridge";
+import { boardShapes, matchShapes } from "@parlor/parsers/bridge/internal";
 import { matchOptions } from "../match/options.ts";
 
 const MOVES = [

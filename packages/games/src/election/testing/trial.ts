@@ -1,6 +1,7 @@
 import { pick, shuffle } from "@parlor/core";
-import { election, HAIRDOS, PARTIES, rivalOf, SEATS, STATE_CODES } from "@parlor/core/election";
-import { electionShapes } from "@parlor/parsers/election";
+import { election, STATE_CODES } from "@parlor/core/election";
+import { HAIRDOS, PARTIES, rivalOf, SEATS } from "@parlor/core/election/internal";
+import { electionShapes } from "@parlor/parsers/election/internal";
 import { electionOptions } from "../box.ts";
 import { DECK } from "../deck.ts";
 

@@ -1,6 +1,7 @@
 import { pick } from "@parlor/core";
-import { DIRECTIONS, keys } from "@parlor/core/keys";
-import { keysShapes } from "@parlor/parsers/keys";
+import { keys } from "@parlor/core/keys";
+import { DIRECTIONS } from "@parlor/core/keys/internal";
+import { keysShapes } from "@parlor/parsers/keys/internal";
 
 export const trial = {
   game: keys,

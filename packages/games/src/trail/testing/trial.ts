@@ -1,6 +1,6 @@
 import { below, pick, seeded } from "@parlor/core";
 import { trail } from "@parlor/core/trail";
-import { trailShapes } from "@parlor/parsers/trail";
+import { trailShapes } from "@parlor/parsers/trail/internal";
 
 const MOVES = [
   (dice) => ({ kind: "spend", dollars: 200 + below(dice, 101) }),

@@ -1,4 +1,4 @@
-import { cellAt, entry, isDark, ROOM_CELL, spell } from "@parlor/core/adventure";
+import { cellAt, entry, isDark, ROOM_CELL, spell } from "@parlor/core/adventure/internal";
 import { suggest } from "../../words.ts";
 import { STANDARD_VERBS } from "../standard-verbs.ts";
 import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";

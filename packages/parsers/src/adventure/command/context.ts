@@ -1,4 +1,4 @@
-import { entry, type Moment, scopeOf, type Thing } from "@parlor/core/adventure";
+import { entry, type Moment, scopeOf, type Thing } from "@parlor/core/adventure/internal";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import type { Memory } from "./memory.ts";
 

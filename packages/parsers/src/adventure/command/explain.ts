@@ -1,4 +1,4 @@
-import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/adventure";
+import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/adventure/internal";
 import { match } from "ts-pattern";
 import { quote } from "../../problem.ts";
 import { definite, listed } from "../names.ts";

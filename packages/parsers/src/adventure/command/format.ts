@@ -5,7 +5,7 @@ import {
   NONE,
   type Slot,
   type WorldCommand,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { wordsOf } from "../vocabulary.ts";
 import { parseWorldLine } from "./hear.ts";
 import { NO_MEMORY } from "./memory.ts";

@@ -1,4 +1,4 @@
-import { entry, type Moment, NONE } from "@parlor/core/adventure";
+import { entry, type Moment, NONE } from "@parlor/core/adventure/internal";
 import { COMMAND_NAMES } from "../../command.ts";
 import { splitChain } from "../chain.ts";
 import type { Unfinished } from "../move.ts";

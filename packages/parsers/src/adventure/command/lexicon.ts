@@ -1,4 +1,5 @@
-import type { Phrase, World } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import type { Phrase } from "@parlor/core/adventure/internal";
 import { ARTICLES, DIRECTION_WORDS } from "../vocabulary.ts";
 
 export const ALL_WORDS: ReadonlySet<string> = new Set(["all", "everything", "both", "every"]);

@@ -1,4 +1,5 @@
-import { entry, NONE, type World, type WorldCommand } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import { entry, NONE, type WorldCommand } from "@parlor/core/adventure/internal";
 
 /** What pronouns and `again` mean. It follows from the moves, so saves and undo keep it. */
 export interface Memory {

@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "@parlor/core";
-import { inside, placeOf, type Slot, type Verb } from "@parlor/core/adventure";
+import { inside, placeOf, type Slot, type Verb } from "@parlor/core/adventure/internal";
 import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";
 import { type Context, thingIn } from "./context.ts";
 import { formsOf, isDeterminer, isKnown, PRONOUNS, SELF_WORDS, singularsOf } from "./lexicon.ts";

@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "@parlor/core";
-import { entry, NONE, type Slot, type WorldCommand } from "@parlor/core/adventure";
+import { entry, NONE, type Slot, type WorldCommand } from "@parlor/core/adventure/internal";
 import { definite } from "../names.ts";
 import { DIRECTION_WORDS } from "../vocabulary.ts";
 import { type Context, thingIn } from "./context.ts";

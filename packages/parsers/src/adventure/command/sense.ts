@@ -12,7 +12,7 @@ import {
   type Slot,
   type Verb,
   WORN,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { match, P } from "ts-pattern";
 import { type Context, thingIn } from "./context.ts";
 

@@ -1,4 +1,4 @@
-import { ANY, entry, NONE } from "@parlor/core/adventure";
+import { ANY, entry, NONE } from "@parlor/core/adventure/internal";
 import { type Context, thingIn } from "./context.ts";
 import { formsOf, isDeterminer } from "./lexicon.ts";
 import { fitting } from "./naming.ts";

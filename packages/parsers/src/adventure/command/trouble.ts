@@ -1,4 +1,4 @@
-import type { Pronoun } from "@parlor/core/adventure";
+import type { Pronoun } from "@parlor/core/adventure/internal";
 import type { Gap, Reading } from "./readings.ts";
 import type { Span } from "./tokens.ts";
 

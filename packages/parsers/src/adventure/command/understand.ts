@@ -1,4 +1,4 @@
-import { type Action, commandOf, entry, verbFor } from "@parlor/core/adventure";
+import { type Action, commandOf, entry, verbFor } from "@parlor/core/adventure/internal";
 import { quote } from "../../problem.ts";
 import { type Context, thingIn } from "./context.ts";
 import { explain, unknownWord, usage } from "./explain.ts";

@@ -1,4 +1,4 @@
-import type { WorldCommand } from "@parlor/core/adventure";
+import type { WorldCommand } from "@parlor/core/adventure/internal";
 import type { Unfinished } from "../move.ts";
 
 export type Misunderstanding =

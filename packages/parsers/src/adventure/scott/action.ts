@@ -6,7 +6,7 @@ import {
   type ScottDeed,
   type ScottEffect,
   type ScottTest,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { ANY_NUMBER, type Range, type Scanner } from "./scanner.ts";
 
 /** Two words, or two commands, are packed as `150 * first + second`. */

@@ -1,12 +1,12 @@
 import { err, ok, type Result } from "@parlor/core";
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   isScottDirection,
   SCOTT_DIRECTION_COUNT,
   SCOTT_VERB,
   type ScottCommand,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { firstLink } from "./chain.ts";
 import { LONGEST_WORD, scottOrdinal } from "./lexicon.ts";
 

@@ -1,4 +1,4 @@
-import type { ScottLexicon, ScottWord } from "@parlor/core/adventure";
+import type { ScottLexicon, ScottWord } from "@parlor/core/adventure/internal";
 
 /** ScottFree reads no more of a typed word than this. */
 export const LONGEST_WORD = 9;

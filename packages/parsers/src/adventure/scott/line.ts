@@ -1,3 +1,4 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   isScottDirection,
@@ -5,8 +6,7 @@ import {
   SCOTT_VERB,
   type ScottCommand,
   type ScottLexicon,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { parseScottLine } from "./command.ts";
 import { scottKey } from "./lexicon.ts";
 

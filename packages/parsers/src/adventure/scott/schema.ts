@@ -1,4 +1,4 @@
-import { SCOTT_NO_NOUN, type ScottCommand } from "@parlor/core/adventure";
+import { SCOTT_NO_NOUN, type ScottCommand } from "@parlor/core/adventure/internal";
 import * as v from "valibot";
 import { MAX_LINE_LENGTH } from "../../lines.ts";
 

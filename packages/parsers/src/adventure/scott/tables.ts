@@ -1,3 +1,4 @@
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   SCOTT_DIRECTION_COUNT,
@@ -7,8 +8,7 @@ import {
   type ScottItem,
   type ScottLexicon,
   type ScottRoom,
-  type ScottTables,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { placeFrom, readAction } from "./action.ts";
 import { lexiconOf, scottKey, scottOrdinal } from "./lexicon.ts";
 import { ANY_NUMBER, type Range, type Scanner } from "./scanner.ts";

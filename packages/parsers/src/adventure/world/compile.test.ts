@@ -1,4 +1,13 @@
-import { ALWAYS, ANY, CARRIED, HERE, NONE, NOWHERE, SPREAD, WORN } from "@parlor/core/adventure";
+import {
+  ALWAYS,
+  ANY,
+  CARRIED,
+  HERE,
+  NONE,
+  NOWHERE,
+  SPREAD,
+  WORN,
+} from "@parlor/core/adventure/internal";
 import { describe, expect, it } from "vitest";
 import { compiled, MANOR } from "./testing/worlds.ts";
 

@@ -1,4 +1,5 @@
-import { type Hint, NONE, ROOM_CELL, type World } from "@parlor/core/adventure";
+import type { World } from "@parlor/core/adventure";
+import { type Hint, NONE, ROOM_CELL } from "@parlor/core/adventure/internal";
 import { readGuard } from "./conditions.ts";
 import {
   declareCounter,

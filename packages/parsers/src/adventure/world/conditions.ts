@@ -1,4 +1,4 @@
-import { CARRIED, HERE, ROOM_CELL, SPREAD, type Test, WORN } from "@parlor/core/adventure";
+import { CARRIED, HERE, ROOM_CELL, SPREAD, type Test, WORN } from "@parlor/core/adventure/internal";
 import type { Draft, ThingDraft } from "./draft.ts";
 import { CONDITION_KEYS, type ConditionKey, RANGE_KEYS } from "./keys.ts";
 import { all, any, between, chance, not } from "./logic.ts";

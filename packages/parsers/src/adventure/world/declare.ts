@@ -1,4 +1,4 @@
-import { NONE, NOWHERE, RESULTS } from "@parlor/core/adventure";
+import { NONE, NOWHERE, RESULTS } from "@parlor/core/adventure/internal";
 import { type Draft, type RoomDraft, sceneryName, type ThingDraft } from "./draft.ts";
 import {
   COUNTER_KEYS,

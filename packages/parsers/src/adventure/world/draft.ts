@@ -1,4 +1,4 @@
-import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure";
+import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure/internal";
 import type { ExitKey, RoomKey, ThingKey, Trait } from "./keys.ts";
 import { Names, withoutArticle } from "./names.ts";
 import { indexNicknames, type Nicknames } from "./nicknames.ts";

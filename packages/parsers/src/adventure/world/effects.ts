@@ -1,4 +1,4 @@
-import { type Effect, NONE, NOWHERE } from "@parlor/core/adventure";
+import { type Effect, NONE, NOWHERE } from "@parlor/core/adventure/internal";
 import type { Draft } from "./draft.ts";
 import { EFFECT_KEYS, type EffectKey } from "./keys.ts";
 import { readPlace } from "./places.ts";

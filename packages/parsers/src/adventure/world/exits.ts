@@ -1,4 +1,4 @@
-import { type Exit, NONE } from "@parlor/core/adventure";
+import { type Exit, NONE } from "@parlor/core/adventure/internal";
 import { DIRECTION_WORDS } from "../vocabulary.ts";
 import { readGuard } from "./conditions.ts";
 import type { Draft, ExitDraft, RoomDraft } from "./draft.ts";

@@ -1,4 +1,4 @@
-import type { Phrase, Slot } from "@parlor/core/adventure";
+import type { Phrase, Slot } from "@parlor/core/adventure/internal";
 import type { BareVerb } from "./verbs.ts";
 
 export interface Pattern {

@@ -1,4 +1,4 @@
-import { ALWAYS, type Test } from "@parlor/core/adventure";
+import { ALWAYS, type Test } from "@parlor/core/adventure/internal";
 
 export const NEVER: Test = { kind: "any", tests: [] };
 

@@ -1,4 +1,4 @@
-import { CARRIED, HERE, NOWHERE, type Place, SPREAD, WORN } from "@parlor/core/adventure";
+import { CARRIED, HERE, NOWHERE, type Place, SPREAD, WORN } from "@parlor/core/adventure/internal";
 import type { Draft, ThingDraft } from "./draft.ts";
 import { quoted } from "./report.ts";
 import { canHold } from "./traits.ts";

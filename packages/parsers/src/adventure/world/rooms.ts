@@ -1,4 +1,4 @@
-import { ALWAYS, type Room, type Test } from "@parlor/core/adventure";
+import { ALWAYS, type Room, type Test } from "@parlor/core/adventure/internal";
 import { readConditions } from "./conditions.ts";
 import type { Draft, RoomDraft } from "./draft.ts";
 import { compileExits } from "./exits.ts";

@@ -7,7 +7,7 @@ import {
   type Test,
   type Topic,
   type Verb,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { readGuard } from "./conditions.ts";
 import type { Draft, RoomDraft, ThingDraft } from "./draft.ts";
 import { readEffects, set } from "./effects.ts";

@@ -1,4 +1,4 @@
-import type { Piece, Text } from "@parlor/core/adventure";
+import type { Piece, Text } from "@parlor/core/adventure/internal";
 import { readGuard } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { PIECE_KEYS } from "./keys.ts";

@@ -1,4 +1,4 @@
-import { NONE, type Pronoun, type Thing, type Topic } from "@parlor/core/adventure";
+import { NONE, type Pronoun, type Thing, type Topic } from "@parlor/core/adventure/internal";
 import { wordsOf } from "../vocabulary.ts";
 import type { Draft, ThingDraft } from "./draft.ts";
 import { idOf, withoutArticle } from "./names.ts";

@@ -1,4 +1,4 @@
-import type { Timer } from "@parlor/core/adventure";
+import type { Timer } from "@parlor/core/adventure/internal";
 import type { Draft } from "./draft.ts";
 import { EFFECT_KEYS, TIMER_KEYS } from "./keys.ts";
 import { idOf } from "./names.ts";

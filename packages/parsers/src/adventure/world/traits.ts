@@ -1,4 +1,4 @@
-import { NONE } from "@parlor/core/adventure";
+import { NONE } from "@parlor/core/adventure/internal";
 import type { Draft, ThingDraft } from "./draft.ts";
 import { TRAITS, type Trait } from "./keys.ts";
 import { isOneOf } from "./reader.ts";

@@ -1,4 +1,4 @@
-import { ANY, type Deed } from "@parlor/core/adventure";
+import { ANY, type Deed } from "@parlor/core/adventure/internal";
 import { DIRECTION_WORDS, plain, wordsOf } from "../vocabulary.ts";
 import type { Draft, RoomDraft, ThingDraft } from "./draft.ts";
 import { type Fit, type Grammar, isSlot } from "./grammar.ts";

@@ -1,4 +1,4 @@
-import type { Phrase, Slot, Verb } from "@parlor/core/adventure";
+import type { Phrase, Slot, Verb } from "@parlor/core/adventure/internal";
 import { STANDARD_VERBS, type StandardVerb } from "../standard-verbs.ts";
 import { phraseOf, SLOT_NAMES } from "../vocabulary.ts";
 import type { Draft } from "./draft.ts";

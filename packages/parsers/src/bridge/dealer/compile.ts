@@ -1,7 +1,6 @@
 import {
   type Deal,
   duplicateScore,
-  HAND_SIZE,
   imps,
   RANKS,
   rankOf,
@@ -12,6 +11,7 @@ import {
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Deck } from "./deck.ts";
 import { tableOf } from "./holdings.ts";
 import { allOf, anyOf, chained, ScriptFault, type Value } from "./operators.ts";

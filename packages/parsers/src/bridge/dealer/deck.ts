@@ -3,13 +3,13 @@ import {
   bySeat,
   type Card,
   type Deal,
-  HAND_SIZE,
   PACK,
   RANKS,
   SEATS,
   SUITS,
   suitOf,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { bitOf, lengthOf, WHOLE_SUIT } from "./holdings.ts";
 import { LengthPlan } from "./length-plan.ts";
 import type { Predeal } from "./script.ts";

@@ -1,4 +1,5 @@
-import { type Card, placeInPack, RANKS } from "@parlor/core/bridge";
+import { type Card, RANKS } from "@parlor/core/bridge";
+import { placeInPack } from "@parlor/core/bridge/internal";
 import type { Measure, Scale } from "./script.ts";
 
 /** A holding is a hand's cards in one suit, a bit for each, with the ace lowest. */

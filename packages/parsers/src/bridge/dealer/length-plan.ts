@@ -1,5 +1,6 @@
 import type { Dice } from "@parlor/core";
-import { HAND_SIZE, SEATS, type Seat, SUITS, suitOf } from "@parlor/core/bridge";
+import { SEATS, type Seat, SUITS, suitOf } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Predeal } from "./script.ts";
 import { type Shape, shapesOf } from "./shapes.ts";
 

@@ -1,4 +1,5 @@
-import { type Card, type FinalBid, LEVELS } from "@parlor/core/bridge";
+import type { Card, FinalBid } from "@parlor/core/bridge";
+import { LEVELS } from "@parlor/core/bridge/internal";
 import { parseCard, parseStrain } from "../spelling.ts";
 import type { Expression, Measure } from "./script.ts";
 import { readShapes } from "./shapes.ts";

@@ -2,13 +2,13 @@ import {
   bySeat,
   type Card,
   cardOf,
-  HAND_SIZE,
   RANKS,
   SEATS,
   type Seat,
   SUITS,
   type Suit,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { explainDealFault, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "../names.ts";
 import { LengthPlan } from "./length-plan.ts";
 import type { Predeal } from "./script.ts";

@@ -1,4 +1,4 @@
-import { HAND_SIZE } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { mistakeAt, notThe, type Tokens } from "./tokens.ts";
 
 /** The lengths of spades, hearts, diamonds and clubs. */

@@ -1,4 +1,5 @@
-import { type Call, HAND_SIZE, type Hand, rightOf } from "@parlor/core/bridge";
+import { type Call, type Hand, rightOf } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { formatOvertricks } from "../contract.ts";
 import { type BoardFacts, factsOf, scoreFor, wonBy } from "../facts.ts";
 import { holdingsOf } from "../hand.ts";

@@ -1,5 +1,6 @@
 import { err, ok } from "@parlor/core";
-import { HAND_SIZE, type PartialDeal, type Seat, sideOf } from "@parlor/core/bridge";
+import { type PartialDeal, type Seat, sideOf } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, unexpected } from "../../problem.ts";
 import { parseContract, type WrittenContract } from "../contract.ts";
 import { parsePartialDeal } from "../deal.ts";

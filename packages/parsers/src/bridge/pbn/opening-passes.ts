@@ -1,4 +1,5 @@
-import { isBid, leftOf, type Seat, seatAfter, seatsFrom } from "@parlor/core/bridge";
+import { isBid, leftOf, type Seat, seatAfter } from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
 import { START } from "../../problem.ts";
 import { SEAT_NAMES } from "../names.ts";
 import { finding, type RecordedAuction, type RecordedCall } from "../record.ts";

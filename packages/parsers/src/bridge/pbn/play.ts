@@ -1,12 +1,6 @@
 import { err, ok } from "@parlor/core";
-import {
-  type Card,
-  type Hand,
-  holderOf,
-  type PartialDeal,
-  type Seat,
-  seatAfter,
-} from "@parlor/core/bridge";
+import { type Card, type Hand, type PartialDeal, type Seat, seatAfter } from "@parlor/core/bridge";
+import { holderOf } from "@parlor/core/bridge/internal";
 import { type Parsed, type Place, unexpected } from "../../problem.ts";
 import type { RecordedCard, RecordedTrick } from "../record.ts";
 import { trickOf } from "../replay.ts";

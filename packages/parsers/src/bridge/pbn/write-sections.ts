@@ -1,4 +1,5 @@
-import { HAND_SIZE, isAuctionOver, type Seat, type Strain, seatsFrom } from "@parlor/core/bridge";
+import { isAuctionOver, type Seat, type Strain } from "@parlor/core/bridge";
+import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
 import type {
   Note,
   RecordedAuction,

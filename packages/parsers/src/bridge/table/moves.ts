@@ -3,11 +3,11 @@ import {
   type BridgeMatch,
   type Card,
   cardOf,
-  HAND_SIZE,
   type MatchMove,
   rankOf,
   suitOf,
 } from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { match } from "ts-pattern";
 import type { LineContext } from "../../context.ts";
 import { faultIn, type Parsed, unexpected } from "../../problem.ts";

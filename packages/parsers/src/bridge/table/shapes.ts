@@ -1,15 +1,13 @@
+import { type BridgeMatch, SEATS, STRAINS } from "@parlor/core/bridge";
 import {
-  type BridgeMatch,
   HAND_SIZE,
   LEVELS,
   MATCH_SCORINGS,
   MOST_BOARDS,
-  SEATS,
-  STRAINS,
   STRENGTHS,
   startOf,
   VULNERABILITIES,
-} from "@parlor/core/bridge";
+} from "@parlor/core/bridge/internal";
 import * as v from "valibot";
 import { type Shapes, shapeOf } from "../../shape.ts";
 import { board, call, card, deal } from "../shapes.ts";

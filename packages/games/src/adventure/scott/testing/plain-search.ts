@@ -1,6 +1,7 @@
 // The checker's answers worked out the slow way: every line typed in every state, nothing left out.
 
 import { unwrap } from "@parlor/core";
+import type { ScottTables } from "@parlor/core/adventure";
 import {
   type Luck,
   playScottOpening,
@@ -8,10 +9,9 @@ import {
   SCOTT_CELL,
   type ScottCommand,
   type ScottPlay,
-  type ScottTables,
   scottResult,
   startingScottCells,
-} from "@parlor/core/adventure";
+} from "@parlor/core/adventure/internal";
 import { parseScottLine, scottLine } from "../../../../../parsers/src/adventure/scott/index.ts";
 
 /** Each row that a turn can leave. Being told the winning message ends the game as won. */

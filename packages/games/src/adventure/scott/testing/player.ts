@@ -1,5 +1,5 @@
 import { unwrap } from "@parlor/core";
-import { type Luck, SCOTT_CELL } from "@parlor/core/adventure";
+import { type Luck, SCOTT_CELL } from "@parlor/core/adventure/internal";
 import {
   type GameDraft,
   writeGame,

@@ -1,0 +1,9 @@
+// For Parlor's own packages and apps. None of this is promised to anyone else.
+export { checkScott } from "./scott/check.ts";
+export { type ScottGoal, scottGoal } from "./scott/goal.ts";
+export { solveScott } from "./scott/solve.ts";
+export { Meter, type Progress } from "./search/budget.ts";
+export { firstLost } from "./search/dead-ends.ts";
+export type { Solution, Unused } from "./search/findings.ts";
+export { solveWorld } from "./world/solve.ts";
+export { chanceMatters } from "./world/survey.ts";

@@ -1,0 +1,91 @@
+// For Parlor's own packages and apps. None of this is promised to anyone else.
+export { DIRECTIONS, type Direction } from "./direction.ts";
+export { LUCKS, type Luck, type Roll } from "./luck.ts";
+export { type AdventureResult, RESULTS } from "./result.ts";
+export { isReady as isScottActionReady } from "./scott/actions.ts";
+export {
+  areHandsFull as areScottHandsFull,
+  flagCell as scottFlagCell,
+  LAMP as SCOTT_LAMP,
+  SCOTT_CELL,
+  SLOT_COUNT as SCOTT_SLOT_COUNT,
+  scottResult,
+  scottSight,
+  scottStored,
+  startingScottCells,
+} from "./scott/cells.ts";
+export {
+  isScottDirection,
+  SCOTT_DIRECTION_COUNT,
+  SCOTT_NO_NOUN,
+  SCOTT_VERB,
+  type ScottCommand,
+} from "./scott/command.ts";
+export type { ScottEvent, ScottNotice, ScottSight } from "./scott/event.ts";
+export type { ScottState } from "./scott/game.ts";
+export type { ScottPlay } from "./scott/play.ts";
+export {
+  SCOTT_FLAG,
+  SCOTT_PLACE,
+  type ScottAction,
+  type ScottCondition,
+  type ScottDeed,
+  type ScottEffect,
+  type ScottItem,
+  type ScottLexicon,
+  type ScottRoom,
+  type ScottTest,
+  type ScottWord,
+} from "./scott/tables.ts";
+export { playScottOpening, playScottTurn } from "./scott/turn.ts";
+export type { WorldCommand } from "./world/command.ts";
+export { isDark, passes, scopeOf, spell } from "./world/conditions.ts";
+export { isSetOffBy, verbFor } from "./world/deeds.ts";
+export type { Obstacle, Scenery, Sighting, WorldEvent } from "./world/events.ts";
+export { commandOf, mayOmit, type WorldState } from "./world/game.ts";
+export { cellAt, entry, type Moment, mostPoints, scoreOf } from "./world/moment.ts";
+export { playDeed } from "./world/play-turn.ts";
+export { topicsOnOffer } from "./world/sight.ts";
+export type { Turn as WorldTurn } from "./world/turn.ts";
+export {
+  has,
+  holderAt,
+  inside,
+  isLocked,
+  isOnPlayer,
+  isOpen,
+  placeOf,
+  thingsAt,
+} from "./world/whereabouts.ts";
+export {
+  type Action,
+  ALWAYS,
+  ANY,
+  type Award,
+  CARRIED,
+  type Deed,
+  type Effect,
+  ENDING_CELL,
+  type Ending,
+  type Exit,
+  HERE,
+  type Hint,
+  NONE,
+  NOWHERE,
+  type Phrase,
+  type Piece,
+  type Place,
+  type Pronoun,
+  ROOM_CELL,
+  type Room,
+  type Rule,
+  type Slot,
+  SPREAD,
+  type Test,
+  type Text,
+  type Thing,
+  type Timer,
+  type Topic,
+  type Verb,
+  WORN,
+} from "./world/world.ts";

@@ -1,0 +1,16 @@
+// For Parlor's own packages and apps. None of this is promised to anyone else.
+export { refusalOfCall, standingBid } from "./auction.ts";
+export { VULNERABILITIES } from "./board.ts";
+export { BIDS, LEVELS, outranks } from "./call.ts";
+export { bySuit, heightOf, placeInPack } from "./card.ts";
+export { topOf } from "./compare.ts";
+export { BOOK } from "./contract.ts";
+export { holderOf } from "./deal.ts";
+export { HAND_SIZE } from "./hand.ts";
+export { startOf } from "./match/deals.ts";
+export { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "./match/options.ts";
+export type { RefereeMove, RefereeTask } from "./match/vocabulary.ts";
+export { chooserOf, openingLeaderOf, playableFrom, tricksLeft, tricksWon } from "./play.ts";
+export { duplicatePoints, forNorthSouth, GAME } from "./score.ts";
+export { bySide, otherSide, SIDES, seatsFrom, seatsOf } from "./seat.ts";
+export { beats, suitLed } from "./trick.ts";

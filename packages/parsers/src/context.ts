@@ -1,5 +1,6 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 
+/** How long the player took over a line, for the moves that are timed. */
 export interface Clock {
   /** Measured from the prompt to the end of the line; `null` when no clock ran. */
   readonly seconds: number | null;

@@ -100,6 +100,9 @@ export function createDecoder(): Decoder {
   };
 }
 
+/**
+ * Reads UTF-8, UTF-16 or Windows-1252, whichever it finds, without byte order marks. Never fails.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const decoder = createDecoder();
   return decoder.push(bytes) + decoder.end();

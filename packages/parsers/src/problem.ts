@@ -6,6 +6,7 @@ export interface Place {
   readonly column: number;
 }
 
+/** Why a text was refused, and where. `found` is empty where something is missing. */
 export interface Problem extends Place {
   readonly found: string;
   readonly expected: string;
@@ -13,6 +14,7 @@ export interface Problem extends Place {
   readonly message: string;
 }
 
+/** What a parser gives for any text at all: bad input is a problem, never a throw. */
 export type Parsed<Value> = Result<Value, Problem>;
 
 export const START: Place = { line: 1, column: 1 };
@@ -22,6 +24,7 @@ const LONGEST_QUOTE = 40;
 export const quote = (text: string): string =>
   text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
 
+/** A problem worded "expected …, but found …", at the start of the text unless a place is given. */
 export function unexpected(found: string, expected: string, place: Place = START): Problem {
   const message =
     found === "" ? `expected ${expected}` : `expected ${expected}, but found ${quote(found)}`;

@@ -36,6 +36,10 @@ const saveOrNewer: Shape<Save | number> = (data) => {
   return formatVersion > SAVE_FORMAT_VERSION ? ok(formatVersion) : saveShape(data);
 };
 
+/**
+ * Refuses a save that is damaged, too large or from a newer release. Its options and moves are left
+ * unchecked, since only their game knows them: `openSave` does that.
+ */
 export function parseSave(text: string): Parsed<Save> {
   if (text.length > MAX_SAVE_BYTES) {
     return err({ ...unexpected("more", "at most 64 MB"), message: SAVE_TOO_LARGE });

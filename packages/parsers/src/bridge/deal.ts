@@ -78,6 +78,9 @@ export function parseDeal(text: string): Parsed<Deal> {
   return err(faultIn(text, "all 52 cards", `${SEAT_NAMES[short]}'s hand ${state}`));
 }
 
+/**
+ * As in PBN's Deal tag: `N:` and the four hands clockwise from there, with `-` for an unknown one.
+ */
 export const formatDeal = (deal: PartialDeal, first: Seat = "N"): string =>
   `${first}:${seatsFrom(first)
     .map((seat) => formatHand(deal[seat]))

@@ -33,6 +33,10 @@ export interface BoardFacts {
   readonly score: number | null;
 }
 
+/**
+ * Works out a board's result. The auction outranks a stated contract; a stated score is a last
+ * resort.
+ */
 export function factsOf(record: BoardRecord): BoardFacts {
   const bid = contractBid(record);
   const contract = bid ?? record.contract;
@@ -86,6 +90,10 @@ export interface BoardJson {
   readonly score: number | null;
 }
 
+/**
+ * The summary that `parlor bridge convert --to json` prints. Names, notes and other tags are left
+ * out.
+ */
 export function toBoardJson(record: BoardRecord): BoardJson {
   const { contract, declarer, play, tricks, score } = factsOf(record);
   const calls = record.auction?.calls.map(({ call }) => call) ?? [];

@@ -77,6 +77,7 @@ export function holdingsOf(hand: Hand): BySuit<string> {
   return { S, H, D, C };
 }
 
+/** `AK5.QJ2.T987.432`: spades first and ranks descending. An unknown hand is `-`. */
 export function formatHand(hand: Hand | null): string {
   if (!hand) return "-";
   let text = "";

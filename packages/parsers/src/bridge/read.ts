@@ -20,6 +20,10 @@ export interface BoardReader {
   end(): Reading[];
 }
 
+/**
+ * The boards that could be read, and what was wrong with them or with the rest, in the file's
+ * order.
+ */
 export interface BoardFile {
   readonly records: readonly BoardRecord[];
   readonly findings: readonly Finding[];

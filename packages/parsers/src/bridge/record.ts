@@ -119,6 +119,7 @@ export function noteOn({ notes }: Section, { note }: Remarks): string | null {
   return notes.find(({ number }) => number === note)?.text.trim() ?? null;
 }
 
+/** A problem in a file of boards. Reading goes on after it. */
 export interface Finding extends Problem {
   /**
    * An `error` cost a board. A `contradiction` is in a board that was kept. A `warning` is about

@@ -123,16 +123,19 @@ export const parseCall: (text: string) => Parsed<Call> = parserOf(
   "a call, such as 1NT, pass or X",
 );
 
+/** `s`, `♠`, `spades`, `n`, `NT`. */
 export const parseStrain: (text: string) => Parsed<Strain> = parserOf(
   STRAIN_SPELLINGS,
   "a strain: S, H, D, C or NT",
 );
 
+/** `n`, `North`. */
 export const parseSeat: (text: string) => Parsed<Seat> = parserOf(
   SEAT_SPELLINGS,
   "a seat: N, E, S or W",
 );
 
+/** The spellings of PBN, LIN and players: `love`, `o`, `N-S`, `e`, `both`. */
 export const parseVulnerability: (text: string) => Parsed<Vulnerability> = parserOf(
   VULNERABILITY_SPELLINGS,
   "a vulnerability: None, NS, EW or All",

@@ -6,6 +6,7 @@ import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
 import type { BoardRecord } from "./record.ts";
 
 export const BOARD_FORMATS = ["pbn", "lin", "url", "json"] as const;
+/** `url` is a handviewer link and `json` a `BoardJson`; both are one board to a line. */
 export type BoardFormat = (typeof BOARD_FORMATS)[number];
 
 /** Takes boards one at a time, and gives the text that is ready after each. */
@@ -16,6 +17,7 @@ export interface BoardWriter {
   readonly losses: ReadonlySet<string>;
 }
 
+/** For more boards than should be held at once, or to learn what a format leaves out. */
 export function createBoardWriter(format: BoardFormat): BoardWriter {
   if (format === "lin") return new LinWriter();
   const losses = new Set<string>();
@@ -39,6 +41,7 @@ export function createBoardWriter(format: BoardFormat): BoardWriter {
   return { push, end: () => "", losses };
 }
 
+/** A whole file. What the format has no place for is dropped; `createBoardWriter` lists it. */
 export function formatBoards(records: Iterable<BoardRecord>, format: BoardFormat): string {
   const writer = createBoardWriter(format);
   return Array.from(records, (record) => writer.push(record)).join("") + writer.end();

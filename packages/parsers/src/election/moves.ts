@@ -18,6 +18,7 @@ const DONE = ["0", "done", "pass", "stop", "end"];
 const PREPOSITIONS = ["in", "to", "on"];
 const MOST_WORDS_IN_A_NAME = 40;
 
+/** A choice by its number or name; a card may be followed by a state, as in `2 Ohio`. */
 export const parseElectionMove = (
   line: string,
   { prompt, view }: LineContext<Election>,
@@ -101,6 +102,9 @@ const itemOf = (move: ElectionMove): string =>
     .with({ kind: "done" }, () => "")
     .exhaustive();
 
+/**
+ * The line that makes the move at this prompt: its number in the menu, and a state if it needs one.
+ */
 export function formatElectionMove(move: ElectionMove, { offer }: Prompt<Election>): string {
   if (move.kind === "done") return "done";
   const number = [...new Set(offer.moves.map(itemOf))].indexOf(itemOf(move)) + 1;

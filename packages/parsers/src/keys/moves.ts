@@ -13,12 +13,14 @@ const WORDS = new Map<string, KeysMove>([
   ["e", { kind: "change", to: "next" }],
 ]);
 
+/** `up`, `down`, `left`, `right`, `previous` (or `w`) and `next` (or `e`). */
 export function parseKeysMove(line: string): Parsed<KeysMove> {
   const move = WORDS.get(tidy(line));
   if (move) return ok(move);
   return err(unknownWord(line, "up, down, left, right, previous or next", WORDS.keys()));
 }
 
+/** The word that `parseKeysMove` reads back. */
 export const formatKeysMove = (move: KeysMove): string =>
   move.kind === "go" ? move.direction : move.to;
 

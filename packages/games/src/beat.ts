@@ -59,5 +59,6 @@ export function latestBeats<T extends Vocabulary>(beats: Iterable<Beat<T>>): Bea
   return latest;
 }
 
+/** The beats' events in words, in order, each told from the view that followed its move. */
 export const narrate = <T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Passage[] =>
   beats.flatMap(({ events, view }) => events.flatMap((event) => box.wording.narrate(event, view)));

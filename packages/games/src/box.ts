@@ -4,6 +4,7 @@ import type { Reply } from "./conversation.ts";
 import type { Passage } from "./passage.ts";
 import type { Seated } from "./table.ts";
 
+/** One entry of a menu. */
 export interface Choice {
   /** What to type. */
   readonly line: string;

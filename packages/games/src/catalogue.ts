@@ -1,5 +1,6 @@
 import type { Box } from "./box.ts";
 
+/** What a menu needs to know of a game. Its `id` is the `game` of its saves. */
 export interface Listing {
   readonly id: string;
   readonly title: string;
@@ -8,6 +9,7 @@ export interface Listing {
   load(): Promise<Box>;
 }
 
+/** Every game that comes with Parlor, in the order of its menus. */
 export const CATALOGUE: readonly Listing[] = [
   {
     id: "bridge",

@@ -36,6 +36,7 @@ const COMMAND_HELP = [
 export const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
 export const refused = (reason: string): Reply => ({ kind: "refused", reason });
 
+/** The offered moves as a menu. For a range or free text they are only examples. */
 export const choicesOf = <T extends Vocabulary>(
   box: Box<T>,
   prompt: Prompt<T>,

@@ -10,6 +10,7 @@ export interface Passage {
   readonly text: string;
 }
 
+/** A passage, plain unless it is given a tone. */
 export const say = (text: string, tone: Tone = "plain"): Passage => ({ tone, text });
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

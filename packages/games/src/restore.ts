@@ -14,6 +14,7 @@ import type { Box } from "./box.ts";
 import { listingOf } from "./catalogue.ts";
 import { explain } from "./table.ts";
 
+/** A save replayed to its last move: all that a `Table` needs to go on with it. */
 export interface OpenedSave {
   readonly box: Box;
   readonly playthrough: Playthrough<Vocabulary>;

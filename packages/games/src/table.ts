@@ -33,6 +33,7 @@ export interface Scene<T extends Vocabulary> {
   readonly canRedo: boolean;
 }
 
+/** What a table tells its watchers. `undone` also stands for a jump, as on starting again. */
 export type Change<T extends Vocabulary> =
   | { readonly kind: "played"; readonly beat: Beat<T> }
   | { readonly kind: "undone" }

@@ -11,23 +11,27 @@ export interface PoolOptions extends SolverOptions {
   readonly threads: number;
 }
 
+/** How to call off work that a pool has been given. */
 export interface RunOptions {
   /** Stops the work at once, which then fails with the signal's reason. The pool stays usable. */
   readonly signal?: Signal;
 }
 
+/** How far a batch has come, counted in items. */
 export interface BatchProgress {
   readonly done: number;
   /** `null` until a stream has been read to its end. */
   readonly total: number | null;
 }
 
+/** For work on many items. Its signal stops them all. */
 export interface BatchOptions extends RunOptions {
   readonly onProgress?: (progress: BatchProgress) => void;
   /** How far the work may run ahead of a slow item or a slow reader: 1,000 items a thread unless given. */
   readonly lookAhead?: number;
 }
 
+/** Solvers on several threads, which share one queue of questions. */
 export interface Pool {
   /** Does one task, which may ask any number of questions. */
   run<Value>(task: (solver: PooledSolver) => Promise<Value>, options?: RunOptions): Promise<Value>;
@@ -49,6 +53,7 @@ function checkCount(name: string, count: number): void {
   throw new RangeError(`A pool's ${name} must be a whole number, 1 or more, not ${count}`);
 }
 
+/** Starts no worker until there is a question for it. Close the pool to end them. */
 export function createPool({ spawn, threads, memory }: PoolOptions): Pool {
   checkCount("threads", threads);
   const crew = new Crew(spawn, threads, { memory });

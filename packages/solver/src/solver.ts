@@ -36,6 +36,7 @@ import {
   valuesOfCards,
 } from "./values.ts";
 
+/** A solver's answer, or why the cards that it was given are no legal position. */
 export type Answer<Value> = Result<Value, Refusal>;
 
 /** All that the play depends on. */
@@ -65,6 +66,7 @@ export interface Solver {
   usage(): { readonly cardsSearched: number; readonly peakBytes: number };
 }
 
+/** A `memory` outside 1 MB to 1 GB makes `createSolver` throw. */
 export interface SolverOptions {
   /** The most bytes that it may use: 256 MB unless given. Less makes hard deals slower. */
   readonly memory?: number;
@@ -73,6 +75,7 @@ export interface SolverOptions {
 const LEAST_MEMORY = 2 ** 20;
 const MOST_MEMORY = 2 ** 30;
 
+/** A solver that works on the calling thread. Keep it, since its questions share their work. */
 export function createSolver({ memory = DEFAULT_MEMORY }: SolverOptions = {}): Solver {
   if (!(memory >= LEAST_MEMORY && memory <= MOST_MEMORY)) {
     throw new RangeError(`A solver's memory is in bytes, from 1 MB to 1 GB, not ${memory}`);
@@ -80,6 +83,7 @@ export function createSolver({ memory = DEFAULT_MEMORY }: SolverOptions = {}): S
   return solverOn(new Engine(loadSearch(), memory));
 }
 
+/** What a solver needs of a play in progress. Tricks already won are left out. */
 export const positionOf = ({ hands, contract, trick }: Play): Position => ({
   hands,
   strain: contract.strain,

@@ -14,6 +14,7 @@ import {
 import { bySuit } from "@parlor/core/bridge/internal";
 import type { Engine } from "./engine.ts";
 
+/** What a legal card is worth, with best play by both sides after it. */
 export interface CardValue {
   readonly card: Card;
   /** Of the tricks left, this one included, how many the side that plays the card then takes. */

@@ -13,6 +13,7 @@ import { SAYC } from "./sayc/system.ts";
 /** How many deals each strength tries a card on. */
 export const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
 
+/** How well a robot plays, what it plays for, and what its calls mean. */
 export interface RobotOptions {
   /** `club` unless given. */
   readonly strength?: Strength;

@@ -20,6 +20,7 @@ const STYLES: Readonly<Record<Skill, Style>> = {
 
 const stylist = randomBot<Election>("Pick the one you like! It does not change who wins.");
 
+/** A candidate for either seat. It sees only its own view, whatever its skill. */
 export const createRival = (skill: Skill): Bot<Election> => ({
   advise(decision) {
     const { prompt, view, chance } = decision;

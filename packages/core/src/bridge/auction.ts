@@ -3,12 +3,14 @@ import { type Bid, CALLS, type Call, isBid, levelOf, outranks, strainOf } from "
 import type { Contract, Doubling } from "./contract.ts";
 import { type Seat, seatAfter, sideOf } from "./seat.ts";
 
+/** The calls so far, whether or not the bidding is over. */
 export interface Auction {
   readonly dealer: Seat;
   /** In order, from the dealer's. */
   readonly calls: readonly Call[];
 }
 
+/** Why a call is not allowed (Laws 18 and 19). `standing` is the bid that had to be beaten. */
 export type CallRefusal =
   | { readonly kind: "auctionOver" }
   | { readonly kind: "insufficient"; readonly bid: Bid; readonly standing: Bid }
@@ -24,8 +26,10 @@ export interface StandingBid {
   readonly doubling: Doubling;
 }
 
+/** An auction in which nobody has called yet. */
 export const openAuction = (dealer: Seat): Auction => ({ dealer, calls: [] });
 
+/** Whose turn it is. It still names a seat once the auction is over. */
 export const nextToCall = ({ dealer, calls }: Auction): Seat => seatAfter(dealer, calls.length);
 
 /** Three passes end it, once everyone has had a turn. */
@@ -64,9 +68,11 @@ export function refusalOfCall(auction: Auction, call: Call): CallRefusal | null 
   return doubling === "X" ? { kind: "alreadyDoubled", doubling } : null;
 }
 
+/** In the order of `CALLS`. There are none once the auction is over. */
 export const legalCalls = (auction: Auction): Call[] =>
   CALLS.filter((call) => !refusalOfCall(auction, call));
 
+/** The auction after a call by whoever is next. A string that is no call at all throws. */
 export function makeCall(auction: Auction, call: Call): Result<Auction, CallRefusal> {
   if (!CALLS.includes(call))
     throw new TypeError(`${call} is not a call; parseCall reads other spellings`);

@@ -40,8 +40,10 @@ export interface Finished {
   readonly tricks: number;
 }
 
+/** One board, told apart by `phase`. It holds all four hands, so show a player only a view. */
 export type BoardState = Bidding | Playing | PassedOut | Finished;
 
+/** A move by the prompted seat. `agree` and `contest` answer an opponent's claim. */
 export type BoardMove =
   | { readonly kind: "call"; readonly call: Call }
   | { readonly kind: "card"; readonly card: Card }
@@ -50,6 +52,7 @@ export type BoardMove =
   | { readonly kind: "agree" }
   | { readonly kind: "contest" };
 
+/** What the whole table sees happen on a board. */
 export type BoardEvent =
   | { readonly kind: "called"; readonly seat: Seat; readonly call: Call }
   | { readonly kind: "contractReached"; readonly contract: Contract }
@@ -59,6 +62,7 @@ export type BoardEvent =
   | { readonly kind: "agreed" | "contested"; readonly seat: Seat }
   | { readonly kind: "ended"; readonly outcome: BoardOutcome };
 
+/** Why a call, a card or a claim was refused, or was out of place. */
 export type BoardRefusal =
   | CallRefusal
   | CardRefusal
@@ -67,12 +71,14 @@ export type BoardRefusal =
   | { readonly kind: "claimPending" }
   | { readonly kind: "noClaim" };
 
+/** How a board ended. `made` and `defeated` speak of declarer's contract. */
 export type BoardOutcome = BoardResult & {
   readonly id: "passed_out" | "made" | "defeated";
   /** North-South's, at duplicate. */
   readonly score: number;
 };
 
+/** What `seat` may know of a board. A hand that it cannot see is `null`. */
 export interface BoardView {
   readonly seat: Seat;
   readonly number: number;
@@ -89,6 +95,7 @@ export interface BoardView {
   readonly claim: Claim | null;
 }
 
+/** The types of `bridgeBoard`: one board, from the first call to the score. */
 export interface BridgeBoard {
   /** Without a board, board 1 is dealt from the seed. */
   readonly options: { readonly board?: Board };

@@ -2,6 +2,7 @@ import type { Deal } from "./deal.ts";
 import { type Seat, type Side, seatAfter } from "./seat.ts";
 
 export const VULNERABILITIES = ["None", "NS", "EW", "All"] as const;
+/** Which sides are vulnerable, spelt as in PBN. */
 export type Vulnerability = (typeof VULNERABILITIES)[number];
 
 /** A deal, with the conditions that it is played under. */
@@ -21,6 +22,7 @@ export function vulnerabilityOf(boardNumber: number): Vulnerability {
   return VULNERABILITIES[(before + Math.floor(before / 4)) % 4] ?? "None";
 }
 
+/** A board with the dealer and vulnerability that Law 2 gives its number. */
 export const boardOf = (number: number, deal: Deal): Board => ({
   number,
   dealer: dealerOf(number),
@@ -28,5 +30,6 @@ export const boardOf = (number: number, deal: Deal): Board => ({
   deal,
 });
 
+/** Whether the board's vulnerability takes in this side. */
 export const isVulnerable = (vulnerable: Vulnerability, side: Side): boolean =>
   vulnerable === "All" || vulnerable === side;

@@ -4,13 +4,16 @@ import type { Suit } from "./card.ts";
 export const STRAINS = ["C", "D", "H", "S", "NT"] as const;
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7] as const;
 
+/** The trump suit, or notrump: what the Laws call a denomination. */
 export type Strain = Suit | "NT";
+/** The number in a bid: how many tricks past six it promises. */
 export type Level = (typeof LEVELS)[number];
 /** Such as `"1NT"` or `"4S"`. */
 export type Bid = `${Level}${Strain}`;
 /** A bid, a pass, a double or a redouble. */
 export type Call = Bid | "P" | "X" | "XX";
 
+/** `bidOf(3, "NT")` is `"3NT"`. */
 export const bidOf = (level: Level, strain: Strain): Bid => `${level}${strain}`;
 
 /** From one club up to seven notrump. */
@@ -18,6 +21,7 @@ export const BIDS: readonly Bid[] = LEVELS.flatMap((level) =>
   STRAINS.map((strain) => bidOf(level, strain)),
 );
 
+/** All 38: pass, double, redouble, and then the bids from the lowest up. */
 export const CALLS: readonly Call[] = ["P", "X", "XX", ...BIDS];
 
 interface Parts {
@@ -38,8 +42,11 @@ function partsOf(bid: Bid): Parts {
   return parts;
 }
 
+/** Whether a call names a level and a strain. A pass, double or redouble does not. */
 export const isBid = (call: Call): call is Bid => call !== "P" && call !== "X" && call !== "XX";
+/** The 3 of `"3NT"`. A string that is no bid throws. */
 export const levelOf = (bid: Bid): Level => partsOf(bid).level;
+/** The `"NT"` of `"3NT"`. A string that is no bid throws. */
 export const strainOf = (bid: Bid): Strain => partsOf(bid).strain;
 
 const heightOf = (bid: Bid): number => 5 * levelOf(bid) + STRAINS.indexOf(strainOf(bid));

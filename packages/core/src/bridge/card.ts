@@ -1,11 +1,15 @@
 /** Highest first, as a hand is written. */
 export const SUITS = ["S", "H", "D", "C"] as const;
+/** Highest first. The ten is `"T"`. */
 export const RANKS = ["A", "K", "Q", "J", "T", "9", "8", "7", "6", "5", "4", "3", "2"] as const;
 
+/** Spades, hearts, diamonds or clubs, by its initial. */
 export type Suit = (typeof SUITS)[number];
+/** One character, so the ten is `"T"`. */
 export type Rank = (typeof RANKS)[number];
 /** Suit and then rank, such as `"SA"` or `"HT"`. */
 export type Card = `${Suit}${Rank}`;
+/** A value for each of the four suits, with none for notrump. */
 export type BySuit<Value> = Readonly<Record<Suit, Value>>;
 
 /** From the spade ace down. Written out, since literals compare faster than joined strings do. */
@@ -17,6 +21,7 @@ export const PACK: readonly Card[] = [
   "CA", "CK", "CQ", "CJ", "CT", "C9", "C8", "C7", "C6", "C5", "C4", "C3", "C2",
 ];
 
+/** `cardOf("H", "T")` is `"HT"`, the ten of hearts. */
 export const cardOf = (suit: Suit, rank: Rank): Card =>
   FACES[codeOf(suit, rank)]?.card ?? `${suit}${rank}`;
 
@@ -43,7 +48,9 @@ function faceOf(card: Card): Face {
   return face;
 }
 
+/** The `"H"` of `"HT"`. */
 export const suitOf = (card: Card): Suit => faceOf(card).suit;
+/** The `"T"` of `"HT"`. */
 export const rankOf = (card: Card): Rank => faceOf(card).rank;
 
 /** From 2, to 14 for an ace. */

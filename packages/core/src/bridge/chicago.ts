@@ -14,6 +14,7 @@ export interface Chicago extends ScorePad {
 const DEALS = 4;
 const LAST_DEAL_PART_SCORE = 100;
 
+/** An empty pad, before the first of the four deals. */
 export const startChicago = (firstDealer: Seat): Chicago => ({
   ...EMPTY_PAD,
   firstDealer,
@@ -21,6 +22,7 @@ export const startChicago = (firstDealer: Seat): Chicago => ({
   isOver: false,
 });
 
+/** Who deals next. The deal moves clockwise, but stays put after a pass-out. */
 export const chicagoDealer = ({ firstDealer, dealsPlayed }: Chicago): Seat =>
   seatAfter(firstDealer, dealsPlayed);
 

@@ -11,6 +11,7 @@ export interface Claim {
   readonly awaiting: readonly Seat[];
 }
 
+/** A claim of a total that declarer cannot end with. The bounds count tricks already won. */
 export interface ClaimRefusal {
   readonly kind: "impossibleClaim";
   readonly fewest: number;

@@ -3,11 +3,13 @@ import { type Card, PACK, placeInPack, sortCards } from "./card.ts";
 import { HAND_SIZE, type Hand } from "./hand.ts";
 import { type BySeat, bySeat, SEATS, type Seat } from "./seat.ts";
 
+/** All four hands. The type alone does not make sure that each card is there once. */
 export type Deal = BySeat<Hand>;
 
 /** `null` for a hand that is not known. */
 export type PartialDeal = BySeat<Hand | null>;
 
+/** Why some hands do not make a deal. */
 export type DealFault =
   /** The two seats are the same when one hand has the card twice. */
   | { readonly kind: "dealtTwice"; readonly card: Card; readonly seats: readonly [Seat, Seat] }
@@ -24,6 +26,7 @@ export function shuffleDeal(dice: Dice): Deal {
   return bySeat(() => sortCards(pack.splice(0, HAND_SIZE)));
 }
 
+/** Whether no hand is hidden. It does not check the cards themselves. */
 export const isWhollyKnown = (deal: PartialDeal): deal is Deal =>
   SEATS.every((seat) => deal[seat] !== null);
 

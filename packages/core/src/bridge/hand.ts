@@ -21,6 +21,7 @@ const TOP_HONOURS: readonly Rank[] = ["A", "K", "Q"];
 const count = (hand: Hand, scale: Partial<Record<Rank, number>>): number =>
   hand.reduce((sum, card) => sum + (scale[rankOf(card)] ?? 0), 0);
 
+/** A hand's cards of one suit, in the order in which the hand has them. */
 export const cardsIn = (hand: Hand, suit: Suit): Card[] =>
   hand.filter((card) => suitOf(card) === suit);
 

@@ -7,12 +7,14 @@ import { type BySeat, otherSide, type Seat, SIDES, type Side, seatsOf, sideOf } 
 /** The tricks that each declarer takes in each strain, with best play all round. */
 export type TrickTable = BySeat<Readonly<Record<Strain, number>>>;
 
+/** A contract that reaches par. `tricks` is declarer's total, double dummy. */
 export interface ParContract extends FinalBid {
   /** Either of these seats gets the par score as declarer. */
   readonly declarers: readonly Seat[];
   readonly tricks: number;
 }
 
+/** Where the bidding would end if both sides saw every card, sacrifices included. */
 export interface Par {
   /** North-South's. */
   readonly score: number;

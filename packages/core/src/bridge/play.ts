@@ -31,15 +31,18 @@ export interface Mistake {
   readonly better: readonly Card[];
 }
 
+/** Why a card cannot be played. `mustFollow` names the suit led (Law 44). */
 export type CardRefusal =
   | { readonly kind: "playOver" }
   | { readonly kind: "notHeld"; readonly card: Card; readonly seat: Seat }
   | { readonly kind: "mustFollow"; readonly suit: Suit };
 
+/** Declarer's partner. */
 export const dummyOf = ({ declarer }: Contract): Seat => partnerOf(declarer);
 
 export const openingLeaderOf = ({ declarer }: Contract): Seat => leftOf(declarer);
 
+/** The position before the opening lead, which is made from declarer's left (Law 41). */
 export const startPlay = (deal: Deal, contract: Contract): Play => ({
   contract,
   hands: deal,
@@ -50,11 +53,13 @@ export const startPlay = (deal: Deal, contract: Contract): Play => ({
 /** Counts the trick in progress. */
 export const tricksLeft = ({ hands, trick }: Play): number => hands[nextToPlay(trick)].length;
 
+/** Whether no trick is left to play. It knows nothing of claims. */
 export const isPlayOver = (play: Play): boolean => tricksLeft(play) === 0;
 
 export const tricksWon = ({ tricks }: Pick<Play, "tricks">, side: Side): number =>
   tricks.filter(({ winner }) => sideOf(winner) === side).length;
 
+/** The tricks that declarer and dummy have won so far. */
 export const declarerTricks = (play: Pick<Play, "contract" | "tricks">): number =>
   tricksWon(play, sideOf(play.contract.declarer));
 
@@ -75,9 +80,11 @@ export function playableFrom(hand: Hand, trick: Trick): Hand {
   return following.length > 0 ? following : hand;
 }
 
+/** What the hand that is next may play: the suit led if it has any, or else any card. */
 export const legalCards = ({ hands, trick }: Play): Hand =>
   playableFrom(hands[nextToPlay(trick)], trick);
 
+/** Plays from the hand that is next. A fourth card ends the trick, and its winner is on lead. */
 export function playCard(play: Play, card: Card): Result<Play, CardRefusal> {
   const { contract, tricks } = play;
   const seat = nextToPlay(play.trick);

@@ -15,6 +15,7 @@ export interface Rubber extends ScorePad {
   readonly isOver: boolean;
 }
 
+/** An empty pad, with neither side vulnerable. */
 export const NEW_RUBBER: Rubber = { ...EMPTY_PAD, isOver: false };
 
 /** A side that has won a game is vulnerable. */

@@ -28,6 +28,7 @@ export interface ScorePad {
   readonly games: BySide<number>;
 }
 
+/** A bonus for the side that held them, even in defence: 100 for four of five, 150 for all. */
 export interface Honours {
   readonly side: Side;
   readonly points: 100 | 150;
@@ -51,6 +52,7 @@ export function honoursIn(deal: Deal, strain: Strain): Honours | null {
   return null;
 }
 
+/** Each side's points, above and below the line together. */
 export function totalsOf({ entries }: ScorePad): BySide<number> {
   const totalFor = (wanted: Side): number =>
     entries.reduce((sum, { side, points }) => (side === wanted ? sum + points : sum), 0);

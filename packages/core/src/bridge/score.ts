@@ -6,6 +6,7 @@ import { type Side, sideOf } from "./seat.ts";
 /** How a board ended: passed out, or in a contract with declarer's tricks. */
 export type BoardResult = { readonly contract: "Pass" } | PlayedResult;
 
+/** A board that was not passed out. `tricks` is declarer's total, from 0 to 13. */
 export interface PlayedResult {
   readonly contract: Contract;
   readonly tricks: number;

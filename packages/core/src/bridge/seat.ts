@@ -2,9 +2,13 @@
 export const SEATS = ["N", "E", "S", "W"] as const;
 export const SIDES = ["NS", "EW"] as const;
 
+/** North, East, South or West, by its initial. */
 export type Seat = (typeof SEATS)[number];
+/** A partnership: North-South or East-West. */
 export type Side = (typeof SIDES)[number];
+/** A value for each of the four seats. */
 export type BySeat<Value> = Readonly<Record<Seat, Value>>;
+/** A value for each partnership. */
 export type BySide<Value> = Readonly<Record<Side, Value>>;
 
 const CLOCKWISE_FROM = {
@@ -21,10 +25,14 @@ export const seatsFrom = (first: Seat): readonly [Seat, Seat, Seat, Seat] => CLO
 export const seatAfter = (seat: Seat, places: number): Seat =>
   CLOCKWISE_FROM[seat][((places % 4) + 4) % 4] ?? seat;
 
+/** The next seat clockwise, which calls and plays after this one. */
 export const leftOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][1];
+/** The seat opposite. */
 export const partnerOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][2];
+/** The seat that calls and plays just before this one. */
 export const rightOf = (seat: Seat): Seat => CLOCKWISE_FROM[seat][3];
 
+/** The partnership that a seat belongs to. */
 export const sideOf = (seat: Seat): Side => (seat === "N" || seat === "S" ? "NS" : "EW");
 export const otherSide = (side: Side): Side => (side === "NS" ? "EW" : "NS");
 export const seatsOf = (side: Side): readonly [Seat, Seat] =>

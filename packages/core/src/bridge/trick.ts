@@ -9,12 +9,14 @@ export interface Trick {
   readonly cards: readonly Card[];
 }
 
+/** A trick with all four cards. Its winner leads to the next. */
 export interface WonTrick extends Trick {
   readonly winner: Seat;
 }
 
 export const suitLed = ({ cards: [lead] }: Trick): Suit | null => (lead ? suitOf(lead) : null);
 
+/** The hand that the next card comes from. It may be dummy, whose cards declarer chooses. */
 export const nextToPlay = ({ leader, cards }: Trick): Seat => seatAfter(leader, cards.length);
 
 /** Whether a card takes over from the one that is winning the trick. */

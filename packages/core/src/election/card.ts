@@ -25,6 +25,7 @@ export interface Effect {
   readonly isGaffe?: boolean;
 }
 
+/** A campaign card. It is plain data, so a save carries its whole deck. */
 export interface Card {
   readonly id: string;
   readonly name: string;

@@ -1,3 +1,4 @@
+/** The postal codes of the 50 states and DC, in alphabetical order. */
 // biome-ignore format: a few lines read better than fifty-one
 export const STATE_CODES = [
   "AK", "AL", "AR", "AZ", "CA", "CO", "CT", "DC", "DE", "FL", "GA", "HI", "IA",
@@ -25,6 +26,7 @@ export type Region = (typeof REGIONS)[number];
 export type Division = (typeof DIVISIONS)[number];
 export type Water = (typeof WATERS)[number];
 
+/** A state, or DC, which alone has no capital. Its population is from the 2020 census. */
 export interface State {
   readonly code: StateCode;
   readonly name: string;

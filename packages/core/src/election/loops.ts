@@ -53,6 +53,7 @@ const LOOPS: Readonly<Record<LoopName, Loop>> = { quick, campaign };
 export const electionWith = (loop: Loop): Game<Election, FlowState<Election>> =>
   flowGame<Election>({ id: "election", rulesVersion: 1, flow: loop, view: viewOf });
 
+/** The rules of Hair to the Chief. The option `rules` picks the quick game or the campaign. */
 export const election: Game<Election, FlowState<Election>> = electionWith((options, dice) =>
   LOOPS[options.rules](options, dice),
 );

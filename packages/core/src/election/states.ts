@@ -1,6 +1,6 @@
 import type { State, StateCode } from "./geography.ts";
 
-/** Electors, populations, regions and divisions are those of the US Census of 2020. */
+/** The 50 states and DC. Electors, populations, regions and divisions are from the 2020 census. */
 // biome-ignore format: a state to a line
 export const STATES: Readonly<Record<StateCode, State>> = {
   AK: { code: "AK", name: "Alaska", fips: "02", electors: 3, population: 733_391, capital: "Juneau", region: "West", division: "Pacific", waters: ["Pacific"], neighbours: [], corners: [] },

@@ -3,7 +3,9 @@ import type { StateCode } from "./geography.ts";
 import { type Leans, leaderOf, STEP } from "./leans.ts";
 import { ALL_STATES, STATES } from "./states.ts";
 
+/** One for each of 435 representatives and 100 senators, and three for DC. */
 export const ELECTORS = 538;
+/** A bare majority of the electoral college. */
 export const ELECTORS_TO_WIN = 270;
 
 /**

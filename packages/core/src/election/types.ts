@@ -10,9 +10,11 @@ export const SKILLS = ["easy", "normal", "hard"] as const;
 export const MOST_TURNS = 50;
 
 export type LoopName = (typeof LOOP_NAMES)[number];
+/** How well a computer rival plays its cards and answers questions. */
 export type Skill = (typeof SKILLS)[number];
 export type Rival = Skill | "human";
 
+/** What is settled before a race starts, and kept in its save. */
 export interface ElectionOptions {
   readonly rules: LoopName;
   /** Who takes the second seat. */
@@ -56,6 +58,7 @@ export interface Race {
   readonly result: Result | null;
 }
 
+/** A candidate's decision. A play's `state` is `null` unless its card asks for one. */
 export type ElectionMove =
   | { readonly kind: "party"; readonly party: Party }
   | { readonly kind: "hairdo"; readonly hairdo: Hairdo }
@@ -65,6 +68,7 @@ export type ElectionMove =
   /** Ends a turn that could have had more cards. */
   | { readonly kind: "done" };
 
+/** What both candidates are told. In the news, `flips` are the states that changed hands. */
 export type ElectionEvent =
   | { readonly kind: "welcome" }
   | { readonly kind: "partyChosen"; readonly seat: Seat; readonly party: Party }
@@ -79,6 +83,7 @@ export type ElectionEvent =
   | { readonly kind: "news"; readonly plans: readonly Plan[]; readonly flips: readonly StateCode[] }
   | { readonly kind: "results"; readonly result: Result };
 
+/** Why a move was refused. `notAsked` is a move of the wrong kind for the prompt. */
 export type ElectionRefusal =
   | { readonly kind: "notAsked" }
   | { readonly kind: "partyTaken" }
@@ -89,6 +94,7 @@ export type ElectionRefusal =
   | { readonly kind: "mustPlay" }
   | { readonly kind: "notAChoice" };
 
+/** The race as `seat` sees it, without the rival's hand. `result` is `null` until the count. */
 export interface ElectionView {
   readonly seat: Seat;
   readonly rules: LoopName;

@@ -12,6 +12,7 @@ export interface Decision<T extends Vocabulary> {
   readonly past?: Save<T>;
 }
 
+/** A bot's move, with its reason in words that a player can be shown as a hint. */
 export interface Advice<T extends Vocabulary> {
   readonly move: T["move"];
   readonly why: string;
@@ -19,6 +20,7 @@ export interface Advice<T extends Vocabulary> {
   readonly canWin?: boolean;
 }
 
+/** Chooses moves. Its only luck is the decision's, so one decision always gets the same advice. */
 export interface Bot<T extends Vocabulary> {
   advise(decision: Decision<T>): Advice<T>;
 }

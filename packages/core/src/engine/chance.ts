@@ -22,6 +22,7 @@ export function seeded(seed: string): Chance {
   return { kind: "seeded", words: [0, 4, 8, 12].map((offset) => bytes.getInt32(offset)) };
 }
 
+/** A stream that gives these numbers, each in [0, 1), in order: for tests and old traces. */
 export const recorded = (draws: readonly number[]): Chance => ({
   kind: "recorded",
   draws,
@@ -32,6 +33,7 @@ export const recorded = (draws: readonly number[]): Chance => ({
 export const hasRunOut = (chance: Chance): boolean =>
   chance.kind === "recorded" && chance.used > chance.draws.length;
 
+/** Dice that go on from where the stream stands. The stream itself is never changed. */
 export function pickUp(chance: Chance): Dice {
   if (chance.kind === "recorded") {
     let used = chance.used;
@@ -50,6 +52,7 @@ export function pickUp(chance: Chance): Dice {
 /** A whole number from 0 to `count - 1`. */
 export const below = (dice: Dice, count: number): number => Math.floor(dice.draw() * count);
 
+/** One item, each as likely as any other, for one draw. It throws if there are none. */
 export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
   const item = items[below(dice, items.length)];
   if (item === undefined) throw new Error("Nothing to pick from");

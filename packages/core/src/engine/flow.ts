@@ -3,6 +3,7 @@ import type { Game, Prompt, Step, Vocabulary } from "./game.ts";
 import { append, emptyLog, entriesOf, type Log } from "./log.ts";
 import { err, ok, type Result, unwrap } from "./result.ts";
 
+/** The types of a game that is written as a flow. */
 export interface FlowVocabulary extends Vocabulary {
   /** What views are made from. A flow must not change one after yielding it. */
   readonly snapshot: unknown;
@@ -16,6 +17,7 @@ type Signal<T extends FlowVocabulary> =
 /** Part of a game written as a generator. It must have no effect outside itself. */
 export type Flow<T extends FlowVocabulary, Value = void> = Generator<Signal<T>, Value, T["move"]>;
 
+/** What `ask` takes: whom to prompt, how things stand meanwhile, and how to judge the move. */
 export interface Question<T extends FlowVocabulary, Answer> {
   readonly prompt: Prompt<T>;
   readonly snapshot: T["snapshot"];
@@ -23,11 +25,13 @@ export interface Question<T extends FlowVocabulary, Answer> {
   accept(move: T["move"]): Result<Answer, T["refusal"]>;
 }
 
+/** What a whole game's flow returns. The last views are made from its snapshot. */
 export interface Ending<T extends FlowVocabulary> {
   readonly outcome: T["outcome"];
   readonly snapshot: T["snapshot"];
 }
 
+/** What `flowGame` takes. The flow is run again to undo or load, so it must always run alike. */
 export interface FlowRules<T extends FlowVocabulary> {
   readonly id: string;
   readonly rulesVersion: number;
@@ -43,6 +47,7 @@ interface Past<T extends FlowVocabulary> {
   readonly log: Log<T["move"]>;
 }
 
+/** A flow's state, as plain JSON. Exactly one of `prompt` and `outcome` is `null`. */
 export interface FlowState<T extends FlowVocabulary> extends Past<T> {
   readonly snapshot: T["snapshot"];
   readonly prompt: Prompt<T> | null;
@@ -59,6 +64,7 @@ export function* ask<T extends FlowVocabulary, Answer>(
   return answer.value;
 }
 
+/** Adds events to those of the move in hand, without waiting. Call it with `yield*`. */
 export function* tell<T extends FlowVocabulary>(...events: readonly T["event"][]): Flow<T> {
   yield { kind: "tell", events };
 }

@@ -27,6 +27,7 @@ export type Offer<Move> =
     }
   | { readonly kind: "text"; readonly moves: readonly Move[] };
 
+/** A decision that one seat must make. Its `id` says which of the game's questions it is. */
 export interface Prompt<T extends Vocabulary> {
   readonly id: string;
   readonly seat: T["seat"];
@@ -37,6 +38,7 @@ export interface Prompt<T extends Vocabulary> {
   readonly timeLimit?: number;
 }
 
+/** The state after a move or the start, and what happened on the way to it, in order. */
 export interface Step<T extends Vocabulary, State> {
   readonly state: State;
   readonly events: readonly T["event"][];

@@ -11,6 +11,7 @@ export interface Setup<T extends Vocabulary, State = unknown> {
   readonly seed: string;
 }
 
+/** A move in the log, with the seat that was prompted for it. */
 export interface Turn<T extends Vocabulary> {
   readonly seat: T["seat"];
   readonly move: T["move"];
@@ -30,15 +31,18 @@ export interface Playthrough<T extends Vocabulary, State = unknown> extends Setu
   readonly dialogue?: T["dialogue"];
 }
 
+/** Why a move was not played: the game had ended, or its rules refused. */
 export type Rejection<T extends Vocabulary> =
   { readonly kind: "over" } | { readonly kind: "refused"; readonly refusal: T["refusal"] };
 
+/** The first move of a list that could not be played, and why. */
 export interface ReplayFailure<T extends Vocabulary> {
   /** Counted from 1. */
   readonly moveNumber: number;
   readonly rejection: Rejection<T>;
 }
 
+/** A playthrough with no moves yet. Its `events` are the game's opening. */
 export function begin<T extends Vocabulary, State>(setup: Setup<T, State>): Playthrough<T, State> {
   const { game, options, seed } = setup;
   const { state, events } = game.start(options, seed);
@@ -76,6 +80,7 @@ export function playAll<T extends Vocabulary, State>(
   return ok(playthrough);
 }
 
+/** Every seat's moves, earliest first, without those that were undone. */
 export const movesOf = <T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
 ): T["move"][] => entriesOf(playthrough.turns).map((turn) => turn.move);

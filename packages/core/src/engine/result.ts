@@ -2,8 +2,10 @@
 export type Result<Value, Failure> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Failure };
 
+/** A success. It fits a `Result` with any type of failure. */
 export const ok = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
 
+/** A failure. Literals keep their narrow types, so it needs no `as const`. */
 export const err = <const Failure>(error: Failure): Result<never, Failure> => ({
   ok: false,
   error,

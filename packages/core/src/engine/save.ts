@@ -16,6 +16,7 @@ export interface Save<T extends Vocabulary = Vocabulary> {
   readonly dialogue?: T["dialogue"];
 }
 
+/** Keeps the seed and the moves, undone ones too, but no state: `fromSave` replays them. */
 export function toSave<T extends Vocabulary, State>(playthrough: Playthrough<T, State>): Save<T> {
   const { game, options, seed, undone, dialogue } = playthrough;
   return {

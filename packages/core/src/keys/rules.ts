@@ -15,10 +15,12 @@ export interface Piece {
   readonly row: number;
 }
 
+/** A step of one square, or a change of the piece's letter. */
 export type KeysMove =
   | { readonly kind: "go"; readonly direction: Direction }
   | { readonly kind: "change"; readonly to: Change };
 
+/** The types of the starter game, which has one player, no options and no end. */
 export interface Keys {
   readonly options: Readonly<Record<string, never>>;
   readonly seat: "player";

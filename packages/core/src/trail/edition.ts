@@ -1,4 +1,5 @@
 export const EDITION_NAMES = ["modern", "1975"] as const;
+/** `1975` keeps the original's rules, faults and all. `modern` mends them. */
 export type EditionName = (typeof EDITION_NAMES)[number];
 
 /** Every way in which the rules of the two editions differ. */

@@ -63,6 +63,7 @@ export type Notice =
   | "kin_remark"
   | "condolences";
 
+/** What befalls the party. `cash` is in dollars, and `miles` are counted from the start. */
 export type TrailEvent =
   | { readonly kind: Notice }
   | { readonly kind: "welcome" }

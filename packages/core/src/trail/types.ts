@@ -4,6 +4,7 @@ import type { EditionName } from "./edition.ts";
 import type { TrailEvent } from "./events.ts";
 import type { FortGood, Good, Supplies } from "./supplies.ts";
 
+/** What is settled before a journey starts, and kept in its save. */
 export interface TrailOptions {
   readonly rules: EditionName;
   /** Shots have no clock. They still carry a time, which whoever makes the move supplies. */
@@ -18,6 +19,7 @@ export type Tactic = "flee" | "attack" | "continue" | "circle";
 export type Target = "hunt" | "riders" | "bandits" | "animals";
 export type ClosingQuestion = "minister" | "funeral" | "next_of_kin";
 
+/** The party's answer to a prompt. A shot carries its own time, since rules read no clock. */
 export type TrailMove =
   | { readonly kind: "answer"; readonly yes: boolean }
   | { readonly kind: "name"; readonly names: readonly string[] }
@@ -32,6 +34,7 @@ export type TrailMove =
   /** The wrong word, or none. */
   | { readonly kind: "misfire" };
 
+/** Why a move was refused. Cash, food and cost are in dollars. */
 export type TrailRefusal =
   | { readonly kind: "notAsked" }
   | { readonly kind: "notOnMenu"; readonly count: number }
@@ -63,8 +66,10 @@ export interface Arrival {
   readonly days: number;
 }
 
+/** An arrival in Oregon, or else an `id` that says what ended the journey. */
 export type TrailOutcome = Arrival | { readonly id: Death };
 
+/** Which question is asked. `buy_` is at the first store, and `fort_` at a fort on the way. */
 export type TrailPromptId =
   | "instructions"
   | "name_party"
@@ -151,6 +156,7 @@ export interface TrailView extends Supplies {
   readonly tally: Tally;
 }
 
+/** The types of The Oregon Trail, whose one seat is the whole party. */
 export interface Trail {
   readonly options: TrailOptions;
   readonly seat: "party";

@@ -3,6 +3,7 @@ import type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/in
 import type { AdventureMove, Format, Unfinished } from "@parlor/parsers/adventure/internal";
 import type { Passage } from "../passage.ts";
 
+/** Which story is played, and how its chances fall. */
 export interface AdventureOptions {
   readonly format: Format;
   /** The title of a game that has none of its own: usually its file's name. */
@@ -38,6 +39,7 @@ export interface ThingInView {
   readonly suggestions: readonly Suggestion[];
 }
 
+/** What the player can now see and carries, alike for both formats. */
 export interface AdventureView {
   readonly title: string;
   readonly format: Format;
@@ -69,6 +71,7 @@ export type Opening =
   | { readonly kind: "confirm"; readonly command: "quit" | "restart" }
   | { readonly kind: "hinted"; readonly count: number };
 
+/** The types of a text adventure in either format. A refusal is already in words. */
 export interface Adventure extends Vocabulary {
   readonly options: AdventureOptions;
   readonly seat: "player";

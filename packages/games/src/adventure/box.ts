@@ -7,6 +7,7 @@ import { createGuide } from "./guide.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
 
+/** Plays YAML worlds and Scott Adams games alike. A line may hold several commands. */
 export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   game: adventure,
   shapes: adventureShapes,

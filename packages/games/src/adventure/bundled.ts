@@ -1,5 +1,6 @@
 import { SOURCES } from "./sources.generated.ts";
 
+/** An adventure that comes with Parlor. `source` is the whole text of its file. */
 export interface BundledWorld {
   readonly name: string;
   readonly title: string;
@@ -7,6 +8,7 @@ export interface BundledWorld {
   readonly source: string;
 }
 
+/** The adventures that come with Parlor, in the order of its menus. */
 export const BUNDLED: readonly BundledWorld[] = [
   {
     name: "rhubarb",

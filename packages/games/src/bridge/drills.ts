@@ -202,6 +202,7 @@ function scriptOf({ dealer, terms }: Lesson, seat: Seat): string {
   return `dealer ${players[dealer]}\ncondition ${terms(players).join("\n  && ")}\n`;
 }
 
+/** Lessons for practice. Each writes a dealer script that gives a seat the hands for it. */
 export const DRILLS: readonly Drill[] = LESSONS.map((lesson) => ({
   id: lesson.id,
   title: lesson.title,

@@ -2,6 +2,7 @@ import type { Side } from "@parlor/core/bridge";
 import { forNorthSouth, SIDES } from "@parlor/core/bridge/internal";
 import type { Session, Traveller, TravellerLine } from "./traveller.ts";
 
+/** One line of a session's ranking. Places are counted from 1. */
 export interface Standing {
   /** Those who tie share a place. */
   readonly place: number;

@@ -17,6 +17,7 @@ import {
   type Solver,
 } from "@parlor/solver";
 
+/** A board's play against double dummy. A mistake is a card that cost its own side a trick. */
 export interface PlayReview {
   /** Declarer's double-dummy total before the lead, and after each card. */
   readonly values: readonly number[];

@@ -20,6 +20,7 @@ export interface Traveller {
   readonly top: number;
 }
 
+/** A file's results, gathered into a traveller for each board. */
 export interface Session {
   /** IMPs for two rooms, matchpoints for more tables or a pairs event, total points for one table. */
   readonly method: Method;
@@ -105,6 +106,7 @@ function compare(
   return ({ score }) => (score === null || isAlone ? null : (byScore.get(score) ?? null));
 }
 
+/** Gathers records by board and compares their results. They decide the method. */
 export function scoreSession(records: Iterable<BoardRecord>): Session {
   const scorer = new SessionScorer();
   for (const record of records) scorer.add(record);

@@ -29,6 +29,7 @@ function summarise(view: ElectionView): string {
 const TYPING =
   "Type a card's number to play it, and then the state if it needs one, like 2 Ohio or 2 OH.";
 
+/** Hair to the Chief. The bot takes the second seat unless `rival` is `"human"`. */
 export const electionBox: PlainBox<Election> = {
   game: election,
   shapes: electionShapes,

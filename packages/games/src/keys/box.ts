@@ -11,6 +11,7 @@ const EDGES = { up: "top", down: "bottom", left: "left", right: "right" } as con
 const whereIs = ({ letter, column, row }: Piece): string =>
   `${letter} is in column ${column + 1}, row ${row + 1}`;
 
+/** The starter game, and the smallest box to copy for a new one. */
 export const keysBox: PlainBox<Keys> = {
   game: keys,
   shapes: keysShapes,

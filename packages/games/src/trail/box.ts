@@ -9,6 +9,7 @@ import { ask, label } from "./questions.ts";
 import { refuse } from "./refusals.ts";
 import { summarise } from "./summary.ts";
 
+/** The Oregon Trail, in either edition. Its bot only gives hints. */
 export const trailBox: PlainBox<Trail> = {
   game: trail,
   shapes: trailShapes,

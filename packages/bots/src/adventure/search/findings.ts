@@ -30,6 +30,7 @@ export interface Unused {
   readonly awards: readonly number[];
 }
 
+/** What a check learnt of an adventure. A part is `unknown` where the budget ran out. */
 export interface Findings<Command> {
   readonly win: Solution<Command>;
   readonly deadEnd: DeadEnd<Command>;

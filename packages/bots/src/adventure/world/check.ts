@@ -11,6 +11,7 @@ import { solveWorld } from "./solve.ts";
 import { surveyOf } from "./survey.ts";
 import { unusedIn } from "./usage.ts";
 
+/** Looks for a win, then a dead end, then what is never used, for as long as `meter` allows. */
 export function checkWorld(world: World, luck: Luck, meter: Meter): Findings<WorldCommand> {
   const survey = surveyOf(world);
   const win = solveWorld(world, world.cells, luck, meter.portion(0.7));

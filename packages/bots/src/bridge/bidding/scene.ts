@@ -29,6 +29,7 @@ export interface Scene {
   readonly pictures: BySeat<Picture>;
 }
 
+/** A robot's call, with its reason in words for a player. */
 export interface Choice {
   readonly call: Call;
   /** The rule that chose it; `null` for a last resort. */

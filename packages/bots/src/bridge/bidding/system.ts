@@ -3,6 +3,7 @@
 /** What a call asks of partner. A `takeout` double may be passed only where a rule says so. */
 export type Force = "round" | "game" | "takeout" | "invite" | "signoff";
 
+/** One call of a system: when a robot makes it, and what it tells partner. */
 export interface Rule {
   /** As a player would call it. A later section can refer to it in its `after`. */
   readonly name: string;
@@ -23,6 +24,7 @@ export interface Rule {
   readonly says: string;
 }
 
+/** The rules for one point in the auction. */
 export interface Section {
   readonly title: string;
   /** The auctions that it applies to, such as `1NT - 2C -`, without any opening passes. */
@@ -32,11 +34,13 @@ export interface Section {
   readonly rules: readonly Rule[];
 }
 
+/** Sections on one subject, such as a convention. */
 export interface Chapter {
   readonly title: string;
   readonly sections: readonly Section[];
 }
 
+/** A bidding system as plain data, from which robots both choose calls and explain them. */
 export interface System {
   readonly name: string;
   /** By priority. The first section to give a call a meaning is the only one that can. */

@@ -79,6 +79,7 @@ function someMoves({ tables, cells }: ScottState): ScottCommand[] {
   return moves.length > 0 ? moves : [go(SCOTT_NO_NOUN)];
 }
 
+/** The rules of a Scott Adams game. Moves and events hold ordinals in its tables, not prose. */
 export const scott: Game<Scott, ScottState> = {
   id: "scott",
   rulesVersion: 1,

@@ -111,6 +111,7 @@ export interface ScottItem {
   readonly autoNoun: number;
 }
 
+/** A Scott Adams `.dat` file once read. Its parts refer to each other by ordinal. */
 export interface ScottTables {
   /** -1 for none. */
   readonly carryLimit: number;

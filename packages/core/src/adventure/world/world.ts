@@ -229,6 +229,7 @@ export interface Hint {
   readonly nudges: readonly Text[];
 }
 
+/** A YAML adventure once read. Play never changes it: all that varies is in a row of cells. */
 export interface World {
   readonly title: string;
   readonly author: string | null;

@@ -5,9 +5,11 @@ import type { Contract } from "../contract.ts";
 import type { Seat } from "../seat.ts";
 
 export const MATCH_SCORINGS = ["imps", "rubber", "chicago"] as const;
+/** At `imps` each board is compared with a table of robots. The other two keep a score pad. */
 export type MatchScoring = (typeof MATCH_SCORINGS)[number];
 
 export const STRENGTHS = ["novice", "club", "expert"] as const;
+/** How well the robots play, from the weakest to the strongest. */
 export type Strength = (typeof STRENGTHS)[number];
 
 /** The longest match, and so the most boards that a save carries. */
@@ -21,6 +23,7 @@ export interface SetBoard extends Board {
   readonly cards?: readonly Card[];
 }
 
+/** Where a match's boards come from: the seed, a list, or a script's conditions. */
 export type DealSource =
   | { readonly kind: "shuffled" }
   | { readonly kind: "set"; readonly boards: readonly SetBoard[] }
@@ -46,6 +49,7 @@ export interface MatchConditions {
   readonly practice: Practice;
 }
 
+/** A match's conditions with its deals, which no view shows. */
 export interface MatchOptions extends MatchConditions {
   readonly deals: DealSource;
 }

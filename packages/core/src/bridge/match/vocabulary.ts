@@ -93,8 +93,10 @@ export type PlayerMove =
   /** The board again, for no score. */
   | { readonly kind: "replay" };
 
+/** A player's move, or the referee's answer to a task. Both are saved, so replay never solves. */
 export type MatchMove = PlayerMove | RefereeMove;
 
+/** What the whole table sees happen. A judged claim's `tricks` are of those still to play. */
 export type MatchEvent =
   | Extract<BoardEvent, { kind: "called" | "contractReached" | "played" | "trickWon" }>
   | { readonly kind: "dealt" }
@@ -111,6 +113,7 @@ export type MatchEvent =
   | { readonly kind: "scored" }
   | { readonly kind: "matchEnded"; readonly outcome: MatchOutcome };
 
+/** Why a move in a match was refused. `notAsked` is one that does not answer the prompt. */
 export type MatchRefusal =
   | BoardRefusal
   | { readonly kind: "claimOutOfRange"; readonly most: number }
@@ -118,6 +121,7 @@ export type MatchRefusal =
   | { readonly kind: "boardNotOver" }
   | { readonly kind: "notAsked" };
 
+/** How a match ended. `no_deal` means that its script or its list gave no board. */
 export type MatchOutcome =
   /** For the first person's side. The totals are IMPs, or points in a rubber or Chicago. */
   | { readonly id: "won" | "lost" | "tied"; readonly totals: BySide<number> }
@@ -143,6 +147,7 @@ export interface MatchSnapshot extends Progress {
   readonly task: RefereeTask | null;
 }
 
+/** What `seat` may know of a match. `board` is `null` while the referee deals. */
 export interface MatchView extends Progress {
   readonly seat: MatchSeat;
   readonly board: BoardView | null;
@@ -154,6 +159,7 @@ export interface MatchView extends Progress {
   readonly task: RefereeTask | null;
 }
 
+/** The types of `bridgeMatch`. Beside the four players sits a referee, who deals and solves. */
 export interface BridgeMatch {
   readonly options: MatchOptions;
   readonly seat: MatchSeat;

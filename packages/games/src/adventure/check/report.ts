@@ -36,6 +36,7 @@ export interface CheckReport {
   readonly notes: readonly string[];
 }
 
+/** What a check is told beside the adventure's own file. */
 export interface CheckSettings {
   /** For a Scott Adams game: words of the message that marks a win. */
   readonly winText?: string | undefined;

@@ -12,6 +12,7 @@ function recap(view: MatchView): Passage[] {
   return [...review(view, view.debrief), ...(view.waitingFor ? [] : score(view))];
 }
 
+/** A bridge match. Its bot plays the robots and the referee, and may think for seconds. */
 export const bridgeBox: PlainBox<BridgeMatch> = {
   game: bridgeMatch,
   shapes: matchShapes,

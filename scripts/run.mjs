@@ -63,6 +63,10 @@ const tasks = {
     turbo("typecheck");
     tool("tsc", "--project", "tsconfig.json");
   },
+  api(args) {
+    build();
+    tool("node", "scripts/api/main.mjs", ...args);
+  },
   bench([name = "all", ...args]) {
     build();
     tool("tsx", `bench/${name}.ts`, ...args);

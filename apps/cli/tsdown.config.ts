@@ -1,19 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsdown";
+import { compiled, SUBPATHS } from "../../scripts/subpaths.mjs";
+import { licences } from "./licences.ts";
 
-/** `parlor/core`, `parlor/core/trail` and so on: one for each index of each package. */
-function libraryEntries(extension: string): Record<string, string> {
-  const entries = readdirSync("../../packages").flatMap((name) => {
-    const folders = [
-      "",
-      ...readdirSync(`../../packages/${name}/src`).map((folder) => `/${folder}`),
-    ];
-    return folders
-      .filter((folder) => existsSync(`../../packages/${name}/src${folder}/index.ts`))
-      .map((folder) => [name + folder, `../../packages/${name}/dist${folder}/index${extension}`]);
-  });
-  return Object.fromEntries(entries);
-}
+const libraryEntries = (extension: string): Record<string, string> =>
+  Object.fromEntries(SUBPATHS.map((subpath) => [subpath, compiled(subpath, `index${extension}`)]));
 
 // The installed package has no dependencies, so everything is bundled.
 const shared = {
@@ -21,6 +11,14 @@ const shared = {
   deps: { onlyBundle: false },
   // jsonc-parser's main file is a UMD module that cannot be bundled.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
+} as const;
+
+const library = {
+  ...shared,
+  outDir: "../../dist/lib",
+  platform: "neutral",
+  // The root manifest exports all of dist/lib but this folder.
+  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
 } as const;
 
 export default defineConfig([
@@ -38,21 +36,19 @@ export default defineConfig([
     // Libraries skip their development checks only if they are told.
     env: { NODE_ENV: "production" },
     copy: [{ from: "../web/dist", to: "../../dist/cli", rename: "site" }],
+    plugins: [licences],
     dts: false,
   },
   {
-    ...shared,
+    ...library,
     entry: libraryEntries(".js"),
-    outDir: "../../dist/lib",
-    platform: "neutral",
     env: { NODE_ENV: "production" },
+    plugins: [licences],
     dts: false,
   },
   {
-    ...shared,
+    ...library,
     entry: libraryEntries(".d.ts"),
-    outDir: "../../dist/lib",
-    platform: "neutral",
     dts: { dtsInput: true, emitDtsOnly: true, oxc: true },
   },
 ]);

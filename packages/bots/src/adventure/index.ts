@@ -1,3 +1,1 @@
-export { type Budget, budgetOfStates } from "./search/budget.ts";
-export type { Findings } from "./search/findings.ts";
-export { checkWorld } from "./world/check.ts";
+export { type Budget, budgetOfStates, type Progress } from "./search/budget.ts";

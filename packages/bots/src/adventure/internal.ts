@@ -4,6 +4,7 @@ export { type ScottGoal, scottGoal } from "./scott/goal.ts";
 export { solveScott } from "./scott/solve.ts";
 export { Meter, type Progress } from "./search/budget.ts";
 export { firstLost } from "./search/dead-ends.ts";
-export type { Solution, Unused } from "./search/findings.ts";
+export type { Findings, Solution, Unused } from "./search/findings.ts";
+export { checkWorld } from "./world/check.ts";
 export { solveWorld } from "./world/solve.ts";
 export { chanceMatters } from "./world/survey.ts";

@@ -1,3 +1,4 @@
+/** The two candidates, in the order in which they choose. */
 export const SEATS = ["first", "second"] as const;
 export const PARTIES = ["pancake", "pajama", "pool", "dance", "search", "costume"] as const;
 export const HAIRDOS = [
@@ -11,6 +12,7 @@ export const HAIRDOS = [
   "dome",
 ] as const;
 
+/** A candidate. A bot, where there is one, is `second`. */
 export type Seat = (typeof SEATS)[number];
 export type Party = (typeof PARTIES)[number];
 export type Hairdo = (typeof HAIRDOS)[number];

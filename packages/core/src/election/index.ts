@@ -1,7 +1,11 @@
+export { chooseActions } from "./actions.ts";
+export { SEATS, type Seat } from "./candidate.ts";
 export type { Card } from "./card.ts";
 export { STATE_CODES, type State, type StateCode } from "./geography.ts";
-export { election, electionWith } from "./loops.ts";
+export { election, electionWith, type Loop } from "./loops.ts";
+export { discardHand, openRace, refillHand } from "./race.ts";
 export { STATES } from "./states.ts";
+export { chooseCandidates, results, setTurnsLeft, spreadNews } from "./steps.ts";
 export { ELECTORS, ELECTORS_TO_WIN } from "./tally.ts";
 export type {
   Election,
@@ -10,5 +14,6 @@ export type {
   ElectionOptions,
   ElectionRefusal,
   ElectionView,
+  Race,
   Skill,
 } from "./types.ts";

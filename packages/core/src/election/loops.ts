@@ -12,10 +12,11 @@ import { discardHand, openRace, refillHand, viewOf } from "./race.ts";
 import { chooseCandidates, results, setTurnsLeft, spreadNews } from "./steps.ts";
 import type { Election, ElectionOptions, LoopName } from "./types.ts";
 
+/** A whole election, as a flow that passes the race from step to step. */
 export type Loop = (options: ElectionOptions, dice: Dice) => Flow<Election, Ending<Election>>;
 
 export const USUAL_TURNS: Readonly<Record<LoopName, number>> = { quick: 8, campaign: 5 };
-export const HAND_LIMITS: Readonly<Record<LoopName, number>> = { quick: 4, campaign: 5 };
+const HAND_LIMITS: Readonly<Record<LoopName, number>> = { quick: 4, campaign: 5 };
 export const CARDS_A_TURN: Readonly<Record<LoopName, number>> = { quick: 1, campaign: 3 };
 
 /** A fresh hand each turn, of which one card is played. */

@@ -5,6 +5,7 @@ import { startingLeans } from "./starting-leans.ts";
 import { electorsOf, votesOf } from "./tally.ts";
 import type { ElectionOptions, ElectionView, Plan, Race } from "./types.ts";
 
+/** A race with its starting map drawn, and no candidates or cards yet. */
 export const openRace = (options: ElectionOptions, dice: Dice): Race => ({
   options,
   candidates: bySeat(() => ({ party: null, hairdo: null })),
@@ -19,6 +20,7 @@ export const openRace = (options: ElectionOptions, dice: Dice): Race => ({
   result: null,
 });
 
+/** Throws away the cards that a candidate has not played. */
 export const discardHand = (race: Race, seat: Seat): Race => ({
   ...race,
   hands: { ...race.hands, [seat]: [] },

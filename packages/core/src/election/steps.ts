@@ -32,7 +32,7 @@ const withCandidate = (race: Race, seat: Seat, change: Partial<Candidate>): Race
   candidates: { ...race.candidates, [seat]: { ...race.candidates[seat], ...change } },
 });
 
-export function* chooseParty(race: Race, seat: Seat): Step {
+function* chooseParty(race: Race, seat: Seat): Step {
   const free = PARTIES.filter((party) => party !== race.candidates[rivalOf(seat)].party);
   const party = yield* ask<Election, Party>({
     prompt: offering(
@@ -50,7 +50,7 @@ export function* chooseParty(race: Race, seat: Seat): Step {
   return withCandidate(race, seat, { party });
 }
 
-export function* chooseHairdo(race: Race, seat: Seat): Step {
+function* chooseHairdo(race: Race, seat: Seat): Step {
   const hairdo = yield* ask<Election, Hairdo>({
     prompt: offering(
       "hairdo",
@@ -64,6 +64,7 @@ export function* chooseHairdo(race: Race, seat: Seat): Step {
   return withCandidate(race, seat, { hairdo });
 }
 
+/** Welcomes the players, and has each pick a party and a hairdo. */
 export function* chooseCandidates(opened: Race): Step {
   let race = opened;
   yield* tell<Election>({ kind: "welcome" });
@@ -74,6 +75,7 @@ export function* chooseCandidates(opened: Race): Step {
   return race;
 }
 
+/** Begins a week. `turnsLeft` counts this one. */
 export function* setTurnsLeft(race: Race, turnsLeft: number): Step {
   yield* tell<Election>({ kind: "weekBegan", turnsLeft });
   return { ...race, turnsLeft };
@@ -87,6 +89,7 @@ export function* spreadNews(race: Race): Step {
   return { ...race, leans, plans: [], news: plans };
 }
 
+/** Counts the votes as of the last news, and ends the game. */
 export function* results(race: Race): Flow<Election, Ending<Election>> {
   const result = resultOf(race.leans);
   yield* tell<Election>({ kind: "results", result });

@@ -3,4 +3,4 @@ export { bridgeBox } from "./match/box.ts";
 export { matchOptions } from "./match/options.ts";
 export { rankingOf, type Standing } from "./ranking.ts";
 export { type PlayReview, reviewPlay } from "./review.ts";
-export { type Session, scoreSession } from "./traveller.ts";
+export { type Session, scoreSession, type Traveller, type TravellerLine } from "./traveller.ts";

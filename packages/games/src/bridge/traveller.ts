@@ -5,6 +5,7 @@ import { namesById, resultsIn, type TableResult } from "./table-result.ts";
 
 export type Method = "imps" | "matchpoints" | "total";
 
+/** One table's result on a board, with what it earned against the others. */
 export interface TravellerLine extends TableResult {
   /** North-South's IMPs or matchpoints; `null` with nothing to compare against. */
   readonly points: number | null;

@@ -1,3 +1,4 @@
+/** How far a search has come, for a budget to judge. */
 export interface Progress {
   /** What is being looked for. */
   readonly stage: "win" | "deadEnd" | "unused";

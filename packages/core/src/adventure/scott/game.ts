@@ -43,6 +43,7 @@ export interface ScottView {
   readonly turns: number;
 }
 
+/** The types of a Scott Adams game, whose moves and events speak in its file's ordinals. */
 export interface Scott extends Vocabulary {
   readonly options: ScottOptions;
   readonly seat: "player";

@@ -29,6 +29,7 @@ export interface WorldView {
   readonly turns: number;
 }
 
+/** The types of a game in a compiled world, whose moves and events speak in its ordinals. */
 export interface WorldPlay extends Vocabulary {
   readonly options: { readonly world: World; readonly luck: Luck };
   readonly seat: "player";

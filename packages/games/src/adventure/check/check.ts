@@ -1,4 +1,5 @@
-import type { Budget, Findings } from "@parlor/bots/adventure";
+import type { Budget } from "@parlor/bots/adventure";
+import type { Findings } from "@parlor/bots/adventure/internal";
 import { Meter } from "@parlor/bots/adventure/internal";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";

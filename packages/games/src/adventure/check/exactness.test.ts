@@ -1,5 +1,4 @@
-import { checkWorld } from "@parlor/bots/adventure";
-import { Meter, solveWorld } from "@parlor/bots/adventure/internal";
+import { checkWorld, Meter, solveWorld } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
 import { playDeed } from "@parlor/core/adventure/internal";
 import { parseWorld } from "@parlor/parsers/adventure";

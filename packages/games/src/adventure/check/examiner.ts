@@ -1,5 +1,4 @@
-import type { Findings } from "@parlor/bots/adventure";
-import type { Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
+import type { Findings, Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";

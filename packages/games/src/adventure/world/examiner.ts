@@ -1,5 +1,9 @@
-import { checkWorld } from "@parlor/bots/adventure";
-import { chanceMatters, solveWorld, type Unused } from "@parlor/bots/adventure/internal";
+import {
+  chanceMatters,
+  checkWorld,
+  solveWorld,
+  type Unused,
+} from "@parlor/bots/adventure/internal";
 import type { World } from "@parlor/core/adventure";
 import { entry, type Luck } from "@parlor/core/adventure/internal";
 import { formatWorldCommand } from "@parlor/parsers/adventure/internal";

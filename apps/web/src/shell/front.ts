@@ -19,7 +19,7 @@ export interface ScreenProps<T extends Vocabulary> {
   readonly scene: Scene<T>;
   /** The whole game so far. */
   readonly beats: Log<Beat<T>>;
-  /** Asks the bot, in its worker. */
+  /** Asks the bot, in its worker. Rejects if that crashes: see `noAdvice`. */
   readonly think: Think<T>;
   /** Makes a move. The shell shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;

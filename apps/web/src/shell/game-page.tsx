@@ -60,7 +60,9 @@ function StoredGame<T extends Vocabulary>({
 }
 
 async function openStored<T extends Vocabulary>(box: Box<T>, id: string): Promise<Opened<T>> {
-  const stored = await readStored(id);
+  const stored = await readStored(id).catch(() => {
+    throw new Error("this browser is not letting Parlor read its saved games");
+  });
   if (!stored)
     throw new Error("it is not saved in this browser; a game travels as an exported file");
   // Stored games pass the same checks as files do.

@@ -1,7 +1,8 @@
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
 import { viewForPeople } from "@parlor/games/internal";
-import { freshSaveId, writeStored } from "./storage.ts";
+import { hold, release } from "./held-games.ts";
+import { askToPersist, freshSaveId, writeStored } from "./storage.ts";
 
 /** Where a game is stored, and how many times it has been. */
 export interface Slot {
@@ -11,6 +12,12 @@ export interface Slot {
 
 export const freshSlot = (): Slot => ({ id: freshSaveId(), revision: 0 });
 
+export interface Kept {
+  readonly slot: Slot;
+  /** Otherwise storage is full or blocked, and the game is only held for the visit. */
+  readonly isStored: boolean;
+}
+
 /**
  * Stores a game, and gives its slot afterwards. If another tab has written there meanwhile, this
  * game moves to a new slot, so that neither is lost.
@@ -19,15 +26,23 @@ export async function keep<T extends Vocabulary>(
   box: Box<T>,
   playthrough: Playthrough<T>,
   slot: Slot,
-): Promise<Slot> {
-  const next = { id: slot.id, revision: slot.revision + 1 };
+): Promise<Kept> {
+  const save = toSave(playthrough);
   const card = {
-    ...next,
+    ...slot,
     game: box.game.id,
     summary: box.wording.summarise(viewForPeople(box, playthrough)),
     isOver: playthrough.game.outcome(playthrough.state) !== null,
     savedAt: Date.now(),
   };
-  const isWritten = await writeStored(card, toSave(playthrough));
-  return isWritten ? next : keep(box, playthrough, freshSlot());
+  const next = { id: slot.id, revision: slot.revision + 1 };
+  const isWritten = await writeStored({ ...card, ...next }, save).catch(() => null);
+  if (isWritten === null) {
+    hold({ card, save });
+    return { slot, isStored: false };
+  }
+  release(slot.id);
+  if (!isWritten) return keep(box, playthrough, freshSlot());
+  askToPersist();
+  return { slot: next, isStored: true };
 }

@@ -1,9 +1,11 @@
+import "./offer.css";
 import { reasonFor } from "@parlor/core/internal";
 import { listingOf } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
 import { FileButton } from "./file-button.tsx";
+import { heldGame, withHeldCards } from "./held-games.ts";
 import { Icon } from "./icon.tsx";
 import { go, linkTo } from "./route.ts";
 import { type Card, listCards, removeStored } from "./storage.ts";
@@ -16,7 +18,8 @@ export function SavedGames(): VNode {
   const [removals, setRemovals] = useState(0);
   const [doomed, setDoomed] = useState<Card | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
-  const cards = useLoaded(listCards, removals);
+  const stored = useLoaded(listCards, removals);
+  const cards = stored ? withHeldCards(stored.ok ? stored.value : []) : [];
 
   const attempt = (work: Promise<unknown>): void => {
     work.catch((error: unknown) => setTrouble(`That did not work: ${reasonFor(error)}`));
@@ -29,7 +32,7 @@ export function SavedGames(): VNode {
   }
 
   async function remove(card: Card): Promise<void> {
-    await removeStored(card.id);
+    await removeStored(card);
     setRemovals(removals + 1);
   }
 
@@ -44,18 +47,18 @@ export function SavedGames(): VNode {
           {trouble}
         </p>
       )}
-      {cards?.ok === false && (
+      {stored?.ok === false && (
         <p class="trouble panel" role="alert">
           This browser is not letting Parlor store games. You can still play, and download a game
           with Save.
         </p>
       )}
-      {cards?.ok && cards.value.length === 0 && (
+      {stored?.ok && cards.length === 0 && (
         <p class="soft">None yet. Every game is saved in this browser after each move.</p>
       )}
-      {cards?.ok && cards.value.length > 0 && (
+      {cards.length > 0 && (
         <ul class="saved-list panel">
-          {cards.value.map((card) => (
+          {cards.map((card) => (
             <SavedGame
               key={card.id}
               card={card}
@@ -102,6 +105,9 @@ function SavedGame({ card, onExport, onRemove }: SavedGameProps): VNode {
           {listingOf(card.game)?.title ?? card.game} · {card.isOver && "finished · "}
           {when}
         </span>
+        {heldGame(card.id) && (
+          <span class="soft unstored">Not stored: export it before you close this tab.</span>
+        )}
       </a>
       <button type="button" class="tool" aria-label={`Export ${card.summary}`} onClick={onExport}>
         <Icon name="save" /> Export

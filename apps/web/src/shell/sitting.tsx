@@ -1,20 +1,21 @@
 import { entriesOf, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
-import { reasonFor } from "@parlor/core/internal";
-import { narrate, type Passage, type Reply, say, Table } from "@parlor/games";
+import { narrate, type Passage, type Reply, say } from "@parlor/games";
 import { latestBeats, obey } from "@parlor/games/internal";
 import type { VNode } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { Dialog } from "./dialog.tsx";
+import { SavingNote, StallNote } from "./fault-notes.tsx";
 import type { Front } from "./front.ts";
 import type { Slot } from "./keeper.ts";
 import { Notice } from "./notice.tsx";
 import { go, HOME, linkTo } from "./route.ts";
-import { createThinker } from "./thinker.ts";
+import { noAdvice } from "./thinker.ts";
 import { Tool, Toolbar } from "./toolbar.tsx";
 import { download, exportSave } from "./transfer.ts";
 import { useAutosave } from "./use-autosave.ts";
 import { useBeats } from "./use-beats.ts";
+import { useTable } from "./use-table.ts";
 
 interface SittingProps<T extends Vocabulary> {
   readonly front: Front<T>;
@@ -29,11 +30,7 @@ export function Sitting<T extends Vocabulary>({
   slot,
 }: SittingProps<T>): VNode {
   const { box } = front;
-  const thinker = useMemo(() => createThinker(front), [front]);
-  const table = useMemo(
-    () => new Table(box, playthrough, thinker.think),
-    [box, playthrough, thinker],
-  );
+  const { table, think, stall, onBotFailure } = useTable(front, playthrough);
   const beats = useBeats(table);
   const scene = table.scene();
   const [notice, setNotice] = useState<Passage | null>(null);
@@ -44,18 +41,9 @@ export function Sitting<T extends Vocabulary>({
     hinter.current = hint;
   }, []);
 
-  const warn = useCallback((text: string) => setNotice(say(text, "bad")), []);
-  const onBotFailure = useCallback(
-    (error: unknown) =>
-      warn(`The computer could not think (${reasonFor(error)}). Reload to go on; nothing is lost.`),
-    [warn],
-  );
-  useAutosave(table, slot, warn);
+  const warn = (text: string): void => setNotice(say(text, "bad"));
+  const saving = useAutosave(table, slot);
   useLayoutEffect(() => table.watch(() => setNotice(null)), [table]);
-  useEffect(() => {
-    table.settle().catch(onBotFailure);
-    return thinker.stop;
-  }, [table, thinker, onBotFailure]);
 
   const save = (): void => exportSave(toSave(table.playthrough));
   const isMidStep = (): boolean => front.isMidStep?.(table.scene()) ?? false;
@@ -72,7 +60,8 @@ export function Sitting<T extends Vocabulary>({
   async function play(move: T["move"]): Promise<boolean> {
     const played = await table.play(move).catch(onBotFailure);
     if (played?.ok === false) warn(played.error);
-    return played?.ok ?? false;
+    // A bot fails only after the move has been made.
+    return played?.ok ?? true;
   }
 
   function undo(): void {
@@ -87,7 +76,7 @@ export function Sitting<T extends Vocabulary>({
 
   function hint(): void {
     if (hinter.current) hinter.current();
-    else obey(table, { name: "hint" }).then(onReply, onBotFailure);
+    else obey(table, { name: "hint" }).catch(noAdvice).then(onReply);
   }
 
   const news = textOf(narrate(box, latestBeats(entriesOf(beats))));
@@ -115,12 +104,15 @@ export function Sitting<T extends Vocabulary>({
         <Tool icon="save" label="Save" onUse={save} />
         <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
       </Toolbar>
-      <Notice notice={notice} onClose={() => setNotice(null)} />
+      <Notice notice={notice} onClose={() => setNotice(null)}>
+        {stall && <StallNote stall={stall} />}
+        <SavingNote saving={saving} onDownload={save} />
+      </Notice>
       <front.Screen
         table={table}
         scene={scene}
         beats={beats}
-        think={thinker.think}
+        think={think}
         play={play}
         setVeiled={setVeiled}
         setHinter={setHinter}

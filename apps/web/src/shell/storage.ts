@@ -1,5 +1,6 @@
 import type { Save } from "@parlor/core";
 import { createStore, delMany, getMany, keys, promisifyRequest, type UseStore } from "idb-keyval";
+import { heldGame, release } from "./held-games.ts";
 
 /** What the home page lists, kept apart so that listing loads no game. */
 export interface Card {
@@ -12,6 +13,12 @@ export interface Card {
   readonly revision: number;
 }
 
+export interface Stored {
+  readonly revision: number;
+  /** Unchecked, as it may come from another release. */
+  readonly save: unknown;
+}
+
 // A game is three records. Its setup can hold a whole world, and is written only once.
 const CARD = "card/";
 const keysOf = (id: string): [card: string, setup: string, moves: string] => [
@@ -20,39 +27,31 @@ const keysOf = (id: string): [card: string, setup: string, moves: string] => [
   `moves/${id}`,
 ];
 
-let opened: UseStore | undefined;
-const store = (): UseStore => {
-  opened ??= createStore("parlor", "saves");
-  return opened;
-};
+const store: UseStore = createStore("parlor", "saves");
 
 export const freshSaveId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
-/** Latest first. */
 export async function listCards(): Promise<Card[]> {
-  const cardKeys = (await keys<string>(store())).filter((key) => key.startsWith(CARD));
-  const cards = await getMany<Card | undefined>(cardKeys, store());
-  return cards.filter((card) => card !== undefined).sort((a, b) => b.savedAt - a.savedAt);
+  const cardKeys = (await keys<string>(store)).filter((key) => key.startsWith(CARD));
+  const cards = await getMany<Card | undefined>(cardKeys, store);
+  return cards.filter((card) => card !== undefined);
 }
 
-export interface Stored {
-  readonly revision: number;
-  /** Unchecked, as it may come from another release. */
-  readonly save: unknown;
-}
-
+/** A game that is only held for the visit is newer than whatever storage has of it. */
 export async function readStored(id: string): Promise<Stored | null> {
-  const [card, setup, moves] = await getMany<Partial<Card> | undefined>(keysOf(id), store());
+  const held = heldGame(id);
+  if (held) return { revision: held.card.revision, save: held.save };
+  const [card, setup, moves] = await getMany<Partial<Card> | undefined>(keysOf(id), store);
   return card ? { revision: card.revision ?? 0, save: { ...setup, ...moves } } : null;
 }
 
-/** Writes nothing, and gives `false`, unless the stored card is the one just before this. */
+/** Writes nothing, and gives `false`, if another tab has written since the card before this. */
 export function writeStored(card: Card, save: Save): Promise<boolean> {
   const { moves, undone, dialogue, ...setup } = save;
   const [cardKey, setupKey, movesKey] = keysOf(card.id);
-  return store()("readwrite", async (records) => {
+  return store("readwrite", async (records) => {
     const stored = await promisifyRequest<Card | undefined>(records.get(cardKey));
-    if ((stored?.revision ?? 0) !== card.revision - 1) return false;
+    if (stored && stored.revision !== card.revision - 1) return false;
     if (!stored) records.put(setup, setupKey);
     records.put({ moves, undone, dialogue }, movesKey);
     records.put(card, cardKey);
@@ -61,4 +60,16 @@ export function writeStored(card: Card, save: Save): Promise<boolean> {
   });
 }
 
-export const removeStored = (id: string): Promise<void> => delMany(keysOf(id), store());
+export async function removeStored({ id, revision }: Card): Promise<void> {
+  if (revision > 0) await delMany(keysOf(id), store);
+  release(id);
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the games when it is short of room. Firefox would put up a prompt. */
+export function askToPersist(): void {
+  if (hasAskedToPersist || navigator.userAgent.includes("Firefox")) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => false);
+}

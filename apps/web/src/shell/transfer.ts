@@ -39,6 +39,6 @@ export async function importSave(file: File): Promise<Result<string, string>> {
   if (!save.ok) return err(`${file.name}: ${save.error.message} (line ${save.error.line})`);
   const opened = await openSave(save.value);
   if (!opened.ok) return err(`${file.name}: ${opened.error}`);
-  const { id } = await keep(opened.value.box, opened.value.playthrough, freshSlot());
-  return ok(linkTo(save.value.game, id));
+  const { slot } = await keep(opened.value.box, opened.value.playthrough, freshSlot());
+  return ok(linkTo(save.value.game, slot.id));
 }

@@ -1,32 +1,45 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Table } from "@parlor/games";
 import { autosave } from "@parlor/games/internal";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { heldGame } from "./held-games.ts";
 import { keep, type Slot } from "./keeper.ts";
 import { linkTo } from "./route.ts";
 
-const NOT_STORED =
-  "This browser would not store the game: its storage is full or blocked. Use Save to download it.";
-const BRANCHED =
-  "This game changed in another tab, so this tab now has a copy of its own. Both are on the home page.";
+type SavingFault = "unstored" | "branched";
+
+export interface Saving {
+  /** It stays through later moves, until it is dismissed or mended. */
+  readonly fault: SavingFault | null;
+  dismiss(): void;
+}
 
 /** Stores the game after every move, and keeps the address pointing at it for a reload. */
-export function useAutosave<T extends Vocabulary>(
-  table: Table<T>,
-  firstSlot: Slot,
-  warn: (text: string) => void,
-): void {
+export function useAutosave<T extends Vocabulary>(table: Table<T>, firstSlot: Slot): Saving {
+  const [fault, setFault] = useState<SavingFault | null>(null);
+
   useLayoutEffect(() => {
     const { box } = table;
     let slot = firstSlot;
     let isShown = true;
+    let isFailing = false;
+
+    /** A run of failures is told of once, not after every move. */
+    function setFailing(hasFailed: boolean): void {
+      if (hasFailed !== isFailing) setFault(hasFailed ? "unstored" : null);
+      isFailing = hasFailed;
+    }
+
     const saving = autosave(table, {
-      stored: slot.revision > 0 ? table.playthrough : null,
-      onFailure: () => warn(NOT_STORED),
+      stored: slot.revision > 0 && !heldGame(slot.id) ? table.playthrough : null,
+      onFailure: () => setFailing(true),
       async write(playthrough) {
         const before = slot;
-        slot = await keep(box, playthrough, before);
-        if (slot.id !== before.id) warn(BRANCHED);
+        const kept = await keep(box, playthrough, before);
+        slot = kept.slot;
+        setFailing(!kept.isStored);
+        if (!kept.isStored) return;
+        if (slot.id !== before.id) setFault("branched");
         if (slot.revision === 1 && isShown)
           history.replaceState(null, "", linkTo(box.game.id, slot.id));
       },
@@ -36,5 +49,7 @@ export function useAutosave<T extends Vocabulary>(
       isShown = false;
       saving.stop();
     };
-  }, [table, firstSlot, warn]);
+  }, [table, firstSlot]);
+
+  return { fault, dismiss: () => setFault(null) };
 }

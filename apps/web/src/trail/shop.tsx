@@ -5,6 +5,7 @@ import { formatDollars, GOOD_NAMES } from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../shell/dialog.tsx";
+import { noAdvice } from "../shell/thinker.ts";
 import { Counter } from "./counter.tsx";
 import type { DecisionProps } from "./decision.tsx";
 import { firstOrder, goodsFor, guidesOrder, movesBack, movesFor, totalOf } from "./order.ts";
@@ -58,7 +59,11 @@ export function Shop(props: DecisionProps & { shop: ShopView }): VNode {
         <button
           type="button"
           class="button"
-          onClick={() => guidesOrder(table.playthrough, shop, think).then(setOrder)}
+          onClick={() =>
+            guidesOrder(table.playthrough, shop, think).then(setOrder, (error) =>
+              props.onReply(noAdvice(error)),
+            )
+          }
         >
           Ask the guide
         </button>

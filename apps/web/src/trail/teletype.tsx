@@ -6,9 +6,10 @@ import { type Beat, choicesOf, narrate, respond } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Farewell } from "../shell/farewell.tsx";
 import type { ScreenProps } from "../shell/front.ts";
-import { Icon } from "../shell/icon.tsx";
 import { go, linkTo } from "../shell/route.ts";
+import { noAdvice } from "../shell/thinker.ts";
 import { Shot } from "./shot.tsx";
 
 function questionLines(prompt: Prompt<Trail>, view: TrailView): string[] {
@@ -55,7 +56,7 @@ export function Teletype({
 
   async function send(line: string): Promise<void> {
     const before = table.playthrough;
-    const reply = await respond(table, line);
+    const reply = await respond(table, line).catch(noAdvice);
     // What a move brings about is on the paper already.
     if (table.playthrough === before) onReply(reply);
   }
@@ -108,16 +109,7 @@ export function Teletype({
             </button>
           </form>
         )}
-        {!prompt && (
-          <div class="row">
-            <button type="button" class="button primary" onClick={() => print()}>
-              <Icon name="print" /> Print the roll
-            </button>
-            <button type="button" class="button" onClick={() => go(linkTo("trail"))}>
-              Travel again
-            </button>
-          </div>
-        )}
+        {!prompt && <Farewell onAgain={() => go(linkTo("trail"))} />}
       </div>
     </main>
   );

@@ -36,8 +36,8 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
     });
     try {
       const playthrough = begin({ game: bridgeBox.game, options, seed: freshSeed() });
-      const { id } = await keep(bridgeBox, playthrough, freshSlot());
-      go(linkTo("bridge", id));
+      const { slot } = await keep(bridgeBox, playthrough, freshSlot());
+      go(linkTo("bridge", slot.id));
     } catch (error) {
       isSeating.current = false;
       setFailure(sentence(`the game could not be stored in this browser: ${reasonFor(error)}`));
@@ -68,7 +68,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
         Keep all four hands showing
       </label>
       {failure && (
-        <p class="study-fault" role="alert">
+        <p class="fault" role="alert">
           {failure}
         </p>
       )}

@@ -1,0 +1,68 @@
+import type { Playthrough, Vocabulary } from "@parlor/core";
+import { Table, type Think } from "@parlor/games";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Front } from "./front.ts";
+import { createThinker } from "./thinker.ts";
+
+/** A worker that hangs or is killed says nothing, so a long silence is the only sign. */
+const PATIENCE_MS = 30_000;
+
+/** It is a bot's turn, and no move is coming. */
+export interface Stall {
+  readonly kind: "crashed" | "slow";
+  retry(): void;
+}
+
+export interface Seating<T extends Vocabulary> {
+  readonly table: Table<T>;
+  readonly think: Think<T>;
+  readonly stall: Stall | null;
+  /** For whoever lets the bots move, if that rejects. */
+  onBotFailure(): void;
+}
+
+function isBotToMove<T extends Vocabulary>(table: Table<T>): boolean {
+  const { prompt, outcome } = table.scene();
+  return prompt === null && outcome === null;
+}
+
+/** A table whose bots think in a worker, and can be set going again if it fails. */
+export function useTable<T extends Vocabulary>(
+  front: Front<T>,
+  playthrough: Playthrough<T>,
+): Seating<T> {
+  const { think, stop } = useMemo(() => createThinker(front), [front]);
+  const table = useMemo(
+    () => new Table(front.box, playthrough, think),
+    [front, playthrough, think],
+  );
+  const [kind, setKind] = useState<Stall["kind"] | null>(null);
+  const [retries, setRetries] = useState(0);
+
+  function onBotFailure(): void {
+    if (isBotToMove(table)) setKind("crashed");
+  }
+
+  useEffect(() => {
+    table.settle().catch(onBotFailure);
+    return stop;
+  }, [table, retries]);
+
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wait(): void {
+      setKind(null);
+      clearTimeout(timer);
+      timer = setTimeout(() => isBotToMove(table) && setKind((now) => now ?? "slow"), PATIENCE_MS);
+    }
+    wait();
+    const unwatch = table.watch(wait);
+    return () => {
+      unwatch();
+      clearTimeout(timer);
+    };
+  }, [table, retries]);
+
+  const stall = kind && { kind, retry: () => setRetries(retries + 1) };
+  return { table, think, stall, onBotFailure };
+}

@@ -1,6 +1,7 @@
 import preact from "@preact/preset-vite";
 import { marked } from "marked";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+import { offline } from "./offline/plugin.ts";
 
 /** A page of the docs is imported as its HTML. */
 const markdown: Plugin = {
@@ -9,12 +10,38 @@ const markdown: Plugin = {
     id.endsWith(".md") ? `export default ${JSON.stringify(marked(text, { async: false }))}` : null,
 };
 
+const OWN_FILES = ["script", "worker", "style", "img", "font", "connect", "manifest"];
+
+// WebAssembly runs only in workers, which a page's policy does not bind, so nothing here allows it.
+const POLICY = [
+  "default-src 'none'",
+  ...OWN_FILES.map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Only the built page has the policy, since the development server injects styles. */
+const policy: Plugin = {
+  name: "policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [preact(), markdown],
+  plugins: [preact(), markdown, policy, offline],
   // Reading the packages' sources gives the rules hot reload too.
   resolve: { conditions: ["parlor-source", ...defaultClientConditions] },
   worker: { format: "es" },
-  build: { manifest: true, license: { fileName: "licences.txt" } },
+  build: {
+    // The policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    manifest: true,
+    license: { fileName: "licences.txt" },
+  },
 });

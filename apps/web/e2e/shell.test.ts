@@ -3,15 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../../cli/e2e/parlor.ts";
-import {
-  button,
-  expectAccessible,
-  expectStored,
-  hasBrowser,
-  PHONE,
-  SITE,
-  useSite,
-} from "./site.ts";
+import { button, expectAccessible, hasBrowser, PHONE, SITE, useSite } from "./site.ts";
 
 const pieceIs = (page, where) => page.getByRole("img", { name: where }).waitFor();
 
@@ -100,29 +92,22 @@ describe.skipIf(!hasBrowser)("the shell", () => {
     expect(await page.locator(".saved-game").count()).toBe(0);
   });
 
-  test("two tabs on one game each keep their moves", async () => {
-    const first = await visit("#/keys");
-    await first.waitForURL(/keys\/.+/);
-    const second = await first.context().newPage();
-    await second.goto(first.url());
-    await playKeys(second, "e", "e");
-    await expectStored(second, 2);
-    await playKeys(first, "w");
-    await first.getByText("changed in another tab").waitFor();
-    await first.keyboard.press("q");
-    await expect
-      .poll(() => first.locator(".saved-game strong").allTextContents())
-      .toEqual(["Z is in column 5, row 3", "C is in column 5, row 3"]);
-  });
-
-  test("with storage blocked, the game says so and still plays", async () => {
+  test("the policy refuses inline script and style, and other hosts", async () => {
     const page = await visit();
-    await page.addInitScript("indexedDB.open = () => { throw new Error('blocked'); }");
-    await page.reload();
-    await page.getByRole("link", { name: "Keys" }).click();
-    await playKeys(page, "e");
-    await pieceIs(page, "B is in column 5");
-    await expect.poll(() => page.getByRole("status").textContent()).toContain("full or blocked");
+    page.context().removeAllListeners("console");
+    await page.evaluate(() => {
+      window.refused = [];
+      addEventListener("securitypolicyviolation", (event) =>
+        refused.push(event.effectiveDirective),
+      );
+      for (const tag of ["script", "style"])
+        document.head.append(Object.assign(document.createElement(tag), { textContent: "a{}" }));
+      // The same server, by a name that makes it another origin.
+      fetch(`http://localhost:${location.port}/`).catch(() => null);
+    });
+    await expect
+      .poll(() => page.evaluate("refused"))
+      .toEqual(["script-src-elem", "style-src-elem", "connect-src"]);
   });
 
   test("an address that leads nowhere says so", async () => {

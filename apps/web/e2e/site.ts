@@ -30,12 +30,21 @@ if (!hasBrowser && process.env.CI === "true")
   throw new Error(`The browser tests cannot run: ${MISSING}`);
 if (!hasBrowser) console.warn(`The browser tests were skipped: ${MISSING}`);
 
+const BREACH = "The content security policy refused";
+
+function reportBreaches(prefix) {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+    console.error(`${prefix} ${blockedURI} (${effectiveDirective}) in ${sourceFile}`),
+  );
+}
+
 /** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
 export function useSite(folder = SITE) {
   let browser: Browser;
   let server: Server;
   beforeAll(async () => {
-    const files = sirv(folder);
+    // `dev` reads the folder afresh, and leaves nothing in the browser's own cache.
+    const files = sirv(folder, { dev: true });
     server = createServer((request, response) => {
       request.url = request.url.startsWith(SUB_PATH)
         ? request.url.slice(SUB_PATH.length)
@@ -50,17 +59,22 @@ export function useSite(folder = SITE) {
     server?.close();
   });
 
-  /** The test fails on a script error, a missing file or a request to anywhere else. */
+  /** The test fails on a script error, a missing file, a breach of the policy or an outside request. */
   return async function visit(hash = "", device = DESKTOP) {
     const origin = `http://127.0.0.1:${server.address().port}`;
-    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...device,
+    });
     const faults = [];
     context.setDefaultTimeout(15_000);
     context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on(
-      "request",
-      (request) => request.url().includes(origin) || faults.push(request.url()),
-    );
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== origin) faults.push(request.url());
+    });
+    context.on("console", (line) => line.text().startsWith(BREACH) && faults.push(line.text()));
+    await context.addInitScript(reportBreaches, BREACH);
     context.on("response", (response) => response.status() < 400 || faults.push(response.url()));
     onTestFinished(async () => {
       await context.close();
@@ -73,6 +87,9 @@ export function useSite(folder = SITE) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name });
+
+/** Goes to another page of the site without loading it afresh. */
+export const goTo = (page, hash) => page.evaluate((link) => location.assign(link), hash);
 
 /** Nothing that axe can find, and nothing wider than the screen. */
 export async function expectAccessible(page) {

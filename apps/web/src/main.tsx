@@ -4,6 +4,8 @@ import "./shell/base.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { applySavedTheme } from "./shell/theme.tsx";
+import { keepOffline } from "./shell/updates.ts";
 
 applySavedTheme();
 render(<App />, document.body);
+if (import.meta.env.PROD) keepOffline();

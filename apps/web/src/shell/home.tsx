@@ -6,6 +6,7 @@ import { SHELF } from "../shelf.ts";
 import { linkTo } from "./route.ts";
 import { SavedGames } from "./saved-games.tsx";
 import { ThemeButton } from "./theme.tsx";
+import { UpdateOffer } from "./update-offer.tsx";
 
 export const Home = (): VNode => (
   <>
@@ -20,6 +21,7 @@ export const Home = (): VNode => (
       </div>
     </header>
     <main class="home">
+      <UpdateOffer />
       <ul class="shelf" aria-label="Games">
         {CATALOGUE.map((listing) => (
           <GameBox key={listing.id} listing={listing} />

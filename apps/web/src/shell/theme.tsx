@@ -8,7 +8,11 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const isDark = (): boolean => (readSetting("theme") ?? (systemDark.matches && "dark")) === "dark";
 
 function applyTheme(): void {
-  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  const root = document.documentElement;
+  root.dataset.theme = isDark() ? "dark" : "light";
+  // An installed app's title bar continues the toolbar.
+  const baize = getComputedStyle(root).getPropertyValue("--baize");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", baize);
 }
 
 /** Follows the system until the player chooses. */

@@ -4,7 +4,7 @@ export default defineConfig({
   // Unit tests read the packages' sources. End-to-end tests and examples use what was built.
   ssr: { resolve: { conditions: ["parlor-source", "module", "node"] } },
   test: {
-    include: ["{packages,apps}/*/{src,e2e}/**/*.test.ts", "{examples,conformance}/**/*.test.ts"],
+    include: ["{packages,apps}/*/{src,e2e,fuzz}/**/*.test.ts", "{examples,conformance}/**/*.test.ts"],
     // Vitest leaves a core free by default, which on two cores doubles the time.
     maxWorkers: "100%",
     testTimeout: 60_000,

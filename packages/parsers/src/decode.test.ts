@@ -29,6 +29,13 @@ test("lines in two encodings each keep theirs", () => {
   );
 });
 
+test("a long file of mixed lines loses none, and keeps a replacement character of its own", () => {
+  const pair = Buffer.concat([Buffer.from("Zoë \uFFFD\n"), Buffer.from("caf\xe9\n", "latin1")]);
+  expect(decodeText(Buffer.concat(Array(20_000).fill(pair)))).toBe(
+    "Zoë \uFFFD\ncafé\n".repeat(20_000),
+  );
+});
+
 test("any bytes decode to text", () => {
   fc.assert(
     fc.property(fc.uint8Array(), (bytes) => typeof decodeText(bytes) === "string"),

@@ -1,4 +1,4 @@
-export interface Decoder {
+interface Decoder {
   /** The text that is complete so far. A character cut by the chunk's end waits for the next. */
   push(chunk: Uint8Array): string;
   end(): string;
@@ -7,33 +7,39 @@ export interface Decoder {
 const NEWLINE = 0x0a;
 const NO_BYTES = new Uint8Array(0);
 
+/** Lines are decoded this many bytes at a time, so that millions of them are never held apart. */
+const BLOCK = 65_536;
+const REPLACEMENT = "\uFFFD";
+/** A replacement character that is really in a UTF-8 file, as Windows-1252 reads its bytes. */
+const WRITTEN_REPLACEMENT = "ï¿½";
+
 const utf8 = (bytes: Uint8Array): string =>
-  new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
 // Without `stream`, Node 20 decodes this as Latin-1, and smart quotes become control codes.
 const windows1252 = (bytes: Uint8Array): string =>
   new TextDecoder("windows-1252").decode(bytes, { stream: true });
 
-function attempt(decode: () => string): string | null {
-  try {
-    return decode();
-  } catch {
-    return null;
-  }
+/** Each line by itself, since files joined from several sources mix the two encodings. */
+function decodeLines(bytes: Uint8Array): string {
+  const text = utf8(bytes);
+  if (!text.includes(REPLACEMENT)) return text;
+  const windowsLines = windows1252(bytes).split("\n");
+  const likelier = (line: string, index: number): string => {
+    const other = windowsLines[index] ?? line;
+    return line.includes(REPLACEMENT) && !other.includes(WRITTEN_REPLACEMENT) ? other : line;
+  };
+  return text.split("\n").map(likelier).join("\n");
 }
 
-/** Line by line where it must, since files joined from several sources mix the two encodings. */
 function decodeNarrow(bytes: Uint8Array): string {
-  const whole = attempt(() => utf8(bytes));
-  if (whole !== null) return whole;
-  let text = "";
+  const blocks: string[] = [];
   for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
-    text += attempt(() => utf8(line)) ?? windows1252(line);
+    const end = bytes.indexOf(NEWLINE, start + BLOCK) + 1 || bytes.length;
+    blocks.push(decodeLines(bytes.subarray(start, end)));
     start = end;
   }
-  return text;
+  return blocks.join("");
 }
 
 function join(first: Uint8Array, second: Uint8Array): Uint8Array {

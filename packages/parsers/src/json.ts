@@ -1,6 +1,15 @@
 import { err, ok } from "@parlor/core";
 import { type JSONPath, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { type Parsed, type Place, type Problem, START, unexpected } from "./problem.ts";
+import { excessIn } from "./json-limits.ts";
+import {
+  faultIn,
+  type Parsed,
+  type Place,
+  type Problem,
+  placeAt,
+  START,
+  unexpected,
+} from "./problem.ts";
 import { describeMisfit, type Shape } from "./shape.ts";
 import { straightenQuotes } from "./words.ts";
 
@@ -15,34 +24,53 @@ const EXPECTATIONS: Readonly<Record<string, string>> = {
   InvalidNumberFormat: "a number",
 };
 
+const LONGEST_TITLE = 65_536;
+const BLOCK = 65_536;
+
 /** Reads JSON of a known shape. A title, a code fence, smart quotes and hard spaces do no harm. */
 export function parseJson<Value>(text: string, shape: Shape<Value>): Parsed<Value> {
   const json = withoutTitle(text).replace(/^```\s*$/m, "");
-  const read = tryJson(json) ?? tryJson(straightenQuotes(json).replaceAll("\u00a0", " "));
-  if (!read) return err(syntaxProblem(json));
-  const fitted = shape(read.data);
+  const read = readJson(json) ?? readJson(retyped(json)) ?? err(syntaxProblem(json));
+  if (!read.ok) return read;
+  const fitted = shape(read.value);
   if (fitted.ok) return ok(fitted.value);
   const { path, found, expected } = fitted.error;
   return err({ ...placeOf(json, path), found, expected, message: describeMisfit(fitted.error) });
 }
 
-function tryJson(json: string): { readonly data: unknown } | null {
+/** `null` if the syntax is at fault. */
+function readJson(json: string): Parsed<unknown> | null {
+  const excess = excessIn(json);
+  if (excess) {
+    const problem = faultIn("", "less JSON", excess.message);
+    return err({ ...problem, ...placeAt(json, excess.offset) });
+  }
   try {
-    return { data: JSON.parse(json) };
+    return ok(JSON.parse(json));
   } catch {
     return null;
   }
 }
 
+/** Undoes a word processor's work. In blocks, since a replacement holds all its matches at once. */
+function retyped(json: string): string {
+  const blocks: string[] = [];
+  for (let start = 0; start < json.length; start += BLOCK) {
+    const block = straightenQuotes(json.slice(start, start + BLOCK));
+    blocks.push(block.replace(/\u00a0/g, " "));
+  }
+  return blocks.join("");
+}
+
 /** Blanks the lines above the data, so that line numbers still hold. */
 function withoutTitle(text: string): string {
-  const start = Math.max(0, text.search(/^[ \t]*[[{]/m));
+  const start = Math.max(0, text.slice(0, LONGEST_TITLE).search(/^[ \t]*[[{]/m));
   const title = text.slice(0, start);
   // What holds a bracket may be the damaged beginning of the data.
   return /[[{]/.test(title) ? text : title.replace(/[^\r\n]+/g, "") + text.slice(start);
 }
 
-/** The visitor has no way to stop but a throw. Endless nesting stops it the same way. */
+/** The visitor has no way to stop but a throw. */
 function search<Found>(
   json: string,
   visitor: (stop: (found: Found) => never) => JSONVisitor,
@@ -55,7 +83,7 @@ function search<Found>(
   try {
     visit(json, visitor(stop), { disallowComments: true });
   } catch {
-    // Either the search is over, or it can go no further.
+    // The search is over.
   }
   return finds[0];
 }

@@ -1,6 +1,6 @@
 export const MAX_LINE_LENGTH = 4096;
 
-export interface LineSplitter {
+interface LineSplitter {
   /** The lines that this text completes, without their endings. */
   push(text: string): string[];
   /** A last line that had no ending, if there is one. */

@@ -19,7 +19,19 @@ export type Parsed<Value> = Result<Value, Problem>;
 
 export const START: Place = { line: 1, column: 1 };
 
-const LONGEST_QUOTE = 40;
+/** Where an offset is in a text whose lines end in LF or CRLF. */
+export function placeAt(text: string, offset: number): Place {
+  let line = 1;
+  let lineStart = 0;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] !== "\n") continue;
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, column: offset - lineStart + 1 };
+}
+
+export const LONGEST_QUOTE = 40;
 
 export const quote = (text: string): string =>
   text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;

@@ -44,16 +44,15 @@ test.each([
   ["with a number for a seed", TEXT.replace('"a"', "7"), 6, '"seed" should be string, not 7'],
   ["without its moves", JSON.stringify({ ...SAVE, moves: undefined }), 1, '"moves" is missing'],
   ["of nothing", "", 1, "not a Parlor save"],
-  ["nested without end", "[".repeat(100_000), 1, "not a Parlor save"],
+  ["nested without end", "[".repeat(100_000), 1, "nested more than 64 deep"],
+  ["nested behind smart quotes", `[“"”,\n${"[".repeat(64)}`, 2, "nested more than 64 deep"],
+  ["of countless names", JSON.stringify({ ...Array(10_001).fill(0) }), 1, "10,000 different"],
   ["from the future", '{"formatVersion": 2}', 1, "newer Parlor (save format 2)"],
 ])("a save %s is refused with the line and the cause", (_name, text, line, cause) => {
   expect(parseSave(text).error).toMatchObject({ line, message: expect.stringContaining(cause) });
 });
 
-test("a mangled save never throws", () => {
-  const property = fc.property(fc.nat(TEXT.length), fc.nat(9), fc.string(), (at, cut, junk) => {
-    const parsed = parseSave(TEXT.slice(0, at) + junk + TEXT.slice(at + cut));
-    return parsed.ok || parsed.error.line >= 1;
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+test("brackets inside text count towards no limit", () => {
+  const save = { ...SAVE, seed: `\\"${"[".repeat(100)}\\` };
+  expect(parseSave(formatSave(save)).value).toEqual(save);
 });

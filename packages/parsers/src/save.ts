@@ -3,13 +3,13 @@ import { SAVE_FORMAT_VERSION } from "@parlor/core/internal";
 import * as v from "valibot";
 import { parseJson } from "./json.ts";
 import { type Parsed, type Problem, unexpected } from "./problem.ts";
-import { type Shape, shapeOf } from "./shape.ts";
+import { type Shape, shapeOf, wholeNumber } from "./shape.ts";
 
 export const MAX_SAVE_BYTES: number = 64 * 1024 * 1024;
 
 export const SAVE_TOO_LARGE = "it is larger than the limit of 64 MB for a save";
 
-const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+const version = wholeNumber(1);
 const list = v.custom<readonly unknown[]>(Array.isArray);
 
 const versionShape = shapeOf(v.object({ formatVersion: version }));

@@ -18,6 +18,9 @@ export interface Shapes<T extends Vocabulary> {
   readonly dialogue?: Shape<T["dialogue"]>;
 }
 
+export const wholeNumber = (least: number, most: number = Infinity): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
 export function shapeOf<Value>(schema: v.GenericSchema<unknown, Value>): Shape<Value> {
   return (data) => {
     const checked = v.safeParse(schema, data, { abortEarly: true });

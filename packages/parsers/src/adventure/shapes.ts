@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { AdventureMove, Unfinished } from "./move.ts";
-import { scottCommandSchema } from "./scott/index.ts";
+import { scottCommandSchema } from "./scott/schema.ts";
 
 const ordinal = v.pipe(v.number(), v.integer());
 

@@ -51,10 +51,6 @@ export function readCards(text: string): Parsed<Card[]> {
   return ok(sortCards(cards));
 }
 
-/** As `parseHand`, but a lone `-` is a hand that is not known, and gives `null`. */
-export const parseHandIfKnown = (text: string, size: number = HAND_SIZE): Parsed<Hand | null> =>
-  plainly(text).trim() === "-" ? ok(null) : parseHand(text, size);
-
 /**
  * Reads `A5.63.AKQ987.A97`, `SA5H63DAKQ987CA97` or `♠A5 ♥63 ♦AKQ987 ♣A97`, in any case and order.
  * It must have `size` cards.

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatContract, parseContract } from "./contract.ts";
 import { formatDeal, parseDeal, parsePartialDeal } from "./deal.ts";
-import { formatHand, parseHand, parseHandIfKnown } from "./hand.ts";
+import { formatHand, parseHand } from "./hand.ts";
 import { explainRefusal } from "./names.ts";
 import { parseCall, parseCard } from "./spelling.ts";
 import { HANDS } from "./testing/samples.ts";
@@ -18,10 +18,6 @@ test.each([
   "ca97 sat5 dakq9872",
   "SAT5.H.DAKQ9872.CA97",
 ])("the hand %s", (text) => expect(formatHand(parseHand(text).value)).toBe("AT5..AKQ9872.A97"));
-
-test("a dash is a hand that is not known", () => {
-  expect(parseHandIfKnown(" - ")).toEqual({ ok: true, value: null });
-});
 
 test.each([
   ["A5.63.AKQ987.A9732", "the hand has 15 cards, not 13", 1],

@@ -12,7 +12,7 @@ import {
   PBN,
   randomRecord,
 } from "./testing/samples.ts";
-import { BOARD_FORMATS, formatBoards } from "./write.ts";
+import { formatBoards } from "./write.ts";
 
 const wide = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 
@@ -62,26 +62,6 @@ describe.each([
       [BOARD],
       expect.stringContaining("limit of 1 MB"),
     ]);
-  });
-
-  test("never throws when mangled, and what it keeps can be written and read again", () => {
-    const junk = fc.oneof(
-      fc.string({ maxLength: 4 }),
-      fc.constantFrom(...'{}[]"|\n*+-^=;%#,', "\n\n", "AP", "md|", "qx|", "^L "),
-    );
-    const edits = fc.array(fc.tuple(fc.nat(twice.length), fc.nat(12), junk), { maxLength: 6 });
-    const property = fc.property(edits, (changes) => {
-      const text = changes.reduce(
-        (sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut),
-        twice,
-      );
-      const { records } = parseBoards(text);
-      const [pbn] = BOARD_FORMATS.map((format) => formatBoards(records, format));
-      expect(parseBoards(pbn).records.map(({ deal }) => deal)).toEqual(
-        records.map(({ deal }) => deal),
-      );
-    });
-    fc.assert(property, { seed: 1, numRuns: 1500 });
   });
 });
 

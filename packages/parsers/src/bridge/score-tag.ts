@@ -1,7 +1,7 @@
 import { type Seat, type Side, sideOf } from "@parlor/core/bridge";
 import { forNorthSouth } from "@parlor/core/bridge/internal";
 
-export interface SidedNumber {
+interface SidedNumber {
   /** `null` for declarer's side. */
   readonly side: Side | null;
   readonly value: number;

@@ -11,7 +11,7 @@ import {
 } from "@parlor/core/bridge";
 import { HAND_SIZE, VULNERABILITIES } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
-import { type Shapes, shapeOf } from "../shape.ts";
+import { type Shapes, shapeOf, wholeNumber } from "../shape.ts";
 
 export const card: v.GenericSchema<unknown, Card> = v.picklist(PACK);
 export const call: v.GenericSchema<unknown, Call> = v.picklist(CALLS);
@@ -23,7 +23,7 @@ export const deal: v.GenericSchema<unknown, Deal> = v.pipe(
 );
 
 export const board: v.GenericSchema<unknown, Board> = v.object({
-  number: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  number: wholeNumber(1),
   dealer: v.picklist(SEATS),
   vulnerable: v.picklist(VULNERABILITIES),
   deal,

@@ -5,9 +5,8 @@ import { LinWriter, noteLosses } from "./lin/writer.ts";
 import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
 import type { BoardRecord } from "./record.ts";
 
-export const BOARD_FORMATS = ["pbn", "lin", "url", "json"] as const;
 /** `url` is a handviewer link and `json` a `BoardJson`; both are one board to a line. */
-export type BoardFormat = (typeof BOARD_FORMATS)[number];
+export type BoardFormat = "pbn" | "lin" | "url" | "json";
 
 /** Takes boards one at a time, and gives the text that is ready after each. */
 export interface BoardWriter {

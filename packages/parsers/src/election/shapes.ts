@@ -13,11 +13,9 @@ import {
   WATERS,
 } from "@parlor/core/election/internal";
 import * as v from "valibot";
-import { type Shape, type Shapes, shapeOf } from "../shape.ts";
+import { type Shape, type Shapes, shapeOf, wholeNumber } from "../shape.ts";
 
 const code = v.picklist(STATE_CODES);
-const between = (min: number, max: number): v.GenericSchema<unknown, number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const words = v.pipe(
   v.string(),
   v.minLength(1),
@@ -42,7 +40,7 @@ const cardFields: v.GenericSchema<unknown, Card> = v.object({
   quip: words,
   pick: v.optional(area),
   effects: v.pipe(
-    v.array(v.object({ area, steps: between(-5, 5), isGaffe: v.optional(v.boolean()) })),
+    v.array(v.object({ area, steps: wholeNumber(-5, 5), isGaffe: v.optional(v.boolean()) })),
     v.minLength(1),
     v.maxLength(4),
   ),
@@ -79,7 +77,7 @@ export const electionShapes: Shapes<Election> = {
     v.object({
       rules: v.picklist(LOOP_NAMES),
       rival: v.picklist([...SKILLS, "human"]),
-      turns: between(1, MOST_TURNS),
+      turns: wholeNumber(1, MOST_TURNS),
       deck,
     }),
   ),

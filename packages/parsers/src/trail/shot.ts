@@ -8,7 +8,7 @@ import { readNumber } from "./number.ts";
 export const SHOT_WORD = "BANG";
 
 /** An untimed shot is as good as a quick typist's, so that nobody loses by needing one. */
-export const UNTIMED_SECONDS = 1;
+const UNTIMED_SECONDS = 1;
 
 export function parseShot(line: string, clock: Clock): Parsed<TrailMove> {
   const at = clock.isScripted ? line.lastIndexOf("@") : -1;

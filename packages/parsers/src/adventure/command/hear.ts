@@ -13,7 +13,7 @@ import { isSeparator, sentenceOf, spaced, textBefore, textFrom } from "./tokens.
 import { understand } from "./understand.ts";
 import { failure, type Understanding } from "./understanding.ts";
 
-export interface Dialogue {
+interface Dialogue {
   readonly memory: Memory;
   /** What the line before left open. */
   readonly unfinished: Unfinished | null;

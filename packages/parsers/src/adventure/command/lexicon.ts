@@ -12,7 +12,7 @@ const DETERMINERS = new Set([...ARTICLES, "this", "that", "your", "his", "her", 
 
 export const isDeterminer = (word: string): boolean => DETERMINERS.has(word);
 
-export interface Phrasing {
+interface Phrasing {
   readonly verb: number;
   readonly phrase: Phrase;
 }

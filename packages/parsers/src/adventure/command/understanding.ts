@@ -1,7 +1,7 @@
 import type { WorldCommand } from "@parlor/core/adventure/internal";
 import type { Unfinished } from "../move.ts";
 
-export type Misunderstanding =
+type Misunderstanding =
   | "unknownVerb"
   | "unknownWord"
   | "unseen"

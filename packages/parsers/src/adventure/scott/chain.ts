@@ -1,7 +1,7 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import { findScottWord } from "./lexicon.ts";
 
-export interface Link {
+interface Link {
   /** The words of the first command. */
   readonly words: readonly string[];
   readonly rest: string;

@@ -16,7 +16,7 @@ export interface ScottSentence {
   readonly words: string;
 }
 
-export interface ScottLine extends ScottSentence {
+interface ScottLine extends ScottSentence {
   /** What is left of a chain. */
   readonly rest: string;
 }

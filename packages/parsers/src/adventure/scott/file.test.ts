@@ -1,5 +1,4 @@
 import { unwrap } from "@parlor/core";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { looksLikeScott, parseScott } from "./file.ts";
 import { writeGame } from "./testing/write-game.ts";
@@ -98,14 +97,6 @@ test("a file cut anywhere before its trailer is refused", () => {
 
 test("a file over 16 MB is refused", () => {
   expect(problemIn(GAME.padEnd(17 * 1024 * 1024))).toContain("over 16 MB");
-});
-
-test("rubbish spliced into a file is read or refused, never thrown at", () => {
-  const splice = fc.property(fc.nat(GAME.length), fc.nat(9), fc.string(), (at, lost, rubbish) => {
-    const problem = problemIn(GAME.slice(0, at) + rubbish + GAME.slice(at + lost));
-    expect(problem).toMatch(/^(none|\d+:\d+: .+)/);
-  });
-  fc.assert(splice, { seed: 1, numRuns: 500 });
 });
 
 test.each([

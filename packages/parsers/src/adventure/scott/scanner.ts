@@ -1,4 +1,4 @@
-import { type Place, type Problem, quote } from "../../problem.ts";
+import { type Problem, placeAt, quote } from "../../problem.ts";
 
 export interface Range {
   readonly min: number;
@@ -28,17 +28,6 @@ const ALL_QUOTES = '"“”';
 function matchAt(pattern: RegExp, text: string, offset: number): string {
   pattern.lastIndex = offset;
   return pattern.exec(text)?.[0] ?? "";
-}
-
-function placeAt(text: string, offset: number): Place {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = 0; at < offset; at++) {
-    if (text[at] !== "\n") continue;
-    line++;
-    lineStart = at + 1;
-  }
-  return { line, column: offset - lineStart + 1 };
 }
 
 const isQuoteAt = (text: string, offset: number, quotes: string): boolean =>

@@ -8,7 +8,7 @@ import { isWearable, type Part, thingsWith } from "./traits.ts";
 import { isBlank, type Node } from "./tree.ts";
 
 /** Where conditions are written, which decides whether they may ask about chance and darkness. */
-export type Setting = "rule" | "darkness" | "elsewhere";
+type Setting = "rule" | "darkness" | "elsewhere";
 
 const HIGHEST_SCORE = Number.MAX_SAFE_INTEGER;
 

@@ -40,13 +40,13 @@ export interface ThingDraft {
   switchCell: number;
 }
 
-export interface Counter {
+interface Counter {
   readonly cell: number;
   readonly min: number;
   readonly max: number;
 }
 
-export interface Countdown {
+interface Countdown {
   readonly cell: number;
   readonly turns: number;
 }

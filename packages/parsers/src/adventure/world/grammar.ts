@@ -1,7 +1,7 @@
 import type { Phrase, Slot } from "@parlor/core/adventure/internal";
 import type { BareVerb } from "./verbs.ts";
 
-export interface Pattern {
+interface Pattern {
   readonly ordinal: number;
   readonly verb: BareVerb;
   readonly phrase: Phrase;

@@ -125,4 +125,3 @@ export type ThingKey = (typeof THING_KEYS)[number];
 export type Trait = (typeof TRAITS)[number];
 export type ConditionKey = (typeof CONDITION_KEYS)[number];
 export type EffectKey = (typeof EFFECT_KEYS)[number];
-export type TimerKey = (typeof TIMER_KEYS)[number];

@@ -1,6 +1,6 @@
 import { ALWAYS, type Test } from "@parlor/core/adventure/internal";
 
-export const NEVER: Test = { kind: "any", tests: [] };
+const NEVER: Test = { kind: "any", tests: [] };
 
 export const between = (cell: number, min: number, max: number = min): Test => ({
   kind: "between",

@@ -1,25 +1,22 @@
-import type { Place, Problem } from "../../problem.ts";
+import { LONGEST_QUOTE, type Place, type Problem } from "../../problem.ts";
 import { suggest } from "../../words.ts";
+import { listed } from "../names.ts";
 import { nameOf, type Span } from "./tree.ts";
 
 const MOST_REPORTED = 100;
-const LONGEST_QUOTE = 40;
 const LONGEST_MISSPELLING = 64;
 
 export const quoted = (text: string): string =>
   text.length > LONGEST_QUOTE ? `'${text.slice(0, LONGEST_QUOTE)}…'` : `'${text}'`;
 
 /** 'a', 'b' or 'c'. */
-export function oneOf(words: readonly string[]): string {
-  const all = words.map(quoted);
-  return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} or ${all.at(-1)}`;
-}
+export const oneOf = (words: readonly string[]): string => listed(words.map(quoted), "or");
 
 export const nearest = (typed: string, words: Iterable<string>): string | null =>
   typed.length > LONGEST_MISSPELLING ? null : suggest(nameOf(typed), words);
 
 /** Where a mistake is. Its `text` is looked for inside the span, to give the exact column. */
-export type Culprit = Span & { readonly text?: string };
+type Culprit = Span & { readonly text?: string };
 
 interface Mistake {
   readonly culprit: Culprit;

@@ -33,7 +33,7 @@ function flawIn(value: string): { readonly inset: number; readonly message: stri
   return /[“‘„]/.test(first) ? { inset: 0, message: CURLY } : { inset: colon, message: COLON };
 }
 
-export interface Mended {
+interface Mended {
   readonly source: string;
   /** The offsets of the values that were written over. */
   readonly gaps: ReadonlySet<number>;

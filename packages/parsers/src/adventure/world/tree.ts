@@ -26,13 +26,13 @@ export interface Mapping extends Span {
   readonly entries: readonly Entry[];
 }
 
-export interface List extends Span {
+interface List extends Span {
   readonly kind: "list";
   readonly items: readonly Node[];
 }
 
 /** A value whose mistake has been reported. Nothing more is said about it. */
-export interface Broken extends Span {
+interface Broken extends Span {
   readonly kind: "broken";
 }
 

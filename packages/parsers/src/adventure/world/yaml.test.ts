@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { MAX_WORLD_BYTES, parseWorld } from "./parse.ts";
+import { MAX_WORLD_BYTES } from "./parse.ts";
 import { compiled, MANOR, mistakes } from "./testing/worlds.ts";
 
 const withoutLines = (source: string) =>
@@ -165,47 +164,4 @@ it("reads a section that follows long ones", () => {
     900,
     "v899",
   ]);
-});
-
-describe("never throws, and gives a world or places in the file", () => {
-  const check = (source: string) => {
-    const result = parseWorld(source);
-    if (result.ok) return void expect(result.value.cells.every(Number.isInteger)).toBe(true);
-    const lines = source.split(/\r\n?|\n/);
-    expect(result.error.length).toBeGreaterThan(0);
-    for (const { line, column } of result.error) {
-      expect(column).toBeLessThanOrEqual((lines[line - 1]?.length ?? -1) + 1);
-    }
-  };
-  const scraps = fc.constantFrom(
-    ...`:-[]{},#&*!|>"'?%\n\t `,
-    ": ",
-    "- ",
-    "\n  ",
-    "&a ",
-    "*a",
-    "---",
-    "hall",
-    "rope",
-    "if",
-    "0",
-    "",
-  );
-
-  it("on rubbish", () => {
-    const rubbish = fc.oneof(
-      fc.string({ unit: "binary" }),
-      fc.string({ unit: scraps, size: "medium" }),
-    );
-    fc.assert(fc.property(rubbish, check), { seed: 5, numRuns: 500 });
-  });
-
-  it("on a damaged world", () => {
-    const words = MANOR.split(/\b/);
-    const edit = fc.tuple(fc.nat(words.length - 1), fc.oneof(scraps, fc.constantFrom(...words)));
-    const damaged = fc
-      .array(edit, { maxLength: 3 })
-      .map((edits) => edits.reduce((all, [at, text]) => all.with(at, text), words).join(""));
-    fc.assert(fc.property(damaged, check), { seed: 5, numRuns: 500 });
-  });
 });

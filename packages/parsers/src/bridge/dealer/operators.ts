@@ -15,7 +15,7 @@ function divisor(value: number, line: number): number {
  * Whole numbers of 32 bits, as in C. Each operator has a closure of its own, since one closure that
  * called the operator would cost a further call on every deal.
  */
-export function applied({ operator, line }: Step, left: Value, right: Value): Value {
+function applied({ operator, line }: Step, left: Value, right: Value): Value {
   switch (operator) {
     case "+":
       return () => (left() + right()) | 0;

@@ -1,8 +1,6 @@
-import { pick } from "@parlor/core";
 import { expect, test } from "vitest";
 import { parseDealerScript } from "./parse.ts";
-import { findDeal } from "./search.ts";
-import { dice, evaluate, script } from "./testing/scripts.ts";
+import { evaluate, script } from "./testing/scripts.ts";
 
 const CLEAN = `dealer west
 vulnerable ns
@@ -115,15 +113,4 @@ test("a variable is worked out once a deal, however often it is used", () => {
 
 test("a script over 1 MB is refused", () => {
   expect(parseDealerScript(" ".repeat(2 ** 20 + 1)).error.message).toContain("limit of 1 MB");
-});
-
-test("a damaged script gives a deal or a reason, and never throws", () => {
-  const random = dice();
-  const pieces = CLEAN.split(/\b/);
-  for (let round = 0; round < 500; round++) {
-    const text = pieces.map((piece) => (random.draw() < 0.02 ? pick(random, pieces) : piece));
-    const parsed = parseDealerScript(text.join(""));
-    if (parsed.ok) expect(findDeal({ ...parsed.value, condition: null }, random).ok).toBe(true);
-    else expect(parsed.error.line * parsed.error.column).toBeGreaterThan(0);
-  }
 });

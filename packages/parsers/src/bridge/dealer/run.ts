@@ -8,7 +8,7 @@ import { type DealerScript, isStatistic } from "./script.ts";
 import { GAVE_UP, MOST_MISSES, Search } from "./search.ts";
 import { type Tally, tallyOf } from "./statistics.ts";
 
-export interface DealerRunOptions {
+interface DealerRunOptions {
   /** Write boards in this format, in place of the script's print actions. */
   readonly format?: BoardFormat;
   readonly countTricks?: TrickCounter;

@@ -16,7 +16,7 @@ import { parseCall, parseCard } from "../spelling.ts";
 /** LIN's order for hands and names, and for the dealer's digit from 1. */
 export const LIN_SEATS: readonly Seat[] = ["S", "W", "N", "E"];
 
-export interface Dealt {
+interface Dealt {
   readonly dealer: Seat | null;
   readonly deal: PartialDeal | null;
 }
@@ -48,7 +48,7 @@ export function readMakeDeal(text: string): Parsed<Dealt> {
   return deal.ok ? ok({ dealer, deal: withFourthHand(deal.value) }) : deal;
 }
 
-export interface MadeCall {
+interface MadeCall {
   readonly call: Call;
   readonly isAlerted: boolean;
 }

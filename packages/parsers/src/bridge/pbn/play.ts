@@ -7,7 +7,7 @@ import { trickOf } from "../replay.ts";
 import { parseCard } from "../spelling.ts";
 import { type Entry, isDash } from "./entries.ts";
 
-export interface Rows {
+interface Rows {
   readonly tricks: readonly RecordedTrick[];
   readonly isAwaiting: boolean;
   /** The first row whose cards stood under the wrong seats, and were given to their owners. */

@@ -1,7 +1,7 @@
 import type { BoardRecord } from "../record.ts";
 import { unescaped } from "./line.ts";
 
-export interface Column {
+interface Column {
   readonly name: string;
   readonly width: number;
   readonly isRightAligned: boolean;

@@ -9,13 +9,11 @@ import {
   VULNERABILITIES,
 } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
-import { type Shapes, shapeOf } from "../../shape.ts";
+import { type Shapes, shapeOf, wholeNumber } from "../../shape.ts";
 import { board, call, card, deal } from "../shapes.ts";
 
 const seat = v.picklist(SEATS);
-const count = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const tricks = count(0, HAND_SIZE);
+const tricks = wholeNumber(0, HAND_SIZE);
 
 const contract = v.object({
   level: v.picklist(LEVELS),
@@ -42,7 +40,7 @@ const setBoard = v.pipe(
 const options = v.object({
   people: v.tupleWithRest([seat], seat),
   scoring: v.picklist(MATCH_SCORINGS),
-  boards: v.nullable(count(1, MOST_BOARDS)),
+  boards: v.nullable(wholeNumber(1, MOST_BOARDS)),
   strength: v.picklist(STRENGTHS),
   isOpen: v.boolean(),
   practice: v.variant("kind", [
@@ -62,8 +60,8 @@ const options = v.object({
 const byStrain = v.object({ C: tricks, D: tricks, H: tricks, S: tricks, NT: tricks });
 
 const mistake = v.object({
-  index: count(0, 4 * HAND_SIZE - 1),
-  trick: count(1, HAND_SIZE),
+  index: wholeNumber(0, 4 * HAND_SIZE - 1),
+  trick: wholeNumber(1, HAND_SIZE),
   card,
   seat,
   player: seat,

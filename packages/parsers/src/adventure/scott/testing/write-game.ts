@@ -1,6 +1,6 @@
 // Writes small games in the file format, by its own numbers, for tests to read and play.
 
-export interface ActionDraft {
+interface ActionDraft {
   /** "VERB NOUN", "VERB" for any noun, or an occurrence's chance: 0 for a continuation. */
   on: string | number;
   /** Each is a condition's code and its argument. */
@@ -38,7 +38,7 @@ const USUAL: ActionDraft[] = [
   { on: "WAIT", do: [] },
 ];
 
-export const DEFAULTS = {
+const DEFAULTS = {
   actions: [],
   verbs: [],
   nouns: ["KEY", "ROPE", "GEM", "LAMP", "STATUE"],

@@ -30,10 +30,12 @@ export function Sitting<T extends Vocabulary>({
   slot,
 }: SittingProps<T>): VNode {
   const { box } = front;
-  const { table, think, stall, onBotFailure } = useTable(front, playthrough);
+  const [notice, setNotice] = useState<Passage | null>(null);
+  const warn = (text: string): void => setNotice(say(text, "bad"));
+  const { table, think, stall, onFailure } = useTable(front, playthrough, warn);
+  const saving = useAutosave(table, slot);
   const beats = useBeats(table);
   const scene = table.scene();
-  const [notice, setNotice] = useState<Passage | null>(null);
   const [isVeiled, setVeiled] = useState(false);
   const [isHelping, setHelping] = useState(false);
   const hinter = useRef<(() => void) | null>(null);
@@ -41,8 +43,6 @@ export function Sitting<T extends Vocabulary>({
     hinter.current = hint;
   }, []);
 
-  const warn = (text: string): void => setNotice(say(text, "bad"));
-  const saving = useAutosave(table, slot);
   useLayoutEffect(() => table.watch(() => setNotice(null)), [table]);
 
   const save = (): void => exportSave(toSave(table.playthrough));
@@ -58,10 +58,11 @@ export function Sitting<T extends Vocabulary>({
       .exhaustive();
 
   async function play(move: T["move"]): Promise<boolean> {
-    const played = await table.play(move).catch(onBotFailure);
+    const before = table.playthrough;
+    const played = await table.play(move).catch(onFailure);
     if (played?.ok === false) warn(played.error);
-    // A bot fails only after the move has been made.
-    return played?.ok ?? true;
+    // The move stands even if the bot's answer to it fails.
+    return table.playthrough !== before;
   }
 
   function undo(): void {
@@ -92,7 +93,7 @@ export function Sitting<T extends Vocabulary>({
           icon="redo"
           label="Redo"
           isAvailable={scene.canRedo}
-          onUse={() => redo().catch(onBotFailure)}
+          onUse={() => redo().catch(onFailure)}
         />
         <Tool
           icon="hint"

@@ -1,4 +1,5 @@
 import type { Playthrough, Vocabulary } from "@parlor/core";
+import { reasonFor } from "@parlor/core/internal";
 import { Table, type Think } from "@parlor/games";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Front } from "./front.ts";
@@ -17,8 +18,8 @@ export interface Seating<T extends Vocabulary> {
   readonly table: Table<T>;
   readonly think: Think<T>;
   readonly stall: Stall | null;
-  /** For whoever lets the bots move, if that rejects. */
-  onBotFailure(): void;
+  /** For whoever plays at the table, if that rejects. */
+  onFailure(error: unknown): void;
 }
 
 function isBotToMove<T extends Vocabulary>(table: Table<T>): boolean {
@@ -30,6 +31,7 @@ function isBotToMove<T extends Vocabulary>(table: Table<T>): boolean {
 export function useTable<T extends Vocabulary>(
   front: Front<T>,
   playthrough: Playthrough<T>,
+  warn: (text: string) => void,
 ): Seating<T> {
   const { think, stop } = useMemo(() => createThinker(front), [front]);
   const table = useMemo(
@@ -39,12 +41,14 @@ export function useTable<T extends Vocabulary>(
   const [kind, setKind] = useState<Stall["kind"] | null>(null);
   const [retries, setRetries] = useState(0);
 
-  function onBotFailure(): void {
+  function onFailure(error: unknown): void {
+    console.error(error);
     if (isBotToMove(table)) setKind("crashed");
+    else warn(`That went wrong: ${reasonFor(error)}.`);
   }
 
   useEffect(() => {
-    table.settle().catch(onBotFailure);
+    table.settle().catch(onFailure);
     return stop;
   }, [table, retries]);
 
@@ -64,5 +68,5 @@ export function useTable<T extends Vocabulary>(
   }, [table, retries]);
 
   const stall = kind && { kind, retry: () => setRetries(retries + 1) };
-  return { table, think, stall, onBotFailure };
+  return { table, think, stall, onFailure };
 }

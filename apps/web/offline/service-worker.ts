@@ -30,8 +30,9 @@ async function fetchFresh(file: string): Promise<Response> {
   const response = await fetch(file, { cache: file.startsWith(ASSETS) ? "default" : "no-cache" });
   // A host that is half way through a deployment can mix two releases, or answer with its page.
   const isHtml = response.headers.get("content-type")?.includes("html") ?? false;
-  const isRight = file === PAGE ? (await response.clone().text()).includes(RELEASE.entry) : !isHtml;
-  if (!response.ok || !isRight) throw new Error(`the host lacks this release's ${file}`);
+  const isStale = file === PAGE && !(await response.clone().text()).includes(RELEASE.entry);
+  if (!response.ok || isStale || isHtml !== file.endsWith(".html"))
+    throw new Error(`the host lacks this release's ${file}`);
   // Some hosts redirect index.html, and a navigation refuses a response that remembers it.
   return new Response(response.body, response);
 }

@@ -46,7 +46,7 @@ export async function readStored(id: string): Promise<Stored | null> {
 }
 
 /** Writes nothing, and gives `false`, if another tab has written since the card before this. */
-export function writeStored(card: Card, save: Save): Promise<boolean> {
+export async function writeStored(card: Card, save: Save): Promise<boolean> {
   const { moves, undone, dialogue, ...setup } = save;
   const [cardKey, setupKey, movesKey] = keysOf(card.id);
   return store("readwrite", async (records) => {

@@ -15,6 +15,7 @@ const SOURCES = [
   "docs/adventure-worlds.md",
   "docs/world.schema.json",
   ...SETTINGS,
+  "scripts/subpaths.mjs",
   "turbo.json",
   "tsconfig.base.json",
   "packages",
@@ -57,6 +58,9 @@ function pnpmScript() {
 }
 
 export const pnpm = (...args) => node([pnpmScript(), ...args], "inherit");
+
+/** Shows only its errors. */
+export const pnpmQuietly = (...args) => node([pnpmScript(), ...args], ["ignore", "ignore", STDERR]);
 
 export const tool = (...args) => pnpm("exec", ...args);
 

@@ -37,7 +37,7 @@ export function reportOn(subpath) {
   const reached = reachedFrom(exports);
   const blocks = [`# parlor/${subpath}`, "Written by `npm run api`.", listing(exports)];
   if (reached.length > 0) {
-    const note = "The exports mention these. Their shapes are promised, but not their names.";
+    const note = "The exports mention these, but they cannot be imported by name.";
     blocks.push("## Not exported", note, listing(reached));
   }
   return `${blocks.join("\n\n")}\n`;

@@ -11,6 +11,12 @@ import { readWeights, writeWeights } from "./weights.mjs";
 const [dealsARound = 300, seed = "fit"] = process.argv.slice(2);
 const RATES = [10, 8, 6, 4, 3, 2];
 const WARM_UP = [5, 7, 9, 11];
+const HELD_OUT_DEALS = 40;
+
+if (!/^[1-9]\d*$/.test(dealsARound)) {
+  console.error(`The deals a round must be a whole number above 0, not "${dealsARound}".`);
+  process.exit(2);
+}
 
 const weights = readWeights();
 const { exports } = new WebAssembly.Instance(
@@ -34,11 +40,21 @@ function solve(deals, size, dice, rate) {
   return Math.round((solver.usage().cardsSearched - before) / deals);
 }
 
+const measure = () => solve(HELD_OUT_DEALS, 13, pickUp(seeded("held out")), 0);
+
 const dice = pickUp(seeded(seed));
-if (weights.flat().every((weight) => weight === 0))
-  for (const size of WARM_UP) solve(300, size, dice, RATES[0]);
+const isBlank = weights.flat().every((weight) => weight === 0);
+if (isBlank) for (const size of WARM_UP) solve(300, size, dice, RATES[0]);
+let fewest = isBlank ? Number.POSITIVE_INFINITY : measure();
+if (!isBlank) console.log(`As it is: ${fewest} cards a table`);
+
 for (const rate of RATES) {
   solve(Number(dealsARound), 13, dice, rate);
-  console.log(`Rate ${rate}: ${solve(40, 13, pickUp(seeded("held out")), 0)} cards a table`);
+  const cards = measure();
+  // The first rounds shake good weights loose, so a run cut short must not leave those behind.
+  const isBetter = cards < fewest;
+  console.log(`Rate ${rate}: ${cards} cards a table${isBetter ? ", written to weights.txt" : ""}`);
+  if (!isBetter) continue;
+  fewest = cards;
   writeWeights(weights.map((_, row) => [...exact().subarray(4 * row, 4 * row + 4)]));
 }

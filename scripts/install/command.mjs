@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { run, scratch } from "./scratch.mjs";
+
+function provePlays(parlor) {
+  const input = "no\n\n250\nhint\n";
+  const output = run(scratch, parlor, ["trail", "--json"], input);
+  const last = JSON.parse(output.trim().split("\n").at(-1));
+  assert.equal(last.view.cash, 450);
+  assert.match(last.text[0], /^Hint: Spend \$\d+ on food/, "the bot's worker answers");
+}
+
+/** South's finesse wins both tricks of this ending. */
+function proveSolves(parlor) {
+  const board = run(scratch, parlor, ["bridge", "solve", "N:AQ... 32... 54... K6...", "--json"]);
+  assert.equal(JSON.parse(board).table.S.NT, 2, "the solver's worker answers");
+}
+
+async function proveServes(parlor) {
+  const server = spawn(parlor, ["web", "--port", "0", "--no-open"], { cwd: scratch });
+  try {
+    const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });
+    const [url] = /http:\S+/.exec(line);
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
+    assert.match(page, /<title>Parlor/);
+    assert.match(script.headers.get("content-type"), /javascript/);
+  } finally {
+    server.kill();
+  }
+}
+
+export async function proveCommand(parlor) {
+  provePlays(parlor);
+  proveSolves(parlor);
+  await proveServes(parlor);
+}

@@ -4,7 +4,12 @@ export default defineConfig({
   // Unit tests read the packages' sources. End-to-end tests and examples use what was built.
   ssr: { resolve: { conditions: ["parlor-source", "module", "node"] } },
   test: {
-    include: ["{packages,apps}/*/{src,e2e,fuzz}/**/*.test.ts", "{examples,conformance}/**/*.test.ts"],
+    include: [
+      "{packages,apps}/*/{src,e2e,fuzz}/**/*.test.ts",
+      "{examples,conformance}/**/*.test.ts",
+    ],
+    // Node loads the built library itself, as it would for a user, and far more quickly.
+    server: { deps: { external: [/dist\/lib\//] } },
     // Vitest leaves a core free by default, which on two cores doubles the time.
     maxWorkers: "100%",
     testTimeout: 60_000,

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 import { compiled, SUBPATHS } from "../../scripts/subpaths.mjs";
 import { licences } from "./licences.ts";
@@ -13,12 +14,13 @@ const shared = {
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
 } as const;
 
+// The root manifest exports all of dist/lib but `chunks`.
+const privateFile = (name: string): string => `chunks/${basename(name)}-[hash].js`;
+
 const library = {
   ...shared,
   outDir: "../../dist/lib",
   platform: "neutral",
-  // The root manifest exports all of dist/lib but this folder.
-  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
 } as const;
 
 export default defineConfig([
@@ -42,6 +44,11 @@ export default defineConfig([
   {
     ...library,
     entry: libraryEntries(".js"),
+    // With a file for each module, a user's bundler can leave out every one that is not needed.
+    outputOptions: {
+      preserveModules: true,
+      entryFileNames: ({ name }) => (SUBPATHS.includes(name) ? "[name].js" : privateFile(name)),
+    },
     env: { NODE_ENV: "production" },
     plugins: [licences],
     dts: false,
@@ -49,6 +56,7 @@ export default defineConfig([
   {
     ...library,
     entry: libraryEntries(".d.ts"),
+    outputOptions: { chunkFileNames: privateFile("[name]") },
     dts: { dtsInput: true, emitDtsOnly: true, oxc: true },
   },
 ]);

@@ -12,6 +12,8 @@ const GAMES = SUBPATHS.flatMap((subpath) => /^core\/(.+)/.exec(subpath)?.[1] ?? 
 const SCORING = `export { duplicateScore, imps, matchpoints, parOf, scoreRubber } from "parlor/core/bridge";
   export { factsOf, parseBoards } from "parlor/parsers/bridge";
   export { unwrap } from "parlor/core";`;
+/** These sit beside the table and its solver, which only a bundler can leave out. */
+const SESSIONS = `export { rankingOf, scoreSession } from "parlor/games/bridge";`;
 /** Shows that the search below would find them. */
 const MORE = `export { createSolver } from "parlor/solver"; export { keys } from "parlor/core/keys";`;
 
@@ -36,12 +38,17 @@ function loadedByNode(project, entry) {
 async function bundledByVite(project, entry) {
   const build = { write: false, lib: { entry, formats: ["es"], fileName: "bundle" } };
   const [{ output }] = await vite.build({ ...settingsFor(project), build });
-  return output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes("/node_modules/"));
+  return output
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([id, { renderedLength }]) => id.includes("/node_modules/") && renderedLength > 0)
+    .map(([id]) => id);
 }
 
 export async function proveScoringIsLight(project) {
   writeFileSync(join(project, "scoring.js"), SCORING);
+  writeFileSync(join(project, "sessions.js"), SESSIONS);
   writeFileSync(join(project, "more.js"), MORE);
+  assert.deepEqual(contentsOf(await bundledByVite(project, "sessions.js")), ["bridge"]);
   for (const filesOf of [loadedByNode, bundledByVite]) {
     assert.deepEqual(contentsOf(await filesOf(project, "scoring.js")), ["bridge"], filesOf.name);
     const more = contentsOf(await filesOf(project, "more.js"));

@@ -5,7 +5,7 @@ const MIRROR = "matrix(-1 0 0 1 320 0)";
 
 /** An open book by lamplight: prose on one page, and a map on the other. */
 export const Cover = (): VNode => (
-  <svg viewBox="0 0 320 180" aria-hidden="true">
+  <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <rect width="320" height="180" fill="#2a1c2b" />
     <g fill="#f3c566" opacity="0.07">
       {[150, 115, 80, 48].map((radius) => (

@@ -6,13 +6,15 @@ import { WORLD_ENDINGS } from "./read-world.ts";
 export function DropZone({ onFile }: { onFile(file: File): void }): VNode {
   const isHovering = useDrop(onFile);
   return (
-    <section class={`drop-zone ${isHovering ? "hovering" : ""}`}>
+    <section class={`drop-zone panel stack ${isHovering ? "hovering" : ""}`}>
       <h2>Or bring your own</h2>
       <p>
         Drop a world that you wrote in YAML, or a Scott Adams game (<code>.dat</code> or{" "}
         <code>.sao</code>). It never leaves this browser.
       </p>
-      <FileButton accept={WORLD_ENDINGS} onFile={onFile} />
+      <p>
+        <FileButton accept={WORLD_ENDINGS} onFile={onFile} />
+      </p>
     </section>
   );
 }

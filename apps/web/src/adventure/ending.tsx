@@ -1,5 +1,6 @@
 import type { AdventureResult } from "@parlor/core/adventure/internal";
 import type { VNode } from "preact";
+import { Farewell } from "../shell/farewell.tsx";
 import { Flourish } from "./transcript.tsx";
 
 interface EndingProps {
@@ -8,23 +9,16 @@ interface EndingProps {
   onRestart(): void;
 }
 
-const Finis = ({ result }: Pick<EndingProps, "result">): VNode => (
-  <div class="finis" data-result={result}>
-    <Flourish />
-    <h3>The End</h3>
-  </div>
-);
-
 export const Ending = ({ result, onUndo, onRestart }: EndingProps): VNode => (
   <>
-    <Finis result={result} />
-    <div class="row finis-choices">
-      <button type="button" class={`button ${result === "won" ? "" : "primary"}`} onClick={onUndo}>
+    <div class="finis" data-result={result}>
+      <Flourish />
+      <h3>The End</h3>
+    </div>
+    <Farewell onAgain={onRestart}>
+      <button type="button" class="button" onClick={onUndo}>
         Take back the last move
       </button>
-      <button type="button" class="button" onClick={onRestart}>
-        Begin again
-      </button>
-    </div>
+    </Farewell>
   </>
 );

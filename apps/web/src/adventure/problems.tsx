@@ -17,7 +17,7 @@ export function Problems({ rejected }: { rejected: Rejected }): VNode {
     heading.current?.scrollIntoView();
   }, [rejected]);
   return (
-    <section class="problems panel stack">
+    <section class="problems panel trouble stack">
       <h2 ref={heading} tabIndex={-1}>
         {file} cannot be opened
       </h2>

@@ -12,6 +12,8 @@ import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../shell/front.ts";
+import { Welcome } from "../shell/welcome.tsx";
+import { Cover } from "./cover.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { Emblem } from "./emblem.tsx";
 import { Problems, type Rejected } from "./problems.tsx";
@@ -34,8 +36,10 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   }
 
   return (
-    <main class="adventure library">
-      <h2>Take a story from the shelf</h2>
+    <main class="adventure setup stack">
+      <Welcome cover={<Cover />} title="Take a story from the shelf">
+        <p>Read where you are, and say what you do. The map draws itself.</p>
+      </Welcome>
       <ul class="library-shelf">
         {BUNDLED.map(({ name, title, blurb, source }) => (
           <li key={name}>
@@ -54,16 +58,18 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
           </li>
         ))}
       </ul>
-      <section class="library-invitation panel">
-        <div>
+      <div class="library-ways">
+        <section class="panel stack">
           <h2>Write one yourself</h2>
           <p>Play it as you type, watch its map grow, and have it proved that it can be won.</p>
-        </div>
-        <a class="button primary" href={WORKBENCH}>
-          Open the workbench
-        </a>
-      </section>
-      <DropZone onFile={openFile} />
+          <p>
+            <a class="button" href={WORKBENCH}>
+              Open the workbench
+            </a>
+          </p>
+        </section>
+        <DropZone onFile={openFile} />
+      </div>
       {rejected && <Problems rejected={rejected} />}
     </main>
   );

@@ -2,9 +2,9 @@ import type { ElectionMove, ElectionView } from "@parlor/core/election";
 import { electionBox } from "@parlor/games/election";
 import { HAIRDO_NAMES, PARTY_STORIES } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
+import { Heading } from "../shell/heading.tsx";
 import { Face } from "./art/face.tsx";
 import { PartyBadge } from "./art/party-badge.tsx";
-import { Heading } from "./focus.tsx";
 import { movesOffered, type TurnProps } from "./turn.ts";
 
 /** Picking a party, or a hairdo, from big pictures. */

@@ -5,7 +5,7 @@ import { electionBox } from "@parlor/games/election";
 import { candidateName } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Onward } from "./focus.tsx";
+import { Onward } from "./onward.tsx";
 import { Portrait } from "./portrait.tsx";
 
 /** Who has said that they are at the screen: nobody, after a change of seat, an undo or a reload. */

@@ -2,8 +2,8 @@ import "./hand.css";
 import type { Card } from "@parlor/core/election";
 import { candidateName, describeCard, describePreview } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
+import { Heading } from "../shell/heading.tsx";
 import { CardArt } from "./art/card-art.tsx";
-import { Heading } from "./focus.tsx";
 import { StateList } from "./state-list.tsx";
 import { movesOffered, type TurnProps } from "./turn.ts";
 import type { Choice } from "./use-choice.ts";
@@ -35,7 +35,7 @@ export function Hand({ view, prompt, play, choice }: TurnProps & { choice: Choic
       <div class="election-actions">
         <button
           type="button"
-          class="button primary election-go"
+          class="button primary large"
           disabled={!isReady}
           onClick={() => card && play({ kind: "play", card: card.id, state })}
         >

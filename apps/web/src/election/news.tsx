@@ -2,7 +2,7 @@ import { type ElectionView, STATES, type StateCode } from "@parlor/core/election
 import { SEATS, type Seat } from "@parlor/core/election/internal";
 import { candidateName, listStates, winningsOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
-import { Onward } from "./focus.tsx";
+import { Onward } from "./onward.tsx";
 import { Portrait } from "./portrait.tsx";
 import { tellQuiz } from "./quiz.tsx";
 import type { Report } from "./use-reports.ts";

@@ -11,9 +11,9 @@ import { candidateName, EAST_TO_WEST } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "./board.tsx";
-import { Onward } from "./focus.tsx";
 import type { Atlas } from "./map/atlas.ts";
 import { Story } from "./news.tsx";
+import { Onward } from "./onward.tsx";
 import { RaceBar } from "./race-bar.tsx";
 
 const HUSH_MS = 2200;

@@ -3,7 +3,8 @@ import { rightAnswerOf } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
 import { factBehind, nameAnswer } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
-import { Heading, Onward } from "./focus.tsx";
+import { Heading } from "../shell/heading.tsx";
+import { Onward } from "./onward.tsx";
 import { movesOffered, type TurnProps } from "./turn.ts";
 import type { EventOf, Report } from "./use-reports.ts";
 

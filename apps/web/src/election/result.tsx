@@ -4,8 +4,9 @@ import { type Result, SEATS } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
 import { explainResult, headlineOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
+import { Farewell } from "../shell/farewell.tsx";
+import { Heading } from "../shell/heading.tsx";
 import { go, linkTo } from "../shell/route.ts";
-import { Heading } from "./focus.tsx";
 import { Legend } from "./legend.tsx";
 import type { Atlas } from "./map/atlas.ts";
 import { ElectionMap } from "./map/map.tsx";
@@ -44,18 +45,7 @@ export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
         {explainResult(view, result).map((text) => (
           <p key={text}>{text}</p>
         ))}
-        <div class="election-actions screen-only">
-          <button
-            type="button"
-            class="button primary election-go"
-            onClick={() => go(linkTo(electionBox.game.id))}
-          >
-            Play again
-          </button>
-          <button type="button" class="button" onClick={() => print()}>
-            Print
-          </button>
-        </div>
+        <Farewell onAgain={() => go(linkTo(electionBox.game.id))} />
         <details class="screen-only">
           <summary>The last week's cards</summary>
           <div class="stack">

@@ -2,7 +2,7 @@ import type { ElectionView } from "@parlor/core/election";
 import { SEATS, type Seat } from "@parlor/core/election/internal";
 import { candidateName, PARTY_STORIES } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
-import { Onward } from "./focus.tsx";
+import { Onward } from "./onward.tsx";
 import { Portrait } from "./portrait.tsx";
 
 export const SIDE_NAMES: Readonly<Record<Seat, string>> = {

@@ -1,3 +1,4 @@
+import "./pages.css";
 import type { Election } from "@parlor/core/election";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

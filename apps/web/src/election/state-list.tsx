@@ -19,7 +19,7 @@ export function StateList({ view, card, picked, onPick }: StateListProps): VNode
   return (
     <div class="election-picks" role="radiogroup" aria-label="Pick a state">
       {picks.map(({ code, name, gain }) => (
-        <label key={code} class="election-option">
+        <label key={code} class="tile">
           <input
             type="radio"
             class="tile-radio"

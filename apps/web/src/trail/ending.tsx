@@ -3,7 +3,7 @@ import type { Trail, TrailView } from "@parlor/core/trail";
 import type { Beat } from "@parlor/games";
 import { farewellOf, formatNumber, milesShown, summaryOf } from "@parlor/games/trail/internal";
 import type { Ref, VNode } from "preact";
-import { Icon } from "../shell/icon.tsx";
+import { Farewell } from "../shell/farewell.tsx";
 import { go, linkTo } from "../shell/route.ts";
 import { Picture } from "./art/picture.tsx";
 import { RouteMap } from "./art/route-map.tsx";
@@ -57,14 +57,7 @@ export function Ending({ view, beats, seed, focusRef }: EndingProps): VNode | nu
         </div>
         <p class="certificate-seed soft">Seed {seed}</p>
       </article>
-      <div class="ending-actions row screen-only">
-        <button type="button" class="button primary" onClick={() => print()}>
-          <Icon name="print" /> Print
-        </button>
-        <button type="button" class="button" onClick={() => go(linkTo("trail"))}>
-          Travel again
-        </button>
-      </div>
+      <Farewell onAgain={() => go(linkTo("trail"))} />
       <Journal beats={beats} />
     </main>
   );

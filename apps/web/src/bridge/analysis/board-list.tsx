@@ -77,7 +77,7 @@ export function BoardList({ session }: { session: Session }): VNode {
         </h2>
         <Progress solving={solving} />
       </div>
-      {!session.isKept && <p class="study-fault">{NOT_KEPT}</p>}
+      {!session.isKept && <p class="fault">{NOT_KEPT}</p>}
       <SolvingFailure solving={solving} />
       <Findings boards={boards} />
       <div class="study-heading screen-only">

@@ -71,7 +71,7 @@ export function DealEntry(): VNode {
             ))}
           </fieldset>
           <Pack hands={entry.hands} seat={seat} onTap={tap} />
-          <p class={refusal?.by === "pack" ? "study-fault" : "soft"} role="status">
+          <p class={refusal?.by === "pack" ? "fault" : "soft"} role="status">
             {refusal?.by === "pack" && refusal.text}
             {refusal?.by !== "pack" &&
               (entry.filled
@@ -103,14 +103,14 @@ export function DealEntry(): VNode {
                     change({ ...form, hands: { ...form.hands, [one]: currentTarget.value } });
                   }}
                 />
-                <span id={`hand-${one}-note`} class={fault ? "study-fault" : "soft"}>
+                <span id={`hand-${one}-note`} class={fault ? "fault" : "soft"}>
                   {fault ? sentence(fault) : `${highCardPoints(entry.hands[one])} HCP`}
                 </span>
               </div>
             );
           })}
           <ConditionFields form={form} onChange={change} />
-          <p class="study-fault" role="alert">
+          <p class="fault" role="alert">
             {refusal?.by === "form" && refusal.text}
           </p>
           <p class="row">

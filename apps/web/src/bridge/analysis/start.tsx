@@ -29,7 +29,7 @@ export function Start(): VNode {
         browser.
       </p>
       <div class="study-ways">
-        <section class={`panel stack study-drop ${isHovering ? "hovering" : ""}`}>
+        <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
           <p>Drop a PBN or LIN file anywhere on this page.</p>
           <p>

@@ -2,6 +2,7 @@ import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
 import type { Table } from "@parlor/games";
 import { describeEnding, showStanding } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
+import { Farewell } from "../../shell/farewell.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ignoreRepeatClicks } from "../../shell/single-click.ts";
 import { Exports } from "./exports.tsx";
@@ -26,9 +27,7 @@ export function Ending({ table, view, outcome }: EndingProps): VNode {
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
           <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
         </div>
-        <button type="button" class="button primary" onClick={() => go(linkTo("bridge"))}>
-          New match
-        </button>
+        <Farewell onAgain={() => go(linkTo("bridge"))} />
       </header>
       {view.sheet.length > 0 && (
         <>

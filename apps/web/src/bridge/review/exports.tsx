@@ -4,9 +4,9 @@ import { debriefsOf, recordOfDebrief } from "@parlor/games/bridge/internal";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Choice } from "../../shell/choice.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { download } from "../../shell/transfer.ts";
-import { Choice } from "../choice.tsx";
 
 const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
   formatBoards(

@@ -4,10 +4,10 @@ import { DRILLS } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
+import { Choice, capitalised } from "../../shell/choice.tsx";
 import { FileButton } from "../../shell/file-button.tsx";
 import { readSetting, writeSetting } from "../../shell/setting.ts";
 import { useDrop } from "../../shell/use-drop.ts";
-import { Choice, capitalised } from "../choice.tsx";
 import {
   type DealReading,
   LARGEST_FILE,
@@ -63,12 +63,12 @@ const Report = ({ reading: { summary, problems } }: { reading: DealReading }): V
   <div class="deal-report" role="status">
     {summary && <p class="soft">{summary}</p>}
     {problems.slice(0, PROBLEMS_SHOWN).map((problem, at) => (
-      <p key={at} class="deal-problem">
+      <p key={at} class="fault">
         {problem}
       </p>
     ))}
     {problems.length > PROBLEMS_SHOWN && (
-      <p class="deal-problem">And {problems.length - PROBLEMS_SHOWN} more.</p>
+      <p class="fault">And {problems.length - PROBLEMS_SHOWN} more.</p>
     )}
   </div>
 );

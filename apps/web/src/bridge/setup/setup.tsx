@@ -1,4 +1,3 @@
-import "../bridge.css";
 import "./setup.css";
 import { type BridgeMatch, type MatchScoring, SEATS } from "@parlor/core/bridge";
 import { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "@parlor/core/bridge/internal";
@@ -7,34 +6,33 @@ import { USUAL_BOARDS } from "@parlor/games/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Choice, capitalised } from "../../shell/choice.tsx";
 import type { SetupProps } from "../../shell/front.ts";
 import { linkTo } from "../../shell/route.ts";
-import { SeedField } from "../../shell/seed-field.tsx";
-import { Choice, capitalised } from "../choice.tsx";
-import { CardFace } from "../parts/card.tsx";
+import { SetupForm } from "../../shell/setup-form.tsx";
+import { Welcome } from "../../shell/welcome.tsx";
+import { Cover } from "../cover.tsx";
 import { useKeptChoice } from "../preferences.ts";
 import { useDeals } from "./deals.tsx";
 import { NO_LESSON, practiceOf, Teaching } from "./teaching.tsx";
 
-const SCORINGS: Readonly<Record<MatchScoring, { name: string; note: string; length: string }>> = {
+const SCORINGS: Readonly<Record<MatchScoring, { name: string; blurb: string; length: string }>> = {
   imps: {
     name: "IMPs",
-    note: "Four robots play the same boards, and you are scored against them.",
+    blurb: "Four robots play the same boards, and you are scored against them.",
     length: String(USUAL_BOARDS),
   },
   rubber: {
     name: "Rubber",
-    note: "The first side to two games takes the rubber.",
+    blurb: "The first side to two games takes the rubber.",
     length: "To the end",
   },
   chicago: {
     name: "Chicago",
-    note: "Four deals, with part-scores carried on.",
+    blurb: "Four deals, with part-scores carried on.",
     length: "To the end",
   },
 };
-
-const FAN = ["CT", "DJ", "SQ", "HK", "SA"] as const;
 
 export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
   const [scoring, setScoring] = useKeptChoice("scoring", MATCH_SCORINGS, "imps");
@@ -42,12 +40,10 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
   const [seat, setSeat] = useKeptChoice("seat", SEATS, "S");
   const [boards, setBoards] = useState("");
   const [lesson, setLesson] = useState(NO_LESSON);
-  const [seed, setSeed] = useState("");
   const { reading, fields } = useDeals(seat);
   const { deals } = reading;
 
-  function start(event: Event): void {
-    event.preventDefault();
+  function start(seed: string): void {
     if (!deals) {
       document.querySelector<HTMLElement>(".deal-fields textarea")?.focus();
       return;
@@ -61,83 +57,63 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
       practice: practiceOf(lesson),
       deals,
     });
-    onStart(options, seed.trim());
+    onStart(options, seed);
   }
 
   return (
-    <main class="bridge-setup">
-      <form class="stack" onSubmit={start}>
-        <header class="bridge-welcome baize">
-          <div class="welcome-fan">
-            {FAN.map((card) => (
-              <CardFace key={card} card={card} />
-            ))}
+    <SetupForm
+      welcome={
+        <Welcome cover={<Cover />} title="Take a seat">
+          <p>Three robots are waiting. Every call is explained, and every board reviewed.</p>
+          <div>
+            <a class="button" href={linkTo("bridge", "analysis")}>
+              Analyse boards
+            </a>
           </div>
-          <div class="stack">
-            <h2>Take a seat</h2>
-            <p>Three robots are waiting. Every call is explained, and every board reviewed.</p>
-            <div class="row">
-              <button type="submit" class="button primary">
-                Play
-              </button>
-              <a class="button" href={linkTo("bridge", "analysis")}>
-                Analyse boards
-              </a>
-            </div>
-          </div>
-        </header>
-        <div class="panel bridge-choices">
-          <Choice
-            legend="Scoring"
-            values={MATCH_SCORINGS}
-            value={scoring}
-            note={SCORINGS[scoring].note}
-            nameOf={(one) => SCORINGS[one].name}
-            onChoose={setScoring}
+        </Welcome>
+      }
+      forTeachers={<Teaching seat={seat} lesson={lesson} onChange={setLesson} />}
+      seedPromise="The same seed deals the same boards."
+      startLabel="Start the match"
+      onStart={start}
+    >
+      <Choice
+        legend="Scoring"
+        values={MATCH_SCORINGS}
+        value={scoring}
+        nameOf={(one) => SCORINGS[one].name}
+        blurbOf={(one) => SCORINGS[one].blurb}
+        onChoose={setScoring}
+      />
+      <div class="bridge-choices">
+        <Choice
+          legend="Your seat"
+          values={SEATS}
+          value={seat}
+          nameOf={(one) => SEAT_NAMES[one]}
+          onChoose={setSeat}
+        />
+        <Choice
+          legend="Robots"
+          values={STRENGTHS}
+          value={strength}
+          nameOf={capitalised}
+          onChoose={setStrength}
+        />
+        <label class="bridge-field">
+          <b>Boards</b>
+          <input
+            class="field"
+            type="number"
+            min={1}
+            max={MOST_BOARDS}
+            placeholder={deals?.kind === "set" ? "All" : SCORINGS[scoring].length}
+            value={boards}
+            onInput={(event) => setBoards(event.currentTarget.value)}
           />
-          <label class="bridge-field">
-            <b>Boards</b>
-            <input
-              class="field"
-              type="number"
-              min={1}
-              max={MOST_BOARDS}
-              placeholder={deals?.kind === "set" ? "All" : SCORINGS[scoring].length}
-              value={boards}
-              onInput={(event) => setBoards(event.currentTarget.value)}
-            />
-          </label>
-          <Choice
-            legend="Your seat"
-            values={SEATS}
-            value={seat}
-            nameOf={(one) => SEAT_NAMES[one]}
-            onChoose={setSeat}
-          />
-          <Choice
-            legend="Robots"
-            values={STRENGTHS}
-            value={strength}
-            nameOf={capitalised}
-            onChoose={setStrength}
-          />
-          {fields}
-        </div>
-        <details class="panel">
-          <summary>For teachers</summary>
-          <div class="stack">
-            <Teaching seat={seat} lesson={lesson} onChange={setLesson} />
-            <SeedField
-              promise="The same seed deals the same boards."
-              seed={seed}
-              onChange={setSeed}
-            />
-          </div>
-        </details>
-        <button type="submit" class="button primary">
-          Start the match
-        </button>
-      </form>
-    </main>
+        </label>
+        {fields}
+      </div>
+    </SetupForm>
   );
 }

@@ -2,7 +2,7 @@ import { type Contract, type Practice, SEATS, type Seat, STRAINS } from "@parlor
 import { LEVELS } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
-import { Choice } from "../choice.tsx";
+import { Choice } from "../../shell/choice.tsx";
 import { Dropdown } from "../dropdown.tsx";
 
 export interface Lesson {
@@ -91,7 +91,7 @@ export function Teaching({ seat, lesson, onChange }: TeachingProps): VNode {
           onChange={(set) => onChange({ ...lesson, contract: set })}
         />
       )}
-      <fieldset class="bridge-choice">
+      <fieldset>
         <legend>Also take these seats</legend>
         <div class="other-seats">
           {SEATS.filter((other) => other !== seat).map((other) => (

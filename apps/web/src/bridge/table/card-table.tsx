@@ -1,4 +1,5 @@
 import "./card-table.css";
+import "./landscape.css";
 import { describeLegs } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { restFocus } from "../../shell/keep-focus.ts";
 
 let isOnKeyboard = false;
 addEventListener("keydown", () => (isOnKeyboard = true), true);
@@ -10,9 +11,9 @@ export function focusOn(selector: string): boolean {
   return element !== null;
 }
 
-/** For a typed move. If it is not allowed the focus is dropped, lest Enter make some other move. */
+/** For a typed move. If it is not allowed the focus is put aside, lest Enter make some other move. */
 export function focusOnTyped(selector: string | undefined): true {
-  if (!selector || !focusOn(selector)) document.querySelector<HTMLElement>(":focus")?.blur();
+  if (!selector || !focusOn(selector)) restFocus();
   return true;
 }
 

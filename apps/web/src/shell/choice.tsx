@@ -6,22 +6,22 @@ interface ChoiceProps<Value> {
   readonly legend: string;
   readonly values: readonly Value[];
   readonly value: Value;
-  /** A word on the chosen one. */
-  readonly note?: string;
   nameOf(value: NoInfer<Value>): string;
+  /** A few words under each name. */
+  blurbOf?(value: NoInfer<Value>): string;
   onChoose(value: NoInfer<Value>): void;
 }
 
-/** A few radio buttons, drawn as one bar. */
+/** A few radio buttons, drawn as tiles. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
-  const { legend, values, value, note, nameOf, onChoose } = props;
+  const { legend, values, value, nameOf, blurbOf, onChoose } = props;
   const name = useId();
   return (
-    <fieldset class="bridge-choice">
+    <fieldset>
       <legend>{legend}</legend>
-      <div class="bridge-choice-bar">
+      <div class={blurbOf ? "choice-cards" : "choice-bar"}>
         {values.map((one) => (
-          <label key={one}>
+          <label key={one} class="tile">
             <input
               type="radio"
               class="tile-radio"
@@ -29,11 +29,11 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
               checked={one === value}
               onChange={() => onChoose(one)}
             />
-            {nameOf(one)}
+            <strong>{nameOf(one)}</strong>
+            {blurbOf && <span class="soft">{blurbOf(one)}</span>}
           </label>
         ))}
       </div>
-      {note && <p class="soft">{note}</p>}
     </fieldset>
   );
 }

@@ -87,9 +87,15 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await term.shows("Dealing…");
   });
 
-  test("the line loop says what it is waiting for", async () => {
+  test("the line loop says what it is waiting for, from the start, and Ctrl-C does not wait", async () => {
     const term = await terminal();
     await waitForEndlessDeal(term, "--plain");
     await term.shows("Dealing…");
+    term.press("C-c");
+    await term.shows("is saved");
+    term.enter("clear; parlor resume game.json --plain");
+    await term.shows(/Resumed[\s\S]*Dealing…/);
+    term.press("C-c");
+    await term.shows(/Resumed[\s\S]*is saved/);
   });
 });

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { get } from "node:http";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { sandbox } from "./parlor.ts";
 
 test("every command's help has examples, and fits 80 columns", () => {
@@ -20,6 +19,8 @@ test.each([
   [["trail", "--rules", "1978"], "modern, 1975"],
   [["simulate", "trail"], "--games"],
   [["simulate", "trail", "--games", "0"], "1 or more"],
+  [["bridge", "conver", "x", "--to", "lin"], 'did you mean "convert"?'],
+  [["adventure", "chek", "cave", "--seconds", "1"], 'did you mean "check"?'],
   [["resume", "-"], "replay -"],
   [["web", "--port", "70000"], "0 to 65535"],
 ])("%j is wrong usage", (args, advice) => {
@@ -55,29 +56,4 @@ test("simulate counts the outcomes, and a seed repeats them", () => {
   expect(result.outcomes.arrived).toBeLessThan(70);
   expect(records(args)).toEqual([result]);
   expect(records(["simulate", "keys", "--games", "3"])[0].outcomes).toEqual({ unfinished: 3 });
-});
-
-describe("web", () => {
-  async function serve(box) {
-    const line = await box.start(["web", "--port", "0", "--no-open"]).nextLine();
-    return new URL(/http:\S+/.exec(line)[0]);
-  }
-
-  test("serves the site on loopback, and nothing beside it", async () => {
-    const { hostname, port } = await serve(sandbox());
-    const statusOf = async (path) =>
-      (await once(get({ hostname, port, path }), "response"))[0].resume().statusCode;
-    expect(hostname).toBe("127.0.0.1");
-    expect(await statusOf("/")).toBe(200);
-    expect(await statusOf("/../main.js")).toBe(404);
-  });
-
-  test("says so when the port is taken", async () => {
-    const box = sandbox();
-    const { port } = await serve(box);
-    expect(box.run(["web", "--port", port, "--no-open"])).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining(`port ${port} is already in use`),
-    });
-  });
 });

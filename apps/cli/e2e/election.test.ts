@@ -62,10 +62,10 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows("pick your party");
     term.press("3", "Enter", "Down", "Enter");
     await term.shows(
-      /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*H hints/,
+      /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*\? hint/,
     );
-    // The frame down to its line of keys, which is missing while the rival thinks.
-    const frame = () => /^.*(Q quits|Esc goes back)/s.exec(term.screen())?.[0];
+    // There is no frame to act on while the rival thinks.
+    const frame = () => /^.*Enter (plays|picks|shows)/s.exec(term.screen())?.[0];
     for (let before = frame(); !before.includes("is President!"); before = frame()) {
       term.press("Enter");
       await expect.poll(() => frame() ?? before).not.toBe(before);

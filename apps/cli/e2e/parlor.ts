@@ -1,24 +1,31 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const MAIN = fileURLToPath(new URL("../../../dist/cli/main.js", import.meta.url));
 
+function copyProgram(folder) {
+  cpSync(dirname(MAIN), folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  return join(folder, "main.js");
+}
+
 /** The built program, in a folder and with a home that last for one test. */
-export function sandbox() {
+export function sandbox({ hasOwnCopy = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
   const options = {
     cwd: folder,
     env: { PATH: process.env.PATH, PARLOR_HOME: join(folder, "home") },
   };
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const main = hasOwnCopy ? copyProgram(join(folder, "program")) : MAIN;
 
   const run = (args, input = "") =>
-    spawnSync(process.execPath, [MAIN, ...args], {
+    spawnSync(process.execPath, [main, ...args], {
       ...options,
       input,
       encoding: "utf8",
@@ -26,7 +33,7 @@ export function sandbox() {
     });
 
   function start(args) {
-    const child = spawn(process.execPath, [MAIN, ...args], options);
+    const child = spawn(process.execPath, [main, ...args], options);
     onTestFinished(() => void child.kill("SIGKILL"));
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const nextLine = async () => (await lines.next()).value;
@@ -41,6 +48,18 @@ export function sandbox() {
   return {
     folder,
     run,
+    /** Runs a line of sh, in which `parlor` is a command. */
+    shell: (line, input = "") =>
+      spawnSync("sh", ["-c", `parlor() { "${process.execPath}" "${main}" "$@"; }; ${line}`], {
+        ...options,
+        input,
+        encoding: "utf8",
+      }),
+    /** Has every later run begin with this module, or with none. */
+    preload(source) {
+      if (source) writeFileSync(join(folder, ".preload.mjs"), source);
+      options.env.NODE_OPTIONS = source ? "--import=./.preload.mjs" : "";
+    },
     start,
     path: (name) => join(folder, name),
     /** Types the lines with `--json`, and gives the records. */

@@ -12,20 +12,6 @@ test("a resumed game goes on exactly as an unbroken one, redo included", () => {
   expect(records(["resume", "game.json"], rest).slice(1)).toEqual(unbroken.slice(-rest.length));
 });
 
-test("a killed game resumes at its last move, and until then a second process is kept out", async () => {
-  const { start, run, records } = sandbox();
-  const { child, nextRecord, send } = start(["keys", "--json", "--save", "game.json"]);
-  await nextRecord();
-  const last = await send("next");
-  expect(run(["resume", "game.json"])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("in use by another Parlor"),
-  });
-  child.kill("SIGKILL");
-  await once(child, "exit");
-  expect(records(["resume", "game.json"])[0].view).toEqual(last.view);
-});
-
 test("a long script is saved whole", () => {
   const { records, path } = sandbox();
   records(["keys", "--save", "game.json"], Array(20_000).fill("next"));

@@ -6,6 +6,7 @@ import { hasTmux, terminal } from "./tmux.ts";
 const RESTORED = "0 1";
 const stateOf = ({ tmux }) => tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim();
 const movesIn = (path) => JSON.parse(readFileSync(path, "utf8")).moves;
+const playerOf = ({ path }) => Number.parseInt(readFileSync(path(".game.json.lock"), "utf8"), 10);
 
 async function setOut(term, flags = "") {
   term.enter(`parlor trail --seed s --save game.json ${flags}`);
@@ -36,7 +37,7 @@ describe.skipIf(!hasTmux)("the key loop", () => {
     term.enter("parlor keys --save game.json; echo status $?; stty -a | grep -o ' icanon'");
     await term.shows("Arrows move");
     expect(stateOf(term)).toBe("1 0");
-    process.kill(Number(readFileSync(term.path(".game.json.lock"), "utf8")), "SIGTERM");
+    process.kill(playerOf(term), "SIGTERM");
     await term.shows("status 143\n icanon");
     expect(stateOf(term)).toBe(RESTORED);
   });
@@ -46,8 +47,30 @@ describe.skipIf(!hasTmux)("the key loop", () => {
     const crash = "data:text/javascript,process.on(`SIGUSR2`,()=>{throw(Error(`boom`))})";
     term.enter(`export NODE_OPTIONS='--import=${crash}'; clear; parlor keys --save game.json`);
     await term.shows("Arrows move");
-    process.kill(Number(readFileSync(term.path(".game.json.lock"), "utf8")), "SIGUSR2");
+    process.kill(playerOf(term), "SIGUSR2");
     await term.shows("inside Parlor: boom");
+    expect(stateOf(term)).toBe(RESTORED);
+  });
+});
+
+describe.skipIf(!hasTmux)("every full screen", () => {
+  test.each([
+    ["keys", "What now for A?"],
+    ["election", "pick your party"],
+    ["bridge --seat all", "Your call"],
+  ])("%s has the same keys in its last row, and can do without: --lines", async (game, asked) => {
+    const term = await terminal();
+    const lastRow = () => term.screen().split("\n")[23];
+    term.enter(`parlor ${game} --seed s`);
+    await expect.poll(lastRow).toMatch(/ · \? hint · Ctrl-U undo · \/help · \/quit$/);
+    term.press("?");
+    await term.shows("Hint: ");
+    term.enter("/help");
+    await term.shows(/redo/);
+    term.enter("/quit");
+    await term.shows("is saved");
+    term.enter(`clear; parlor ${game} --seed s --lines`);
+    await term.shows(asked);
     expect(stateOf(term)).toBe(RESTORED);
   });
 });

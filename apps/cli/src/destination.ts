@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
-import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { fstatSync } from "node:fs";
+import { open, stat } from "node:fs/promises";
+import { besideFile, openDraft } from "./draft.ts";
 import { fileFailure } from "./failure.ts";
+import { removeAtExit } from "./litter.ts";
+import { harmlessData } from "./terminal/harmless.ts";
 import { write } from "./terminal/output.ts";
 
 /** Where a command's results go. A file is replaced whole by `finish`, or not at all. */
@@ -11,41 +13,33 @@ export interface Destination {
   finish(): Promise<void>;
 }
 
-const STANDARD_OUTPUT: Destination = { write, finish: async () => {} };
+/** A file gets the text exactly. Anything else may end at a terminal. */
+function standardOutput(): Destination {
+  const isFile = fstatSync(1).isFile();
+  return { write: (text) => write(isFile ? text : harmlessData(text)), finish: async () => {} };
+}
 
-/** write-file-atomic needs the whole text at once, and this may be larger than memory. */
 export async function openDestination(path: string | undefined): Promise<Destination> {
-  if (path === undefined || path === "-") return STANDARD_OUTPUT;
+  if (path === undefined || path === "-") return standardOutput();
   const fail = (error: unknown): never => {
     throw fileFailure("write", path, error);
   };
-  const target = await realpath(path).catch(() => path);
-  const existing = await stat(target).catch(() => null);
+  const existing = await stat(path).catch(() => null);
   // A device or a pipe is written to, not replaced; a folder fails here with its own message.
-  if (existing && !existing.isFile())
-    return onHandle(await open(path, "w").catch(fail), fail, async () => {});
+  if (existing && !existing.isFile()) {
+    const device = await open(path, "w").catch(fail);
+    return {
+      write: (text) => device.writeFile(harmlessData(text)).catch(fail),
+      finish: () => device.close().catch(fail),
+    };
+  }
 
-  const draft = join(dirname(target), `.${basename(target)}.${randomBytes(4).toString("hex")}.tmp`);
-  const handle = await open(draft, "wx", existing?.mode).catch(fail);
-  process.once("exit", () => rmSync(draft, { force: true }));
-  process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
-  return onHandle(handle, fail, async () => {
-    await handle.sync();
-    await rename(draft, target);
-  });
-}
-
-function onHandle(
-  handle: FileHandle,
-  fail: (error: unknown) => never,
-  commit: () => Promise<void>,
-): Destination {
+  const draftPath = besideFile(path, `${randomBytes(4).toString("hex")}.tmp`);
+  const draft = await openDraft(path, draftPath).catch(fail);
+  removeAtExit(draftPath);
   return {
-    write: (text) => handle.writeFile(text).catch(fail),
-    finish: () =>
-      commit()
-        .then(() => handle.close())
-        .catch(fail),
+    write: (text) => draft.write(text).catch(fail),
+    finish: () => draft.commit().catch(fail),
   };
 }
 

@@ -25,6 +25,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only; choose another place",
   ENOSPC: "the disk is full; free some space",
   EDQUOT: "the disk quota is used up; free some space",
+  EFBIG: "the file would be larger than this system allows; choose another place",
   ENAMETOOLONG: "the name is too long",
 };
 

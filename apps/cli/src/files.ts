@@ -1,11 +1,16 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { decodeText, formatProblem, type Parsed } from "@parlor/parsers";
-import { Failure, fileFailure } from "./failure.ts";
+import { EXIT, Failure, fileFailure } from "./failure.ts";
 
 const MEGABYTE = 1024 * 1024;
 
 export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
+
+/** In a game, standard input is taken. */
+export function refuseStandardInput(path: string | undefined, advice = "name a file"): void {
+  if (path === "-") throw new Failure(`standard input is for your moves; ${advice}`, EXIT.usage);
+}
 
 /** Reads a file, or standard input for `-`, in whatever encoding it was saved. */
 export async function readText(path: string, maxBytes: number): Promise<string> {

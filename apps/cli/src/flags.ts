@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** How a game is shown, whether it is new or resumed. */
 export interface DisplayFlags {
@@ -32,17 +32,17 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds, such as 2 or 1.5.");
 }
 
+export const outputOption = (): Option =>
+  new Option("-o, --output <file>", "write here, all at once or not at all");
+
 export const withExamples = (command: Command, ...examples: readonly string[]): Command =>
   command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
 
 export const withDisplayFlags = (command: Command): Command =>
   command
+    .option("--lines", "play line by line, never on a full screen")
     .option("--plain", "plain lines only, for screen readers and simple terminals")
     .option("--json", "print one JSON record at the start, and one for each line read");
-
-/** For a game that would otherwise take the whole screen. */
-export const withLinesFlag = (command: Command): Command =>
-  command.option("--lines", "play line by line, in colour, and not on a full screen");
 
 export const withPlayFlags = (command: Command): Command =>
   withDisplayFlags(

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@parlor/core";
-import type { Scene, Table } from "@parlor/games";
+import type { Scene, Seated } from "@parlor/games";
 import { parseCommand } from "@parlor/parsers/internal";
 
 /** Keeps people who share a terminal from seeing each other's hands. */
@@ -10,7 +10,7 @@ export interface HandOver<T extends Vocabulary> {
   finish(scene: Scene<T>): void;
 }
 
-export function createHandOver<T extends Vocabulary>({ box, playthrough }: Table<T>): HandOver<T> {
+export function createHandOver<T extends Vocabulary>({ box, playthrough }: Seated<T>): HandOver<T> {
   const people = box.people(playthrough.options);
   const isNeeded = people.length > 1 && box.wording.handOver !== undefined;
   // Whoever resumes a game may not be the one whose turn it is.

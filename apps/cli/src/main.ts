@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { inspect } from "node:util";
 import { reasonFor } from "@parlor/core/internal";
 import { CommanderError } from "commander";
-import { codeOf, EXIT, Failure } from "./failure.ts";
+import { codeOf, EXIT, Failure, fileFailure } from "./failure.ts";
 import { createProgram } from "./program.ts";
-import { warn } from "./terminal/output.ts";
+import { harmless } from "./terminal/harmless.ts";
+import { warn, writeError } from "./terminal/output.ts";
 
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
@@ -11,13 +13,17 @@ function report(error: unknown): number {
   const cause = reasonFor(error);
   const message = error instanceof Failure ? cause : `something went wrong inside Parlor: ${cause}`;
   warn(message);
-  if (process.env.PARLOR_DEBUG) console.error(error);
+  if (process.env.PARLOR_DEBUG) writeError(`${harmless(inspect(error))}\n`);
   return error instanceof Failure ? error.status : EXIT.failed;
 }
 
 // A reader that has gone away ends the program quietly, but does not make a failure a success.
 process.stdout.on("error", (error) =>
-  process.exit(codeOf(error) === "EPIPE" ? process.exitCode : report(error)),
+  process.exit(
+    codeOf(error) === "EPIPE"
+      ? process.exitCode
+      : report(fileFailure("write", "standard output", error)),
+  ),
 );
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => process.exit(report(error)));

@@ -5,12 +5,11 @@ import { EXIT, Failure } from "./failure.ts";
 import type { DisplayFlags, PlayFlags } from "./flags.ts";
 import type { Front } from "./front.ts";
 import { keyLoop } from "./key-loop/key-loop.ts";
-import { liveLoop } from "./key-loop/live-loop.ts";
 import { lineLoop } from "./line-loop/line-loop.ts";
 import { linkIntoFolder } from "./saves/folder.ts";
 import { Keeper } from "./saves/keeper.ts";
 import { freshSeed } from "./seed.ts";
-import { harmless } from "./terminal/harmless.ts";
+import { asArgument } from "./terminal/harmless.ts";
 import { asLines, warn, write } from "./terminal/output.ts";
 import { isRichTerminal } from "./terminal/page.ts";
 import { createThinker } from "./thinker.ts";
@@ -57,15 +56,12 @@ async function sit(
   const table = new Table(box, playthrough, thinker.think);
   const keeper = new Keeper(table);
   await startSaving(keeper);
-  const opening = [greeting, ...catchUp(table)];
+  const sitting = { table, keeper, greeting, recap: catchUp(table) };
   const wantsLines = flags.lines || flags.plain || flags.json;
   const canDraw = process.stdin.isTTY && isRichTerminal() && !wantsLines;
-  const screen = canDraw ? front.createScreen?.() : undefined;
-  const liveScreen = canDraw ? front.createLiveScreen?.() : undefined;
+  const screen = canDraw ? front.createScreen?.(table) : undefined;
   try {
-    if (liveScreen) await liveLoop({ table, keeper, opening: [greeting] }, liveScreen);
-    else if (screen) await keyLoop({ table, keeper, opening }, screen);
-    else await lineLoop({ table, keeper, opening }, front.skin, flags);
+    await (screen ? keyLoop(sitting, screen) : lineLoop(sitting, front.skin, flags));
   } finally {
     await thinker.stop();
   }
@@ -90,11 +86,10 @@ function catchUp(table: Table): readonly Passage[] {
 }
 
 function farewell(path: string, isOver: boolean): string {
-  const file = harmless(/^[\w./:\\-]+$/.test(path) ? path : `"${path}"`);
   const next = isOver ? "To read it again:" : "To go on:";
   return asLines([
     "",
     `Your game is saved. ${next}`,
-    `  parlor ${isOver ? "replay" : "resume"} ${file}`,
+    `  parlor ${isOver ? "replay" : "resume"} ${asArgument(path)}`,
   ]);
 }

@@ -1,14 +1,9 @@
 import { CATALOGUE } from "@parlor/games";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import {
-  type DisplayFlags,
-  wholeNumber,
-  withDisplayFlags,
-  withExamples,
-  withLinesFlag,
-} from "./flags.ts";
+import { type DisplayFlags, wholeNumber, withDisplayFlags, withExamples } from "./flags.ts";
 import { SHELF } from "./shelf.ts";
+import { harmless } from "./terminal/harmless.ts";
 
 /** The year of the trail. Browsers keep saved games by port, so it should not wander. */
 const DEFAULT_PORT = 1847;
@@ -20,6 +15,8 @@ export function createProgram(): Command {
     .showHelpAfterError("Add --help to see the choices, with examples.")
     // Otherwise a game would take its subcommand's --json for its own.
     .enablePositionalOptions()
+    .configureOutput({ outputError: (message, write) => write(harmless(message)) })
+    .hook("preSubcommand", checkForSlip)
     .exitOverride();
   withExamples(program, "parlor", "parlor trail --seed class-4b", "parlor resume", "parlor web");
 
@@ -42,6 +39,15 @@ export function createProgram(): Command {
   return program;
 }
 
+/** Comes before a game reads its flags, or it would blame those of the subcommand that was meant. */
+async function checkForSlip(program: Command, game: Command): Promise<void> {
+  const tools = game.commands.map((tool) => tool.name());
+  const word = program.args[1] ?? "-";
+  const takesFileOrTool = tools.length > 0 && game.registeredArguments.length > 0;
+  if (!takesFileOrTool || word.startsWith("-") || tools.includes(word)) return;
+  (await import("./slips.ts")).refuseSlip(word, tools);
+}
+
 function declareSaveCommands(program: Command): void {
   const resume = program
     .command("resume")
@@ -50,11 +56,7 @@ function declareSaveCommands(program: Command): void {
     .action(async (file: string | undefined, flags: DisplayFlags) =>
       (await import("./commands/resume.ts")).resume(file, flags),
     );
-  withExamples(
-    withDisplayFlags(withLinesFlag(resume)),
-    "parlor resume",
-    "parlor resume westward.json",
-  );
+  withExamples(withDisplayFlags(resume), "parlor resume", "parlor resume westward.json");
 
   const replay = program
     .command("replay")

@@ -10,8 +10,9 @@ import type { Keeper } from "./saves/keeper.ts";
 export interface Sitting<T extends Vocabulary> {
   readonly table: Table<T>;
   readonly keeper: Keeper<T>;
-  /** What to say first. */
-  readonly opening: readonly Passage[];
+  readonly greeting: Passage;
+  /** Where things stand, for a player who has just sat down. */
+  readonly recap: readonly Passage[];
 }
 
 export async function hear<T extends Vocabulary>(

@@ -1,6 +1,7 @@
 import type { Luck } from "@parlor/core/adventure/internal";
 import { type Command, Option } from "commander";
 import {
+  outputOption,
   type PlayFlags,
   refuseEarlyFlags,
   type SimulateFlags,
@@ -87,7 +88,7 @@ function declareTools(adventure: Command): void {
     .command("map")
     .description("draw the rooms, as SVG or as Graphviz text")
     .argument("<world>", WORLD)
-    .option("-o, --output <file>", "write here, all at once or not at all")
+    .addOption(outputOption())
     .addOption(
       new Option("--to <format>", "svg, unless the file ends in .dot or .gv").choices([
         "svg",

@@ -1,6 +1,6 @@
 import { type Adventure, adventureBox, BUNDLED } from "@parlor/games/adventure";
 import { simulate } from "../commands/simulate.ts";
-import { EXIT, Failure } from "../failure.ts";
+import { refuseStandardInput } from "../files.ts";
 import type { PlayFlags, SimulateFlags } from "../flags.ts";
 import type { Front } from "../front.ts";
 import { playNew } from "../play.ts";
@@ -24,7 +24,7 @@ export async function playAdventure(
   world: string | undefined,
   flags: PlayFlags & ChanceFlags,
 ): Promise<void> {
-  if (world === "-") throw new Failure("standard input is for your moves; name a file", EXIT.usage);
+  refuseStandardInput(world);
   await playNew(adventureFront, await openWorld(world, flags.chance), flags);
 }
 

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { STARTER } from "@parlor/games/adventure/internal";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
-import { harmless } from "../terminal/harmless.ts";
+import { asArgument } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 
 export async function writeStarter(file: string): Promise<void> {
@@ -10,7 +10,7 @@ export async function writeStarter(file: string): Promise<void> {
     if (codeOf(error) !== "EEXIST") throw fileFailure("write", file, error);
     throw new Failure(`${file} already exists, and was left alone; choose another name`);
   });
-  const name = harmless(/\s/.test(file) ? `"${file}"` : file);
+  const name = asArgument(file);
   await write(
     asLines([
       `Wrote ${name}. Change it in any editor, and play it with:`,

@@ -15,7 +15,7 @@ async function sourceOf(world: string): Promise<string> {
   const bundled = BUNDLED.find(({ name }) => name === tidy(world));
   if (bundled) return bundled.source;
   if (/^\w+$/.test(world) && !existsSync(world)) {
-    const meant = suggest(tidy(world), [...NAMES, "new", "table", "map", "check"]);
+    const meant = suggest(tidy(world), NAMES);
     const advice = meant ? `did you mean "${meant}"?` : `the bundled ones are ${listed(NAMES)}`;
     throw new Failure(`there is no file or world called "${world}"; ${advice}`);
   }

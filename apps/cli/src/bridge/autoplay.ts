@@ -1,20 +1,18 @@
-import { createBoardWriter, toBoardJson } from "@parlor/parsers/bridge";
-import { openDestination } from "../destination.ts";
-import { EXIT, Failure } from "../failure.ts";
+import { toBoardJson } from "@parlor/parsers/bridge";
 import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
+import { openBoardOutput, refuseSharedOutput } from "./board-output.ts";
 import type { AutoplayFlags } from "./robot-commands.ts";
 import { ordersOf, withRobots } from "./robot-crew.ts";
 import { BoardSource } from "./source.ts";
 
 export async function autoplay(file: string, flags: AutoplayFlags): Promise<void> {
   const { json, output } = flags;
-  if (json && output === "-")
-    throw new Failure("--json and -o - would share standard output; choose one", EXIT.usage);
+  refuseSharedOutput(json, output);
   const source = new BoardSource(file);
   const orders = ordersOf(flags, flags.seed);
-  const destination = json && output === undefined ? null : await openDestination(output);
-  const writer = createBoardWriter("pbn");
+  const destination =
+    json && output === undefined ? null : await openBoardOutput(source, "pbn", output);
   const answers = withRobots(source, flags, async (robots, record) =>
     robots.autoplay(record, orders),
   );
@@ -25,11 +23,8 @@ export async function autoplay(file: string, flags: AutoplayFlags): Promise<void
       else source.fail(record, message);
     }
     const finished = answer.ok ? answer.value : record;
-    await destination?.write(writer.push(finished));
+    await destination?.write([finished]);
     if (json) await write(jsonLine(toBoardJson(finished)));
   }
-  if (!destination || source.counts.boards === 0) return;
-  await destination.write(writer.end());
-  await source.checkReplaceable(output);
-  await destination.finish();
+  await destination?.finish();
 }

@@ -1,9 +1,9 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import type { Command } from "commander";
-import { withExamples } from "../flags.ts";
+import { outputOption, withExamples } from "../flags.ts";
 import type { GameCommands } from "../front.ts";
 import { declareDeal } from "./deal-command.ts";
-import { FILE, formatOption, outputOption, threadsOption } from "./options.ts";
+import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robot-commands.ts";
 import { declareTable } from "./table/command.ts";
 

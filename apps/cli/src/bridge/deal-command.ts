@@ -1,7 +1,7 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import { wholeNumber, withExamples } from "../flags.ts";
-import { formatOption, outputOption } from "./options.ts";
+import { outputOption, wholeNumber, withExamples } from "../flags.ts";
+import { formatOption, whereOption } from "./options.ts";
 
 export interface DealFlags {
   readonly number?: number;
@@ -22,11 +22,7 @@ export function declareDeal(bridge: Command): void {
     .description("deal boards: at random, to a condition, or for a drill")
     .option("-n, --number <n>", "how many boards (default: 1, or as a script says)", wholeNumber(1))
     .option("--seed <text>", "any text; the same seed gives the same boards")
-    .addOption(
-      new Option("--where <condition>", "only deals that meet this, in the language of dealer")
-        .argParser((text: string, earlier: readonly string[] = []) => [...earlier, text])
-        .conflicts(["script", "drill"]),
-    )
+    .addOption(whereOption())
     .addOption(
       new Option("--script <file>", "run a dealer script; - for standard input").conflicts("drill"),
     )

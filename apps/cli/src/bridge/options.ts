@@ -1,3 +1,4 @@
+import type { Strength } from "@parlor/core/bridge";
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { Option } from "commander";
 import { wholeNumber } from "../flags.ts";
@@ -22,5 +23,13 @@ export function formatOption(): Option {
   );
 }
 
-export const outputOption = (): Option =>
-  new Option("-o, --output <file>", "write here, all at once or not at all");
+export const whereOption = (): Option =>
+  new Option("--where <condition>", "only deals that meet this, in the language of dealer")
+    .argParser((text: string, earlier: readonly string[] = []) => [...earlier, text])
+    .conflicts(["script", "drill"]);
+
+// Importing these from the robots would load them for every command.
+const STRENGTHS: readonly Strength[] = ["novice", "club", "expert"];
+
+export const strengthOption = (): Option =>
+  new Option("--strength <level>", "how well the robots play").choices(STRENGTHS).default("club");

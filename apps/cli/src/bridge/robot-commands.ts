@@ -2,7 +2,7 @@ import type { Scoring } from "@parlor/bots/bridge";
 import type { Strength } from "@parlor/bots/bridge/internal";
 import { type Command, Option } from "commander";
 import { type SimulateFlags, withExamples, withSimulateFlags } from "../flags.ts";
-import { FILE, threadsOption } from "./options.ts";
+import { FILE, strengthOption, threadsOption } from "./options.ts";
 
 export interface RobotFlags {
   readonly strength: Strength;
@@ -24,7 +24,6 @@ export interface AutoplayFlags extends RecordFlags {
 export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
 
 // Importing these from the robots would load them for every command.
-export const STRENGTHS: readonly Strength[] = ["novice", "club", "expert"];
 const SCORINGS: readonly RobotFlags["scoring"][] = [
   "imps",
   "matchpoints",
@@ -35,13 +34,9 @@ const SCORINGS: readonly RobotFlags["scoring"][] = [
 
 const withRobotFlags = (command: Command): Command =>
   command
+    .addOption(strengthOption())
     .addOption(
-      new Option("--strength <level>", "how many deals each card is tried on")
-        .choices(STRENGTHS)
-        .default("club"),
-    )
-    .addOption(
-      new Option("--scoring <method>", "what the cards are played for")
+      new Option("--scoring <form>", "what the cards are played for")
         .choices(SCORINGS)
         .default("imps"),
     )

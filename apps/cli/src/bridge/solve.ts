@@ -1,13 +1,12 @@
 import type { TrickTable } from "@parlor/core/bridge";
 import { describePar, showStrain } from "@parlor/games/bridge/internal";
-import { type BoardRecord, createBoardWriter, withOptimum } from "@parlor/parsers/bridge";
+import { type BoardRecord, withOptimum } from "@parlor/parsers/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-import { openDestination } from "../destination.ts";
-import { EXIT, Failure } from "../failure.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, type Page } from "../terminal/page.ts";
 import { type Analysis, analyse, analysisJson } from "./analyse.ts";
+import { openBoardOutput, refuseSharedOutput } from "./board-output.ts";
 import type { SolveFlags } from "./commands.ts";
 import { prose, titleLines } from "./heading.ts";
 import { BoardSource } from "./source.ts";
@@ -47,22 +46,17 @@ function annotated({ record, table, par }: Analysis<null>): BoardRecord {
 }
 
 export async function solve(file: string, { threads, json, output }: SolveFlags): Promise<void> {
-  if (json && output === "-")
-    throw new Failure("--json and -o - would share standard output; choose one", EXIT.usage);
+  refuseSharedOutput(json, output);
   const source = new BoardSource(file);
-  const destination = output === undefined ? null : await openDestination(output);
-  const writer = createBoardWriter("pbn");
+  const destination = output === undefined ? null : await openBoardOutput(source, "pbn", output);
   const page = currentPage();
   let gap = "";
   for await (const analysis of analyse(source, threads, async () => null)) {
-    await destination?.write(writer.push(annotated(analysis)));
+    await destination?.write([annotated(analysis)]);
     if (json) await write(jsonLine(analysisJson(analysis)));
     if (json || destination || !analysis.table.ok) continue;
     await write(gap + asLines(boardLines(analysis, page)));
     gap = "\n";
   }
-  if (!destination || source.counts.boards === 0) return;
-  await destination.write(writer.end());
-  await source.checkReplaceable(output);
-  await destination.finish();
+  await destination?.finish();
 }

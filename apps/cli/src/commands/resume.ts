@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
-import { EXIT, Failure, fileFailure } from "../failure.ts";
+import { Failure, fileFailure } from "../failure.ts";
+import { refuseStandardInput } from "../files.ts";
 import type { DisplayFlags } from "../flags.ts";
 import { playOn } from "../play.ts";
 import { listSaves, savesFolder } from "../saves/folder.ts";
@@ -12,12 +13,7 @@ export async function resume(file: string | undefined, flags: DisplayFlags): Pro
   if (path === undefined) {
     throw new Failure(`there are no saved games in ${savesFolder()}; start one with "parlor"`);
   }
-  if (path === "-") {
-    throw new Failure(
-      'standard input is for your moves; name a file, or use "parlor replay -"',
-      EXIT.usage,
-    );
-  }
+  refuseStandardInput(path, 'name a file, or use "parlor replay -"');
   await stat(path).catch((error: unknown) => {
     throw fileFailure("read", path, error);
   });

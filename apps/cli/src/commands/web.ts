@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import open from "open";
-import sirv from "sirv";
 import { codeOf, Failure } from "../failure.ts";
+import { serveFolder } from "../site-server.ts";
 import { warn, write } from "../terminal/output.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -14,8 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export async function web(port: number, shouldOpen: boolean): Promise<void> {
-  // sirv lists the site's files once, and answers for nothing else.
-  const site = sirv(fileURLToPath(new URL("./site", import.meta.url)), { etag: true, maxAge: 0 });
+  const site = serveFolder(fileURLToPath(new URL("./site", import.meta.url)));
   const server = createServer(site).listen(port, LOOPBACK);
   await once(server, "listening").catch((error: unknown) => {
     const cause = CAUSES[codeOf(error) ?? ""];

@@ -34,7 +34,7 @@ const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
 const withRulesFlags = (command: Command): Command =>
   command
     .addOption(
-      new Option("--rules <loop>", "one card a turn, or up to three")
+      new Option("--rules <name>", "one card a turn, or up to three")
         .choices(LOOPS)
         .default("quick"),
     )

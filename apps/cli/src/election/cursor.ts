@@ -1,6 +1,6 @@
 import type { Prompt } from "@parlor/core";
 import type { Election, ElectionView } from "@parlor/core/election";
-import type { Key } from "../key-loop/screen.ts";
+import type { Key } from "../key-loop/key.ts";
 
 const STRIDES: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, right: 1, tab: 1 };
 

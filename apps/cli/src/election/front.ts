@@ -5,16 +5,17 @@ import { playOut } from "@parlor/games";
 import { electionBox, electionOptions } from "@parlor/games/election";
 import { printCounts, seedsOf } from "../commands/simulate.ts";
 import type { Front } from "../front.ts";
+import { FramedScreen } from "../key-loop/framed-screen.ts";
 import { playNew } from "../play.ts";
 import { freshSeed } from "../seed.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
 import type { ElectionFlags, ElectionSimulateFlags } from "./commands.ts";
-import { createElectionScreen } from "./screen.ts";
+import { createElectionPicture } from "./picture.ts";
 
 export const electionFront: Front<Election> = {
   box: electionBox,
-  createScreen: createElectionScreen,
+  createScreen: (table) => new FramedScreen(table, createElectionPicture()),
   variants: [
     {
       label: "Easy rival",

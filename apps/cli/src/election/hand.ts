@@ -17,7 +17,8 @@ import {
 import { sentence } from "@parlor/games/internal";
 import type { Parsed } from "@parlor/parsers";
 import { parseState } from "@parlor/parsers/election/internal";
-import { type Intent, isEnter, type Key } from "../key-loop/screen.ts";
+import { isEnter, type Key } from "../key-loop/key.ts";
+import type { Intent } from "../key-loop/screen.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { type Page, wrap } from "../terminal/page.ts";
@@ -48,24 +49,15 @@ function whatItDoes(view: ElectionView, card: Card, cursor: Cursor): string {
   return `${lead} ${describePreview(previewOf(view, card, state.value))}`;
 }
 
-function keysLine(
-  prompt: Prompt<Election>,
-  view: ElectionView,
-  card: Card,
-  cursor: Cursor,
-): string {
-  if (cursor.picking) return "Arrows try each state, or type its name. Enter plays. Esc goes back.";
-  const left = view.rules === "campaign" ? `${view.playsLeft} left. ` : "";
-  return `${left}Arrows choose. Enter ${card.pick ? "picks a state" : "plays"}. ${mayStop(prompt) ? "D is done. " : ""}H hints. Q quits.`;
+export function keysInHand(prompt: Prompt<Election>, view: ElectionView, cursor: Cursor): string[] {
+  if (cursor.picking) return ["Arrows or type a state", "Enter plays", "Esc goes back"];
+  const enter = view.hand[cursor.row]?.pick ? "Enter picks a state" : "Enter plays";
+  const left = view.rules === "campaign" ? ` (${view.playsLeft} left)` : "";
+  return ["Arrows choose", enter + left, ...(mayStop(prompt) ? ["D is done"] : [])];
 }
 
 /** The map and the bar show what the chosen card would do. */
-export function drawHand(
-  prompt: Prompt<Election>,
-  view: ElectionView,
-  cursor: Cursor,
-  page: Page,
-): string[] {
+export function drawHand(view: ElectionView, cursor: Cursor, page: Page): string[] {
   const { width, colours } = page;
   const card = view.hand[cursor.row];
   if (!card) return [];
@@ -92,7 +84,6 @@ export function drawHand(
     colours.dim(clip(votesLine(view), width)),
     ...rows,
     ...wrap(harmless(detail), width).map(colours.green),
-    ...wrap(keysLine(prompt, view, card, cursor), width).map(colours.dim),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { MAX_LINE_LENGTH } from "@parlor/parsers/internal";
-import { isEnter, type Key } from "./screen.ts";
+import { isEnter, type Key } from "./key.ts";
 
 /** The line that `/` opens at the foot of the screen, after one more key. */
 export type CommandLine =

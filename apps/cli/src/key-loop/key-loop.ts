@@ -1,79 +1,112 @@
 import type { Vocabulary } from "@parlor/core";
-import { narrate, type Passage, type Reply, say } from "@parlor/games";
-import { attempt, obey } from "@parlor/games/internal";
-import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
+import { type Change, type Passage, say } from "@parlor/games";
+import { attempt, sentence } from "@parlor/games/internal";
+import { parseCommand } from "@parlor/parsers/internal";
 import { hear, type Sitting } from "../sitting.ts";
-import { currentPage, paint } from "../terminal/page.ts";
-import { CLOSED, type CommandLine, edit } from "./command-line.ts";
-import { composeFrame } from "./frame.ts";
+import { currentPage, currentRows } from "../terminal/page.ts";
+import { keyBar } from "./bars.ts";
+import { isEnter, type Key } from "./key.ts";
 import { takeTerminal } from "./raw-terminal.ts";
-import { isEnter, type Key, type Screen, SHORTCUTS } from "./screen.ts";
+import { Reel } from "./reel.ts";
+import type { Intent, Moment, Screen } from "./screen.ts";
 
-/** Draws a frame, reads one key and maps it to an intent, until the player quits. */
+/** With the control key. */
+const SHORTCUTS: Readonly<Record<string, string>> = { u: "/undo", r: "/redo" };
+
+function commandIn<T extends Vocabulary>(intent: Intent<T>): string | undefined {
+  const command = intent.kind === "line" ? parseCommand(intent.line) : null;
+  return command?.ok ? command.value?.name : undefined;
+}
+
+/** Maps keys to intents until the player quits. It never waits: keys are read while a bot thinks. */
 export async function keyLoop<T extends Vocabulary>(
   sitting: Sitting<T>,
   screen: Screen<T>,
 ): Promise<void> {
-  const { table, keeper, opening } = sitting;
-  let message: readonly Passage[] = opening;
-  const handOver = createHandOver(table);
-  let commandLine: CommandLine = CLOSED;
+  const { table, keeper, greeting, recap } = sitting;
+  /** Counts what people have done to the game, so that an answer can be known to be stale. */
+  let decisions = 0;
+  const reel = new Reel<Moment<T>>(
+    { scene: table.scene(), beat: null },
+    (shown, next) => screen.pause?.(shown, next) ?? 0,
+    (moment) => {
+      screen.show(moment);
+      draw();
+    },
+  );
 
   function draw(): void {
-    const page = currentPage();
-    const scene = table.scene();
-    const game = handOver.isDue(scene)
-      ? paint(say(handOver.words(scene), "heading"), page)
-      : screen.draw(scene, page);
-    terminal.draw(composeFrame(game, message, commandLine, page));
+    const { scene } = reel.shown;
+    const window = { ...currentPage(), rows: Math.max(1, currentRows() - 1) };
+    terminal.draw([...screen.draw(scene, window), keyBar(screen.keys(scene), window)]);
   }
 
   function tell(passages: readonly Passage[]): void {
-    message = passages;
+    screen.tell(passages);
     draw();
   }
 
-  async function press(key: Key): Promise<Reply | null> {
-    const isHandingOver = handOver.isDue(table.scene());
-    if (commandLine.kind === "open" || key.text === "/") {
-      commandLine = edit(commandLine.kind === "open" ? commandLine.text : "", key);
-      if (commandLine.kind !== "entered") return null;
-      return isHandingOver && !isHarmlessCommand(commandLine.text)
-        ? null
-        : hear(sitting, commandLine.text);
-    }
-    if (key.isControl) {
-      const name = SHORTCUTS[key.name];
-      return name ? obey(table, { name }) : null;
-    }
-    if (isHandingOver) {
-      if (isEnter(key)) handOver.finish(table.scene());
-      return null;
-    }
-    const intent = screen.press(key, table.scene());
-    if (!intent) return null;
-    return intent.kind === "move" ? attempt(table, intent.move) : hear(sitting, `/${intent.name}`);
+  function follow(change: Change<T>): void {
+    const beat = change.kind === "played" ? change.beat : null;
+    reel.add({ scene: table.scene(), beat });
+    if (beat && !beat.answer) return;
+    if (beat) decisions += 1;
+    reel.hurry();
+  }
+
+  async function hint(): Promise<void> {
+    tell([say("Thinking…", "aside")]);
+    const advice = await table.hint();
+    const scene = table.scene();
+    if (!advice || !scene.prompt) return;
+    const label = table.box.wording.label(advice.move, scene.prompt, scene.view);
+    screen.pointTo?.(advice.move, scene);
+    tell([say(`Hint: ${sentence(label)} ${advice.why}`, "aside")]);
+  }
+
+  async function checkSaved(): Promise<void> {
+    const failure = await keeper.flush();
+    if (failure) tell([say(`Not saved: ${failure}`, "bad")]);
+  }
+
+  async function answer(intent: Intent<T>): Promise<void> {
+    if (commandIn(intent) === "hint" && table.scene().prompt) return hint();
+    const before = decisions;
+    const reply = await (intent.kind === "move"
+      ? attempt(table, intent.move)
+      : hear(sitting, intent.line));
+    // What came of a move has been drawn, and needs no words.
+    if (decisions === before)
+      tell(reply.kind === "refused" ? [say(reply.reason, "bad")] : (reply.passages ?? []));
+    await checkSaved();
+  }
+
+  function intentOf(key: Key): Intent<T> | null {
+    if (!key.isControl) return screen.press(key, reel.shown.scene);
+    const line = SHORTCUTS[key.name];
+    return line ? { kind: "line", line } : null;
   }
 
   async function run(): Promise<void> {
-    draw();
-    tell([...opening, ...narrate(table.box, await table.settle())]);
+    screen.show(reel.shown);
+    tell(screen.needsNoRecap ? [greeting] : [greeting, ...recap]);
+    void table.settle().then(checkSaved);
     for await (const key of terminal.keys()) {
-      const reply = await press(key);
-      if (reply?.kind === "quit") return;
-      if (reply?.kind === "refused") tell([say(reply.reason, "bad")]);
-      else tell(reply?.kind === "told" ? reply.passages : message);
-      // The next key does not wait for the disk.
-      void keeper.flush().then((failure) => failure && tell([say(`Not saved: ${failure}`, "bad")]));
+      const intent = intentOf(key);
+      if (intent && commandIn(intent) === "quit") return;
+      if (intent || isEnter(key)) reel.hurry();
+      if (intent) void answer(intent);
+      draw();
     }
   }
 
   const terminal = takeTerminal(draw);
-  const unwatch = table.watch(draw);
+  const unwatch = table.watch(follow);
   try {
     await Promise.race([run(), terminal.interrupted]);
   } finally {
     unwatch();
+    reel.stop();
     terminal.restore();
   }
 }

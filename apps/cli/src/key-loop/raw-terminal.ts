@@ -1,14 +1,13 @@
 import { on, once } from "node:events";
-import { constants } from "node:os";
 import { emitKeypressEvents, type Key as Keypress } from "node:readline";
-import type { Key } from "./screen.ts";
+import { STOPPING_SIGNALS, statusAfter } from "../litter.ts";
+import type { Key } from "./key.ts";
 
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
 const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l";
 const HOME = "\x1b[H";
 const CLEAR_LINE = "\x1b[2K";
 const CLEAR_BELOW = "\x1b[J";
-const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface RawTerminal {
   keys(): AsyncIterable<Key>;
@@ -55,8 +54,8 @@ export function takeTerminal(redraw: () => void): RawTerminal {
     }
   }
 
-  function onSignal(signal: (typeof STOPPING_SIGNALS)[number]): void {
-    process.exitCode = 128 + constants.signals[signal];
+  function onSignal(signal: NodeJS.Signals): void {
+    process.exitCode = statusAfter(signal);
     interrupt();
   }
 

@@ -3,13 +3,14 @@ import { keysBox } from "@parlor/games/keys";
 import { simulate } from "../commands/simulate.ts";
 import type { PlayFlags, SimulateFlags } from "../flags.ts";
 import type { Front } from "../front.ts";
+import { FramedScreen } from "../key-loop/framed-screen.ts";
 import { playNew } from "../play.ts";
-import { keysScreen } from "./screen.ts";
+import { keysPicture } from "./picture.ts";
 
 export const keysFront: Front<Keys> = {
   box: keysBox,
   variants: [{ label: "Keys", options: {} }],
-  createScreen: () => keysScreen,
+  createScreen: (table) => new FramedScreen(table, keysPicture),
 };
 
 export const playKeys = (flags: PlayFlags): Promise<void> => playNew(keysFront, {}, flags);

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { harmless } from "../terminal/harmless.ts";
 import { secondsSince } from "./partner.ts";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
@@ -19,11 +20,15 @@ function complete(line: string, { lines, words }: Completions): [string[], strin
   const typed = words.length > 0 ? line.slice(line.search(/[^\s.,]*$/)) : line;
   const start = typed.trimStart().toLowerCase();
   const known = typed === line ? [...words, ...lines] : words;
-  return [known.filter((one) => one.toLowerCase().startsWith(start)), typed];
+  // Readline prints these itself, and they may have come from a file.
+  const printable = known.filter((one) => one === harmless(one));
+  return [printable.filter((one) => one.toLowerCase().startsWith(start)), typed];
 }
 
 /** Lines from a terminal, with editing, history and completion. */
 export class Keyboard {
+  /** Settles on Ctrl-C, which does not wait for the bots as Ctrl-D does. */
+  readonly interrupted: Promise<null>;
   readonly #readline: Interface;
   readonly #typed: string[] = [];
   #isClosed = false;
@@ -41,7 +46,13 @@ export class Keyboard {
       this.#typed.push(line);
       this.#wake();
     });
-    this.#readline.on("SIGINT", () => this.close());
+    this.interrupted = new Promise((resolve) => {
+      this.#readline.on("SIGINT", () => {
+        this.#typed.length = 0;
+        this.close();
+        resolve(null);
+      });
+    });
     // Readline pauses its input when the shell continues it after Ctrl-Z.
     this.#readline.on("SIGCONT", () => this.#readline.prompt(true));
     this.#readline.on("close", () => {

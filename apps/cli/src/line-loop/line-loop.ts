@@ -41,10 +41,13 @@ export async function lineLoop<T extends Vocabulary>(
   skin: Skin<T> | undefined,
   flags: DisplayFlags,
 ): Promise<void> {
-  const { table, opening } = sitting;
+  const { table, greeting, recap } = sitting;
+  const opening = [greeting, ...recap];
   const partner = partnerFor(sitting, skin, flags);
   try {
-    const passages = [...opening, ...narrate(table.box, await table.settle())];
+    const beats = await partner.waitFor(() => table.settle(), opening);
+    if (!beats) return;
+    const passages = [...opening, ...narrate(table.box, beats)];
     let scene = table.scene();
     await partner.show({
       passages,
@@ -57,15 +60,17 @@ export async function lineLoop<T extends Vocabulary>(
 
     for (let typed = await partner.read(scene); typed; typed = await partner.read(scene)) {
       const before = table.playthrough;
-      const reply = await hear(sitting, typed.line, typed.clock);
+      const { line, clock } = typed;
+      const reply = await partner.waitFor(() => hear(sitting, line, clock));
+      if (!reply) break;
       const refusal = reply.kind === "refused" ? reply.reason : null;
       if (reply.kind === "refused" && reply.isOver && isLeaving(typed, flags)) break;
       const { view } = scene;
       scene = table.scene();
       const isUndone = table.playthrough.turns.length < before.turns.length;
-      const recap = isUndone && skin?.recapsUndo ? table.box.wording.recap?.(scene.view) : [];
+      const reminder = isUndone && skin?.recapsUndo ? table.box.wording.recap?.(scene.view) : [];
       await partner.show({
-        passages: [...(reply.passages ?? []), ...(recap ?? [])],
+        passages: [...(reply.passages ?? []), ...(reminder ?? [])],
         refusal,
         scene,
         before: table.playthrough.turns.length > before.turns.length ? view : null,

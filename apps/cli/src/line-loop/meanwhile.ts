@@ -3,8 +3,8 @@ import { narrate, type Passage, say, type Table } from "@parlor/games";
 
 /** Tells a person what has happened so far, when the bots keep them waiting for the rest. */
 export interface Meanwhile {
-  /** Call it when a line has been read. */
-  start(): void;
+  /** The answer will begin with `opening`, which is told at once if the bots are to move. */
+  start(opening: readonly Passage[]): void;
   /** Stops, and gives those of the answer's passages that have not been told yet. */
   finish(passages: readonly Passage[]): readonly Passage[];
 }
@@ -28,7 +28,13 @@ export function createMeanwhile<T extends Vocabulary>(
   }
 
   return {
-    start() {
+    start(opening) {
+      const { prompt, view, outcome } = table.scene();
+      if (!prompt && !outcome) {
+        print(opening, view);
+        [heard, toldCount] = [[...opening], opening.length];
+        timer = setTimeout(catchUp, PATIENCE_MS, view);
+      }
       unwatch = table.watch((change) => {
         if (change.kind !== "played") return;
         heard.push(...narrate(table.box, [change.beat]));

@@ -22,6 +22,11 @@ export interface Typed {
 /** Whoever is at the other end of the line loop: a person at a keyboard, or a script. */
 export interface Partner<T extends Vocabulary> {
   show(report: Report<T>): Promise<void>;
+  /** Waits for the game's answer, which will begin with `opening`. `null` if the player will not. */
+  waitFor<Answer>(
+    answer: () => Promise<Answer>,
+    opening?: readonly Passage[],
+  ): Promise<Answer | null>;
   /** `null` at the end of input. */
   read(scene: Scene<T>): Promise<Typed | null>;
   close(): Promise<void>;

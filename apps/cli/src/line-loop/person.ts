@@ -94,10 +94,15 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
         prompt ? printer.question(prompt, view) : printer.tell([say(AFTER_THE_END)], view),
       );
       const line = await keyboard.read();
-      if (line === null) return null;
-      meanwhile?.start();
-      return { line, clock: NO_CLOCK };
+      return line === null ? null : { line, clock: NO_CLOCK };
     },
-    close: async () => keyboard.close(),
+    async waitFor(answer, opening = []) {
+      meanwhile?.start(opening);
+      return Promise.race([answer(), keyboard.interrupted]);
+    },
+    async close() {
+      meanwhile?.finish([]);
+      keyboard.close();
+    },
   };
 }

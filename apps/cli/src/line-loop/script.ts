@@ -43,6 +43,7 @@ export function script<T extends Vocabulary>({ format, save }: ScriptOptions<T>)
       if (waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS) await send();
       askedAt = performance.now();
     },
+    waitFor: (answer) => answer(),
     async read({ prompt }) {
       while (waiting.length === 0) {
         const batch = await batches.next();

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Vocabulary } from "@parlor/core";
+import type { Playthrough, Vocabulary } from "@parlor/core";
 import { reasonFor } from "@parlor/core/internal";
 import { type Reply, say, type Table } from "@parlor/games";
 import { type Autosave, autosave, sentence } from "@parlor/games/internal";
@@ -27,17 +27,27 @@ export class Keeper<T extends Vocabulary> {
   /** Starts saving to a new file; to one in the saves folder if none is named. */
   async create(file?: string): Promise<void> {
     const path = file ?? (await freshSavePath(this.#table.playthrough.game.id));
-    await ensureVacant(path);
-    lockSave(path);
-    await writeSave(path, this.#table.playthrough);
-    this.adopt(path);
+    const stored = this.#table.playthrough;
+    await this.#writeNew(path);
+    this.adopt(path, stored);
   }
 
-  /** Goes on saving to a locked file that holds the game as it now stands. */
-  adopt(path: string): void {
+  /** The file is left locked, until the function that this gives is called. */
+  async #writeNew(path: string): Promise<() => void> {
+    await ensureVacant(path);
+    const unlock = lockSave(path);
+    await writeSave(path, this.#table.playthrough).catch((error: unknown) => {
+      unlock();
+      throw error;
+    });
+    return unlock;
+  }
+
+  /** Goes on saving to a locked file that holds `stored`. */
+  adopt(path: string, stored: Playthrough<T> = this.#table.playthrough): void {
     this.#path = path;
     this.#autosave = autosave(this.#table, {
-      stored: this.#table.playthrough,
+      stored,
       write: async (playthrough) => {
         await writeSave(path, playthrough);
         this.#failure = null;
@@ -67,8 +77,8 @@ export class Keeper<T extends Vocabulary> {
     if (this.#path === null) {
       await this.create(file ?? undefined);
     } else if (file !== null && resolve(file) !== resolve(this.#path)) {
-      await ensureVacant(file);
-      await writeSave(file, this.#table.playthrough);
+      const unlock = await this.#writeNew(file);
+      unlock();
       return `Saved a copy in ${file}`;
     }
     const failure = await this.flush();

@@ -1,45 +1,31 @@
-import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { besideFile } from "../draft.ts";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
+import { removeAtExit } from "../litter.ts";
+import { isRunning, nameOfProcess } from "./process.ts";
+import { draftOf } from "./save-file.ts";
 
 const WRITING_MS = 500;
 
-function lockPathOf(path: string): string {
-  let target = path;
-  try {
-    target = realpathSync(path);
-  } catch {
-    // A save that does not exist yet has no other name.
-  }
-  return join(dirname(target), `.${basename(target)}.lock`);
-}
-
-function isRunning(pid: number): boolean {
-  if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) return false;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
 function claim(lock: string): boolean {
   try {
-    writeFileSync(lock, String(process.pid), { flag: "wx" });
+    writeFileSync(lock, nameOfProcess(process.pid), { flag: "wx" });
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
+    // A full disk has room for the file, but not for what goes in it.
+    if (statSync(lock, { throwIfNoEntry: false })?.size === 0) rmSync(lock, { force: true });
     throw error;
   }
 }
 
 /** `null` if it is too soon to say: the lock has just gone, or is still being written. */
-function ownerOf(lock: string): number | null {
+function ownerOf(lock: string): string | null {
   try {
     const text = readFileSync(lock, "utf8");
     const isBeingWritten =
       text === "" && Math.abs(Date.now() - statSync(lock).mtimeMs) < WRITING_MS;
-    return isBeingWritten ? null : Number(text);
+    return isBeingWritten ? null : text;
   } catch (error) {
     if (codeOf(error) === "ENOENT") return null;
     throw error;
@@ -47,24 +33,26 @@ function ownerOf(lock: string): number | null {
 }
 
 /**
- * Keeps other processes off a save until this one exits. The lock names its owner, so one left by
- * a killed process is taken over at once; locks that go stale by age would make the player wait.
+ * Keeps other processes off a save until this one exits, or calls the function given. The
+ * lock names its owner, so one left by a killed process is taken over at once; locks that go stale
+ * by age would make the player wait.
  */
-export function lockSave(path: string): void {
-  const lock = lockPathOf(path);
+export function lockSave(path: string): () => void {
+  const lock = besideFile(path, "lock");
   try {
     while (!claim(lock)) {
       const owner = ownerOf(lock);
       if (owner === null) continue;
       if (isRunning(owner)) {
         throw new Failure(
-          `${path} is in use by another Parlor (process ${owner}); quit that one first, or delete ${lock} if there is none`,
+          `${path} is in use by another Parlor (process ${Number.parseInt(owner, 10)}); quit that one first, or delete ${lock} if there is none`,
         );
       }
       rmSync(lock, { force: true });
     }
+    rmSync(draftOf(path), { force: true });
   } catch (error) {
     throw fileFailure("write", path, error);
   }
-  process.once("exit", () => rmSync(lock, { force: true }));
+  return removeAtExit(draftOf(path), lock);
 }

@@ -3,7 +3,7 @@ import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
 import { formatSave, parseSave } from "@parlor/parsers";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
-import writeFileAtomic from "write-file-atomic";
+import { besideFile, replaceFile } from "../draft.ts";
 import { Failure, fileFailure } from "../failure.ts";
 import { nameOf, readParsed } from "../files.ts";
 
@@ -13,6 +13,10 @@ export async function readSave(path: string): Promise<OpenedSave> {
   throw new Failure(`${nameOf(path)}: ${opened.error}`);
 }
 
+/** Always the same name, so that the next holder of the lock can clear what a killed one left. */
+export const draftOf = (path: string): string => besideFile(path, "tmp");
+
+/** `path` must be locked. */
 export async function writeSave<T extends Vocabulary>(
   path: string,
   playthrough: Playthrough<T>,
@@ -20,7 +24,7 @@ export async function writeSave<T extends Vocabulary>(
   const bytes = Buffer.from(formatSave(toSave(playthrough)));
   // Better to keep the last save than to replace it with one that would not open.
   if (bytes.length > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
-  await writeFileAtomic(path, bytes).catch((error: unknown) => {
+  await replaceFile(path, draftOf(path), bytes).catch((error: unknown) => {
     throw fileFailure("write", path, error);
   });
 }

@@ -16,3 +16,11 @@ export function clip(text: string, width: number): string {
   while (letters.length > 0 && widthOf(letters.join("")) >= width) letters.pop();
   return `${letters.join("")}…`;
 }
+
+/** If none fits, the last. */
+export const firstThatFits = (texts: readonly string[], width: number): string =>
+  texts.find((text) => widthOf(text) <= width) ?? texts.at(-1) ?? "";
+
+/** Cuts or pads a block of lines to a height. */
+export const toHeight = (block: readonly string[], height: number): string[] =>
+  Array.from({ length: Math.max(0, height) }, (_, row) => block[row] ?? "");

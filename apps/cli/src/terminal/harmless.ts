@@ -5,6 +5,16 @@ const DANGEROUS = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 export const harmless = (text: string): string =>
   text.replaceAll("\t", " ").replace(DANGEROUS, "\uFFFD");
 
+/** Of the control codes, data keeps those that lay it out: tabs, form feeds and line ends. */
+const DANGEROUS_IN_DATA = /(?![\t\f\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** For the text of a file, such as PBN, on its way to what may be a terminal. */
+export const harmlessData = (text: string): string => text.replace(DANGEROUS_IN_DATA, "\uFFFD");
+
+/** A file's name as it would be typed in a command. */
+export const asArgument = (path: string): string =>
+  harmless(/^[\w./:\\-]+$/.test(path) ? path : `"${path}"`);
+
 /** One line of JSON, with even the control codes that JSON allows escaped. */
 export const jsonLine = (value: unknown): string =>
   `${JSON.stringify(value).replace(DANGEROUS, escaped)}\n`;

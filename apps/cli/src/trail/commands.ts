@@ -26,9 +26,7 @@ const EDITIONS: readonly EditionName[] = ["modern", "1975"];
 const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
 
 const rulesOption = (): Option =>
-  new Option("--rules <edition>", "1975 is exact, bugs included")
-    .choices(EDITIONS)
-    .default("modern");
+  new Option("--rules <name>", "1975 is exact, bugs included").choices(EDITIONS).default("modern");
 
 export const trailCommands: GameCommands = {
   loadFront: async () => (await load()).trailFront,

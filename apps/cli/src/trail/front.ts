@@ -4,8 +4,7 @@ import { trailBox } from "@parlor/games/trail";
 import { MAX_SAVE_BYTES } from "@parlor/parsers/internal";
 import { parseDraws } from "@parlor/parsers/trail/internal";
 import { simulate } from "../commands/simulate.ts";
-import { EXIT, Failure } from "../failure.ts";
-import { readParsed } from "../files.ts";
+import { readParsed, refuseStandardInput } from "../files.ts";
 import type { Front } from "../front.ts";
 import { playNew } from "../play.ts";
 import type { TrailFlags, TrailSimulateFlags } from "./commands.ts";
@@ -34,8 +33,7 @@ export const trailFront: Front<Trail> = {
 
 export async function playTrail(flags: TrailFlags): Promise<void> {
   const { rules, untimed, draws } = flags;
-  if (draws === "-")
-    throw new Failure("standard input is for your moves; name a file of draws", EXIT.usage);
+  refuseStandardInput(draws, "name a file of draws");
   const options: TrailOptions = {
     rules,
     untimed,

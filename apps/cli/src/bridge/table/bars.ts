@@ -8,18 +8,16 @@ import {
   WAITING,
 } from "@parlor/games/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-import { padEnd, widthOf } from "../../terminal/columns.ts";
-import { harmless } from "../../terminal/harmless.ts";
+import { entryBar, titleBar } from "../../key-loop/bars.ts";
+import { firstThatFits, padEnd, widthOf } from "../../terminal/columns.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
 import { actionsIn, type Desk, isLong } from "./desk.ts";
 import { marked } from "./layout.ts";
 import { pagesOf } from "./pages.ts";
 
-const firstThatFits = (texts: readonly string[], width: number): string =>
-  texts.find((text) => widthOf(text) <= width) ?? texts.at(-1) ?? "";
-
 /** The board, its dealer and vulnerability, and the score. */
-export function titleBar(view: MatchView, { width, colours }: Page): string[] {
+export function boardBar(view: MatchView, page: Page): string[] {
+  const { width } = page;
   const { board } = view;
   const [name, standing] = [nameBoard(view), showStanding(view)];
   const long = board ? `${name}. ${describeConditions(board)}` : name;
@@ -27,7 +25,7 @@ export function titleBar(view: MatchView, { width, colours }: Page): string[] {
   const room = width - standing.length - 2;
   const title = firstThatFits([long, short], room);
   const lines = title.length <= room ? [`${padEnd(title, room)}  ${standing}`] : wrap(short, width);
-  return lines.map((line) => colours.inverse(padEnd(line, width)));
+  return lines.map((line) => titleBar(line, page));
 }
 
 export function tabBar(view: MatchView, desk: Desk, page: Page): string {
@@ -57,27 +55,17 @@ function question(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
     : "";
 }
 
-/** The question, or who is thinking, and what has been typed. A long line shows its end. */
+/** The question, or who is thinking, and what has been typed. */
 export function promptBar(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
   const asked = question(scene, desk, page);
-  const letters = [...harmless(desk.typed)].slice(3 - page.width);
-  while (widthOf(letters.join("")) > page.width - 3) letters.shift();
-  const entry = `> ${letters.join("")}_`;
+  const entry = entryBar(desk.typed, page);
   if (!scene.prompt && desk.typed === "") return asked;
   return firstThatFits([`${asked} ${entry}`.trimStart(), desk.typed ? entry : asked], page.width);
 }
 
-function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
-  if (isLong(desk.notice)) return ["Enter closes this", "↑↓ scroll"];
-  if (view.debrief || outcome) return ["Tab pages", "←→ Enter choose", "↑↓ scroll", "Ctrl-U undo"];
-  if (desk.page !== "Table") return ["Esc table", "Tab pages", "↑↓ scroll"];
-  const claim = view.board?.play ? ["claim"] : [];
-  return ["Arrows/type, Enter", "? hint", "help", "Tab pages", "Ctrl-U undo", ...claim, "quit"];
-}
-
-/** As many of the keys as fit, the most needed first. */
-export function keyBar(scene: Scene<BridgeMatch>, desk: Desk, { width, colours }: Page): string {
-  const keys = keysFor(scene, desk);
-  const bars = keys.map((_, dropped) => keys.slice(0, keys.length - dropped).join(" · "));
-  return colours.dim(firstThatFits(bars, width));
+export function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
+  if (isLong(desk.notice)) return ["↑↓ scroll", "Esc goes back"];
+  if (view.debrief || outcome) return ["←→ choose", "↑↓ scroll", "Tab turns pages"];
+  if (desk.page !== "Table") return ["↑↓ scroll", "Tab turns pages", "Esc goes back"];
+  return ["Arrows or type, Enter", "Tab turns pages"];
 }

@@ -5,10 +5,9 @@ import {
   refuseEarlyFlags,
   wholeNumber,
   withExamples,
-  withLinesFlag,
   withPlayFlags,
 } from "../../flags.ts";
-import { STRENGTHS } from "../robot-commands.ts";
+import { strengthOption, whereOption } from "../options.ts";
 
 export interface TableFlags extends PlayFlags {
   readonly seat?: string;
@@ -31,37 +30,26 @@ const MOST_BOARDS = 1000;
 /** Call it after the subcommands are declared, or they would inherit its settings. */
 export function declareTable(bridge: Command): void {
   bridge
-    // So that `slove club.pbn` is known for a slip of `solve`.
+    // So that a word that is no subcommand is named, whatever follows it.
     .allowExcessArguments()
     .hook("preSubcommand", refuseEarlyFlags)
     .argument("[file]", "boards to play: PBN or LIN, or a deal or handviewer link")
     .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
     .option("--boards <n>", "how many boards (default at IMPs: 8)", wholeNumber(1, MOST_BOARDS))
     .addOption(new Option("--scoring <form>", "the form of game").choices(SCORINGS).default("imps"))
-    .addOption(
-      new Option("--where <condition>", "only deals that meet this, in the language of dealer")
-        .argParser((text: string, earlier: readonly string[] = []) => [...earlier, text])
-        .conflicts(["script", "drill"]),
-    )
+    .addOption(whereOption())
     .addOption(new Option("--script <file>", "only deals from a dealer script").conflicts("drill"))
     .option("--drill <name>", "practise one thing; see deal --list-drills")
-    .addOption(
-      new Option("--strength <level>", "how well the robots play")
-        .choices(STRENGTHS)
-        .default("club"),
-    )
+    .addOption(strengthOption())
     .option("--open", "show all four hands")
     .addOption(new Option("--bidding-only", "stop after each auction").conflicts("contract"))
     .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"');
-  withPlayFlags(withLinesFlag(bridge)).action(
-    async (file: string | undefined, flags: TableFlags) => {
-      const tools = bridge.commands.map((tool) => tool.name());
-      if (file !== undefined) (await import("./slips.ts")).checkIsNoTool(file, tools);
-      if (bridge.args.length > 1)
-        bridge.error("error: too many arguments; name one file of boards");
-      await (await import("./front.ts")).playBridge(file, flags);
-    },
-  );
+  withPlayFlags(bridge).action(async (file: string | undefined, flags: TableFlags) => {
+    const tools = bridge.commands.map((tool) => tool.name());
+    if (file !== undefined) (await import("../../slips.ts")).refuseBareWord(file, tools);
+    if (bridge.args.length > 1) bridge.error("error: too many arguments; name one file of boards");
+    await (await import("./front.ts")).playBridge(file, flags);
+  });
   withExamples(
     bridge,
     "parlor bridge",

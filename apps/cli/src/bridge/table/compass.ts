@@ -1,8 +1,9 @@
 import { type BySeat, type Seat, sideOf } from "@parlor/core/bridge";
 import { seatsFrom } from "@parlor/core/bridge/internal";
+import { toHeight } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { AUCTION_WIDTH } from "./auction.ts";
-import { type Block, beside, centred, toHeight } from "./layout.ts";
+import { type Block, beside, centred } from "./layout.ts";
 
 /** A name and four suits. */
 const SEAT_HEIGHT = 5;

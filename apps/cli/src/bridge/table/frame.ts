@@ -7,13 +7,14 @@ import {
   meaningIfCalled,
   showCall,
 } from "@parlor/games/bridge/internal";
-import type { Window } from "../../key-loop/live-screen.ts";
+import type { Window } from "../../key-loop/screen.ts";
+import { toHeight } from "../../terminal/columns.ts";
 import { fold, type Page, paint } from "../../terminal/page.ts";
-import { keyBar, promptBar, tabBar, titleBar } from "./bars.ts";
+import { boardBar, promptBar, tabBar } from "./bars.ts";
 import { boardAsCompass, boardInLines, type Position, recentCalls } from "./board.ts";
 import { COMPASS_HEIGHT, seatWidth } from "./compass.ts";
 import { type Desk, isLong } from "./desk.ts";
-import { excerpt, paragraph, toHeight } from "./layout.ts";
+import { excerpt, paragraph } from "./layout.ts";
 import { pageLines } from "./pages.ts";
 
 /** The least room under the table, for a meaning or a hint. */
@@ -77,10 +78,10 @@ function body(scene: Scene<BridgeMatch>, desk: Desk, height: number, page: Page)
   return [...scrolled(pageLines(desk.page, view, page), desk, height - foot.length, page), ...foot];
 }
 
-/** The whole window. Nothing is ever wider than it, and the prompt is never pushed off it. */
+/** Nothing is ever wider than the window, and the prompt is never pushed off it. */
 export function drawFrame(scene: Scene<BridgeMatch>, desk: Desk, window: Window): string[] {
-  const head = [...titleBar(scene.view, window), tabBar(scene.view, desk, window)];
-  const foot = [promptBar(scene, desk, window), keyBar(scene, desk, window)];
+  const head = [...boardBar(scene.view, window), tabBar(scene.view, desk, window)];
+  const foot = [promptBar(scene, desk, window)];
   const height = window.rows - head.length - foot.length;
   const lines = [...head, ...toHeight(body(scene, desk, height, window), height), ...foot];
   return lines.slice(-window.rows).map((line) => fold(line, window.width)[0] ?? "");

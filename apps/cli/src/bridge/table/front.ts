@@ -16,7 +16,7 @@ const noDeal = (reason: string): string => `no board could be dealt: ${reason}`;
 export const bridgeFront: Front<BridgeMatch> = {
   box: bridgeBox,
   skin: bridgeSkin,
-  createLiveScreen: () => new TableScreen(),
+  createScreen: () => new TableScreen(),
   failureIn: (outcome) => (outcome.id === "no_deal" ? noDeal(outcome.reason) : null),
   variants: [
     {

@@ -16,10 +16,6 @@ export function beside(...columns: readonly (readonly [Block, number])[]): strin
   );
 }
 
-/** Cuts or pads a block to a height. */
-export const toHeight = (block: Block, height: number): string[] =>
-  Array.from({ length: Math.max(0, height) }, (_, row) => block[row] ?? "");
-
 /** As many lines as there is room for, with one of them kept in view. */
 export function around(block: Block, row: number, height: number): string[] {
   const first = Math.max(0, Math.min(row - Math.floor(height / 2), block.length - height));

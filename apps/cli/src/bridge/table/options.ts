@@ -12,6 +12,7 @@ import { setBoardOf } from "@parlor/games/bridge/internal";
 import { parseContract, parseSeat } from "@parlor/parsers/bridge";
 import { tidy } from "@parlor/parsers/internal";
 import { EXIT, Failure } from "../../failure.ts";
+import { refuseStandardInput } from "../../files.ts";
 import { warn } from "../../terminal/output.ts";
 import { chooseScript, warnOfScript } from "../deal-script.ts";
 import { BoardSource } from "../source.ts";
@@ -74,7 +75,8 @@ async function dealsOf(
   seat: Seat,
 ): Promise<DealSource> {
   const { where, script, drill } = flags;
-  if (file === "-" || script === "-") throw misuse("standard input is for your moves; name a file");
+  refuseStandardInput(file);
+  refuseStandardInput(script);
   if (file !== undefined && (where ?? script ?? drill) !== undefined)
     throw misuse("a file brings its own deals; leave out --where, --script and --drill");
   if (file !== undefined) return { kind: "set", boards: await boardsIn(file, flags.boards) };

@@ -1,12 +1,12 @@
-import type { Advice } from "@parlor/core";
 import type { BridgeMatch, MatchMove } from "@parlor/core/bridge";
-import { type Passage, type Scene, say } from "@parlor/games";
+import type { Passage, Scene } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { NO_CLOCK, sentence } from "@parlor/games/internal";
+import { NO_CLOCK } from "@parlor/games/internal";
 import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge/internal";
 import { MAX_LINE_LENGTH, tidy } from "@parlor/parsers/internal";
-import type { LiveScreen, Moment, Window } from "../../key-loop/live-screen.ts";
-import { isEnter, type Key } from "../../key-loop/screen.ts";
+import { isEnter, type Key } from "../../key-loop/key.ts";
+import type { Intent, Moment, Screen, Window } from "../../key-loop/screen.ts";
+import { keysFor } from "./bars.ts";
 import { type Choice, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
 import { actionsIn, type Desk, isLong } from "./desk.ts";
 import { drawFrame } from "./frame.ts";
@@ -34,8 +34,9 @@ function pageAskedFor(line: string): PageName | null {
 }
 
 /** Every letter is a suit, a rank or part of a word, so nothing typed acts before Enter. */
-export class TableScreen implements LiveScreen<BridgeMatch> {
+export class TableScreen implements Screen<BridgeMatch> {
   readonly pause: typeof pause = pause;
+  readonly needsNoRecap = true;
   readonly #desk: Desk = {
     page: "Table",
     scroll: 0,
@@ -46,7 +47,7 @@ export class TableScreen implements LiveScreen<BridgeMatch> {
   };
   #wasOver = false;
 
-  show({ scene, events }: Moment<BridgeMatch>): void {
+  show({ scene, beat }: Moment<BridgeMatch>): void {
     const { view, outcome } = scene;
     const isOver = view.debrief !== null;
     if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#desk.page)) this.#turnTo("Table");
@@ -54,7 +55,7 @@ export class TableScreen implements LiveScreen<BridgeMatch> {
     this.#wasOver = isOver;
     this.#desk.action = 0;
     this.#followTyping(scene);
-    const claim = events.find(({ kind }) => kind === "claimJudged");
+    const claim = beat?.events.find(({ kind }) => kind === "claimJudged");
     if (claim) this.tell(bridgeBox.wording.narrate(claim, view));
   }
 
@@ -62,21 +63,26 @@ export class TableScreen implements LiveScreen<BridgeMatch> {
     return drawFrame(scene, this.#desk, window);
   }
 
+  keys(scene: TableScene): string[] {
+    return keysFor(scene, this.#desk);
+  }
+
   tell(passages: readonly Passage[]): void {
     this.#desk.notice = passages;
     if (isLong(passages)) this.#desk.scroll = 0;
   }
 
-  advise({ move, why }: Advice<BridgeMatch>, scene: TableScene): void {
-    const { prompt, view } = scene;
-    if (!prompt) return;
-    const label = bridgeBox.wording.label(move, prompt, view);
+  pointTo(move: MatchMove, scene: TableScene): void {
     this.#turnTo("Table");
-    this.tell([say(`Hint: ${sentence(label)} ${why}`, "aside")]);
     if (this.#desk.typed === "") this.#desk.chosen = choiceOf(move, scene);
   }
 
-  press(key: Key, scene: TableScene): string | null {
+  press(key: Key, scene: TableScene): Intent<BridgeMatch> | null {
+    const line = this.#lineFrom(key, scene);
+    return line === null ? null : { kind: "line", line };
+  }
+
+  #lineFrom(key: Key, scene: TableScene): string | null {
     const desk = this.#desk;
     const isReading = isLong(desk.notice);
     const scroll = SCROLLS[key.name];
@@ -87,16 +93,11 @@ export class TableScreen implements LiveScreen<BridgeMatch> {
     desk.notice = [];
     if (isReading && key.text === "") desk.scroll = 0;
     else if (isEnter(key)) return desk.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
-    else if (key.text === "?" && desk.typed === "") return this.#askForHint();
+    else if (key.text === "?" && desk.typed === "") return "hint";
     else if (key.name === "tab") this.#turnPage(key.isShifted ? -1 : 1, scene);
     else if (isArrow(key.name)) this.#steer(key.name, scene);
     else this.#type(key, scene);
     return null;
-  }
-
-  #askForHint(): string {
-    this.tell([say("Thinking…", "aside")]);
-    return "hint";
   }
 
   #type({ name, text }: Key, scene: TableScene): void {

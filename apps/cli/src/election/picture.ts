@@ -3,12 +3,14 @@ import type { Election, ElectionView } from "@parlor/core/election";
 import type { Result } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
 import { explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election/internal";
-import { type Intent, isEnter, type Key, type Screen } from "../key-loop/screen.ts";
+import type { Picture } from "../key-loop/framed-screen.ts";
+import { isEnter, type Key } from "../key-loop/key.ts";
+import type { Intent } from "../key-loop/screen.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 import { Cursor } from "./cursor.ts";
 import { portrait } from "./hair.ts";
-import { drawHand, pressInHand } from "./hand.ts";
+import { drawHand, keysInHand, pressInHand } from "./hand.ts";
 import { mapLines, raceLines, votesLine } from "./tile-map.ts";
 
 const MENU_WIDTH = 24;
@@ -32,13 +34,7 @@ function drawMenu(
     const item = padEnd(row === cursor.row ? page.colours.bold(text) : text, MENU_WIDTH);
     return (MENU_WIDTH + beside.length <= page.width ? item + beside : item).trimEnd();
   });
-  return [
-    ...wrap(wording.ask(prompt, view), page.width).map(page.colours.bold),
-    ...rows,
-    ...wrap("Arrows or numbers choose. Enter picks. H gives a hint. Q quits.", page.width).map(
-      page.colours.dim,
-    ),
-  ];
+  return [...wrap(wording.ask(prompt, view), page.width).map(page.colours.bold), ...rows];
 }
 
 function pressInMenu(
@@ -57,15 +53,15 @@ const explanation = (view: ElectionView, result: Result, page: Page): string[] =
   ...explainResult(view, result).flatMap((text) => wrap(text, page.width)),
 ];
 
-const COMMAND_KEYS: Readonly<Record<string, "quit" | "hint">> = { q: "quit", h: "hint" };
+const COMMAND_KEYS: Readonly<Record<string, string>> = { q: "/quit", h: "/hint" };
 
-export function createElectionScreen(): Screen<Election> {
+export function createElectionPicture(): Picture<Election> {
   const cursor = new Cursor();
   let isExplaining = false;
   return {
     draw({ prompt, view }, page) {
       cursor.follow(prompt, view);
-      if (prompt?.id === "card") return drawHand(prompt, view, cursor, page);
+      if (prompt?.id === "card") return drawHand(view, cursor, page);
       const isUnderWay = view.candidates.second.hairdo !== null;
       const map = isUnderWay
         ? [...raceLines(view, view.leans, page), ...mapLines(view.leans, [], page)]
@@ -75,17 +71,19 @@ export function createElectionScreen(): Screen<Election> {
       const lines = isExplaining
         ? explanation(view, view.result, page)
         : [...map, ...wrap(votesLine(view), page.width)];
-      const keys = `Enter shows ${isExplaining ? "the map" : "what happened"}. Q quits.`;
-      return [
-        ...lines,
-        page.colours.bold(headlineOf(view, view.result)),
-        ...wrap(keys, page.width),
-      ];
+      return [...lines, page.colours.bold(headlineOf(view, view.result))];
+    },
+    keys({ prompt, view }) {
+      if (view.result) return [`Enter shows ${isExplaining ? "the map" : "what happened"}`];
+      if (!prompt) return [];
+      return prompt.id === "card"
+        ? keysInHand(prompt, view, cursor)
+        : ["Arrows choose", "Enter picks"];
     },
     press(key, { prompt, view }) {
       // While a state is being picked, letters spell its name.
-      const name = cursor.picking ? undefined : COMMAND_KEYS[key.name];
-      if (name) return { kind: "command", name };
+      const line = cursor.picking ? undefined : COMMAND_KEYS[key.name];
+      if (line) return { kind: "line", line };
       if (view.result && isEnter(key)) isExplaining = !isExplaining;
       if (!prompt) return null;
       return prompt.id === "card"

@@ -1,7 +1,7 @@
 import type { Keys, KeysMove } from "@parlor/core/keys";
 import { BOARD, type Piece } from "@parlor/core/keys/internal";
-import type { Screen } from "../key-loop/screen.ts";
-import { type Page, wrap } from "../terminal/page.ts";
+import type { Picture } from "../key-loop/framed-screen.ts";
+import type { Page } from "../terminal/page.ts";
 
 const MOVES: Readonly<Record<string, KeysMove>> = {
   up: { kind: "go", direction: "up" },
@@ -26,14 +26,11 @@ function drawBoard(piece: Piece, { width, colours }: Page): string[] {
   return [`┌${edge}┐`, ...rows, `└${edge}┘`];
 }
 
-export const keysScreen: Screen<Keys> = {
-  draw: ({ view }, page) => [
-    page.colours.bold("Keys"),
-    ...drawBoard(view, page),
-    ...wrap("Arrows move the letter. W and E change it. Q quits.", page.width),
-  ],
+export const keysPicture: Picture<Keys> = {
+  draw: ({ view }, page) => drawBoard(view, page),
+  keys: () => ["Arrows move", "W and E change it"],
   press({ name }) {
-    if (name === "q") return { kind: "command", name: "quit" };
+    if (name === "q") return { kind: "line", line: "/quit" };
     const move = MOVES[name];
     return move ? { kind: "move", move } : null;
   },

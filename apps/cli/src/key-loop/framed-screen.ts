@@ -1,0 +1,80 @@
+import type { Vocabulary } from "@parlor/core";
+import { narrate, type Passage, type Scene, type Seated, say } from "@parlor/games";
+import { listingOf } from "@parlor/games/internal";
+import { createHandOver, type HandOver, isHarmlessCommand } from "../hand-over.ts";
+import { toHeight } from "../terminal/columns.ts";
+import { fold, type Page, paint } from "../terminal/page.ts";
+import { entryBar, titleBar } from "./bars.ts";
+import { CLOSED, type CommandLine, edit } from "./command-line.ts";
+import { isEnter, type Key } from "./key.ts";
+import type { Intent, Moment, Screen, Window } from "./screen.ts";
+
+/** The part of a screen that is the game's own. */
+export interface Picture<T extends Vocabulary> extends Pick<Screen<T>, "keys" | "press"> {
+  draw(scene: Scene<T>, page: Page): string[];
+}
+
+/** Sets a picture between the game's title and what was last said, and gives it the `/` line. */
+export class FramedScreen<T extends Vocabulary> implements Screen<T> {
+  readonly #table: Seated<T>;
+  readonly #picture: Picture<T>;
+  readonly #handOver: HandOver<T>;
+  #message: readonly Passage[] = [];
+  #commandLine: CommandLine = CLOSED;
+
+  constructor(table: Seated<T>, picture: Picture<T>) {
+    this.#table = table;
+    this.#picture = picture;
+    this.#handOver = createHandOver(table);
+  }
+
+  /** A person's move starts a new message, and the bots' answers add to it. */
+  show({ beat }: Moment<T>): void {
+    if (!beat) return;
+    const earlier = beat.answer ? [] : this.#message;
+    this.#message = [...earlier, ...narrate(this.#table.box, [beat])];
+  }
+
+  tell(passages: readonly Passage[]): void {
+    this.#message = passages;
+  }
+
+  /** Short of room, the title goes first, and then the foot of the picture. */
+  draw(scene: Scene<T>, window: Window): string[] {
+    const { id } = this.#table.box.game;
+    const picture = this.#handOver.isDue(scene)
+      ? paint(say(this.#handOver.words(scene), "heading"), window)
+      : this.#picture.draw(scene, window).flatMap((line) => fold(line, window.width));
+    const said = this.#message
+      .filter(({ tone }) => tone !== "status")
+      .flatMap((passage) => paint(passage, window));
+    const entry =
+      this.#commandLine.kind === "open" ? [entryBar(this.#commandLine.text, window)] : [];
+
+    const room = window.rows - entry.length;
+    const roomy = [titleBar(listingOf(id)?.title ?? id, window), ...picture, "", ...said];
+    const tight = [...picture.slice(0, Math.max(0, room - said.length)), ...said];
+    return [...toHeight(roomy.length <= room ? roomy : tight, room), ...entry];
+  }
+
+  keys(scene: Scene<T>): readonly string[] {
+    if (this.#commandLine.kind === "open") return ["Enter sends", "Esc goes back"];
+    return this.#handOver.isDue(scene) ? ["Enter goes on"] : this.#picture.keys(scene);
+  }
+
+  press(key: Key, scene: Scene<T>): Intent<T> | null {
+    if (this.#commandLine.kind === "open" || key.text === "/") return this.#type(key, scene);
+    if (this.#handOver.isDue(scene)) {
+      if (isEnter(key)) this.#handOver.finish(scene);
+      return null;
+    }
+    return key.text === "?" ? { kind: "line", line: "/hint" } : this.#picture.press(key, scene);
+  }
+
+  #type(key: Key, scene: Scene<T>): Intent<T> | null {
+    this.#commandLine = edit(this.#commandLine.kind === "open" ? this.#commandLine.text : "", key);
+    if (this.#commandLine.kind !== "entered") return null;
+    const line = this.#commandLine.text;
+    return this.#handOver.isDue(scene) && !isHarmlessCommand(line) ? null : { kind: "line", line };
+  }
+}

@@ -1,0 +1,30 @@
+import { realpathSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { join, sep } from "node:path";
+import sirv from "sirv";
+
+/** The path below `root` that a request leads to once links are followed, if it stays there. */
+function pathWithin(root: string, url: string): string | null {
+  try {
+    const asked = decodeURIComponent(url.replace(/\?.*/s, "")).replace(/\/$/, "/index.html");
+    const file = realpathSync(join(root, asked));
+    return file.startsWith(root + sep) ? file.slice(root.length).replaceAll(sep, "/") : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Serves a folder's files as they are at each request, so that an update is never hidden. */
+export function serveFolder(folder: string): RequestListener {
+  const root = realpathSync(folder);
+  const files = sirv(root, { dev: true, etag: true, extensions: [] });
+  return (request, response) => {
+    const path = pathWithin(root, request.url ?? "/");
+    if (path === null) return void response.writeHead(404).end();
+    if (path === "/manifest.json") response.setHeader("Content-Type", "application/manifest+json");
+    request.url = encodeURI(path);
+    // The site has no use for ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    files(request, response);
+  };
+}

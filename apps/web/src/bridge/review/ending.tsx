@@ -34,9 +34,11 @@ export function Ending({ table, view, outcome }: EndingProps): VNode {
           <Section title="Scores">
             <ScoreSheet view={view} />
           </Section>
-          <Section title="Export">
-            <Exports table={table} view={view} debrief={null} />
-          </Section>
+          <div class="screen-only">
+            <Section title="Export">
+              <Exports table={table} view={view} debrief={null} />
+            </Section>
+          </div>
         </>
       )}
     </main>

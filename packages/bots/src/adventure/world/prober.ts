@@ -1,24 +1,25 @@
 import {
-  CARRIED,
   type Deed,
-  entry,
-  inside,
-  isOnPlayer,
   type Luck,
-  NONE,
   ROOM_CELL,
   scopeOf,
   type Test,
-  WORN,
 } from "@parlor/core/adventure/internal";
-import { Forks } from "../search/forks.ts";
 import { deedsWorthTrying, distinct, stowings } from "./deeds.ts";
-import { type Bounds, Leeway } from "./leeway.ts";
+import { Leeway } from "./leeway.ts";
 import { losing } from "./machines.ts";
 import { Patterns } from "./patterns.ts";
 import { withRules } from "./reading.ts";
 import { Stepper } from "./stepper.ts";
+import { Supposer } from "./supposer.ts";
 import type { Survey } from "./survey.ts";
+
+/** What finds and plays deeds while so many rules are still unfired. */
+interface Tools {
+  readonly unfiredCount: number;
+  readonly stepper: Stepper;
+  readonly patterns: Patterns;
+}
 
 /**
  * Tries a world's every rule at states that leave out whatever does not bear on winning. What is
@@ -29,30 +30,18 @@ export class Prober {
   readonly unreached: Set<number>;
   readonly #survey: Survey;
   readonly #luck: Luck;
-  /** Things that the search never touches, but a player might have taken anywhere. */
-  readonly #roaming: readonly number[];
-  readonly #thingByCell: ReadonlyMap<number, number>;
   readonly #leeway: Leeway;
-  readonly #forks = new Forks();
-  #before: Int32Array = new Int32Array();
-  #tools: {
-    readonly pending: number;
-    readonly stepper: Stepper;
-    readonly patterns: Patterns;
-  } | null = null;
+  readonly #supposer: Supposer;
+  #tools: Tools | null = null;
 
   constructor(survey: Survey, luck: Luck, obtained: ReadonlySet<number>) {
-    const { rules, rooms, things, cells } = survey.wholeWorld;
+    const { rules, rooms, cells } = survey.wholeWorld;
     this.unfired = new Set(rules.keys());
     this.unreached = new Set([...rooms.keys()].filter((room) => room !== cells[ROOM_CELL]));
     this.#survey = survey;
     this.#luck = luck;
     this.#leeway = new Leeway(survey.wholeWorld);
-    this.#roaming = [...things.keys()].filter(
-      (thing) =>
-        survey.roles[thing]?.kind === "idle" && (obtained.has(thing) || things[thing]?.isEdible),
-    );
-    this.#thingByCell = new Map(things.map(({ placeCell }, thing) => [placeCell, thing]));
+    this.#supposer = new Supposer(survey, this.#leeway, obtained);
   }
 
   get leftToSee(): number {
@@ -61,116 +50,62 @@ export class Prober {
 
   /** The graph does not follow a timer that only talks, so one that starts is taken to run out. */
   runIdleTimers(): void {
-    const { wholeWorld, cells } = this.#survey;
+    const { wholeWorld, cells: searched } = this.#survey;
     for (const { cell, rule } of wholeWorld.timers) {
-      if (!cells.has(cell) && this.#leeway.of(cell).max > 0) this.#noteRule(rule);
+      const hasStarted = this.#leeway.of(cell).max > 0;
+      if (hasStarted && !searched.has(cell)) this.#noteRule(rule);
     }
   }
 
-  /** `false` if there were too many ways to suppose. */
-  probe(cells: Int32Array): boolean {
-    const survey = this.#survey;
-    const { stepper, patterns } = this.#currentTools();
-    const moment = { world: survey.world, cells };
-    const { deeds, tell } = distinct();
-    this.#before = cells;
-    deedsWorthTrying(survey, moment, losing(survey, null).mayDrop).forEach(tell);
-    stowings(survey, moment).forEach(tell);
-    patterns.each(moment, [...new Set([...scopeOf(moment), ...this.#roaming])], tell);
-    return [...deeds.values()].every((deed) =>
-      stepper.play(
-        cells,
-        deed,
-        () => {},
-        () => this.#vary(stepper.cells, deed),
-      ),
+  /** Plays every deed that could show something new here. `false` if one has too many ways to go. */
+  probe(state: Int32Array): boolean {
+    if (this.#tools?.unfiredCount !== this.unfired.size) this.#tools = this.#makeTools();
+    const { stepper, patterns } = this.#tools;
+    // The hooks note all that matters as a deed is played, so where it leads is of no interest.
+    const ignoreOutcome = (): void => {};
+    this.#supposer.standAt(state);
+    return this.#deedsAt(state, patterns).every((deed) =>
+      stepper.play(state, deed, ignoreOutcome, () => this.#supposer.arrange(stepper.cells, deed)),
     );
   }
 
-  /** A rule that has fired is dropped unless it can affect another, so that it forks no more. */
-  #currentTools(): { readonly stepper: Stepper; readonly patterns: Patterns } {
-    if (this.#tools?.pending === this.unfired.size) return this.#tools;
-    const { wholeWorld, world: lean, rules, cells } = this.#survey;
-    const insteads = new Set(wholeWorld.verbs.flatMap(({ instead }) => instead));
-    const isKept = (rule: number): boolean =>
-      rules.has(rule) || insteads.has(rule) || this.unfired.has(rule);
-    const world = { ...withRules(wholeWorld, isKept), timers: lean.timers };
-    const hooks = {
-      suppose: (test: Test) => this.#suppose(test),
-      onRule: (rule: number) => this.#noteRule(rule),
-      onArrival: (room: number) => {
-        if (this.unreached.delete(room)) this.#leeway.noteRoom(room);
-      },
-    };
-    this.#tools = {
-      pending: this.unfired.size,
-      stepper: new Stepper(world, this.#luck, hooks, this.#forks),
-      patterns: new Patterns(
-        world,
-        this.unfired,
-        (cell) => cells.has(cell) && !this.#thingByCell.has(cell),
-      ),
-    };
-    return this.#tools;
+  /** Those that the search itself tries, and those that an unfired rule waits for. */
+  #deedsAt(state: Int32Array, patterns: Patterns): Deed[] {
+    const survey = this.#survey;
+    const moment = { world: survey.world, cells: state };
+    const mayBeInScope = new Set([...scopeOf(moment), ...this.#supposer.roaming]);
+    const { deeds, tell } = distinct();
+    deedsWorthTrying(survey, moment, losing(survey, null).mayDrop).forEach(tell);
+    stowings(survey, moment).forEach(tell);
+    patterns.each(moment, [...mayBeInScope], tell);
+    return [...deeds.values()];
   }
 
-  #isAnywhere(thing: number): boolean {
-    const { world, roles } = this.#survey;
-    const isCarried = this.#before[entry(world.things, thing).placeCell] === CARRIED;
-    return roles[thing]?.kind === "loose" ? isCarried : this.#roaming.includes(thing);
+  /** A rule that has fired is dropped unless it can affect another, so that it forks no more. */
+  #makeTools(): Tools {
+    const { wholeWorld, world: searchedWorld, rules: searchedRules } = this.#survey;
+    const supposer = this.#supposer;
+    const insteads = new Set(wholeWorld.verbs.flatMap(({ instead }) => instead));
+    const isKept = (rule: number): boolean =>
+      searchedRules.has(rule) || insteads.has(rule) || this.unfired.has(rule);
+    const world = { ...withRules(wholeWorld, isKept), timers: searchedWorld.timers };
+    const hooks = {
+      suppose: (test: Test) => supposer.answer(test),
+      onRule: (rule: number) => this.#noteRule(rule),
+      onArrival: (room: number) => this.#noteRoom(room),
+    };
+    return {
+      unfiredCount: this.unfired.size,
+      stepper: new Stepper(world, this.#luck, hooks, supposer.forks),
+      patterns: new Patterns(world, this.unfired, (cell) => supposer.isCertain(cell)),
+    };
   }
 
   #noteRule(rule: number): void {
     if (this.unfired.delete(rule)) this.#leeway.noteRule(rule);
   }
 
-  #suppose(test: Test): boolean | undefined {
-    const { world, cells } = this.#survey;
-    if (test.kind === "score" && world.awards.some(({ cell }) => !cells.has(cell))) {
-      return this.#isWithin(this.#leeway.ofScore(), test);
-    }
-    if (test.kind === "between" && !cells.has(test.cell)) {
-      return this.#isWithin(this.#leeway.of(test.cell), test);
-    }
-    return this.#isOfUnknownPlace(test) ? this.#forks.ask() : undefined;
-  }
-
-  #isWithin(value: Bounds, wanted: Bounds): boolean {
-    if (value.max < wanted.min || value.min > wanted.max) return false;
-    return (value.min >= wanted.min && value.max <= wanted.max) || this.#forks.ask();
-  }
-
-  #isOfUnknownPlace(test: Test): boolean {
-    const { world, roles } = this.#survey;
-    if ("thing" in test) return this.#isAnywhere(test.thing);
-    const thing = "cell" in test ? this.#thingByCell.get(test.cell) : undefined;
-    if (thing === undefined || !("cell" in test)) return false;
-    const { noticedPlaces, isWearingNoticed } = entry(roles, thing);
-    const isWearingTest = test.max === WORN && entry(world.things, thing).isWearable;
-    if (isWearingTest && !isWearingNoticed) return true;
-    return !noticedPlaces.has(test.min) && this.#isAnywhere(thing);
-  }
-
-  /** Supposes what a verb's own action will look at: where its objects are, and their parts. */
-  #vary(cells: Int32Array, deed: Deed): void {
-    const { world, roles, cells: relevant } = this.#survey;
-    const { ask } = this.#forks;
-    const verb = entry(world.verbs, deed.verb);
-    for (const slot of ["first", "second"] as const) {
-      const thing = verb[slot] === "thing" ? world.things[deed[slot]] : undefined;
-      if (!thing) continue;
-      for (const cell of [thing.openCell, thing.switchCell]) {
-        if (cell !== NONE && !relevant.has(cell)) cells[cell] = Number(ask());
-      }
-      if (this.#isAnywhere(deed[slot])) {
-        const isInSecond =
-          slot === "first" && verb.second === "thing" && world.things[deed.second]?.holds;
-        const near = isInSecond && ask() ? inside(world, deed.second) : (cells[ROOM_CELL] ?? 0);
-        cells[thing.placeCell] = ask() ? near : CARRIED;
-      }
-      const mayBeWorn = thing.isWearable && !entry(roles, deed[slot]).isWearingNoticed;
-      if (mayBeWorn && isOnPlayer(cells[thing.placeCell] ?? NONE))
-        cells[thing.placeCell] = ask() ? WORN : CARRIED;
-    }
+  #noteRoom(room: number): void {
+    if (this.unreached.delete(room)) this.#leeway.noteRoom(room);
   }
 }

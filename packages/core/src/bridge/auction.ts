@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "../engine/index.ts";
-import { type Bid, CALLS, type Call, isBid, levelOf, outranks, strainOf } from "./call.ts";
+import { BIDS, type Bid, CALLS, type Call, isBid, levelOf, outranks, strainOf } from "./call.ts";
 import type { Contract, Doubling } from "./contract.ts";
 import { type Seat, seatAfter, sideOf } from "./seat.ts";
 
@@ -36,9 +36,6 @@ export const nextToCall = ({ dealer, calls }: Auction): Seat => seatAfter(dealer
 export const isAuctionOver = ({ calls }: Auction): boolean =>
   calls.length >= 4 && calls.slice(-3).every((call) => call === "P");
 
-export const isPassedOut = (auction: Auction): boolean =>
-  isAuctionOver(auction) && !auction.calls.some(isBid);
-
 export function standingBid({ dealer, calls }: Auction): StandingBid | null {
   let doubling: Doubling = "";
   for (let place = calls.length - 1; place >= 0; place--) {
@@ -69,8 +66,13 @@ export function refusalOfCall(auction: Auction, call: Call): CallRefusal | null 
 }
 
 /** In the order of `CALLS`. There are none once the auction is over. */
-export const legalCalls = (auction: Auction): Call[] =>
-  CALLS.filter((call) => !refusalOfCall(auction, call));
+export function legalCalls(auction: Auction): Call[] {
+  if (isAuctionOver(auction)) return [];
+  const standing = standingBid(auction);
+  const sufficient = standing ? BIDS.slice(BIDS.indexOf(standing.bid) + 1) : BIDS;
+  const doubles = (["X", "XX"] as const).filter((call) => !refusalOfCall(auction, call));
+  return ["P", ...doubles, ...sufficient];
+}
 
 /** The auction after a call by whoever is next. A string that is no call at all throws. */
 export function makeCall(auction: Auction, call: Call): Result<Auction, CallRefusal> {

@@ -10,6 +10,7 @@ import {
   play,
   redo,
   seeded,
+  shuffle,
   toSave,
   undo,
   type Vocabulary,
@@ -17,6 +18,7 @@ import {
 import { reasonFor } from "@parlor/core/internal";
 import { formatSave, parseSave } from "@parlor/parsers";
 import { checkSave } from "../restore.ts";
+import { fingerprint, isJson, isSameJson } from "./json.ts";
 import type { Trial } from "./trial.ts";
 
 /** Tries at a legal move before a game counts as stuck. */
@@ -25,21 +27,6 @@ const PATIENCE = 200;
 const PROBES = 3;
 /** Stands for the end of a range that has none. */
 const FAR = 1e6;
-
-/** Equal for equal JSON, whatever the order of its keys. */
-const fingerprint = (value: unknown): string =>
-  JSON.stringify(value, (_key, item: unknown) => {
-    if (typeof item !== "object" || item === null || Array.isArray(item)) return item;
-    return Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
-
-function isJson(value: unknown): boolean {
-  if (typeof value === "number") return Number.isFinite(value);
-  if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
-  if (value === null) return true;
-  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isPlain && Object.values(value).every(isJson);
-}
 
 function law(holds: unknown, name: string): asserts holds {
   if (!holds) throw new Error(name);
@@ -69,7 +56,7 @@ function checkGame<T extends Vocabulary, State>(
   for (;;) {
     const { state } = playthrough;
     const prompt = game.prompt(state);
-    past.push({ state, print: fingerprint(state) });
+    past.push({ state, print: JSON.stringify(state) });
     law(isJson(state) && isJson(playthrough.events), "states and events are plain JSON");
     law(!prompt !== !game.outcome(state), "there is a prompt or an outcome, never both");
     checkSecrets(trial, state, dice);
@@ -84,11 +71,11 @@ function checkGame<T extends Vocabulary, State>(
     checkRange(trial, state, prompt);
   }
   law(
-    past.every(({ state, print }) => fingerprint(state) === print),
+    past.every(({ state, print }) => JSON.stringify(state) === print),
     "earlier states are untouched",
   );
   checkSaves(trial, playthrough);
-  checkUndo(playthrough, past.at(-2)?.print);
+  checkUndo(playthrough, past.at(-2)?.state);
 }
 
 function playAtRandom<T extends Vocabulary, State>(
@@ -117,17 +104,19 @@ function checkOffer<T extends Vocabulary, State>(
 ): void {
   const { kind } = prompt.offer;
   const moves = [...prompt.offer.moves, ...(prompt.also ?? [])];
-  const offered = new Set(moves.map(fingerprint));
+  const isOffered = (move: T["move"]): boolean =>
+    moves.map(fingerprint).includes(fingerprint(move)) ||
+    (trial.isSynonym?.(move, prompt) ?? false);
+  // A flow must replay itself after each move that it accepts, so the likely refusals come first.
   for (let probe = 0; probe < PROBES; probe++) {
-    if (moves.length > 0) {
-      law(trial.game.apply(state, pick(dice, moves)).ok, "offered moves are accepted");
-    }
     const stray = trial.anyMove(dice, prompt);
     const verdict = trial.game.apply(state, stray);
-    const mayPass =
-      kind !== "list" || offered.has(fingerprint(stray)) || trial.isSynonym?.(stray, prompt);
-    law(!verdict.ok || mayPass, `moves not on offer are refused: ${fingerprint(stray)}`);
-    law(verdict.ok || (verdict.error && isJson(verdict.error)), "a refusal has a reason");
+    if (!verdict.ok) law(verdict.error && isJson(verdict.error), "a refusal has a reason");
+    else if (kind === "list")
+      law(isOffered(stray), `moves not on offer are refused: ${fingerprint(stray)}`);
+  }
+  for (const move of shuffle(dice, moves).slice(0, PROBES)) {
+    law(trial.game.apply(state, move).ok, "offered moves are accepted");
   }
 }
 
@@ -154,12 +143,12 @@ function checkSecrets<T extends Vocabulary, State>(
 ): void {
   if (!secrets) return;
   for (const seat of secrets.seats) {
-    const seenIn = (world: State): string => {
+    const seenIn = (world: State): unknown => {
       const prompt = game.prompt(world);
-      return fingerprint([game.view(world, seat), prompt?.seat === seat ? prompt : null]);
+      return [game.view(world, seat), prompt?.seat === seat ? prompt : null];
     };
     const disguised = secrets.disguise(state, seat, dice);
-    law(seenIn(disguised) === seenIn(state), "views keep secrets");
+    law(isSameJson(seenIn(disguised), seenIn(state)), "views keep secrets");
   }
 }
 
@@ -171,18 +160,18 @@ function checkSaves<T extends Vocabulary, State>(
   const checked = parsed.ok ? checkSave(shapes, parsed.value) : parsed;
   law(checked.ok, "a save can be read back");
   const loaded = fromSave(game, checked.value);
-  const isSame = loaded.ok && fingerprint(loaded.value.state) === fingerprint(playthrough.state);
+  const isSame = loaded.ok && isSameJson(loaded.value.state, playthrough.state);
   law(isSame, "replay and saves reproduce the state");
 }
 
 function checkUndo<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
-  previous: string | undefined,
+  previous: State | undefined,
 ): void {
   const undone = undo(playthrough);
   if (!undone) return;
-  law(fingerprint(undone.state) === previous, "undo returns to the previous state");
+  law(isSameJson(undone.state, previous), "undo returns to the previous state");
   const redone = redo(undone);
-  const whole = (one: Playthrough<T, State>): string => fingerprint([one.state, movesOf(one)]);
-  law(redone && whole(redone) === whole(playthrough), "redo returns to where undo began");
+  const whole = (one: Playthrough<T, State>): unknown => [one.state, movesOf(one)];
+  law(redone && isSameJson(whole(redone), whole(playthrough)), "redo returns to where undo began");
 }

@@ -21,3 +21,9 @@ export const sentence = (clause: string): string =>
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+
+/** "a, b and c". */
+export const listed = (items: readonly string[], joint: "and" | "or" = "and"): string =>
+  new Intl.ListFormat("en-GB", { type: joint === "or" ? "disjunction" : "conjunction" }).format(
+    items,
+  );

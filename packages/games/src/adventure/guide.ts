@@ -6,22 +6,9 @@ import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
 import { type Command, type Examiner, examinerOf } from "./check/examiner.ts";
 import { Rehearsal } from "./check/rehearsal.ts";
+import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
 import { TELLERS } from "./tellers.ts";
-
-const NUMBERS = [
-  "no",
-  "one",
-  "two",
-  "three",
-  "four",
-  "five",
-  "six",
-  "seven",
-  "eight",
-  "nine",
-  "ten",
-];
 
 /** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
 const CELLS_FOR_A_HINT = 200_000_000;
@@ -93,6 +80,6 @@ function wordLoss(examiner: Examiner, history: readonly (readonly number[])[]): 
   );
   if (position === 0) return "This game cannot be won, even from its start.";
   const count = history.length - position;
-  const moves = `${NUMBERS[count] ?? count} ${count === 1 ? "move" : "moves"}`;
+  const moves = `${spellNumber(count)} ${count === 1 ? "move" : "moves"}`;
   return `This can no longer be won; undo ${isExact ? "" : "at least "}${moves}.`;
 }

@@ -117,7 +117,7 @@ describe("scope", () => {
   table([
     ["take apple", "Taken."],
     ["take gem", "You can't see any such thing."],
-    ["open box", "You open the box. In the box are a gem, a gold coin and a gold coin."],
+    ["open box", "You open the box. In the box are a gem and two gold coins."],
     ["open box | take gem", "Taken."],
     ["d | take sword", "It is too dark to see any such thing."],
     ["d | take off hat", "You take off the hat."],
@@ -204,7 +204,7 @@ describe("again and oops", () => {
   table([
     ["g", "There is nothing to repeat yet."],
     ["z | g | again | score", /in 3 turns/],
-    ["open box | take coin | g | i", /a gold coin and a gold coin/],
+    ["open box | take coin | g | i", /two gold coins/],
     ["take brass | lamp | g", "You already have the brass lamp."],
     ["z | try again | again", "Time passes."],
     ["take rope | put rope in nii | oops niche", "You put the rope in the niche."],

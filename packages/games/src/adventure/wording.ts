@@ -1,7 +1,7 @@
-import { DIRECTIONS } from "@parlor/core/adventure/internal";
-import { listed, STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure/internal";
+import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
+import { STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure/internal";
 import type { Wording } from "../box.ts";
-import { counted, type Passage, say } from "../passage.ts";
+import { counted, listed, type Passage, say } from "../passage.ts";
 import type { Adventure, AdventureView } from "./adventure.ts";
 
 const WORLD_HELP = [
@@ -25,7 +25,7 @@ export const wordScore = ({ score, turns }: AdventureView): string =>
     ? `You have scored ${score.points} out of ${score.most}, in ${counted(turns, "turn")}.`
     : `This game keeps no score. You have taken ${counted(turns, "turn")}.`;
 
-export const wordWays = ({ exits }: AdventureView): string =>
+export const wordWays = (exits: readonly Direction[]): string =>
   exits.length > 0 ? `You can go ${listed(exits, "or")}.` : "There is no obvious way out.";
 
 export const wordConfirmation = (command: "quit" | "restart"): string =>
@@ -34,7 +34,7 @@ export const wordConfirmation = (command: "quit" | "restart"): string =>
 function recap(view: AdventureView): Passage[] {
   const names = view.things.filter(({ isScenery }) => !isScenery).map(({ name }) => name);
   const sights = names.length > 0 ? `In sight: ${names.join(", ")}. ` : "";
-  return [say(view.room.name, "heading"), say(sights + wordWays(view))];
+  return [say(view.room.name, "heading"), say(sights + wordWays(view.exits))];
 }
 
 export const adventureWording: Wording<Adventure> = {

@@ -11,7 +11,7 @@ import {
   strengthOf,
 } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
-import { counted, sentence } from "../passage.ts";
+import { counted, listed, sentence } from "../passage.ts";
 import { candidateName } from "./cast.ts";
 
 const WATER_NAMES = {
@@ -23,8 +23,6 @@ const WATER_NAMES = {
 } as const;
 
 const MOST_STATES_NAMED = 4;
-
-const listOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** The Census's names for its divisions, such as West South Central, are too hard. */
 function nearBiggest(codes: readonly StateCode[]): string {
@@ -74,7 +72,7 @@ export function listStates(codes: readonly StateCode[]): string {
     .sort((a, b) => b.electors - a.electors)
     .map(({ name }) => name);
   const named = MOST_STATES_NAMED - 1;
-  return listOf(
+  return listed(
     names.length > MOST_STATES_NAMED
       ? [...names.slice(0, named), `${names.length - named} more`]
       : names,

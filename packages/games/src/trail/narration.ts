@@ -1,11 +1,11 @@
 import type { TrailEvent, TrailView } from "@parlor/core/trail";
 import { type Arrival, type Notice, type Supplies, TRAIL_MILES } from "@parlor/core/trail/internal";
 import { match } from "ts-pattern";
-import { capitalise, type Passage, say } from "../passage.ts";
+import { capitalise, listed, type Passage, say } from "../passage.ts";
 import { formatDate, formatDollars, formatLedger, formatNumber, ledgerOf } from "./figures.ts";
 import { instructions } from "./instructions.ts";
 import { notices } from "./notices.ts";
-import { castOf, listNames, partyOf } from "./party.ts";
+import { castOf, partyOf } from "./party.ts";
 import { nextLandmark } from "./route.ts";
 import { DEATHS, summaryOf } from "./summary.ts";
 
@@ -36,13 +36,13 @@ function notice(kind: Notice, view: TrailView): Passage {
 function outfitted(cash: number, view: TrailView): Passage {
   if (view.rules === "1975")
     return say(`The wagon is loaded. You have ${formatDollars(cash)} left.`);
-  return say(`${listNames(partyOf(view))} set out, with ${formatDollars(cash)} in the cash box.`);
+  return say(`${listed(partyOf(view))} set out, with ${formatDollars(cash)} in the cash box.`);
 }
 
 function forgotten(view: TrailView): Passage[] {
   const missing = ledgerOf(view).filter(({ supply }) => supply !== "cash" && view[supply] === 0);
   if (view.rules === "1975" || missing.length === 0) return [];
-  const names = listNames(missing.map(({ name }) => `no ${name.toLowerCase()}`));
+  const names = listed(missing.map(({ name }) => `no ${name.toLowerCase()}`));
   return [say(`You have ${names}! Undo takes you back to the store.`, "bad")];
 }
 

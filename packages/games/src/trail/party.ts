@@ -40,6 +40,3 @@ export function castOf(view: TrailView): Cast {
     someone: member(view.turn * 2),
   };
 }
-
-export const listNames = (names: readonly string[]): string =>
-  new Intl.ListFormat("en-GB").format(names);

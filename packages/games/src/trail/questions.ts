@@ -10,14 +10,14 @@ import {
 } from "@parlor/core/trail/internal";
 import { SHOT_WORD } from "@parlor/parsers/trail/internal";
 import { match } from "ts-pattern";
-import { counted } from "../passage.ts";
+import { counted, listed } from "../passage.ts";
 import { formatDollars } from "./figures.ts";
 import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
-import { DEFAULT_PARTY, listNames, partyOf } from "./party.ts";
+import { DEFAULT_PARTY, partyOf } from "./party.ts";
 
 const QUESTIONS: Readonly<Record<string, string>> = {
   instructions: "Would you like to hear how the journey works?",
-  name_party: `Who is going? Type up to five names with commas between, grown-ups first. Press Enter for ${listNames(DEFAULT_PARTY)}.`,
+  name_party: `Who is going? Type up to five names with commas between, grown-ups first. Press Enter for ${listed(DEFAULT_PARTY)}.`,
   action_trail: "What will you do these two weeks?",
   action_fort: "There is a fort nearby. What will you do these two weeks?",
   eat: "How well will the family eat?",
@@ -76,7 +76,7 @@ export function label(move: TrailMove, _prompt: Prompt<Trail>, view: TrailView):
     view.rules === "1975" ? text.replace(/ \(.*\)$/, "") : text;
   return match(move)
     .with({ kind: "answer" }, ({ yes }) => (yes ? "Yes" : "No"))
-    .with({ kind: "name" }, ({ names }) => listNames(partyOf({ party: names })))
+    .with({ kind: "name" }, ({ names }) => listed(partyOf({ party: names })))
     .with(
       { kind: "spend" },
       ({ dollars }) =>

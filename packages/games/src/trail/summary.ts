@@ -1,8 +1,8 @@
 import type { TrailView } from "@parlor/core/trail";
 import { type Death, scoreOf } from "@parlor/core/trail/internal";
-import { counted } from "../passage.ts";
+import { counted, listed } from "../passage.ts";
 import { formatDay, formatNumber, milesShown, placeAt } from "./figures.ts";
-import { listNames, partyOf } from "./party.ts";
+import { partyOf } from "./party.ts";
 
 export const DEATHS: Readonly<Record<Death, { readonly cause: string; readonly story: string }>> = {
   starved: { cause: "hunger", story: "The last of the food is gone. The party has starved." },
@@ -59,7 +59,7 @@ export interface Summary {
 export function summaryOf(view: TrailView): Summary | null {
   const { fate, tally } = view;
   if (!fate) return null;
-  const names = listNames(partyOf(view));
+  const names = listed(partyOf(view));
   const score = scoreOf(view);
   const miles = milesShown(view);
   const ending =
@@ -73,7 +73,7 @@ export function summaryOf(view: TrailView): Summary | null {
   ].filter((doing) => !doing.startsWith("0"));
   return {
     headline: "date" in fate ? "Home in Oregon" : "The end of the trail",
-    facts: doings.length > 0 ? [ending, `Along the way: ${listNames(doings)}.`] : [ending],
+    facts: doings.length > 0 ? [ending, `Along the way: ${listed(doings)}.`] : [ending],
     points: [
       { reason: "Points for distance", points: score.distance },
       { reason: "For reaching Oregon", points: score.arrival },

@@ -8,10 +8,11 @@ import {
   type WorldEvent,
   type WorldState,
 } from "@parlor/core/adventure/internal";
-import { definite, listed, wordsOf } from "@parlor/parsers/adventure/internal";
+import { definite, wordsOf } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
-import { counted, type Passage, say } from "../../passage.ts";
+import { counted, listed, type Passage, say } from "../../passage.ts";
 import type { AdventureEvent } from "../adventure.ts";
+import { wordWays } from "../wording.ts";
 import { wordDone, wordImplied, wordObstacle, wordUnanswered } from "./answers.ts";
 import * as sightings from "./sightings.ts";
 
@@ -93,9 +94,10 @@ function wordEvent(state: WorldState, event: WorldEvent): Passage[] {
       say(DARKNESS, "heading"),
       say("It is too dark to see a thing."),
     ])
-    .with({ kind: "noWay" }, ({ exits }) => [
-      say(`You can't go that way. ${sightings.wordExits(exits)}`),
-    ])
+    .with({ kind: "noWay" }, ({ exits }) => {
+      const directions = exits.map((direction) => entry(DIRECTIONS, direction));
+      return [say(`You can't go that way. ${wordWays(directions)}`)];
+    })
     .with({ kind: "implied" }, ({ action, thing }) => [say(wordImplied(world, action, thing))])
     .with({ kind: "did" }, ({ action, first, second }) => [
       say(wordDone(world, action, first, second)),

@@ -1,7 +1,8 @@
 import type { World } from "@parlor/core/adventure";
-import { DIRECTIONS, entry, type Scenery, type Sighting } from "@parlor/core/adventure/internal";
-import { definite, indefinite, listed } from "@parlor/parsers/adventure/internal";
-import { capitalise } from "../../passage.ts";
+import { entry, type Scenery, type Sighting, type Thing } from "@parlor/core/adventure/internal";
+import { definite, indefinite } from "@parlor/parsers/adventure/internal";
+import { capitalise, listed } from "../../passage.ts";
+import { pluralOf, spellNumber } from "../counting.ts";
 
 /** "The lamp is" or "The boots are". */
 export function subjectAndVerb(world: World, ordinal: number, is = "is", are = "are"): string {
@@ -10,18 +11,36 @@ export function subjectAndVerb(world: World, ordinal: number, is = "is", are = "
   return `${capitalise(definite(thing))} ${isPlural ? are : is}`;
 }
 
-function mention(world: World, { thing, isWorn, isOpen, isOn }: Sighting): string {
-  const known = entry(world.things, thing);
+/** Such as " (worn)"; empty where there is nothing to remark. */
+function notesOn(thing: Thing, { isWorn, isOpen, isOn }: Sighting): string {
   const notes = [
     isWorn && "worn",
     isOpen === false && "closed",
-    isOn === true && (known.isLight ? "lit" : "on"),
+    isOn === true && (thing.isLight ? "lit" : "on"),
   ].filter((note) => note !== false);
-  return indefinite(known) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
+  return notes.length > 0 ? ` (${notes.join(", ")})` : "";
 }
 
-export const mentions = (world: World, sightings: readonly Sighting[]): string =>
-  listed(sightings.map((sighting) => mention(world, sighting)));
+/** "a coin", "two coins", or for "some beans", "two lots of beans". */
+function numberOf(thing: Thing, count: number): string {
+  if (count === 1) return indefinite(thing);
+  const several = thing.article === "some" ? `lots of ${thing.name}` : pluralOf(thing.name);
+  return `${spellNumber(count)} ${several}`;
+}
+
+/** Things that would read the same are counted together. */
+function mentions(world: World, sightings: readonly Sighting[]): string {
+  const kinds = new Map<string, { thing: Thing; notes: string; count: number }>();
+  for (const sighting of sightings) {
+    const thing = entry(world.things, sighting.thing);
+    const notes = notesOn(thing, sighting);
+    const alone = indefinite(thing) + notes;
+    kinds.set(alone, { thing, notes, count: (kinds.get(alone)?.count ?? 0) + 1 });
+  }
+  return listed(
+    [...kinds.values()].map(({ thing, notes, count }) => numberOf(thing, count) + notes),
+  );
+}
 
 /** A sentence for what is in or on it, and one for what is in or on each of those. */
 export function contentsOf(world: World, { thing, contents }: Sighting): string[] {
@@ -35,14 +54,6 @@ export function contentsOf(world: World, { thing, contents }: Sighting): string[
     ...contents.flatMap((content) => contentsOf(world, content)),
   ];
 }
-
-export const wordExits = (exits: readonly number[]): string =>
-  exits.length === 0
-    ? "There is no obvious way out."
-    : `You can go ${listed(
-        exits.map((direction) => entry(DIRECTIONS, direction)),
-        "or",
-      )}.`;
 
 /** The paragraphs under a room's heading. */
 export function wordScenery(world: World, scenery: Scenery): string[] {

@@ -123,6 +123,20 @@ describe("the referee", () => {
     expect(table.scene().outcome).toMatchObject({ id: "no_deal" });
   });
 
+  test("gives up on a condition that no deal meets, long before solving a million", async () => {
+    // Whole suits make each solve instant. The opening leader cashes thirteen tricks at notrump.
+    const suits = { north: "S", east: "H", south: "D", west: "C" };
+    const hands = Object.entries(suits).map(
+      ([seat, suit]) => `predeal ${seat} ${suit}AKQJT98765432`,
+    );
+    const script = `${hands.join("\n")}\ncondition tricks(south, notrump) > 0`;
+    const table = await sit({ deals: { kind: "script", script } });
+    expect(table.scene().outcome).toEqual({
+      id: "no_deal",
+      reason: expect.stringContaining('"tricks" was solved 2000 times'),
+    });
+  });
+
   test("deals the same boards to a condition, however they are bid", async () => {
     const secondBoard = async (...auction) => {
       const deals = { kind: "script", script: "spades(south) == 6" };
@@ -151,6 +165,16 @@ describe("a rubber", () => {
     const bid = ["P", "P", "2S", "P", "P", "P"];
     expect(await type(table, ...bid, "replay")).not.toContain("toward game");
     expect(await type(table, ...bid, "next")).toContain("We have 60 toward game.");
+  });
+
+  test("is told in sentences, with its scores written one way", async () => {
+    const table = await sit({ ...ALL, scoring: "rubber", practice: { kind: "bidding" } });
+    // Four trump honours, and 300 for the only game of an unfinished rubber.
+    expect(await type(table, "P", "P", "6S", "P", "P", "P")).toContain(
+      "We score 180 below the line, 500 for the slam, 100 for honours and 300 for game.\n" +
+        "In all, we have 1080 points and they have 0.",
+    );
+    expect(await type(table, "next")).toBe("You win by 1080 points.");
   });
 });
 

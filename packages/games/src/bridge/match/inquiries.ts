@@ -10,7 +10,7 @@ import { describeMeaning, meaningIfCalled } from "../meanings.ts";
 import { showCall } from "../wording.ts";
 import { review, score, tabulate } from "./narration.ts";
 import { debriefsOf, recordOfDebrief } from "./records.ts";
-import { describeLegs, sheetRows, showStanding } from "./sheet-wording.ts";
+import { describeLegs, describeStanding, sheetRows } from "./sheet-wording.ts";
 import { describeAuction, describeHands, describeLastTrick } from "./table-wording.ts";
 
 const NOT_OVER = "The board is not over yet.";
@@ -62,7 +62,7 @@ function scoreSheet(view: MatchView): Passage[] {
   const legs = describeLegs(view);
   return [
     ...tabulate(sheetRows(view)).map((line) => say(line, "verbatim")),
-    say(`${showStanding(view)}.${legs ? ` ${legs}` : ""}`),
+    say(`${describeStanding(view)}${legs ? ` ${legs}` : ""}`),
   ];
 }
 

@@ -21,7 +21,12 @@ import {
   describeOutcome,
   trickTableRows,
 } from "./debrief-wording.ts";
-import { describeEnding, describeEntries, describeLegs, showStanding } from "./sheet-wording.ts";
+import {
+  describeEnding,
+  describeEntries,
+  describeLegs,
+  describeStanding,
+} from "./sheet-wording.ts";
 import {
   describeConditions,
   describeHands,
@@ -129,6 +134,6 @@ export function review(view: MatchView, debrief: Debrief): Passage[] {
 
 export function score(view: MatchView): Passage[] {
   const comparison = view.debrief && describeComparison(view, view.debrief);
-  const standing = `${view.isReplay ? "A replay does not count. " : ""}${showStanding(view)}.`;
+  const standing = `${view.isReplay ? "A replay does not count. " : ""}${describeStanding(view)}`;
   return [comparison, describeEntries(view), standing].flatMap((line) => (line ? say(line) : []));
 }

@@ -8,7 +8,7 @@ import {
   type Side,
 } from "@parlor/core/bridge";
 import { GAME, otherSide } from "@parlor/core/bridge/internal";
-import { counted, sentence } from "../../passage.ts";
+import { listed, sentence } from "../../passage.ts";
 import { showMade } from "../review-wording.ts";
 import { signed } from "../wording.ts";
 import { forUs, ourSide } from "./debrief-wording.ts";
@@ -81,7 +81,18 @@ export function sheetRows(view: MatchView): string[][] {
   return [["Board", "Result", "Score", "Other table", "Score", "Par", "IMPs"], ...rows];
 }
 
-/** `IMPs: we 12, they 5`, or the points of a rubber. */
+/** Bridge scores are written with no comma, as on a pad: 1020. */
+const showAmount = (view: MatchView, amount: number): string =>
+  `${amount} ${view.pad ? "point" : "IMP"}${amount === 1 ? "" : "s"}`;
+
+/** The standing as a sentence, for narration. */
+export function describeStanding(view: MatchView): string {
+  const totals = matchTotals(view);
+  const [us, them] = sidesOf(view);
+  return `In all, we have ${showAmount(view, totals[us])} and they have ${totals[them]}.`;
+}
+
+/** `IMPs: we 12, they 5`, or the points of a rubber: the standing where there is little room. */
 export function showStanding(view: MatchView): string {
   const totals = matchTotals(view);
   const [we, they] = sidesOf(view).map((side) => totals[side]);
@@ -111,15 +122,16 @@ export function describeEntries(view: MatchView): string | null {
     const items = entries
       .filter((entry) => entry.side === side)
       .map(({ points, reason }) => `${points} ${PAD_REASONS[reason]}`);
-    return items.length > 0 ? `${at === 0 ? "We" : "They"} score ${items.join(", ")}.` : [];
+    return items.length > 0 ? `${at === 0 ? "We" : "They"} score ${listed(items)}.` : [];
   });
   return scored.join(" ") || null;
 }
 
 export function describeEnding(view: MatchView, outcome: MatchOutcome): string {
   if (outcome.id === "no_deal") return sentence(`No board could be dealt: ${outcome.reason}`);
-  if (outcome.id === "tied") return "The match is a tie.";
+  if (outcome.id === "tied")
+    return `The ${view.conditions.scoring === "rubber" ? "rubber" : "match"} is a tie.`;
   const margin = Math.abs(outcome.totals.NS - outcome.totals.EW);
   const verb = outcome.id === "won" ? "win" : "lose";
-  return `You ${verb} by ${counted(margin, view.pad ? "point" : "IMP")}.`;
+  return `You ${verb} by ${showAmount(view, margin)}.`;
 }

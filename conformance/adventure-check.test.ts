@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkScott, scottGoal, solveScott } from "../packages/bots/src/adventure/scott/index.ts";
+import { checkScott, scottGoal, solveScott } from "../packages/bots/src/adventure/internal.ts";
 import { budgetOfStates, Meter } from "../packages/bots/src/adventure/search/budget.ts";
 import { unwrap } from "../packages/core/src/index.ts";
 import { play } from "../packages/games/src/adventure/scott/testing/player.ts";

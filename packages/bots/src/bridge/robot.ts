@@ -11,7 +11,7 @@ import { bestFor, totalsAfter } from "./play/totals.ts";
 import { SAYC } from "./sayc/system.ts";
 
 /** How many deals each strength tries a card on. */
-export const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
+const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
 
 /** How well a robot plays, what it plays for, and what its calls mean. */
 export interface RobotOptions {

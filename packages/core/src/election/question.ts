@@ -3,7 +3,7 @@ import type { StateCode } from "./geography.ts";
 import type { Nudges } from "./leans.ts";
 import { ALL_STATES, STATES } from "./states.ts";
 
-export const BONUS_STEPS = 1;
+const BONUS_STEPS = 1;
 
 /** The answers are states, which stand for their capitals in a question about a capital. */
 export interface Question {

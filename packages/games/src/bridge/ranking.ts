@@ -1,6 +1,7 @@
 import type { Side } from "@parlor/core/bridge";
 import { forNorthSouth, SIDES } from "@parlor/core/bridge/internal";
 import type { Session, Traveller, TravellerLine } from "./traveller.ts";
+import { SIDE_NAMES } from "./wording.ts";
 
 /** One line of a session's ranking. Places are counted from 1. */
 export interface Standing {
@@ -22,8 +23,6 @@ interface Award {
   readonly carryOver?: number;
   readonly share?: number;
 }
-
-const SIDE_NAMES = { NS: "North-South", EW: "East-West" } as const;
 
 /** A team is the North-South pair of one room and the East-West pair of the other. */
 function impAwards({ lines }: Traveller): Award[] {

@@ -66,7 +66,8 @@ export function describeResult({ contract, declarer, tricks, score }: BoardFacts
 export function describeGain(gain: number): string {
   if (gain === 0) return "The score equals par.";
   const points = Math.abs(gain);
-  return `${SIDE_NAMES[gain > 0 ? "NS" : "EW"]} beat par by ${points} points (${counted(imps(points), "IMP")}).`;
+  const side = SIDE_NAMES[gain > 0 ? "NS" : "EW"];
+  return `${side} beat par by ${points} points (${counted(imps(points), "IMP")}).`;
 }
 
 export function describeProspects(

@@ -23,7 +23,8 @@ export function electionOptions(chosen: Partial<ElectionOptions> = {}): Election
 function summarise(view: ElectionView): string {
   if (view.result) return `${candidateName(view, view.result.winner)} won`;
   if (!view.candidates.second.hairdo) return "Picking the candidates";
-  return `${candidateName(view, "first")} against ${candidateName(view, "second")}, ${weeksToGo(view.turnsLeft).toLowerCase()}`;
+  const race = `${candidateName(view, "first")} against ${candidateName(view, "second")}`;
+  return `${race}, ${weeksToGo(view.turnsLeft).toLowerCase()}`;
 }
 
 const TYPING =

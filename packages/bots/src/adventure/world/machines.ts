@@ -34,7 +34,7 @@ export const HOARDING: Habit = {
     moment.world.carryLimit !== null && thingsAt(moment, CARRIED).length >= moment.world.carryLimit,
 };
 
-export const CARELESS: Habit = { isWhole: true, rummages: true, mayDrop: () => true };
+const CARELESS: Habit = { isWhole: true, rummages: true, mayDrop: () => true };
 
 /** Drops whatever is tracked, but of the loose things only `stray`. */
 export const losing = ({ roles, loose }: Survey, stray: number | null): Habit => ({

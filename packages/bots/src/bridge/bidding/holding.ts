@@ -16,6 +16,7 @@ export const KING = 2;
 export const QUEEN = 4;
 export const JACK = 8;
 export const TEN = 16;
+export const TOP_THREE: number = ACE | KING | QUEEN;
 
 export function countOf(cards: number): number {
   let count = 0;

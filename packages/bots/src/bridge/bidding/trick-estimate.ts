@@ -1,6 +1,16 @@
 import { type Strain, SUITS, type Suit } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import { ACE, countOf, type Holding, JACK, KING, QUEEN, sumOver, TEN } from "./holding.ts";
+import {
+  ACE,
+  countOf,
+  type Holding,
+  JACK,
+  KING,
+  QUEEN,
+  sumOver,
+  TEN,
+  TOP_THREE,
+} from "./holding.ts";
 import { hasStopper } from "./valuation.ts";
 
 // What two hands take double dummy, as a sum of things that a player would count. It is thousands of
@@ -28,7 +38,6 @@ const TRUMP_MODEL: TrickModel = {
 };
 
 const HONOURS = [ACE, KING, QUEEN, JACK, TEN];
-const TOP_THREE = ACE | KING | QUEEN;
 const TOP_FOUR = TOP_THREE | JACK;
 
 const cardsIn = ([a, b]: Pair, suit: Suit): number => a.cards[suit] | b.cards[suit];

@@ -1,9 +1,19 @@
 import type { Suit } from "@parlor/core/bridge";
-import { ACE, countOf, type Holding, hcpIn, JACK, KING, QUEEN, sumOver, TEN } from "./holding.ts";
+import {
+  ACE,
+  countOf,
+  type Holding,
+  hcpIn,
+  JACK,
+  KING,
+  QUEEN,
+  sumOver,
+  TEN,
+  TOP_THREE,
+} from "./holding.ts";
 
 // The ways that players value a hand.
 
-const TOP_THREE = ACE | KING | QUEEN;
 const TOP_FIVE = TOP_THREE | JACK | TEN;
 
 export const topsIn = ({ cards }: Holding, suit: Suit): number => countOf(cards[suit] & TOP_THREE);

@@ -1,10 +1,8 @@
 import { duplicateScore, imps, isVulnerable, sideOf } from "@parlor/core/bridge";
 import type { Sight } from "./sight.ts";
 
-export const SCORINGS = ["imps", "matchpoints", "points"] as const;
-
 /** Rubber bridge and Chicago are played for `points`. */
-export type Scoring = (typeof SCORINGS)[number];
+export type Scoring = "imps" | "matchpoints" | "points";
 
 /** About what one IMP is worth. */
 const POINTS_A_UNIT = 45;

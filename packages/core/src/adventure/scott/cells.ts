@@ -6,7 +6,7 @@ import { SCOTT_FLAG, SCOTT_PLACE, type ScottTables } from "./tables.ts";
 export type ScottCells = number[] | Int32Array;
 type Row = ArrayLike<number>;
 
-export const FLAG_COUNT = 32;
+const FLAG_COUNT = 32;
 /** Of spare counters, and of slots for rooms. */
 export const SLOT_COUNT = 16;
 /** The item that is the lit lamp in every game. */

@@ -1,7 +1,10 @@
 import { DIRECTIONS } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { layOut, linksOf, OPPOSITE, Sheet } from "./index.ts";
+import { OPPOSITE } from "./compass.ts";
+import { layOut } from "./lay-out.ts";
+import { linksOf } from "./links.ts";
+import { Sheet } from "./sheet.ts";
 
 const way = (from, direction, to) => ({ from, direction, to });
 const both = (from, direction, to) => [

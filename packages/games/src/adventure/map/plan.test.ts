@@ -1,7 +1,9 @@
 import { unwrap } from "@parlor/core";
 import { expect, test } from "vitest";
 import { openAdventure } from "../book.ts";
-import { formatDot, formatSvg, planOf } from "./index.ts";
+import { formatDot } from "./dot.ts";
+import { planOf } from "./plan.ts";
+import { formatSvg } from "./svg.ts";
 
 const plan = (source) => planOf(unwrap(openAdventure("test", source)));
 const count = (text, part) => text.split(part).length - 1;

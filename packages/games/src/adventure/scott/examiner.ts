@@ -18,7 +18,9 @@ const WITHOUT_ALL = "GET ALL and DROP ALL, which can get round a puzzle, were no
 
 function wordsOfAction({ verbs, nouns }: ScottTables, { verb, noun }: ScottAction): string {
   if (verb === 0) return noun === 0 ? "a continuation" : "an occurrence";
-  return `${verbs.words[verb]?.spelling ?? verb} ${noun === 0 ? "" : (nouns.words[noun]?.spelling ?? noun)}`.trim();
+  const verbWord = verbs.words[verb]?.spelling ?? verb;
+  const nounWord = noun === 0 ? "" : (nouns.words[noun]?.spelling ?? noun);
+  return `${verbWord} ${nounWord}`.trim();
 }
 
 function flawsIn(tables: ScottTables, { rooms, things, rules, awards }: Unused): Flaw[] {

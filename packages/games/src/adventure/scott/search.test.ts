@@ -1,9 +1,9 @@
+import { checkScott, scottGoal, solveScott } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
 import { LUCKS, type Luck, SCOTT_CELL, scottResult } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";
-import { checkScott, scottGoal, solveScott } from "../../../../bots/src/adventure/scott/index.ts";
 import { huntSlip } from "../../../../bots/src/adventure/scott/slips.ts";
 import { Solver } from "../../../../bots/src/adventure/scott/solve.ts";
 import { budgetOfStates, Meter } from "../../../../bots/src/adventure/search/budget.ts";

@@ -76,12 +76,11 @@ export const refuse = (refusal: MatchRefusal): string =>
     .with({ kind: "notAsked" }, () => "That does not answer what was asked.")
     .otherwise((ofBoard) => sentence(explainRefusal(ofBoard)));
 
+const OF_FORM = { imps: "", rubber: " of a rubber", chicago: " of Chicago" } as const;
+
 export function summarise(view: MatchView): string {
-  const form = { imps: "", rubber: " of a rubber", chicago: " of Chicago" }[
-    view.conditions.scoring
-  ];
   const stage = view.isComplete
     ? `${counted(view.sheet.length, "board")} played`
-    : nameBoard(view) + form;
+    : nameBoard(view) + OF_FORM[view.conditions.scoring];
   return view.sheet.length > 0 ? `${stage}. ${showStanding(view)}` : stage;
 }

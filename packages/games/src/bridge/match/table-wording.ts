@@ -9,6 +9,7 @@ import {
   rankOf,
   type Seat,
   SUITS,
+  type Suit,
   seatAfter,
   sideOf,
   type Trick,
@@ -19,11 +20,12 @@ import { counted } from "../../passage.ts";
 import { describeMeaning, meaningsOf } from "../meanings.ts";
 import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "../wording.ts";
 
+const showHolding = (hand: Hand, suit: Suit): string =>
+  SUIT_SYMBOLS[suit] + (cardsIn(hand, suit).map(rankOf).join("") || "-");
+
 /** `♠AQ3 ♥K8 ♦- ♣JT42`. */
 export const showHand = (hand: Hand): string =>
-  SUITS.map((suit) => SUIT_SYMBOLS[suit] + (cardsIn(hand, suit).map(rankOf).join("") || "-")).join(
-    " ",
-  );
+  SUITS.map((suit) => showHolding(hand, suit)).join(" ");
 
 export const showDeclared = (contract: Contract): string =>
   `${showContract(contract)} by ${SEAT_NAMES[contract.declarer]}`;

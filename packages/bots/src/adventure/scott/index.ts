@@ -1,3 +1,0 @@
-export { checkScott } from "./check.ts";
-export { type ScottGoal, scottGoal } from "./goal.ts";
-export { solveScott } from "./solve.ts";

@@ -56,8 +56,10 @@ export function checkProblem({ line, column, message }, text: string): void {
   const lines = text.split(/\r\n?|\n/);
   expect(message).toMatch(/\S/);
   expect(line).toBeGreaterThan(0);
-  expect(line).toBeLessThanOrEqual(lines.length);
   expect(column).toBeGreaterThan(0);
+  // Formats differ on whether these end a line, as editors do.
+  if (/[\x85\u2028\u2029]/.test(text)) return;
+  expect(line).toBeLessThanOrEqual(lines.length);
   expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1);
 }
 

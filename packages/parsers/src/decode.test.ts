@@ -56,8 +56,10 @@ test("lines split the same wherever the chunks are cut", () => {
   }
 });
 
-test("a line past the limit is cut just beyond it, and the next is whole", () => {
+test("a line past the limit is given at once, cut just beyond it, and the next is whole", () => {
   const splitter = createLineSplitter(5);
+  expect(splitter.push("x".repeat(100))).toEqual(["xxxxxx"]);
   expect(splitter.push("x".repeat(100))).toEqual([]);
-  expect(splitter.push("xx\nnext\n")).toEqual(["xxxxxx", "next"]);
+  expect(splitter.push("xx\nnext\n")).toEqual(["next"]);
+  expect(splitter.end()).toEqual([]);
 });

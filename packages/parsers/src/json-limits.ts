@@ -1,9 +1,10 @@
 // `JSON.parse` builds whatever it is given, and 64 MB of `{},` is gigabytes of objects. These
 // bounds keep it within a small heap, and no save of 64 MB that Parlor writes comes near them.
 const MAX_DEPTH = 64;
+const TOO_DEEP = `this is nested more than ${MAX_DEPTH} deep`;
 const MOST_COLLECTIONS = 4_000_000;
 const MOST_VALUES = 10_000_000;
-const MOST_NAMES = 10_000;
+const MOST_LAYOUTS = 100_000;
 
 interface Excess {
   readonly offset: number;
@@ -19,34 +20,62 @@ function endOfString(json: string, start: number): number {
   return offset;
 }
 
+/** The fields that have followed some run of fields. An engine keeps a record of each such run. */
+type Layout = Map<string, Layout>;
+
+/** Counts what JSON holds, by its punctuation. Each method gives the limit that is passed, if any. */
+class Tally {
+  readonly #noFields: Layout = new Map();
+  /** One for each list or object that is still open. */
+  readonly #open: Layout[] = [];
+  #collections = 0;
+  #values = 0;
+  #layouts = 0;
+
+  open(): string | null {
+    if (this.#open.push(this.#noFields) > MAX_DEPTH) return TOO_DEEP;
+    return ++this.#collections > MOST_COLLECTIONS
+      ? "it has over 4 million lists and objects"
+      : null;
+  }
+
+  close(): void {
+    this.#open.pop();
+  }
+
+  value(): string | null {
+    return ++this.#values > MOST_VALUES ? "it has over 10 million values" : null;
+  }
+
+  field(name: string): string | null {
+    const before = this.#open.pop();
+    if (!before) return null;
+    const known = before.get(name);
+    const layout = known ?? new Map();
+    this.#open.push(layout);
+    if (known) return null;
+    before.set(name, layout);
+    return ++this.#layouts > MOST_LAYOUTS ? "it has over 100,000 different fields" : null;
+  }
+}
+
 /** Where JSON first holds more than can safely be built; `null` if it never does. */
 export function excessIn(json: string): Excess | null {
-  const names = new Set<string>();
-  let [depth, collections, values, stringStart] = [0, 0, 0, 0];
+  const tally = new Tally();
+  let [stringStart, stringEnd] = [0, 0];
   for (let offset = 0; offset < json.length; offset++) {
+    const mark = json[offset];
     let message: string | null = null;
-    switch (json[offset]) {
-      case '"':
-        stringStart = offset;
-        offset = endOfString(json, offset);
-        break;
-      case "[":
-      case "{":
-        if (++depth > MAX_DEPTH) message = `this is nested more than ${MAX_DEPTH} deep`;
-        if (++collections > MOST_COLLECTIONS) message = "it has over 4 million lists and objects";
-        break;
-      case "]":
-      case "}":
-        depth--;
-        break;
-      case ",":
-        if (++values > MOST_VALUES) message = "it has over 10 million values";
-        break;
-      case ":":
-        names.add(json.slice(stringStart, offset).trimEnd());
-        stringStart = offset;
-        if (names.size > MOST_NAMES) message = "it has over 10,000 different field names";
-        break;
+    if (mark === '"') {
+      stringStart = offset;
+      stringEnd = endOfString(json, offset);
+      offset = stringEnd;
+    } else if (mark === "[" || mark === "{") message = tally.open();
+    else if (mark === "]" || mark === "}") tally.close();
+    else if (mark === ",") message = tally.value();
+    else if (mark === ":" && stringStart < stringEnd) {
+      message = tally.field(json.slice(stringStart, stringEnd));
+      stringStart = stringEnd;
     }
     if (message) return { offset, message };
   }

@@ -26,6 +26,9 @@ const EXPECTATIONS: Readonly<Record<string, string>> = {
 
 const LONGEST_TITLE = 65_536;
 const BLOCK = 65_536;
+/** The visitor can take thirty bytes a character, so a fault is looked for only this far in. */
+const LONGEST_SEARCH = 4 * 1024 * 1024;
+const FAR_FAULT = "its JSON is broken or cut short, and too long for the place to be found";
 
 /** Reads JSON of a known shape. A title, a code fence, smart quotes and hard spaces do no harm. */
 export function parseJson<Value>(text: string, shape: Shape<Value>): Parsed<Value> {
@@ -81,7 +84,7 @@ function search<Found>(
     throw new Error("found");
   };
   try {
-    visit(json, visitor(stop), { disallowComments: true });
+    visit(json.slice(0, LONGEST_SEARCH), visitor(stop), { disallowComments: true });
   } catch {
     // The search is over.
   }
@@ -90,14 +93,17 @@ function search<Found>(
 
 /** `JSON.parse` is fast, but not every engine says where it failed. */
 function syntaxProblem(json: string): Problem {
-  const problem = search<Problem>(json, (stop) => ({
+  const problem = search<Problem | null>(json, (stop) => ({
     onError(code, offset, length, line, column) {
+      // Where the search ends, it may have cut a good token in two.
+      if (offset + length >= LONGEST_SEARCH) stop(null);
       const expected = EXPECTATIONS[printParseErrorCode(code)] ?? "a JSON value";
       const found = json.slice(offset, offset + length);
       stop(unexpected(found, expected, { line: line + 1, column: column + 1 }));
     },
   }));
-  return problem ?? unexpected(json, "JSON");
+  if (problem) return problem;
+  return json.length < LONGEST_SEARCH ? unexpected(json, "JSON") : faultIn("", "JSON", FAR_FAULT);
 }
 
 function placeOf(json: string, path: readonly (string | number)[]): Place {

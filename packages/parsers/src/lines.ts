@@ -8,11 +8,12 @@ interface LineSplitter {
 }
 
 /**
- * Splits at LF, CRLF or CR. A line longer than `limit` is cut just past it, so that it takes no
- * more memory and is still seen to be too long.
+ * Splits at LF, CRLF or CR. A line longer than `limit` is given at once, cut just past the limit so
+ * that it is seen to be too long. The rest of it, which may never end, is dropped.
  */
 export function createLineSplitter(limit: number = MAX_LINE_LENGTH): LineSplitter {
-  let unfinished = "";
+  /** `null` during the rest of a line that has been given. */
+  let unfinished: string | null = "";
   let endedInReturn = false;
   const cut = (line: string): string => (line.length > limit ? line.slice(0, limit + 1) : line);
   return {
@@ -21,10 +22,12 @@ export function createLineSplitter(limit: number = MAX_LINE_LENGTH): LineSplitte
       const fresh = endedInReturn && text.startsWith("\n") ? text.slice(1) : text;
       endedInReturn = text.endsWith("\r");
       const lines = fresh.split(/\r\n?|\n/);
-      lines[0] = unfinished + lines[0];
-      unfinished = cut(lines.pop() ?? "");
+      if (unfinished === null) lines.shift();
+      else lines[0] = unfinished + lines[0];
+      const isTooLong = (lines.at(-1)?.length ?? 0) > limit;
+      unfinished = isTooLong ? null : (lines.pop() ?? null);
       return lines.map(cut);
     },
-    end: () => (unfinished === "" ? [] : [unfinished]),
+    end: () => (unfinished ? [unfinished] : []),
   };
 }

@@ -46,7 +46,7 @@ test.each([
   ["of nothing", "", 1, "not a Parlor save"],
   ["nested without end", "[".repeat(100_000), 1, "nested more than 64 deep"],
   ["nested behind smart quotes", `[“"”,\n${"[".repeat(64)}`, 2, "nested more than 64 deep"],
-  ["of countless names", JSON.stringify({ ...Array(10_001).fill(0) }), 1, "10,000 different"],
+  ["of countless names", JSON.stringify({ ...Array(100_001).fill(0) }), 1, "100,000 different"],
   ["from the future", '{"formatVersion": 2}', 1, "newer Parlor (save format 2)"],
 ])("a save %s is refused with the line and the cause", (_name, text, line, cause) => {
   expect(parseSave(text).error).toMatchObject({ line, message: expect.stringContaining(cause) });

@@ -22,6 +22,7 @@ test.each([
   ["padding in place of the trailer", GAME.replace(`\n${TRAILER}`, "\u001a\u0000")],
   ["no trailer", GAME.replace(TRAILER, "")],
   ["no space around strings", GAME.replace(/(?<=\d)\s+"/g, '"').replace(/"\s+(?=[-\d])/g, '"')],
+  ["hard spaces", GAME.replaceAll(" ", "\u00a0")],
   ["curly quotes", GAME.replace(/"([^"]*)"/g, "“$1”")],
   ["a title", `Adventure 1: The Hall\n\n${GAME}`],
   ["a text size", GAME.replace("0", "29168")],

@@ -17,7 +17,8 @@ const PADDING = "\u001a\u0000";
 function cleaned(text: string): string {
   let end = text.length;
   while (end > 0 && `${PADDING}\r\n`.includes(text.charAt(end - 1))) end--;
-  return text.slice(text.startsWith("\uFEFF") ? 1 : 0, end).replace(/\r\n?/g, "\n");
+  const content = text.slice(text.startsWith("\uFEFF") ? 1 : 0, end);
+  return content.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
 }
 
 /** Where the numbers start, past any title. Gives -1 if the text does not open like a game. */

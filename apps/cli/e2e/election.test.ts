@@ -64,6 +64,10 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows(
       /▲ Sandy Splash [\d→]+ +2 weeks to go.*\n█+░*\|270\|[\s\S]*CA54[▲●]\d[\s\S]*> 1 [\s\S]*\? hint/,
     );
+    term.enter("/help");
+    await term.shows("Ctrl-R is redo");
+    term.press("Down");
+    await term.shows(/> 2 .*\n +3 [\s\S]*Enter p/);
     // There is no frame to act on while the rival thinks.
     const frame = () => /^.*Enter (plays|picks|shows)/s.exec(term.screen())?.[0];
     for (let before = frame(); !before.includes("is President!"); before = frame()) {

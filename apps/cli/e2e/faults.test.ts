@@ -20,8 +20,10 @@ const FLAT = "N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5
 function withSave({ seed = "s", ...options } = {}) {
   const box = sandbox(options);
   mkdirSync(box.path("games"));
-  box.run(["keys", "--seed", seed, "--save", SAVE], "next\n");
-  const before = readFileSync(box.path(SAVE), "utf8");
+  const moves = [{ kind: "change", to: "next" }];
+  const save = { formatVersion: 1, game: "keys", rulesVersion: 1, options: {}, seed, moves };
+  const before = JSON.stringify(save);
+  writeFileSync(box.path(SAVE), before);
   function expectUntouched() {
     expect(readdirSync(box.path("games"))).toEqual(["game.json"]);
     expect(readFileSync(box.path(SAVE), "utf8")).toBe(before);

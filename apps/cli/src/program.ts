@@ -26,7 +26,9 @@ export function createProgram(): Command {
   withExamples(simulate, "parlor simulate trail --games 1000");
 
   for (const { id, blurb } of CATALOGUE) {
-    SHELF[id]?.declare(program.command(id).description(blurb), simulate.command(id));
+    // Help begins each line with a small letter.
+    const description = blurb.charAt(0).toLowerCase() + blurb.slice(1);
+    SHELF[id]?.declare(program.command(id).description(description), simulate.command(id));
   }
   declareSaveCommands(program);
   program.addCommand(simulate);

@@ -21,6 +21,8 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   readonly #handOver: HandOver<T>;
   #message: readonly Passage[] = [];
   #commandLine: CommandLine = CLOSED;
+  /** Whether the message hides part of the picture, and so must go at the next key. */
+  #isCrowded = false;
 
   constructor(table: Seated<T>, picture: Picture<T>) {
     this.#table = table;
@@ -54,6 +56,7 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
     const room = window.rows - entry.length;
     const roomy = [titleBar(listingOf(id)?.title ?? id, window), ...picture, "", ...said];
     const tight = [...picture.slice(0, Math.max(0, room - said.length)), ...said];
+    this.#isCrowded = picture.length + said.length > room;
     return [...toHeight(roomy.length <= room ? roomy : tight, room), ...entry];
   }
 
@@ -68,6 +71,7 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
       if (isEnter(key)) this.#handOver.finish(scene);
       return null;
     }
+    if (this.#isCrowded) this.#message = [];
     return key.text === "?" ? { kind: "line", line: "/hint" } : this.#picture.press(key, scene);
   }
 

@@ -13,6 +13,11 @@ import type { Intent, Moment, Screen } from "./screen.ts";
 /** With the control key. */
 const SHORTCUTS: Readonly<Record<string, string>> = { u: "/undo", r: "/redo" };
 
+const KEY_HELP = say(
+  "Type / before these. Ctrl-U is undo, Ctrl-R is redo, and ? is hint.",
+  "aside",
+);
+
 function commandIn<T extends Vocabulary>(intent: Intent<T>): string | undefined {
   const command = intent.kind === "line" ? parseCommand(intent.line) : null;
   return command?.ok ? command.value?.name : undefined;
@@ -75,9 +80,9 @@ export async function keyLoop<T extends Vocabulary>(
     const reply = await (intent.kind === "move"
       ? attempt(table, intent.move)
       : hear(sitting, intent.line));
+    const said = reply.kind === "refused" ? [say(reply.reason, "bad")] : (reply.passages ?? []);
     // What came of a move has been drawn, and needs no words.
-    if (decisions === before)
-      tell(reply.kind === "refused" ? [say(reply.reason, "bad")] : (reply.passages ?? []));
+    if (decisions === before) tell(commandIn(intent) === "help" ? [...said, KEY_HELP] : said);
     await checkSaved();
   }
 

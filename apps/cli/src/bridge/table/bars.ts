@@ -65,7 +65,7 @@ export function promptBar(scene: Scene<BridgeMatch>, desk: Desk, page: Page): st
 
 export function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
   if (isLong(desk.notice)) return ["↑↓ scroll", "Esc goes back"];
-  if (view.debrief || outcome) return ["←→ choose", "↑↓ scroll", "Tab turns pages"];
-  if (desk.page !== "Table") return ["↑↓ scroll", "Tab turns pages", "Esc goes back"];
-  return ["Arrows or type, Enter", "Tab turns pages"];
+  if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];
+  if (desk.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
+  return ["Arrows or type, Enter", "Tab pages", ...(view.board?.play ? ["claim"] : [])];
 }

@@ -49,6 +49,12 @@ const tasks = {
     build();
     tool("vitest", "run", ...args);
   },
+  fuzz([scale = "100", seed = new Date().toISOString()]) {
+    build();
+    console.log(`To repeat this run: npm run test:fuzz -- ${scale} ${seed}`);
+    Object.assign(process.env, { PARLOR_FUZZ: scale, PARLOR_FUZZ_SEED: seed });
+    tool("vitest", "run", "packages/games/fuzz");
+  },
   dev(args) {
     install();
     pnpm("--filter", "@parlor/web", "dev", ...args);

@@ -19,12 +19,13 @@ export type Parsed<Value> = Result<Value, Problem>;
 
 export const START: Place = { line: 1, column: 1 };
 
-/** Where an offset is in a text whose lines end in LF or CRLF. */
+/** Where an offset is in a text whose lines end in LF, CRLF or CR. */
 export function placeAt(text: string, offset: number): Place {
   let line = 1;
   let lineStart = 0;
   for (let at = 0; at < offset; at++) {
-    if (text[at] !== "\n") continue;
+    const endsLine = text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n");
+    if (!endsLine) continue;
     line++;
     lineStart = at + 1;
   }

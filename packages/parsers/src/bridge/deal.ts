@@ -9,7 +9,7 @@ import {
   type Seat,
 } from "@parlor/core/bridge";
 import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
-import { faultIn, type Parsed, shifted } from "../problem.ts";
+import { faultIn, type Parsed, placeAt, shifted } from "../problem.ts";
 import { formatHand, readCards } from "./hand.ts";
 import { countCards, explainDealFault, SEAT_NAMES } from "./names.ts";
 import { parseSeat } from "./spelling.ts";
@@ -43,6 +43,11 @@ export function checkHands(
  * Hands may be unknown (`-`), and may all be short, as in an ending.
  */
 export function parsePartialDeal(text: string): Parsed<PartialDeal> {
+  const deal = readAsOneLine(text);
+  return deal.ok ? deal : err({ ...deal.error, ...placeAt(text, deal.error.column - 1) });
+}
+
+function readAsOneLine(text: string): Parsed<PartialDeal> {
   const [prefix = "", seatText = "N"] = FIRST_SEAT.exec(text) ?? [];
   const first = parseSeat(seatText);
   if (!first.ok) return first;

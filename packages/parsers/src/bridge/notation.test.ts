@@ -93,3 +93,8 @@ test("any deal reads back as it was written, from any seat and with any hand hid
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each(["\n", "\r\n", "\r"])("a fault in a deal parted by %j is placed on its line", (end) => {
+  const { error } = parsePartialDeal(["N:A...", "K...", "  Z...", "J..."].join(end));
+  expect([error.line, error.column]).toEqual([3, 3]);
+});

@@ -95,15 +95,9 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      ts-pattern:
-        specifier: 'catalog:'
-        version: 5.9.2
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(publint@0.3.25)(typescript@7.1.2)
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@7.1.2)
       wrap-ansi:
         specifier: ^10.0.0
         version: 10.0.2

@@ -54,13 +54,13 @@ export async function openDraft(path: string, draftPath: string): Promise<Draft>
 export async function replaceFile(
   path: string,
   draftPath: string,
-  data: Uint8Array,
+  pieces: readonly Uint8Array[],
 ): Promise<void> {
   // A disk that was pulled out may come back with the last draft still on it.
   await rm(draftPath, { force: true });
   const draft = await openDraft(path, draftPath);
   try {
-    await draft.write(data);
+    for (const piece of pieces) await draft.write(piece);
     await draft.commit();
   } catch (error) {
     await draft.discard();

@@ -35,6 +35,8 @@ describe.skipIf(!hasBrowser)("a save", () => {
     expect(played.filter(({ refusal }) => refusal)).toEqual([]);
     const page = await visit();
     await open(page, path("out.json"));
+    // A first visit to the election opens its tutorial.
+    if (id === "election") await button(page, "Skip").click();
     expect(await download(page, path("same.json"))).toBe(readFileSync(path("out.json"), "utf8"));
 
     // What is done in the browser comes back too.

@@ -1,11 +1,12 @@
 import { stat } from "node:fs/promises";
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
-import { formatSave, parseSave } from "@parlor/parsers";
+import { parseSave } from "@parlor/parsers";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
 import { besideFile, replaceFile } from "../draft.ts";
 import { Failure, fileFailure } from "../failure.ts";
 import { nameOf, readParsed } from "../files.ts";
+import { encodeSave } from "./encode.ts";
 
 export async function readSave(path: string): Promise<OpenedSave> {
   const opened = await openSave(await readParsed(path, MAX_SAVE_BYTES, parseSave));
@@ -21,10 +22,11 @@ export async function writeSave<T extends Vocabulary>(
   path: string,
   playthrough: Playthrough<T>,
 ): Promise<void> {
-  const bytes = Buffer.from(formatSave(toSave(playthrough)));
+  const pieces = encodeSave(toSave(playthrough));
+  const size = pieces.reduce((sum, { length }) => sum + length, 0);
   // Better to keep the last save than to replace it with one that would not open.
-  if (bytes.length > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
-  await replaceFile(path, draftOf(path), bytes).catch((error: unknown) => {
+  if (size > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
+  await replaceFile(path, draftOf(path), pieces).catch((error: unknown) => {
     throw fileFailure("write", path, error);
   });
 }

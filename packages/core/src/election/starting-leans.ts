@@ -9,9 +9,11 @@ const LARGEST_HIDDEN_EDGE = 40;
 
 /** Close in electors, and also in how firmly they are held. */
 function isFair(leans: Leans): boolean {
-  const { first, second } = electorsOf(leans);
   const edge = ALL_STATES.reduce((sum, { code, electors }) => sum + electors * leans[code], 0);
-  return Math.abs(first - second) <= LARGEST_HEAD_START && Math.abs(edge) <= LARGEST_HIDDEN_EDGE;
+  // Most maps fail here, which spares them the slower count.
+  if (Math.abs(edge) > LARGEST_HIDDEN_EDGE) return false;
+  const { first, second } = electorsOf(leans);
+  return Math.abs(first - second) <= LARGEST_HEAD_START;
 }
 
 /** No real state's habits are used, and neither seat is favoured. */

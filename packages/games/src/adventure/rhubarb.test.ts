@@ -49,10 +49,11 @@ const NOUNS = {
 
 /** Types a line and takes it back. Gives `null` if the game took no turn over it. */
 async function peek(player, line) {
-  const { turns } = player.view();
+  const before = player.table.playthrough;
   const answer = await player.type(line);
-  if (player.view().turns === turns) return null;
-  await player.type("undo");
+  if (player.table.playthrough.turns.length === before.turns.length) return null;
+  // Undo would replay the game from a checkpoint each time.
+  player.table.jump(before);
   return answer;
 }
 

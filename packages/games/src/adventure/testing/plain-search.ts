@@ -22,22 +22,26 @@ function deedsAt(world, cells) {
 export function searchPlainly(world, luck, most) {
   const states = new Map([[world.cells.join(), { cells: world.cells, next: new Set() }]]);
   const seen = { rules: new Set(), rooms: new Set([world.cells[ROOM_CELL]]), things: new Set() };
-  const hooks = {
-    onRule: (rule) => seen.rules.add(rule),
-    onArrival: (room) => seen.rooms.add(room),
-  };
+  const onRule = (rule) => seen.rules.add(rule);
+  const onArrival = (room) => seen.rooms.add(room);
+
+  function stateOf(cells) {
+    const key = cells.join();
+    if (!states.has(key)) states.set(key, { cells, next: new Set() });
+    return states.get(key);
+  }
 
   function play(state, deed, fates) {
     const cells = [...state.cells];
     let rolls = 0;
     const roll = () => (luck === "random" ? fates[rolls++] === true : luck === "always");
     playDeed(
-      { world, cells, roll, events: null, freshCells: [], seemsDark: false, ...hooks },
+      { world, cells, roll, events: null, freshCells: [], seemsDark: false, onRule, onArrival },
       deed,
     );
-    const key = cells.join();
-    if (!states.has(key)) states.set(key, { cells, next: new Set() });
-    state.next.add(states.get(key));
+    // Most deeds change nothing, and comparing is far quicker than making a key.
+    const isUnchanged = cells.every((value, cell) => value === state.cells[cell]);
+    state.next.add(isUnchanged ? state : stateOf(cells));
     for (let at = fates.length; at < rolls; at++)
       play(state, deed, [...fates, ...Array(at - fates.length).fill(false), true]);
   }

@@ -52,13 +52,18 @@ const openings = (game: Game) => outcomes(game, startingScottCells(game.tables),
 const after = (game: Game, cells: number[], command: ScottCommand) =>
   scottResult(cells) ? [] : outcomes(game, cells, (play) => playScottTurn(play, command));
 
-const distinct = (rows: number[][]) => [...new Map(rows.map((row) => [`${row}`, row])).values()];
+/** Rows without repeats. Most lines change nothing, and comparing is far quicker than making a key. */
+function keyed(rows: number[][]): Map<string, number[]> {
+  const repeatsLast = (row: number[], at: number) =>
+    at > 0 && row.every((value, cell) => value === rows[at - 1]?.[cell]);
+  return new Map(rows.filter((row, at) => !repeatsLast(row, at)).map((row) => [`${row}`, row]));
+}
 
 /** Where commands can lead once they have been written out and read back by the parser. */
 export function replay(game: Game, commands: readonly ScottCommand[], from = openings(game)) {
   return commands.reduce((rows, command) => {
     const typed = unwrap(parseScottLine(scottLine(game.tables, command), game.tables)).command;
-    return distinct(rows.flatMap((cells) => after(game, cells, typed)));
+    return [...keyed(rows.flatMap((cells) => after(game, cells, typed))).values()];
   }, from);
 }
 
@@ -71,9 +76,9 @@ export function plainSearch(rules: Game, lines: readonly string[]) {
   const starts = [...rows.keys()];
   const edges = new Map<string, string[]>();
   for (const [key, cells] of rows) {
-    const nexts = distinct(commands.flatMap((command) => after(game, cells, command)));
-    for (const next of nexts) rows.set(`${next}`, next);
-    edges.set(key, nexts.map(String));
+    const nexts = keyed(commands.flatMap((command) => after(game, cells, command)));
+    for (const [nextKey, next] of nexts) rows.set(nextKey, next);
+    edges.set(key, [...nexts.keys()]);
   }
   const leadsInto = (set: Set<string>) => (key: string) => edges.get(key)?.some((k) => set.has(k));
   const keysWhere = (test: (cells: number[]) => boolean) =>

@@ -43,7 +43,8 @@ export function fuzz<Input>(name: string, { rounds, invent, read }: Target<Input
         if (!known || fault.input.length < known.input.length) faults.set(place, fault);
       }
     }
-    if (SCALE > 1) console.log(`${name}: ${tried} tried, ${accepted} accepted`);
+    const counts = `${tried} tried, ${accepted} accepted, ${faults.size} kinds of fault`;
+    if (SCALE > 1) console.log(`${name}: ${counts}`);
     expect(Object.fromEntries(faults)).toEqual({});
     // Inputs that are all refused, or all accepted, have tried only half of a parser.
     expect(accepted).toBeGreaterThan(0);

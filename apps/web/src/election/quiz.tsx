@@ -42,7 +42,7 @@ export function Verdict({ report, onDone }: VerdictProps): VNode {
   return (
     <div class="election-quiz panel stack">
       <h2>{isRight ? "You got it!" : "Not this time"}</h2>
-      <p class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</p>
+      <h3 class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</h3>
       <p>{factBehind(question)}</p>
       <p>
         {isRight

@@ -13,9 +13,9 @@ export const Farewell = ({ children, onAgain }: FarewellProps): VNode => (
     <button type="button" class="button primary" onClick={onAgain}>
       Play again
     </button>
-    {children}
     <button type="button" class="button" onClick={() => print()}>
       <Icon name="print" /> Print
     </button>
+    {children}
   </div>
 );

@@ -19,7 +19,10 @@ export function restFocus(): void {
   if (!region) return;
   if (!region.hasAttribute("tabindex")) {
     region.tabIndex = -1;
-    region.addEventListener("blur", () => region.removeAttribute("tabindex"), { once: true });
+    region.onblur = () => {
+      // A blur also comes when the window is left, and then the place must be kept.
+      if (document.activeElement !== region) region.removeAttribute("tabindex");
+    };
   }
   region.focus({ preventScroll: true });
 }

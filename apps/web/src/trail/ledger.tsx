@@ -8,8 +8,11 @@ export const Ledger = ({ now, before }: { now: TrailView; before: TrailView | nu
     {ledgerOf(now, before).map(({ supply, name, amount, change, isLow }) => (
       <li key={supply} class={isLow ? "low" : ""}>
         <SupplyIcon supply={supply} />
-        <span class="trail-ledger-name">{isLow ? `${name} low` : name}</span>
-        <strong>{amount}</strong>
+        <span class="trail-ledger-name">{name}</span>
+        <strong>
+          {amount}
+          {isLow && <small> low</small>}
+        </strong>
         {change && (
           <span key={amount} class={`trail-change ${change.startsWith("+") ? "gain" : "loss"}`}>
             {change}

@@ -19,6 +19,18 @@ const margins = indentService.of((context, position) => {
   return margin + (/:\s*[>|]?\s*$/.test(text) ? context.unit : 0);
 });
 
+/** Left to replace coloured text, the browser would write a style that our policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 /** Tab is left alone, so that it moves on as it does everywhere else. */
 export function createEditor(
   host: Element,
@@ -40,6 +52,7 @@ export function createEditor(
       highlightActiveLine(),
       bracketMatching(),
       history(),
+      typeOverSelection,
       autocompletion({ override: [complete], icons: false }),
       keymap.of([
         ...defaultKeymap,

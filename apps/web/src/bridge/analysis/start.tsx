@@ -6,6 +6,8 @@ import { Icon } from "../../shell/icon.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { pastedFile } from "../../shell/use-drop.ts";
 import { useLoaded } from "../../shell/use-loaded.ts";
+import { Welcome } from "../../shell/welcome.tsx";
+import { Cover } from "../cover.tsx";
 import { ENTRY, linkToBoards } from "./address.ts";
 import { EXAMPLE } from "./example.ts";
 import { Frame } from "./frame.tsx";
@@ -24,10 +26,17 @@ export function Start(): VNode {
 
   return (
     <Frame>
-      <p class="study-lede">
-        See what every card was worth, try another, and print hand records. Nothing leaves this
-        browser.
-      </p>
+      <Welcome cover={<Cover />} title="Look at a board again">
+        <p>
+          See what every card was worth, try another, and print hand records. Nothing leaves this
+          browser.
+        </p>
+        <div>
+          <a class="button" href={linkTo("bridge")}>
+            Go to the bridge table
+          </a>
+        </div>
+      </Welcome>
       <div class="study-ways">
         <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
@@ -71,9 +80,6 @@ export function Start(): VNode {
         </section>
       </div>
       <RecentFiles />
-      <p>
-        <a href={linkTo("bridge")}>Go to the bridge table</a>
-      </p>
     </Frame>
   );
 }

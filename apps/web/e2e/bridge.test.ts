@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DESKTOP, expectAccessible, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
+import { audit, auditDialog, expectFocusShown, press, typeInto } from "./access.ts";
+import { DESKTOP, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 
@@ -15,7 +16,8 @@ const LAYDOWN = `[Board "3"]
 const INDEX = { position: { x: 8, y: 12 } };
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const radio = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
+const choose = (page, name) => radio(page, name).check();
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 const playable = (page) => page.locator("button.held-card");
 const labelsIn = (page, group) =>
@@ -31,7 +33,7 @@ function hurry() {
 }
 
 async function expectToFit(page) {
-  await expectAccessible(page);
+  await audit(page);
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(640);
 }
 
@@ -51,7 +53,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await choose(page, "File");
     await page.getByLabel("Or paste").fill(LAYDOWN);
     await prepare?.(page);
-    await button(page, "Play").click();
+    await button(page, "Start the match").click();
     return page;
   }
 
@@ -60,26 +62,27 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await button(page, "1 notrump").hover();
     await page.locator(".bidding-dock").getByText("15-17 HCP").waitFor();
     expect(await button(page, "Double").isDisabled()).toBe(true);
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Level 7").click();
     await button(page, "7 notrump").click();
 
     await playable(page).first().waitFor();
-    await expectAccessible(page);
+    await audit(page);
     for (let card = 0; card < 26; card++) await playable(page).first().click(INDEX);
 
     // 220 for tricks, 300 for game and 1,000 for the grand slam.
     await heading(page, "7NT= by South: North-South +1520");
     await page.getByText("No card cost a trick").waitFor();
     await page.getByRole("table", { name: "Score sheet" }).getByText("+1520").first().waitFor();
-    await expectAccessible(page);
+    await audit(page);
     const analysis = await page.getByRole("link", { name: "Analyse" }).getAttribute("href");
     expect(analysis).toMatch(/^#\/bridge\/analysis\/.*mb%7C7N/);
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "PBN").click()]);
     expect(readFileSync(await file.path(), "utf8")).toMatch(/Contract "7NT".*Result "13"/s);
 
     await button(page, "Finish").click();
-    await button(page, "New match").waitFor();
+    await button(page, "Play again").waitFor();
+    await audit(page);
   });
 
   test("on a small phone a move takes two taps, all fits, and a reload keeps the trick", async () => {
@@ -109,17 +112,35 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await button(page, "Auction").tap();
     await page.getByRole("dialog").getByRole("button", { name: "West: Pass" }).tap();
     await page.getByRole("dialog").getByText("West's pass").waitFor();
+    await audit(page);
+  });
+
+  test("all four hands fit a small phone, upright or on its side", async () => {
+    for (const practice of ["Bid and play", "Set contract"]) {
+      const page = await sitDown(SMALL_PHONE, async (setup) => {
+        await choose(setup, practice);
+        await setup.getByLabel("Show all four hands").check();
+      });
+      await page.locator("button.held-card, [data-call=P]:enabled").first().waitFor();
+      await expectToFit(page);
+      await page.setViewportSize({ width: 640, height: 360 });
+      await expect.poll(() => page.evaluate("document.documentElement.scrollHeight")).toBe(360);
+    }
   });
 
   test("four seats are played by keyboard alone, and a rubber goes on the pad", async () => {
-    const page = await sitDown(DESKTOP, async (setup) => {
-      await choose(setup, "Rubber");
-      for (const name of ["North", "East", "West"])
-        await setup.getByRole("checkbox", { name }).check();
-    });
+    const page = await visit("#/bridge");
+    await page.evaluate(hurry);
+    for (const name of ["Rubber", "Novice", "File"]) await press(page, radio(page, name), "Space");
+    await typeInto(page, page.getByLabel("Or paste"), LAYDOWN);
+    await press(page, page.getByText("For teachers"));
+    for (const name of ["North", "East", "West"])
+      await press(page, page.getByRole("checkbox", { name }), "Space");
+    await press(page, button(page, "Start the match"));
     async function answer(question, ...keys) {
       await page.getByRole("log").getByText(question).waitFor({ state: "attached" });
       for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+      await expectFocusShown(page);
     }
     await answer("Your call, North?", "p");
     await answer("Your call, East?");
@@ -134,19 +155,28 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await answer("Your card, East?", "3");
     await expect.poll(() => labelsIn(page, "Trick")).toEqual(["DJ", "D8", "D3"]);
 
-    await button(page, "Claim").press("Enter");
-    await button(page, "Claim 13").press("Enter");
+    await answer("Your card, South?");
+    await page.getByRole("log").getByText("Your lead, South?").waitFor({ state: "attached" });
+    for (const name of ["Last trick", "Scores", "Options", "Claim"])
+      await auditDialog(page, button(page, name));
+    await press(page, button(page, "Claim"));
+    await press(page, button(page, "Claim 12"));
     await heading(page, "+3 by South");
     const pad = await page.getByRole("table", { name: "Score pad" }).textContent();
     // The only board leaves the rubber unfinished, which pays 300 for the only game.
     for (const figure of ["120 below", "90 overtricks", "150 honours", "660 in all"])
       expect(pad).toContain(figure);
+    await audit(page);
+    await press(page, button(page, "Finish"));
+    await press(page, button(page, "Play again"));
+    await heading(page, "Take a seat");
   });
 
   test("a claim that fails is refused, and play goes on", async () => {
     const page = await sitDown(DESKTOP, async (setup) => {
       await choose(setup, "West");
       await choose(setup, "Set contract");
+      await audit(setup);
     });
     await playable(page).first().waitFor();
     await button(page, "Claim").click();
@@ -174,7 +204,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     }, LAYDOWN);
     await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
     await page.getByText("club.pbn: Found 1 board.").waitFor();
-    await button(page, "Play").click();
+    await button(page, "Start the match").click();
     await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
   });
 
@@ -187,8 +217,8 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
       .setInputFiles({ name: "club.pbn", mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.getByText("Found 1 board.").waitFor();
     await page.getByText("Line 9:").waitFor();
-    await expectAccessible(page);
-    await button(page, "Play").click();
+    await audit(page);
+    await button(page, "Start the match").click();
     await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
   });
 
@@ -198,11 +228,11 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     const condition = page.getByLabel("A condition or script");
     await condition.fill("hcp(south) == 19 &&\nspads(south) == 6");
     await page.getByText("Line 2, column 1:").waitFor();
-    await button(page, "Play").click();
+    await button(page, "Start the match").click();
     await condition.fill("hcp(south) == 19\nspades(south) == 6");
     await page.getByText("Line 2: this condition replaces the one on line 1").waitFor();
     await condition.fill("hcp(south) == 19 &&\nspades(south) == 6");
-    await button(page, "Play").click();
+    await button(page, "Start the match").click();
     await page.locator("[data-seat=S]").getByText("19 HCP").waitFor();
     const hand = await labelsIn(page, "South's hand");
     expect(hand.filter((card) => card.startsWith("S"))).toHaveLength(6);
@@ -213,8 +243,9 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     const page = await setUp();
     await choose(page, "Condition");
     await page.getByLabel("A condition or script").fill("generate 100\ncondition hcp(south) > 37");
-    await button(page, "Play").click();
+    await button(page, "Start the match").click();
     await heading(page, "No deal was found");
     await page.getByRole("main").getByText("No board could be dealt").waitFor();
+    await audit(page);
   });
 });

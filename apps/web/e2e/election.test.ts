@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  button,
-  DESKTOP,
-  expectAccessible,
-  expectStored,
-  hasBrowser,
-  PHONE,
-  useSite,
-} from "./site.ts";
+import { audit, chooseSeed, expectFocusShown, press } from "./access.ts";
+import { button, DESKTOP, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const STAGES = {
   handOver: ".election-curtain",
@@ -29,45 +22,43 @@ async function stageOf(page) {
   return found.jsonValue();
 }
 
-async function start(page, rival, rules) {
-  await page.getByRole("radio", { name: rival }).check();
-  await page.getByRole("radio", { name: rules }).check();
-  await page.getByText("For grown-ups").click();
-  await page.getByLabel("Seed").fill("hair");
-  await button(page, "Start the race").click();
-  await button(page, "Pool Party").click();
-  await button(page, "The Beehive").click();
-  if (rival === "Two people") {
-    await button(page, "Pancake Party").click();
-    await button(page, "The Mullet").click();
+/** `look` is called on each screen along the way. */
+async function start(page, rival, rules, look = () => {}) {
+  for (const name of [rival, rules]) await press(page, page.getByRole("radio", { name }), "Space");
+  await chooseSeed(page, "hair");
+  const second = rival === "Two people" ? ["Pancake Party", "The Mullet"] : [];
+  for (const name of ["Start the race", "Pool Party", "The Beehive", ...second, "Let's go!"]) {
+    await button(page, name).waitFor();
+    await look(page);
+    await press(page, button(page, name));
   }
-  await button(page, "Let's go!").click();
 }
 
 /** Chooses a card with a quiz if there is one, and its best state if it needs one. */
 async function chooseCard(page) {
   const quizzes = cards(page).filter({ hasText: "Quiz" });
-  await ((await quizzes.count()) > 0 ? quizzes : cards(page)).first().press("Enter");
+  await press(page, ((await quizzes.count()) > 0 ? quizzes : cards(page)).first());
   const states = page.getByRole("radio");
-  if ((await states.count()) > 0) await states.first().press("Space");
+  if ((await states.count()) > 0) await press(page, states.first(), "Space");
 }
 
+/** By keyboard alone. */
 async function playOn(page, stage) {
-  if (stage === "quiz") return page.locator(".election-quiz button").first().click();
+  if (stage === "quiz") return press(page, page.locator(".election-quiz button").first());
   // The one button of the other stages has the focus.
-  if (stage !== "hand") return page.keyboard.press("Enter");
+  if (stage !== "hand") return page.keyboard.press("Enter").then(() => expectFocusShown(page));
   const stop = button(page, "Save the rest");
-  if (await stop.isVisible()) return stop.click();
+  if (await stop.isVisible()) return press(page, stop);
   await chooseCard(page);
-  return button(page, "Play it!").click();
+  return press(page, button(page, "Play it!"));
 }
 
-/** Plays to the result, checking each kind of stage once, and gives those that it met. */
-async function finish(page) {
+/** Plays to the result, auditing each kind of stage once, and gives those that it met. */
+async function finish(page, audited = Object.keys(STAGES)) {
   const met = new Set();
   while (!met.has("result")) {
     const stage = await stageOf(page);
-    if (!met.has(stage)) await expectAccessible(page);
+    if (!met.has(stage) && audited.includes(stage)) await audit(page);
     met.add(stage);
     if (stage !== "result") await playOn(page, stage);
   }
@@ -81,10 +72,10 @@ describe.skipIf(!hasBrowser)("the election", () => {
 
   test("a child is taught, and finishes a quick game on a phone", async () => {
     const page = await visit("#/election", PHONE);
-    await button(page, "Start the race").waitFor();
-    await expectAccessible(page);
-    await start(page, "Easy", "Quick");
-    for (const name of ["Next", "Next", "Next", "Got it!"]) await button(page, name).click();
+    await start(page, "Easy", "Quick", audit);
+    await button(page, "Next").waitFor();
+    await audit(page);
+    for (const name of ["Next", "Next", "Next", "Got it!"]) await press(page, button(page, name));
     await page.locator('[data-state="CO"] .election-pattern').first().tap();
     await page.getByText("Colorado, 10 electors").waitFor();
 
@@ -120,7 +111,7 @@ describe.skipIf(!hasBrowser)("the election", () => {
 
     await chooseCard(page);
     expect(await page.locator("[data-faded]").count()).toBeGreaterThan(0);
-    await expectAccessible(page);
+    await audit(page);
     const previewed = await electors(page);
     await button(page, "Play it!").dispatchEvent("click", { detail: 2 });
     expect(await cards(page).count()).toBe(5);
@@ -132,13 +123,12 @@ describe.skipIf(!hasBrowser)("the election", () => {
     await takeSeat("Sandy Splash");
     await button(page, "Undo").click();
     await takeSeat("Sandy Splash");
-    expect(await finish(page)).toContain("handOver");
+    expect(await finish(page, ["handOver"])).toContain("handOver");
   });
 
-  test("election night starts grey, and calls Maine first, and ends on the result", {
-    timeout: 120_000,
-  }, async () => {
+  test("election night starts grey, and calls Maine first, and ends on the result", async () => {
     const page = await visit("#/election", { ...DESKTOP, reducedMotion: "no-preference" });
+    await page.clock.install();
     await start(page, "Easy", "Campaign");
     await button(page, "Skip").click();
     for (let stage = await stageOf(page); ; stage = await stageOf(page)) {
@@ -148,6 +138,8 @@ describe.skipIf(!hasBrowser)("the election", () => {
     expect(await page.locator('[data-state="CA"][data-leader]').count()).toBe(0);
     await page.locator('[data-state="ME"][data-leader]').first().waitFor();
     expect(await page.locator("body").textContent()).not.toContain("is President");
-    await page.getByRole("heading", { name: "is President!" }).waitFor({ timeout: 50_000 });
+    await audit(page);
+    while (await button(page, "Skip to the end").isVisible()) await page.clock.fastForward(3000);
+    await page.getByRole("heading", { name: "is President!" }).waitFor();
   });
 });

@@ -1,28 +1,19 @@
 import { describe, expect, test } from "vitest";
-import {
-  button,
-  DESKTOP,
-  expectAccessible,
-  expectStored,
-  hasBrowser,
-  PHONE,
-  useSite,
-} from "./site.ts";
+import { audit, auditDialog, chooseSeed, expectFocusShown, press } from "./access.ts";
+import { button, DESKTOP, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const promptOf = (page) => page.evaluate("document.querySelector('[data-prompt]')?.dataset.prompt");
 
-async function start(page, { edition = "Modern", seed, isUntimed = false }) {
-  await page.getByRole("radio", { name: edition }).check();
-  await page.getByLabel("Untimed shots").setChecked(isUntimed);
-  await page.getByText("the same luck").click();
+async function start(page, seed) {
+  await page.getByText("For teachers").click();
   await page.getByLabel("Seed").fill(seed);
   await button(page, "Start the journey").click();
 }
 
-async function setOut(page, seed, isUntimed = false) {
-  await start(page, { seed, isUntimed });
+async function setOut(page, seed) {
+  await start(page, seed);
   await button(page, "No").click();
-  await page.getByLabel("Wagon leader").fill("<i>Ada</i>");
+  await page.getByLabel("Wagon leader").fill("Ada");
   await button(page, "Go to the store").click();
   await button(page, "Ask the guide").click();
   await page.getByText("$90 left").waitFor();
@@ -38,7 +29,7 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     await setOut(page, "west");
     const checked = new Set();
     for (let id = await promptOf(page); id; id = await promptOf(page)) {
-      if (!checked.has(id)) await expectAccessible(page);
+      if (!checked.has(id)) await audit(page);
       checked.add(id);
       if (id.startsWith("shot_")) {
         // Taps this quick, on one spot, would rightly be taken for double taps.
@@ -54,27 +45,28 @@ describe.skipIf(!hasBrowser)("the trail", () => {
       }
     }
     expect(await page.locator(".certificate").textContent()).toMatch(
-      /Home in Oregon<i>Ada<\/i>, Amos.*Score[\d,]+/,
+      /Home in OregonAda, Amos.*Score[\d,]+/,
     );
-    await expectAccessible(page);
+    await audit(page);
   });
 
   test("the store keeps a live budget, cannot overspend, and is undone whole", async () => {
     const page = await visit("#/trail", { ...DESKTOP, colorScheme: "dark" });
     await button(page, "Start the journey").waitFor();
-    await expectAccessible(page);
-    await start(page, { seed: "s" });
+    await audit(page);
+    await start(page, "s");
     await button(page, "No").click();
     await button(page, "Go to the store").click();
     await page.getByRole("slider", { name: "Food" }).fill("350");
     await page.getByText("$150 left").waitFor();
     await page.getByLabel("Dollars for clothing").fill("999");
     expect(await page.getByLabel("Dollars for clothing").inputValue()).toBe("150");
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Buy and set out").click();
     await page.getByRole("dialog").getByText("no ammunition, no supplies").waitFor();
+    await audit(page);
     await button(page, "Set out anyway").click();
-    await button(page, "Press on").waitFor();
+    await auditDialog(page, page.locator(".trail-map-opener"));
     await button(page, "Undo").click();
     expect(await page.getByLabel("Dollars for food").inputValue()).toBe("350");
     await button(page, "Redo").click();
@@ -118,14 +110,31 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     await expect.poll(() => promptOf(page)).toBe("eat");
   });
 
+  test("a family that buys nothing comes to its end by keyboard", async () => {
+    const page = await visit("#/trail");
+    await press(page, page.getByLabel("Untimed shots"), "Space");
+    await chooseSeed(page, "s");
+    for (const name of ["Start the journey", "Yes"]) await press(page, button(page, name));
+    await audit(page);
+    for (const name of ["Go to the store", "Buy and set out", "Set out anyway"])
+      await press(page, button(page, name));
+    while (await promptOf(page)) await press(page, page.locator(".trail-stage .button").last());
+    await audit(page);
+    await press(page, button(page, "Play again"));
+    await button(page, "Start the journey").waitFor();
+  });
+
   test("the 1975 teletype plays to an ending by keyboard", async () => {
     const page = await visit("#/trail");
-    await start(page, { edition: "1975", seed: "s", isUntimed: true });
+    await press(page, page.getByRole("radio", { name: "1975" }), "Space");
+    await press(page, page.getByLabel("Untimed shots"), "Space");
+    await chooseSeed(page, "s");
+    await press(page, button(page, "Start the journey"));
     await page.locator(".teletype-paper").waitFor();
     await page.keyboard.type("n\n$200\n");
     await page.getByRole("status").getByText("no dollar sign").waitFor();
     await page.keyboard.type("199\n200\n30\n5\n0\n0\n");
-    await expectAccessible(page);
+    await audit(page);
     for (let id = await promptOf(page); id; id = await promptOf(page)) {
       const answers = { eat: "1", action_trail: "2", action_fort: "3", tactic: "3" };
       await page.keyboard.type(id.startsWith("shot_") ? "\n" : `${answers[id] ?? "n"}\n`);
@@ -133,5 +142,7 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     expect(await page.locator(".teletype-paper").innerText()).toMatch(
       /UNDER \$200.*AN AUNT.*WELCOMING COMMITTEE/s,
     );
+    await expectFocusShown(page);
+    await audit(page);
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { audit } from "./access.ts";
 import {
   command,
   draftTitles,
@@ -12,7 +13,7 @@ import {
   write,
   writeAndWait,
 } from "./bench.ts";
-import { button, expectAccessible, hasBrowser, PHONE, useSite } from "./site.ts";
+import { button, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const packed = (text) => gzipSync(text).toString("base64url");
 
@@ -46,7 +47,7 @@ describe.skipIf(!hasBrowser)("the workbench's drafts and links", { timeout: 60_0
 
     await button(page, "Drafts").click();
     await button(page, "Delete Cloak").click();
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Delete for good?").click();
     await expect.poll(() => page.locator(".drafts li").count()).toBe(2);
     await button(page, /^Half done/).click();
@@ -92,7 +93,7 @@ describe.skipIf(!hasBrowser)("the workbench's drafts and links", { timeout: 60_0
     ]);
     await button(page, "Share").click();
     const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-    await expectAccessible(page);
+    await audit(page);
 
     const friend = await visit(new URL(link).hash, PHONE);
     await command(friend, "take coin. north. wait");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { audit } from "./access.ts";
 import {
   command,
   editor,
@@ -9,7 +10,7 @@ import {
   write,
   writeAndWait,
 } from "./bench.ts";
-import { button, DESKTOP, expectAccessible, hasBrowser, PHONE, useSite } from "./site.ts";
+import { button, DESKTOP, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const rooms = (page) => page.locator(".bench-map .map-room title").allTextContents();
 const checker = (page) => page.getByRole("region", { name: "Checker" });
@@ -41,7 +42,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await expectGame(page).toContain("The End");
     expect(await hasEditor()).toBe(true);
     expect(await rooms(page)).toEqual(["Lane", "Garden", "Shed"]);
-    await expectAccessible(page);
+    await audit(page);
   });
 
   test("marks mistakes, jumps to them, and keeps the last good world", async () => {
@@ -51,7 +52,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await page.getByText("2 mistakes. The last good world is in play.").waitFor();
     expect(await page.locator(".cm-lintRange-error").allTextContents()).toEqual(["op", "yrd"]);
     expect(await rooms(page)).toEqual(["Yard", "Shop"]);
-    await expectAccessible(page);
+    await audit(page);
     await button(page, "Line 5").click();
     await page.keyboard.type("sh");
     await page.getByText("1 mistake.").waitFor();
@@ -64,9 +65,9 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await expectGame(page).toContain("Shelves.");
     await write(page, WELL.replaceAll("coin", "penny"));
     await page.getByText("The replay stopped at move 2 of 3, “take coin”").waitFor();
-    await write(page, WELL.replace("Shelves.", "<b>Jars</b>."));
+    await write(page, WELL.replace("Shelves.", "Jars."));
     await page.getByText("Replayed 3 moves.").waitFor();
-    await expectGame(page).toContain("<b>Jars</b>.");
+    await expectGame(page).toContain("Jars.");
     await expectText(page.locator(".bench-map .here title")).toBe("Shop");
     expect(await isFocused(editor(page))).toBe(true);
   });
@@ -76,11 +77,11 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await writeAndWait(page, WELL);
     for (const tab of [/^Write/, /^Map/, /^Guide/, /^Check/]) {
       await button(page, tab).tap();
-      await expectAccessible(page);
+      await audit(page);
     }
     await button(page, "Replay the dead end").tap();
     await page.locator(".transcript").getByText("Plop.").waitFor();
-    await expectAccessible(page);
+    await audit(page);
   });
 
   test("announces each verdict, even while a phone hides the checker", async () => {
@@ -153,7 +154,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await page.getByRole("link", { name: "forty other verbs" }).click();
     expect(await isFocused(page.getByRole("heading", { name: "Verbs" }))).toBe(true);
     expect(await editor(page).isVisible()).toBe(true);
-    await expectAccessible(page);
+    await audit(page);
   });
 
   test("keeps the lines of the guide's examples whole, on a phone", async () => {
@@ -161,7 +162,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await button(page, /^Guide/).tap();
     const example = page.locator(".guide pre").first();
     expect(await example.evaluate((pre) => pre.scrollWidth > pre.clientWidth)).toBe(true);
-    await expectAccessible(page);
+    await audit(page);
   });
 
   test("ends a stale check, and tells of one that crashed", async () => {

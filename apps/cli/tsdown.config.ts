@@ -33,8 +33,6 @@ export default defineConfig([
       "robot-worker": "src/bridge/robot-worker.ts",
     },
     outDir: "../../dist/cli",
-    // write-file-atomic reads __filename.
-    shims: true,
     // Libraries skip their development checks only if they are told.
     env: { NODE_ENV: "production" },
     copy: [{ from: "../web/dist", to: "../../dist/cli", rename: "site" }],

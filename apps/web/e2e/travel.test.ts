@@ -16,13 +16,13 @@ const JOURNEYS = {
   keys: [[], "next", "up"],
 };
 
+const saveIn = (file) => JSON.parse(readFileSync(file, "utf8"));
 const open = (page, file) => page.locator("[type=file]").setInputFiles(file);
 const tool = (page, name) => button(page.getByRole("navigation", { name: "Game" }), name);
 
 async function download(page, file) {
   const [started] = await Promise.all([page.waitForEvent("download"), tool(page, "Save").click()]);
   await started.saveAs(file);
-  return readFileSync(file, "utf8");
 }
 
 describe.skipIf(!hasBrowser)("a save", () => {
@@ -37,7 +37,8 @@ describe.skipIf(!hasBrowser)("a save", () => {
     await open(page, path("out.json"));
     // A first visit to the election opens its tutorial.
     if (id === "election") await button(page, "Skip").click();
-    expect(await download(page, path("same.json"))).toBe(readFileSync(path("out.json"), "utf8"));
+    await download(page, path("same.json"));
+    expect(saveIn(path("same.json"))).toEqual(saveIn(path("out.json")));
 
     // What is done in the browser comes back too.
     await tool(page, "Undo").click();

@@ -2,6 +2,7 @@ import { unwrap } from "parlor/core";
 import { parseDeal } from "parlor/parsers/bridge";
 import { createPool, createSolver } from "parlor/solver";
 
+// From the test lists of DDS, so that the answers can be checked against its own.
 const deals = [
   "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3",
   "E:QJT5432.T.6.QJ82 .J97543.K7532.94 87.A62.QJT4.AT75 AK96.KQ8.A98.K63",

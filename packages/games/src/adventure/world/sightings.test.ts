@@ -47,3 +47,16 @@ test("what has no singular is counted in lots", async () => {
   const beans = { name: "beans", is: ["plural"] };
   expect(await holding(beans, beans).type("i")).toBe("You have two lots of beans.");
 });
+
+test.each([
+  ["ruby", "rubies"],
+  ["knife", "knives"],
+  ["loaf", "loaves"],
+  ["chessman", "chessmen"],
+  ["mouse", "mice"],
+  ["tooth", "teeth"],
+])("more than one %s can be called %s", async (name, plural) => {
+  expect(await holding({ name }, { name }).type(`drop ${plural}`, "look")).toContain(
+    `see two ${plural} here.`,
+  );
+});

@@ -54,8 +54,24 @@ function gather(world: World): Lexicon {
   return { phrasings, thingWords, otherWords };
 }
 
+/** A story counts like things, as in "two rubies", and a player will type the word back. */
+const SINGULAR_ENDINGS: readonly (readonly [RegExp, string])[] = [
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/ves$/, "fe"],
+  [/men$/, "man"],
+  [/^([ml])ice$/, "$1ouse"],
+  [/^(f|t|g)ee(t|th|se)$/, "$1oo$2"],
+  [/^children$/, "child"],
+  [/^dice$/, "die"],
+];
+
 export const singularsOf = (word: string): string[] =>
-  [word.replace(/s$/, ""), word.replace(/es$/, "")].filter((one) => one !== word && one.length > 2);
+  SINGULAR_ENDINGS.map((ending) => word.replace(...ending)).filter(
+    (one) => one !== word && one.length > 2,
+  );
 
 /** A player may write "bean" for beans, or "coins" for several of one coin. */
 export const formsOf = (word: string): string[] => [

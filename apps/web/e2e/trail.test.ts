@@ -36,9 +36,8 @@ describe.skipIf(!hasBrowser)("the trail", () => {
         await button(page, "Take aim").click();
         for (const letter of "BANG") await button(page, new RegExp(`^${letter}$`)).tap();
       } else {
-        const food = Number(
-          (await page.locator(".trail-ledger strong").first().textContent()).slice(1),
-        );
+        const larder = await page.locator(".trail-ledger strong").first().textContent();
+        const food = Number(larder.replace(/\D/g, ""));
         const name =
           id.startsWith("action_") && food < 130 ? "Hunt" : /Press on|Attack|moderately|Yes/;
         await button(page, name).click();

@@ -23,7 +23,7 @@ import { DEALER_SCRIPTS, LIN_FILES, LINKS, PBN_FILES, SCOTT_GAMES, WORLDS } from
 /** What is kept of a file can be written in every format, and its deals read again. */
 function readBoards(text) {
   const { records, findings } = parseBoards(text);
-  for (const finding of findings) checkProblem(finding, text);
+  for (const finding of findings) checkProblem(finding, text, true);
   for (const record of records) listedResults(record);
   const [pbn] = ["pbn", "lin", "url", "json"].map((format) => formatBoards(records, format));
   const dealsOf = (boards) => boards.map(({ deal }) => deal);

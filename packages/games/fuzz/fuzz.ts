@@ -52,8 +52,11 @@ export function fuzz<Input>(name: string, { rounds, invent, read }: Target<Input
   });
 }
 
-/** A refusal must have words, and a place that an editor can go to. */
-export function checkProblem({ line, column, message }, text: string): void {
+/**
+ * A refusal must have words, and a place that an editor can go to. Where a value may be joined from
+ * several lines, as in PBN and LIN, its columns run on from the first of them.
+ */
+export function checkProblem({ line, column, message }, text: string, joinsLines = false): void {
   const lines = text.split(/\r\n?|\n/);
   expect(message).toMatch(/\S/);
   expect(line).toBeGreaterThan(0);
@@ -61,7 +64,7 @@ export function checkProblem({ line, column, message }, text: string): void {
   // Formats differ on whether these end a line, as editors do.
   if (/[\x85\u2028\u2029]/.test(text)) return;
   expect(line).toBeLessThanOrEqual(lines.length);
-  expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1);
+  if (!joinsLines) expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1);
 }
 
 export function isAccepted(parsed, text: string): boolean {

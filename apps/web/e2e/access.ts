@@ -37,6 +37,7 @@ export async function auditDialog(page, opener) {
   await page.getByRole("dialog").waitFor();
   await audit(page);
   await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
   await expectFocusShown(page);
 }
 

@@ -188,9 +188,11 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", { timeout: 60_000 }, ()
     await page.getByLabel("Page").first().selectOption("961–1000");
     await link(page, "Board 999").click();
     await button(page, "Next board").click();
+    await page.getByRole("heading", { name: "Board 1000" }).waitFor();
     await page.goBack();
-    await expectText(page.locator(":focus"), "Board 1000");
+    await expectText(page.locator("a:focus"), "Board 1000");
     await page.goForward();
+    await page.getByRole("heading", { name: "Board 1000" }).waitFor();
     await page.reload();
     await page.getByText("Par: North-South +990").waitFor();
 

@@ -157,9 +157,10 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
 
     await answer("Your card, South?");
     await page.getByRole("log").getByText("Your lead, South?").waitFor({ state: "attached" });
-    for (const name of ["Last trick", "Scores", "Options", "Claim"])
+    for (const name of ["Last trick", "Scores", "Options"])
       await auditDialog(page, button(page, name));
     await press(page, button(page, "Claim"));
+    await audit(page);
     await press(page, button(page, "Claim 12"));
     await heading(page, "+3 by South");
     const pad = await page.getByRole("table", { name: "Score pad" }).textContent();

@@ -1,7 +1,7 @@
 import "./board.css";
 import { nameRecord, showOccasion } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/use-keys.ts";
 import { linkToBoards } from "./address.ts";
 import { BoardStudy } from "./board-study.tsx";
@@ -20,7 +20,7 @@ export function BoardPage({ session, first }: { session: Session; first: Listed 
   useSolving(solving, boards.listed.slice(place - 1, place + 1));
 
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     session.lastPlace = place;
   }, [place]);
 

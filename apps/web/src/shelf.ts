@@ -1,4 +1,3 @@
-import "./shell/keep-focus.ts";
 import type { FunctionComponent } from "preact";
 import { Cover as AdventureCover } from "./adventure/cover.tsx";
 import { Cover as BridgeCover } from "./bridge/cover.tsx";

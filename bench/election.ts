@@ -1,12 +1,11 @@
 // Whether the election is balanced: who beats whom, which cards get played, and how fast hard is.
 import { createRival } from "parlor/bots/election";
 import type { Bot } from "parlor/core";
-import { type Election, election, type Skill } from "parlor/core/election";
+import { type Election, election, type Seat, type Skill } from "parlor/core/election";
 import { playOut } from "parlor/games";
 import {
   LOOP_NAMES,
   type LoopName,
-  type Seat,
   SKILLS,
   USUAL_TURNS,
 } from "../packages/core/dist/election/internal.js";

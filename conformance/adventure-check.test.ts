@@ -4,7 +4,8 @@ import { checkScott, scottGoal, solveScott } from "../packages/bots/src/adventur
 import { budgetOfStates, Meter } from "../packages/bots/src/adventure/search/budget.ts";
 import { unwrap } from "../packages/core/src/index.ts";
 import { play } from "../packages/games/src/adventure/scott/testing/player.ts";
-import { parseScott, scottLine } from "../packages/parsers/src/adventure/scott/index.ts";
+import { parseScott } from "../packages/parsers/src/adventure/scott/file.ts";
+import { scottLine } from "../packages/parsers/src/adventure/scott/line.ts";
 import { hasReference, referencePath } from "./reference.ts";
 
 const read = (file: string) => readFileSync(referencePath("adventure", "games", file), "latin1");

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LUCKS } from "../packages/core/src/adventure/luck.ts";
 import { play } from "../packages/games/src/adventure/scott/testing/player.ts";
-import { looksLikeScott } from "../packages/parsers/src/adventure/scott/index.ts";
+import { looksLikeScott } from "../packages/parsers/src/adventure/scott/file.ts";
 import { hasReference, referencePath } from "./reference.ts";
 
 const read = (file: string) => readFileSync(referencePath("adventure", "games", file), "latin1");

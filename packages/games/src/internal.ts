@@ -4,5 +4,4 @@ export { latestBeats, recount, viewForPeople } from "./beat.ts";
 export { listingOf } from "./catalogue.ts";
 export { attempt, NO_CLOCK, obey, pendingQuestion } from "./conversation.ts";
 export { capitalise, counted, sentence } from "./passage.ts";
-export { restore } from "./restore.ts";
 export { SEED_BYTES, seedFrom } from "./seed.ts";

@@ -1,11 +1,9 @@
 import { say } from "@parlor/games";
-import type { Standing } from "@parlor/games/bridge";
+import type { Standing, Traveller, TravellerLine } from "@parlor/games/bridge";
 import {
   type Method,
   showResult,
   signed,
-  type Traveller,
-  type TravellerLine,
   VULNERABILITY_NAMES,
 } from "@parlor/games/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";

@@ -1,17 +1,12 @@
 import {
   ELECTORS,
   type ElectionView,
+  type Seat,
   STATE_CODES,
   STATES,
   type StateCode,
 } from "@parlor/core/election";
-import {
-  electorsOf,
-  type Leans,
-  leaderOf,
-  type Seat,
-  strengthOf,
-} from "@parlor/core/election/internal";
+import { electorsOf, type Leans, leaderOf, strengthOf } from "@parlor/core/election/internal";
 import { candidateName, formatVotes, weeksToGo } from "@parlor/games/election/internal";
 import { clip, padStart } from "../terminal/columns.ts";
 import type { Colours, Page } from "../terminal/page.ts";

@@ -1,5 +1,4 @@
-import type { Election, ElectionView } from "@parlor/core/election";
-import type { Seat } from "@parlor/core/election/internal";
+import type { Election, ElectionView, Seat } from "@parlor/core/election";
 import type { Table } from "@parlor/games";
 import { electionBox } from "@parlor/games/election";
 import { candidateName } from "@parlor/games/election/internal";

@@ -1,5 +1,4 @@
-import type { ElectionView } from "@parlor/core/election";
-import { SEATS } from "@parlor/core/election/internal";
+import { type ElectionView, SEATS } from "@parlor/core/election";
 import { candidateName } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 

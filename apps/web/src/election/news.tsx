@@ -1,5 +1,4 @@
-import { type ElectionView, STATES, type StateCode } from "@parlor/core/election";
-import { SEATS, type Seat } from "@parlor/core/election/internal";
+import { type ElectionView, SEATS, type Seat, STATES, type StateCode } from "@parlor/core/election";
 import { candidateName, listStates, winningsOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Onward } from "./onward.tsx";

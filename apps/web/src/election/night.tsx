@@ -1,10 +1,15 @@
-import { ELECTORS_TO_WIN, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
+import {
+  ELECTORS_TO_WIN,
+  type ElectionView,
+  SEATS,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
 import {
   type BySeat,
   bySeat,
   electorsFrom,
   leaderOf,
-  SEATS,
   votesFrom,
 } from "@parlor/core/election/internal";
 import { candidateName, EAST_TO_WEST } from "@parlor/games/election/internal";

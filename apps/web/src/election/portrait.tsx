@@ -1,5 +1,4 @@
-import type { ElectionView } from "@parlor/core/election";
-import type { Seat } from "@parlor/core/election/internal";
+import type { ElectionView, Seat } from "@parlor/core/election";
 import type { VNode } from "preact";
 import { Face } from "./art/face.tsx";
 

@@ -1,6 +1,12 @@
 import "./race-bar.css";
-import { ELECTORS, ELECTORS_TO_WIN, type ElectionView } from "@parlor/core/election";
-import { type BySeat, rivalOf, SEATS, type Seat } from "@parlor/core/election/internal";
+import {
+  ELECTORS,
+  ELECTORS_TO_WIN,
+  type ElectionView,
+  SEATS,
+  type Seat,
+} from "@parlor/core/election";
+import { type BySeat, rivalOf } from "@parlor/core/election/internal";
 import { candidateName, formatVotes } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Portrait } from "./portrait.tsx";

@@ -1,6 +1,6 @@
 import "./result.css";
-import type { ElectionView } from "@parlor/core/election";
-import { type Result, SEATS } from "@parlor/core/election/internal";
+import { type ElectionView, SEATS } from "@parlor/core/election";
+import type { Result } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
 import { explainResult, headlineOf } from "@parlor/games/election/internal";
 import type { VNode } from "preact";

@@ -1,5 +1,4 @@
-import type { ElectionView } from "@parlor/core/election";
-import { SEATS, type Seat } from "@parlor/core/election/internal";
+import { type ElectionView, SEATS, type Seat } from "@parlor/core/election";
 import { candidateName, PARTY_STORIES } from "@parlor/games/election/internal";
 import type { VNode } from "preact";
 import { Onward } from "./onward.tsx";

@@ -1,6 +1,6 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import type { Box } from "@parlor/games";
-import { restore, SEED_BYTES, seedFrom, sentence } from "@parlor/games/internal";
+import { type Box, restore } from "@parlor/games";
+import { SEED_BYTES, seedFrom, sentence } from "@parlor/games/internal";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -2,7 +2,7 @@
 export { checkScott } from "./scott/check.ts";
 export { type ScottGoal, scottGoal } from "./scott/goal.ts";
 export { solveScott } from "./scott/solve.ts";
-export { Meter, type Progress } from "./search/budget.ts";
+export { Meter } from "./search/budget.ts";
 export { firstLost } from "./search/dead-ends.ts";
 export type { Findings, Solution, Unused } from "./search/findings.ts";
 export { checkWorld } from "./world/check.ts";

@@ -8,8 +8,6 @@ export {
   PARTIES,
   type Party,
   rivalOf,
-  SEATS,
-  type Seat,
 } from "./candidate.ts";
 export {
   type Area,

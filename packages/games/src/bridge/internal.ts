@@ -89,7 +89,7 @@ export {
   showTotal,
 } from "./study/wording.ts";
 export { type Worth, worthsOf } from "./study/worth.ts";
-export { type Method, SessionScorer, type Traveller, type TravellerLine } from "./traveller.ts";
+export { type Method, SessionScorer } from "./traveller.ts";
 export {
   SIDE_NAMES,
   showCall,

@@ -1,7 +1,7 @@
 import { createRival } from "@parlor/bots/election";
 import type { Bot } from "@parlor/core";
-import { type Election, election, type Skill } from "@parlor/core/election";
-import { LOOP_NAMES, type LoopName, type Seat, USUAL_TURNS } from "@parlor/core/election/internal";
+import { type Election, election, type Seat, type Skill } from "@parlor/core/election";
+import { LOOP_NAMES, type LoopName, USUAL_TURNS } from "@parlor/core/election/internal";
 import { beforeAll, describe, expect, test } from "vitest";
 import { playOut } from "../play-out.ts";
 import { DECK } from "./deck.ts";

@@ -1,5 +1,5 @@
-import type { ElectionView } from "@parlor/core/election";
-import type { Hairdo, Party, Seat } from "@parlor/core/election/internal";
+import type { ElectionView, Seat } from "@parlor/core/election";
+import type { Hairdo, Party } from "@parlor/core/election/internal";
 
 export const TITLE = "Hair to the Chief";
 

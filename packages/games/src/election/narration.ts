@@ -1,17 +1,12 @@
 import {
   type ElectionEvent,
   type ElectionView,
+  SEATS,
+  type Seat,
   STATES,
   type StateCode,
 } from "@parlor/core/election";
-import {
-  leaderOf,
-  type Plan,
-  type Question,
-  rightAnswerOf,
-  SEATS,
-  type Seat,
-} from "@parlor/core/election/internal";
+import { leaderOf, type Plan, type Question, rightAnswerOf } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../passage.ts";
 import { listStates, nameAnswer } from "./card-words.ts";

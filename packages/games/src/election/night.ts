@@ -1,4 +1,11 @@
-import { ELECTORS_TO_WIN, type ElectionView, STATES, type StateCode } from "@parlor/core/election";
+import {
+  ELECTORS_TO_WIN,
+  type ElectionView,
+  SEATS,
+  type Seat,
+  STATES,
+  type StateCode,
+} from "@parlor/core/election";
 import {
   ALL_STATES,
   type BySeat,
@@ -7,8 +14,6 @@ import {
   leaderOf,
   type Result,
   rivalOf,
-  SEATS,
-  type Seat,
   strengthOf,
 } from "@parlor/core/election/internal";
 import { counted } from "../passage.ts";

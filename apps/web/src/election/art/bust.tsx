@@ -1,4 +1,4 @@
-import type { Seat } from "@parlor/core/election/internal";
+import type { Seat } from "@parlor/core/election";
 import type { VNode } from "preact";
 import type { Hair } from "./hair.tsx";
 import type { Look } from "./looks.tsx";

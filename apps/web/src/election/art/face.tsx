@@ -1,4 +1,5 @@
-import type { Hairdo, Party, Seat } from "@parlor/core/election/internal";
+import type { Seat } from "@parlor/core/election";
+import type { Hairdo, Party } from "@parlor/core/election/internal";
 import type { VNode } from "preact";
 import { Bust, type Mood } from "./bust.tsx";
 import { HAIR, WISPS } from "./hair.tsx";

@@ -7,7 +7,8 @@ import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";
 import { huntSlip } from "../../../../bots/src/adventure/scott/slips.ts";
 import { Solver } from "../../../../bots/src/adventure/scott/solve.ts";
 import { budgetOfStates, Meter } from "../../../../bots/src/adventure/search/budget.ts";
-import { parseScott, scottLine } from "../../../../parsers/src/adventure/scott/index.ts";
+import { parseScott } from "../../../../parsers/src/adventure/scott/file.ts";
+import { scottLine } from "../../../../parsers/src/adventure/scott/line.ts";
 import {
   type ActionDraft,
   type GameDraft,

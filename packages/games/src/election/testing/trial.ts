@@ -1,6 +1,6 @@
 import { pick, shuffle } from "@parlor/core";
-import { election, STATE_CODES } from "@parlor/core/election";
-import { HAIRDOS, PARTIES, rivalOf, SEATS } from "@parlor/core/election/internal";
+import { election, SEATS, STATE_CODES } from "@parlor/core/election";
+import { HAIRDOS, PARTIES, rivalOf } from "@parlor/core/election/internal";
 import { electionShapes } from "@parlor/parsers/election/internal";
 import { electionOptions } from "../box.ts";
 import { DECK } from "../deck.ts";

@@ -12,7 +12,8 @@ import {
   scottResult,
   startingScottCells,
 } from "@parlor/core/adventure/internal";
-import { parseScottLine, scottLine } from "../../../../../parsers/src/adventure/scott/index.ts";
+import { parseScottLine } from "../../../../../parsers/src/adventure/scott/command.ts";
+import { scottLine } from "../../../../../parsers/src/adventure/scott/line.ts";
 
 /** Each row that a turn can leave. Being told the winning message ends the game as won. */
 function outcomes(game: Game, before: number[], turn: (play: ScottPlay) => void): number[][] {

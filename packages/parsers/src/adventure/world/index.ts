@@ -1,1 +1,0 @@
-export { MAX_WORLD_BYTES, parseWorld } from "./parse.ts";

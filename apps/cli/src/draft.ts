@@ -26,8 +26,8 @@ export function besideFile(path: string, ending: string): string {
 }
 
 /**
- * write-file-atomic will not do: it takes a short write for a whole one, so a disk that fills up
- * gets half a file in place of the good one. Nor can it take more than fits in memory.
+ * A draft is written in pieces, so it may be larger than memory. Each piece is written in full or
+ * fails, so a disk that fills up never gets half a file in place of the good one.
  */
 export async function openDraft(path: string, draftPath: string): Promise<Draft> {
   const target = targetOf(path);

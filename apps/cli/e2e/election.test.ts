@@ -79,6 +79,24 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await term.shows(/Big states count for more[\s\S]*most\s+votes/);
   });
 
+  test("keys pressed while the rival thinks are kept for the player's turn", async () => {
+    const term = await terminal();
+    term.enter("parlor election --seed s --turns 2 --rival hard");
+    await term.shows("pick your party");
+    term.press("Enter", "Enter", "Down", "Down");
+    await term.shows(/2 weeks to go[\s\S]*> 3 /);
+  });
+
+  test.each([
+    ["election", "pick your party"],
+    ["bridge", "/help"],
+  ])("%s says on its screen that it cannot be saved", async (game, opening) => {
+    const term = await terminal();
+    term.enter(`touch in-the-way; PARLOR_HOME=in-the-way; parlor ${game} --seed s`);
+    await term.shows(opening);
+    await term.shows("This game is not being saved. To keep it, type /save FILE");
+  });
+
   test.each([
     ["", ["Enter", "Enter"]],
     ["--plain", ["1", "Enter", "1", "Enter"]],

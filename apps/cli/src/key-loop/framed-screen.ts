@@ -16,6 +16,7 @@ export interface Picture<T extends Vocabulary> extends Pick<Screen<T>, "keys" | 
 
 /** Sets a picture between the game's title and what was last said, and gives it the `/` line. */
 export class FramedScreen<T extends Vocabulary> implements Screen<T> {
+  readonly queuesKeys = true;
   readonly #table: Seated<T>;
   readonly #picture: Picture<T>;
   readonly #handOver: HandOver<T>;

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@parlor/core";
-import { type Change, type Passage, say } from "@parlor/games";
+import { type Change, type Passage, say, type Table } from "@parlor/games";
 import { attempt, sentence } from "@parlor/games/internal";
 import { parseCommand } from "@parlor/parsers/internal";
 import { hear, type Sitting } from "../sitting.ts";
@@ -18,12 +18,28 @@ const KEY_HELP = say(
   "aside",
 );
 
+/** The screen hides the warning, with its reason, that was printed before it opened. */
+const NOT_SAVING = say("This game is not being saved. To keep it, type /save FILE", "bad");
+
 function commandIn<T extends Vocabulary>(intent: Intent<T>): string | undefined {
   const command = intent.kind === "line" ? parseCommand(intent.line) : null;
   return command?.ok ? command.value?.name : undefined;
 }
 
-/** Maps keys to intents until the player quits. It never waits: keys are read while a bot thinks. */
+function untilBotsHaveMoved<T extends Vocabulary>(table: Table<T>): Promise<void> {
+  return new Promise((resolve) => {
+    const unwatch = table.watch(check);
+    function check(): void {
+      const { prompt, outcome } = table.scene();
+      if (!prompt && !outcome) return;
+      unwatch();
+      resolve();
+    }
+    check();
+  });
+}
+
+/** Maps keys to intents until the player quits. Ctrl-C never waits for a bot. */
 export async function keyLoop<T extends Vocabulary>(
   sitting: Sitting<T>,
   screen: Screen<T>,
@@ -94,9 +110,14 @@ export async function keyLoop<T extends Vocabulary>(
 
   async function run(): Promise<void> {
     screen.show(reel.shown);
-    tell(screen.needsNoRecap ? [greeting] : [greeting, ...recap]);
+    const opening = keeper.path === null ? [greeting, NOT_SAVING] : [greeting];
+    tell(screen.needsNoRecap ? opening : [...opening, ...recap]);
     void table.settle().then(checkSaved);
     for await (const key of terminal.keys()) {
+      if (screen.queuesKeys) {
+        await untilBotsHaveMoved(table);
+        reel.hurry();
+      }
       const intent = intentOf(key);
       if (intent && commandIn(intent) === "quit") return;
       if (intent || isEnter(key)) reel.hurry();

@@ -40,4 +40,6 @@ export interface Screen<T extends Vocabulary> {
   pointTo?(move: T["move"], scene: Scene<T>): void;
   /** Whether the screen shows enough for a player who sits down to need no recap. */
   readonly needsNoRecap?: boolean;
+  /** Whether keys pressed while a bot thinks are kept for the player's turn, not read at once. */
+  readonly queuesKeys?: boolean;
 }

@@ -2,12 +2,11 @@ import { reasonFor } from "@parlor/core/internal";
 import { listingOf } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { SHELF, type Shelved } from "../shelf.ts";
+import { SHELF } from "../shelf.ts";
 import { Apology } from "./apology.tsx";
-import type { GamePageProps } from "./front.ts";
 import { Home } from "./home.tsx";
+import { LazyPage } from "./lazy-page.tsx";
 import { type Route, useRoute } from "./route.ts";
-import { useLoaded } from "./use-loaded.ts";
 
 export function App(): VNode {
   const route = useRoute();
@@ -32,16 +31,9 @@ function Page({ game, saveId, detail }: Route): VNode {
   const shelved = SHELF.get(game);
   if (!shelved)
     return <Apology title="No such game" reason="Nothing on the shelf has that name." />;
-  return <Game shelved={shelved} saveId={saveId} detail={detail} />;
-}
-
-function Game({ shelved, saveId, detail }: GamePageProps & { shelved: Shelved }): VNode | null {
-  const page = useLoaded(shelved.loadPage, shelved);
-  if (!page) return null;
-  if (!page.ok) {
-    return (
-      <Apology title="The game did not load" reason="Check the connection, and reload the page." />
-    );
-  }
-  return <page.value saveId={saveId} detail={detail} />;
+  return (
+    <LazyPage name="The game" load={shelved.loadPage}>
+      {(GamePage) => <GamePage saveId={saveId} detail={detail} />}
+    </LazyPage>
+  );
 }

@@ -45,6 +45,14 @@ describe.skipIf(!hasBrowser)("the shell", () => {
     await expectAccessible(page);
   });
 
+  test("the focus is caught in a browser that has no checkVisibility", async () => {
+    const page = await visit("#/keys");
+    await page.evaluate("delete Element.prototype.checkVisibility");
+    await button(page, "Hint").click();
+    await button(page, "Dismiss").press("Enter");
+    await expect.poll(() => page.evaluate("document.activeElement.tagName")).toBe("MAIN");
+  });
+
   test("a save goes from the terminal to the browser and back", async () => {
     const { run, records, path } = sandbox();
     run(["keys", "--save", "out.json"], "next\nup\n");

@@ -10,8 +10,12 @@ function remember({ target }: FocusEvent): void {
     if (around.matches(REGIONS)) trail.push(around);
 }
 
+/** Safari before 17.4 has no `checkVisibility`. */
+const isShown = (element: HTMLElement): boolean =>
+  element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
 const isUsable = (element: HTMLElement): boolean =>
-  element.checkVisibility() && !element.matches(":disabled, [inert], [inert] *");
+  isShown(element) && !element.matches(":disabled, [inert], [inert] *");
 
 /** Rests the focus on a region, where Enter does nothing and Tab goes on to what is inside. */
 export function restFocus(): void {

@@ -49,7 +49,7 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await term.shows("Written to played.pbn");
     expect(readFileSync(term.path("played.pbn"), "utf8")).toContain("[Play ");
     term.enter("quit");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
   });
 
   test("takes arrows, a rank alone, a hint, an undo and a claim", async () => {
@@ -82,7 +82,7 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await waitForEndlessDeal(term, "");
     await term.shows("Dealing…");
     term.press("C-c");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     term.enter("parlor resume game.json");
     await term.shows("Dealing…");
   });
@@ -92,7 +92,7 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await waitForEndlessDeal(term, "--plain");
     await term.shows("Dealing…");
     term.press("C-c");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     term.enter("clear; parlor resume game.json --plain");
     await term.shows(/Resumed[\s\S]*Dealing…/);
     term.press("C-c");

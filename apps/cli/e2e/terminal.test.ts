@@ -27,7 +27,7 @@ describe.skipIf(!hasTmux)("the key loop", () => {
     term.tmux("resize-window", "-x", "24", "-y", "20");
     await term.shows("│· · · B · · · · ·│");
     term.press("q");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     expect(stateOf(term)).toBe(RESTORED);
     expect(term.records(["resume"])[0].view).toEqual({ letter: "B", column: 3, row: 1 });
   });
@@ -68,7 +68,7 @@ describe.skipIf(!hasTmux)("every full screen", () => {
     term.enter("/help");
     await term.shows(/redo/);
     term.enter("/quit");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     term.enter(`clear; parlor ${game} --seed s --lines`);
     await term.shows(asked);
     expect(stateOf(term)).toBe(RESTORED);
@@ -87,7 +87,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     term.press("q", "u", "Tab");
     await term.shows("> quit");
     term.enter("");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     term.enter("parlor");
     await term.shows("Resume The Oregon Trail");
   });
@@ -116,7 +116,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     term.enter("2");
     await term.shows("How well");
     term.press("C-d");
-    await term.shows("is saved");
+    await term.shows("Your game is saved");
     term.enter("clear; parlor resume");
     await term.shows(/Resumed[\s\S]*Mile 0[\s\S]*How well/);
   });

@@ -13,6 +13,7 @@ interface Example {
 }
 
 const ROUNDS = 3000;
+const FEWEST_DEALS = 500;
 
 /** Least squares, a weight at a time. */
 function modelOf(examples: readonly Example[]): string {
@@ -40,7 +41,14 @@ function modelOf(examples: readonly Example[]): string {
 // Only hands that might declare in a strain are worth fitting to.
 const notrump: Example[] = [];
 const trumps: Example[] = [];
-for (const line of readFileSync(0, "utf8").trim().split("\n")) {
+const lines = readFileSync(0, "utf8").trim().split("\n");
+if (lines.length < FEWEST_DEALS) {
+  console.error(
+    `Give at least ${FEWEST_DEALS} solved deals, or the rarer counts will never occur.`,
+  );
+  process.exit(1);
+}
+for (const line of lines) {
   const board: { deal: string; table: TrickTable } = JSON.parse(line);
   const deal = unwrap(parseDeal(board.deal));
   for (const seat of SEATS) {

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  symlinkSync,
   watch,
   writeFileSync,
 } from "node:fs";
@@ -102,6 +103,13 @@ describe("a killed game", () => {
   test.runIf(process.platform === "linux")("is not taken for a later process of its id", () => {
     const { run, path, expectUntouched } = withSave();
     writeFileSync(path("games/.game.json.lock"), `${process.pid} 1`);
+    expect(run(["resume", SAVE]).status).toBe(0);
+    expectUntouched();
+  });
+
+  test("is not waited for where its lock is a link to nowhere", () => {
+    const { run, path, expectUntouched } = withSave();
+    symlinkSync("gone", path("games/.game.json.lock"));
     expect(run(["resume", SAVE]).status).toBe(0);
     expectUntouched();
   });

@@ -77,7 +77,9 @@ export function drawHand(view: ElectionView, cursor: Cursor, page: Page): string
     return row === cursor.row ? colours.bold(line) : line;
   });
   const isCut = rows[cursor.row]?.includes("…") && !cursor.picking;
-  const detail = `${isCut ? `${describeCard(card).join(" ")} ` : ""}${whatItDoes(view, card, cursor)}`;
+  const doing = whatItDoes(view, card, cursor);
+  const unsaid = isCut ? describeCard(card).filter((line) => !doing.includes(line)) : [];
+  const detail = [...unsaid, doing].join(" ");
   return [
     ...raceLines(view, preview?.leans ?? view.leans, page),
     ...mapLines(preview?.leans ?? view.leans, marked, page),

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { besideFile } from "../draft.ts";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
 import { removeAtExit } from "../litter.ts";
@@ -27,8 +27,9 @@ function ownerOf(lock: string): string | null {
       text === "" && Math.abs(Date.now() - statSync(lock).mtimeMs) < WRITING_MS;
     return isBeingWritten ? null : text;
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return null;
-    throw error;
+    if (codeOf(error) !== "ENOENT") throw error;
+    // A link to nowhere blocks the claim, and will never name an owner.
+    return lstatSync(lock, { throwIfNoEntry: false })?.isSymbolicLink() ? "" : null;
   }
 }
 

@@ -118,6 +118,24 @@ describe.skipIf(!hasBrowser)("the shell", () => {
       .toEqual(["script-src-elem", "style-src-elem", "connect-src"]);
   });
 
+  test("a link followed just as a game's first save ends is not lost", async () => {
+    const page = await visit("#/trail");
+    await page.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (store, mode) {
+        const opened = transaction.call(this, store, mode);
+        if (mode === "readwrite") opened.addEventListener("complete", () => location.assign("#/"));
+        return opened;
+      };
+    });
+    await button(page, "Start the journey").click();
+    await page
+      .getByRole("link", { name: /Oregon Trail/ })
+      .first()
+      .waitFor();
+    expect(new URL(page.url()).hash).toBe("#/");
+  });
+
   test("an address that leads nowhere says so", async () => {
     const page = await visit("#/keys/123");
     expect(await page.getByRole("alert").textContent()).toContain("not saved in this browser");

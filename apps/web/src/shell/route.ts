@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Routes live after the `#`, so the site needs no server logic and works under any path. */
 export interface Route {
@@ -22,16 +22,34 @@ export function go(link: string): void {
   else location.hash = link;
 }
 
-function currentRoute(visit: number): Route {
+/** The address of the page on show. The browser's moves on a moment before it tells us so. */
+let shownAt = location.hash;
+
+/**
+ * Rewrites the page's own entry in the history, so that the Back button gains no stop. Once the
+ * player has set off for another page, the entry is that page's, and is left alone.
+ */
+export function rewriteHistory(state: object | null, link?: string): void {
+  if (location.hash !== shownAt) return;
+  try {
+    history.replaceState(state, "", link);
+  } catch {
+    // Safari refuses when a held key asks too often. Only the place on reload suffers.
+  }
+  shownAt = location.hash;
+}
+
+function arrive(visit: number): Route {
+  shownAt = location.hash;
   const [game, saveId, detail] = location.hash.replace(/^#\/?/, "").split("/");
   return { game: game || null, saveId: saveId || null, detail: detail || null, visit };
 }
 
 export function useRoute(): Route {
-  const [route, setRoute] = useState(() => currentRoute(0));
-  useEffect(() => {
+  const [route, setRoute] = useState(() => arrive(0));
+  useLayoutEffect(() => {
     const follow = (): void => {
-      setRoute(({ visit }) => currentRoute(visit + 1));
+      setRoute(({ visit }) => arrive(visit + 1));
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);

@@ -4,7 +4,7 @@ import { autosave } from "@parlor/games/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { heldGame } from "./held-games.ts";
 import { keep, type Slot } from "./keeper.ts";
-import { linkTo } from "./route.ts";
+import { linkTo, rewriteHistory } from "./route.ts";
 
 type SavingFault = "unstored" | "branched";
 
@@ -40,8 +40,7 @@ export function useAutosave<T extends Vocabulary>(table: Table<T>, firstSlot: Sl
         setFailing(!kept.isStored);
         if (!kept.isStored) return;
         if (slot.id !== before.id) setFault("branched");
-        if (slot.revision === 1 && isShown)
-          history.replaceState(null, "", linkTo(box.game.id, slot.id));
+        if (slot.revision === 1 && isShown) rewriteHistory(null, linkTo(box.game.id, slot.id));
       },
     });
     void saving.flush();

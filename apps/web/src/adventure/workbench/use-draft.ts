@@ -1,5 +1,6 @@
 import { STARTER } from "@parlor/games/adventure/internal";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { rewriteHistory } from "../../shell/route.ts";
 import { adopt, type Draft, isStored, listDrafts, readDraft, revise } from "./drafts.ts";
 import { linkToDraft } from "./links.ts";
 
@@ -28,7 +29,7 @@ export function useDraft(id: string | null, warn: (text: string) => void): Draft
 
   useLayoutEffect(() => {
     if (id && id !== latest.current.id) warn(MISSING);
-    history.replaceState(null, "", linkToDraft(latest.current.id));
+    rewriteHistory(null, linkToDraft(latest.current.id));
     return () => clearTimeout(pause.current);
   }, []);
 
@@ -36,7 +37,7 @@ export function useDraft(id: string | null, warn: (text: string) => void): Draft
     const before = latest.current;
     latest.current = revise(before, text);
     if (latest.current.id !== before.id) {
-      history.replaceState(null, "", linkToDraft(latest.current.id));
+      rewriteHistory(null, linkToDraft(latest.current.id));
       warn(BRANCHED);
     }
     clearTimeout(pause.current);

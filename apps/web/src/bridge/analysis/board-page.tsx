@@ -2,13 +2,13 @@ import "./board.css";
 import { nameRecord, showOccasion } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { rewriteHistory } from "../../shell/route.ts";
 import { useKeys } from "../../shell/use-keys.ts";
 import { linkToBoards } from "./address.ts";
 import { BoardStudy } from "./board-study.tsx";
 import { type Listed, loneBoardOf } from "./reading.ts";
 import type { Session } from "./session.ts";
 import { StepButton } from "./steps.tsx";
-import { rewriteHistory } from "./use-remembered.ts";
 import { useSolving } from "./use-solving.ts";
 
 /** Turning to another board adds nothing to the history, so Back always returns to the list. */

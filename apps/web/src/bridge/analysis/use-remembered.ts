@@ -1,14 +1,6 @@
 import { useState } from "preact/hooks";
 import { type GenericSchema, safeParse } from "valibot";
-
-/** Rewrites this entry of the browser's history, so that the Back button gains no stop. */
-export function rewriteHistory(state: object | null, link?: string): void {
-  try {
-    history.replaceState(state, "", link);
-  } catch {
-    // Safari refuses when a held key asks too often. Only the place on reload suffers.
-  }
-}
+import { rewriteHistory } from "../../shell/route.ts";
 
 /** State that belongs to this entry of the history, and so outlasts a reload or going Back to it. */
 export function useRemembered<Value>(

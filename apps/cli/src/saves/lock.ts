@@ -33,6 +33,30 @@ function ownerOf(lock: string): string | null {
   }
 }
 
+/** Gives `null` once the lock is ours, or else the running process that has it. */
+function take(lock: string): string | null {
+  while (!claim(lock)) {
+    const owner = ownerOf(lock);
+    if (owner === null) continue;
+    const rival = isRunning(owner) ? owner : clear(lock, owner);
+    if (rival !== null) return rival;
+  }
+  return null;
+}
+
+/** One process at a time may clear a dead owner's lock, lest a second clear the first's new one. */
+function clear(lock: string, deadOwner: string): string | null {
+  const turn = `${lock}.clearing`;
+  const rival = take(turn);
+  if (rival !== null) return rival;
+  try {
+    if (ownerOf(lock) === deadOwner) rmSync(lock, { force: true });
+  } finally {
+    rmSync(turn, { force: true });
+  }
+  return null;
+}
+
 /**
  * Keeps other processes off a save until this one exits, or calls the function given. The
  * lock names its owner, so one left by a killed process is taken over at once; locks that go stale
@@ -41,15 +65,11 @@ function ownerOf(lock: string): string | null {
 export function lockSave(path: string): () => void {
   const lock = besideFile(path, "lock");
   try {
-    while (!claim(lock)) {
-      const owner = ownerOf(lock);
-      if (owner === null) continue;
-      if (isRunning(owner)) {
-        throw new Failure(
-          `${path} is in use by another Parlor (process ${Number.parseInt(owner, 10)}); quit that one first, or delete ${lock} if there is none`,
-        );
-      }
-      rmSync(lock, { force: true });
+    const owner = take(lock);
+    if (owner !== null) {
+      throw new Failure(
+        `${path} is in use by another Parlor (process ${Number.parseInt(owner, 10)}); quit that one first, or delete ${lock} if there is none`,
+      );
     }
     rmSync(draftOf(path), { force: true });
   } catch (error) {

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { open, rename, rm, stat } from "node:fs/promises";
+import { access, constants, open, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
 /** The next contents of a file, kept beside it until they are whole. */
@@ -32,6 +32,8 @@ export function besideFile(path: string, ending: string): string {
 export async function openDraft(path: string, draftPath: string): Promise<Draft> {
   const target = targetOf(path);
   const existing = await stat(target).catch(() => null);
+  // Renaming asks only the folder's leave, and would replace a file that was made read-only.
+  if (existing) await access(target, constants.W_OK);
   const handle = await open(draftPath, "wx", existing?.mode);
   return {
     write: (data) => handle.writeFile(data),

@@ -13,6 +13,7 @@ import { isDeepStrictEqual } from "node:util";
 import { pickUp, seeded } from "@parlor/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { recordsIn, sandbox } from "./parlor.ts";
+import { hasTmux, terminal } from "./tmux.ts";
 
 const SAVE = "games/game.json";
 const FLAT = "N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432";
@@ -33,6 +34,9 @@ function withSave({ seed = "s", ...options } = {}) {
 }
 
 const failure = (words) => ({ status: 1, stderr: expect.stringContaining(words) });
+
+/** Permissions do not hold root back. */
+const NOT_ROOT = "if (process.getuid() === 0) process.setuid(65534);";
 
 /** A module that puts its own method on every open file. */
 const onFiles = (method) => `
@@ -90,6 +94,19 @@ describe("a killed game", () => {
     expect(readdirSync(box.path("games"))).toEqual(["game.json"]);
   });
 
+  test.skipIf(!hasTmux)("has shown no move on a full screen that it had yet to save", async () => {
+    const term = await terminal();
+    term.run(["keys", "--save", "game.json"]);
+    term.preload(onFiles("sync: () => new Promise(() => {})"));
+    term.enter(
+      "NODE_OPTIONS=--import=./.preload.mjs; export NODE_OPTIONS; parlor resume game.json",
+    );
+    await term.shows(/· +A +·/);
+    term.press("e");
+    await expect.poll(() => existsSync(term.path(".game.json.tmp"))).toBe(true);
+    expect(term.screen()).toMatch(/· +A +·/);
+  });
+
   test("leaves a half-made save, which the next run clears away", () => {
     const { run, preload, path, expectUntouched } = withSave();
     preload(onFiles(`sync: () => process.kill(process.pid, "SIGKILL")`));
@@ -103,6 +120,33 @@ describe("a killed game", () => {
   test.runIf(process.platform === "linux")("is not taken for a later process of its id", () => {
     const { run, path, expectUntouched } = withSave();
     writeFileSync(path("games/.game.json.lock"), `${process.pid} 1`);
+    expect(run(["resume", SAVE]).status).toBe(0);
+    expectUntouched();
+  });
+
+  test("has its lock taken over by only one of two that find it together", () => {
+    const { run, path, preload } = withSave();
+    const lock = path("games/.game.json.lock");
+    writeFileSync(lock, "gone");
+    // This process is the rival, and takes the lock just after the other has read it.
+    preload(`
+      import fs from "node:fs";
+      import { syncBuiltinESMExports } from "node:module";
+      const { readFileSync } = fs;
+      fs.readFileSync = (file, options) => {
+        const text = readFileSync(file, options);
+        if (text === "gone") fs.writeFileSync(file, "${process.pid}");
+        return text;
+      };
+      syncBuiltinESMExports();`);
+    expect(run(["resume", SAVE])).toMatchObject(failure(`(process ${process.pid})`));
+    expect(readFileSync(lock, "utf8")).toBe(`${process.pid}`);
+  });
+
+  test("in the midst of taking over a lock is in nobody's way", () => {
+    const { run, path, expectUntouched } = withSave();
+    for (const name of ["lock", "lock.clearing"])
+      writeFileSync(path(`games/.game.json.${name}`), "gone");
     expect(run(["resume", SAVE]).status).toBe(0);
     expectUntouched();
   });
@@ -154,14 +198,24 @@ describe("a full disk", () => {
 
 test("a read-only folder is named, and its save can still be read", () => {
   const { run, path, folder, preload, expectUntouched } = withSave({ hasOwnCopy: true });
-  // Permissions do not hold root back.
-  preload("if (process.getuid() === 0) process.setuid(65534);");
+  preload(NOT_ROOT);
   chmodSync(folder, 0o755);
   chmodSync(path("games"), 0o555);
   onTestFinished(() => chmodSync(path("games"), 0o755));
   expect(run(["resume", SAVE], "next\n")).toMatchObject(failure("permission was denied"));
   expect(run(["keys", "--save", "games/new.json"])).toMatchObject(failure("permission was denied"));
   expect(run(["replay", SAVE])).toMatchObject({ status: 0, stdout: expect.stringMatching(/B is/) });
+  expectUntouched();
+});
+
+test("a read-only file is not replaced, though its folder would allow it", () => {
+  const { run, path, folder, preload, expectUntouched } = withSave({ hasOwnCopy: true });
+  preload(NOT_ROOT);
+  chmodSync(folder, 0o755);
+  chmodSync(path("games"), 0o777);
+  chmodSync(path(SAVE), 0o444);
+  expect(run(["resume", SAVE], "next\n")).toMatchObject(failure("permission was denied"));
+  expect(run(["bridge", "deal", "-o", SAVE])).toMatchObject(failure("permission was denied"));
   expectUntouched();
 });
 

@@ -56,10 +56,12 @@ export async function keyLoop<T extends Vocabulary>(
     },
   );
 
+  /** A frame waits for the save, so that a move which has been seen survives a kill. */
   function draw(): void {
     const { scene } = reel.shown;
     const window = { ...currentPage(), rows: Math.max(1, currentRows() - 1) };
-    terminal.draw([...screen.draw(scene, window), keyBar(screen.keys(scene), window)]);
+    const frame = [...screen.draw(scene, window), keyBar(screen.keys(scene), window)];
+    void keeper.flush().then(() => terminal.draw(frame));
   }
 
   function tell(passages: readonly Passage[]): void {

@@ -23,7 +23,7 @@ export interface CardChoice {
 }
 
 /** Hard deals are cut short by the solver's work, which is the same on every machine. */
-const EFFORT_A_SAMPLE = 450_000;
+const EFFORT_A_SAMPLE = 260_000;
 /** Playing the deals out blind is affordable from this many tricks, for so many cards and deals. */
 const BLIND = { tricks: 7, cards: 3, deals: 24, margin: 2 } as const;
 

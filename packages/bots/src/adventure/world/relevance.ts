@@ -8,6 +8,7 @@ import {
   entry,
   NONE,
   ROOM_CELL,
+  type Rule,
   type Test,
   type Thing,
 } from "@parlor/core/adventure/internal";
@@ -66,6 +67,7 @@ export function relevanceOf(world: World): Relevance {
     (!isChangeless(actionOf(world, deed)) && couldWork(world, deed)) || heeded.overlaps(deed);
 
   groundTests(world).forEach(read);
+  for (const cell of world.rules.flatMap((rule) => partsResetBy(world, rule))) cells.add(cell);
   for (let known = -1; known < cells.size + doers.size + rules.size; ) {
     known = cells.size + doers.size + rules.size;
     // Later rules mostly depend on earlier ones, so going backwards takes few rounds.
@@ -105,6 +107,14 @@ function partsWorkedBy(world: World, deed: Deed): number[] {
   if (!part) return [];
   const things = deed.first === ANY ? world.things : [entry(world.things, deed.first)];
   return things.map((thing) => thing[part]).filter((cell) => cell !== NONE);
+}
+
+/** A door that a rule shuts as soon as it opens is not one that opens as you walk. */
+function partsResetBy(world: World, rule: Rule): number[] {
+  const set = rule.effects.flatMap((effect) => (effect.kind === "set" ? [effect.cell] : []));
+  if (set.length === 0) return [];
+  const worked = triggersOf(world, rule).flatMap((deed) => partsWorkedBy(world, deed));
+  return worked.filter((cell) => set.includes(cell));
 }
 
 /** The deeds that doers wait for, by their first object. */

@@ -47,6 +47,26 @@ rules: [{ instead: rub hat, end: won }]
   });
 });
 
+describe("a door that a rule shuts as soon as it opens", () => {
+  const behindADoor = (door, rule) => `
+rooms:
+  hall: { exits: { north: { to: yard, door: gate } } }
+  yard: { exits: { south: { to: hall, door: gate } } }
+things: { gate: { is: [${door}] } }
+rules: [${rule}, { instead: sing, if: { at: yard }, end: won }]
+`;
+
+  test.each(["open gate", "open", "anything"])("after %s, cannot be passed", (command) => {
+    const report = check(behindADoor("closed", `{ after: ${command}, close: gate }`));
+    expect(report.winnable).toBe("no");
+  });
+
+  test("is a dead end once it is closed", () => {
+    const report = check(behindADoor("open", "{ after: open gate, close: gate }"));
+    expect(report).toMatchObject({ winnable: "yes", deadEnd: ["close gate"] });
+  });
+});
+
 test("a thing may be had only by the words that an exception lets through", () => {
   const report = check(`
 rooms: { hall: {} }

@@ -42,6 +42,16 @@ test.each(["rhubarb", "cave"])("%s passes", (name) => {
   ]);
 });
 
+test("the verdict is the last thing printed, below the walkthrough", () => {
+  const { stdout } = sandbox().run(["adventure", "check", "cloak"]);
+  expect(stdout).toMatch(/^A walkthrough:\n {2}west\. /);
+  expect(stdout.trimEnd().split("\n").slice(-3)).toEqual([
+    "It can be won, in 5 moves.",
+    expect.stringMatching(/^The player can get stuck, in 2 moves/),
+    "No room, thing, rule or point was found to be out of reach.",
+  ]);
+});
+
 test("problems are told with their file and line", () => {
   const { run, path } = sandbox();
   writeFileSync(

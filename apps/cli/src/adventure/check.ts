@@ -66,42 +66,44 @@ const TONES: Readonly<Record<string, Tone>> = {
   found: "bad",
 };
 
+/** The verdict comes last, so that it is on the screen however long the rest is. */
 function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[] {
   const page = currentPage();
   const tell = (text: string, tone?: Tone): string[] => paint(say(text, tone), page);
-  const route = (lines: readonly string[], under: Conditions | null): string[] => [
-    ...(lines.length > 0
-      ? paint(say(`${lines.join(". ")}.`), { ...page, width: page.width - 2 })
-      : []
-    ).map((line) => `  ${line}`),
-    ...(under && report.isChancy && lines.length > 0
-      ? [`  (replayed with ${wordConditions(under)})`]
-      : []),
-  ];
   const { win, deadEnds } = wordVerdicts(report);
-  const isOpen =
-    report.winnable === "unknown" || report.deadEnds === "unknown" || !report.isUsageKnown;
-  return [
-    ...tell(win, TONES[report.winnable]),
-    ...route(report.walkthrough, report.walkthroughUnder),
-    "",
-    ...tell(deadEnds, TONES[report.deadEnds]),
-    ...route(report.deadEnd, report.deadEndUnder),
-    "",
-    ...report.problems.map((flaw) =>
+
+  function route(name: string, lines: readonly string[], under: Conditions | null): string[] {
+    if (lines.length === 0) return [];
+    const conditions = under && report.isChancy ? `, replayed with ${wordConditions(under)}` : "";
+    const commands = paint(say(`${lines.join(". ")}.`), { ...page, width: page.width - 2 });
+    return [...tell(`${name}${conditions}:`), ...commands.map((line) => `  ${line}`)];
+  }
+
+  const sections = [
+    route("A walkthrough", report.walkthrough, report.walkthroughUnder),
+    route("A dead end", report.deadEnd, report.deadEndUnder),
+    report.problems.map((flaw) =>
       harmless(`${fileOf(flaw)}${flaw.line === null ? "" : `:${flaw.line}`}: ${flaw.message}`),
     ),
-    ...tell(wordUsage(report)),
-    ...report.notes.flatMap((note) => tell(note, "aside")),
-    ...tell(
-      `Searched ${counted(report.states, "state")}.${isOpen ? " More --seconds or --memory may settle the rest." : ""}`,
-      "aside",
-    ),
+    [...report.notes, wordEffort(report)].flatMap((note) => tell(note, "aside")),
+    [
+      ...tell(win, TONES[report.winnable]),
+      ...tell(deadEnds, TONES[report.deadEnds]),
+      ...tell(wordUsage(report), report.problems.length > 0 ? "bad" : undefined),
+    ],
   ];
+  return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+}
+
+function wordEffort({ winnable, deadEnds, isUsageKnown, states }: CheckReport): string {
+  const searched = `Searched ${counted(states, "state")}.`;
+  const isOpen = winnable === "unknown" || deadEnds === "unknown" || !isUsageKnown;
+  return isOpen ? `${searched} More --seconds or --memory may settle the rest.` : searched;
 }
 
 function wordUsage({ problems, isUsageKnown }: CheckReport): string {
-  if (!isUsageKnown) return "The search did not get far enough to say what is never used.";
-  if (problems.length > 0) return `${counted(problems.length, "problem")} in all.`;
-  return "No room, thing, rule or point was found to be out of reach.";
+  const listed = `It has ${counted(problems.length, "problem")}, listed above.`;
+  const unknown = "The search did not get far enough to say what is never used.";
+  if (problems.length > 0) return isUsageKnown ? listed : `${listed} ${unknown}`;
+  return isUsageKnown ? "No room, thing, rule or point was found to be out of reach." : unknown;
 }

@@ -96,7 +96,9 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     const term = await terminal();
     await setOut(term);
     await term.shows(/●\[▶\]─+○.*\nMile 0, at Independence.*\nFood +Bullets.*\n\$200 +2,500/);
-    term.enter("hunt");
+    term.press("h", "u", "Tab");
+    await term.shows("> hunt");
+    term.enter("");
     await term.shows("Ready your rifle");
     term.enter("bang");
     await term.shows(/\[#+\.+\] [1-6]s >/);

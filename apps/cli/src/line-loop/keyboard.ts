@@ -19,7 +19,7 @@ export interface Completions {
 function complete(line: string, { lines, words }: Completions): [string[], string] {
   const typed = words.length > 0 ? line.slice(line.search(/[^\s.,]*$/)) : line;
   const start = typed.trimStart().toLowerCase();
-  const known = typed === line ? [...words, ...lines] : words;
+  const known = [...new Set(typed === line ? [...words, ...lines] : words)];
   // Readline prints these itself, and they may have come from a file.
   const printable = known.filter((one) => one === harmless(one));
   return [printable.filter((one) => one.toLowerCase().startsWith(start)), typed];
@@ -34,13 +34,13 @@ export class Keyboard {
   #isClosed = false;
   #wake: () => void = () => {};
 
-  constructor(completions: () => Completions) {
+  constructor(completions: (line: string) => Completions) {
     this.#readline = createInterface({
       input: process.stdin,
       output: process.stdout,
       historySize: 200,
       removeHistoryDuplicates: true,
-      completer: (line: string) => complete(line, completions()),
+      completer: (line: string) => complete(line, completions(line)),
     });
     this.#readline.on("line", (line) => {
       this.#typed.push(line);

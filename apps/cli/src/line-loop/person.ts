@@ -39,9 +39,9 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
   const { printer, skin, isPlain, save } = options;
   const { box } = options.table;
   let choices: readonly string[] = [];
-  const keyboard = new Keyboard(() => ({
+  const keyboard = new Keyboard((line) => ({
     lines: [...choices, ...COMMAND_NAMES],
-    words: skin?.completions?.(options.table.scene().view) ?? [],
+    words: skin?.completions?.(options.table.scene().view, line) ?? [],
   }));
   const handOver = createHandOver(options.table);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
@@ -88,7 +88,8 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
         if (line.trim() === "") handOver.finish(scene);
       }
       const isListed = prompt && prompt.offer.kind !== "text";
-      choices = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
+      const menu = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
+      choices = [...menu, ...((prompt && skin?.answers?.(prompt, view)) ?? [])];
       if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);
       await pose(
         prompt ? printer.question(prompt, view) : printer.tell([say(AFTER_THE_END)], view),

@@ -9,8 +9,10 @@ export interface Skin<T extends Vocabulary> {
   isTeletype?(view: T["view"]): boolean;
   /** Paragraphs are set apart, and the panel stands in for the question. */
   readonly isProse?: boolean;
-  /** Words to finish a half-typed one with, where whole lines cannot be listed. */
-  completions?(view: T["view"]): readonly string[];
+  /** Whole lines for Tab to finish, besides those of the menu. */
+  answers?(prompt: Prompt<T>, view: T["view"]): readonly string[];
+  /** Words to finish the line's last one with, where whole lines cannot be listed. */
+  completions?(view: T["view"], line: string): readonly string[];
   /** What a slow bot is busy with. With this, a person hears the moves so far while they wait. */
   waiting?(view: T["view"]): string | null;
   /** Whether `undo` is followed by the game's recap, where the question alone would not place it. */

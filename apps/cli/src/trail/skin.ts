@@ -8,7 +8,7 @@ import {
   nextLandmark,
   placeAt,
 } from "@parlor/games/trail/internal";
-import { SHOT_WORD } from "@parlor/parsers/trail/internal";
+import { SHOT_WORD, wordsAnswering } from "@parlor/parsers/trail/internal";
 import type { Skin } from "../line-loop/skin.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 
@@ -76,6 +76,7 @@ function panelFor(
 
 export const trailSkin: Skin<Trail> = {
   isTeletype: ({ rules }) => rules === "1975",
+  answers: wordsAnswering,
   getReady: `Ready your rifle! Press Enter to take aim. Then type ${SHOT_WORD} and Enter, fast.`,
   panel({ id }, view, before, page) {
     const lines = panelFor(id, view, before, page);

@@ -8,7 +8,7 @@ interface CommandLineProps {
   readonly placeholder: string;
   /** Earlier lines, oldest first. */
   readonly history: readonly string[];
-  words(): readonly string[];
+  words(line: string): readonly string[];
   onSend(line: string): void;
 }
 
@@ -36,7 +36,7 @@ export function CommandLine({ placeholder, history, words, onSend }: CommandLine
   const [draft, setDraft] = useState("");
   const [stepsBack, setStepsBack] = useState(0);
   const line = stepsBack > 0 ? (history.at(-stepsBack) ?? draft) : draft;
-  const offers = line && stepsBack === 0 ? completionsOf(line, words()) : [];
+  const offers = line && stepsBack === 0 ? completionsOf(line, words(line)) : [];
 
   useLayoutEffect(() => {
     // Someone who is busy elsewhere on the page keeps their place.

@@ -61,7 +61,7 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
         key={outcome === null}
         placeholder={outcome ? "Undo or restart?" : wanted ? "Your answer" : "What now?"}
         history={history}
-        words={() => completions(view)}
+        words={(line) => completions(view, line)}
         onSend={send}
       />
       <div class="controls screen-only" inert={outcome !== null && wanted === null}>

@@ -1,5 +1,4 @@
-import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
-import { STANDARD_VERBS, wordsOf } from "@parlor/parsers/adventure/internal";
+import type { Direction } from "@parlor/core/adventure/internal";
 import type { Wording } from "../box.ts";
 import { counted, listed, type Passage, say } from "../passage.ts";
 import type { Adventure, AdventureView } from "./adventure.ts";
@@ -46,15 +45,3 @@ export const adventureWording: Wording<Adventure> = {
   summarise: ({ title, room, turns }) => `${title}: ${room.name}, ${counted(turns, "turn")}`,
   help: ({ format }) => [...(format === "yaml" ? WORLD_HELP : SCOTT_HELP), COMMON_HELP.join("\n")],
 };
-
-const COMMON_WORDS = [
-  ...STANDARD_VERBS.map(({ phrases }) => phrases[0]?.split(/[ /]/, 1)[0] ?? ""),
-  ...DIRECTIONS,
-  ...["again", "oops", "score", "exits", "restart", "restore", "transcript"],
-];
-
-/** Words to complete a half-typed one with. They come from the view, so they spoil nothing. */
-export function completions({ things, inventory }: AdventureView): readonly string[] {
-  const names = [...things, ...inventory].flatMap(({ name }) => wordsOf(name));
-  return [...new Set([...names, ...COMMON_WORDS])];
-}

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseTrailMove } from "./moves.ts";
+import { parseTrailMove, wordsAnswering } from "./moves.ts";
 import { parseDraws, trailShapes } from "./shapes.ts";
 
 function read(rules, id, line, clock = { seconds: null, isScripted: true }) {
@@ -34,6 +34,16 @@ test.each([
   ["shot_hunt", "BANG @soon", "seconds after the @"],
 ])("modern %s asks again after %j", (id, line, cause) => {
   expect(read("modern", id, line).error.message).toContain(cause);
+});
+
+test("the words for Tab are those of the moves on offer, and 1975 has none", () => {
+  const words = (rules, id, moves, shop = null, also = []) =>
+    wordsAnswering({ id, offer: { moves }, also }, { rules, cash: 80, shop });
+  const hunt = [{ kind: "act", action: "hunt" }];
+  expect(words("modern", "action_trail", hunt)).toEqual(["hunt", "go hunting", "hunting"]);
+  expect(words("modern", "buy_oxen", [], {})).toEqual(["none", "nothing", "all"]);
+  expect(words("modern", "fort_food", [], {}, [{ kind: "back" }])).toContain("back");
+  expect(words("1975", "action_trail", hunt)).toEqual([]);
 });
 
 test("1975 takes any number and nothing else", () => {

@@ -1,5 +1,5 @@
-import { err, ok } from "@parlor/core";
-import type { Trail, TrailMove } from "@parlor/core/trail";
+import { err, ok, type Prompt } from "@parlor/core";
+import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
 import type { LineContext } from "../context.ts";
 import { type Parsed, unexpected } from "../problem.ts";
 import { tidy, unknownWord } from "../words.ts";
@@ -17,10 +17,26 @@ export function parseTrailMove(line: string, context: LineContext<Trail>): Parse
   if (prompt.id.startsWith("shot_")) return parseShot(line, clock);
   if (prompt.id === "name_party") return ok({ kind: "name", names: readNames(line) });
   if (view.shop) return is1975 ? parseBareAmount(line) : parseAmount(line, view.cash);
-  if (prompt.id.startsWith("action_")) return parseChoice(line, is1975 ? null : ACTION_WORDS);
-  if (prompt.id === "eat") return parseChoice(line, is1975 ? null : MEAL_WORDS);
-  if (prompt.id === "tactic") return parseChoice(line, is1975 ? null : TACTIC_WORDS);
+  const menu = menuAt(prompt);
+  if (menu) return parseChoice(line, is1975 ? null : menu);
   return parseAnswer(line, is1975 ? prompt.id === "instructions" : null);
+}
+
+function menuAt({ id }: Prompt<Trail>): MenuWords | null {
+  if (id.startsWith("action_")) return ACTION_WORDS;
+  if (id === "eat") return MEAL_WORDS;
+  return id === "tactic" ? TACTIC_WORDS : null;
+}
+
+/** The words that may stand for a number at this prompt, without their initials. */
+export function wordsAnswering(prompt: Prompt<Trail>, view: TrailView): string[] {
+  if (view.rules === "1975") return [];
+  const words = view.shop ? shopWords(view.cash) : (menuAt(prompt) ?? []);
+  const moves = [...prompt.offer.moves, ...(prompt.also ?? [])];
+  const offered = new Set(moves.map((move) => JSON.stringify(move)));
+  const isOffered = (move: TrailMove): boolean =>
+    move.kind === "spend" || offered.has(JSON.stringify(move));
+  return [...words].flatMap(([word, move]) => (word.length > 1 && isOffered(move) ? word : []));
 }
 
 /** Without the full stop or exclamation mark that people end a word with. */
@@ -48,15 +64,18 @@ function parseBareAmount(line: string): Parsed<TrailMove> {
   return err(unexpected(line.trim(), "a number, with no dollar sign"));
 }
 
-function parseAmount(line: string, cash: number): Parsed<TrailMove> {
-  const text = bare(line);
-  const words = new Map<string, TrailMove>([
+const shopWords = (cash: number): MenuWords =>
+  new Map<string, TrailMove>([
     ["back", { kind: "back" }],
     ["go back", { kind: "back" }],
     ["none", { kind: "spend", dollars: 0 }],
     ["nothing", { kind: "spend", dollars: 0 }],
     ["all", { kind: "spend", dollars: cash }],
   ]);
+
+function parseAmount(line: string, cash: number): Parsed<TrailMove> {
+  const text = bare(line);
+  const words = shopWords(cash);
   const dollars = readNumber(text.replace(/^(-?)\$ ?/, "$1").replace(/ ?(\$|dollars?)$/, ""));
   const move: TrailMove | undefined =
     dollars === null ? words.get(text) : { kind: "spend", dollars };

@@ -1,4 +1,5 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
+export { canAllMatter } from "./scott/all.ts";
 export { checkScott } from "./scott/check.ts";
 export { type ScottGoal, scottGoal } from "./scott/goal.ts";
 export { solveScott } from "./scott/solve.ts";

@@ -6,6 +6,7 @@ import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
 import { type Command, type Examiner, examinerOf } from "./check/examiner.ts";
 import { Rehearsal } from "./check/rehearsal.ts";
+import { wordClaim } from "./check/wording.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
 import { TELLERS } from "./tellers.ts";
@@ -51,7 +52,8 @@ export function createGuide(): Bot<Adventure> {
         : solve(examiner, teller.cells(position));
       if (solution.kind === "impossible") {
         const history = [...replay(playthrough)].map(({ state }) => teller.cells(state.position));
-        return { move: idle, why: wordLoss(examiner, history), canWin: false };
+        const why = wordClaim(wordLoss(examiner, history), examiner.untried);
+        return { move: idle, why, canWin: false };
       }
       plan = { moveCount, commands: solution.kind === "found" ? solution.commands : [] };
       return (

@@ -83,6 +83,7 @@ export function checkAdventure(
     sealedBy:
       deadEnd.kind === "found" && deadEnd.isSealedByLast ? (stuck?.lines.at(-1) ?? null) : null,
     isChancy: examiner.isChancy,
+    untried: examiner.untried,
     states: meter.progress.states,
     problems: [...(authors ? [] : flaws.slice(0, 1)), ...(unused ? examiner.flawsIn(unused) : [])],
     isUsageKnown: unused !== null,

@@ -13,6 +13,8 @@ export type Command = AdventureMove["command"];
 /** Joins one adventure to its format's search, and finds words for what the search finds. */
 export interface Examiner {
   readonly notes: readonly string[];
+  /** Commands that the search leaves out, though they might change its answers. */
+  readonly untried: readonly string[];
   readonly isChancy: boolean;
   /** How many states a hint may search: a few seconds' worth. */
   readonly statesForAHint: number;

@@ -28,6 +28,8 @@ export interface CheckReport {
   readonly sealedBy: string | null;
   /** Whether luck can bear on winning, so that those conditions matter. */
   readonly isChancy: boolean;
+  /** Commands that might change the answers. All but a `yes` hold only for play without them. */
+  readonly untried: readonly string[];
   readonly states: number;
   readonly problems: readonly Flaw[];
   /** Whether the search got far enough to look for what is never reached or used. */

@@ -1,21 +1,28 @@
 import { match } from "ts-pattern";
-import { counted } from "../../passage.ts";
+import { counted, listed } from "../../passage.ts";
 import type { CheckReport, Conditions } from "./report.ts";
 
 /** The answers to "Can it be won?" and "Can the player get stuck?". */
 export function wordVerdicts(report: CheckReport): { win: string; deadEnds: string } {
+  const claim = (sentence: string): string => wordClaim(sentence, report.untried);
   const soFar = `after ${counted(report.states, "state")}`;
   const win = match(report.winnable)
     .with("yes", () => `It can be won, in ${counted(report.walkthrough.length, "move")}.`)
-    .with("no", () => "It cannot be won: the search was complete.")
+    .with("no", () => claim("It cannot be won: the search was complete."))
     .with("unknown", () => `Whether it can be won is unknown ${soFar}.`)
     .exhaustive();
   const deadEnds = match(report.deadEnds)
-    .with("none", () => "The player can never get stuck: that is proved.")
-    .with("found", () => wordDeadEnd(report))
+    .with("none", () => claim("The player can never get stuck: that is proved."))
+    .with("found", () => claim(wordDeadEnd(report)))
     .with("unknown", () => `Whether the player can get stuck is unknown ${soFar}.`)
     .exhaustive();
   return { win, deadEnds };
+}
+
+/** Says in the same breath what a proof leaves out. */
+export function wordClaim(sentence: string, untried: readonly string[]): string {
+  if (untried.length === 0) return sentence;
+  return `${listed(untried)} aside, ${sentence.charAt(0).toLowerCase()}${sentence.slice(1)}`;
 }
 
 function wordDeadEnd({ deadEnd, sealedBy }: CheckReport): string {

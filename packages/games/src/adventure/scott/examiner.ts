@@ -1,4 +1,5 @@
 import {
+  canAllMatter,
   checkScott,
   type ScottGoal,
   scottGoal,
@@ -56,8 +57,10 @@ function notesOn(tables: ScottTables, goal: ScottGoal, winText: string | undefin
 export function scottExaminer(tables: ScottTables, luck: Luck, winText?: string): Examiner {
   const goal = scottGoal(tables, winText);
   const winningWords = goal.messages.map((message) => tidy(entry(tables.messages, message)));
+  const isAllUntried = canAllMatter(tables, goal, luck);
   return {
-    notes: [...notesOn(tables, goal, winText), WITHOUT_ALL],
+    notes: [...notesOn(tables, goal, winText), ...(isAllUntried ? [WITHOUT_ALL] : [])],
+    untried: isAllUntried ? ["GET ALL", "DROP ALL"] : [],
     isChancy: tables.actions.some(({ verb, noun }) => verb === 0 && noun > 0 && noun < 100),
     statesForAHint: 120_000,
     check: (meter) => checkScott(tables, goal, luck, meter),

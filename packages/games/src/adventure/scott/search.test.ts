@@ -1,6 +1,12 @@
-import { checkScott, scottGoal, solveScott } from "@parlor/bots/adventure/internal";
+import { canAllMatter, checkScott, scottGoal, solveScott } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
-import { LUCKS, type Luck, SCOTT_CELL, scottResult } from "@parlor/core/adventure/internal";
+import {
+  LUCKS,
+  type Luck,
+  SCOTT_CELL,
+  scottFlagCell,
+  scottResult,
+} from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";
@@ -151,6 +157,22 @@ const GOAL = { messages: [3], rooms: [], isAssumed: false };
 const LINES = ["try", "get", "drop", "go"]
   .flatMap((verb) => ["", "key", "gem", "rope"].map((noun) => `${verb} ${noun}`))
   .concat("north", "south", "up", "score", "wait");
+
+test("where ALL is said not to matter, it leads nowhere that single commands do not", () => {
+  const sights = (rules, lines) => {
+    const { rows, hopeful, stuck } = plainSearch(rules, lines);
+    // ALL burns less light, which such a game never notices.
+    const sight = (cells) => cells.with(SCOTT_CELL.light, 0).with(scottFlagCell(16), 0);
+    return new Set(
+      rows.map((row) => `${sight(row)} ${hopeful.has(`${row}`)} ${stuck.has(`${row}`)}`),
+    );
+  };
+  const plainGames = game.filter(({ tables, luck }) => !canAllMatter(tables, GOAL, luck));
+  const property = fc.property(plainGames, (rules) => {
+    expect(sights(rules, [...LINES, "get all", "drop all"])).toEqual(sights(rules, LINES));
+  });
+  fc.assert(property, { seed: 1978, numRuns: 40 });
+});
 
 test("the checker agrees with a plain search of every state", { timeout: 60_000 }, () => {
   const property = fc.property(game, (rules) => {

@@ -45,6 +45,7 @@ const notesOn = ({ endings }: World, winText: string | undefined): string[] => [
 
 export const worldExaminer = (world: World, luck: Luck, winText?: string): Examiner => ({
   notes: notesOn(world, winText),
+  untried: [],
   isChancy: chanceMatters(world),
   statesForAHint: 40_000,
   check: (meter) => checkWorld(world, luck, meter),

@@ -88,8 +88,15 @@ export function useSite(folder = SITE) {
 
 export const button = (page, name) => page.getByRole("button", { name });
 
-/** Goes to another page of the site without loading it afresh. */
-export const goTo = (page, hash) => page.evaluate((link) => location.assign(link), hash);
+function followLink(hash) {
+  if (location.hash === hash) throw new Error(`The page is at ${hash} already`);
+  const followed = new Promise((resolve) => addEventListener("hashchange", resolve));
+  location.assign(hash);
+  return followed.then(() => null);
+}
+
+/** Goes to another page of the site without loading it afresh, and waits for the old one to go. */
+export const goTo = (page, hash) => page.evaluate(followLink, hash);
 
 /** Nothing that axe can find, and nothing wider than the screen. */
 export async function expectAccessible(page) {
@@ -105,7 +112,14 @@ export async function expectAccessible(page) {
 export function expectStored(page, moves) {
   const countMoves = () =>
     new Promise((resolve) => {
-      indexedDB.open("parlor").onsuccess = ({ target: { result: database } }) => {
+      const opening = indexedDB.open("parlor");
+      // Making the database is the site's job, and an empty one would be in its way.
+      opening.onupgradeneeded = () => opening.transaction.abort();
+      opening.onerror = (event) => {
+        event.preventDefault();
+        resolve([]);
+      };
+      opening.onsuccess = ({ target: { result: database } }) => {
         const request = database.transaction("saves").objectStore("saves").getAll();
         request.onsuccess = () => resolve(request.result.map((record) => record.moves?.length));
         database.close();

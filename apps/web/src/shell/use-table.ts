@@ -5,10 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Front } from "./front.ts";
 import { createThinker } from "./thinker.ts";
 
-/** A worker that hangs or is killed says nothing, so a long silence is the only sign. */
-const PATIENCE_MS = 30_000;
-
-/** It is a bot's turn, and no move is coming. */
+/** A bot's move or a hint is awaited, and may never come. */
 export interface Stall {
   readonly kind: "crashed" | "slow";
   retry(): void;
@@ -33,40 +30,36 @@ export function useTable<T extends Vocabulary>(
   playthrough: Playthrough<T>,
   warn: (text: string) => void,
 ): Seating<T> {
-  const { think, stop } = useMemo(() => createThinker(front), [front]);
+  const [isOverdue, setOverdue] = useState(false);
+  const [hasCrashed, setCrashed] = useState(false);
+  const { think, restart, stop } = useMemo(() => createThinker(front, setOverdue), [front]);
   const table = useMemo(
     () => new Table(front.box, playthrough, think),
     [front, playthrough, think],
   );
-  const [kind, setKind] = useState<Stall["kind"] | null>(null);
-  const [retries, setRetries] = useState(0);
 
   function onFailure(error: unknown): void {
     console.error(error);
-    if (isBotToMove(table)) setKind("crashed");
+    if (isBotToMove(table)) setCrashed(true);
     else warn(`That went wrong: ${reasonFor(error)}.`);
   }
 
-  useEffect(() => {
+  function settle(): void {
+    setCrashed(false);
     table.settle().catch(onFailure);
+  }
+
+  useEffect(() => {
+    settle();
     return stop;
-  }, [table, retries]);
+  }, [table]);
 
-  useLayoutEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    function wait(): void {
-      setKind(null);
-      clearTimeout(timer);
-      timer = setTimeout(() => isBotToMove(table) && setKind((now) => now ?? "slow"), PATIENCE_MS);
-    }
-    wait();
-    const unwatch = table.watch(wait);
-    return () => {
-      unwatch();
-      clearTimeout(timer);
-    };
-  }, [table, retries]);
+  useLayoutEffect(() => table.watch(() => setCrashed(false)), [table]);
 
-  const stall = kind && { kind, retry: () => setRetries(retries + 1) };
-  return { table, think, stall, onFailure };
+  function stall(): Stall | null {
+    if (hasCrashed) return { kind: "crashed", retry: settle };
+    return isOverdue ? { kind: "slow", retry: restart } : null;
+  }
+
+  return { table, think, stall: stall(), onFailure };
 }

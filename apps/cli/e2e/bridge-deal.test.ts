@@ -72,6 +72,15 @@ test("an impossible condition stops with a message, and leaves the file alone", 
   expect(stderr).toContain("no deal met the condition in a million tries");
 });
 
+test("an impossible condition on tricks stops long before a million solves", () => {
+  // Whole suits make each solve instant.
+  const where = `predeal north SAKQJT98765432 east HAKQJT98765432 south DAKQJT98765432
+    condition tricks(south, notrump) > 0`;
+  const { status, stderr } = dealing().deal(["--where", where]);
+  expect(status).toBe(1);
+  expect(stderr).toContain('"tricks" was solved 2,000 times');
+});
+
 test.each([
   [["--script", "-"], 1, 'standard input:2:8: "evalcontract" is not supported'],
   [["--where", "1 \x1b[2J"], 1, "--where:1:3: this is a control code"],

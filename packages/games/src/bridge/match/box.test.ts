@@ -133,7 +133,7 @@ describe("the referee", () => {
     const table = await sit({ deals: { kind: "script", script } });
     expect(table.scene().outcome).toEqual({
       id: "no_deal",
-      reason: expect.stringContaining('"tricks" was solved 2000 times'),
+      reason: expect.stringContaining('"tricks" was solved 2,000 times'),
     });
   });
 

@@ -1,14 +1,8 @@
 import type { RobotOptions } from "@parlor/bots/bridge";
-import { err, pickUp, type Result, seeded, unwrap } from "@parlor/core";
-import {
-  type BoardState,
-  cardsPlayed,
-  type Deal,
-  type MatchConditions,
-  startPlay,
-} from "@parlor/core/bridge";
+import { pickUp, seeded, unwrap } from "@parlor/core";
+import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
 import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
-import { type DealerScript, findDeal, formatDeal, parseDealerScript } from "@parlor/parsers/bridge";
+import { findDeal, formatDeal, parseDealerScript } from "@parlor/parsers/bridge";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
 import { costlyTurns, legalTurns, mistakeAt } from "../review.ts";
@@ -32,32 +26,13 @@ export const referee = (task: RefereeTask, conditions: MatchConditions): Referee
     .with({ kind: "otherTable" }, ({ start }) => playElsewhere(start, conditions))
     .exhaustive();
 
-/** A million tries are quick when they only count cards, but each solve takes milliseconds. */
-const MOST_SOLVES = 2000;
-
-const TOO_MANY_SOLVES = `no deal met the condition after "tricks" was solved ${MOST_SOLVES} times, so it is impossible or very rare; loosen it, or put a quicker test such as "hcp" before it`;
-
-/** Breaks out of a search for a deal. */
-class OutOfSolves extends Error {}
-
-function findDealSoon(script: DealerScript, seed: string): Result<Deal, string> {
-  const solver = createSolver();
-  let solves = 0;
-  try {
-    return findDeal(script, pickUp(seeded(seed)), (hands, declarer, strain) => {
-      if (++solves > MOST_SOLVES) throw new OutOfSolves();
-      return unwrap(solver.tricks(hands, { strain, declarer }));
-    });
-  } catch (error) {
-    if (error instanceof OutOfSolves) return err(TOO_MANY_SOLVES);
-    throw error;
-  }
-}
-
 function deal(text: string, seed: string): RefereeMove {
   const script = parseDealerScript(text);
   if (!script.ok) return { kind: "noDeal", reason: script.error.message };
-  const found = findDealSoon(script.value, seed);
+  const solver = createSolver();
+  const found = findDeal(script.value, pickUp(seeded(seed)), (hands, declarer, strain) =>
+    unwrap(solver.tricks(hands, { declarer, strain })),
+  );
   if (!found.ok) return { kind: "noDeal", reason: found.error };
   const { dealer, vulnerable } = script.value;
   return { kind: "deal", deal: found.value, dealer, vulnerable };

@@ -27,6 +27,8 @@ const impsOf = (difference: number): number =>
 
 /** Turns a script's expressions into closures that read the deal on one deck. */
 export class Compiler {
+  /** How often its closures have called the solver. */
+  solves = 0;
   private readonly script: DealerScript;
   private readonly deck: Deck;
   private readonly countTricks: TrickCounter | undefined;
@@ -159,6 +161,7 @@ export class Compiler {
       this.onceADeal(() => {
         if (!this.countTricks)
           throw new ScriptFault('"tricks" is supported only by the command "parlor bridge deal"');
+        this.solves++;
         return this.countTricks(this.deck.toDeal(), declarer, strain);
       });
     this.solved.set(declarer + strain, value);

@@ -87,3 +87,26 @@ test("only misses in a row count towards giving up", () => {
   expect(run).toMatchObject({ produced: 500, fault: null });
   expect(run.generated).toBeGreaterThan(1_000_000);
 });
+
+test.each([
+  ["tricks(north, clubs) > 7", 2000, 0, true],
+  ["tricks(north, clubs) + tricks(south, clubs) > 14", 1000, 0, true],
+  ["tricks(north, clubs) > 7 action average 1", 2000, 0, true],
+  ["generate 2500 condition tricks(north, clubs) > 7", 2500, 0, false],
+  ["action average tricks(north, clubs)", 1000, 1000, false],
+  ["generate 2500 action average tricks(north, clubs)", 2500, 2500, false],
+])(
+  "with seven tricks on every deal, %s tries %i and produces %i",
+  (text, generated, produced, isGivenUp) => {
+    const { run } = carryOut(text, { countTricks: () => 7 });
+    const fault = isGivenUp ? expect.stringContaining("solved 2,000 times") : null;
+    expect(run).toMatchObject({ generated, produced, fault });
+  },
+);
+
+test("only solves since the last deal kept count towards giving up", () => {
+  let solves = 0;
+  const countTricks = () => (++solves % 2000 === 0 ? 13 : 0);
+  const { run } = carryOut("tricks(north, clubs) == 13 produce 3", { countTricks });
+  expect(run).toMatchObject({ generated: 6000, produced: 3, fault: null });
+});

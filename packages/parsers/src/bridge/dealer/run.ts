@@ -5,7 +5,7 @@ import type { TrickCounter } from "./compile.ts";
 import { ScriptFault } from "./operators.ts";
 import { boardPrinter, type Printer, printerOf } from "./printers.ts";
 import { type DealerScript, isStatistic } from "./script.ts";
-import { GAVE_UP, MOST_MISSES, Search } from "./search.ts";
+import { type Patience, Search, USUAL_PATIENCE } from "./search.ts";
 import { type Tally, tallyOf } from "./statistics.ts";
 
 interface DealerRunOptions {
@@ -18,8 +18,32 @@ interface DealerRunOptions {
 const USUAL_PRODUCE = 40;
 const USUAL_GENERATE = 10_000_000;
 
+/** Statistics over ten million solved deals would take days. */
+const USUAL_SOLVED_SAMPLE = 1000;
+
 const TRIES_TO_A_STEP = 500;
 const TEXT_TO_A_STEP = 65_536;
+
+interface Quota {
+  readonly produce: number;
+  readonly generate: number;
+  readonly patience: Patience;
+}
+
+/** When a run ends. A script that says how many deals to try gets them all. */
+function quotaOf({ produce, generate, needsSolver }: DealerScript, isPrinted: boolean): Quota {
+  if (generate !== null) {
+    const patience = { misses: Infinity, solves: Infinity };
+    return { produce: produce ?? (isPrinted ? USUAL_PRODUCE : Infinity), generate, patience };
+  }
+  if (isPrinted || produce !== null)
+    return { produce: produce ?? USUAL_PRODUCE, generate: Infinity, patience: USUAL_PATIENCE };
+  return {
+    produce: needsSolver ? USUAL_SOLVED_SAMPLE : Infinity,
+    generate: USUAL_GENERATE,
+    patience: { ...USUAL_PATIENCE, misses: Infinity },
+  };
+}
 
 /** Carries out a whole script in short steps, between which its caller can write and draw. */
 export class DealerRun {
@@ -33,9 +57,7 @@ export class DealerRun {
   private readonly printers: readonly Printer[];
   private readonly tallies: readonly Tally[];
   private readonly triesToAStep: number;
-  /** A script that says how many deals to try gets them all. */
-  private readonly mostMisses: number;
-  private lastHit = 0;
+  private readonly patience: Patience;
 
   constructor(script: DealerScript, dice: Dice, { format, countTricks }: DealerRunOptions = {}) {
     const search = new Search(script, dice, countTricks);
@@ -53,10 +75,10 @@ export class DealerRun {
         ? [boardPrinter(format ?? "pbn", boardOf)]
         : prints.map((action) => printerOf(action, search, boardOf));
 
-    const isOpenEnded = script.produce === null && this.printers.length === 0;
-    this.produce = script.produce ?? (isOpenEnded ? Infinity : USUAL_PRODUCE);
-    this.generate = script.generate ?? (isOpenEnded ? USUAL_GENERATE : Infinity);
-    this.mostMisses = this.generate === Infinity ? MOST_MISSES : Infinity;
+    const quota = quotaOf(script, this.printers.length > 0);
+    this.produce = quota.produce;
+    this.generate = quota.generate;
+    this.patience = quota.patience;
     this.triesToAStep = script.needsSolver ? 1 : TRIES_TO_A_STEP;
   }
 
@@ -74,9 +96,7 @@ export class DealerRun {
     let text = "";
     try {
       while (!this.isOver && this.generated < pause && text.length < TEXT_TO_A_STEP) {
-        const limit = this.lastHit + this.mostMisses;
-        if (this.search.find(Math.min(pause, limit) - this.generated)) text += this.act();
-        else if (this.generated === limit) this.fault = GAVE_UP;
+        if (this.search.find(pause - this.generated, this.patience)) text += this.act();
       }
     } catch (error) {
       if (!(error instanceof ScriptFault)) throw error;
@@ -101,7 +121,6 @@ export class DealerRun {
     for (const printer of this.printers) text += printer.print(this.produced + 1);
     for (const tally of this.tallies) tally.count();
     this.produced++;
-    this.lastHit = this.generated;
     return text;
   }
 }

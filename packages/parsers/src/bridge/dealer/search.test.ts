@@ -1,6 +1,6 @@
 import { unwrap } from "@parlor/core";
 import { checkDeal } from "@parlor/core/bridge";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { formatDeal } from "../deal.ts";
 import { findDeal } from "./search.ts";
 import { carryOut, dice, script } from "./testing/scripts.ts";
@@ -71,4 +71,15 @@ test("the dice decide the deals, whether they are found one by one or in a run",
 
 test("an impossible condition is given up", () => {
   expect(findDeal(script("hcp(south) > 37"), dice()).error).toContain("a million tries");
+});
+
+test("an impossible condition that calls the solver is given up sooner", () => {
+  const countTricks = vi.fn(() => 13);
+  const found = findDeal(
+    script("aces(south) == 2 && tricks(south, clubs) > 13"),
+    dice(),
+    countTricks,
+  );
+  expect(found.error).toContain("solved 2,000 times");
+  expect(countTricks).toHaveBeenCalledTimes(2000);
 });

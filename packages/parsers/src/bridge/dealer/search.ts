@@ -5,16 +5,28 @@ import { Deck } from "./deck.ts";
 import { ScriptFault, type Value } from "./operators.ts";
 import type { DealerScript } from "./script.ts";
 
-export const MOST_MISSES = 1_000_000;
+/** How many misses in a row end a search, and how many calls of the solver among them. */
+export interface Patience {
+  readonly misses: number;
+  readonly solves: number;
+}
 
-export const GAVE_UP =
+/** A million misses take seconds when they only count cards, and hours when each is solved. */
+export const USUAL_PATIENCE: Patience = { misses: 1_000_000, solves: 2000 };
+
+const TOO_MANY_MISSES =
   "no deal met the condition in a million tries, so it is impossible or very rare; loosen it, or predeal the rare cards";
+const TOO_MANY_SOLVES =
+  'no deal met the condition after "tricks" was solved 2,000 times, so it is impossible or very rare; loosen it, or put a quicker test such as "hcp" before it';
 
 /** Shuffles until a script's condition is met. */
 export class Search {
   readonly deck: Deck;
   readonly compiler: Compiler;
   private readonly isMet: Value;
+  /** Both are counted from the last deal that met the condition. */
+  private misses = 0;
+  private solves = 0;
 
   constructor(script: DealerScript, dice: Dice, countTricks?: TrickCounter) {
     this.deck = new Deck(script.predeal, dice);
@@ -22,24 +34,40 @@ export class Search {
     this.isMet = script.condition ? this.compiler.compile(script.condition) : () => 1;
   }
 
-  /** Whether one of the next so many deals meets it. If so, that deal is left on the deck. */
-  find(tries: number): boolean {
-    const { deck, isMet } = this;
+  /**
+   * Whether one of the next so many deals meets it. If so, that deal is left on the deck. It throws
+   * a `ScriptFault` when its patience runs out.
+   */
+  find(tries: number, { misses, solves }: Patience): boolean {
+    const { deck, compiler, isMet } = this;
     for (let tried = 0; tried < tries; tried++) {
+      const solvesBefore = compiler.solves;
       deck.shuffle();
-      if (isMet() === 0) continue;
-      // All four hands, so that a seed's deals do not depend on what is done with them.
-      deck.dealAll();
-      deck.restack();
-      return true;
+      if (isMet() !== 0) {
+        this.keep();
+        return true;
+      }
+      this.misses++;
+      this.solves += compiler.solves - solvesBefore;
+      if (this.misses >= misses) throw new ScriptFault(TOO_MANY_MISSES);
+      if (this.solves >= solves) throw new ScriptFault(TOO_MANY_SOLVES);
     }
     return false;
+  }
+
+  private keep(): void {
+    // All four hands, so that a seed's deals do not depend on what is done with them.
+    this.deck.dealAll();
+    this.deck.restack();
+    this.misses = 0;
+    this.solves = 0;
   }
 }
 
 /**
  * The next deal that meets a script's condition and predeal; each such deal is as likely as any
- * other. Only a script that calls `tricks` needs `countTricks`.
+ * other. Only a script that calls `tricks` needs `countTricks`. It gives up after a million misses,
+ * or sooner if they have taken 2,000 solves.
  */
 export function findDeal(
   script: DealerScript,
@@ -48,7 +76,8 @@ export function findDeal(
 ): Result<Deal, string> {
   const search = new Search(script, dice, countTricks);
   try {
-    return search.find(MOST_MISSES) ? ok(search.deck.toDeal()) : err(GAVE_UP);
+    search.find(Infinity, USUAL_PATIENCE);
+    return ok(search.deck.toDeal());
   } catch (error) {
     if (error instanceof ScriptFault) return err(error.message);
     throw error;

@@ -1,5 +1,6 @@
 // The robots against the reference data. Name the parts to run: cases, par, play [BOARDS].
 // PARLOR_STRENGTH sets the strength for play, and PARLOR_DEALS how many deals for par.
+
 import { execFile, execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -27,12 +28,12 @@ import {
 } from "parlor/parsers/bridge";
 import { createSolver } from "parlor/solver";
 import { STRENGTHS } from "../packages/bots/dist/bridge/internal.js";
+import { openPlay } from "../packages/core/dist/bridge/internal.js";
 import {
   afterHint,
   impsFromPar,
   isFinished,
   meansOf,
-  openPlay,
   type PlayFigures,
   playFigures,
   RobotTable,

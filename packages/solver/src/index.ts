@@ -10,6 +10,7 @@ export type { PoolWorker } from "./pool-crew.ts";
 export type { PooledSolver } from "./pool-session.ts";
 export { serveSolver } from "./pool-worker.ts";
 export type { Position, Refusal } from "./position.ts";
+export type { PlayReview } from "./review.ts";
 export {
   type Answer,
   createSolver,

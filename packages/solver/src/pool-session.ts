@@ -58,6 +58,7 @@ export function openSession(crew: Crew, signal?: Signal): Session {
       canTake: asker("canTake"),
       cardValues: asker("cardValues"),
       trace: asker("trace"),
+      review: asker("review"),
     },
     unlessEnded: (promise) =>
       new Promise((resolve, reject) => {

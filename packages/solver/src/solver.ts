@@ -4,28 +4,21 @@ import {
   type Card,
   type Contract,
   type Deal,
-  declarerTricks,
   leftOf,
+  type Mistake,
   nextToPlay,
   type PartialDeal,
   type Play,
-  playCard,
   SEATS,
   type Strain,
-  sideOf,
   sortCards,
   startPlay,
   type TrickTable,
 } from "@parlor/core/bridge";
-import { playableFrom, tricksLeft } from "@parlor/core/bridge/internal";
+import { declarerTotal, playableFrom } from "@parlor/core/bridge/internal";
 import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
-import {
-  handsAtTrickStart,
-  type Position,
-  type Refusal,
-  SEAT_NAMES,
-  type Unchecked,
-} from "./position.ts";
+import { handsAtTrickStart, type Position, type Refusal, type Unchecked } from "./position.ts";
+import { mistakeAt, type PlayReview, playsOf } from "./review.ts";
 import {
   type CardValue,
   canTake,
@@ -62,6 +55,8 @@ export interface Solver {
     declaration: Declaration,
     cards: readonly Card[],
   ): Answer<readonly number[]>;
+  /** That trace, with the cards that cost a trick. In an ending, anyone may be on lead at `start`. */
+  review(start: Play, cards: readonly Card[]): Answer<PlayReview>;
   /** Since the solver was made. */
   usage(): { readonly cardsSearched: number; readonly peakBytes: number };
 }
@@ -97,6 +92,11 @@ const opening = (hands: PartialDeal, { strain, declarer }: Declaration): Uncheck
   trick: { leader: SEATS.includes(declarer) ? leftOf(declarer) : declarer, cards: [] },
 });
 
+interface Line {
+  readonly plays: readonly Play[];
+  readonly totals: readonly number[];
+}
+
 export function solverOn(engine: Engine): Solver {
   function setUp(position: Unchecked): Answer<Deal> {
     const hands = handsAtTrickStart(position);
@@ -112,17 +112,36 @@ export function solverOn(engine: Engine): Solver {
     return ok(mostThat((tricks) => canTake(engine, trick, tricks), start, engine.tricksLeft));
   }
 
-  /** `guess` is of declarer's total too. */
-  function total(play: Play, guess?: number): Answer<number> {
-    const isDeclarers = sideOf(nextToPlay(play.trick)) === sideOf(play.contract.declarer);
-    const turned = (tricks: number): number => (isDeclarers ? tricks : tricksLeft(play) - tricks);
-    const won = declarerTricks(play);
-    const tricks = value(positionOf(play), guess === undefined ? guess : turned(guess - won));
-    return tricks.ok ? ok(won + turned(tricks.value)) : tricks;
+  function cardValues(position: Position, among?: readonly Card[]): Answer<readonly CardValue[]> {
+    const best = value(position);
+    if (!best.ok) return best;
+    const { hands, trick } = position;
+    const legal = sortCards(playableFrom(hands[nextToPlay(trick)], trick));
+    const cards = legal.filter((card) => among?.includes(card) ?? true);
+    return ok(valuesOfCards(engine, cards, trick, best.value));
+  }
+
+  /** Declarer's total at the start and after each card. Each total is the guess at the next. */
+  function follow(start: Play, cards: readonly Card[]): Answer<Line> {
+    const hands = handsAtTrickStart(positionOf(start));
+    if (!hands.ok) return hands;
+    const plays = playsOf(start, cards);
+    if (!plays.ok) return plays;
+    const totals: number[] = [];
+    for (const play of plays.value) {
+      const last = totals.at(-1);
+      // Each trick for the side on play moves the total one further from where none would leave it.
+      const guess = last === undefined ? last : Math.abs(last - declarerTotal(play, 0));
+      const tricks = value(positionOf(play), guess);
+      if (!tricks.ok) return tricks;
+      totals.push(declarerTotal(play, tricks.value));
+    }
+    return ok({ plays: plays.value, totals });
   }
 
   return {
     value: (position) => value(position),
+    cardValues,
     usage: () => ({ cardsSearched: engine.cardsSearched, peakBytes: engine.peakBytes }),
 
     tricks(deal, declaration) {
@@ -148,54 +167,28 @@ export function solverOn(engine: Engine): Solver {
       return hands.ok ? ok(canTake(engine, position.trick, Math.ceil(tricks))) : hands;
     },
 
-    cardValues(position, among) {
-      const best = value(position);
-      if (!best.ok) return best;
-      const { hands, trick } = position;
-      const legal = sortCards(playableFrom(hands[nextToPlay(trick)], trick));
-      const cards = legal.filter((card) => among?.includes(card) ?? true);
-      return ok(valuesOfCards(engine, cards, trick, best.value));
-    },
-
     trace(deal, declaration, cards) {
       const hands = handsAtTrickStart(opening(deal, declaration));
       if (!hands.ok) return hands;
-      const plays = playsOf(
-        startPlay(hands.value, { ...declaration, level: 1, doubling: "" }),
-        cards,
-      );
-      if (!plays.ok) return plays;
-      const totals: number[] = [];
-      for (const play of plays.value) {
-        const tricks = total(play, totals.at(-1));
-        if (!tricks.ok) return tricks;
-        totals.push(tricks.value);
+      const start = startPlay(hands.value, { ...declaration, level: 1, doubling: "" });
+      const line = follow(start, cards);
+      return line.ok ? ok(line.value.totals) : line;
+    },
+
+    review(start, cards) {
+      const line = follow(start, cards);
+      if (!line.ok) return line;
+      const { plays, totals } = line.value;
+      const mistakes: Mistake[] = [];
+      for (const [index, before] of plays.entries()) {
+        const card = cards[index];
+        // Valuing every card is slower than the trace, so it is done only where the total moved.
+        if (!card || totals[index] === totals[index + 1]) continue;
+        const choices = cardValues(positionOf(before));
+        if (!choices.ok) return choices;
+        mistakes.push(mistakeAt(before, card, choices.value));
       }
-      return ok(totals);
+      return ok({ values: totals, mistakes });
     },
   };
-}
-
-/** The play at its start, and after each card. */
-function playsOf(start: Play, cards: readonly Card[]): Answer<Play[]> {
-  const plays = [start];
-  let play = start;
-  for (const [number, card] of cards.entries()) {
-    const next = playCard(play, card);
-    if (!next.ok) {
-      const player = SEAT_NAMES[nextToPlay(play.trick)];
-      const causes = {
-        playOver: "the play is over",
-        notHeld: `${player} does not hold it`,
-        mustFollow: `${player} must follow suit`,
-      };
-      return err({
-        kind: "illegalCard",
-        reason: `card ${number + 1}, ${card}, cannot be played: ${causes[next.error.kind]}`,
-      });
-    }
-    play = next.value;
-    plays.push(play);
-  }
-  return ok(plays);
 }

@@ -1,5 +1,4 @@
 import { type Mistake, sideOf } from "@parlor/core/bridge";
-import { type PlayReview, reviewPlay } from "@parlor/games/bridge";
 import {
   describeGain,
   describeLead,
@@ -15,7 +14,7 @@ import {
 import { counted } from "@parlor/games/internal";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-import type { PooledSolver } from "@parlor/solver";
+import type { PlayReview, PooledSolver } from "@parlor/solver";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, type Page } from "../terminal/page.ts";
@@ -36,7 +35,7 @@ const TABLE_WIDTH = LAST_COLUMN + 15;
 
 async function reviewRecord(record: BoardRecord, solver: PooledSolver): Promise<Reviewed | null> {
   const line = lineOf(record);
-  const reviewed = line && (await reviewPlay(solver, line.start, line.cards));
+  const reviewed = line && (await solver.review(line.start, line.cards));
   return line && reviewed?.ok ? { ...line, ...reviewed.value } : null;
 }
 

@@ -5,7 +5,7 @@ import { applyMove, outcomeOf } from "./board-moves.ts";
 import type { BoardMove, BoardState, BoardView, BridgeBoard } from "./board-state.ts";
 import { claimableTricks } from "./claim.ts";
 import { type PartialDeal, shuffleDeal } from "./deal.ts";
-import { cardsPlayed, chooserOf, dummyOf, legalCards } from "./play.ts";
+import { chooserOf, legalCards, seatsSeenBy } from "./play.ts";
 import { bySeat, type Seat } from "./seat.ts";
 
 const ANSWERS: readonly BoardMove[] = [{ kind: "agree" }, { kind: "contest" }];
@@ -27,13 +27,11 @@ function promptOf(state: BoardState): Prompt<BridgeBoard> | null {
 }
 
 function handsSeenBy(state: BoardState, viewer: Seat): PartialDeal {
-  if (state.phase === "bidding")
-    return bySeat((seat) => (seat === viewer ? state.board.deal[seat] : null));
-  if (state.phase === "passedOut") return state.board.deal;
-  const { play } = state;
-  if (state.phase === "finished") return play.hands;
-  const dummy = cardsPlayed(play).length > 0 ? dummyOf(play.contract) : null;
-  return bySeat((seat) => (seat === viewer || seat === dummy ? play.hands[seat] : null));
+  const play = "play" in state ? state.play : null;
+  const held = play?.hands ?? state.board.deal;
+  if (state.phase === "passedOut" || state.phase === "finished") return held;
+  const seen = seatsSeenBy(viewer, play);
+  return bySeat((seat) => (seen.includes(seat) ? held[seat] : null));
 }
 
 export function boardViewOf(state: BoardState, seat: Seat): BoardView {

@@ -15,6 +15,9 @@ export interface Play {
   readonly trick: Trick;
 }
 
+/** As much of a play as the whole table sees. */
+export type OpenPlay = Omit<Play, "hands">;
+
 /** A card after which its side takes fewer tricks, with all four hands showing. */
 export interface Mistake {
   /** The card's place in the play, from 0. */
@@ -42,12 +45,20 @@ export const dummyOf = ({ declarer }: Contract): Seat => partnerOf(declarer);
 
 export const openingLeaderOf = ({ declarer }: Contract): Seat => leftOf(declarer);
 
+/** Only in an ending, or out of turn, is the first `leader` not on declarer's left. */
+export const openPlay = (
+  contract: Contract,
+  leader: Seat = openingLeaderOf(contract),
+): OpenPlay => ({
+  contract,
+  tricks: [],
+  trick: { leader, cards: [] },
+});
+
 /** The position before the opening lead, which is made from declarer's left (Law 41). */
 export const startPlay = (deal: Deal, contract: Contract): Play => ({
-  contract,
+  ...openPlay(contract),
   hands: deal,
-  tricks: [],
-  trick: { leader: openingLeaderOf(contract), cards: [] },
 });
 
 /** Counts the trick in progress. */
@@ -63,9 +74,22 @@ export const tricksWon = ({ tricks }: Pick<Play, "tricks">, side: Side): number 
 export const declarerTricks = (play: Pick<Play, "contract" | "tricks">): number =>
   tricksWon(play, sideOf(play.contract.declarer));
 
+export const isDeclarersTurn = ({ contract, trick }: Pick<Play, "contract" | "trick">): boolean =>
+  sideOf(nextToPlay(trick)) === sideOf(contract.declarer);
+
+/** Declarer's total for the board, if the side whose turn it is takes so many of the tricks left. */
+export const declarerTotal = (play: Play, tricks: number): number =>
+  declarerTricks(play) + (isDeclarersTurn(play) ? tricks : tricksLeft(play) - tricks);
+
 /** In time order. */
 export const cardsPlayed = ({ tricks, trick }: Pick<Play, "tricks" | "trick">): Card[] =>
   [...tricks, trick].flatMap(({ cards }) => cards);
+
+/** The hands that a player may see: their own, and dummy's once the lead is made (Law 41). */
+export function seatsSeenBy(viewer: Seat, play: OpenPlay | null): Seat[] {
+  const isDummyDown = play !== null && (play.tricks.length > 0 || play.trick.cards.length > 0);
+  return isDummyDown ? [viewer, dummyOf(play.contract)] : [viewer];
+}
 
 /** Who chooses the next card: the player whose turn it is, or declarer for dummy. */
 export function chooserOf({ contract, trick }: Pick<Play, "contract" | "trick">): Seat {
@@ -84,9 +108,20 @@ export function playableFrom(hand: Hand, trick: Trick): Hand {
 export const legalCards = ({ hands, trick }: Play): Hand =>
   playableFrom(hands[nextToPlay(trick)], trick);
 
+/** Puts a card on the table, without asking whether it may be played. */
+export function afterCard({ contract, tricks, trick: before }: OpenPlay, card: Card): OpenPlay {
+  const trick = { leader: before.leader, cards: [...before.cards, card] };
+  if (trick.cards.length < 4) return { contract, tricks, trick };
+  const winner = winnerOf(trick, contract.strain);
+  return {
+    contract,
+    tricks: [...tricks, { ...trick, winner }],
+    trick: { leader: winner, cards: [] },
+  };
+}
+
 /** Plays from the hand that is next. A fourth card ends the trick, and its winner is on lead. */
 export function playCard(play: Play, card: Card): Result<Play, CardRefusal> {
-  const { contract, tricks } = play;
   const seat = nextToPlay(play.trick);
   const led = suitLed(play.trick);
   if (isPlayOver(play)) return err({ kind: "playOver" });
@@ -94,13 +129,5 @@ export function playCard(play: Play, card: Card): Result<Play, CardRefusal> {
   if (led && !legalCards(play).includes(card)) return err({ kind: "mustFollow", suit: led });
 
   const hands = { ...play.hands, [seat]: play.hands[seat].filter((held) => held !== card) };
-  const trick = { leader: play.trick.leader, cards: [...play.trick.cards, card] };
-  if (trick.cards.length < 4) return ok({ contract, hands, tricks, trick });
-  const winner = winnerOf(trick, contract.strain);
-  return ok({
-    contract,
-    hands,
-    tricks: [...tricks, { ...trick, winner }],
-    trick: { leader: winner, cards: [] },
-  });
+  return ok({ ...afterCard(play, card), hands });
 }

@@ -1,24 +1,18 @@
 import { err } from "@parlor/core";
 import {
-  type Card,
   dealerOf,
-  isWhollyKnown,
   type Par,
-  type Play,
   parOf,
   SEATS,
   type Seat,
-  startPlay,
   type TrickTable,
   type Vulnerability,
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
 import { HAND_SIZE, VULNERABILITIES } from "@parlor/core/bridge/internal";
-import { type BoardRecord, factsOf, formatDeal } from "@parlor/parsers/bridge";
-import { strainPlayed, turnsInOrder } from "@parlor/parsers/bridge/internal";
+import { type BoardRecord, formatDeal } from "@parlor/parsers/bridge";
 import type { Answer, PooledSolver } from "@parlor/solver";
-import { legalTurns } from "./review.ts";
 
 /** Par, for a record that may not give the dealer or the vulnerability. */
 export interface RecordPar extends Par {
@@ -29,9 +23,9 @@ export interface RecordPar extends Par {
   readonly assumed: readonly ("dealer" | "vulnerable")[];
 }
 
-/** A board whose name is no number counts as board 1. */
-export const boardNumberOf = ({ board }: BoardRecord): number =>
-  /^[1-9]\d{0,8}$/.test(board ?? "") ? Number(board) : 1;
+/** A board whose name is no number counts as board 1, unless it is given another. */
+export const boardNumberOf = ({ board }: BoardRecord, otherwise = 1): number =>
+  /^[1-9]\d{0,8}$/.test(board ?? "") ? Number(board) : otherwise;
 
 /** What the record omits comes from the board's number, or else is as on board 1. An ending has no par. */
 export function parOfRecord(record: BoardRecord, table: TrickTable): RecordPar | null {
@@ -69,27 +63,4 @@ export function createTableFinder(): TableFinder {
     tables.set(key, table);
     return table;
   };
-}
-
-/** As much of a record's play as can be reviewed. */
-export interface RecordedLine {
-  readonly start: Play;
-  readonly cards: readonly Card[];
-  /** What cuts it short of the record's last card. */
-  readonly obstacle: { readonly card: Card | null } | null;
-}
-
-/** `null` without all four hands, a strain and a declarer. */
-export function lineOf(record: BoardRecord): RecordedLine | null {
-  const { contract, declarer, play } = factsOf(record);
-  const strain = strainPlayed(record);
-  const deal = record.deal && withFourthHand(record.deal);
-  if (!deal || !isWhollyKnown(deal) || !strain || !declarer || contract === "Pass") return null;
-  // An ending names only its strain, and the level has no bearing on the play.
-  const usual = startPlay(deal, { level: 1, doubling: "", ...contract, strain, declarer });
-  const start = { ...usual, trick: { leader: play[0]?.leader ?? usual.trick.leader, cards: [] } };
-  const recorded = turnsInOrder(play).map(({ card }) => card);
-  const cards = legalTurns(start, recorded).map(({ card }) => card);
-  const next = recorded[cards.length];
-  return { start, cards, obstacle: next === undefined ? null : { card: next } };
 }

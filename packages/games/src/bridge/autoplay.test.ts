@@ -1,5 +1,6 @@
 import { unwrap } from "@parlor/core";
 import { boardOf } from "@parlor/core/bridge";
+import { afterCard, openPlay } from "@parlor/core/bridge/internal";
 import { createBoardReader, parseDeal, toBoardJson } from "@parlor/parsers/bridge";
 import { createSolver } from "@parlor/solver";
 import { expect, test } from "vitest";
@@ -7,7 +8,6 @@ import { autoplay, hintFor } from "./autoplay.ts";
 import { situationOf } from "./record-situation.ts";
 import { impsFromPar, playFigures } from "./robot-figures.ts";
 import { RobotTable } from "./robot-table.ts";
-import { afterCard, openPlay } from "./situation.ts";
 
 // The second deal of DDS's list100.txt, which gives its table and par.
 const HANDS = "E:QJT5432.T.6.QJ82 .J97543.K7532.94 87.A62.QJT4.AT75 AK96.KQ8.A98.K63";

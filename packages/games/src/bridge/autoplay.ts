@@ -1,18 +1,12 @@
 import { err, ok, type Result } from "@parlor/core";
 import { cardsPlayed, declarerTricks } from "@parlor/core/bridge";
-import { openingLeaderOf } from "@parlor/core/bridge/internal";
+import { type OpenPlay, openingLeaderOf } from "@parlor/core/bridge/internal";
 import { type BoardRecord, factsOf } from "@parlor/parsers/bridge";
-import {
-  type Note,
-  type RecordedAuction,
-  type RecordedCall,
-  type RecordedPlay,
-  tricksBySeat,
-  turnsInOrder,
-} from "@parlor/parsers/bridge/internal";
+import { type RecordedPlay, recordedPlay, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import { situationOf } from "./record-situation.ts";
+import { recordedAuction } from "./recorded-auction.ts";
 import type { Hint, RobotTable } from "./robot-table.ts";
-import { type Hindrance, isFinished, type OpenPlay, type Situation } from "./situation.ts";
+import { type Hindrance, whatIsOver } from "./situation.ts";
 
 /** Score, ScoreIMP and the like, which told of another result. A ScoreTable is of other tables. */
 const SCORE_TAG = /^Score(?!Table)/;
@@ -47,7 +41,9 @@ export function autoplay(
     ...record,
     dealer: hasBid ? auction.dealer : record.dealer,
     vulnerable,
-    auction: hasBid ? continuedAuction(record, end.value, table.alerts(end.value)) : record.auction,
+    auction: hasBid
+      ? recordedAuction(auction, table.meanings(end.value), record.auction)
+      : record.auction,
     contract: play?.contract ?? "Pass",
     declarer: play?.contract.declarer ?? null,
     play: isPlayed ? continuedPlay(record, play) : null,
@@ -58,33 +54,9 @@ export function autoplay(
   });
 }
 
-function whatIsOver(situation: Situation): string {
-  if (!situation.play) return "the board was passed out";
-  return isFinished(situation)
-    ? "all thirteen tricks have been played"
-    : "there is a contract already";
-}
-
-function continuedAuction(
-  record: BoardRecord,
-  { auction }: Situation,
-  alerts: readonly (string | null)[],
-): RecordedAuction {
-  const notes: Note[] = [...(record.auction?.notes ?? [])];
-  const calls = auction.calls.map((call, at): RecordedCall => {
-    const [recorded, text] = [record.auction?.calls[at], alerts[at]];
-    if (recorded || !text) return recorded ?? { call };
-    const number = 1 + Math.max(0, ...notes.map((note) => note.number));
-    notes.push({ number, text });
-    return { call, note: number };
-  });
-  return { dealer: auction.dealer, calls, notes, isAwaiting: false };
-}
-
 function continuedPlay(record: BoardRecord, play: OpenPlay): RecordedPlay {
   const recorded = turnsInOrder(factsOf(record).play);
   const cards = cardsPlayed(play).map((card, at) => recorded[at] ?? { card });
-  const leader = openingLeaderOf(play.contract);
-  const tricks = tricksBySeat(leader, play.contract.strain, cards);
-  return { leader, tricks, notes: record.play?.notes ?? [], isAwaiting: false };
+  const continued = recordedPlay(openingLeaderOf(play.contract), play.contract.strain, cards);
+  return { ...continued, notes: record.play?.notes ?? [] };
 }

@@ -2,9 +2,7 @@
 export {
   boardNumberOf,
   createTableFinder,
-  lineOf,
   parOfRecord,
-  type RecordedLine,
   type RecordPar,
 } from "./analysis.ts";
 export { autoplay, hintFor } from "./autoplay.ts";
@@ -40,6 +38,7 @@ export {
   meaningsOf,
   nameMeaning,
 } from "./meanings.ts";
+export { lineOf, type RecordedLine } from "./recorded-line.ts";
 export {
   describeGain,
   describeLead,
@@ -58,7 +57,7 @@ export {
   playFigures,
 } from "./robot-figures.ts";
 export { afterHint, type Hint, RobotTable } from "./robot-table.ts";
-export { afterCard, type Hindrance, isFinished, openPlay, type Situation } from "./situation.ts";
+export { type Hindrance, isFinished, type Situation } from "./situation.ts";
 export {
   afterTrying,
   backOnRecord,

@@ -1,6 +1,7 @@
 import { Bidder, type Meaning, SAYC } from "@parlor/bots/bridge";
 import type { Auction, Call, Vulnerability } from "@parlor/core/bridge";
-import { sentence } from "../passage.ts";
+
+export { describeMeaning, nameMeaning } from "@parlor/bots/bridge/internal";
 
 /** Enough of a board to read its auction by. A `BoardView` will do. */
 export interface Bidding {
@@ -23,17 +24,3 @@ export const meaningsOf = ({ auction, vulnerable }: Bidding): readonly Meaning[]
 /** What a call would mean if it were made now. */
 export const meaningIfCalled = ({ auction, vulnerable }: Bidding, call: Call): Meaning =>
   reader().turnAt(auction, vulnerable).meaningOf(call);
-
-/** `Stayman (8+ HCP)`. */
-export const nameMeaning = ({ name, promises }: Meaning): string =>
-  promises ? `${name} (${promises})` : name;
-
-/** Words that follow a call need not name it again: `Pass (0-11 HCP). Why.` becomes `0-11 HCP. Why.` */
-export const withoutEcho = (words: string): string =>
-  words.replace(/^(?:Pass|Double|Redouble)(?: \((.+?)\))?\. /, (_, promises?: string) =>
-    promises ? `${sentence(promises)} ` : "",
-  );
-
-/** The name, the promises and the explanation, to be shown after the call itself. */
-export const describeMeaning = (meaning: Meaning): string =>
-  withoutEcho(`${nameMeaning(meaning)}. ${meaning.says}`);

@@ -15,12 +15,12 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { afterCard, HAND_SIZE, type OpenPlay, openPlay } from "@parlor/core/bridge/internal";
 import { type BoardRecord, checkRecord, factsOf } from "@parlor/parsers/bridge";
 import { SEAT_NAMES, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import { counted } from "../passage.ts";
 import { boardNumberOf } from "./analysis.ts";
-import { afterCard, type Hindrance, type OpenPlay, openPlay, type Situation } from "./situation.ts";
+import type { Hindrance, Situation } from "./situation.ts";
 
 const hindered = (kind: Hindrance["kind"], reason: string): Result<never, Hindrance> =>
   err({ kind, reason });

@@ -11,7 +11,8 @@ import { HAND_SIZE, tricksLeft } from "@parlor/core/bridge/internal";
 import type { BoardFacts } from "@parlor/parsers/bridge";
 import { formatOvertricks, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted } from "../passage.ts";
-import type { RecordedLine, RecordPar } from "./analysis.ts";
+import type { RecordPar } from "./analysis.ts";
+import type { RecordedLine } from "./recorded-line.ts";
 import { SIDE_NAMES, showCard, showContract, signed, VULNERABILITY_NAMES } from "./wording.ts";
 
 /** Each with its suit, since `♠AQ` would be read as a holding. */

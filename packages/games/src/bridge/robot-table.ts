@@ -1,4 +1,4 @@
-import { Bidder, createRobot, type RobotOptions, SAYC } from "@parlor/bots/bridge";
+import { Bidder, createRobot, type Meaning, type RobotOptions, SAYC } from "@parlor/bots/bridge";
 import { type Bot, ok, type Prompt, type Result, seeded } from "@parlor/core";
 import {
   type BoardView,
@@ -10,16 +10,8 @@ import {
   nextToPlay,
   type Seat,
 } from "@parlor/core/bridge";
-import { playableFrom } from "@parlor/core/bridge/internal";
-import { describeMeaning } from "./meanings.ts";
-import {
-  afterCall,
-  afterCard,
-  type Hindrance,
-  isFinished,
-  nextView,
-  type Situation,
-} from "./situation.ts";
+import { afterCard, playableFrom } from "@parlor/core/bridge/internal";
+import { afterCall, type Hindrance, isFinished, nextView, type Situation } from "./situation.ts";
 
 export type Hint = {
   /** Who chooses, which for dummy's cards is declarer. */
@@ -84,10 +76,8 @@ export class RobotTable {
     return ok(situation);
   }
 
-  /** For each call, what the other side would be told if it is artificial. */
-  alerts({ auction, vulnerable }: Situation): (string | null)[] {
-    return this.#bidder
-      .explain(auction, vulnerable)
-      .map((meaning) => (meaning.isArtificial ? describeMeaning(meaning) : null));
+  /** What each call so far means, in these robots' system. */
+  meanings({ auction, vulnerable }: Situation): readonly Meaning[] {
+    return this.#bidder.explain(auction, vulnerable);
   }
 }

@@ -4,22 +4,21 @@ import {
   type BoardView,
   bySeat,
   type Call,
-  type Card,
-  type Contract,
   cardsPlayed,
   contractOf,
-  dummyOf,
   isAuctionOver,
   nextToCall,
   type PartialDeal,
-  type Seat,
   type Vulnerability,
-  winnerOf,
 } from "@parlor/core/bridge";
-import { chooserOf, HAND_SIZE, openingLeaderOf } from "@parlor/core/bridge/internal";
+import {
+  chooserOf,
+  HAND_SIZE,
+  type OpenPlay,
+  openPlay,
+  seatsSeenBy,
+} from "@parlor/core/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-
-export type OpenPlay = NonNullable<BoardView["play"]>;
 
 /** A board part of the way through. Unlike a game's state, it may have hands that are not known. */
 export interface Situation {
@@ -38,12 +37,6 @@ export interface Hindrance {
   readonly reason: string;
 }
 
-export const openPlay = (contract: Contract): OpenPlay => ({
-  contract,
-  tricks: [],
-  trick: { leader: openingLeaderOf(contract), cards: [] },
-});
-
 export function afterCall(situation: Situation, call: Call): Situation {
   const auction = { ...situation.auction, calls: [...situation.auction.calls, call] };
   const contract = contractOf(auction);
@@ -54,30 +47,24 @@ export function afterCall(situation: Situation, call: Call): Situation {
   };
 }
 
-export function afterCard({ contract, tricks, trick: before }: OpenPlay, card: Card): OpenPlay {
-  const trick = { leader: before.leader, cards: [...before.cards, card] };
-  if (trick.cards.length < 4) return { contract, tricks, trick };
-  const winner = winnerOf(trick, contract.strain);
-  return {
-    contract,
-    tricks: [...tricks, { ...trick, winner }],
-    trick: { leader: winner, cards: [] },
-  };
-}
-
 export const isFinished = ({ auction, play }: Situation): boolean =>
   play ? play.tricks.length === HAND_SIZE : isAuctionOver(auction);
+
+/** Why there is no call to make, or no card either, as a clause. */
+export function whatIsOver(situation: Situation): string {
+  if (!situation.play) return "the board was passed out";
+  return isFinished(situation)
+    ? "all thirteen tricks have been played"
+    : "there is a contract already";
+}
 
 /** What the player who acts next can see, and nothing else. */
 export function nextView(situation: Situation): Result<BoardView, Hindrance> {
   const { number, vulnerable, deal, auction, play } = situation;
-  if (isFinished(situation)) {
-    const reason = play ? "all thirteen tricks have been played" : "the board was passed out";
-    return err({ kind: "finished", reason });
-  }
+  if (isFinished(situation)) return err({ kind: "finished", reason: whatIsOver(situation) });
   const seat = play ? chooserOf(play) : nextToCall(auction);
   const gone = play ? cardsPlayed(play) : [];
-  const seen: Seat[] = play && gone.length > 0 ? [seat, dummyOf(play.contract)] : [seat];
+  const seen = seatsSeenBy(seat, play);
   const missing = seen.find((one) => deal[one] === null);
   if (missing) {
     const hand = missing === seat ? "that hand" : `dummy's hand, ${SEAT_NAMES[missing]}'s,`;

@@ -2,7 +2,7 @@ import { type Board, type BoardState, cardsPlayed, isAuctionOver } from "@parlor
 import { openingLeaderOf } from "@parlor/core/bridge/internal";
 import { withDerivedResult } from "./facts.ts";
 import { type BoardRecord, EMPTY_RECORD } from "./record.ts";
-import { tricksBySeat } from "./replay.ts";
+import { recordedPlay } from "./replay.ts";
 
 /** A board that has only been dealt, ready to be written. */
 export const recordOfBoard = ({ number, dealer, vulnerable, deal }: Board): BoardRecord => ({
@@ -26,16 +26,11 @@ export function recordOfState(state: BoardState): BoardRecord {
   if (!("play" in state)) return withDerivedResult(bidden);
 
   const { contract } = state.play;
-  const leader = openingLeaderOf(contract);
-  const tricks = tricksBySeat(
-    leader,
-    contract.strain,
-    cardsPlayed(state.play).map((card) => ({ card })),
-  );
-  const play = { leader, tricks, notes: [], isAwaiting: state.phase === "playing" };
+  const played = cardsPlayed(state.play).map((card) => ({ card }));
+  const play = recordedPlay(openingLeaderOf(contract), contract.strain, played);
   return withDerivedResult({
     ...bidden,
-    play,
+    play: { ...play, isAwaiting: state.phase === "playing" },
     tricks: state.phase === "finished" ? state.tricks : null,
   });
 }

@@ -18,7 +18,7 @@ export {
   type RecordedPlay,
   type Remarks,
 } from "./record.ts";
-export { type ReplayedTrick, strainPlayed, tricksBySeat, turnsInOrder } from "./replay.ts";
+export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
 export { boardShapes } from "./shapes.ts";
 export { type Inquiry, parseInquiry } from "./table/inquiry.ts";

@@ -73,22 +73,20 @@ export function trickOf(first: Seat, row: readonly RecordedCard[]): RecordedTric
 }
 
 /** The inverse of `replayPlay`: files cards in time order under the seats that played them. */
-export function tricksBySeat(
+export function recordedPlay(
   leader: Seat,
   strain: Strain,
   played: readonly RecordedCard[],
-): RecordedTrick[] {
+): RecordedPlay {
   const tricks: RecordedTrick[] = [];
   let onLead = leader;
   for (let first = 0; first < played.length; first += 4) {
     const four = played.slice(first, first + 4);
     tricks.push(trickOf(onLead, four));
-    onLead = winnerOf(
-      { leader: onLead, cards: four.map(({ card }) => card).filter((card) => card !== null) },
-      strain,
-    );
+    const cards = four.map(({ card }) => card).filter((card) => card !== null);
+    onLead = winnerOf({ leader: onLead, cards }, strain);
   }
-  return tricks;
+  return { leader, tricks, notes: [], isAwaiting: false };
 }
 
 /** The turns whose order is known, up to the last card played. */

@@ -1,7 +1,8 @@
 import { rankOf, seatAfter, suitOf, type Trick } from "@parlor/core/bridge";
-import type { PlayReview } from "@parlor/games/bridge";
-import { afterCard, describeMistake } from "@parlor/games/bridge/internal";
+import { afterCard } from "@parlor/core/bridge/internal";
+import { describeMistake } from "@parlor/games/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import type { PlayReview } from "@parlor/solver";
 import type { VNode } from "preact";
 import { walkButtons } from "../parts/arrows.ts";
 import { showRank, speakCard } from "../parts/card.tsx";

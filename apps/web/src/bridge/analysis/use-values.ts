@@ -1,6 +1,5 @@
 import { type Card, cardsPlayed, isPlayOver, type Play } from "@parlor/core/bridge";
 import { reasonFor } from "@parlor/core/internal";
-import { type PlayReview, reviewPlay } from "@parlor/games/bridge";
 import {
   type Moment,
   type Study,
@@ -8,7 +7,7 @@ import {
   wholePlay,
   worthsOf,
 } from "@parlor/games/bridge/internal";
-import { type Answer, type PooledSolver, positionOf } from "@parlor/solver";
+import { type Answer, type PlayReview, type PooledSolver, positionOf } from "@parlor/solver";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { cardPool } from "./pools.ts";
 
@@ -59,7 +58,7 @@ export function useValues(study: Study, moment: Moment): Values {
     }
     if (!start || known.reviews.has(lineKey)) return null;
     return async (solver) =>
-      known.reviews.set(lineKey, trusted(await reviewPlay(solver, start, moment.line)));
+      known.reviews.set(lineKey, trusted(await solver.review(start, moment.line)));
   }
 
   useEffect(() => {

@@ -10,6 +10,7 @@ import {
   sortCards,
   type Vulnerability,
 } from "@parlor/core/bridge";
+import { describeMeaning } from "./account.ts";
 import { isAskedToBid, isForced } from "./facts.ts";
 import { type Holding, holdingOf } from "./holding.ts";
 import { lastResort } from "./last-resort.ts";
@@ -138,5 +139,5 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
 
 function wordOption(option: Option): string {
   const words = inWords(option.shows().ways());
-  return `${option.rule.name}${words ? ` (${words})` : ""}. ${saysOf(option)}`;
+  return describeMeaning({ name: option.rule.name, promises: words, says: saysOf(option) });
 }

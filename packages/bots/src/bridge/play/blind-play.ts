@@ -9,10 +9,10 @@ import {
   playCard,
   suitOf,
 } from "@parlor/core/bridge";
-import { heightOf } from "@parlor/core/bridge/internal";
+import { heightOf, isDeclarersTurn } from "@parlor/core/bridge/internal";
 import type { Solver } from "@parlor/solver";
 import { TEN } from "./leads.ts";
-import { bestFor, isDeclarersTurn, totalsAfter } from "./totals.ts";
+import { bestFor, totalsAfter } from "./totals.ts";
 
 // Solving each deal apart credits declarer with getting every later guess right, so a line that
 // leaves a guess looks as good as one that needs none. Here the deals are played out together, and

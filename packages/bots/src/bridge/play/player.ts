@@ -1,13 +1,12 @@
 import type { Dice } from "@parlor/core";
 import { type Card, cardsIn, PACK, type Play, suitOf } from "@parlor/core/bridge";
-import { heightOf, tricksLeft } from "@parlor/core/bridge/internal";
+import { heightOf, isDeclarersTurn, tricksLeft } from "@parlor/core/bridge/internal";
 import { createSolver } from "@parlor/solver";
 import type { Bidder } from "../bidding/bidder.ts";
 import { type Manner, mannersOf } from "./manners.ts";
 import { sampleDeals } from "./samples.ts";
 import type { Sight } from "./sight.ts";
 import { regretIn, type Scoring } from "./stakes.ts";
-import { isDeclarersTurn } from "./totals.ts";
 import { isDeadHeat, leadersOf, weigh, weighBlind } from "./weighing.ts";
 import { whyCard } from "./why.ts";
 

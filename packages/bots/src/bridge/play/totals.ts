@@ -1,10 +1,7 @@
 import { unwrap } from "@parlor/core";
-import { type Card, declarerTricks, nextToPlay, type Play, sideOf } from "@parlor/core/bridge";
-import { tricksLeft } from "@parlor/core/bridge/internal";
+import type { Card, Play } from "@parlor/core/bridge";
+import { declarerTotal, isDeclarersTurn } from "@parlor/core/bridge/internal";
 import { positionOf, type Solver } from "@parlor/solver";
-
-export const isDeclarersTurn = ({ trick, contract }: Pick<Play, "trick" | "contract">): boolean =>
-  sideOf(nextToPlay(trick)) === sideOf(contract.declarer);
 
 /** Declarer's double-dummy total after each of these cards, or each legal one. */
 export function totalsAfter(
@@ -12,14 +9,8 @@ export function totalsAfter(
   play: Play,
   among?: readonly Card[],
 ): Map<Card, number> {
-  const [won, left] = [declarerTricks(play), tricksLeft(play)];
   const values = unwrap(solver.cardValues(positionOf(play), among));
-  return new Map(
-    values.map(({ card, tricks }) => [
-      card,
-      won + (isDeclarersTurn(play) ? tricks : left - tricks),
-    ]),
-  );
+  return new Map(values.map(({ card, tricks }) => [card, declarerTotal(play, tricks)]));
 }
 
 /** The best of the totals for the side whose turn it is. */

@@ -3,8 +3,7 @@ import { ask, err, type Flow, ok, type Prompt, type Result, tell } from "../../e
 import { legalCalls, nextToCall } from "../auction.ts";
 import { applyMove } from "../board-moves.ts";
 import type { Bidding, BoardEvent, BoardState, Playing } from "../board-state.ts";
-import { chooserOf, declarerTricks, legalCards, tricksLeft } from "../play.ts";
-import { sideOf } from "../seat.ts";
+import { chooserOf, declarerTotal, legalCards, tricksLeft } from "../play.ts";
 import type { MatchConditions } from "./options.ts";
 import { askReferee } from "./referee.ts";
 import { isBoardOver, playerOf } from "./seating.ts";
@@ -114,11 +113,9 @@ function* judgeClaim(
   yield* tell<BridgeMatch>({ kind: "claimJudged", seat, tricks, isUpheld });
   if (!isUpheld) return null;
 
-  const isDeclaring = sideOf(seat) === sideOf(play.contract.declarer);
-  const total = declarerTricks(play) + (isDeclaring ? tricks : left - tricks);
   const trick = play.tricks.length + 1;
   return {
-    ending: { phase: "finished", board, auction, play, tricks: total },
+    ending: { phase: "finished", board, auction, play, tricks: declarerTotal(play, tricks) },
     shortClaim: tricks < most ? { trick, seat, claimed: tricks, most } : null,
   };
 }

@@ -5,13 +5,10 @@ import {
   type BridgeBoard,
   type BridgeMatch,
   bySeat,
-  cardsPlayed,
-  dummyOf,
   type MatchConditions,
   nextToCall,
 } from "@parlor/core/bridge";
-import { chooserOf } from "@parlor/core/bridge/internal";
-import { withoutEcho } from "../meanings.ts";
+import { chooserOf, seatsSeenBy } from "@parlor/core/bridge/internal";
 import { referee, robotOptionsFor } from "./referee.ts";
 
 /** Robots remember auctions that they have read, so each kind is made once. */
@@ -29,9 +26,8 @@ function robotFor(conditions: MatchConditions): Bot<BridgeBoard> {
 function lawfulView(board: BoardView): BoardView {
   const { play, auction, hands } = board;
   const seat = play ? chooserOf(play) : nextToCall(auction);
-  const dummy = play && cardsPlayed(play).length > 0 ? dummyOf(play.contract) : null;
-  const seen = bySeat((hand) => (hand === seat || hand === dummy ? hands[hand] : null));
-  return { ...board, seat, hands: seen };
+  const seen = seatsSeenBy(seat, play);
+  return { ...board, seat, hands: bySeat((hand) => (seen.includes(hand) ? hands[hand] : null)) };
 }
 
 function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeMatch> {
@@ -50,8 +46,7 @@ function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeM
     offer: { kind: "list", moves },
   };
   const { move, why } = robotFor(conditions).advise({ prompt: asked, view: seen, chance });
-  if (move.kind === "call") return { move, why: withoutEcho(why) };
-  if (move.kind === "card") return { move, why };
+  if (move.kind === "call" || move.kind === "card") return { move, why };
   throw new Error(`A robot chose to ${move.kind}, where it must call or play`);
 }
 

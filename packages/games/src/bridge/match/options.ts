@@ -9,6 +9,7 @@ import {
 import { MOST_BOARDS } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
+import { boardNumberOf } from "../analysis.ts";
 import { situationOf } from "../record-situation.ts";
 import type { Situation } from "../situation.ts";
 
@@ -42,7 +43,7 @@ export function setBoardAt(situation: Situation): Result<SetBoard, string> {
 
 /** A file's board, to be bid afresh. `place` numbers one that has no number of its own. */
 export function setBoardOf(record: BoardRecord, place: number): Result<SetBoard, string> {
-  const board = /^[1-9]\d{0,8}$/.test(record.board ?? "") ? record.board : String(place);
+  const board = String(boardNumberOf(record, place));
   const dealer = record.dealer ?? record.auction?.dealer ?? null;
   const { deal, vulnerable } = record;
   const situation = situationOf({ ...EMPTY_RECORD, board, dealer, vulnerable, deal });

@@ -1,32 +1,10 @@
 import { type Playthrough, replay } from "@parlor/core";
-import {
-  type BoardView,
-  type BridgeMatch,
-  type Debrief,
-  type MatchConditions,
-  SEATS,
-} from "@parlor/core/bridge";
+import { type BridgeMatch, type Debrief, type MatchConditions, SEATS } from "@parlor/core/bridge";
 import { openingLeaderOf } from "@parlor/core/bridge/internal";
 import { type BoardRecord, recordOfBoard, withOptimum } from "@parlor/parsers/bridge";
-import {
-  type Note,
-  type RecordedAuction,
-  type RecordedCall,
-  SEAT_NAMES,
-  tricksBySeat,
-} from "@parlor/parsers/bridge/internal";
-import { describeMeaning, meaningsOf } from "../meanings.ts";
-
-/** An artificial call gets its meaning as a note. */
-function recordedAuction(bidding: Pick<BoardView, "auction" | "vulnerable">): RecordedAuction {
-  const notes: Note[] = [];
-  const calls = meaningsOf(bidding).map((meaning): RecordedCall => {
-    if (!meaning.isArtificial) return { call: meaning.call };
-    notes.push({ number: notes.length + 1, text: describeMeaning(meaning) });
-    return { call: meaning.call, note: notes.length };
-  });
-  return { dealer: bidding.auction.dealer, calls, notes, isAwaiting: false };
-}
+import { recordedPlay, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { meaningsOf } from "../meanings.ts";
+import { recordedAuction } from "../recorded-auction.ts";
 
 /** A board as it went at one table, with its double-dummy table and par, ready to be written. */
 export function recordOfDebrief(
@@ -40,9 +18,10 @@ export function recordOfDebrief(
     name: SEAT_NAMES[seat],
     value: room === "here" && people.includes(seat) ? "Player" : "Robot",
   }));
+  const meanings = meaningsOf({ ...board, auction });
   const bidden: BoardRecord = {
     ...withOptimum({ ...recordOfBoard(board), tags }, table, par.score),
-    auction: auction.calls.length > 0 ? recordedAuction({ ...board, auction }) : null,
+    auction: auction.calls.length > 0 ? recordedAuction(auction, meanings) : null,
     contract: result.contract,
   };
   if (result.contract === "Pass") return bidden;
@@ -51,8 +30,7 @@ export function recordOfDebrief(
   if (practice.kind === "bidding") return { ...bidden, declarer: contract.declarer };
   const leader = openingLeaderOf(contract);
   const played = cards.map((card) => ({ card }));
-  const tricks = tricksBySeat(leader, contract.strain, played);
-  const play = cards.length > 0 ? { leader, tricks, notes: [], isAwaiting: false } : null;
+  const play = cards.length > 0 ? recordedPlay(leader, contract.strain, played) : null;
   return { ...bidden, declarer: contract.declarer, play, tricks: result.tricks };
 }
 

@@ -5,7 +5,6 @@ import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
 import { findDeal, formatDeal, parseDealerScript } from "@parlor/parsers/bridge";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
-import { costlyTurns, legalTurns, mistakeAt } from "../review.ts";
 import { RobotTable } from "../robot-table.ts";
 
 export const robotOptionsFor = ({ strength, scoring }: MatchConditions): RobotOptions => ({
@@ -44,12 +43,8 @@ function analyse(ending: BoardState): RefereeMove {
   const table = unwrap(solver.table(hands));
   if (!("play" in ending)) return { kind: "analysis", table, mistakes: [] };
 
-  const { contract } = ending.play;
-  const cards = cardsPlayed(ending.play);
-  const values = unwrap(solver.trace(hands, contract, cards));
-  const mistakes = costlyTurns(legalTurns(startPlay(hands, contract), cards), values).map((turn) =>
-    mistakeAt(turn, unwrap(solver.cardValues(positionOf(turn.before)))),
-  );
+  const start = startPlay(hands, ending.play.contract);
+  const { mistakes } = unwrap(solver.review(start, cardsPlayed(ending.play)));
   return { kind: "analysis", table, mistakes };
 }
 

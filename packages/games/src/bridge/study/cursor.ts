@@ -11,10 +11,18 @@ import {
   type SetBoard,
   type TrickTable,
 } from "@parlor/core/bridge";
-import { BOOK, HAND_SIZE, LEVELS } from "@parlor/core/bridge/internal";
+import {
+  afterCard,
+  BOOK,
+  HAND_SIZE,
+  LEVELS,
+  type OpenPlay,
+  openingLeaderOf,
+  openPlay,
+} from "@parlor/core/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import { setBoardAt } from "../match/options.ts";
-import { afterCard, isFinished, type OpenPlay, openPlay } from "../situation.ts";
+import { isFinished, whatIsOver } from "../situation.ts";
 import type { Study } from "./study.ts";
 
 /** A line of the reader's own, in place of the recorded one. */
@@ -133,7 +141,7 @@ export function setBoardFrom(
   const { number, vulnerable, deal, dealer } = study;
   if (study.size < HAND_SIZE)
     return err("robots need all 13 cards, and cannot start from an ending");
-  if (play && opening?.trick.leader !== openPlay(play.contract).trick.leader)
+  if (play && opening?.trick.leader !== openingLeaderOf(play.contract))
     return err("the opening lead was out of turn");
   if (!play && callsMade > study.auction.calls.length)
     return err("the auction has a call that is not legal");
@@ -148,6 +156,5 @@ export function setBoardFrom(
     auction,
     play: contract && contract !== "Pass" ? openPlay(contract) : play,
   };
-  if (!isFinished(situation)) return setBoardAt(situation);
-  return err(play ? "all thirteen tricks have been played" : "the board was passed out");
+  return isFinished(situation) ? err(whatIsOver(situation)) : setBoardAt(situation);
 }

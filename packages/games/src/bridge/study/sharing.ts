@@ -6,7 +6,7 @@ import {
   tagValue,
   toBoardJson,
 } from "@parlor/parsers/bridge";
-import { SEAT_NAMES, strainPlayed, tricksBySeat } from "@parlor/parsers/bridge/internal";
+import { recordedPlay, SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
 import type { Cursor } from "./cursor.ts";
 import { momentAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";
@@ -47,10 +47,9 @@ export function recordOfTrial(study: Study, cursor: Cursor): BoardRecord {
   if (!cursor.trial || !opening) return record;
   const { leader } = opening.trick;
   const played = line.map((card) => ({ card }));
-  const tricks = tricksBySeat(leader, opening.contract.strain, played);
   const tried = {
     ...record,
-    play: line.length > 0 ? { leader, tricks, notes: [], isAwaiting: false } : null,
+    play: line.length > 0 ? recordedPlay(leader, opening.contract.strain, played) : null,
     tricks: null,
     tags: record.tags.filter(({ name }) => !name.startsWith("Score")),
   };

@@ -16,19 +16,18 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, type OpenPlay } from "@parlor/core/bridge/internal";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import {
   type Note,
   noteOn,
   type Remarks,
   SUIT_SYMBOLS,
-  strainPlayed,
   turnsInOrder,
 } from "@parlor/parsers/bridge/internal";
-import { boardNumberOf, lineOf } from "../analysis.ts";
+import { boardNumberOf } from "../analysis.ts";
 import { meaningsOf } from "../meanings.ts";
-import { type OpenPlay, openPlay } from "../situation.ts";
+import { lineOf, openingOf } from "../recorded-line.ts";
 
 export interface StudiedCall {
   /** `null` for a turn that was skipped. */
@@ -94,22 +93,16 @@ function regularAuction({ auction: recorded }: BoardRecord, dealer: Seat): Aucti
 
 /** Where a hand is unknown the cards cannot be checked, and so are taken on trust. */
 function playOf(record: BoardRecord, facts: BoardFacts): Pick<Study, "opening" | "cards"> {
+  const opening = openingOf(record);
+  if (!opening) return { opening, cards: [] };
   const line = lineOf(record);
-  if (line) {
-    const { contract, tricks, trick } = line.start;
-    return { opening: { contract, tricks, trick }, cards: line.cards };
-  }
-  const { contract, declarer, play } = facts;
-  const strain = strainPlayed(record);
-  if (!strain || !declarer || contract === "Pass") return { opening: null, cards: [] };
-  const usual = openPlay({ level: 1, doubling: "", ...contract, strain, declarer });
-  const leader = play[0]?.leader ?? usual.trick.leader;
+  if (line) return { opening, cards: line.cards };
   const cards: Card[] = [];
-  for (const { card, isLeadOutOfTurn } of turnsInOrder(play)) {
+  for (const { card, isLeadOutOfTurn } of turnsInOrder(facts.play)) {
     if (!card || (isLeadOutOfTurn && cards.length > 0)) break;
     cards.push(card);
   }
-  return { opening: { ...usual, trick: { leader, cards: [] } }, cards };
+  return { opening, cards };
 }
 
 /** What the record omits comes from the board's number, or else is as on board 1. */

@@ -1,5 +1,5 @@
-import { type Card, declarerTricks, nextToPlay, type Play, sideOf } from "@parlor/core/bridge";
-import { tricksLeft } from "@parlor/core/bridge/internal";
+import type { Card, Play } from "@parlor/core/bridge";
+import { declarerTotal } from "@parlor/core/bridge/internal";
 import type { CardValue } from "@parlor/solver";
 
 /** What a card leads to, with best play afterwards. */
@@ -13,11 +13,10 @@ export interface Worth {
 
 /** The solver counts the tricks left for the side on play; a reader follows declarer's total. */
 export function worthsOf(play: Play, values: readonly CardValue[]): Worth[] {
-  const isDeclaring = sideOf(nextToPlay(play.trick)) === sideOf(play.contract.declarer);
   const best = Math.max(...values.map(({ tricks }) => tricks));
   return values.map(({ card, tricks }) => ({
     card,
-    total: declarerTricks(play) + (isDeclaring ? tricks : tricksLeft(play) - tricks),
+    total: declarerTotal(play, tricks),
     cost: best - tricks,
   }));
 }

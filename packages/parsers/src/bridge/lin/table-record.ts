@@ -12,7 +12,7 @@ import {
   type RecordedPlay,
   type Tag,
 } from "../record.ts";
-import { contractBid, tricksBySeat } from "../replay.ts";
+import { contractBid, recordedPlay } from "../replay.ts";
 import { parseVulnerability } from "../spelling.ts";
 import { type Match, tagsFrom } from "./match.ts";
 import type { Pair } from "./pairs.ts";
@@ -157,11 +157,5 @@ function playOf({ cards, findings }: Transcript, record: BoardRecord): RecordedP
     );
     return null;
   }
-  const leader = leftOf(declarer);
-  return {
-    leader,
-    tricks: tricksBySeat(leader, contract.strain, cards),
-    notes: [],
-    isAwaiting: false,
-  };
+  return recordedPlay(leftOf(declarer), contract.strain, cards);
 }

@@ -63,3 +63,9 @@ test("simulate gives its figures, and the same bidding without the play", () => 
   });
   expect(simulate("--no-play")).toMatchObject({ impsFromPar: played.impsFromPar, safeLeads: null });
 });
+
+test("a hint's reason does not name the pass again", () => {
+  const { stdout } = sandbox().run(["bridge", "hint", "N:5432.432.432.432 - - -"]);
+  expect(stdout.match(/Pass/g)).toHaveLength(1);
+  expect(stdout).toContain("North: Pass\n");
+});

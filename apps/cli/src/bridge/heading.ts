@@ -8,9 +8,11 @@ export const prose = (text: string | null, page: Page): string[] =>
   text ? paint(say(text), page) : [];
 
 /** The board's number, room, dealer and vulnerability, as far as they are known. */
-export function titleLines(record: BoardRecord, page: Page): string[] {
-  const { board, dealer, vulnerable } = record;
-  const room = tagValue(record, "Room");
+export function conditionLines(
+  { board, dealer, vulnerable }: Pick<BoardRecord, "board" | "dealer" | "vulnerable">,
+  room: string | null,
+  page: Page,
+): string[] {
   const conditions = [
     board && `Board ${board}`,
     room && `${room} room`,
@@ -20,6 +22,9 @@ export function titleLines(record: BoardRecord, page: Page): string[] {
   const title = conditions.filter(Boolean).join(". ");
   return title ? paint(say(title, "heading"), page) : [];
 }
+
+export const titleLines = (record: BoardRecord, page: Page): string[] =>
+  conditionLines(record, tagValue(record, "Room"), page);
 
 /** Puts a blank line between the parts that have any lines. */
 export const spaced = (parts: readonly (readonly string[])[]): string[] =>

@@ -1,15 +1,9 @@
-import { say } from "@parlor/games";
 import type { Standing, Traveller, TravellerLine } from "@parlor/games/bridge";
-import {
-  type Method,
-  showResult,
-  signed,
-  VULNERABILITY_NAMES,
-} from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { type Method, showResult, signed } from "@parlor/games/bridge/internal";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
-import { type Page, paint } from "../terminal/page.ts";
+import type { Page } from "../terminal/page.ts";
+import { conditionLines } from "./heading.ts";
 import { colourSuits } from "./suits.ts";
 
 const RESULT_WIDTH = 11;
@@ -46,11 +40,6 @@ export function travellerLines(
   const width = isNarrow ? Math.floor(page.width / 2) : room;
   const joined = (who: string, what: string): string[] =>
     (isNarrow ? [who, what] : [who + what]).map((line) => line.trimEnd());
-  const title = [
-    `Board ${board ?? "?"}`,
-    dealer && `${SEAT_NAMES[dealer]} deals`,
-    vulnerable && VULNERABILITY_NAMES[vulnerable],
-  ];
   const rows = lines.flatMap((line) => {
     const { pairs, teams, contract, declarer, tricks, score, multiplicity } = line;
     const fallback = multiplicity > 1 ? `${multiplicity} tables` : (line.room ?? "");
@@ -67,7 +56,7 @@ export function travellerLines(
   });
   const sides = name("North-South", width) + name("East-West", width);
   return [
-    ...paint(say(title.filter(Boolean).join(". "), "heading"), page),
+    ...conditionLines({ board: board ?? "?", dealer, vulnerable }, null, page),
     ...joined(sides, "Contract".padEnd(RESULT_WIDTH) + numbers(headings)).map(page.colours.dim),
     ...rows,
     "",

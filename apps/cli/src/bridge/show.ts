@@ -1,6 +1,12 @@
 import type { Seat } from "@parlor/core/bridge";
 import { seatsFrom } from "@parlor/core/bridge/internal";
-import { showCall, showCard, showContract, signed } from "@parlor/games/bridge/internal";
+import {
+  showCall,
+  showCard,
+  showContract,
+  signed,
+  withSymbols,
+} from "@parlor/games/bridge/internal";
 import { counted } from "@parlor/games/internal";
 import { type BoardFacts, type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
 import {
@@ -23,21 +29,17 @@ const COLUMNS = seatsFrom("W");
 const row = (cells: readonly string[], width: number): string =>
   cells.map((cell) => cell.padEnd(width)).join("");
 
+const noteMark = (note?: number): string => (note === undefined ? "" : `(${note})`);
+
 const noteLines = (notes: readonly Note[], page: Page): string[] =>
   notes.flatMap(({ number, text }) => prose(`(${number}) ${withSymbols(text.trim())}`, page));
-
-const SYMBOLS: Readonly<Record<string, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
-
-/** PBN writes `\S` for a spade, and LIN `!S` or `@S`. */
-const withSymbols = (text: string): string =>
-  text.replace(/[\\!@]([SHDC])(?![a-z]{2})/g, (whole, letter: string) => SYMBOLS[letter] ?? whole);
 
 function auctionLines(auction: RecordedAuction, page: Page): string[] {
   const width = Math.min(10, Math.floor(page.width / 4));
   const cells = [
     ...Array<string>(COLUMNS.indexOf(auction.dealer)).fill(""),
     ...auction.calls.map(({ call, note, isAlerted }) => {
-      const mark = (isAlerted ? "!" : "") + (note === undefined ? "" : `(${note})`);
+      const mark = (isAlerted ? "!" : "") + noteMark(note);
       return (call ? showCall(call) : "-") + mark;
     }),
     ...(auction.isAwaiting ? ["?"] : []),
@@ -59,7 +61,8 @@ function trickLines(tricks: readonly ReplayedTrick[], page: Page): string[] {
     const cell = (seat: Seat): string => {
       const { card = null, note } = turns.find((turn) => turn.seat === seat)?.played ?? {};
       if (!card) return "";
-      return `${seat === leader ? ">" : " "}${showCard(card)}${seat === winner ? "*" : ""}${note === undefined ? "" : `(${note})`}`;
+      const [led, won] = [seat === leader ? ">" : " ", seat === winner ? "*" : ""];
+      return led + showCard(card) + won + noteMark(note);
     };
     return row([String(index + 1).padStart(2), ...COLUMNS.map(cell)], width);
   });

@@ -1,7 +1,7 @@
 import type { TrickTable } from "@parlor/core/bridge";
-import { describePar, showStrain } from "@parlor/games/bridge/internal";
+import { BOOK } from "@parlor/core/bridge/internal";
+import { describePar, trickTableRows } from "@parlor/games/bridge/internal";
 import { type BoardRecord, withOptimum } from "@parlor/parsers/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, type Page } from "../terminal/page.ts";
@@ -12,21 +12,15 @@ import { prose, titleLines } from "./heading.ts";
 import { BoardSource } from "./source.ts";
 import { colourSuits } from "./suits.ts";
 
-/** As on a hand record: partners together, and the strains as in the bidding. */
-const ROWS = ["N", "S", "E", "W"] as const;
-const COLUMNS = ["C", "D", "H", "S", "NT"] as const;
-
 function tableLines(table: TrickTable, { width, colours }: Page): string[] {
-  const cell = (text: string | number): string => String(text).padStart(width < 25 ? 3 : 4);
-  // Seven tricks or more make a contract.
-  const tricksCell = (tricks: number): string =>
-    tricks > 6 ? cell(tricks) : colours.dim(cell(tricks));
-  const rows = ROWS.map(
-    (seat) =>
-      SEAT_NAMES[seat].padEnd(5) +
-      COLUMNS.map((strain) => tricksCell(table[seat][strain])).join(""),
+  const cell = (text: string): string => {
+    const padded = text.padStart(width < 25 ? 3 : 4);
+    // Seven tricks or more make a contract.
+    return Number(text) <= BOOK ? colours.dim(padded) : padded;
+  };
+  return trickTableRows(table).map(
+    ([seat = "", ...cells]) => seat.padEnd(5) + cells.map(cell).join(""),
   );
-  return [" ".repeat(5) + COLUMNS.map(showStrain).map(cell).join(""), ...rows];
 }
 
 function boardLines({ record, table, par }: Analysis<null>, page: Page): string[] {

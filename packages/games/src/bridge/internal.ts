@@ -17,7 +17,6 @@ export {
   showOutcome,
   trickTableRows,
 } from "./match/debrief-wording.ts";
-export { tabulate } from "./match/narration.ts";
 export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";
 export { WAITING } from "./match/questions.ts";
 export { debriefsOf, recordOfDebrief } from "./match/records.ts";
@@ -31,6 +30,7 @@ export {
   showStanding,
 } from "./match/sheet-wording.ts";
 export { describeConditions, nameBoard, showDeclared } from "./match/table-wording.ts";
+export { tabulate } from "./match/tabulate.ts";
 export {
   type Bidding,
   describeMeaning,
@@ -98,4 +98,5 @@ export {
   showStrain,
   signed,
   VULNERABILITY_NAMES,
+  withSymbols,
 } from "./wording.ts";

@@ -8,6 +8,7 @@ import {
   rankOf,
   type Seat,
   type Strain,
+  SUITS,
   strainOf,
   suitOf,
   type Vulnerability,
@@ -27,6 +28,16 @@ export const showStrain = (strain: Strain): string =>
   strain === "NT" ? strain : SUIT_SYMBOLS[strain];
 
 export const showCard = (card: Card): string => SUIT_SYMBOLS[suitOf(card)] + rankOf(card);
+
+/** A capital may have ranks, x's or a plural after it, but is no suit at the start of a word. */
+const SPELT_SUIT = /[\\!@][SHDC](?=(?:x+|s)?(?![a-z]))|![shdc]\b/g;
+
+/** Draws the suits in a file's notes. PBN writes `\H` for a heart, and LIN `!H`, `!h` or `@H`. */
+export const withSymbols = (text: string): string =>
+  text.replace(SPELT_SUIT, (spelt) => {
+    const suit = SUITS.find((one) => spelt.toUpperCase().endsWith(one));
+    return suit ? SUIT_SYMBOLS[suit] : spelt;
+  });
 
 export function showCall(call: Call): string {
   if (isBid(call)) return levelOf(call) + showStrain(strainOf(call));

@@ -45,7 +45,7 @@ export interface RecordedAuction extends Section {
   readonly calls: readonly RecordedCall[];
 }
 
-/** Files keep cards by seat. Their order in time follows from who won: see `replayPlay`. */
+/** Files keep cards by seat. Their order in time follows from who won, as `factsOf` finds. */
 export type RecordedTrick = Readonly<Partial<Record<Seat, RecordedCard>>>;
 
 export interface RecordedPlay extends Section {
@@ -81,11 +81,11 @@ export interface BoardRecord {
   readonly isResultAgreed?: boolean;
   /** Everything else, under its PBN name: Event, the players, Score, tables, unknown tags. */
   readonly tags: readonly Tag[];
-  /** By the name of the tag they follow, or by `BEFORE_TAGS` and `AFTER_GAME`. */
+  /** By the name of the tag they follow; under `"<"` before all tags, and `">"` after the game. */
   readonly comments: ReadonlyMap<string, readonly string[]>;
   /** PBN's `%` lines, in which some programs keep their settings. */
   readonly escapes: readonly string[];
-  /** Where the record began (under `BEFORE_TAGS`), and where each tag stood. */
+  /** Where the record began (under `"<"`), and where each tag stood. */
   readonly places: ReadonlyMap<string, Place>;
 }
 

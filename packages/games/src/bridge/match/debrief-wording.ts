@@ -72,6 +72,7 @@ export function describeMistakes(debrief: Debrief): string[] {
   return isFaultless ? ["No card cost a trick."] : lines;
 }
 
+/** As on a hand record: partners together, and the strains as in the bidding. */
 const COLUMNS = ["C", "D", "H", "S", "NT"] as const;
 const ROWS = ["N", "S", "E", "W"] as const;
 

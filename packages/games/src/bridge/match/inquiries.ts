@@ -8,10 +8,11 @@ import { type Passage, say, sentence } from "../../passage.ts";
 import type { Seated } from "../../table.ts";
 import { describeMeaning, meaningIfCalled } from "../meanings.ts";
 import { showCall } from "../wording.ts";
-import { review, score, tabulate } from "./narration.ts";
+import { review, score } from "./narration.ts";
 import { debriefsOf, recordOfDebrief } from "./records.ts";
 import { describeLegs, describeStanding, sheetRows } from "./sheet-wording.ts";
 import { describeAuction, describeHands, describeLastTrick } from "./table-wording.ts";
+import { tabulate } from "./tabulate.ts";
 
 const NOT_OVER = "The board is not over yet.";
 

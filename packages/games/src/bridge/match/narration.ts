@@ -36,6 +36,7 @@ import {
   showHand,
   showTrick,
 } from "./table-wording.ts";
+import { tabulate } from "./tabulate.ts";
 
 export const narrate = (event: MatchEvent, view: MatchView): Passage[] =>
   match(event)
@@ -104,16 +105,6 @@ function describeClaim({
   return isUpheld
     ? say(`${claim}, and the claim holds.`, "good")
     : say(`${claim}, but that fails against best play. Play on.`, "bad");
-}
-
-/** Lines up cells, the first column on the left and the rest on the right. */
-export function tabulate(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
 /** All four hands, the result, the table and par, and the cards that cost a trick. */

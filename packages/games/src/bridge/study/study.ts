@@ -10,7 +10,6 @@ import {
   type PartialDeal,
   SEATS,
   type Seat,
-  SUITS,
   seatAfter,
   type Vulnerability,
   vulnerabilityOf,
@@ -18,16 +17,11 @@ import {
 } from "@parlor/core/bridge";
 import { HAND_SIZE, type OpenPlay } from "@parlor/core/bridge/internal";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
-import {
-  type Note,
-  noteOn,
-  type Remarks,
-  SUIT_SYMBOLS,
-  turnsInOrder,
-} from "@parlor/parsers/bridge/internal";
+import { type Note, noteOn, type Remarks, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import { boardNumberOf } from "../analysis.ts";
 import { meaningsOf } from "../meanings.ts";
 import { lineOf, openingOf } from "../recorded-line.ts";
+import { withSymbols } from "../wording.ts";
 
 export interface StudiedCall {
   /** `null` for a turn that was skipped. */
@@ -59,13 +53,6 @@ export interface Study {
   /** What the file says about each card, in time order. */
   readonly cardNotes: readonly (readonly string[])[];
 }
-
-/** BBO writes a suit as `!H`, and PBN as `\H`. */
-const withSymbols = (text: string): string =>
-  text.replace(/[!\\]([SHDC])(?![a-z])|!([shdc])\b/g, (whole, upper?: string, lower?: string) => {
-    const suit = SUITS.find((one) => one === (upper ?? lower?.toUpperCase()));
-    return suit ? SUIT_SYMBOLS[suit] : whole;
-  });
 
 /** Leading spaces stay, since a comment may be a diagram. */
 const readable = (texts: readonly string[]): string[] =>

@@ -85,7 +85,10 @@ export interface Predealt {
 
 export type Predeal = Readonly<Record<Seat, Predealt>>;
 
-/** A script in the language of `dealer`, as plain data. What it leaves unsaid is `null`. */
+/**
+ * A script in the language of `dealer`, as plain data. What it leaves unsaid is `null`. The fields
+ * from `predeal` to `actions` are for `findDeal`, and their form may change.
+ */
 export interface DealerScript {
   readonly dealer: Seat | null;
   readonly vulnerable: Vulnerability | null;

@@ -70,12 +70,32 @@ function fillStorage() {
   window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
 }
 
+/** Each write stays open until a page has been without its board for a few frames. */
+function slowStorage() {
+  let blankFrames = 0;
+  (function count() {
+    if (!document.querySelector(".keys-board")) blankFrames += 1;
+    requestAnimationFrame(count);
+  })();
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    const linger = () => {
+      if (blankFrames < 20) this.count().onsuccess = linger;
+    };
+    linger();
+    return put.call(this, value, key);
+  };
+}
+
 /** A worker that dies while it has a question in hand. */
 function serveCrashing(route) {
   const body = "onmessage = () => setTimeout(() => { throw new Error('out of memory'); })";
   return route.fulfill({ contentType: "text/javascript", body });
 }
 
+const serveSilent = (route) => route.fulfill({ contentType: "text/javascript", body: "close()" });
+
+const silenceNextWorker = (page) => page.context().route("**/worker-*", serveSilent, { times: 1 });
 const crashNextWorker = (page) => page.context().route("**/worker-*", serveCrashing, { times: 1 });
 
 describe.skipIf(!hasBrowser)("faults", () => {
@@ -149,6 +169,18 @@ describe.skipIf(!hasBrowser)("faults", () => {
       .toEqual(["D is in column 5, row 3"]);
   });
 
+  test("with storage slow, a game left and at once returned to has its last move", async () => {
+    const page = await visit("#/keys");
+    await page.waitForURL(/keys\/.+/);
+    const { hash } = new URL(page.url());
+    await page.evaluate(slowStorage);
+    await page.keyboard.type("ee");
+    await goTo(page, "#/chess");
+    await goTo(page, hash);
+    const board = page.getByRole("img", { name: "is in column" });
+    expect(await board.getAttribute("aria-label")).toContain("C is in column 5, row 3");
+  });
+
   test("a rival that crashes in mid-thought takes its turn on another try", async () => {
     const page = await visit();
     const afterwards = { bridge: "button.held-card", election: "text=Let's go!" };
@@ -168,15 +200,27 @@ describe.skipIf(!hasBrowser)("faults", () => {
   test("a rival that falls silent can be made to think again", async () => {
     const page = await visit();
     await page.clock.install();
-    const silence = (route) => route.fulfill({ contentType: "text/javascript", body: "close()" });
-    await page.context().route("**/worker-*", silence, { times: 1 });
+    await silenceNextWorker(page);
     await goTo(page, "#/election");
     await GAMES.election.start(page);
-    await GAMES.election.move(page);
+    await Promise.all([page.waitForResponse("**/worker-*"), GAMES.election.move(page)]);
     await page.getByText("at the barber").waitFor();
     await page.clock.fastForward(30_000);
     await expectNote(page, "unusually long");
     await press(page, "Try again", "Let's go!");
+  });
+
+  test("a hint that never comes can be thought of again", async () => {
+    const page = await visit();
+    await page.clock.install();
+    await silenceNextWorker(page);
+    await goTo(page, "#/keys");
+    await Promise.all([page.waitForResponse("**/worker-*"), press(page, "Hint")]);
+    await page.clock.fastForward(30_000);
+    await expectNote(page, "unusually long");
+    await press(page, "Try again");
+    await expectNote(page, "Any move is as good");
+    expect(await page.getByText("unusually long").count()).toBe(0);
   });
 
   test("the analysis page outlasts blocked storage and a solver that crashes in mid-search", async () => {

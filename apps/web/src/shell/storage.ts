@@ -29,9 +29,17 @@ const keysOf = (id: string): [card: string, setup: string, moves: string] => [
 
 const store: UseStore = createStore("parlor", "saves");
 
+let lastWrites: Promise<unknown> = Promise.resolve();
+
+/** A game that is left may have writes still to begin, which the next page must not get ahead of. */
+export function readAfter(writes: Promise<void>): void {
+  lastWrites = lastWrites.then(() => writes);
+}
+
 export const freshSaveId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
 export async function listCards(): Promise<Card[]> {
+  await lastWrites;
   const cardKeys = (await keys<string>(store)).filter((key) => key.startsWith(CARD));
   const cards = await getMany<Card | undefined>(cardKeys, store);
   return cards.filter((card) => card !== undefined);
@@ -39,6 +47,7 @@ export async function listCards(): Promise<Card[]> {
 
 /** A game that is only held for the visit is newer than whatever storage has of it. */
 export async function readStored(id: string): Promise<Stored | null> {
+  await lastWrites;
   const held = heldGame(id);
   if (held) return { revision: held.card.revision, save: held.save };
   const [card, setup, moves] = await getMany<Partial<Card> | undefined>(keysOf(id), store);

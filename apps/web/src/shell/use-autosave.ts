@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { heldGame } from "./held-games.ts";
 import { keep, type Slot } from "./keeper.ts";
 import { linkTo, rewriteHistory } from "./route.ts";
+import { readAfter } from "./storage.ts";
 
 type SavingFault = "unstored" | "branched";
 
@@ -47,6 +48,7 @@ export function useAutosave<T extends Vocabulary>(table: Table<T>, firstSlot: Sl
     return () => {
       isShown = false;
       saving.stop();
+      readAfter(saving.flush());
     };
   }, [table, firstSlot]);
 

@@ -10,7 +10,7 @@ import {
   write,
   writeAndWait,
 } from "./bench.ts";
-import { button, DESKTOP, hasBrowser, PHONE, useSite } from "./site.ts";
+import { button, DESKTOP, goTo, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const rooms = (page) => page.locator(".bench-map .map-room title").allTextContents();
 const checker = (page) => page.getByRole("region", { name: "Checker" });
@@ -171,7 +171,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
       page,
       "onmessage = ({ data }) => { if (data.world.name === 'The Well') throw 1; };",
     );
-    await page.evaluate((hash) => location.assign(hash), WORKBENCH);
+    await goTo(page, WORKBENCH);
     await expect.poll(() => page.workers().length).toBe(1);
     await writeAndWait(page, WELL);
     await expectText(checker(page)).toContain("The checker stopped");
@@ -189,7 +189,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
         winnable: "unknown", deadEnds: "unknown", walkthrough: [], deadEnd: [], states: 1,
         problems: [{ message: "A flaw.", line: 3 }], notes: [data.seconds + " seconds"] } });`,
     );
-    await page.evaluate((hash) => location.assign(hash), WORKBENCH);
+    await goTo(page, WORKBENCH);
     await expectText(checker(page)).toContain("10 seconds");
     await button(page, "Search for up to a minute").click();
     await expectText(checker(page)).toContain("60 seconds");
@@ -209,7 +209,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await page.addInitScript(
       "refused = []; addEventListener('securitypolicyviolation', (event) => refused.push(event.violatedDirective))",
     );
-    await page.evaluate((hash) => location.assign(hash), WORKBENCH);
+    await goTo(page, WORKBENCH);
     await page.reload();
     await button(page, "Replay the walkthrough").waitFor();
     expect(await page.evaluate(() => window.refused)).toEqual([]);

@@ -77,6 +77,22 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await term.shows("3NT= by South");
   });
 
+  test("a hinted call is explained once, and a narrow review shows that it has more pages", async () => {
+    const term = await terminal({ env: "NO_COLOR=1" });
+    term.enter(`parlor bridge ${FLAT} --seat all --scoring rubber ${QUICK}`);
+    await term.shows("Your call, North?");
+    term.press("?");
+    await term.shows(/Hint: Bid 1♣[\s\S]*Your call/);
+    expect(term.screen()).not.toContain("1♣: ");
+    term.press("Right", "Left");
+    await term.shows("1♣: ");
+
+    for (const call of ["p", "p", "p", "p"]) term.enter(call);
+    await term.shows("[Finish]");
+    term.tmux("resize-window", "-x", "28", "-y", "20");
+    await term.shows("[Review] Auction  Score …");
+  });
+
   test("Ctrl-C leaves while the referee works, and the game resumes there", async () => {
     const term = await terminal();
     await waitForEndlessDeal(term, "");

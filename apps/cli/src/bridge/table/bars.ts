@@ -34,7 +34,8 @@ export function tabBar(view: MatchView, desk: Desk, page: Page): string {
     return name === desk.page ? page.colours.bold(`[${label}]`) : page.colours.dim(` ${label} `);
   });
   const fromCurrent = tabs.slice(pagesOf(view).indexOf(desk.page));
-  const bars = [tabs, fromCurrent, fromCurrent.slice(0, 2)].map((some) => some.join(""));
+  const cutShort = fromCurrent.slice(1).map((_, at) => [...fromCurrent.slice(0, -at - 1), "…"]);
+  const bars = [tabs, fromCurrent, ...cutShort].map((some) => some.join(""));
   const bar = firstThatFits(bars, page.width);
   return bar + page.colours.dim("─".repeat(Math.max(0, page.width - widthOf(bar))));
 }

@@ -10,6 +10,8 @@ export interface Desk {
   scroll: number;
   typed: string;
   chosen: Choice | null;
+  /** The choice that a hint is explaining, until the next key. */
+  hinted: Choice | null;
   /** Which of the actions after a board is chosen. */
   action: number;
   /** The last answer, until the next key. */

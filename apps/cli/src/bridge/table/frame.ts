@@ -34,8 +34,9 @@ function meaningOfChosen(
   return excerpt(`${showCall(call)}: ${meaning}`, height, page);
 }
 
-function tableBody(position: Position, notice: string[], height: number, page: Page): string[] {
+function tableBody(position: Position, desk: Desk, height: number, page: Page): string[] {
   const { view, board } = position;
+  const notice = painted(desk.notice, page);
   const each = height >= COMPASS_HEIGHT + MESSAGE_ROWS ? seatWidth(page) : null;
   const wanted = Math.max(notice.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
   const table =
@@ -44,7 +45,10 @@ function tableBody(position: Position, notice: string[], height: number, page: P
       : boardAsCompass(position, each, page);
 
   const room = Math.max(notice.length, height - table.length);
-  const said = [...notice, ...meaningOfChosen(position, room - notice.length, page)];
+  // A hint gives its call's meaning as its reason.
+  const isExplained = desk.hinted === desk.chosen;
+  const meaning = isExplained ? [] : meaningOfChosen(position, room - notice.length, page);
+  const said = [...notice, ...meaning];
   const isHearsayShown = each !== null && !view.conditions.isOpen;
   const background = [
     ...paragraph(describeLegs(view), page),
@@ -71,7 +75,7 @@ function body(scene: Scene<BridgeMatch>, desk: Desk, height: number, page: Page)
   const notice = painted(desk.notice, page);
   if (isLong(desk.notice)) return scrolled(notice, desk, height, page);
   if (desk.page === "Table" && board && !view.debrief)
-    return tableBody({ view, board, prompt, chosen: desk.chosen }, notice, height, page);
+    return tableBody({ view, board, prompt, chosen: desk.chosen }, desk, height, page);
 
   const ending = outcome ? painted([say(describeEnding(view, outcome), "heading")], page) : [];
   const foot = [...ending, ...notice];

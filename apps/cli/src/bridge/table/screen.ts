@@ -42,6 +42,7 @@ export class TableScreen implements Screen<BridgeMatch> {
     scroll: 0,
     typed: "",
     chosen: null,
+    hinted: null,
     action: 0,
     notice: [],
   };
@@ -74,7 +75,8 @@ export class TableScreen implements Screen<BridgeMatch> {
 
   pointTo(move: MatchMove, scene: TableScene): void {
     this.#turnTo("Table");
-    if (this.#desk.typed === "") this.#desk.chosen = choiceOf(move, scene);
+    this.#desk.hinted = choiceOf(move, scene);
+    if (this.#desk.typed === "") this.#desk.chosen = this.#desk.hinted;
   }
 
   press(key: Key, scene: TableScene): Intent<BridgeMatch> | null {
@@ -91,6 +93,7 @@ export class TableScreen implements Screen<BridgeMatch> {
       return null;
     }
     desk.notice = [];
+    desk.hinted = null;
     if (isReading && key.text === "") desk.scroll = 0;
     else if (isEnter(key)) return desk.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
     else if (key.text === "?" && desk.typed === "") return "hint";

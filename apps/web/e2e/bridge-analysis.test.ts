@@ -135,14 +135,16 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", { timeout: 60_000 }, ()
     await expectSaid(page, "declarer takes 13 tricks: 6NT+1, North-South +1470");
     await audit(page);
     await page.goBack();
-    expect(await page.getByLabel("North's hand").inputValue()).toBe("AQ.AKQJ.AKQ.AKQJ");
+    // The board, which may not have gone yet, has a group of the same name.
+    const typed = page.getByRole("textbox", { name: "North's hand" });
+    expect(await typed.inputValue()).toBe("AQ.AKQJ.AKQ.AKQJ");
   });
 
   test("solves an ending, and only shows a deal with hidden hands", async () => {
     const page = await visit(linkTo("N:AQ... 54... 32... K6..."));
     await button(page, "West in notrump: 1 trick").click();
     await expectValues(page, { SA: "1", SQ: "1" });
-    await button(page, "Play on against the robots").click({ force: true });
+    await button(page, "Play on against the robots").press("Enter");
     await page.getByText("cannot start from an ending").waitFor();
 
     const hidden = SLAM.replace(HANDS, "N:AQ.AKQJ.AKQ.AKQJ - 32.5432.432.5432 -");
@@ -226,8 +228,13 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", { timeout: 60_000 }, ()
     await audit(page);
     await auditDialog(page, button(page, "Download"));
     await page.context().unroute("**/solver-worker*");
-    await button(page, "Try again").click();
+
+    // The cards and the table have a worker each, and one may be slow to report its failure.
+    async function tryUntilSolved() {
+      await button(page, "Try again").evaluateAll((found) => found[0]?.click());
+      return page.getByRole("main").innerText();
+    }
+    await expect.poll(tryUntilSolved).toMatch(/declarer takes 12 tricks.*Par: North-South \+990/s);
     await expectValues(page, { SK: "13" });
-    await page.getByText("Par: North-South +990").waitFor();
   });
 });

@@ -1,7 +1,7 @@
 import "./board.css";
 import { nameRecord, showOccasion } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rewriteHistory } from "../../shell/route.ts";
 import { useKeys } from "../../shell/use-keys.ts";
 import { linkToBoards } from "./address.ts";
@@ -19,7 +19,7 @@ export function BoardPage({ session, first }: { session: Session; first: Listed 
   const title = useRef<HTMLHeadingElement>(null);
   useSolving(solving, boards.listed.slice(place - 1, place + 1));
 
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => title.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
     session.lastPlace = place;
   }, [place]);

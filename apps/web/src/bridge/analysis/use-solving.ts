@@ -8,7 +8,7 @@ const REDRAW_MS = 150;
 
 /** Keeps the solving going, these boards first, and redraws as tables arrive. */
 export function useSolving(solving: Solving, inView: readonly Listed[] | null = null): void {
-  const [, setNews] = useState("");
+  const [, setRedraws] = useState(0);
   const keys = inView?.flatMap(({ solvable }) => solvable?.key ?? []);
 
   useEffect(() => {
@@ -20,7 +20,7 @@ export function useSolving(solving: Solving, inView: readonly Listed[] | null = 
     const stopWatching = solving.watch(() => {
       timer ??= setTimeout(() => {
         timer = undefined;
-        setNews([solving.tables.size, solving.failures.size, solving.isPaused].join());
+        setRedraws((count) => count + 1);
       }, REDRAW_MS);
     });
     return () => {

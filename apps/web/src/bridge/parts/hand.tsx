@@ -6,6 +6,7 @@ import {
   type Strain,
   type Suit,
   sortCards,
+  suitOf,
 } from "@parlor/core/bridge";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -47,6 +48,12 @@ const ORDERS: Readonly<Record<Strain, readonly Suit[]>> = {
   C: ["C", "H", "S", "D"],
 };
 
+const isRed = (card: Card): boolean => suitOf(card) === "H" || suitOf(card) === "D";
+
+/** With the suit between them gone, two of one colour would read as one. */
+const meetsLookalike = (card: Card, next: Card | undefined): boolean =>
+  next !== undefined && suitOf(next) !== suitOf(card) && isRed(next) === isRed(card);
+
 /** Cards of `--card-width`, which close up to fit the room that they are given. */
 export function HandOfCards(props: HandProps): VNode {
   const { cards, label, layout = "fan", strain, playable = [], marked, isGuarded } = props;
@@ -66,7 +73,7 @@ export function HandOfCards(props: HandProps): VNode {
     if (!isFirstTap) props.onPlay?.(card);
   }
 
-  function draw(card: Card): VNode {
+  function draw(card: Card, at: number, row: readonly Card[]): VNode {
     const badge = props.badgeOf?.(card);
     const name = speakCard(card) + (badge ? `, ${badge.label ?? badge.text}` : "");
     const isPlayable = playable.includes(card);
@@ -86,6 +93,7 @@ export function HandOfCards(props: HandProps): VNode {
       marked: card === marked,
       lifted: card === liftedCard,
       "ends-suit": suits.some((suit) => suit.at(-1) === card),
+      parted: meetsLookalike(card, row[at + 1]),
     };
     const classes = Object.entries(states).flatMap(([state, isSo]) => (isSo ? state : []));
     return (

@@ -9,6 +9,7 @@ import {
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { Moment } from "./moment.ts";
+import { useIsPhone } from "./use-is-phone.ts";
 
 const SHORT_VULNERABILITY = { None: "None vul", NS: "N-S vul", EW: "E-W vul", All: "Both vul" };
 
@@ -19,6 +20,8 @@ export function Status({ moment: { view, board } }: { moment: Moment }): VNode {
   const totals = matchTotals(view);
   const needed = play ? tricksNeeded(play.contract) : 0;
   const target = play && sideOf(play.contract.declarer) === we ? needed : 14 - needed;
+  // A phone's one line must leave room for a rubber's totals.
+  const goal = useIsPhone() ? `Need ${target}` : `Tricks (need ${target})`;
   return (
     <dl class="board-status">
       <div>
@@ -41,7 +44,7 @@ export function Status({ moment: { view, board } }: { moment: Moment }): VNode {
         </dd>
       </div>
       <div>
-        <dt>{play ? `Tricks (need ${target})` : "Tricks"}</dt>
+        <dt>{play ? goal : "Tricks"}</dt>
         <dd>
           <Tally we={play ? tricksWon(play, we) : 0} they={play ? tricksWon(play, they) : 0} />
         </dd>

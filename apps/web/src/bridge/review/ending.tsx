@@ -1,14 +1,17 @@
 import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
 import type { Table } from "@parlor/games";
-import { describeEnding, showStanding } from "@parlor/games/bridge/internal";
+import { debriefsOf, describeEnding, showStanding } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { Farewell } from "../../shell/farewell.tsx";
 import { go, linkTo } from "../../shell/route.ts";
 import { ignoreRepeatClicks } from "../../shell/single-click.ts";
-import { Exports } from "./exports.tsx";
+import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { Section } from "./section.tsx";
+
+/** The boards travel in the address, which Chromium limits to 2 MB. */
+const MOST_ANALYSED = 500;
 
 interface EndingProps {
   readonly table: Table<BridgeMatch>;
@@ -19,6 +22,9 @@ interface EndingProps {
 export function Ending({ table, view, outcome }: EndingProps): VNode {
   const isUndealt = outcome.id === "no_deal";
   const ending = describeEnding(view, outcome);
+  // Not a link, since its address takes a replay of the whole match to write.
+  const analyse = (): void =>
+    go(analysisLink(view, debriefsOf(table.playthrough).slice(-MOST_ANALYSED)));
   return (
     <main class="bridge-review bridge-ending">
       <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
@@ -27,7 +33,13 @@ export function Ending({ table, view, outcome }: EndingProps): VNode {
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
           <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
         </div>
-        <Farewell onAgain={() => go(linkTo("bridge"))} />
+        <Farewell onAgain={() => go(linkTo("bridge"))}>
+          {view.sheet.length > 0 && (
+            <button type="button" class="button" onClick={analyse}>
+              Analyse
+            </button>
+          )}
+        </Farewell>
       </header>
       {view.sheet.length > 0 && (
         <>

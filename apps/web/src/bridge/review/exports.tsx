@@ -14,8 +14,8 @@ const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFor
     format,
   );
 
-export const analysisLink = (view: MatchView, debrief: Debrief): string =>
-  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, [debrief], "lin"))}`;
+export const analysisLink = (view: MatchView, debriefs: readonly Debrief[]): string =>
+  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, debriefs, "lin"))}`;
 
 interface ExportsProps {
   readonly table: Table<BridgeMatch>;

@@ -67,7 +67,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
         <button type="button" class="button" onClick={() => setWish("replay")}>
           {label("replay", "Replay")}
         </button>
-        <a class="button" href={analysisLink(view, debrief)}>
+        <a class="button" href={analysisLink(view, [debrief])}>
           Analyse
         </a>
       </div>

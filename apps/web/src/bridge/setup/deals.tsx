@@ -8,6 +8,7 @@ import { Choice, capitalised } from "../../shell/choice.tsx";
 import { FileButton } from "../../shell/file-button.tsx";
 import { readSetting, writeSetting } from "../../shell/setting.ts";
 import { useDrop } from "../../shell/use-drop.ts";
+import { useKeptChoice } from "../preferences.ts";
 import {
   type DealReading,
   LARGEST_FILE,
@@ -18,6 +19,7 @@ import {
 } from "./read-deals.ts";
 
 const SOURCES = ["shuffled", "drill", "file", "condition"] as const;
+const DRILL_IDS = DRILLS.map(({ id }) => id);
 const PROBLEMS_SHOWN = 5;
 /** A condition is remembered, since it may need loosening once no deal has met it. */
 const CONDITION = "bridge.condition";
@@ -76,7 +78,8 @@ const Report = ({ reading: { summary, problems } }: { reading: DealReading }): V
 /** Where the deals come from: the controls, and what they come to. A drill is dealt for `seat`. */
 export function useDeals(seat: Seat): { readonly reading: DealReading; readonly fields: VNode } {
   const [source, setSource] = useState<(typeof SOURCES)[number]>("shuffled");
-  const [drill, setDrill] = useState(DRILLS[0]);
+  const [drillId, setDrillId] = useKeptChoice("drill", DRILL_IDS, "");
+  const drill = DRILLS.find(({ id }) => id === drillId) ?? DRILLS[0];
   const [file, setFile] = useState<DealReading | null>(null);
   const [pasted, setPasted] = useState("");
   const [condition, setCondition] = useState(() => readSetting(CONDITION) ?? "");
@@ -119,12 +122,9 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       {source === "drill" && (
         <label class="bridge-field">
           What to practise
-          <select
-            class="field"
-            onChange={(event) => setDrill(DRILLS[event.currentTarget.selectedIndex])}
-          >
+          <select class="field" onChange={(event) => setDrillId(event.currentTarget.value)}>
             {DRILLS.map((one) => (
-              <option key={one.id} selected={one === drill}>
+              <option key={one.id} value={one.id} selected={one === drill}>
                 {one.title}
               </option>
             ))}

@@ -26,10 +26,10 @@ const labelsIn = (page, group) =>
     .locator("[data-card]")
     .evaluateAll((cards) => cards.map((card) => card.dataset.card));
 
-/** The table's pauses are for people. */
+/** The table's pauses are for people. Longer timers, such as patience with a robot, keep their time. */
 function hurry() {
   const wait = window.setTimeout;
-  window.setTimeout = (run, delay = 0) => wait(run, delay / 50);
+  window.setTimeout = (run, delay = 0) => wait(run, delay < 1000 ? delay / 50 : delay);
 }
 
 async function expectToFit(page) {
@@ -45,6 +45,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await page.evaluate(hurry);
     await choose(page, "Novice");
     await page.getByText("For teachers").click();
+    await page.getByLabel("Seed").fill("club night");
     return page;
   }
 
@@ -59,6 +60,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
 
   test("a whole board is bid, played, reviewed and exported, and the match ends", async () => {
     const page = await sitDown();
+    await page.locator("[data-call=P]:enabled").waitFor();
     await button(page, "1 notrump").hover();
     await page.locator(".bidding-dock").getByText("15-17 HCP").waitFor();
     expect(await button(page, "Double").isDisabled()).toBe(true);
@@ -83,6 +85,8 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await button(page, "Finish").click();
     await button(page, "Play again").waitFor();
     await audit(page);
+    await button(page, "Analyse").click();
+    await page.getByText("Result: North-South +1520").waitFor();
   });
 
   test("on a small phone a move takes two taps, all fits, and a reload keeps the trick", async () => {

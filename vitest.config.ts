@@ -12,8 +12,9 @@ export default defineConfig({
     server: { deps: { external: [/dist\/lib\//] } },
     // Vitest leaves a core free by default, which on two cores doubles the time.
     maxWorkers: "100%",
-    testTimeout: 60_000,
+    // These only catch a hang. A whole game in a browser is several times slower on a busy machine.
+    testTimeout: 300_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 15_000 } },
+    expect: { poll: { timeout: 45_000 } },
   },
 });

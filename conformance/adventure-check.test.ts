@@ -16,7 +16,7 @@ function check(file: string) {
   return checkScott(tables, scottGoal(tables), "never", meter());
 }
 
-describe.skipIf(!hasReference)("checking Scott Adams games", { timeout: 120_000 }, () => {
+describe.skipIf(!hasReference)("checking Scott Adams games", () => {
   test("finds a win in each of the 11 games that have a walkthrough", () => {
     const files = readdirSync(referencePath("adventure", "games"));
     const games = files.filter(

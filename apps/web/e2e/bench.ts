@@ -20,8 +20,7 @@ rules:
 `;
 
 export const editor = (page) => page.getByRole("textbox", { name: "The world, in YAML" });
-export const expectText = (locator) =>
-  expect.poll(() => locator.textContent(), { timeout: 15_000 });
+export const expectText = (locator) => expect.poll(() => locator.textContent());
 export const expectGame = (page) => expectText(page.locator(".play"));
 
 /** Puts the text in place of all that the editor holds. */

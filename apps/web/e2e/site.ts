@@ -68,7 +68,7 @@ export function useSite(folder = SITE) {
       ...device,
     });
     const faults = [];
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(45_000);
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("request", (request) => {
       if (new URL(request.url()).origin !== origin) faults.push(request.url());

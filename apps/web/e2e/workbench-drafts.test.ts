@@ -17,7 +17,7 @@ import { button, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const packed = (text) => gzipSync(text).toString("base64url");
 
-describe.skipIf(!hasBrowser)("the workbench's drafts and links", { timeout: 60_000 }, () => {
+describe.skipIf(!hasBrowser)("the workbench's drafts and links", () => {
   const visit = useSite();
 
   test("the last key before a reload is kept, and beginning another draft loses none", async () => {

@@ -22,7 +22,7 @@ const standIn = (page, body) =>
     .context()
     .route("**/check-worker*", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
-describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
+describe.skipIf(!hasBrowser)("the workbench", () => {
   const visit = useSite();
 
   test("is reached from the shelf, and only then is the editor loaded", async () => {
@@ -134,7 +134,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await button(page, "Drafts").click();
     await button(page, "The Rhubarb Special").click();
     await expectGame(page).toContain("Yorkshire");
-    await button(page, "Replay the walkthrough").click({ timeout: 30_000 });
+    await button(page, "Replay the walkthrough").click();
     await expectGame(page).toContain("Score 100/100");
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
@@ -144,7 +144,7 @@ describe.skipIf(!hasBrowser)("the workbench", { timeout: 60_000 }, () => {
     await page.keyboard.type("# A note\n");
     expect(checks).toBe(0);
     await page.clock.resume();
-    await expect.poll(() => checks, { timeout: 15_000 }).toBe(1);
+    await expect.poll(() => checks).toBe(1);
     await expectGame(page).toContain("Score 100/100");
   });
 

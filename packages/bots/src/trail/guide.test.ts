@@ -183,5 +183,5 @@ describe("over whole journeys", () => {
       if (playthrough.game.outcome(playthrough.state)?.id === "arrived") arrivals += 1;
     }
     expect(arrivals).toBeGreaterThanOrEqual(980);
-  }, 30_000);
+  });
 });

@@ -174,7 +174,7 @@ test("where ALL is said not to matter, it leads nowhere that single commands do 
   fc.assert(property, { seed: 1978, numRuns: 40 });
 });
 
-test("the checker agrees with a plain search of every state", { timeout: 60_000 }, () => {
+test("the checker agrees with a plain search of every state", () => {
   const property = fc.property(game, (rules) => {
     const { tables, luck } = rules;
     const plain = plainSearch(rules, LINES);

@@ -90,7 +90,7 @@ describe("limits", () => {
     expect(mistakes(`things: { t: {} }\nrooms:\n a:\n  scenery:\n${names(100_000)}`)).toEqual([
       "100004:4 a world can have at most 100000 things, counting scenery",
     ]);
-  }, 60_000);
+  });
 
   it.each(["name", "words"])("refuse more than 1000 characters for a thing's %s", (key) => {
     const world = (length: number) =>

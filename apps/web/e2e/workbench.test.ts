@@ -191,6 +191,7 @@ describe.skipIf(!hasBrowser)("the workbench", () => {
     );
     await goTo(page, WORKBENCH);
     await expectText(checker(page)).toContain("10 seconds");
+    await expectText(checker(page)).toContain("did not get far enough to say what is never used");
     await button(page, "Search for up to a minute").click();
     await expectText(checker(page)).toContain("60 seconds");
     await button(page, "Go to line 3").click();

@@ -6,6 +6,7 @@ import {
   type Flaw,
   hasFault,
   type Progress,
+  USAGE_UNKNOWN,
   wordConditions,
   wordVerdicts,
 } from "@parlor/games/adventure/internal";
@@ -103,7 +104,8 @@ function wordEffort({ winnable, deadEnds, isUsageKnown, states }: CheckReport): 
 
 function wordUsage({ problems, isUsageKnown }: CheckReport): string {
   const listed = `It has ${counted(problems.length, "problem")}, listed above.`;
-  const unknown = "The search did not get far enough to say what is never used.";
-  if (problems.length > 0) return isUsageKnown ? listed : `${listed} ${unknown}`;
-  return isUsageKnown ? "No room, thing, rule or point was found to be out of reach." : unknown;
+  if (problems.length > 0) return isUsageKnown ? listed : `${listed} ${USAGE_UNKNOWN}`;
+  return isUsageKnown
+    ? "No room, thing, rule or point was found to be out of reach."
+    : USAGE_UNKNOWN;
 }

@@ -9,6 +9,7 @@ import {
   OPPOSITE,
   Sheet,
   type Way,
+  withoutAliases,
 } from "@parlor/games/adventure/internal";
 
 export interface ChartedRoom {
@@ -57,7 +58,7 @@ export class Explorer {
   #here: ChartedRoom | undefined;
 
   chart(): Chart {
-    this.#links ??= linksOf([...this.#ways.values()]);
+    this.#links ??= withoutAliases(linksOf([...this.#ways.values()]));
     return {
       rooms: this.#rooms,
       links: this.#links,

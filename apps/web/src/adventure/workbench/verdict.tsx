@@ -3,6 +3,7 @@ import {
   type Conditions,
   hasFault,
   type Progress,
+  USAGE_UNKNOWN,
   wordVerdicts,
 } from "@parlor/games/adventure/internal";
 import { counted } from "@parlor/games/internal";
@@ -23,8 +24,8 @@ const SOUGHT: Readonly<Record<Progress["stage"], string>> = {
 };
 const LINES_SHOWN = 6;
 
-const isOpen = ({ winnable, deadEnds }: CheckReport): boolean =>
-  winnable === "unknown" || (winnable === "yes" && deadEnds === "unknown");
+const isOpen = ({ winnable, deadEnds, isUsageKnown }: CheckReport): boolean =>
+  !isUsageKnown || winnable === "unknown" || (winnable === "yes" && deadEnds === "unknown");
 
 /** The whole verdict as one character. */
 export function signOf(news: CheckNews): string {
@@ -131,6 +132,7 @@ function Findings({
             {replay("dead end", report.deadEnd, report.deadEndUnder)}
           </Finding>
         )}
+        {!report.isUsageKnown && <Finding standing="open" text={USAGE_UNKNOWN} />}
         {report.problems.map(({ message, line }, index) => (
           <Finding key={index} standing="bad" text={message}>
             {line !== null && (
@@ -152,7 +154,7 @@ function Findings({
 interface FindingProps {
   readonly standing: Standing;
   readonly text: string;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 const Finding = ({ standing, text, children }: FindingProps): VNode => (

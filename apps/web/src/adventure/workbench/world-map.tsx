@@ -1,5 +1,5 @@
 import type { AdventureOptions } from "@parlor/games/adventure";
-import { type Plan, planOf } from "@parlor/games/adventure/internal";
+import { type Plan, planOf, withoutAliases } from "@parlor/games/adventure/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Chart } from "../map/chart.ts";
@@ -7,7 +7,7 @@ import { RoomMap } from "../map/room-map.tsx";
 
 const chartFrom = ({ rooms, corridors, journeys, isTaken }: Plan): Chart => ({
   rooms: new Map([...rooms].map(([id, room]) => [id, { ...room, isDark: false, untried: [] }])),
-  links: corridors,
+  links: withoutAliases(corridors),
   leaps: [],
   journeys,
   isTaken,

@@ -19,6 +19,8 @@ export function wordVerdicts(report: CheckReport): { win: string; deadEnds: stri
   return { win, deadEnds };
 }
 
+export const USAGE_UNKNOWN = "The search did not get far enough to say what is never used.";
+
 /** Says in the same breath what a proof leaves out. */
 export function wordClaim(sentence: string, untried: readonly string[]): string {
   if (untried.length === 0) return sentence;

@@ -40,3 +40,22 @@ export function linksOf(ways: readonly Way[]): Link[] {
   }
   return links;
 }
+
+type Barred = Link & { readonly isGuarded?: boolean; readonly isBackGuarded?: boolean };
+
+const isInOrOut = (direction: Direction): boolean => direction === "in" || direction === "out";
+
+/** What a line tells a reader, leaving aside the directions. */
+const passagesOf = ({ from, to, back, isGuarded, isBackGuarded }: Barred): string[] => [
+  `${keyOf(from, to)} ${isGuarded === true}`,
+  ...(back ? [`${keyOf(to, from)} ${isBackGuarded === true}`] : []),
+];
+
+/** An `out` that is only another word for `south` would be drawn as a second passage. */
+export function withoutAliases<Line extends Barred>(links: readonly Line[]): Line[] {
+  const mayBeAlias = ({ direction, back }: Line): boolean =>
+    isInOrOut(direction) && (back === null || isInOrOut(back));
+  const drawn = new Set(links.filter((link) => !mayBeAlias(link)).flatMap(passagesOf));
+  const isDrawn = (link: Line): boolean => passagesOf(link).every((one) => drawn.has(one));
+  return links.filter((link) => !mayBeAlias(link) || !isDrawn(link));
+}

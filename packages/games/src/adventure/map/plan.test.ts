@@ -56,6 +56,18 @@ test("the picture has each mark once, and once more in its key", () => {
   expect(svg).toContain("jump, sleep: Roof → Vault");
 });
 
+test.each([
+  ["north: hut", "south: yard, out: yard", 0],
+  ["north: hut, in: hut", "south: yard, out: yard", 0],
+  ["in: hut", "out: yard", 1],
+  ["in: hut", "south: yard, out: yard", 1],
+  ["north: hut", "south: { to: yard, if: { visited: yard } }, out: yard", 1],
+])("in and out are drawn only where they add a way: %s, and back by %s", (there, back, dashed) => {
+  const hut = plan(`rooms: { yard: { exits: { ${there} } }, hut: { exits: { ${back} } } }`);
+  expect(count(formatSvg(hut), 'class="stairs"') - 1).toBe(dashed);
+  expect(formatDot(hut)).toContain('label="out"');
+});
+
 test("Graphviz text marks the start, the guard and the journeys", () => {
   const dot = formatDot(TOWER);
   expect(dot).toContain('r1 [label="Yard", peripheries=2]');

@@ -1,6 +1,7 @@
 import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, isCompass, OPPOSITE } from "./compass.ts";
 import { clipped, keyTo } from "./key.ts";
+import { withoutAliases } from "./links.ts";
 import * as pen from "./pen.ts";
 import type { Corridor, Journey, Plan, PlannedRoom } from "./plan.ts";
 import { route } from "./route.ts";
@@ -97,7 +98,7 @@ export function formatSvg(plan: Plan): string {
     `M${inset} ${inset}H${width - inset}V${height - inset}H${inset}z`;
   const title = clipped(plan.title, Math.floor(inner / TITLE_LETTER_WIDTH));
   const marks = [
-    ...plan.corridors.map((corridor) => drawCorridor(plan, corridor)),
+    ...withoutAliases(plan.corridors).map((corridor) => drawCorridor(plan, corridor)),
     ...plan.journeys.map((journey, index) => drawJourney(plan, journey, index + 1)),
     ...[...plan.rooms.values()].map((room) => drawRoom(room, room.id === plan.start)),
   ];

@@ -89,7 +89,8 @@ export function deedsWorthTrying(survey: Survey, moment: Moment, mayDrop: MayDro
 
 /**
  * The ways to put a loose thing down that do more than let a turn pass, since they first take it,
- * take it off or open a lid. That can beat a timer, or set off a rule that parts it from the player.
+ * take it off, open a lid or tip it out of a bag. That can beat a timer, get round a rule on taking
+ * it, or set off a rule that parts it from the player.
  */
 export function stowings(survey: Survey, moment: Moment): Deed[] {
   const { world, roles } = survey;
@@ -100,7 +101,8 @@ export function stowings(survey: Survey, moment: Moment): Deed[] {
     const { kind, isGuarded } = entry(roles, first);
     if (kind !== "loose") continue;
     const place = placeOf(moment, first);
-    if (place === WORN) deeds.push({ verb: survey.verb("drop"), first, second: NONE });
+    if (place !== CARRIED && has(moment, first))
+      deeds.push({ verb: survey.verb("drop"), first, second: NONE });
     for (const second of holders) {
       if (place === CARRIED && !isGuarded && isOpen(moment, second)) continue;
       deeds.push({ verb: survey.verb(puttingFor(world, second)), first, second });

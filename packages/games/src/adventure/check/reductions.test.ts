@@ -36,6 +36,19 @@ rules:
     expect(report).toMatchObject({ deadEnds: "found", deadEnd: ["put gem in chest"] });
   });
 
+  test("can tip out of a bag what could never be picked up", () => {
+    const report = check(`
+rooms: { hall: { exits: { north: yard } }, yard: { exits: { south: hall } } }
+things:
+  bag: { in: player, is: [container] }
+  coal: { in: bag }
+rules:
+  - { instead: take coal, say: Too hot. }
+  - { instead: rub coal, if: { at: yard }, end: won }
+`);
+    expect(report).toMatchObject({ deadEnds: "found", deadEnd: ["drop coal"] });
+  });
+
   test("can leave behind a hat that is taken off as the floor gives way", () => {
     const report = check(`
 timers: { floor: { turns: 1, running: true, go: pit } }

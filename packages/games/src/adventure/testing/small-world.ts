@@ -33,7 +33,11 @@ export function smallWorld(seed) {
 
   const things = Object.fromEntries(
     names.map((name) => {
-      const homes = holders.includes(name) ? rooms : [...rooms, ...holders, "player"];
+      const homes = [
+        ...rooms,
+        ...(holders.includes(name) ? [] : holders),
+        ...(portable.includes(name) ? ["player"] : []),
+      ];
       const thing = { in: pick(dice, homes), ...EXTRAS[name]?.(dice) };
       if (name === "hat" && thing.in === "player") thing.is.push("worn");
       return [name, thing];
@@ -75,7 +79,7 @@ export function smallWorld(seed) {
       () => ({ move: placing([room(), "here", "player"]) }),
       () => ({ go: room() }),
       () => ({ end: "lost" }),
-      ...when(hasDoor, () => ({ [pick(dice, ["lock", "unlock", "open"])]: "door" })),
+      ...when(hasDoor, () => ({ [pick(dice, ["lock", "unlock", "open", "close"])]: "door" })),
       ...when(hasTimer, () => ({ start: "fuse" })),
       ...when(names.includes("chest"), () => ({ [pick(dice, ["close", "lock"])]: "chest" })),
     ])();

@@ -103,6 +103,19 @@ describe("simulation", () => {
     expect(choice.why).toMatch(/should make about [5-8] times in 10/);
   });
 
+  test("bids on over their game with a fit and shortness, but not with a flat hand", () => {
+    expect(choose("8.QT984.AK2.AK53", "1H P 2H 4S").call).toBe("5H");
+    expect(choose("Q83.AJ984.K72.K5", "1H P 2H 4S").call).toBe("P");
+  });
+
+  test("bids a grand slam when the aces are there and the tricks can be counted", () => {
+    expect(choose("A.AKT6.AK743.AKQ", "2C P 2D P 3D P 4D P 4NT P 5C P 5NT P 6C P").call).toBe("7D");
+  });
+
+  test("does not raise the slam that partner chose after asking for aces", () => {
+    expect(choose("J82.A652.8.KQ632", "1S P 3S P 4NT P 5D P 6S P").call).toBe("P");
+  });
+
   test("leaves a minimum alone", () => {
     expect(choose("KQ3.A873.Q432.KJ", "1NT P 4NT P").call).toBe("P");
     expect(choose("AQ852.K83.Q92.J4", "1S P 2S P").call).toBe("P");

@@ -19,7 +19,7 @@ import { meaningOf, saysOf } from "./meaning.ts";
 import { type Option, optionsAt } from "./options.ts";
 import { BLANK, bothOf } from "./picture.ts";
 import type { Choice, Inference, Meaning, Scene, Turn } from "./scene.ts";
-import { higherContract } from "./simulation.ts";
+import { higherContract, type Unseen } from "./simulation.ts";
 import type { System } from "./system.ts";
 import { inWords } from "./wording.ts";
 
@@ -35,16 +35,22 @@ export class Bidder {
     this.#system = system;
   }
 
-  /** By the rules, unless simulation finds a game or slam that they miss. */
+  /** By the rules, unless simulation finds a game, slam or sacrifice that they miss. */
   choose(hand: Hand, auction: Auction, vulnerable: Vulnerability): Choice {
     const turn = this.turnAt(auction, vulnerable);
     const holding = holdingOf(hand);
     const byRule = turn.choose(holding);
-    // Seeded by the question, so that one hand always gets one answer.
-    const dice = pickUp(seeded(`${sortCards(hand)} ${auction.calls}`));
-    const inferences = bySeat((seat) => this.infer(auction, vulnerable, seat));
-    const layouts = layoutsFor(turn.scene.seat, hand, inferences, dice);
-    return higherContract(turn, holding, byRule.call, layouts) ?? byRule;
+    const unseen: Unseen = {
+      layouts: () => {
+        // Seeded by the question, so that one hand always gets one answer.
+        const dice = pickUp(seeded(`${sortCards(hand)} ${auction.calls}`));
+        const inferences = bySeat((seat) => this.infer(auction, vulnerable, seat));
+        return layoutsFor(turn.scene.seat, hand, inferences, dice);
+      },
+      partnersTurn: (bid) =>
+        this.turnAt({ ...auction, calls: [...auction.calls, bid, "P"] }, vulnerable),
+    };
+    return higherContract(turn, holding, byRule.call, unseen) ?? byRule;
   }
 
   /** What each call so far means. */

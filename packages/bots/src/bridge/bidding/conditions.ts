@@ -41,6 +41,8 @@ const QUESTIONS: Readonly<Record<string, Question>> = {
   "partner is a passed hand": (scene) => hasPassed(scene, PARTNER),
   "we opened": (scene) =>
     openingAt(scene) >= 0 && (scene.meanings.length - openingAt(scene)) % 2 === 0,
+  "I opened": (scene) =>
+    openingAt(scene) >= 0 && (scene.meanings.length - openingAt(scene)) % 4 === 0,
   "I have bid": (scene) => facts.hasActed(facts.callsBy(scene, SELF)),
   "partner has bid": (scene) => facts.hasActed(facts.callsBy(scene, PARTNER)),
   contested: (scene) => facts.hasActed(facts.theirCalls(scene)),
@@ -54,7 +56,7 @@ const QUESTIONS: Readonly<Record<string, Question>> = {
   "signed off": (scene) => partnersForce(scene) === "signoff",
   "I signed off": (scene) => facts.callsBy(scene, SELF).some(({ force }) => force === "signoff"),
   "aces known": (scene) => facts.partnersPicture(scene).has("aces"),
-  "partner stops theirs": (scene) => facts.partnersPicture(scene).has("stoppers"),
+  "partner stops theirs": facts.doesPartnerStopTheirs,
   "partner points": (scene) => strengthIn(facts.partnersPicture(scene)).min,
   "partner most": (scene) => strengthIn(facts.partnersPicture(scene)).max,
   "shown points": (scene) => highCardsIn(facts.ownPicture(scene)).min,

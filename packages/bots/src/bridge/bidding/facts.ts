@@ -13,7 +13,7 @@ import {
   strainOf,
 } from "@parlor/core/bridge";
 import { standingBid } from "@parlor/core/bridge/internal";
-import { lengthIn, type Picture } from "./picture.ts";
+import { lengthIn, type Picture, rangeIn } from "./picture.ts";
 import type { Meaning, Scene } from "./scene.ts";
 
 // What the player whose turn it is can tell from the auction.
@@ -76,6 +76,36 @@ export const agreedSuit = (scene: Scene): Suit | null =>
   ourCalls(scene).findLast(({ agrees }) => agrees)?.agrees ??
   SUITS.find((suit) => shownFit(scene, suit) >= 8) ??
   null;
+
+const isNaturalNotrump = ({ call, isArtificial }: Meaning): boolean =>
+  isBid(call) && strainOf(call) === "NT" && !isArtificial;
+
+/** By a promise, or by having just bid notrump over them. */
+export function doesPartnerStopTheirs(scene: Scene): boolean {
+  const last = lastBy(scene, PARTNER);
+  const isOverThem = lastBy(scene, RIGHT)?.call === "P" && last !== undefined;
+  return partnersPicture(scene).has("stoppers") || (isOverThem && isNaturalNotrump(last));
+}
+
+/** In notrump, the suits that partner has neither shown nor promised to stop. */
+export function suitsLeftToUs(scene: Scene): Suit[] {
+  const hasBidNotrump = callsBy(scene, PARTNER).some(isNaturalNotrump);
+  const isCovered = (suit: Suit): boolean =>
+    hasShown(scene, PARTNER, suit) ||
+    partnersPicture(scene).has(`stopper ${suit}`) ||
+    (isTheirs(scene, suit) ? doesPartnerStopTheirs(scene) : hasBidNotrump);
+  return SUITS.filter((suit) => !isCovered(suit));
+}
+
+/** The side suits in which, for all that partner has said, two quick tricks could be lost. */
+export function uncontrolledSuits(scene: Scene): Suit[] {
+  const partners = partnersPicture(scene);
+  const isControlled = (suit: Suit): boolean =>
+    hasShown(scene, PARTNER, suit) ||
+    lengthIn(partners, suit).max <= 1 ||
+    ["ace", "first", "control"].some((kind) => rangeIn(partners, `${kind} ${suit}`).min > 0);
+  return SUITS.filter((suit) => suit !== agreedSuit(scene) && !isControlled(suit));
+}
 
 export const GAME_LEVELS = { C: 5, D: 5, H: 4, S: 4, NT: 3 } as const;
 

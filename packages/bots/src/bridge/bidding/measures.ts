@@ -1,5 +1,12 @@
 import { SUITS, type Suit } from "@parlor/core/bridge";
-import { partnersPicture, theirSuits, unbidSuits } from "./facts.ts";
+import {
+  ownPicture,
+  partnersPicture,
+  suitsLeftToUs,
+  theirSuits,
+  unbidSuits,
+  uncontrolledSuits,
+} from "./facts.ts";
 import { ACE, type Holding, hcpIn, KING } from "./holding.ts";
 import { highCardsIn, lengthIn, rangeIn, strengthIn } from "./picture.ts";
 import type { Scene } from "./scene.ts";
@@ -82,6 +89,12 @@ export const HAND_MEASURES: Readonly<Record<string, Measure>> = {
     isMoot: (scene) => theirSuits(scene).length === 0,
   },
   guards: over("the unbid suits stopped", unbidSuits, stopsAll),
+  covered: over("every suit controlled that partner may not", uncontrolledSuits, (hand, suits) =>
+    suits.every((suit) => value.controlRound(hand, suit) <= 2),
+  ),
+  exposed: over("a singleton or void that partner has not covered", suitsLeftToUs, (hand, suits) =>
+    suits.some((suit) => hand.lengths[suit] <= 1 && !value.hasStopper(hand, suit)),
+  ),
   theirs: over("# cards in their suit", theirSuits, (hand, suits) =>
     Math.max(0, ...lengthsOf(hand, suits)),
   ),
@@ -90,7 +103,7 @@ export const HAND_MEASURES: Readonly<Record<string, Measure>> = {
   ),
 };
 
-/** A count for the partnership, which is one of the hand's own plus what partner has shown. */
+/** A count for the partnership, which is one of the hand's own plus what partner has shown. `extra` takes away what the hand has itself shown. */
 export interface JointMeasure {
   readonly own: string;
   partners(scene: Scene, suit: Suit): number;
@@ -99,11 +112,13 @@ export interface JointMeasure {
 export const JOINT_SUIT_MEASURES: Readonly<Record<string, JointMeasure>> = {
   fit: { own: "length", partners: (scene, suit) => lengthIn(partnersPicture(scene), suit).min },
   combined: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
+  extra: { own: "playing", partners: (scene) => -strengthIn(ownPicture(scene)).min },
   possible: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).max },
 };
 
 export const JOINT_HAND_MEASURES: Readonly<Record<string, JointMeasure>> = {
   combined: { own: "hcp", partners: (scene) => highCardsIn(partnersPicture(scene)).min },
+  extra: { own: "hcp", partners: (scene) => -highCardsIn(ownPicture(scene)).min },
   possible: { own: "hcp", partners: (scene) => highCardsIn(partnersPicture(scene)).max },
   ouraces: { own: "aces", partners: (scene) => rangeIn(partnersPicture(scene), "aces").min },
   ourkings: { own: "kings", partners: (scene) => rangeIn(partnersPicture(scene), "kings").min },

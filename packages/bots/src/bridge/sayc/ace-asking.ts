@@ -95,7 +95,8 @@ export const ACE_ASKING: Chapter = {
         {
           name: "King ask",
           call: "5NT",
-          shows: "4 ouraces, 35+ combined x",
+          shows: "4 ouraces, 32+ combined x",
+          needs: "35+ combined x or 0-3 losers or 9+ fit x, 33+ combined x or 0-3 losers",
           force: "round",
           artificial: true,
           says: "We have all the aces. How many kings do you have?",
@@ -162,6 +163,15 @@ export const ACE_ASKING: Chapter = {
         },
         {
           name: "Small slam",
+          call: "6x",
+          if: "not agreed",
+          shows: "3+ ouraces, 6+ x",
+          needs: "0-32 combined",
+          force: "signoff",
+          says: "We lack at most one ace, and my {x} will do as trumps.",
+        },
+        {
+          name: "Small slam",
           call: "6NT",
           shows: "3+ ouraces",
           force: "signoff",
@@ -175,12 +185,29 @@ export const ACE_ASKING: Chapter = {
           says: "Two aces are missing, so we stop here.",
         },
         {
+          name: "Relay to five notrump",
+          call: "5M",
+          if: "agreed m, unbid M, contract in y, y > m, 5 contract level",
+          shows: "0-2 ouraces",
+          force: "round",
+          artificial: true,
+          says: "Two aces are missing and we are past five {m}. Please bid 5NT.",
+        },
+        {
           name: "Sign-off",
           call: "_x",
           if: "agreed x",
           shows: "0-2 ouraces",
           force: "signoff",
           says: "Two aces are missing, so we stop here.",
+        },
+        {
+          name: "Sign-off",
+          call: "_M",
+          if: "not agreed, 4 level",
+          shows: "0-2 ouraces, 6+ M",
+          force: "signoff",
+          says: "Two aces are missing, so we stop in my {M}.",
         },
         {
           name: "Sign-off",
@@ -231,6 +258,11 @@ export const ACE_ASKING: Chapter = {
           says: "A king is missing, so six is enough.",
         },
       ],
+    },
+    {
+      title: "Stopping in five notrump",
+      after: "... [Relay to five notrump] -|X",
+      rules: [{ name: "Sign-off", call: "5NT", force: "signoff", says: "As you asked." }],
     },
     {
       title: "When the asker has chosen",

@@ -72,6 +72,13 @@ export const ADVANCES: Chapter = {
           says: "Support for {y}, and too little for game.",
         },
         {
+          name: "Redouble",
+          call: "XX",
+          shows: "10+ hcp, 0-2 y",
+          needs: "0-5 long, 2 y or 0-4 long",
+          says: "Ten or more points, and no fit for {y}.",
+        },
+        {
           name: "Jump shift",
           call: "^z",
           if: "unbid z, 2-3 level, not passed hand",

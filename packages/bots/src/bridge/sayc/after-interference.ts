@@ -101,6 +101,14 @@ export const AFTER_INTERFERENCE: Chapter = {
           says: "Their suit is stopped.",
         },
         {
+          name: "Rebid",
+          call: "_x",
+          if: "not major x, 3 level",
+          shows: "6+ x",
+          force: "round",
+          says: "Six or more {x}.",
+        },
+        {
           name: "Cue bid",
           call: "3y",
           shows: "not stopper y",

@@ -15,6 +15,14 @@ export const AGAINST_PRE_EMPTS: Chapter = {
           says: "A long, strong suit and nearly enough tricks for game by myself.",
         },
         {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "6+ m, 3 tops m, stoppers, 15-21 hcp",
+          needs: "8+ tricks",
+          force: "signoff",
+          says: "Solid {m} and their suit stopped: I hope to run nine tricks.",
+        },
+        {
           name: "Strong jump overcall",
           call: "^y",
           if: "3 level",

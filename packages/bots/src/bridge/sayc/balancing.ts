@@ -185,6 +185,31 @@ export const BALANCING: Chapter = {
       ],
     },
     {
+      title: "Advancing a balancing jump",
+      after: "1x - - ?y[Balancing jump] -",
+      rules: [
+        {
+          name: "Raise to game",
+          call: "4y",
+          if: "major y",
+          shows: "2+ y, 11+ support y",
+          needs: "0-16 hcp",
+          force: "signoff",
+          agrees: "y",
+          says: "Support for your six cards, and enough for game.",
+        },
+        {
+          name: "Raise",
+          call: "3y",
+          if: "major y",
+          shows: "2+ y, 8-10 support y",
+          force: "invite",
+          agrees: "y",
+          says: "Support for your six cards. Bid game with a maximum.",
+        },
+      ],
+    },
+    {
       title: "Answering a balancing double with a good hand",
       after: "1x - - X -",
       rules: [

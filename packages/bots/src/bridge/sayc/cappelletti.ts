@@ -49,7 +49,7 @@ export const CAPPELLETTI: Chapter = {
           call: "2C",
           shows: "6+ long, 8-14 hcp",
           needs: "6+ y, good y or 11+ hcp",
-          force: "round",
+          force: "takeout",
           artificial: true,
           says: "One long suit. Bid two diamonds to find out which.",
         },

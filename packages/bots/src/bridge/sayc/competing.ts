@@ -133,6 +133,15 @@ export const COMPETING: Chapter = {
           needs: "6+ y, 2+ honours y; good y, 9+ hcp, 0-1 short",
           says: "A long suit. They have stopped low, so partner has points.",
         },
+        {
+          name: "Balancing double",
+          call: "X",
+          if: "0-3 their H, 0-3 their S",
+          shows: "10+ hcp, 0-2 x, 3+ unbid",
+          needs: "0-1 x, 4+ H, 4+ S",
+          force: "takeout",
+          says: "Takeout of {x}.",
+        },
       ],
     },
     {

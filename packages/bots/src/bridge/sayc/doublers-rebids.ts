@@ -279,6 +279,13 @@ export const DOUBLERS_REBIDS: Chapter = {
           force: "round",
           says: "Five or more {z}, and a hand too strong for an overcall.",
         },
+        {
+          name: "Pass",
+          call: "P",
+          if: "our contract, contract in y, major y",
+          shows: "0-14 support y",
+          says: "A minimum double.",
+        },
       ],
     },
     {

@@ -75,6 +75,36 @@ export const DOUBLES: Chapter = {
   title: "Takeout doubles",
   sections: [
     {
+      title: "Offering both majors over a pre-empt",
+      after: ["3m X[Takeout double] -", "3m - - X[Takeout double] -"],
+      rules: [
+        {
+          name: "Cue-bid advance",
+          call: "4m",
+          shows: "4+ H, 4+ S, 10+ hcp",
+          needs: "H >= S, S >= H",
+          force: "round",
+          artificial: true,
+          says: "Enough for game, in whichever major you prefer.",
+        },
+      ],
+    },
+    {
+      title: "Offering both majors over one of a minor",
+      after: "1m X[Takeout double] -",
+      rules: [
+        {
+          name: "Cue-bid advance",
+          call: "2m",
+          shows: "11+ hcp",
+          needs: "4 H, 4 S; 13+ hcp, 4 H or 4 S or not stoppers, 0-4 H, 0-4 S, 0-4 m",
+          force: "round",
+          artificial: true,
+          says: "Too strong to guess at a suit. Tell me more.",
+        },
+      ],
+    },
+    {
       title: "Answering a takeout double",
       after: `${DOUBLE} -`,
       if: "not we opened",
@@ -200,6 +230,19 @@ export const DOUBLES: Chapter = {
       ],
     },
     {
+      title: "When they bid a suit that the double promised",
+      after: "1x X[Takeout double] 1y|2y",
+      rules: [
+        {
+          name: "Penalty double",
+          call: "X",
+          shows: "4+ y, 8+ hcp",
+          needs: "2+ honours y, 0-12 hcp",
+          says: "They have bid a suit that I meant to.",
+        },
+      ],
+    },
+    {
       title: "When they bid over the double",
       after: `${DOUBLE} ??`,
       if: "not we opened",
@@ -244,6 +287,13 @@ export const DOUBLES: Chapter = {
           if: "not theirs m, 4 level",
           shows: "5+ m, 10-14 playing m",
           says: "Long {m} and a good hand.",
+        },
+        {
+          name: "Penalty double",
+          call: "X",
+          if: "4+ contract level",
+          shows: "10+ hcp",
+          says: "Too much to let them play undoubled, and no suit to bid.",
         },
       ],
     },

@@ -70,19 +70,19 @@ export const FOURTH_SUIT: Chapter = {
           says: "A fifth card in {z}.",
         },
         {
+          name: "Raise of the fourth suit",
+          call: "_w",
+          if: "not major w, below 3NT",
+          shows: "4+ w",
+          force: "game",
+          says: "Four {w}, but no stopper in them.",
+        },
+        {
           name: "Simple rebid",
           call: "_x",
           shows: "5+ x",
           force: "game",
           says: "Length in {x}, and no stopper in {w}.",
-        },
-        {
-          name: "Second suit again",
-          call: "_z",
-          if: "not major z",
-          shows: "4+ z",
-          force: "game",
-          says: "Nothing new to show.",
         },
         {
           name: "Notrump",

@@ -116,6 +116,20 @@ export const NEGATIVE_DOUBLES: Chapter = {
           needs: "0-2 y or not stopper y",
           says: "Only three {z}, but nothing better to bid.",
         },
+        {
+          name: "Notrump",
+          call: "1NT",
+          shows: "12-14 hcp",
+          needs: "semibalanced",
+          says: "A balanced minimum with no suit to bid, though I may not stop {y}.",
+        },
+        {
+          name: "Answer",
+          call: "_z",
+          if: "partner's z, not major z, 2-3 level",
+          shows: "3+ z, 12-15 support z",
+          says: "Only three {z}, but nothing else to bid.",
+        },
       ],
     },
     {

@@ -20,7 +20,7 @@ export const NOTRUMP_CONTESTED: Chapter = {
     },
     {
       title: "Responding over an overcall",
-      after: ["1NT 2D|2H|2S|2NT|3?", "2NT 3?"],
+      after: ["1NT 2D|2H|2S|2NT|3?", "2NT 3?", "1? 1NT 2?"],
       rules: [
         {
           name: "Game in a major",
@@ -54,6 +54,15 @@ export const NOTRUMP_CONTESTED: Chapter = {
           force: "game",
           artificial: true,
           says: "Enough for game. Do you have a four-card major?",
+        },
+        {
+          name: "Long minor",
+          call: "3m",
+          if: "not theirs m",
+          shows: "5+ m, 24+ combined",
+          needs: "6+ m, not stoppers",
+          force: "game",
+          says: "A long minor, and enough for game.",
         },
         {
           name: "Game in notrump",
@@ -115,6 +124,47 @@ export const NOTRUMP_CONTESTED: Chapter = {
           says: "Four or more {M}.",
         },
         { name: "Game in notrump", call: "3NT", says: "No four-card major to show." },
+      ],
+    },
+    {
+      title: "When they bid over Stayman or a transfer and opener passes",
+      after: "1NT - 2x ?y - -",
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4M",
+          if: "5+ shown M",
+          shows: "6+ M, 25-31 combined M",
+          force: "signoff",
+          says: "Six or more {M}, and enough for game.",
+        },
+        {
+          name: "Penalty double",
+          call: "X",
+          shows: "23+ combined, 4+ y",
+          says: "I have their suit, and we have most of the points.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "25-31 combined, stoppers",
+          says: "Enough for game, with their suit stopped.",
+        },
+        {
+          name: "Cue bid",
+          call: "3y",
+          shows: "25+ combined",
+          force: "game",
+          artificial: true,
+          says: "Enough for game. Show a major, or a stopper in {y}.",
+        },
+        {
+          name: "Invitation",
+          call: "2NT",
+          shows: "23-24 combined, stoppers",
+          force: "invite",
+          says: "Their suit is stopped. Bid 3NT with more than a minimum.",
+        },
       ],
     },
     {

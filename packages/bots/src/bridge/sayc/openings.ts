@@ -1,6 +1,6 @@
 import type { Chapter } from "../bidding/system.ts";
 
-const OPENS = "20+ twenty or 12+ hcp";
+const OPENS = "20+ twenty or 13+ hcp";
 /** A side major might be lost, and a void makes the hand too hard for partner to judge. */
 const ONE_SUITED = "1+ short, 2-4 second, H >= x or 0-3 H, S >= x or 0-3 S";
 
@@ -41,17 +41,17 @@ export const OPENINGS: Chapter = {
           name: "Weak two",
           call: "2x",
           if: "4 seat, x > C",
-          shows: "9-11 hcp, 6 x",
-          needs: "good x, 10+ hcp, 0-3 second",
-          says: "In fourth seat it is close to an opening hand, and is bid to make.",
+          shows: "10-14 hcp, 6 x",
+          needs: "good x, 0-3 second, 0-12 hcp or 2+ short",
+          says: "Six {x}. In fourth seat there is nobody to pre-empt, so it is nearly an opening bid.",
         },
         {
           name: "Pass",
           call: "P",
           if: "4 seat",
-          shows: "0-11 hcp, 0-14 fifteen",
-          needs: "0-6 long",
-          says: "With few points and few spades, opening would help them more than us.",
+          shows: "0-12 hcp, 0-14 fifteen",
+          needs: "0-11 hcp, 0-6 long or 0-9 hcp, 0-2 tops H",
+          says: "Too few points and spades to open in fourth seat.",
         },
         {
           name: "One of a major",
@@ -73,6 +73,14 @@ export const OPENINGS: Chapter = {
           shows: "12-22 points, 10-21 hcp, 3+ C, C >= D",
           needs: OPENS,
           says: "An opening hand, usually with no five-card major. It may have only three clubs.",
+        },
+        {
+          name: "Light opening",
+          call: "1M",
+          if: "4 seat",
+          shows: "11-14 points, 8-11 hcp, 5+ M, longest M, 15+ fifteen",
+          needs: "0-7 M or 0-2 tops M",
+          says: "Light, but points and spades come to 15, so the part-score should be ours.",
         },
         {
           name: "Four-level pre-empt",
@@ -147,10 +155,18 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "Light opening",
-          call: "1M",
-          if: "4 seat",
-          shows: "11-12 points, 10-11 hcp, 5+ M, longest M, 15+ fifteen",
-          says: "Points and spades add up to 15, so the part-score should be ours.",
+          call: "1m",
+          if: "3-4 seat",
+          shows: "12 hcp, 3+ m, m >= om",
+          says: "A flat twelve points, which is enough once partner has passed.",
+        },
+        {
+          name: "Light opening",
+          call: "1m",
+          if: "3 seat",
+          shows: "11-12 points, 10-11 hcp, 5+ m, longest m",
+          needs: "good m, 11+ hcp",
+          says: "A little light in third seat, with {m} worth leading.",
         },
         {
           name: "Light opening",
@@ -167,7 +183,7 @@ export const OPENINGS: Chapter = {
           needs: "good x",
           says: "In fourth seat it is close to an opening hand, and is bid to make.",
         },
-        { name: "Pass", call: "P", shows: "0-11 hcp", says: "Too little to open." },
+        { name: "Pass", call: "P", shows: "0-12 hcp", says: "Too little to open." },
       ],
     },
   ],

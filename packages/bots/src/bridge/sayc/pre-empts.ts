@@ -129,7 +129,7 @@ export const PRE_EMPTS: Chapter = {
           call: "4x",
           if: "not major x",
           shows: "3+ x, 0-14 hcp",
-          needs: "4+ x or 7+ support x",
+          needs: "4+ x or 7+ support x, not 3 short",
           force: "signoff",
           says: "It takes away their room, and does not invite game.",
         },
@@ -240,6 +240,12 @@ export const PRE_EMPTS: Chapter = {
           force: "round",
           artificial: true,
           says: "No support, but a maximum with a high card in {z}.",
+        },
+        {
+          name: "Maximum",
+          call: "2NT",
+          shows: "9-11 hcp, 0-2 y",
+          says: "A maximum, with no fit and no feature to show.",
         },
         {
           name: "Rebid",

@@ -89,12 +89,20 @@ export const RESPONDER_COMPETES: Chapter = {
         {
           name: "Cue bid",
           call: "_y",
-          if: "2-3 level",
+          if: "2-3 level, not contract in NT",
           shows: "13+ hcp",
           needs: "0-7 fit H, 0-7 fit S, not stopper y",
           force: "game",
           artificial: true,
           says: "Enough for game. Bid notrump if you stop {y}.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "contract in NT",
+          shows: "13-17 hcp",
+          needs: "0-7 fit H, 0-7 fit S, 0-5 H, 0-5 S",
+          says: "No fit in a major, and enough for game.",
         },
         {
           name: "Long suit",
@@ -112,6 +120,16 @@ export const RESPONDER_COMPETES: Chapter = {
           needs: "0-7 fit H, 0-7 fit S",
           force: "invite",
           says: "Their suit is stopped. Bid game with more than a minimum.",
+        },
+        {
+          name: "Raise",
+          call: "3x",
+          if: "not major x, contract in x",
+          shows: "3+ x, 10-12 hcp",
+          needs: "0-7 fit H, 0-7 fit S, 11+ support x",
+          force: "invite",
+          agrees: "x",
+          says: "Support for {x}, and enough to invite game.",
         },
         {
           name: "Jump preference",
@@ -134,7 +152,7 @@ export const RESPONDER_COMPETES: Chapter = {
     },
     {
       title: "When opener passes their bid",
-      after: ["1x * 1z|2z ?y - -", "1x ?y 1z|2z ?y - -"],
+      after: ["1x * 1z|2z ?y - -", "1x ?y 1z|2z ?y - -", "1x - 1z X - ?y"],
       if: "mine z, theirs y, 1-3 contract level",
       rules: [
         {
@@ -169,6 +187,15 @@ export const RESPONDER_COMPETES: Chapter = {
           shows: "6+ z, 10-14 points",
           needs: "0-7 fit x or 7+ z",
           says: "Six or more {z} and a fair hand.",
+        },
+        {
+          name: "Second suit",
+          call: "2w",
+          if: "unbid w, z > w",
+          shows: "5+ z, 5+ w, 8+ hcp",
+          needs: "0-7 fit x",
+          force: "round",
+          says: "Five cards in each of my suits.",
         },
         {
           name: "Second suit",

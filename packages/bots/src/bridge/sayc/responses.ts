@@ -52,6 +52,14 @@ export const RESPONSES: Chapter = {
           says: "A raise to game or beyond in {x}, which asks for a short suit.",
         },
         {
+          name: "Three notrump response",
+          call: "3NT",
+          if: "major x",
+          shows: "15-17 hcp, balanced, 2-3 x",
+          needs: "3 short, 0-3 S",
+          says: "A flat hand with 15 to 17 points.",
+        },
+        {
           name: "Jacoby 2NT",
           call: "2NT",
           if: "major x, not passed hand, x > H",
@@ -215,6 +223,15 @@ export const RESPONSES: Chapter = {
           shows: "13+ hcp, 3 m, 5+ x",
           force: "round",
           says: "Too strong to raise {x}, so I bid another suit first.",
+        },
+        {
+          name: "Forcing raise",
+          call: "4x",
+          if: "not major x, not passed hand",
+          shows: "13+ hcp, 6+ x, 0-1 short",
+          force: "game",
+          agrees: "x",
+          says: "Long {x}, enough for game, and the wrong shape for notrump.",
         },
         {
           name: "New suit",

@@ -9,6 +9,48 @@ export const SLAM_TRIES: Chapter = {
   title: "When to ask for aces",
   sections: [
     {
+      title: "Asking for aces when there is room to show controls",
+      after: ["... 3? -", "... 4C[Control bid]|4D[Control bid] -"],
+      if: "agreed M, partner has bid, not in game, game forced or contract in M or 4 contract level, game forced or not contested, not signed off, 5+ partner points",
+      rules: [
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: "29+ combined M",
+          needs:
+            "31+ combined M or 9+ fit M, 30+ combined M or 10+ fit M, 1+ aces, covered, 1+ short",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "No suit is wide open. How many aces do you have?",
+        },
+      ],
+    },
+    {
+      title: "When partner has no control to show",
+      after: "... [Control bid] -|X [Return to trumps] -",
+      if: "agreed x",
+      rules: [
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: "31+ combined x",
+          needs: "covered, 1+ aces, 1+ short",
+          force: "round",
+          artificial: true,
+          agrees: "x",
+          says: "No suit is wide open. How many aces do you have?",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          if: "contract is game",
+          needs: "not covered",
+          says: "They could take two quick tricks.",
+        },
+      ],
+    },
+    {
       title: "Trying for a slam in an agreed suit",
       after: "... *",
       if: "agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, 5+ partner points",

@@ -213,15 +213,14 @@ export const STAYMAN: Chapter = {
     },
     {
       title: "Answering an invitation after Stayman",
-      after: ["... [Stayman invitation] -", "... 2M[Five-card invitation] -"],
+      after: ["... [Stayman invitation] -", "... [Five-card invitation] -"],
       rules: [
         {
           name: "Game in a major",
-          call: "4x",
-          if: "major x",
-          shows: "8+ fit x, 25+ combined x",
+          call: "4M",
+          shows: "8+ fit M, 25+ combined M",
           force: "signoff",
-          says: "A fit in {x}, and more than a minimum.",
+          says: "We have a fit in {M}, and I have more than a minimum.",
         },
         {
           name: "Game in notrump",
@@ -232,12 +231,13 @@ export const STAYMAN: Chapter = {
         },
         {
           name: "Sign-off",
-          call: "3x",
-          if: "major x, not contract in x",
-          shows: "8+ fit x",
+          call: "3M",
+          if: "not contract in M",
+          shows: "8+ fit M",
           force: "signoff",
-          says: "A fit in {x}, but a minimum.",
+          says: "A minimum, with a fit in {M}.",
         },
+        { name: "Pass", call: "P", shows: "0-24 combined", says: "A minimum." },
       ],
     },
     {

@@ -11,12 +11,15 @@ import { DOUBLES } from "./doubles.ts";
 import { FOURTH_SUIT } from "./fourth-suit.ts";
 import { INTERFERENCE } from "./interference.ts";
 import { INVITATIONS } from "./invitations.ts";
+import { JACOBY_RAISE } from "./jacoby-raise.ts";
 import { JUDGEMENT } from "./judgement.ts";
 import { LATER_BIDS } from "./later-bids.ts";
 import { MINOR_RAISES } from "./minor-raises.ts";
 import { NEGATIVE_DOUBLES } from "./negative-doubles.ts";
 import { NOTRUMP } from "./notrump.ts";
 import { NOTRUMP_CONTESTED } from "./notrump-contested.ts";
+import { NOTRUMP_REBID } from "./notrump-rebid.ts";
+import { OPENER_CONTINUES } from "./opener-continues.ts";
 import { OPENINGS } from "./openings.ts";
 import { OVER_DOUBLES } from "./over-doubles.ts";
 import { OVERCALLERS_REBIDS } from "./overcallers-rebids.ts";
@@ -50,6 +53,7 @@ export const SAYC: System = {
     TRANSFERS,
     TWO_CLUBS,
     PRE_EMPTS,
+    JACOBY_RAISE,
     SLAM_TRIES,
     RESPONSES,
     AFTER_INTERFERENCE,
@@ -59,8 +63,10 @@ export const SAYC: System = {
     TWO_OVER_ONE,
     REVERSES,
     INVITATIONS,
+    OPENER_CONTINUES,
     FOURTH_SUIT,
     THIRD_CALLS,
+    NOTRUMP_REBID,
     LATER_BIDS,
     OVER_DOUBLES,
     RESPONDER_COMPETES,

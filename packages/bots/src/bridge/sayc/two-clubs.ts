@@ -281,6 +281,37 @@ export const TWO_CLUBS: Chapter = {
       ],
     },
     {
+      title: "Responder's second bid after a positive response",
+      after: "2C * ?x[Positive response] - ?y[Strong suit] -",
+      rules: [
+        {
+          name: "Raise",
+          call: "_y",
+          if: "3-4 level",
+          shows: "3+ y",
+          needs: "0-32 combined y",
+          agrees: "y",
+          says: "Support for {y}.",
+        },
+        {
+          name: "Rebid",
+          call: "_x",
+          if: "3-4 level",
+          shows: "6+ x",
+          force: "game",
+          says: "Six or more {x}.",
+        },
+        {
+          name: "Second suit",
+          call: "_z",
+          if: "below 3NT",
+          shows: "4+ z",
+          force: "game",
+          says: "Four or more {z} as well.",
+        },
+      ],
+    },
+    {
       title: "Opener's rebid after 2NT",
       after: "2C - 2NT -",
       rules: [

@@ -181,10 +181,19 @@ export const TWO_OVER_ONE: Chapter = {
           says: "A second suit, and enough for game.",
         },
         {
+          name: "New suit",
+          call: "_z",
+          if: "unbid z, below 3NT, not major x",
+          shows: "13+ hcp, 3+ z",
+          needs: "exposed, stopper z",
+          force: "game",
+          says: "A stopper in {z}, and a weakness elsewhere for notrump.",
+        },
+        {
           name: "Game in notrump",
           call: "3NT",
           shows: "13-18 hcp",
-          needs: "stoppers, 0-17 support x",
+          needs: "stoppers, 0-17 support x, not exposed",
           says: "Enough for game, with no fit in a major.",
         },
         {
@@ -213,6 +222,7 @@ export const TWO_OVER_ONE: Chapter = {
           call: "4z",
           if: "major z",
           shows: "4+ z, 13-17 support z",
+          needs: "12+ hcp or 14+ support z",
           agrees: "z",
           says: "Support for {z}, and enough for game.",
         },
@@ -228,7 +238,7 @@ export const TWO_OVER_ONE: Chapter = {
         {
           name: "Raise",
           call: "3z",
-          shows: "4+ z, 10-12 hcp",
+          shows: "4+ z, 9-12 hcp",
           force: "invite",
           agrees: "z",
           says: "Support for {z}, and nearly enough for game.",

@@ -43,5 +43,8 @@ export function captionOf(moment: Moment): string {
   if (stage === "held") return board.play ? `${showDeclared(board.play.contract)}.` : "Passed out.";
   if (question && isTakingOver(moment)) return `You play both hands. ${question}`;
   if (view.waitingFor) return WAITING[view.waitingFor];
-  return question ?? (view.turn ? `${SEAT_NAMES[view.turn]} is thinking…` : "");
+  if (question || !view.turn) return question ?? "";
+  const contract = board.play?.contract;
+  const thinker = contract && dummyOf(contract) === view.turn ? contract.declarer : view.turn;
+  return `${SEAT_NAMES[thinker]} is thinking…`;
 }

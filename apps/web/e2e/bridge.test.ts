@@ -37,7 +37,8 @@ async function expectToFit(page) {
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(640);
 }
 
-describe.skipIf(!hasBrowser)("the bridge table", () => {
+// A whole board with its audits is the longest of the browser tests.
+describe.skipIf(!hasBrowser)("the bridge table", { timeout: 120_000 }, () => {
   const visit = useSite();
 
   async function setUp(device = DESKTOP) {
@@ -130,6 +131,26 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
       await page.setViewportSize({ width: 640, height: 360 });
       await expect.poll(() => page.evaluate("document.documentElement.scrollHeight")).toBe(360);
     }
+  });
+
+  test("the side seats fit a tablet, and a rubber's totals fit a phone's one line", async () => {
+    const page = await sitDown({ viewport: { width: 1024, height: 700 } }, async (setup) => {
+      await choose(setup, "Rubber");
+      await setup.getByLabel("Or paste").fill(`${LAYDOWN}\n${LAYDOWN.replace('"3"', '"4"')}`);
+    });
+    await button(page, "Level 7").click();
+    const dock = await page.locator(".bidding-dock").boundingBox();
+    const back = await page.locator("[data-seat=W] .card-back").last().boundingBox();
+    expect(back.x + back.width).toBeLessThanOrEqual(dock.x);
+
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    const status = page.locator(".board-status");
+    const { height } = await status.boundingBox();
+    for (const name of ["7 notrump", "Claim", "Claim 13", "Next board", "Level 7", "7 notrump"])
+      await button(page, name).click();
+    await playable(page).first().waitFor();
+    await status.getByText("Need 13", { exact: true }).waitFor();
+    expect((await status.boundingBox()).height).toBe(height);
   });
 
   test("four seats are played by keyboard alone, and a rubber goes on the pad", async () => {

@@ -40,7 +40,7 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
       else term.enter("p");
       return screen;
     };
-    await expect.poll(pressOn, { timeout: 40_000 }).toMatch(/At the other table: \w/);
+    await expect.poll(pressOn).toMatch(/At the other table: \w/);
     term.enter("review");
     await term.shows(/♠ ?A ?K ?Q ?J[\s\S]*Tricks with best play[\s\S]*Par: /);
     term.press("Tab", "Tab");

@@ -29,8 +29,7 @@ const dealt = (board, hands) =>
 const linkTo = (text) => `${ANALYSIS}/${encodeURIComponent(text)}`;
 const link = (page, name) => page.getByRole("link", { name });
 const card = (page, name) => page.locator(`.study-seat [data-card="${name}"] button`);
-const expectText = (locator, text) =>
-  expect.poll(() => locator.innerText(), { timeout: 15_000 }).toMatch(text);
+const expectText = (locator, text) => expect.poll(() => locator.innerText()).toMatch(text);
 const expectSaid = (page, text) =>
   expectText(page.getByRole("status", { name: "Commentary" }), text);
 const pick = (page, content, name = "club.pbn") =>
@@ -46,12 +45,10 @@ function expectValues(page, values) {
     Object.fromEntries(
       badges.map((one) => [one.closest("[data-card]").dataset.card, one.textContent]),
     );
-  return expect
-    .poll(() => page.locator(".card-badge").evaluateAll(read), { timeout: 15_000 })
-    .toMatchObject(values);
+  return expect.poll(() => page.locator(".card-badge").evaluateAll(read)).toMatchObject(values);
 }
 
-describe.skipIf(!hasBrowser)("the bridge analysis page", { timeout: 60_000 }, () => {
+describe.skipIf(!hasBrowser)("the bridge analysis page", () => {
   const visit = useSite();
 
   test("steps through a board by keys, tries another card, and keeps its place on reload", async () => {

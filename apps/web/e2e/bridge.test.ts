@@ -38,7 +38,7 @@ async function expectToFit(page) {
 }
 
 // A whole board with its audits is the longest of the browser tests.
-describe.skipIf(!hasBrowser)("the bridge table", { timeout: 120_000 }, () => {
+describe.skipIf(!hasBrowser)("the bridge table", () => {
   const visit = useSite();
 
   async function setUp(device = DESKTOP) {

@@ -22,6 +22,13 @@ test("a hand is read, with its names, alerts and claim", () => {
   expect(converted(PBN, "lin")).toContain("mb|4S!|an|to play|mb|d|");
 });
 
+test.each([
+  ["a card in two hands", MAKE_DEAL.replace("SAK5", "SAK4"), /error: .*(twice|two|both)/],
+  ["no md", "", /error: there are calls, but no md/],
+])("%s is one error, and the play is not blamed for it", (_, pair, message) => {
+  expect(findingsIn(LIN.replace(MAKE_DEAL, pair))).toEqual([expect.stringMatching(message)]);
+});
+
 test.each([MAKE_DEAL, MAKE_DEAL.replace(/S76\w+/, ""), MAKE_DEAL.replace(/,S76\w+/, "")])(
   "East may be left out of %s",
   (pair) => {

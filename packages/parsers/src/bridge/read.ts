@@ -9,6 +9,7 @@ import {
   type BoardRecord,
   type Finding,
   finding,
+  hasError,
   MAX_BOARD_LENGTH,
   type Reading,
   type TextReader,
@@ -109,7 +110,7 @@ export function createBoardReader(): BoardReader {
 
   function checked(reading: Reading): Reading {
     const { record, findings } = reading;
-    hasSeenBoard ||= record !== null || findings.some(({ severity }) => severity === "error");
+    hasSeenBoard ||= record !== null || hasError(findings);
     // A link is checked as it is read, since all of its findings point at its one line.
     if (!record || format === "list") return reading;
     return { record, findings: [...findings, ...checkRecord(record)] };

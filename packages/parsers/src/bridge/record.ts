@@ -155,3 +155,7 @@ export interface TextReader {
   push(text: string): Reading[];
   end(): Reading[];
 }
+
+/** Whether one of them is grave enough to cost the board. */
+export const hasError = (findings: readonly Finding[]): boolean =>
+  findings.some(({ severity }) => severity === "error");

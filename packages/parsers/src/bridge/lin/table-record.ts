@@ -8,6 +8,7 @@ import {
   type BoardRecord,
   EMPTY_RECORD,
   finding,
+  hasError,
   type Reading,
   type RecordedPlay,
   type Tag,
@@ -52,7 +53,8 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
   const seating = seatingOf(settings.get("qx")?.value);
   const { dealer = null, deal = null } =
     readValue(settings.get("md"), readMakeDeal, findings) ?? {};
-  if (!dealer && calls.length > 0 && findings.length === 0) {
+  const isAuctionLost = !dealer && calls.length > 0;
+  if (isAuctionLost && !hasError(findings)) {
     findings.push(
       finding(
         "error",
@@ -82,7 +84,9 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
       ["Result", settings.get("mc") ?? start],
     ]),
   };
-  const record = withDerivedResult({ ...bidden, play: playOf(transcript, bidden) });
+  // Calls that have no dealer are reported already, and may well hold a contract.
+  const play = isAuctionLost ? null : playOf(transcript, bidden);
+  const record = withDerivedResult({ ...bidden, play });
 
   const listed = stated?.tricks ?? null;
   if (listed !== null && record.tricks !== null && listed !== record.tricks) {
@@ -94,8 +98,8 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
       ),
     );
   }
-  const isBad = findings.some(({ severity }) => severity === "error");
-  return { record: isBad ? null : { ...record, tricks: record.tricks ?? listed }, findings };
+  if (hasError(findings)) return { record: null, findings };
+  return { record: { ...record, tricks: record.tricks ?? listed }, findings };
 }
 
 function statedResult(

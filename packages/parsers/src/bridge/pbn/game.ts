@@ -5,6 +5,7 @@ import {
   type BoardRecord,
   type Finding,
   finding,
+  hasError,
   type Reading,
   type RecordedAuction,
   type RecordedPlay,
@@ -71,7 +72,7 @@ export function readGame(sheet: TagSheet, escapes: readonly string[]): Reading {
     escapes,
     places: sheet.places,
   };
-  const isBad = sheet.findings.some(({ severity }) => severity === "error");
+  const isBad = hasError(sheet.findings);
   return { record: isBad ? null : withDerivedResult(record), findings: sheet.findings };
 }
 

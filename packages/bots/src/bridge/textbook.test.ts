@@ -61,6 +61,8 @@ const PROBLEMS = {
     ["1C 1D", "A4.4.A742.AJ7532", "2D"],
   ],
   Slams: [
+    ["1C - 2S - 3D -", "AKJ76..K86.AKJT5", "4C"],
+    ["1D - 2S - 2NT -", "AKQJT4.A4.K63.63", "3S"],
     ["1H - 2NT -", "K4.AQ742.KQ4.Q63", "3NT"],
     ["1H - 2NT -", "A4.AK742.KQ4.Q63", "3H"],
     ["1H - 2NT - 3D -", "AK4.KQ63.742.A63", "4NT"],
@@ -71,6 +73,8 @@ const PROBLEMS = {
     ["1H - 2C - 3C - 4NT - 5D - 5S -", "K4.AQ742.63.KJ63", "5NT"],
   ],
   Competition: [
+    ["1S - 3S X", "AQ742.K63.K63.63", "P"],
+    ["1S - 2S X", "AQ742.A4.KJ63.K4", "3D"],
     ["1H 2C", "A63.KQ63.Q742.63", "3H"],
     ["1H 1S", "KJ4.63.Q742.K742", "1NT"],
     ["1H 1S", "63.63.AKJ63.K742", "2D"],

@@ -58,6 +58,7 @@ function isSacrifice(scene: Scene, hand: Holding, bid: Bid, stop: Contract): boo
   return stop.level >= GAME_LEVELS[stop.strain] && fit >= SACRIFICE_FIT;
 }
 
+/** A reply tells of aces and nothing else, where an ask for kings promises strength too. */
 const hasHeardAces = (scene: Scene): boolean =>
   callsBy(scene, PARTNER).some(
     ({ isArtificial, picture }) => isArtificial && picture.has("aces") && !picture.has("strength"),

@@ -43,6 +43,7 @@ export const JUDGEMENT: Chapter = {
           call: "6NT",
           if: "1-5 contract level",
           shows: "31+ combined, stoppers",
+          needs: "1+ short or 33+ combined",
           says: "We should have about 33 points between us, which is enough for a slam.",
         },
         {
@@ -58,7 +59,7 @@ export const JUDGEMENT: Chapter = {
           call: "6NT",
           if: "3-5 contract level",
           shows: "29+ combined, stoppers",
-          needs: "30+ combined or 6+ long, 5+ long, 1+ aces",
+          needs: "30+ combined or 6+ long, 5+ long, 1+ aces, 2+ short",
           says: "A long suit makes up for a point or two.",
         },
       ],

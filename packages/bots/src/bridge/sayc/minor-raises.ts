@@ -5,7 +5,7 @@ export const MINOR_RAISES: Chapter = {
   sections: [
     {
       title: "After a single raise of a minor",
-      after: "1m * 2m -",
+      after: "1m * 2m -|X",
       if: "5+ partner points, not forced",
       rules: [
         {
@@ -51,7 +51,7 @@ export const MINOR_RAISES: Chapter = {
     },
     {
       title: "Answering a try in a minor",
-      after: "1m * 2m - [Game try]|2NT -",
+      after: "1m * 2m - [Game try]|2NT -|X",
       rules: [
         { name: "Acceptance", call: "3NT", shows: "8-10 hcp", says: "A maximum for my raise." },
         {
@@ -65,7 +65,7 @@ export const MINOR_RAISES: Chapter = {
     },
     {
       title: "After a limit raise of a minor",
-      after: "1m * 3m -",
+      after: "1m * 3m -|X",
       if: "invited",
       rules: [
         {

@@ -25,6 +25,16 @@ const TWO_LEVEL_MINOR: Rule = {
     "6+ y, good y or 11+ hcp, 0-3 theirs or 14+ hcp; good y, 12+ hcp, 0-3 theirs; 2+ honours y, 14+ hcp; 7+ y",
 };
 
+/** Vulnerable, a five-card suit needs a better hand. */
+const TWO_LEVEL_MAJORS: readonly Rule[] = [
+  { ...TWO_LEVEL_MAJOR, if: `${TWO_LEVEL_MAJOR.if}, not vulnerable` },
+  {
+    ...TWO_LEVEL_MAJOR,
+    if: `${TWO_LEVEL_MAJOR.if}, vulnerable`,
+    needs: "6+ y; good y, 13+ hcp or 5+ second; 2+ honours y, 14+ hcp",
+  },
+];
+
 const WEAK_JUMPS: readonly Rule[] = [
   {
     name: "Pre-emptive overcall",
@@ -93,7 +103,7 @@ export const OVERCALLS: Chapter = {
         },
         ...WEAK_JUMPS,
         { ...ONE_LEVEL, if: "major y" },
-        TWO_LEVEL_MAJOR,
+        ...TWO_LEVEL_MAJORS,
         {
           name: "Takeout double",
           call: "X",
@@ -165,7 +175,7 @@ export const OVERCALLS: Chapter = {
           says: "Like an opening bid of three: a long suit and a weak hand.",
         },
         ONE_LEVEL,
-        TWO_LEVEL_MAJOR,
+        ...TWO_LEVEL_MAJORS,
         {
           name: "Takeout double",
           call: "X",

@@ -5,7 +5,7 @@ export const RAISES: Chapter = {
   sections: [
     {
       title: "After a single raise of a major",
-      after: "1M * 2M -",
+      after: "1M * 2M -|X",
       if: "5+ partner points",
       rules: [
         {
@@ -54,7 +54,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "After opener raises responder's major",
-      after: "1x * 1M - 2M -",
+      after: "1x * 1M - 2M -|X",
       rules: [
         {
           name: "Pass",
@@ -94,7 +94,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "Responder answers a game try",
-      after: "1M * 2M - ?y[Game try] -",
+      after: "1M * 2M - ?y[Game try] -|X",
       rules: [
         {
           name: "Acceptance",
@@ -117,7 +117,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "Opener answers a game try",
-      after: "1x * 1M - 2M - ?? -",
+      after: "1x * 1M - 2M - ?? -|X",
       if: "not in game, 2-3 contract level",
       rules: [
         {
@@ -147,7 +147,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "Responder answers an invitation",
-      after: "1M * 2M - 2NT|3M -",
+      after: "1M * 2M - 2NT|3M -|X",
       rules: [
         {
           name: "Acceptance",
@@ -184,7 +184,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "After a limit raise of a major",
-      after: "1M * 3M -",
+      after: "1M * 3M -|X",
       if: "invited",
       rules: [
         {
@@ -207,7 +207,7 @@ export const RAISES: Chapter = {
     },
     {
       title: "After opener's jump raise",
-      after: "1x * 1M - 3M -",
+      after: "1x * 1M - 3M -|X",
       rules: [
         {
           name: "Pass",

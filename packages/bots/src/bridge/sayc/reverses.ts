@@ -224,6 +224,30 @@ export const REVERSES: Chapter = {
       ],
     },
     {
+      title: "Responder explains a jump shift",
+      after: "1x - ?y[Jump shift] - ?? -",
+      if: "not in game, not agreed",
+      rules: [
+        {
+          name: "Support",
+          call: "_x",
+          if: "3-4 level, not game",
+          shows: "8+ fit x, 4+ x",
+          force: "game",
+          agrees: "x",
+          says: "My jump shift was based on a fit in {x}.",
+        },
+        {
+          name: "Rebid",
+          call: "_y",
+          if: "below 3NT",
+          shows: "6+ y",
+          force: "game",
+          says: "My jump shift was based on long, strong {y}.",
+        },
+      ],
+    },
+    {
       title: "Answering opener's jump shift",
       after: "1x * 1y|1NT - ?z[Jump shift] -",
       rules: [

@@ -2,6 +2,7 @@ import { pickUp, seeded } from "@parlor/core";
 import {
   type Auction,
   bySeat,
+  type Call,
   type Hand,
   nextToCall,
   openAuction,
@@ -16,6 +17,7 @@ import { type Holding, holdingOf } from "./holding.ts";
 import { lastResort } from "./last-resort.ts";
 import { layoutsFor } from "./layouts.ts";
 import { meaningOf, saysOf } from "./meaning.ts";
+import { memo } from "./memo.ts";
 import { type Option, optionsAt } from "./options.ts";
 import { BLANK, bothOf } from "./picture.ts";
 import type { Choice, Inference, Meaning, Scene, Turn } from "./scene.ts";
@@ -113,14 +115,15 @@ function turnOf(system: System, scene: Scene): Turn {
   const options = all.filter(
     ({ call, rule }) => call !== "P" || !(forced || (asked && !rule.shows)),
   );
-  return {
+  const turn: Turn = {
     scene,
     isForced: forced,
-    meaningOf: (call) => meaningOf(call, all, scene),
+    // Sampling asks again for each of thousands of hands.
+    meaningOf: memo((call: Call) => meaningOf(call, all, scene)),
     choose(hand) {
       const option = bestOf(options, hand);
       if (option) return { call: option.call, rule: option.rule.name, why: wordOption(option) };
-      const call = forced || asked ? lastResort(scene, options, hand) : "P";
+      const call = forced || asked ? lastResort(turn, hand) : "P";
       const why =
         call === "P"
           ? "Nothing more to say."
@@ -128,6 +131,7 @@ function turnOf(system: System, scene: Scene): Turn {
       return { call, rule: null, why };
     },
   };
+  return turn;
 }
 
 /** Of the suits that one rule allows: the longest; of two five-card suits the higher; else the cheaper. */

@@ -1,10 +1,8 @@
 import { type Call, isBid, legalCalls, levelOf, strainOf } from "@parlor/core/bridge";
 import { isTheirs, partnersPicture, theirSuits } from "./facts.ts";
 import type { Holding } from "./holding.ts";
-import { meaningOf } from "./meaning.ts";
-import type { Option } from "./options.ts";
 import { lengthIn } from "./picture.ts";
-import type { Scene } from "./scene.ts";
+import type { Turn } from "./scene.ts";
 import { hasStopper } from "./valuation.ts";
 
 /** What a level costs, in trumps. */
@@ -13,8 +11,8 @@ const COST_OF_A_LEVEL = 1.2;
 const LIKELY_LENGTH = 1.5;
 
 /** The cheapest tolerable bid, for a hand that fits no rule and may not pass. */
-export function lastResort(scene: Scene, options: readonly Option[], hand: Holding): Call {
-  const isMisleading = (call: Call): boolean => meaningOf(call, options, scene).isArtificial;
+export function lastResort({ scene, meaningOf }: Turn, hand: Holding): Call {
+  const isMisleading = (call: Call): boolean => meaningOf(call).isArtificial;
 
   function worth(call: Call): number {
     if (!isBid(call)) return Number.NEGATIVE_INFINITY;

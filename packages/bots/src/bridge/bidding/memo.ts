@@ -1,4 +1,4 @@
-/** A system's strings are few and are consulted at every turn, so each is read only once. */
+/** Works out each answer only once. It forgets nothing, so the keys must be few. */
 export function memo<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

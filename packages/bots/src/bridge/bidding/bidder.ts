@@ -4,6 +4,7 @@ import {
   bySeat,
   type Call,
   type Hand,
+  isBid,
   nextToCall,
   openAuction,
   type Seat,
@@ -11,6 +12,7 @@ import {
   sortCards,
   type Vulnerability,
 } from "@parlor/core/bridge";
+import { outranks } from "@parlor/core/bridge/internal";
 import { describeMeaning } from "./account.ts";
 import { isAskedToBid, isForced } from "./facts.ts";
 import { type Holding, holdingOf } from "./holding.ts";
@@ -139,9 +141,13 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
   const first = options.find((option) => option.suits(hand));
   if (!first?.choice) return first;
   const lengthOf = ({ choice }: Option): number => (choice ? hand.lengths[choice] : 0);
-  const isBetter = (one: Option, other: Option): boolean =>
-    lengthOf(one) > lengthOf(other) ||
-    (lengthOf(one) === lengthOf(other) && lengthOf(one) >= 5 && one.choice !== other.choice);
+  // Options come lowest suit first, which is not always the cheapest bid.
+  function isBetter(later: Option, best: Option): boolean {
+    if (lengthOf(later) !== lengthOf(best)) return lengthOf(later) > lengthOf(best);
+    if (lengthOf(later) >= 5) return later.choice !== best.choice;
+    const isOtherSuit = later.choice !== best.choice;
+    return isOtherSuit && isBid(best.call) && isBid(later.call) && outranks(best.call, later.call);
+  }
   return options
     .filter((option) => option.rule === first.rule && option.suits(hand))
     .reduce((best, option) => (isBetter(option, best) ? option : best));

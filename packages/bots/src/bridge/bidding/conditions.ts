@@ -44,6 +44,7 @@ const QUESTIONS: Readonly<Record<string, Question>> = {
   "I opened": (scene) =>
     openingAt(scene) >= 0 && (scene.meanings.length - openingAt(scene)) % 4 === 0,
   "I have bid": (scene) => facts.hasActed(facts.callsBy(scene, SELF)),
+  "I pre-empted": facts.hasPreEmpted,
   "partner has bid": (scene) => facts.hasActed(facts.callsBy(scene, PARTNER)),
   contested: (scene) => facts.hasActed(facts.theirCalls(scene)),
   balancing: (scene) => facts.wouldEnd(scene, "P"),

@@ -13,7 +13,7 @@ import {
   strainOf,
 } from "@parlor/core/bridge";
 import { standingBid } from "@parlor/core/bridge/internal";
-import { lengthIn, type Picture, rangeIn } from "./picture.ts";
+import { highCardsIn, lengthIn, type Picture, rangeIn } from "./picture.ts";
 import type { Meaning, Scene } from "./scene.ts";
 
 // What the player whose turn it is can tell from the auction.
@@ -42,6 +42,16 @@ export const partnersPicture = ({ pictures, seat }: Scene): Picture => pictures[
 
 export const hasActed = (calls: readonly Meaning[]): boolean =>
   calls.some(({ call }) => call !== "P");
+
+const PRE_EMPT = { length: 6, mostHighCards: 11 } as const;
+
+/** Whether the player's first bid, with partner silent, showed a weak hand and a long suit. */
+export function hasPreEmpted(scene: Scene): boolean {
+  const first = ourCalls(scene).find(({ call }) => call !== "P");
+  if (!first || !callsBy(scene, SELF).includes(first)) return false;
+  const isLong = SUITS.some((suit) => lengthIn(first.picture, suit).min >= PRE_EMPT.length);
+  return isLong && highCardsIn(first.picture).max <= PRE_EMPT.mostHighCards;
+}
 
 const hasNamed = (calls: readonly Meaning[], suit: Suit): boolean =>
   calls.some(({ call, isArtificial }) => isBid(call) && strainOf(call) === suit && !isArtificial);

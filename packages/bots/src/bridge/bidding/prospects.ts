@@ -14,6 +14,7 @@ import {
   callsBy,
   GAME_LEVELS,
   hasActed,
+  hasPreEmpted,
   isGame,
   ourCalls,
   PARTNER,
@@ -78,7 +79,8 @@ function goalsOf(scene: Scene, hand: Holding, bid: Bid, chosen: Call, stop: Cont
   if (level === GRAND_LEVEL) return hasHeardAces(scene) ? ["grand slam"] : [];
   if (level === SLAM_LEVEL)
     return stop.level < SLAM_LEVEL && mayLeap(scene, chosen) ? ["slam"] : [];
-  if (chosen !== "P") return [];
+  // Having pre-empted, a player leaves games and sacrifices to partner.
+  if (chosen !== "P" || hasPreEmpted(scene)) return [];
   const games: Goal[] = level === GAME_LEVELS[strainOf(bid)] ? ["game"] : [];
   return isSacrifice(scene, hand, bid, stop) ? [...games, "sacrifice"] : games;
 }

@@ -170,7 +170,7 @@ export const COMPETING: Chapter = {
     {
       title: "Sacrificing",
       after: ["... ?y", "... ?y - -"],
-      if: "not our contract, contract is game, partner has bid, not vulnerable, 4 contract level",
+      if: "not our contract, contract is game, partner has bid, not vulnerable, 4 contract level, not I pre-empted",
       rules: [
         {
           name: "Sacrifice",

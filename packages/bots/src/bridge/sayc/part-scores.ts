@@ -77,7 +77,7 @@ export const PART_SCORES: readonly Section[] = [
   {
     title: "Competing",
     after: "... *",
-    if: "not our contract, 1+ contract level, not doubled or 1-3 contract level",
+    if: "not our contract, 1+ contract level, not doubled or 1-3 contract level, not I pre-empted",
     rules: [
       {
         name: "Penalty double",

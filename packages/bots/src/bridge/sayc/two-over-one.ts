@@ -120,6 +120,14 @@ export const TWO_OVER_ONE: Chapter = {
           says: "A balanced minimum.",
         },
         {
+          name: "Two notrump rebid",
+          call: "2NT",
+          if: "contested, y > x",
+          shows: "12-14 hcp, balanced",
+          needs: "stoppers",
+          says: "A balanced minimum.",
+        },
+        {
           name: "Three notrump rebid",
           call: "3NT",
           shows: "16-19 hcp",

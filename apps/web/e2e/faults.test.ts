@@ -44,6 +44,12 @@ const GAMES = {
   },
 };
 
+/** It opens once the rival has moved, and would stand in front of any note. */
+async function skipTutorial(page) {
+  await press(page, "Let's go!", "Skip");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
 async function downloadedMoves(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return JSON.parse(readFileSync(await file.path(), "utf8")).moves;
@@ -132,6 +138,7 @@ describe.skipIf(!hasBrowser)("faults", () => {
       await expectNote(page, "full or blocked");
       await press(page, "Dismiss");
       await move(page);
+      if (id === "election") await skipTutorial(page);
       await goTo(page, "#/");
       await page.locator(`.saved-game a[href^="#/${id}/"]`).getByText("Not stored").click();
       expect((await downloadedMoves(page, "Download")).length).toBeGreaterThan(0);
@@ -145,7 +152,11 @@ describe.skipIf(!hasBrowser)("faults", () => {
 
     const asked = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
-    expect((await asked).type()).toBe("beforeunload");
+    const question = await asked;
+    expect(question.type()).toBe("beforeunload");
+    // Chromium can crash if it is shut with the question still open.
+    await question.dismiss();
+    expect(await page.locator(".status-line").innerText()).toContain("Cloakroom");
   });
 
   test("with storage full, the last save stands, and the rest follows once there is room", async () => {

@@ -34,6 +34,7 @@ const CONDITIONS: Readonly<Record<string, readonly [string, string?]>> = {
   "we opened": ["we opened", "we did not open"],
   "I opened": ["I opened", "I did not open"],
   "I have bid": ["I have bid", "I have not bid"],
+  "I pre-empted": ["I have pre-empted", "I have not pre-empted"],
   "partner has bid": ["partner has bid", "partner has not bid"],
   contested: ["they have bid", "they have not bid"],
   balancing: ["in the pass-out seat"],

@@ -117,14 +117,15 @@ function turnOf(system: System, scene: Scene): Turn {
   const options = all.filter(
     ({ call, rule }) => call !== "P" || !(forced || (asked && !rule.shows)),
   );
+  // Sampling asks for reasons and meanings again for each of thousands of hands.
+  const whyOf = memo(wordOption);
   const turn: Turn = {
     scene,
     isForced: forced,
-    // Sampling asks again for each of thousands of hands.
     meaningOf: memo((call: Call) => meaningOf(call, all, scene)),
     choose(hand) {
       const option = bestOf(options, hand);
-      if (option) return { call: option.call, rule: option.rule.name, why: wordOption(option) };
+      if (option) return { call: option.call, rule: option.rule.name, why: whyOf(option) };
       const call = forced || asked ? lastResort(turn, hand) : "P";
       const why =
         call === "P"
@@ -143,10 +144,10 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
   const lengthOf = ({ choice }: Option): number => (choice ? hand.lengths[choice] : 0);
   // Options come lowest suit first, which is not always the cheapest bid.
   function isBetter(later: Option, best: Option): boolean {
+    if (later.choice === best.choice) return false;
     if (lengthOf(later) !== lengthOf(best)) return lengthOf(later) > lengthOf(best);
-    if (lengthOf(later) >= 5) return later.choice !== best.choice;
-    const isOtherSuit = later.choice !== best.choice;
-    return isOtherSuit && isBid(best.call) && isBid(later.call) && outranks(best.call, later.call);
+    if (lengthOf(later) >= 5) return true;
+    return isBid(best.call) && isBid(later.call) && outranks(best.call, later.call);
   }
   return options
     .filter((option) => option.rule === first.rule && option.suits(hand))

@@ -2,6 +2,7 @@
 export { formatOvertricks } from "./contract.ts";
 export { LONGEST_DEALER_SCRIPT } from "./dealer/parse.ts";
 export { DealerRun } from "./dealer/run.ts";
+export { BOARD_FORMATS, formatOfName } from "./formats.ts";
 export { holdingsOf, readCards } from "./hand.ts";
 export { isHandviewerUrl } from "./handviewer.ts";
 export { CARRY_OVER_TAGS } from "./lin/match.ts";

@@ -1,12 +1,10 @@
 import { factsOf, toBoardJson } from "./facts.ts";
+import type { BoardFormat } from "./formats.ts";
 import { formatHandviewerUrl } from "./handviewer.ts";
 import { formatLinTable } from "./lin/write-table.ts";
 import { LinWriter, noteLosses } from "./lin/writer.ts";
 import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
 import type { BoardRecord } from "./record.ts";
-
-/** `url` is a handviewer link and `json` a `BoardJson`; both are one board to a line. */
-export type BoardFormat = "pbn" | "lin" | "url" | "json";
 
 /** Takes boards one at a time, and gives the text that is ready after each. */
 export interface BoardWriter {

@@ -1,7 +1,8 @@
 import { type Board, SEATS, type Seat, SUITS } from "@parlor/core/bridge";
+import type { BoardFormat } from "../formats.ts";
 import { recordOfBoard } from "../from-rules.ts";
 import { SEAT_NAMES } from "../names.ts";
-import { type BoardFormat, createBoardWriter } from "../write.ts";
+import { createBoardWriter } from "../write.ts";
 import { spell } from "./holdings.ts";
 import type { Expression, PrintAction } from "./script.ts";
 import type { Search } from "./search.ts";

@@ -1,6 +1,6 @@
 import type { Dice } from "@parlor/core";
 import { type Board, dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
-import type { BoardFormat } from "../write.ts";
+import type { BoardFormat } from "../formats.ts";
 import type { TrickCounter } from "./compile.ts";
 import { ScriptFault } from "./operators.ts";
 import { boardPrinter, type Printer, printerOf } from "./printers.ts";

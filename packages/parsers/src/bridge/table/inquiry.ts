@@ -2,8 +2,8 @@ import { err, ok } from "@parlor/core";
 import type { Call } from "@parlor/core/bridge";
 import { type Parsed, unexpected } from "../../problem.ts";
 import { straightenQuotes, tidy } from "../../words.ts";
+import type { BoardFormat } from "../formats.ts";
 import { parseCall } from "../spelling.ts";
-import type { BoardFormat } from "../write.ts";
 
 /** A question at the table, which is no move. */
 export type Inquiry =

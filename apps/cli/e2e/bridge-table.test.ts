@@ -124,12 +124,12 @@ describe("the flags of the bridge table", () => {
     expect(first("--drill", "Stayman", "--seat", "W").auction.calls).toEqual(["1NT", "P"]);
   });
 
-  test("a script's warnings are passed on", () => {
+  test("a script with two conditions is refused", () => {
     const { run, path } = sandbox();
     writeFileSync(path("lesson.txt"), "dealer south\nhcp(south) > 9\nhcp(north) > 9\n");
     const { stderr, status } = run(["bridge", "--script", "lesson.txt"]);
-    expect(stderr).toContain("lesson.txt: line 3: this condition replaces the one on line 2");
-    expect(status).toBe(0);
+    expect(stderr).toContain("a condition on line 2 and another on line 3");
+    expect(status).toBe(1);
   });
 
   test("skips a file's boards that cannot be played, and a board's second table", () => {

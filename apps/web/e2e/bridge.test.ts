@@ -256,7 +256,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await page.getByText("Line 2, column 1:").waitFor();
     await button(page, "Start the match").click();
     await condition.fill("hcp(south) == 19\nspades(south) == 6");
-    await page.getByText("Line 2: this condition replaces the one on line 1").waitFor();
+    await page.getByText("a condition on line 1 and another on line 2").waitFor();
     await condition.fill("hcp(south) == 19 &&\nspades(south) == 6");
     await button(page, "Start the match").click();
     await page.locator("[data-seat=S]").getByText("19 HCP").waitFor();

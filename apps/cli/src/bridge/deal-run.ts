@@ -66,5 +66,5 @@ export async function runScript(
 
   const isShort = run.produced < run.produce && run.produce !== Infinity;
   if (isShort) warn(`only ${tallyOf(run)}; for ${run.produce}, raise "generate"`);
-  else if (path !== undefined || script.actions.length > 0) warn(tallyOf(run));
+  else if (path !== undefined || script.actions) warn(tallyOf(run));
 }

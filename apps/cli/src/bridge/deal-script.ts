@@ -64,7 +64,7 @@ export async function chooseScript(flags: DealFlags): Promise<NamedScript | null
   if (drill !== undefined) return producing(drillScript(drill, seat), 1);
   if (where !== undefined) {
     const named = whereScript(where);
-    return producing(named, named.script.actions.length === 0 ? 1 : null);
+    return producing(named, named.script.actions ? null : 1);
   }
   if (path === undefined) return null;
   const text = await readText(path, LONGEST_DEALER_SCRIPT);

@@ -45,11 +45,12 @@ export async function deal(flags: DealFlags): Promise<void> {
       EXIT.usage,
     );
 
-  const seed = flags.seed ?? freshSeed();
+  const givenSeed = flags.seed ?? script?.script.seed ?? null;
+  const seed = givenSeed ?? freshSeed();
   const dice = pickUp(seeded(seed));
   const destination = await openDestination(flags.output);
   // The seed gives every hand away, so it is told to the dealer and kept out of the file.
-  if (flags.seed === undefined) warn(`to deal these again, add --seed ${seed}`);
+  if (givenSeed === null) warn(`to deal these again, add --seed ${seed}`);
   const settled = { ...flags, to: flags.to ?? formatNamedBy(flags.output) };
   if (script) await runScript(script, dice, destination, settled);
   else await dealAtRandom(dice, destination, settled);

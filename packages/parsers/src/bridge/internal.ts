@@ -1,6 +1,6 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 export { formatOvertricks } from "./contract.ts";
-export { LONGEST_DEALER_SCRIPT } from "./dealer/parse.ts";
+export { LONGEST_DEALER_SCRIPT, parseMatchScript } from "./dealer/parse.ts";
 export { DealerRun } from "./dealer/run.ts";
 export { BOARD_FORMATS, formatOfName } from "./formats.ts";
 export { holdingsOf, readCards } from "./hand.ts";

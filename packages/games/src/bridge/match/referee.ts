@@ -2,7 +2,8 @@ import type { RobotOptions } from "@parlor/bots/bridge";
 import { pickUp, seeded, unwrap } from "@parlor/core";
 import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
 import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
-import { findDeal, formatDeal, parseDealerScript } from "@parlor/parsers/bridge";
+import { findDeal, formatDeal } from "@parlor/parsers/bridge";
+import { parseMatchScript } from "@parlor/parsers/bridge/internal";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
 import { RobotTable } from "../robot-table.ts";
@@ -26,7 +27,7 @@ export const referee = (task: RefereeTask, conditions: MatchConditions): Referee
     .exhaustive();
 
 function deal(text: string, seed: string): RefereeMove {
-  const script = parseDealerScript(text);
+  const script = parseMatchScript(text);
   if (!script.ok) return { kind: "noDeal", reason: script.error.message };
   const solver = createSolver();
   const found = findDeal(script.value, pickUp(seeded(seed)), (hands, declarer, strain) =>

@@ -1,3 +1,4 @@
+import type { Dice } from "@parlor/core";
 import {
   type Deal,
   duplicateScore,
@@ -14,7 +15,7 @@ import {
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Deck } from "./deck.ts";
 import { tableOf } from "./holdings.ts";
-import { allOf, anyOf, chained, ScriptFault, type Value } from "./operators.ts";
+import { allOf, anyOf, chained, ranged, ScriptFault, type Value } from "./operators.ts";
 import type { DealerScript, Expression, Measure } from "./script.ts";
 import { hasShape, type ShapeSet, shapeKey, shapesLike } from "./shapes.ts";
 
@@ -29,18 +30,23 @@ const impsOf = (difference: number): number =>
 export class Compiler {
   /** How often its closures have called the solver. */
   solves = 0;
+  /** What `rnd` draws from. */
+  dice: Dice;
   private readonly script: DealerScript;
   private readonly deck: Deck;
   private readonly countTricks: TrickCounter | undefined;
   private readonly variables: Value[] = [];
   private readonly solved = new Map<string, Value>();
 
-  constructor(script: DealerScript, deck: Deck, countTricks?: TrickCounter) {
+  constructor(script: DealerScript, deck: Deck, dice: Dice, countTricks?: TrickCounter) {
+    this.dice = dice;
     this.script = script;
     this.deck = deck;
     this.countTricks = countTricks;
-    for (const variable of script.variables)
-      this.variables.push(this.onceADeal(this.compile(variable)));
+    for (const { value, isRandom } of script.variables) {
+      const compute = this.compile(value);
+      this.variables.push(isRandom ? compute : this.onceADeal(compute));
+    }
   }
 
   compile(expression: Expression): Value {
@@ -66,14 +72,21 @@ export class Compiler {
         const difference = this.compile(expression.operand);
         return () => impsOf(difference());
       }
+      case "rnd": {
+        const bound = this.compile(expression.operand);
+        return () => (bound() * this.dice.draw()) | 0;
+      }
       case "all":
         return allOf(expression.terms.map((term) => this.compile(term)));
       case "any":
         return anyOf(expression.terms.map((term) => this.compile(term)));
       case "chain":
-        return chained(this.compile(expression.first), expression.steps, ({ operand }) =>
+      case "range": {
+        const join = expression.kind === "chain" ? chained : ranged;
+        return join(this.compile(expression.first), expression.steps, ({ operand }) =>
           this.compile(operand),
         );
+      }
       case "choice": {
         const test = this.compile(expression.test);
         const ifTrue = this.compile(expression.ifTrue);

@@ -59,6 +59,28 @@ export function chained(
   };
 }
 
+/** Each operand is worked out once, and only while the range still holds. */
+export function ranged(
+  first: Value,
+  steps: readonly Step[],
+  operandOf: (step: Step) => Value,
+): Value {
+  let last = 0;
+  const links = steps.map((step) => {
+    const operand = operandOf(step);
+    const next = (): number => {
+      last = operand();
+      return last;
+    };
+    return applied(step, () => last, next);
+  });
+  const holds = allOf(links);
+  return () => {
+    last = first();
+    return holds();
+  };
+}
+
 export const allOf =
   (terms: readonly Value[]): Value =>
   () => {

@@ -18,7 +18,7 @@ test("a script's settings are read, and those left out are null", () => {
     generate: null,
     predeal: { S: { cards: ["SA", "ST", "S4", "HK"] } },
   });
-  expect(script("hcp(south) > 9")).toMatchObject({ dealer: null, vulnerable: null, actions: [] });
+  expect(script("hcp(south) > 9")).toMatchObject({ dealer: null, vulnerable: null, actions: null });
 });
 
 test.each([
@@ -41,23 +41,8 @@ test("names that differ only in letter case are different variables", () => {
   expect(evaluate("10 * h + H + HCP", "h = 1 H = 2 HCP = 100 * hcp(north, diamonds)")).toBe(312);
 });
 
-test("of two conditions the last counts, with a warning", () => {
-  const { condition, warnings } = script("condition 0\ncondition 7");
-  expect(condition).toEqual({ kind: "number", value: 7 });
-  expect(warnings).toEqual([
-    expect.stringContaining("line 2: this condition replaces the one on line 1"),
-  ]);
-});
-
-test("a range written as in algebra is read as in C, with a warning", () => {
-  expect(evaluate("15 <= hcp(west) <= 17")).toBe(1);
-  expect(script("\n15 <= hcp(west) <= 17").warnings).toEqual([
-    expect.stringContaining("line 2: a < b < c does not test a range"),
-  ]);
-});
-
 test.each([
-  ["\n\n  rnd(5) > 2", '3:3 "rnd" is not supported'],
+  ["\n\n  ltc(north) > 2", '3:3 "ltc" is not supported'],
   ["action\n evalcontract", '2:2 "evalcontract" is not supported'],
   ["hpc(south) > 9", '1:1 "hpc" is not a supported function; did you mean "hcp"?'],
   ["strong = 1\nstorng", '2:1 "storng" has not been defined; did you mean "strong"?'],
@@ -101,7 +86,7 @@ test.each([
 });
 
 test("the deepest nesting allowed runs, and so does a very long sum", () => {
-  const layer = "(0 || 1 && 1 == 1 == 0 <= 1 <= 0 + 0 + 1 * 1 * ";
+  const layer = "(0 || 1 && 1 == 1 <= 1 <= 1 + 0 + 1 * 1 * ";
   expect(evaluate(`${layer.repeat(198)}1${" ? 1 : 0)".repeat(198)}`)).toBe(1);
   expect(evaluate(Array(20_000).fill("1").join(" + "))).toBe(20_000);
 });

@@ -1,86 +1,101 @@
 import { err, ok } from "@parlor/core";
-import { RANKS, type Seat, type Vulnerability } from "@parlor/core/bridge";
 import { faultIn, type Parsed } from "../../problem.ts";
 import { ActionReader } from "./read-actions.ts";
 import { ExpressionReader, refuseStrayOperator } from "./read-expression.ts";
 import { PredealReader } from "./read-predeal.ts";
-import type { DealerScript, Expression, Scale } from "./script.ts";
-import { isNumber, Mistake, mistakeAt, notThe, Tokens } from "./tokens.ts";
+import {
+  readDealCount,
+  readScale,
+  readSeed,
+  readTitle,
+  readVulnerability,
+} from "./read-settings.ts";
+import type { DealerScript, Expression } from "./script.ts";
+import { isNumber, Mistake, notThe, type Token, Tokens } from "./tokens.ts";
 import { COMMAND_WORDS, readSeat, USUAL_SCALES } from "./vocabulary.ts";
 
 /** In characters. */
 export const LONGEST_DEALER_SCRIPT: number = 1024 * 1024;
 
-const MOST_POINTS = 1_000_000;
 const MOST_WARNINGS = 10;
 
-const VULNERABILITY_WORDS: ReadonlyMap<string, Vulnerability> = new Map([
-  ["none", "None"],
-  ["ns", "NS"],
-  ["ew", "EW"],
-  ["all", "All"],
-  ["both", "All"],
-]);
-
 /** Reads a script in the language of `dealer`. A bare condition is a script too. */
-export function parseDealerScript(text: string): Parsed<DealerScript> {
+export const parseDealerScript = (text: string): Parsed<DealerScript> => parse(text, true);
+
+/**
+ * Reads the script of a match that has begun. Nobody can mend it now, and a saved match must go on,
+ * so what is in doubt is read as `dealer` reads it.
+ */
+export const parseMatchScript = (text: string): Parsed<DealerScript> => parse(text, false);
+
+function parse(text: string, refusesDoubt: boolean): Parsed<DealerScript> {
   if (text.length > LONGEST_DEALER_SCRIPT)
     return err(faultIn("", "a shorter script", "the script is larger than the limit of 1 MB"));
   try {
-    return ok(readScript(new Tokens(text)));
+    return ok(readScript(new Tokens(text, refusesDoubt)));
   } catch (error) {
     if (error instanceof Mistake) return err(error.problem);
     throw error;
   }
 }
 
-function readScale(tokens: Tokens): Scale {
-  const scale: number[] = [];
-  do {
-    if (scale.length === RANKS.length)
-      throw mistakeAt(tokens.peek(), "13 numbers at most", "a count has one number for each rank");
-    scale.push(tokens.wholeNumber(-MOST_POINTS, MOST_POINTS));
-  } while (tokens.skip(",") || isNumber(tokens.peek()) || tokens.peek().key === "-");
-  return scale;
-}
-
-function readDealCount(tokens: Tokens): number {
-  const count = tokens.wholeNumber(1, Number.MAX_SAFE_INTEGER);
-  // Otherwise `produce 10 000` would be ten deals and a condition that is never met.
-  const isSplit = [",", "."].includes(tokens.peek().key) || /^\d{3}$/.test(tokens.peek().key);
-  if (!isSplit) return count;
-  throw mistakeAt(tokens.peek(), "a command", "write the number as digits alone, such as 10000");
-}
+type Setting = "dealer" | "vulnerable" | "generate" | "produce" | "seed" | "title" | "actions";
+type Settings = { -readonly [Name in Setting]: DealerScript[Name] };
 
 function readScript(tokens: Tokens): DealerScript {
   const expressions = new ExpressionReader(tokens);
-  const actions = new ActionReader(tokens, expressions);
-  const predeal = new PredealReader(tokens);
+  const { variables } = expressions;
+  const actions = new ActionReader(tokens, expressions, setCondition);
+  const predeal = new PredealReader(tokens, variables);
   const scales = { ...USUAL_SCALES };
-  const { warnings } = expressions;
-  let dealer: Seat | null = null;
-  let vulnerable: Vulnerability | null = null;
-  let generate: number | null = null;
-  let produce: number | null = null;
+  const settings: Settings = {
+    dealer: null,
+    vulnerable: null,
+    generate: null,
+    produce: null,
+    seed: null,
+    title: null,
+    actions: null,
+  };
+  const warnings: string[] = [];
   let condition: Expression | null = null;
   let conditionLine = 0;
 
-  function readCondition(): Expression {
-    const start = tokens.peek();
-    const isNamed = tokens.skip("condition");
+  function setCondition(expression: Expression, start: Token): void {
+    if (conditionLine > 0) {
+      const message = `there is a condition on line ${conditionLine} and another on line ${start.line}; to require both, join them with "&&", or else remove one`;
+      tokens.doubt(start, "one condition", message);
+    }
+    condition = expression;
+    conditionLine = start.line;
+  }
+
+  function readCondition(isNamed: boolean, start: Token): void {
     if (!isNamed && start.kind !== "word" && !expressions.isNext())
       throw notThe("a command or a condition", start, COMMAND_WORDS);
     const expression = expressions.read();
     if (!isNamed && start.line === conditionLine)
       throw notThe('an operator such as "&&" between two conditions', start);
-    if (conditionLine > 0) {
-      const advice = 'to require both, join them with "&&"';
-      warnings.add(
-        `line ${start.line}: this condition replaces the one on line ${conditionLine}; ${advice}`,
-      );
-    }
-    conditionLine = start.line;
-    return expression;
+    setCondition(expression, start);
+  }
+
+  /** Of two, `dealer` heeds the first count of deals, and the last of anything else. */
+  function set<Name extends Setting>(name: Name, value: Settings[Name], command: Token): void {
+    const keepsFirst = name === "generate" || name === "produce";
+    const isRepeated = settings[name] !== null && settings[name] !== value;
+    if (!(isRepeated && keepsFirst)) settings[name] = value;
+    if (!isRepeated || warnings.length >= MOST_WARNINGS) return;
+    const heeded = keepsFirst ? "first" : "last";
+    warnings.push(
+      `line ${command.line}: "${command.key}" is repeated, and only the ${heeded} counts`,
+    );
+  }
+
+  /** A variable may be called `seed` or `Dealer`, and stand alone as the condition. */
+  function isVariable(token: Token): boolean {
+    const { kind, line, key } = tokens.peek(1);
+    const isArgument = kind !== "symbol" && kind !== "end" && !["and", "or"].includes(key);
+    return variables.hasExactly(token) && !(isArgument && line === token.line);
   }
 
   while (tokens.peek().kind !== "end") {
@@ -89,29 +104,27 @@ function readScript(tokens: Tokens): DealerScript {
     if (tokens.skip(";")) continue;
     if (token.kind === "word" && !isNumber(token) && tokens.peek(1).key === "=")
       expressions.define();
-    else if (tokens.skip("generate")) generate = readDealCount(tokens);
-    else if (tokens.skip("produce")) produce = readDealCount(tokens);
-    else if (tokens.skip("dealer")) dealer = readSeat(tokens);
-    else if (tokens.skip("vulnerable"))
-      vulnerable = tokens.oneOf(VULNERABILITY_WORDS, "none, NS, EW or all");
+    else if (isVariable(token)) readCondition(false, token);
+    else if (tokens.skip("generate")) set("generate", readDealCount(tokens), token);
+    else if (tokens.skip("produce")) set("produce", readDealCount(tokens), token);
+    else if (tokens.skip("dealer")) set("dealer", readSeat(tokens), token);
+    else if (tokens.skip("vulnerable")) set("vulnerable", readVulnerability(tokens), token);
+    else if (tokens.skip("seed")) set("seed", readSeed(tokens), token);
+    else if (tokens.skip("title")) set("title", readTitle(tokens), token);
+    else if (tokens.skip("action")) set("actions", actions.readList(token), token);
     else if (tokens.skip("predeal")) predeal.readList();
     else if (tokens.skip("pointcount")) scales.hcp = readScale(tokens);
     else if (tokens.skip("altcount")) scales[`pt${tokens.wholeNumber(0, 9)}`] = readScale(tokens);
-    else if (tokens.skip("action")) actions.readList();
-    else condition = readCondition();
+    else readCondition(tokens.skip("condition"), token);
   }
 
   return {
-    dealer,
-    vulnerable,
-    generate,
-    produce,
+    ...settings,
     predeal: predeal.finish(),
     scales,
-    variables: expressions.variables,
+    variables: variables.all,
     condition,
-    actions: actions.actions,
     needsSolver: expressions.needsSolver,
-    warnings: [...warnings].slice(0, MOST_WARNINGS),
+    warnings,
   };
 }

@@ -1,7 +1,7 @@
-import { type Board, SEATS, type Seat, SUITS } from "@parlor/core/bridge";
+import { SEATS, type Seat, SUITS } from "@parlor/core/bridge";
 import type { BoardFormat } from "../formats.ts";
-import { recordOfBoard } from "../from-rules.ts";
 import { SEAT_NAMES } from "../names.ts";
+import type { BoardRecord } from "../record.ts";
 import { createBoardWriter } from "../write.ts";
 import { spell } from "./holdings.ts";
 import type { Expression, PrintAction } from "./script.ts";
@@ -55,10 +55,13 @@ function sheets(seats: readonly Seat[], suitsOf: (seat: Seat) => Suits): Printer
   };
 }
 
-export function boardPrinter(format: BoardFormat, boardOf: (number: number) => Board): Printer {
+export function boardPrinter(
+  format: BoardFormat,
+  recordOf: (number: number) => BoardRecord,
+): Printer {
   const writer = createBoardWriter(format);
   return {
-    print: (number) => writer.push(recordOfBoard(boardOf(number))),
+    print: (number) => writer.push(recordOf(number)),
     end: () => [writer.end()],
   };
 }
@@ -66,7 +69,7 @@ export function boardPrinter(format: BoardFormat, boardOf: (number: number) => B
 export function printerOf(
   action: PrintAction,
   { deck, compiler }: Search,
-  boardOf: (number: number) => Board,
+  recordOf: (number: number) => BoardRecord,
 ): Printer {
   const suitsOf = (seat: Seat): Suits =>
     SUITS.map((_, suit) => spell(deck.holdings[4 * SEATS.indexOf(seat) + suit] ?? 0));
@@ -86,7 +89,7 @@ export function printerOf(
     case "print":
       return sheets(action.seats, suitsOf);
     case "printpbn":
-      return boardPrinter("pbn", boardOf);
+      return boardPrinter("pbn", recordOf);
     case "printcompact": {
       const value = action.value && textOf(action.value);
       return { print: () => compact("\n") + (value ? `${value()}\n` : "") };

@@ -1,36 +1,51 @@
 import { SEATS } from "@parlor/core/bridge";
+import { isTruth } from "./comparisons.ts";
 import { type ExpressionReader, LARGEST_NUMBER, unsupported } from "./read-expression.ts";
 import type { Action, Axis, Expression } from "./script.ts";
 import { mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
-import { ACTION_WORDS, readSeat, UNSUPPORTED_WORDS } from "./vocabulary.ts";
+import { ACTION_WORDS, COMMAND_WORDS, readSeat, UNSUPPORTED_WORDS } from "./vocabulary.ts";
 
 /** In all of a script's frequency tables together. */
 const MOST_CELLS = 1_000_000;
 
 const cellsAlong = (axis: Axis | null): number => (axis ? axis.high - axis.low + 1 : 1);
 
+type OnCondition = (condition: Expression, start: Token) => void;
+
 export class ActionReader {
-  readonly actions: Action[] = [];
   private readonly tokens: Tokens;
   private readonly expressions: ExpressionReader;
+  private readonly onCondition: OnCondition;
   private cells = 0;
 
-  constructor(tokens: Tokens, expressions: ExpressionReader) {
+  constructor(tokens: Tokens, expressions: ExpressionReader, onCondition: OnCondition) {
     this.tokens = tokens;
     this.expressions = expressions;
+    this.onCondition = onCondition;
   }
 
-  /** Reads what follows `action`. A comma too many at the end, or one too few, does no harm. */
-  readList(): void {
-    do {
-      this.actions.push(this.readAction());
-    } while (this.hasAnother());
+  /** Reads what follows `action`, which may be nothing. A comma too many, or one too few, does no harm. */
+  readList(command: Token): Action[] {
+    const { tokens } = this;
+    const actions: Action[] = [];
+    this.cells = 0;
+    let opener: Token | null = command;
+    while (this.hasAnother(opener)) {
+      actions.push(this.readAction());
+      opener = tokens.peek().key === "," ? tokens.next() : null;
+    }
+    return actions;
   }
 
-  private hasAnother(): boolean {
-    const hasComma = this.tokens.skip(",");
-    const { kind, key } = this.tokens.peek();
-    return ACTION_WORDS.has(key) || (hasComma && kind !== "end");
+  /** After `action` or a comma, a word that begins nothing else is a misspelt action. */
+  private hasAnother(opener: Token | null): boolean {
+    const token = this.tokens.peek();
+    if (this.tokens.peek(1).key === "=") return false;
+    if (ACTION_WORDS.has(token.key))
+      return opener !== null || !this.expressions.variables.hasExactly(token);
+    if (!opener || token.kind === "end" || token.key === ";" || COMMAND_WORDS.has(token.key))
+      return false;
+    return token.line === opener.line || !this.expressions.isNext();
   }
 
   private readAction(): Action {
@@ -59,11 +74,16 @@ export class ActionReader {
     }
   }
 
-  /** On a later line and without brackets, it would be a condition. */
+  /** Without brackets, `dealer` takes it for the condition. So do we, unless it is a count on the same line. */
   private readValueAfter(action: Token): Expression | null {
-    const { key, line } = this.tokens.peek();
-    const belongs = key === "(" || (line === action.line && this.expressions.isNext());
-    return belongs ? this.expressions.read() : null;
+    const { tokens, expressions } = this;
+    const start = tokens.peek();
+    if (start.key === "(") return expressions.read();
+    if (start.line !== action.line || !expressions.isNext()) return null;
+    const value = expressions.read();
+    if (tokens.peek().key === "," || !isTruth(value, expressions.variables.truths)) return value;
+    this.onCondition(value, start);
+    return null;
   }
 
   private readPrint(): Action {

@@ -1,8 +1,10 @@
 import { quote } from "../../problem.ts";
 import { suggest } from "../../words.ts";
+import { COMPARISONS, type Compared, readAsInC, readComparisons } from "./comparisons.ts";
 import { readArguments } from "./read-function.ts";
 import type { Expression, Step } from "./script.ts";
 import { isNumber, type Mistake, mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
+import { Variables } from "./variables.ts";
 import {
   ACTION_WORDS,
   COMMAND_WORDS,
@@ -14,39 +16,30 @@ import {
 /** Reading, compiling and running all recurse this far, variables included. */
 const DEEPEST_NESTING = 200;
 
+/** A variable that calls `rnd` is worked out at each use, so a few lines could ask for billions. */
+const MOST_DRAWS = 1000;
+
 export const LARGEST_NUMBER: number = 2 ** 31 - 1;
 
 /** As in C, from the loosest to the tightest. */
 const PRECEDENCE: readonly (readonly Step["operator"][])[] = [
-  ["==", "!="],
-  ["<", "<=", ">", ">="],
   ["+", "-"],
   ["*", "/", "%"],
 ];
 
 const A_VALUE = "a number, a function or a variable";
 
-interface Variable {
-  readonly name: Token;
-  readonly index: number;
-  /** How much deeper an expression becomes by using it. */
-  readonly depth: number;
-}
-
 export const unsupported = (token: Token): Mistake =>
   mistakeAt(token, "a supported word", `${quote(token.text)} is not supported`);
 
 /** Reads expressions, and remembers the variables that later ones may use. */
 export class ExpressionReader {
-  readonly variables: Expression[] = [];
-  readonly warnings: Set<string> = new Set();
+  readonly variables: Variables = new Variables();
   needsSolver = false;
   private readonly tokens: Tokens;
-  private readonly bySpelling = new Map<string, Variable>();
-  /** `null` where two names differ only in letter case. */
-  private readonly byKey = new Map<string, Variable | null>();
   private depth = 0;
   private deepest = 0;
+  private draws = 0;
 
   constructor(tokens: Tokens) {
     this.tokens = tokens;
@@ -55,27 +48,18 @@ export class ExpressionReader {
   /** Reads `name = expression`. */
   define(): void {
     const name = this.tokens.next();
-    if (RESERVED_WORDS.has(name.text)) {
-      const message = `${quote(name.text)} is a word of the language; give the variable another name`;
-      throw mistakeAt(name, "a new name", message);
-    }
-    const earlier = this.bySpelling.get(name.text)?.name.line;
-    if (earlier) {
-      const message = `${quote(name.text)} is already defined on line ${earlier}; to compare, write ==`;
-      throw mistakeAt(name, "a new name", message);
-    }
+    this.variables.checkNew(name);
     this.tokens.expect("=");
     this.deepest = 0;
-    const index = this.variables.push(this.read()) - 1;
-    const variable = { name, index, depth: this.deepest };
-    this.bySpelling.set(name.text, variable);
-    this.byKey.set(name.key, this.byKey.has(name.key) ? null : variable);
+    const value = this.read();
+    this.variables.add(name, value, { depth: this.deepest, draws: this.draws });
   }
 
   read(): Expression {
+    if (this.depth === 0) this.draws = 0;
     return this.nested(() => {
       const test = this.readList("any", ["||", "or"], () =>
-        this.readList("all", ["&&", "and"], () => this.readChain(0)),
+        this.readList("all", ["&&", "and"], () => this.readComparisons()),
       );
       if (!this.tokens.skip("?")) return test;
       const ifTrue = this.read();
@@ -89,7 +73,7 @@ export class ExpressionReader {
     const token = this.tokens.peek();
     if (this.tokens.peek(1).key === "=") return false;
     if (["(", "!", "not", "-"].includes(token.key) || FUNCTION_WORDS.has(token.key)) return true;
-    return isNumber(token) || this.byKey.has(token.key);
+    return isNumber(token) || this.variables.hasInAnyCase(token);
   }
 
   private reach(depth: number, token: Token): void {
@@ -97,6 +81,12 @@ export class ExpressionReader {
     if (depth <= DEEPEST_NESTING) return;
     const message = `brackets and variables are nested more than ${DEEPEST_NESTING} deep here`;
     throw mistakeAt(token, "a simpler expression", message);
+  }
+
+  private draw(draws: number, token: Token): void {
+    this.draws += draws;
+    if (this.draws <= MOST_DRAWS) return;
+    throw mistakeAt(token, "a simpler expression", '"rnd" is called more than 1,000 times here');
   }
 
   private nested(read: () => Expression): Expression {
@@ -113,6 +103,23 @@ export class ExpressionReader {
     return terms.length === 1 ? first : { kind, terms };
   }
 
+  private readComparisons(): Expression {
+    const start = this.tokens.peek();
+    const first = this.readChain(0);
+    const steps: Compared[] = [];
+    for (;;) {
+      const operator = COMPARISONS.find((one) => one === this.tokens.peek().key);
+      if (!operator) break;
+      steps.push({ operator, line: this.tokens.next().line, operand: this.readChain(0) });
+    }
+    const meant = readComparisons(first, steps, this.variables.truths);
+    if (meant) return meant;
+    const message =
+      'these comparisons do not make a range such as 15 <= hcp(south) <= 17; join them with "&&", or add brackets';
+    this.tokens.doubt(start, "a range", message);
+    return readAsInC(first, steps);
+  }
+
   private readChain(level: number): Expression {
     const operators = PRECEDENCE[level];
     if (!operators) return this.readOperand();
@@ -122,8 +129,6 @@ export class ExpressionReader {
       const operator = operators.find((one) => one === this.tokens.peek().key);
       if (!operator) return steps.length === 0 ? first : { kind: "chain", first, steps };
       const { line } = this.tokens.next();
-      if (steps.length > 0 && operators.includes("<") && first.kind === "number")
-        this.warnings.add(`line ${line}: a < b < c does not test a range; write a < b && b < c`);
       steps.push({ operator, line, operand: this.readChain(level + 1) });
     }
   }
@@ -140,12 +145,13 @@ export class ExpressionReader {
     const name = tokens.next();
     const isCall = tokens.peek().key === "(";
     // Names are told apart by letter case, so `HCP` may be a variable.
-    if (!FUNCTION_WORDS.has(name.key) || (!isCall && this.byKey.has(name.key)))
+    if (!FUNCTION_WORDS.has(name.key) || (!isCall && this.variables.hasInAnyCase(name)))
       return this.use(name, isCall);
     refuseStrayOperator(tokens.peek());
     tokens.expect("(");
     const call = readArguments(tokens, name, () => this.read());
     if (call.kind === "tricks") this.needsSolver = true;
+    if (call.kind === "rnd") this.draw(1, name);
     return this.closed(call);
   }
 
@@ -157,9 +163,10 @@ export class ExpressionReader {
   }
 
   private use(name: Token, isCall: boolean): Expression {
-    const variable = this.bySpelling.get(name.text) ?? this.byKey.get(name.key);
+    const variable = this.variables.find(name);
     if (!variable) throw this.unknown(name, isCall);
     this.reach(this.depth + variable.depth, name);
+    this.draw(variable.draws, name);
     return { kind: "variable", index: variable.index };
   }
 
@@ -168,7 +175,7 @@ export class ExpressionReader {
     if (ACTION_WORDS.has(name.key))
       return mistakeAt(name, A_VALUE, `${quote(name.text)} belongs in the list after "action"`);
     if (name.kind !== "word" || RESERVED_WORDS.has(name.key)) return notThe(A_VALUE, name);
-    const known = isCall ? FUNCTION_WORDS : [...this.bySpelling.keys(), ...COMMAND_WORDS];
+    const known = isCall ? FUNCTION_WORDS : [...this.variables.names(), ...COMMAND_WORDS];
     const meant = suggest(name.key, known);
     const cause = isCall ? "is not a supported function" : "has not been defined";
     const advice = meant ? `; did you mean ${quote(meant)}?` : "";

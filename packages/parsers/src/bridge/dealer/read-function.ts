@@ -49,6 +49,7 @@ export function readArguments(
   const suit = SUIT_WORDS.get(name.key);
   if (suit) return { kind: "measure", measure: "length", seat: readSeat(tokens), suit };
   if (name.key.startsWith("imp")) return { kind: "imps", operand: readValue() };
+  if (name.key === "rnd") return { kind: "rnd", operand: readValue() };
   if (name.key === "score") {
     const isVulnerable = tokens.oneOf(IS_VULNERABLE, "nv or vul");
     tokens.expect(",");

@@ -9,10 +9,12 @@ import {
   type Suit,
 } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { quote } from "../../problem.ts";
 import { explainDealFault, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "../names.ts";
 import { LengthPlan } from "./length-plan.ts";
 import type { Predeal } from "./script.ts";
 import { mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
+import type { Variables } from "./variables.ts";
 import { readSeat, readSuit, SEAT_WORDS, SUIT_WORDS } from "./vocabulary.ts";
 
 interface Draft {
@@ -32,9 +34,11 @@ function cardsIn(key: string): Card[] | null {
 export class PredealReader {
   private readonly hands = bySeat((): Draft => ({ cards: [], lengths: {} }));
   private readonly tokens: Tokens;
+  private readonly variables: Variables;
   private lastLength: Token | null = null;
 
-  constructor(tokens: Tokens) {
+  constructor(tokens: Tokens, variables: Variables) {
+    this.variables = variables;
     this.tokens = tokens;
   }
 
@@ -56,7 +60,7 @@ export class PredealReader {
   /** A condition without its keyword may begin the same way, but then it goes on. */
   private isLengthNext(): boolean {
     const keyAt = (skipped: number): string => this.tokens.peek(skipped).key;
-    const goesOn = /^(and|or|[^\p{L}\d_,]+)$/u.test(keyAt(6));
+    const goesOn = /^(and|or|[^\p{L}\d_,(!]+|!=)$/u.test(keyAt(6));
     return SUIT_WORDS.has(keyAt(0)) && keyAt(4) === "==" && /^\d+$/.test(keyAt(5)) && !goesOn;
   }
 
@@ -81,22 +85,45 @@ export class PredealReader {
     const { tokens } = this;
     const seat = readSeat(tokens);
     tokens.skip(",");
+    let token: Token;
     do {
-      const token = tokens.next();
-      const isSpaced = token.key.length === 1 && /^(10|[akqjt2-9])+$/.test(tokens.peek().key);
-      const ranks = isSpaced && tokens.peek().line === token.line ? tokens.next().key : "";
-      const cards = cardsIn(token.key + ranks);
+      token = tokens.next();
+      const cards = cardsIn(token.key + (this.hasSpacedRanks(token) ? tokens.next().key : ""));
       if (!cards) throw notThe("a suit and its cards, such as SAQ542", token);
       for (const card of cards) this.give(seat, card, token);
-    } while (this.hasMoreCards());
+    } while (this.hasMoreCards(token));
   }
 
-  private hasMoreCards(): boolean {
-    const { tokens } = this;
-    if (tokens.peek().key !== ",")
-      return Boolean(cardsIn(tokens.peek().key)?.length) && tokens.peek(1).key !== "=";
-    const { key } = tokens.peek(1);
-    return !SEAT_WORDS.has(key) && !SUIT_WORDS.has(key) && tokens.skip(",");
+  /** As in `S AQ5`. */
+  private hasSpacedRanks(suit: Token): boolean {
+    const ranks = this.tokens.peek();
+    if (suit.key.length > 1 || ranks.line !== suit.line || this.startsCommand()) return false;
+    return /^(10|[akqjt2-9])+$/.test(ranks.key);
+  }
+
+  /** A name such as `s5` or `ha` spells cards too, and may begin a definition or the condition. */
+  private startsCommand(): boolean {
+    const { key } = this.tokens.peek(1);
+    return /^[=<>]|^!=/.test(key) || this.variables.hasExactly(this.tokens.peek());
+  }
+
+  private hasMoreCards(last: Token): boolean {
+    const { tokens, variables } = this;
+    const hasComma = tokens.peek().key === ",";
+    const next = tokens.peek(hasComma ? 1 : 0);
+    if (hasComma && (SEAT_WORDS.has(next.key) || SUIT_WORDS.has(next.key))) return false;
+    if (!hasComma && (!cardsIn(next.key)?.length || this.startsCommand())) return false;
+
+    const isUnlike = /^[SHDC]/.test(last.text) && /^[shdc]/.test(next.text);
+    const mayBeName = hasComma
+      ? variables.hasExactly(next)
+      : isUnlike || variables.hasInAnyCase(next);
+    if (mayBeName && next.line !== last.line) {
+      const message = `${quote(next.text)} could be cards or a name; put cards on the line before, or write "condition" before a name`;
+      tokens.doubt(next, "cards or a condition", message);
+    }
+    tokens.skip(",");
+    return true;
   }
 
   private give(seat: Seat, card: Card, token: Token): void {

@@ -1,6 +1,8 @@
 import type { Dice } from "@parlor/core";
-import { type Board, dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
+import { dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
 import type { BoardFormat } from "../formats.ts";
+import { recordOfBoard } from "../from-rules.ts";
+import type { BoardRecord } from "../record.ts";
 import type { TrickCounter } from "./compile.ts";
 import { ScriptFault } from "./operators.ts";
 import { boardPrinter, type Printer, printerOf } from "./printers.ts";
@@ -61,19 +63,23 @@ export class DealerRun {
 
   constructor(script: DealerScript, dice: Dice, { format, countTricks }: DealerRunOptions = {}) {
     const search = new Search(script, dice, countTricks);
-    const boardOf = (number: number): Board => ({
-      number,
-      dealer: script.dealer ?? dealerOf(number),
-      vulnerable: script.vulnerable ?? vulnerabilityOf(number),
-      deal: search.deck.toDeal(),
-    });
+    const recordOf = (number: number): BoardRecord => {
+      const record = recordOfBoard({
+        number,
+        dealer: script.dealer ?? dealerOf(number),
+        vulnerable: script.vulnerable ?? vulnerabilityOf(number),
+        deal: search.deck.toDeal(),
+      });
+      return script.title ? { ...record, tags: [{ name: "Event", value: script.title }] } : record;
+    };
+    const actions = script.actions ?? [];
     this.search = search;
-    this.tallies = script.actions.filter(isStatistic).map((one) => tallyOf(one, search.compiler));
-    const prints = script.actions.filter((action) => !isStatistic(action));
+    this.tallies = actions.filter(isStatistic).map((one) => tallyOf(one, search.compiler));
+    const prints = actions.filter((action) => !isStatistic(action));
     this.printers =
-      format || script.actions.length === 0
-        ? [boardPrinter(format ?? "pbn", boardOf)]
-        : prints.map((action) => printerOf(action, search, boardOf));
+      format || !script.actions
+        ? [boardPrinter(format ?? "pbn", recordOf)]
+        : prints.map((action) => printerOf(action, search, recordOf));
 
     const quota = quotaOf(script, this.printers.length > 0);
     this.produce = quota.produce;

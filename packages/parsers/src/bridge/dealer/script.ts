@@ -23,9 +23,14 @@ export interface Step {
 export type Expression =
   | { readonly kind: "number"; readonly value: number }
   | { readonly kind: "variable"; readonly index: number }
-  | { readonly kind: "not" | "negative" | "imps"; readonly operand: Expression }
+  | { readonly kind: "not" | "negative" | "imps" | "rnd"; readonly operand: Expression }
   | { readonly kind: "all" | "any"; readonly terms: readonly Expression[] }
-  | { readonly kind: "chain"; readonly first: Expression; readonly steps: readonly Step[] }
+  | {
+      /** A chain works on its answer so far. A range compares each operand with the one before. */
+      readonly kind: "chain" | "range";
+      readonly first: Expression;
+      readonly steps: readonly Step[];
+    }
   | {
       readonly kind: "choice";
       readonly test: Expression;
@@ -49,6 +54,12 @@ export type Expression =
       readonly tricks: Expression;
       readonly line: number;
     };
+
+export interface Variable {
+  readonly value: Expression;
+  /** It calls `rnd`, so as in `dealer` each use draws again. */
+  readonly isRandom: boolean;
+}
 
 /** One dimension of a frequency table. */
 export interface Axis {
@@ -94,14 +105,16 @@ export interface DealerScript {
   readonly vulnerable: Vulnerability | null;
   readonly generate: number | null;
   readonly produce: number | null;
+  readonly seed: string | null;
+  readonly title: string | null;
   readonly predeal: Predeal;
   readonly scales: Readonly<Record<Count, Scale>>;
   /** Each refers only to those before it. */
-  readonly variables: readonly Expression[];
+  readonly variables: readonly Variable[];
   readonly condition: Expression | null;
-  readonly actions: readonly Action[];
+  readonly actions: readonly Action[] | null;
   /** Whether it calls `tricks`. */
   readonly needsSolver: boolean;
-  /** What is allowed but probably a slip, as clauses that begin with their line. */
+  /** Commands that were repeated, as clauses that begin with their line. */
   readonly warnings: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { type Dice, err, ok, type Result } from "@parlor/core";
+import { type Dice, err, ok, pickUp, type Result, seeded } from "@parlor/core";
 import type { Deal } from "@parlor/core/bridge";
 import { Compiler, type TrickCounter } from "./compile.ts";
 import { Deck } from "./deck.ts";
@@ -24,13 +24,18 @@ export class Search {
   readonly deck: Deck;
   readonly compiler: Compiler;
   private readonly isMet: Value;
+  private readonly dice: Dice;
+  /** For `rnd` in an action, which must not change the deals to come. */
+  private readonly spareDice: Dice;
   /** Both are counted from the last deal that met the condition. */
   private misses = 0;
   private solves = 0;
 
   constructor(script: DealerScript, dice: Dice, countTricks?: TrickCounter) {
     this.deck = new Deck(script.predeal, dice);
-    this.compiler = new Compiler(script, this.deck, countTricks);
+    this.dice = dice;
+    this.spareDice = script.actions ? pickUp(seeded(JSON.stringify(dice.putDown()))) : dice;
+    this.compiler = new Compiler(script, this.deck, dice, countTricks);
     this.isMet = script.condition ? this.compiler.compile(script.condition) : () => 1;
   }
 
@@ -40,6 +45,7 @@ export class Search {
    */
   find(tries: number, { misses, solves }: Patience): boolean {
     const { deck, compiler, isMet } = this;
+    compiler.dice = this.dice;
     for (let tried = 0; tried < tries; tried++) {
       const solvesBefore = compiler.solves;
       deck.shuffle();
@@ -59,6 +65,7 @@ export class Search {
     // All four hands, so that a seed's deals do not depend on what is done with them.
     this.deck.dealAll();
     this.deck.restack();
+    this.compiler.dice = this.spareDice;
     this.misses = 0;
     this.solves = 0;
   }

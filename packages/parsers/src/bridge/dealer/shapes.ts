@@ -72,16 +72,16 @@ function readPattern(tokens: Tokens): ShapeSet {
   throw mistakeAt(token, "a possible shape", message);
 }
 
-/** Reads a list such as `any 4333 + 54xx - any 0xxx`, from left to right. A comma adds, too. */
+/** Reads a list such as `any 4333 + 54xx - any 0xxx`, from left to right. A comma adds, and so does no sign. */
 export function readShapes(tokens: Tokens): ShapeSet {
   let allowed = NO_SHAPES;
-  let isAdding = true;
   do {
+    const isAdding = tokens.peek().key !== "-";
+    tokens.skip("+", ",", "-");
     const named = readPattern(tokens);
     allowed = allowed.map((bits, at) =>
       isAdding ? bits | (named[at] ?? 0) : bits & ~(named[at] ?? 0),
     );
-    isAdding = tokens.peek().key !== "-";
-  } while (tokens.skip("+", ",", "-"));
+  } while (/^(?:[-+,]|any.*|[\dx]+)$/.test(tokens.peek().key));
   return allowed;
 }

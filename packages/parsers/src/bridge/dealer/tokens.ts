@@ -45,19 +45,22 @@ const LONGEST_WORD = 200;
 // Ctrl-Z ends a file from DOS. A string ends at a curly quote only if it began with one.
 const GAP = /[\s\u200b-\u200f\u2060\cZ]+|(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\//y;
 const STRING = /"[^"]*"|[“”„][^“”"]*[“”"]/y;
-const WORD = /[\p{L}\p{M}\d_♠♥♦♣]+/uy;
+// `dealer` needs no space in `12and`.
+const WORD = /\d+(?=(?:and|or|any)\b)|[\p{L}\p{M}\d_♠♥♦♣]+/uy;
 const SYMBOL = /&&|\|\||[=!<>]=|\\n|[\s\S]/iuy;
 const CONTROL_CODES = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** A script's tokens, read one at a time. */
 export class Tokens {
   private readonly text: string;
+  private readonly refusesDoubt: boolean;
   private offset = 0;
   private line = 1;
   private lineStart = 0;
   private readonly ahead: Token[] = [];
 
-  constructor(text: string) {
+  constructor(text: string, refusesDoubt: boolean) {
+    this.refusesDoubt = refusesDoubt;
     this.text = text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\uFEFF", "");
   }
 
@@ -82,6 +85,11 @@ export class Tokens {
 
   expect(key: string): void {
     if (!this.skip(key)) throw notThe(`"${key}"`, this.peek());
+  }
+
+  /** For what could be read in two ways. If this returns, the reader takes the usual one. */
+  doubt(token: Token, expected: string, message: string): void {
+    if (this.refusesDoubt) throw mistakeAt(token, expected, message);
   }
 
   /** What the next word stands for. */

@@ -58,12 +58,14 @@ export const MEASURE_WORDS: ReadonlyMap<string, Measure> = new Map<string, Measu
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
   ...MEASURE_WORDS.keys(),
   ...SUIT_WORDS.keys(),
-  ...["shape", "hascard", "tricks", "trick", "score", "imps", "imp"],
+  ...["shape", "hascard", "tricks", "trick", "score", "imps", "imp", "rnd"],
 ]);
 
-export const COMMAND_WORDS: ReadonlySet<string> = new Set(
-  "generate produce dealer vulnerable predeal pointcount altcount condition action".split(" "),
-);
+export const COMMAND_WORDS: ReadonlySet<string> = new Set([
+  ..."generate produce dealer vulnerable predeal pointcount altcount condition action".split(" "),
+  "seed",
+  "title",
+]);
 
 export const ACTION_WORDS: ReadonlySet<string> = new Set([
   ..."printall print printew printns printpbn printcompact printoneline printes".split(" "),
@@ -72,18 +74,26 @@ export const ACTION_WORDS: ReadonlySet<string> = new Set([
 
 /** Words that the program's later versions and relatives know, and we do not. */
 export const UNSUPPORTED_WORDS: ReadonlySet<string> = new Set([
-  ..."evalcontract printside printrpt csvrpt export bktfreq title seed opener".split(" "),
-  ..."rnd dds par opc ltc usereval trix".split(" "),
+  ..."evalcontract printside printrpt csvrpt export bktfreq opener".split(" "),
+  ..."dds par opc ltc usereval trix".split(" "),
 ]);
 
+/** Scripts that are older than these words use them as names. */
+const UNRESERVED_WORDS = ["printns", "rnd", "seed", "title"];
+
 /** No variable may have one of these names. */
-export const RESERVED_WORDS: ReadonlySet<string> = new Set([
-  ...FUNCTION_WORDS,
-  ...COMMAND_WORDS,
-  ...ACTION_WORDS,
-  ...SEAT_WORDS.keys(),
-  ...["and", "or", "not", "any"],
-]);
+export const RESERVED_WORDS: ReadonlySet<string> = new Set(
+  [
+    ...FUNCTION_WORDS,
+    ...COMMAND_WORDS,
+    ...ACTION_WORDS,
+    ...SEAT_WORDS.keys(),
+    "and",
+    "or",
+    "not",
+    "any",
+  ].filter((word) => !UNRESERVED_WORDS.includes(word)),
+);
 
 export const readSeat = (tokens: Tokens): Seat =>
   tokens.oneOf(SEAT_WORDS, "north, east, south or west");

@@ -1,0 +1,88 @@
+import type { Comparison, Expression, Step } from "./script.ts";
+
+/** A step of a run such as `15 <= hcp(south) <= 17`. */
+export interface Compared extends Step {
+  readonly operator: Comparison;
+}
+
+export const COMPARISONS: readonly Comparison[] = ["==", "!=", "<", "<=", ">", ">="];
+
+const isEquality = ({ operator }: Step): boolean => operator === "==" || operator === "!=";
+
+const isLiteral = (expression: Expression): boolean =>
+  expression.kind === "number" || (expression.kind === "negative" && isLiteral(expression.operand));
+
+/** Whether it is a test, and so can only be 1 or 0. `truths` says that of each variable. */
+export function isTruth(expression: Expression, truths: readonly boolean[]): boolean {
+  switch (expression.kind) {
+    case "number":
+      return expression.value <= 1;
+    case "variable":
+      return truths[expression.index] ?? false;
+    case "chain":
+      return COMPARISONS.some((operator) => operator === expression.steps[0]?.operator);
+    case "choice":
+      return isTruth(expression.ifTrue, truths) && isTruth(expression.ifFalse, truths);
+    default:
+      return ["not", "all", "any", "range", "shape", "hascard"].includes(expression.kind);
+  }
+}
+
+/** A run that has `==` or `!=` before it, unless it is the first, and neither within it. */
+interface Side {
+  readonly first: Expression;
+  readonly steps: Compared[];
+  readonly joinedBy: Compared | null;
+}
+
+function sidesOf(first: Expression, steps: readonly Compared[]): Side[] {
+  const sides: Side[] = [{ first, steps: [], joinedBy: null }];
+  for (const step of steps) {
+    if (isEquality(step)) sides.push({ first: step.operand, steps: [], joinedBy: step });
+    else sides.at(-1)?.steps.push(step);
+  }
+  return sides;
+}
+
+const chain = (first: Expression, steps: readonly Step[]): Expression =>
+  steps.length === 0 ? first : { kind: "chain", first, steps };
+
+/** From the left, with `==` and `!=` the looser, and each answer compared as 1 or 0. */
+export function readAsInC(first: Expression, steps: readonly Compared[]): Expression {
+  const [left, ...others] = sidesOf(first, steps);
+  return chain(
+    chain(first, left?.steps ?? []),
+    others.flatMap((side) =>
+      side.joinedBy ? [{ ...side.joinedBy, operand: chain(side.first, side.steps) }] : [],
+    ),
+  );
+}
+
+/** C's reading makes sense of arithmetic on bare numbers, and of one test set against another. */
+function suitsC(first: Expression, steps: readonly Compared[], truths: boolean[]): boolean {
+  if (isLiteral(first) && steps.every(({ operand }) => isLiteral(operand))) return true;
+  const sides = sidesOf(first, steps);
+  if (sides.some((side) => side.steps.length > 1)) return false;
+  const isTest = (side: Side): boolean => side.steps.length > 0 || isTruth(side.first, truths);
+  if (sides.every(isTest)) return true;
+  // In `spades(north) == 5 == 1`, nobody means that 5 is 1.
+  const [, second, ...rest] = sides;
+  const isCounted = sides[0]?.steps.length === 0 && second?.steps.length === 0;
+  const isBareTruth = (side: Side): boolean => side.steps.length === 0 && isLiteral(side.first);
+  return isCounted && rest.every(isTest) && (isLiteral(second.first) || !rest.some(isBareTruth));
+}
+
+/**
+ * What a run of comparisons means, or `null` if that is not plain. C would take
+ * `15 <= hcp(south) <= 17` as true of every hand, so a run that goes one way is a range.
+ */
+export function readComparisons(
+  first: Expression,
+  steps: readonly Compared[],
+  truths: boolean[],
+): Expression | null {
+  if (steps.length < 2 || suitsC(first, steps, truths)) return readAsInC(first, steps);
+  const goes = (...operators: Comparison[]): boolean =>
+    steps.every(({ operator }) => operators.includes(operator));
+  return goes("<", "<=", "==") || goes(">", ">=", "==") ? { kind: "range", first, steps } : null;
+}

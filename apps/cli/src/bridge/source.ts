@@ -6,7 +6,7 @@ import {
   type Finding,
   type Reading,
 } from "@parlor/parsers/bridge";
-import { BEFORE_TAGS, isHandviewerUrl, looksLikeDeal } from "@parlor/parsers/bridge/internal";
+import { BEFORE_TAGS, hasLink, looksLikeDeal } from "@parlor/parsers/bridge/internal";
 import { isSameFile } from "../destination.ts";
 import { EXIT, Failure, fileFailure } from "../failure.ts";
 import { nameOf } from "../files.ts";
@@ -23,7 +23,7 @@ const MEGABYTE = 2 ** 20;
 function textInPlaceOf(file: string): string | null {
   if (file === "-" || existsSync(file)) return null;
   if (ONE_HAND.test(file)) return `${file} - - -`;
-  return looksLikeDeal(file) || isHandviewerUrl(file) || /\bmd\|/i.test(file) ? file : null;
+  return looksLikeDeal(file) || hasLink(file) || /\bmd\|/i.test(file) ? file : null;
 }
 
 /** The boards in a command's FILE, streamed, with what is wrong in them reported on the way. */

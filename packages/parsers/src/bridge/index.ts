@@ -9,7 +9,7 @@ export { type BoardFacts, type BoardJson, factsOf, toBoardJson } from "./facts.t
 export type { BoardFormat } from "./formats.ts";
 export { recordOfBoard, recordOfState } from "./from-rules.ts";
 export { formatHand, parseHand } from "./hand.ts";
-export { formatHandviewerUrl } from "./handviewer.ts";
+export { formatHandviewerUrl } from "./links/write.ts";
 export { explainRefusal } from "./names.ts";
 export { withOptimum } from "./optimum.ts";
 export { type BoardFile, type BoardReader, createBoardReader, parseBoards } from "./read.ts";

@@ -101,7 +101,7 @@ test("a bad board is reported with its place, and the next is kept", () => {
 });
 
 test("a contract without an auction survives, and what LIN cannot hold is named", () => {
-  const text = `[Board "3"] [Site "Hall"] [West "a|b,c"] ${DEAL} [Contract "3NT"] [Declarer "S"] [Result "8"] [Vulnerable "All"]`;
+  const text = `[Board "3"] [Dealer "S"] [Site "Hall"] [West "a|b,c"] ${DEAL} [Contract "3NT"] [Declarer "S"] [Result "8"] [Vulnerable "All"]`;
   for (const format of ["lin", "url"])
     expect(boardsIn(converted(text, format))).toEqual(boardsIn(text));
   const writer = createBoardWriter("lin");
@@ -135,8 +135,8 @@ test("a missing or stray bar costs no call and no board", () => {
   ]);
 });
 
-test("a link without a dealer takes the board's", () => {
+test("a link without a dealer has North deal", () => {
   expect(boardsIn(`${VIEWER}n=s432hakt9dj65c987&b=2&a=1s(five (or more))ppp`)).toMatchObject([
-    { dealer: "E", declarer: "E" },
+    { dealer: "N", declarer: "N" },
   ]);
 });

@@ -1,7 +1,9 @@
 import { createLineSplitter } from "../lines.ts";
-import { quote } from "../problem.ts";
+import { type Place, quote } from "../problem.ts";
 import { parsePartialDeal } from "./deal.ts";
-import { isHandviewerUrl, readHandviewerUrl } from "./handviewer.ts";
+import { isLoneAddress } from "./links/find.ts";
+import { NO_CARDS } from "./links/read.ts";
+import { LinkReader } from "./links/reader.ts";
 import {
   BEFORE_TAGS,
   BOARD_TOO_LARGE,
@@ -18,9 +20,10 @@ export const looksLikeDeal = (text: string): boolean =>
   /^\s*(?:-\s+){0,3}(?:[akqjt\d-]*\.){3}[akqjt\d-]*[\s,]+[-.akqjt\d]/i.test(text) ||
   /^\s*♠.*♥.*♠/.test(text.slice(0, 200));
 
-/** Reads bare deals and handviewer links, one to a line. */
+/** Reads bare deals, one to a line, and handviewer links wherever they stand. */
 export class ListReader implements TextReader {
   readonly #lines = createLineSplitter(MAX_BOARD_LENGTH);
+  readonly #links = new LinkReader();
   #lineNumber = 0;
 
   push(text: string): Reading[] {
@@ -28,15 +31,22 @@ export class ListReader implements TextReader {
   }
 
   end(): Reading[] {
-    return this.#lines.end().flatMap((line) => this.#read(line));
+    return [...this.#lines.end().flatMap((line) => this.#read(line)), ...this.#links.flush()];
   }
 
   #read(text: string): Reading[] {
     const place = { line: ++this.#lineNumber, column: 1 };
+    if (this.#links.extend(text)) return [];
+    return [...this.#links.flush(), ...this.#readLine(text, place)];
+  }
+
+  #readLine(text: string, place: Place): Reading[] {
     if (text.trim() === "") return [];
     if (text.length > MAX_BOARD_LENGTH)
       return [{ record: null, findings: [finding("error", place, BOARD_TOO_LARGE)] }];
-    if (isHandviewerUrl(text)) return readHandviewerUrl(text, place);
+    if (this.#links.begin(text, place)) return [];
+    if (isLoneAddress(text))
+      return [{ record: null, findings: [finding("warning", place, NO_CARDS)] }];
     if (!looksLikeDeal(text)) {
       return [
         {

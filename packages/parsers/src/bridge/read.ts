@@ -1,8 +1,8 @@
 import { createDecoder } from "../decode.ts";
 import { START } from "../problem.ts";
 import { checkRecord } from "./check.ts";
-import { isHandviewerUrl } from "./handviewer.ts";
 import { LinReader } from "./lin/reader.ts";
+import { hasLink, leadsWithLink } from "./links/find.ts";
 import { ListReader, looksLikeDeal } from "./list-reader.ts";
 import { PbnReader } from "./pbn/reader.ts";
 import {
@@ -45,13 +45,14 @@ function formatOf(head: string): Format | null {
     .split("\n")
     .map((line) => line.trim());
   const isComment = (line: string): boolean => /^[{;%]/.test(line);
-  const isLinkOrLin = (line: string): boolean => isHandviewerUrl(line) || LIN_LINE.test(line);
+  const isLinkOrLin = (line: string): boolean => leadsWithLink(line) || LIN_LINE.test(line);
   const first = lines.find(
     (line) => PBN_LINE.test(line) || (!isComment(line) && isLinkOrLin(line)),
   );
-  if (first === undefined) return lines.some(looksLikeDeal) ? "list" : null;
-  if (PBN_LINE.test(first) || lines.some((line) => /^\s*\[Deal\s+"/i.test(line))) return "pbn";
-  return isHandviewerUrl(first) ? "list" : "lin";
+  if (first === undefined) return lines.some(looksLikeDeal) || hasLink(head) ? "list" : null;
+  const isTag = PBN_LINE.test(first) && !leadsWithLink(first);
+  if (isTag || lines.some((line) => /^\s*\[Deal\s+"/i.test(line))) return "pbn";
+  return leadsWithLink(first) ? "list" : "lin";
 }
 
 /** Blank lines part games, but never every one of a deal's tags from the next. */

@@ -1,8 +1,8 @@
 import { factsOf, toBoardJson } from "./facts.ts";
 import type { BoardFormat } from "./formats.ts";
-import { formatHandviewerUrl } from "./handviewer.ts";
 import { formatLinTable } from "./lin/write-table.ts";
 import { LinWriter, noteLosses } from "./lin/writer.ts";
+import { formatHandviewerUrl } from "./links/write.ts";
 import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
 import type { BoardRecord } from "./record.ts";
 

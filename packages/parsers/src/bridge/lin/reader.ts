@@ -10,7 +10,7 @@ import { type Pair, PairScanner } from "./pairs.ts";
 import { readTable } from "./table-record.ts";
 
 /** These may come before a table's `qx` or `md`, as well as after. */
-const SETTINGS = ["pn", "ah", "sv", "rs"];
+const SETTINGS = ["pn", "ah", "sv", "rs", "dt"];
 const TALK = ["nt", "at", "an"];
 const ACTIONS = ["mb", "pc", "mc"];
 
@@ -66,7 +66,7 @@ export class LinReader implements TextReader {
       const mayBeNext =
         this.#keys.has("md") &&
         SETTINGS.includes(key) &&
-        (key === "pn" || key === "rs" || this.#keys.has(key));
+        (key === "pn" || key === "rs" || key === "dt" || this.#keys.has(key));
       if (isBetweenTables || mayBeNext || this.#undecided.length > 0) this.#hold(pair);
       else this.#add(pair);
     }

@@ -1,4 +1,4 @@
-import { leftOf } from "@parlor/core/bridge";
+import { leftOf, rightOf } from "@parlor/core/bridge";
 import { type Place, quote, START } from "../../problem.ts";
 import { parseContract, type WrittenContract } from "../contract.ts";
 import { withDerivedResult } from "../facts.ts";
@@ -17,6 +17,7 @@ import { contractBid, recordedPlay } from "../replay.ts";
 import { parseVulnerability } from "../spelling.ts";
 import { type Match, tagsFrom } from "./match.ts";
 import type { Pair } from "./pairs.ts";
+import { type Position, readPosition } from "./position.ts";
 import { readValue, type Transcript, transcribe } from "./transcript.ts";
 import { LIN_SEATS, readClaim, readMakeDeal } from "./values.ts";
 
@@ -66,6 +67,7 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
 
   const { board, description } = readHeading(settings.get("ah")?.value ?? "", seating);
   const stated = statedResult(transcript, match, seating, start);
+  const position = readPosition(settings.get("dt")?.value ?? "");
   const auction = dealer && calls.length > 0 ? { dealer, calls, notes, isAwaiting: false } : null;
   const bidden: BoardRecord = {
     ...EMPTY_RECORD,
@@ -74,10 +76,14 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
     vulnerable: readValue(settings.get("sv"), parseVulnerability, findings),
     deal,
     auction,
-    contract: stated?.contract ?? null,
-    declarer: stated?.declarer ?? null,
+    contract: stated?.contract ?? position?.contract ?? null,
+    declarer: stated?.declarer ?? (position?.contract ? rightOf(position.leader) : null),
     tricks: readValue(settings.get("mc"), readClaim, findings),
-    tags: tagsOf(transcript, match, seating, description),
+    tags: [
+      ...tagsOf(transcript, match, seating, description),
+      // As in PBN, an ending's Contract is only its trumps.
+      ...tagsFrom({ Contract: position?.contract || stated ? undefined : position?.strain }),
+    ],
     comments: new Map(transcript.opening.length > 0 ? [["Deal", transcript.opening]] : []),
     places: new Map([
       [BEFORE_TAGS, start],
@@ -85,7 +91,7 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
     ]),
   };
   // Calls that have no dealer are reported already, and may well hold a contract.
-  const play = isAuctionLost ? null : playOf(transcript, bidden);
+  const play = isAuctionLost ? null : playOf(transcript, bidden, position);
   const record = withDerivedResult({ ...bidden, play });
 
   const listed = stated?.tricks ?? null;
@@ -145,7 +151,12 @@ function tagsOf(
   ];
 }
 
-function playOf({ cards, findings }: Transcript, record: BoardRecord): RecordedPlay | null {
+function playOf(
+  { cards, findings }: Transcript,
+  record: BoardRecord,
+  position: Position | null,
+): RecordedPlay | null {
+  if (position && !position.contract) return recordedPlay(position.leader, position.strain, cards);
   const [first] = cards;
   if (!first) return null;
   const bid = contractBid(record);

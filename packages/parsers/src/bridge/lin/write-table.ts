@@ -1,4 +1,4 @@
-import { type Call, type Hand, rightOf } from "@parlor/core/bridge";
+import { type Call, dealerOf, type Hand, leftOf, rightOf } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { formatOvertricks } from "../contract.ts";
 import { type BoardFacts, factsOf, scoreFor, wonBy } from "../facts.ts";
@@ -6,11 +6,13 @@ import { holdingsOf } from "../hand.ts";
 import { SEAT_NAMES } from "../names.ts";
 import { BARE_ALERT } from "../pbn/write-sections.ts";
 import { type BoardRecord, type Note, noteOn, type Remarks, tagValue } from "../record.ts";
-import { contractBid, turnsInOrder } from "../replay.ts";
+import { contractBid, strainPlayed, turnsInOrder } from "../replay.ts";
 import { LIN_SEATS } from "./values.ts";
 
 /** One table in LIN. */
 export interface LinTable {
+  /** What goes before the pairs of a table that has no header, where no auction gives the contract. */
+  readonly opening: string;
   /** From `pn` to the last card or the claim. */
   readonly pairs: string;
   /** As `rs` lists it; empty if there is no contract. */
@@ -31,7 +33,7 @@ const CALLS: Partial<Record<Call, string>> = { P: "p", X: "d", XX: "r" };
 export const linText = (text: string): string => text.replace(/[|\s]+/g, " ").trim();
 export const linItem = (text: string | null): string => linText((text ?? "").replaceAll(",", " "));
 
-function formatLinHand(hand: Hand | null): string {
+export function formatLinHand(hand: Hand | null): string {
   if (!hand) return "";
   const { S, H, D, C } = holdingsOf(hand);
   return `S${S}H${H}D${D}C${C}`;
@@ -42,12 +44,14 @@ const talk = (texts: readonly string[] | undefined): string =>
 
 function dealPairs(record: BoardRecord): string {
   const { board, vulnerable, deal } = record;
-  const dealer = record.auction?.calls.length ? record.auction.dealer : record.dealer;
+  const stated = record.auction?.calls.length ? record.auction.dealer : record.dealer;
+  // The viewer takes the first character for the dealer, whatever it is, so there must be one.
+  const dealer = stated ?? dealerOf(/^\d{1,9}$/.test(board ?? "") ? Number(board) || 1 : 1);
   const names = LIN_SEATS.map((seat) => linItem(tagValue(record, SEAT_NAMES[seat])));
   const hands = LIN_SEATS.map((seat) => formatLinHand(deal?.[seat] ?? null));
   return [
     `pn|${names.join(",")}|st||`,
-    `md|${dealer ? LIN_SEATS.indexOf(dealer) + 1 : ""}${hands.join(",")}|rh||`,
+    `md|${LIN_SEATS.indexOf(dealer) + 1}${hands.join(",")}|rh||`,
     board === null ? "" : `ah|Board ${linText(board)}|`,
     vulnerable ? `sv|${VULNERABILITIES[vulnerable]}|` : "",
     talk([...record.comments.values()].flat()),
@@ -74,6 +78,19 @@ function resultOf({ contract, tricks }: BoardFacts, declarer: string): string {
   return `${contract.level}${contract.strain.charAt(0)}${declarer}${contract.doubling.toLowerCase()}${made}`;
 }
 
+/** The viewer reads `dt`, and passes over `rs`, which is added for what `dt` cannot say. */
+function openingPairs(record: BoardRecord, facts: BoardFacts, result: string): string {
+  if (contractBid(record) !== null) return "";
+  const { contract, declarer } = facts;
+  const listed = contract ? `rs|${result}|` : "";
+  const leader = record.play?.leader ?? (declarer && leftOf(declarer));
+  const strain = strainPlayed(record)?.charAt(0);
+  if (contract === "Pass" || !leader || !strain) return listed;
+  if (!contract || (declarer && leader !== leftOf(declarer)))
+    return `dt|P${leader}${strain}|${listed}`;
+  return `dt|P${contract.level}${strain}${rightOf(leader)}|${contract.doubling ? listed : ""}`;
+}
+
 function lossesOf(record: BoardRecord, facts: BoardFacts, isPlayCut: boolean): string[] {
   const { auction, play } = record;
   const bid = contractBid(record);
@@ -98,7 +115,7 @@ export function formatLinTable(record: BoardRecord): LinTable {
   const facts = factsOf(record);
   const { play } = record;
   const declarer = facts.declarer ?? (play && rightOf(play.leader));
-  const inOrder = facts.contract ? turnsInOrder(facts.play) : [];
+  const inOrder = facts.contract || strainPlayed(record) ? turnsInOrder(facts.play) : [];
   const firstGap = inOrder.findIndex(({ card, isLeadOutOfTurn }) => !card || isLeadOutOfTurn);
   const cards = firstGap < 0 ? inOrder : inOrder.slice(0, firstGap);
 
@@ -114,9 +131,11 @@ export function formatLinTable(record: BoardRecord): LinTable {
   const claim = facts.tricks === null || isPlayedOut ? "" : `mc|${facts.tricks}|`;
   const laterTurns = facts.play.slice(Math.floor(cards.length / 4)).flatMap(({ turns }) => turns);
   const isPlayCut = laterTurns.slice(cards.length % 4).some((turn) => turn.played.card);
+  const result = resultOf(facts, declarer ?? "");
   return {
+    opening: openingPairs(record, facts, result),
     pairs: `${dealPairs(record)}${auctionPairs(record)}pg||${played.join("")}${claim}`,
-    result: resultOf(facts, declarer ?? ""),
+    result,
     needsResult: facts.contract !== null && contractBid(record) === null,
     losses: lossesOf(record, facts, isPlayCut),
   };

@@ -84,9 +84,11 @@ export class LinWriter implements BoardWriter {
       ({ number, isInMatch, table }) => isInMatch || (table.needsResult && number !== null),
     );
     const lines = waiting.map(({ table, number, isClosed }) => {
-      if (number === null) return (table.needsResult ? `rs|${table.result}|` : "") + table.pairs;
+      if (number === null) return table.opening + table.pairs;
       const isAlone = this.#count === 1 && !this.#hasWrittenHeader;
-      return (isAlone ? "" : `qx|${isClosed ? "c" : "o"}${number}|`) + table.pairs;
+      // A header lists contracts, but not an ending's trumps.
+      const opening = table.needsResult ? "" : table.opening;
+      return (isAlone ? "" : `qx|${isClosed ? "c" : "o"}${number}|`) + opening + table.pairs;
     });
     return `${[...(this.#hasWrittenHeader ? this.#header(waiting) : []), ...lines].join("\n")}\n`;
   }

@@ -1,0 +1,80 @@
+import { type Place, START } from "../../problem.ts";
+import type { Reading } from "../record.ts";
+import { findLinks } from "./find.ts";
+import { readLink } from "./read.ts";
+
+/** Several times the longest link to one board. Each further line has the link looked at again. */
+const LONGEST_WRAPPED = 16_000;
+const MOST_LINES = 200;
+
+const QUOTING = /^[\s>]*/;
+const ENDS_IN_RUN = /(?:^|&)[neswapbc]=[^&]*$/i;
+const CARDS_OR_CALLS = /^[\dakqjtshdcnprx!]*(?:[({].*|[.,])?$/i;
+
+const faultsIn = (query: string | null): number =>
+  readLink(query, START).reduce(
+    (sum, { record, findings }) => sum + findings.length + (record ? 0 : 100),
+    0,
+  );
+
+/** Whether a link stops where no whole link could. */
+function isCutShort(query: string): boolean {
+  if (/(?:^|&)lin=/i.test(query)) return !/(?:\||%7C)(?:[&#][^|]*)?$/i.test(query);
+  return /(?:^|&)[^=]*=?$|%.?$|\([^()]*$|\{[^{}]*$/.test(query);
+}
+
+/** `text` and `next` as one line, if an email program has wrapped a link from one to the other. */
+function rejoined(text: string, next: string): string | null {
+  const link = findLinks(text).at(-1);
+  if (link?.end === text.length && link.query === null && next.startsWith("?")) return text + next;
+  if (!link || link.query === null || next === "" || findLinks(next).length > 0) return null;
+  const { query } = link;
+  const tail = text.slice(link.end);
+  const isOpen = /\([^()]*$|\{[^{}]*$/.test(text.slice(link.start)) || /\||%7C/i.test(query);
+  if (!isOpen && /[^.,;:*_!?]/.test(tail)) return null;
+
+  // Quoted-printable mail ends a broken line with an equals sign of its own.
+  const joined = (/=3D.*=$/.test(text) ? text.slice(0, -1) : text) + next;
+  const [word = ""] = next.split(/[\s>"]/, 1);
+  if (/[|&=]|%[\da-f]{2}/i.test(word) || (isOpen && /[|)}]/.test(next))) return joined;
+  // What is left may be the last few cards, or may be "Thanks". The board shows which.
+  const longer = findLinks(joined).at(-1)?.query ?? query;
+  const addsToRun = ENDS_IN_RUN.test(query) && CARDS_OR_CALLS.test(word);
+  const isPlausible = addsToRun || isCutShort(query);
+  return isPlausible && longer !== query && faultsIn(longer) <= faultsIn(query) ? joined : null;
+}
+
+/** Reads the links in pasted text, a line at a time. */
+export class LinkReader {
+  /** A line that has a link, with the lines that have gone on from it. */
+  #held: { text: string; lines: number; readonly line: number } | null = null;
+
+  /** Whether the line goes on with the link before it. If not, `flush` comes next. */
+  extend(text: string): boolean {
+    const held = this.#held;
+    if (!held || held.lines >= MOST_LINES || held.text.length + text.length > LONGEST_WRAPPED)
+      return false;
+    const joined = rejoined(held.text, text.replace(QUOTING, "").trimEnd());
+    if (joined === null) return false;
+    held.text = joined;
+    held.lines += 1;
+    return true;
+  }
+
+  /** Whether the line has a link. If so, it is held until the next line shows that it has ended. */
+  begin(text: string, { line }: Place): boolean {
+    if (findLinks(text).length === 0) return false;
+    this.#held = { text: text.trim(), lines: 1, line };
+    return true;
+  }
+
+  flush(): Reading[] {
+    const held = this.#held;
+    this.#held = null;
+    if (!held) return [];
+    // A page or a forum gives a link twice: as the address, and as the text to click.
+    const queries = new Set(findLinks(held.text).map(({ query }) => query));
+    if (queries.size > 1) queries.delete(null);
+    return [...queries].flatMap((query) => readLink(query, { line: held.line, column: 1 }));
+  }
+}

@@ -7,6 +7,9 @@ import { readLink } from "./read.ts";
 const LONGEST_WRAPPED = 16_000;
 const MOST_LINES = 200;
 
+/** A longer run of characters is no word of a letter. */
+const LONGEST_WORD = 20;
+
 const QUOTING = /^[\s>]*/;
 const ENDS_IN_RUN = /(?:^|&)[neswapbc]=[^&]*$/i;
 const CARDS_OR_CALLS = /^[\dakqjtshdcnprx!]*(?:[({].*|[.,])?$/i;
@@ -41,7 +44,8 @@ function rejoined(text: string, next: string): string | null {
   const longer = findLinks(joined).at(-1)?.query ?? query;
   const addsToRun = ENDS_IN_RUN.test(query) && CARDS_OR_CALLS.test(word);
   const isPlausible = addsToRun || isCutShort(query);
-  return isPlausible && longer !== query && faultsIn(longer) <= faultsIn(query) ? joined : null;
+  if (!isPlausible || longer === query) return null;
+  return word.length > LONGEST_WORD || faultsIn(longer) <= faultsIn(query) ? joined : null;
 }
 
 /** Reads the links in pasted text, a line at a time. */

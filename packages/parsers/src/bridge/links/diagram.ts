@@ -29,7 +29,7 @@ interface Completed {
   readonly warnings: readonly string[];
 }
 
-const MAKE_DEAL = /(?<=(?:^|\|)\s*md\|\d?)(?!\d)[^|]*/gi;
+const MAKE_DEAL = /(\bmd\|\d?)([^|]*)/gi;
 
 const sizeOf = ({ cards, smalls }: ShownHand): number => cards.length + smalls.length;
 
@@ -69,8 +69,10 @@ function nameSmallCards(hands: readonly ShownHand[], record: BoardRecord | null)
  */
 export function completeDiagram(lin: string, read: (lin: string) => BoardRecord | null): Completed {
   const unchanged = { lin, warnings: [] };
-  const [text = "", ...others] = lin.match(MAKE_DEAL) ?? [];
+  const [[, , text = ""] = [], ...others] = lin.matchAll(MAKE_DEAL);
   const pieces = text.split(",");
+  const counts = pieces.map((piece) => piece.replace(/[^akqjt1-9]/gi, "").length);
+  if (!/x/i.test(text) && new Set(counts.filter(Boolean)).size <= 1) return unchanged;
   const hands = LIN_SEATS.flatMap((seat, at) => readShownHand(seat, pieces[at] ?? "") ?? []);
   if (others.length > 0 || hands.length < 4 || pieces.slice(4).some(Boolean)) return unchanged;
 
@@ -84,7 +86,7 @@ export function completeDiagram(lin: string, read: (lin: string) => BoardRecord 
   const hasSmalls = hands.some(({ smalls }) => smalls.length > 0);
   if (!hasSmalls && glimpsed.length === 0) return unchanged;
 
-  const record = read(lin.replace(MAKE_DEAL, ""));
+  const record = read(lin.replace(MAKE_DEAL, "$1"));
   const shown = hands.flatMap(({ cards }) => cards);
   if (new Set(shown).size < shown.length || !nameSmallCards(hands, record)) return unchanged;
   const leader = record?.declarer && !record.play ? leftOf(record.declarer) : null;
@@ -98,7 +100,7 @@ export function completeDiagram(lin: string, read: (lin: string) => BoardRecord 
     formatLinHand(glimpsed.includes(hand) || hand.cards.length === 0 ? null : hand.cards),
   );
   return {
-    lin: lin.replace(MAKE_DEAL, whole.join(",")) + (led ? `pc|${led.cards[0]}|` : ""),
+    lin: lin.replace(MAKE_DEAL, `$1${whole.join(",")}`) + (led ? `pc|${led.cards[0]}|` : ""),
     warnings: [
       ...(hasSmalls ? ["each x was read as the lowest card that is free"] : []),
       ...lost.map(

@@ -9,6 +9,7 @@ export interface FoundLink {
 
 /** A word, as far as its question mark if it has one. */
 const ADDRESS = /[^\s"'<>()[\]“”‘’«»`*|?]+\??|\?/g;
+const MAY_HOLD_LINK = /=|\w\/\w|handviewer/i;
 const VIEWER = /handviewer(?:\.html?)?\?$/i;
 /** Other sites take the same parameters. A search such as `?s=bridge` is no hand. */
 const CARDS = /^(?:[^\s"<>]*[&;])?(?:lin=|[nesw]=(?:3D)?(?:[shdc][akqjtx\d]*){4}(?![a-z]))/i;
@@ -36,9 +37,12 @@ const PARAMETERS =
   /^(?:\((?:[^()]|\([^()]*\)){0,1000}\)|\{[^{}]{0,4000}\}|\s(?=[^&=<>"/]{1,200}&(?:amp;)?\w+=)|[^\s"<>[\])”»`])*/;
 const ENDS_IN_TEXT = /[&;](?:[nesw]n|i)=[^&]*$/i;
 
+export const lastBarIn = (text: string): number =>
+  Math.max(0, ...["|", "%7C", "%7c"].map((bar) => text.lastIndexOf(bar)));
+
 /** Where bare LIN ends. It may hold anything, so it runs to its last bar. */
 function lengthOfLin(text: string): number {
-  const lastBar = [...text.matchAll(/\||%7C/gi)].at(-1)?.index ?? 0;
+  const lastBar = lastBarIn(text);
   return lastBar + (/^[^\s"'<>[\])”»`]*/.exec(text.slice(lastBar))?.[0].length ?? 0);
 }
 
@@ -79,10 +83,12 @@ function kindOf(address: string, after: string): Kind | null {
 
 /** The links to a board in a line, whatever stands round them. */
 export function findLinks(line: string): FoundLink[] {
-  if (!/[?/]/.test(line)) return [];
+  if (!MAY_HOLD_LINK.test(line)) return [];
   const addresses = [...line.matchAll(ADDRESS)].flatMap(({ 0: address, index: start }) => {
     const from = start + address.length;
-    const kind = kindOf(address.slice(-GLANCE), line.slice(from, from + GLANCE));
+    // Each glance stops at the next question mark, so that no text is looked at twice.
+    const [after = ""] = address.endsWith("?") ? line.slice(from, from + GLANCE).split("?", 1) : [];
+    const kind = kindOf(address.slice(-GLANCE), after);
     return kind ? [{ kind, start, from }] : [];
   });
   const links: FoundLink[] = [];

@@ -5,6 +5,7 @@ import { readPosition } from "../lin/position.ts";
 import { LIN_SEATS } from "../lin/values.ts";
 import { linItem, linText } from "../lin/write-table.ts";
 import { parseSeat } from "../spelling.ts";
+import { lastBarIn } from "./find.ts";
 
 /** A stray `%`, as in a chat line, is left as it is. */
 function percentDecoded(text: string): string {
@@ -81,7 +82,7 @@ export function linOf(query: string): Parsed<string> {
   const [, rest] = /(?:^|&)lin=([^&].*)$/is.exec(query) ?? [];
   if (rest === undefined) return linOfParameters(parametersOf(query));
   // Bare LIN may hold an ampersand or a hash, so only one after its last bar ends it.
-  const lastBar = Math.max(0, rest.lastIndexOf("|"), rest.toUpperCase().lastIndexOf("%7C"));
+  const lastBar = lastBarIn(rest);
   const lin = rest.slice(0, lastBar) + rest.slice(lastBar).replace(/[&#].*/s, "");
   // Where even the bars are escaped, a plus that was meant would be too.
   const isFormEncoded = !/[| ]|%20/.test(lin);

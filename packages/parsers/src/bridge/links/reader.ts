@@ -1,6 +1,6 @@
 import { type Place, START } from "../../problem.ts";
 import type { Reading } from "../record.ts";
-import { findLinks } from "./find.ts";
+import { type FoundLink, findLinks } from "./find.ts";
 import { readLink } from "./read.ts";
 
 /** Several times the longest link to one board. Each further line has the link looked at again. */
@@ -27,10 +27,10 @@ function isCutShort(query: string): boolean {
 }
 
 /** `text` and `next` as one line, if an email program has wrapped a link from one to the other. */
-function rejoined(text: string, next: string): string | null {
-  const link = findLinks(text).at(-1);
+function rejoined(text: string, link: FoundLink | undefined, next: string): string | null {
+  if (next === "" || /^https?:/i.test(next)) return null;
   if (link?.end === text.length && link.query === null && next.startsWith("?")) return text + next;
-  if (!link || link.query === null || next === "" || findLinks(next).length > 0) return null;
+  if (!link || link.query === null || findLinks(next).length > 0) return null;
   const { query } = link;
   const tail = text.slice(link.end);
   const isOpen = /\([^()]*$|\{[^{}]*$/.test(text.slice(link.start)) || /\||%7C/i.test(query);
@@ -51,24 +51,26 @@ function rejoined(text: string, next: string): string | null {
 /** Reads the links in pasted text, a line at a time. */
 export class LinkReader {
   /** A line that has a link, with the lines that have gone on from it. */
-  #held: { text: string; lines: number; readonly line: number } | null = null;
+  #held: { text: string; links: FoundLink[]; lines: number; readonly line: number } | null = null;
 
   /** Whether the line goes on with the link before it. If not, `flush` comes next. */
   extend(text: string): boolean {
     const held = this.#held;
     if (!held || held.lines >= MOST_LINES || held.text.length + text.length > LONGEST_WRAPPED)
       return false;
-    const joined = rejoined(held.text, text.replace(QUOTING, "").trimEnd());
+    const joined = rejoined(held.text, held.links.at(-1), text.replace(QUOTING, "").trimEnd());
     if (joined === null) return false;
     held.text = joined;
+    held.links = findLinks(joined);
     held.lines += 1;
     return true;
   }
 
   /** Whether the line has a link. If so, it is held until the next line shows that it has ended. */
   begin(text: string, { line }: Place): boolean {
-    if (findLinks(text).length === 0) return false;
-    this.#held = { text: text.trim(), lines: 1, line };
+    const links = findLinks(text.trim());
+    if (links.length === 0) return false;
+    this.#held = { text: text.trim(), links, lines: 1, line };
     return true;
   }
 
@@ -77,7 +79,7 @@ export class LinkReader {
     this.#held = null;
     if (!held) return [];
     // A page or a forum gives a link twice: as the address, and as the text to click.
-    const queries = new Set(findLinks(held.text).map(({ query }) => query));
+    const queries = new Set(held.links.map(({ query }) => query));
     if (queries.size > 1) queries.delete(null);
     return [...queries].flatMap((query) => readLink(query, { line: held.line, column: 1 }));
   }

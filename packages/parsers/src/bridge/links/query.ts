@@ -9,6 +9,8 @@ import { lastBarIn } from "./find.ts";
 
 /** A stray `%`, as in a chat line, is left as it is. */
 function percentDecoded(text: string): string {
+  // Most links escape only printable ASCII, which is many times quicker to decode.
+  if (!/%(?![2-6][\da-f]|7[\da-e])/i.test(text)) return decodeURIComponent(text);
   return text.replace(/(%[\da-f]{2})+/gi, (run) => {
     const bytes = Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
     // The spaces keep two bytes from being taken for UTF-16.

@@ -1,20 +1,16 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
-import type { Command } from "commander";
-import { outputOption, withExamples } from "../flags.ts";
+import { type Command, Option } from "commander";
+import { outputOption, wholeNumber, withExamples } from "../flags.ts";
 import type { GameCommands } from "../front.ts";
 import { declareDeal } from "./deal-command.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robot-commands.ts";
+import type { ScoreFlags } from "./score/flags.ts";
 import { declareTable } from "./table/command.ts";
 
 export interface ConvertFlags {
   readonly to: BoardFormat;
   readonly output?: string;
-}
-
-export interface ScoreFlags {
-  readonly vulnerable?: boolean;
-  readonly json?: boolean;
 }
 
 export interface ReviewFlags {
@@ -92,14 +88,40 @@ function declareFiles(bridge: Command): void {
 
   const score = bridge
     .command("score")
-    .description("score a contract, or rank the tables in a file")
-    .argument("<what...>", "a result such as 4Sx+1, or a file")
+    .description("score a contract, or rank a session from its files")
+    .argument("<what...>", "a result such as 4Sx+1, or one or more files")
     .option("--vulnerable", "declarer is vulnerable")
+    .option(
+      "--method <method>",
+      "matchpoints, cross-imps, butler, imps, bam or total, in place of the file's Scoring",
+    )
+    .addOption(
+      new Option(
+        "--movement <movement>",
+        "rank each direction apart, or all pairs together",
+      ).choices(["mitchell", "howell"]),
+    )
+    .addOption(
+      new Option("--combine <kind>", "what the files are, where their numbers clash").choices([
+        "sections",
+        "sessions",
+      ]),
+    )
+    .option(
+      "--min-boards <n>",
+      "the fewest boards that earn a place (default: half)",
+      wholeNumber(1),
+    )
     .option("--json", "print JSON")
     .action(async (words: string[], flags: ScoreFlags) =>
-      (await import("./score.ts")).score(words, flags),
+      (await import("./score/command.ts")).score(words, flags),
     );
-  withExamples(score, "parlor bridge score 4Sx+1 --vulnerable", "parlor bridge score match.lin");
+  withExamples(
+    score,
+    "parlor bridge score 4Sx+1 --vulnerable",
+    "parlor bridge score match.lin",
+    "parlor bridge score section-a.pbn section-b.pbn --method butler",
+  );
 }
 
 export const bridgeCommands: GameCommands = {

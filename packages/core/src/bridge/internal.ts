@@ -3,7 +3,7 @@ export { refusalOfCall, standingBid } from "./auction.ts";
 export { VULNERABILITIES } from "./board.ts";
 export { BIDS, LEVELS, outranks } from "./call.ts";
 export { bySuit, heightOf, placeInPack } from "./card.ts";
-export { topOf } from "./compare.ts";
+export { crossImps, datumOf, neuberg, topOf } from "./compare.ts";
 export { BOOK } from "./contract.ts";
 export { holderOf } from "./deal.ts";
 export { HAND_SIZE } from "./hand.ts";
@@ -26,3 +26,4 @@ export {
 export { duplicatePoints, forNorthSouth, GAME } from "./score.ts";
 export { bySide, otherSide, SIDES, seatsFrom, seatsOf } from "./seat.ts";
 export { beats, suitLed } from "./trick.ts";
+export { victoryPoints } from "./victory-points.ts";

@@ -1,5 +1,7 @@
 export { DRILLS, type Drill } from "./drills.ts";
 export { bridgeBox } from "./match/box.ts";
 export { matchOptions } from "./match/options.ts";
-export { rankingOf, type Standing } from "./ranking.ts";
-export { type Session, scoreSession, type Traveller, type TravellerLine } from "./traveller.ts";
+export { type MatchResult, matchesOf } from "./scoring/matches.ts";
+export { rankingOf, type Standing } from "./scoring/ranking.ts";
+export { scoreSession } from "./scoring/scorer.ts";
+export type { ScoringOptions, Session, Traveller, TravellerLine } from "./scoring/session.ts";

@@ -57,6 +57,10 @@ export {
   playFigures,
 } from "./robot-figures.ts";
 export { afterHint, type Hint, RobotTable } from "./robot-table.ts";
+export { isMethodName, METHOD_NAMES } from "./scoring/method.ts";
+export { SessionScorer } from "./scoring/scorer.ts";
+export { type Doubt, METHODS } from "./scoring/session.ts";
+export { type ResultTable, rankingTables, travellerTable } from "./scoring/tables.ts";
 export { type Hindrance, isFinished, type Situation } from "./situation.ts";
 export {
   afterTrying,
@@ -88,7 +92,6 @@ export {
   showTotal,
 } from "./study/wording.ts";
 export { type Worth, worthsOf } from "./study/worth.ts";
-export { type Method, SessionScorer } from "./traveller.ts";
 export {
   SIDE_NAMES,
   showCall,

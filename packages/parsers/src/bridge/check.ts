@@ -113,8 +113,9 @@ function checkScore(record: BoardRecord, facts: BoardFacts, report: Report): voi
 }
 
 function checkScoreTable(record: BoardRecord, report: Report): void {
-  for (const [index, { listed, earned, isLegible }] of listedResults(record).entries()) {
-    if (Number.isNaN(listed)) continue;
+  for (const [index, { stated, earned, isLegible }] of listedResults(record).entries()) {
+    if (stated.artificial) continue;
+    const listed = stated.scores?.NS ?? null;
     const row = `row ${index + 1} of ScoreTable`;
     if (!isLegible) report("ScoreTable", `${row} has a contract or result that cannot be read`);
     if (listed !== null && earned !== null && listed !== earned) {

@@ -22,6 +22,13 @@ export {
 export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./replay.ts";
 export { type ListedResult, listedResults } from "./score-table.ts";
 export { boardShapes } from "./shapes.ts";
+export {
+  type Artificial,
+  type Cells,
+  readStatedScores,
+  type StatedScores,
+  statedInTags,
+} from "./stated-score.ts";
 export { type Inquiry, parseInquiry } from "./table/inquiry.ts";
 export { formatMatchMove, parseMatchMove } from "./table/moves.ts";
 export { matchShapes } from "./table/shapes.ts";

@@ -5,6 +5,7 @@ import { readResult } from "./pbn/fields.ts";
 import { tableOf } from "./pbn/table.ts";
 import type { BoardRecord } from "./record.ts";
 import { parseSeat } from "./spelling.ts";
+import { readStatedScores, type StatedScores } from "./stated-score.ts";
 
 /** One row of a ScoreTable. */
 export interface ListedResult {
@@ -13,21 +14,13 @@ export interface ListedResult {
   readonly contract: FinalBid | "Pass" | null;
   readonly declarer: Seat | null;
   readonly tricks: number | null;
-  /** North-South's as listed; NaN for an artificial score, such as `^60` or `A+`. */
-  readonly listed: number | null;
+  readonly stated: StatedScores;
   /** North-South's, worked out from the result. */
   readonly earned: number | null;
   readonly isLegible: boolean;
 }
 
 const UNWRITTEN = { contract: null, declarer: null, tricks: null };
-
-/** The score may be in either side's column. */
-function listedScore(cells: ReadonlyMap<string, string>): number | null {
-  const [ours, theirs] = [cells.get("score_ns"), cells.get("score_ew")];
-  if (ours !== undefined && (Number(ours) !== 0 || theirs === undefined)) return Number(ours);
-  return theirs === undefined ? null : 0 - Number(theirs);
-}
 
 export const listedResults = (record: BoardRecord): ListedResult[] =>
   tableOf(record, "ScoreTable").map((cells) => {
@@ -39,6 +32,7 @@ export const listedResults = (record: BoardRecord): ListedResult[] =>
     const result = readResult(cells.get("result") ?? "-", declarer, needed);
     const tricks = (result.ok ? result.value : null) ?? inContract.tricks;
     const earned = scoreFor({ contract, declarer, tricks }, record.vulnerable);
+    const stated = readStatedScores(cells, earned);
     const isLegible = result.ok && (written.ok || !cells.has("contract"));
-    return { cells, contract, declarer, tricks, listed: listedScore(cells), earned, isLegible };
+    return { cells, contract, declarer, tricks, stated, earned, isLegible };
   });

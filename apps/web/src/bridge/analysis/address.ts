@@ -5,7 +5,7 @@ export type Source =
   { readonly kind: "file"; readonly id: string } | { readonly kind: "text"; readonly text: string };
 
 /** A number is a board's place in its file, from 1. */
-export type Part = "list" | "records" | number;
+export type Part = "list" | "records" | "results" | number;
 
 export type Address =
   | { readonly kind: "start" }
@@ -39,10 +39,14 @@ const decoded = (text: string): string =>
 export function parseAddress(detail: string | null): Address {
   if (!detail) return { kind: "start" };
   if (detail === "enter") return { kind: "entry" };
-  const [suffix = "", chosen] = /@(records|\d+)$/.exec(detail) ?? [];
+  const [suffix = "", chosen] = /@(records|results|\d+)$/.exec(detail) ?? [];
   const name = detail.slice(0, detail.length - suffix.length);
   const [, id] = /^file=(\d+)$/.exec(name) ?? [];
   const source: Source = id ? { kind: "file", id } : { kind: "text", text: decoded(name) };
   if (chosen === undefined) return { kind: "boards", source, part: "list" };
-  return { kind: "boards", source, part: chosen === "records" ? chosen : Number(chosen) };
+  return {
+    kind: "boards",
+    source,
+    part: chosen === "records" || chosen === "results" ? chosen : Number(chosen),
+  };
 }

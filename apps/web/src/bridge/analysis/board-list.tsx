@@ -19,6 +19,7 @@ import { Frame } from "./frame.tsx";
 import { Pager, pageOf } from "./pager.tsx";
 import { Progress, SolvingFailure } from "./progress.tsx";
 import type { Listed } from "./reading.ts";
+import { ResultsLink } from "./results/results.tsx";
 import type { Session } from "./session.ts";
 import { useRemembered } from "./use-remembered.ts";
 import { solutionOf, useSolving } from "./use-solving.ts";
@@ -80,6 +81,7 @@ export function BoardList({ session }: { session: Session }): VNode {
       {!session.isKept && <p class="fault">{NOT_KEPT}</p>}
       <SolvingFailure solving={solving} />
       <Findings boards={boards} />
+      <ResultsLink session={session} />
       <div class="study-heading screen-only">
         <input
           type="search"

@@ -26,6 +26,7 @@ import { HandRecord } from "./hand-record.tsx";
 import { PlayPanel } from "./play-panel.tsx";
 import { SolverFailure } from "./progress.tsx";
 import { type Listed, loneBoardOf } from "./reading.ts";
+import { BoardTraveller } from "./results/board-traveller.tsx";
 import { RobotsDialog } from "./robots-dialog.tsx";
 import type { Session } from "./session.ts";
 import { ShareDialog } from "./share-dialog.tsx";
@@ -111,6 +112,7 @@ export function BoardStudy({ session, board, heading }: BoardStudyProps): VNode 
             />
             <AuctionPanel {...view} onStep={stepTo} />
             <PlayPanel {...view} review={values.review} onStep={stepTo} />
+            <BoardTraveller session={session} place={board.place} />
             <Comments record={board.record} />
             <Findings
               key={board}

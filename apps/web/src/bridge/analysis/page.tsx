@@ -12,6 +12,7 @@ import { Frame } from "./frame.tsx";
 import { HandRecords } from "./hand-records.tsx";
 import { IntakeProvider } from "./intake.tsx";
 import { loneBoardOf } from "./reading.ts";
+import { Results } from "./results/results.tsx";
 import { heldSession, openSession, type Session } from "./session.ts";
 import { Start } from "./start.tsx";
 
@@ -58,6 +59,7 @@ function Opening({ source, part }: { source: Source; part: Part }): VNode {
 
 function Opened({ session, part }: { session: Session; part: Part }): VNode {
   if (part === "records") return <HandRecords session={session} />;
+  if (part === "results") return <Results session={session} />;
   const board = session.boards.listed[part === "list" ? -1 : part - 1];
   const lone = loneBoardOf(session.boards);
   const shown = board ?? lone;

@@ -1,0 +1,95 @@
+import { resolve } from "node:path";
+import { matchesOf, rankingOf, type Session, type Traveller } from "@parlor/games/bridge";
+import {
+  type Doubt,
+  isMethodName,
+  METHODS,
+  rankingTables,
+  SessionScorer,
+  travellerTable,
+} from "@parlor/games/bridge/internal";
+import { formatContract } from "@parlor/parsers/bridge";
+import { EXIT, Failure } from "../../failure.ts";
+import { harmless, jsonLine } from "../../terminal/harmless.ts";
+import { asLines, warn, write } from "../../terminal/output.ts";
+import { currentPage } from "../../terminal/page.ts";
+import { conditionLines, spaced } from "../heading.ts";
+import { BoardSource } from "../source.ts";
+import type { ScoreFlags } from "./flags.ts";
+import { tableLines } from "./layout.ts";
+
+const MOST_WARNINGS = 20;
+const ADVICE = {
+  method: `choose with --method ${METHODS.join("|")}`,
+  movement: "if each direction has its own numbers, add --movement mitchell",
+  combine: "add --combine sections if they are other pairs, or --combine sessions if other boards",
+} as const;
+
+const explain = ({ message, option }: Doubt): string =>
+  harmless(option ? `${message}; ${ADVICE[option]}` : message);
+
+export async function scoreFiles(files: readonly string[], flags: ScoreFlags): Promise<void> {
+  if (flags.vulnerable)
+    throw new Failure(
+      "--vulnerable goes with a contract; a file says who is vulnerable",
+      EXIT.usage,
+    );
+  if (flags.method !== undefined && !isMethodName(flags.method))
+    throw new Failure(harmless(`"${flags.method}" is not a method; ${ADVICE.method}`), EXIT.usage);
+
+  const scorer = new SessionScorer(flags);
+  const different = new Map(files.map((file) => [resolve(file), file]));
+  const sources = [...different.values()].map((file) => new BoardSource(file));
+  for (const [file, source] of sources.entries())
+    for await (const records of source.batches())
+      for (const record of records) scorer.add(record, file);
+  const session = scorer.finish();
+  if (session.travellers.length === 0) {
+    for (const { name, counts } of sources)
+      if (counts.boards > 0) warn(`${name} has deals, but no results to score`);
+    return;
+  }
+
+  const { doubts = [] } = session;
+  const fatal = doubts.find(({ isFatal }) => isFatal);
+  if (fatal) throw new Failure(explain(fatal));
+  for (const doubt of doubts.slice(0, MOST_WARNINGS)) warn(explain(doubt));
+  if (doubts.length > MOST_WARNINGS) warn(`and ${doubts.length - MOST_WARNINGS} more`);
+  await (flags.json ? printJson : printTables)(session, flags.minBoards);
+}
+
+/** `entrants` would only repeat the names. */
+const travellerJson = (traveller: Traveller): string =>
+  jsonLine({
+    ...traveller,
+    lines: traveller.lines.map(({ entrants: _, ...line }) => ({
+      ...line,
+      contract: line.contract && formatContract(line.contract),
+    })),
+  });
+
+async function printJson(session: Session, minBoards?: number): Promise<void> {
+  for (const traveller of session.travellers) await write(travellerJson(traveller));
+  const [ranking, matches] = [rankingOf(session, minBoards), matchesOf(session)];
+  await write(
+    jsonLine({ method: session.method, ranking, ...(matches.length > 0 && { matches }) }),
+  );
+}
+
+async function printTables(session: Session, minBoards?: number): Promise<void> {
+  const page = currentPage();
+  for (const traveller of session.travellers) {
+    const heading = conditionLines({ ...traveller, board: traveller.board ?? "?" }, null, page);
+    const table = tableLines(travellerTable(traveller, session.method), page);
+    await write(asLines([...heading, ...table, ""]));
+  }
+  const tables = rankingTables(session, minBoards).map((table) => [
+    page.colours.bold(table.title),
+    ...tableLines(table, page),
+  ]);
+  await write(
+    asLines(
+      tables.length > 0 ? spaced(tables) : ["The pairs are not named, so there is no ranking."],
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+import { travellerTable } from "@parlor/games/bridge/internal";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { linkToBoards } from "../address.ts";
+import type { Session } from "../session.ts";
+import { ResultPanel } from "./result-table.tsx";
+import { isInDoubt, scoresOf } from "./scores.ts";
+
+/** How the board went at every table, if it was played at more than one. */
+export function BoardTraveller({
+  session,
+  place,
+}: {
+  session: Session;
+  place: number;
+}): VNode | null {
+  const { scores } = scoresOf(session.boards);
+  const table = useMemo(() => {
+    const traveller = scores.travellers.find(({ records }) => records.includes(place));
+    return traveller && traveller.lines.length > 1
+      ? travellerTable(traveller, scores.method)
+      : null;
+  }, [scores, place]);
+  if (!table) return null;
+  const link = (
+    <p>
+      <a href={linkToBoards(session.source, "results")}>Ranking and travellers</a>
+    </p>
+  );
+  return (
+    <>
+      {!isInDoubt(scores) && <ResultPanel table={table} heading="Traveller" />}
+      {link}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Traveller } from "@parlor/games/bridge";
+import { rankingTables, travellerTable, VULNERABILITY_NAMES } from "@parlor/games/bridge/internal";
+import { sentence } from "@parlor/games/internal";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { linkToBoards } from "../address.ts";
+import { Frame } from "../frame.tsx";
+import { Pager, pageOf } from "../pager.tsx";
+import type { Session } from "../session.ts";
+import { ScoringChoices } from "./choices.tsx";
+import { ResultPanel } from "./result-table.tsx";
+import { isInDoubt, rescore, scoresOf } from "./scores.ts";
+
+const PAGE_SIZE = 36;
+const MOST_DOUBTS = 5;
+
+export const ResultsLink = ({ session }: { session: Session }): VNode | null =>
+  scoresOf(session.boards).scores.travellers.length === 0 ? null : (
+    <p class="screen-only">
+      <a class="button" href={linkToBoards(session.source, "results")}>
+        Ranking and travellers
+      </a>
+    </p>
+  );
+
+/** What `parlor bridge score` prints, with the ranking first. */
+export function Results({ session }: { session: Session }): VNode {
+  const { boards, source } = session;
+  const [{ options, scores }, setScored] = useState(() => scoresOf(boards));
+  const [page, setPage] = useState(0);
+  const { travellers, method, doubts = [] } = scores;
+  const rankings = useMemo(() => rankingTables(scores), [scores]);
+  const sheets = useRef<HTMLDivElement>(null);
+
+  const headingOf = ({ board, vulnerable, records }: Traveller): VNode => (
+    <>
+      <a href={linkToBoards(source, records[0])}>Board {board ?? "?"}</a>{" "}
+      <span class="soft">{vulnerable && VULNERABILITY_NAMES[vulnerable]}</span>
+    </>
+  );
+
+  function turn(to: number): void {
+    setPage(to);
+    sheets.current?.scrollIntoView();
+  }
+
+  return (
+    <Frame>
+      <div class="study-heading">
+        <h2>
+          {boards.name} <span class="soft">Results</span>
+        </h2>
+        <a class="button screen-only" href={linkToBoards(source)}>
+          All boards
+        </a>
+      </div>
+      <ScoringChoices
+        options={options}
+        asksToCombine={doubts.some(({ option }) => option === "combine")}
+        onChange={(chosen) => {
+          setScored(rescore(boards, chosen));
+          setPage(0);
+        }}
+      />
+      {doubts.slice(0, MOST_DOUBTS).map(({ message, option, isFatal }) => (
+        <p key={message} class={isFatal ? "fault" : "soft"}>
+          {sentence(message)} {option && "You can choose above."}
+        </p>
+      ))}
+      {doubts.length > MOST_DOUBTS && <p class="soft">And {doubts.length - MOST_DOUBTS} more.</p>}
+      {travellers.length === 0 && <p>These boards have no results to score.</p>}
+      {travellers.length > 0 && !isInDoubt(scores) && (
+        <>
+          {rankings.length === 0 && <p>The pairs are not named, so there is no ranking.</p>}
+          <div class="study-results">
+            {rankings.map((table) => (
+              <ResultPanel key={table.title} table={table} />
+            ))}
+          </div>
+          <div ref={sheets} class="study-results">
+            {pageOf(travellers, page, PAGE_SIZE).map((traveller) => (
+              <ResultPanel
+                key={traveller}
+                table={travellerTable(traveller, method)}
+                heading={headingOf(traveller)}
+              />
+            ))}
+          </div>
+          <Pager page={page} size={PAGE_SIZE} total={travellers.length} onTurn={turn} />
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,31 @@
+import type { BySide } from "@parlor/core/bridge";
+import type { Entrant, TravellerLine } from "./session.ts";
+import { NO_CARRY_OVER, NOBODY, type TableResult } from "./table-result.ts";
+
+/** Law 12C2(b): average plus is worth 3 IMPs, and average minus costs as many. */
+export const artificialImps = (percentage: number): number => 3 * Math.sign(percentage - 50);
+
+type Earned = Pick<TravellerLine, "points" | "pointsEW" | "entrants"> &
+  Partial<Pick<TravellerLine, "teams" | "carryOver" | "match">>;
+
+export const lineOf = (
+  result: TableResult,
+  pairs: BySide<Entrant | null>,
+  earned: Earned,
+): TravellerLine => ({
+  pairs: pairs.NS || pairs.EW ? { NS: pairs.NS?.name ?? null, EW: pairs.EW?.name ?? null } : NOBODY,
+  teams: earned.teams ?? NOBODY,
+  carryOver: earned.carryOver ?? NO_CARRY_OVER,
+  room: result.room,
+  contract: result.contract,
+  declarer: result.declarer,
+  tricks: result.tricks,
+  score: result.score,
+  scoreEW: result.scoreEW,
+  artificial: result.artificial,
+  multiplicity: result.multiplicity,
+  points: earned.points,
+  pointsEW: earned.pointsEW,
+  entrants: earned.entrants,
+  match: earned.match ?? null,
+});

@@ -1,0 +1,74 @@
+import type { Side } from "@parlor/core/bridge";
+import type { Listing, Sheet } from "./boards.ts";
+import type { ScoringOptions } from "./session.ts";
+
+type Seated = Pick<Listing, "part" | "section">;
+
+/** Below this share of the tables, a number in both directions is a slip of the scorer's. */
+const MITCHELL_SHARE = 1 / 4;
+
+/** Tells which pair a number stands for: it may be used again in each section and direction. */
+export class Numbering {
+  readonly #arePartsSections: boolean;
+  readonly #movement: ScoringOptions["movement"];
+  readonly #mitchells = new Set<string>();
+  readonly #sections = new Set<string>();
+
+  constructor(
+    sheets: readonly Sheet[],
+    listings: readonly Listing[],
+    arePartsSections: boolean,
+    movement: ScoringOptions["movement"],
+  ) {
+    this.#arePartsSections = arePartsSections;
+    this.#movement = movement;
+    const counts = new Map<string, { tables: number; shared: number }>();
+    for (const { results } of sheets) {
+      const numbered = results.filter(({ numbers, table }) => numbers.NS ?? numbers.EW ?? table);
+      const sittingNorth = new Set(
+        numbered.map((one) => `${this.#sectionOf(one)}\n${one.numbers.NS}`),
+      );
+      for (const result of numbered) {
+        const section = this.#sectionOf(result);
+        this.#sections.add(section);
+        if (result.numbers.EW === null) continue;
+        const { tables, shared } = counts.get(section) ?? { tables: 0, shared: 0 };
+        const isShared = sittingNorth.has(`${section}\n${result.numbers.EW}`);
+        counts.set(section, { tables: tables + 1, shared: shared + Number(isShared) });
+      }
+    }
+    for (const [section, { tables, shared }] of counts)
+      if (shared > tables * MITCHELL_SHARE) this.#mitchells.add(section);
+
+    const directions = new Map<string, Side>();
+    for (const listing of listings) {
+      if (listing.direction === null) continue;
+      const key = `${listing.part} ${listing.section}\n${listing.number}`;
+      if ((directions.get(key) ?? listing.direction) !== listing.direction)
+        this.#mitchells.add(this.#sectionOf(listing));
+      directions.set(key, listing.direction);
+    }
+  }
+
+  /** Whether each direction has its own pair 1. */
+  isMitchell(where: Seated): boolean {
+    if (this.#movement) return this.#movement === "mitchell";
+    return this.#mitchells.has(this.#sectionOf(where));
+  }
+
+  /** `Pair 3`, `NS 3` or `B NS 3`. */
+  label(where: Seated, side: Side, number: string): string {
+    // PairNS may hold the players' names.
+    if (!/\d/.test(number)) return number.replace(/\s*;\s*/, " & ");
+    return this.inSection(where, `${this.isMitchell(where) ? side : "Pair"} ${number}`);
+  }
+
+  inSection(where: Seated, label: string): string {
+    return this.#sections.size > 1 ? `${this.#sectionOf(where)} ${label}`.trim() : label;
+  }
+
+  #sectionOf({ part, section }: Seated): string {
+    if (!this.#arePartsSections) return section ?? "";
+    return `${part < 26 ? String.fromCharCode(65 + part) : part + 1} ${section ?? ""}`.trim();
+  }
+}

@@ -1,0 +1,160 @@
+import { type BySide, imps, matchpoints, type Side } from "@parlor/core/bridge";
+import { bySide, crossImps, datumOf, neuberg, SIDES, topOf } from "@parlor/core/bridge/internal";
+import { SIDE_NAMES } from "../wording.ts";
+import type { Sheet } from "./boards.ts";
+import { artificialImps, lineOf } from "./lines.ts";
+import type { Scoring } from "./method.ts";
+import { namesOf, type PairFinder } from "./pairs.ts";
+import { type Entrant, scoreFor, type Traveller } from "./session.ts";
+import { type TableResult, tablesIn } from "./table-result.ts";
+
+export interface PairsEvent {
+  readonly scoring: Scoring;
+  /** The most on any board. Boards with fewer are brought up to it, so that all weigh the same. */
+  readonly tables: number;
+  readonly isIndividual: boolean;
+}
+
+interface Comparison {
+  readonly byScore: ReadonlyMap<number, number | undefined>;
+  readonly datum?: number;
+}
+
+const UNNAMED = bySide((side) => [{ id: side, name: SIDE_NAMES[side], field: null }]);
+
+const topIn = ({ scoring, tables }: PairsEvent): number => (topOf(tables) * scoring.win) / 2;
+
+/** What an IMP against the whole field comes to on the traveller. */
+function impWeight({ scoring: { method, per }, tables }: PairsEvent): number {
+  if (method !== "cross-imps") return 1;
+  return { board: tables - 1, score: (tables - 1) / tables, comparison: 1 }[per];
+}
+
+/** Each direction is compared apart, since a split score gives it figures of its own. */
+function compare(results: readonly TableResult[], side: Side, event: PairsEvent): Comparison {
+  const { method, win, dropped } = event.scoring;
+  const scored = results.filter((one) => scoreFor(one, side) !== null);
+  const scores = scored.map((one) => scoreFor(one, side) ?? 0);
+  const counts = scored.map(({ multiplicity }) => multiplicity);
+  const played = counts.reduce((sum, count) => sum + count, 0);
+  const by = (points: readonly number[]): Comparison => ({
+    byScore: new Map(scores.map((score, place) => [score, points[place]])),
+  });
+  if (method === "total" || played < 2) return by([]);
+  if (method === "matchpoints")
+    return by(
+      matchpoints(scores, counts).map((won) => (neuberg(won, played, event.tables) * win) / 2),
+    );
+  if (method === "cross-imps")
+    return by(crossImps(scores, counts).map((won) => (won * impWeight(event)) / (played - 1)));
+  const datum = datumOf(scores, counts, dropped);
+  return { ...by(scores.map((score) => imps(score - datum))), datum };
+}
+
+/** The file's own top on a board, from a table whose two sides shared it. */
+function givenTop(results: readonly TableResult[]): number {
+  const shared =
+    results.find(({ score, given }) => score !== null && given?.matchpoints) ?? results[0];
+  return (shared?.given?.matchpoints?.NS ?? 0) + (shared?.given?.matchpoints?.EW ?? 0);
+}
+
+/** A percentage that stands in for a score: an average, or a ruling given only as its points. */
+function shareOf({ artificial, given }: TableResult, side: Side, top: number): number | null {
+  const { percentages, matchpoints: won } = given ?? {};
+  if (artificial) return artificial[side];
+  if (percentages?.NS || percentages?.EW) return percentages[side];
+  const own = won?.NS || won?.EW ? won[side] : null;
+  return own !== null && top > 0 ? (100 * own) / top : null;
+}
+
+/** Law 12C2(c): average plus is no less, and average minus no more, than the pair's own average. */
+function awardFor(
+  result: TableResult,
+  side: Side,
+  share: number | null,
+  event: PairsEvent,
+  average?: number,
+): number | null {
+  const { method } = event.scoring;
+  if (method === "total") return null;
+  const isImps = method !== "matchpoints";
+  const stated = result.given?.imps?.[side];
+  if (isImps && stated && !result.artificial) return stated;
+  if (share === null || event.tables < 2) return null;
+  const points = isImps ? artificialImps(share) * impWeight(event) : (share * topIn(event)) / 100;
+  if (share === 60) return Math.max(points, average ?? points);
+  return share === 40 ? Math.min(points, average ?? points) : points;
+}
+
+function entrantsAt(
+  result: TableResult,
+  pairs: BySide<Entrant | null>,
+  event: PairsEvent,
+): BySide<readonly Entrant[]> {
+  const isTotal = event.scoring.method === "total";
+  if (isTotal && !pairs.NS && !pairs.EW) return UNNAMED;
+  return bySide((side) => {
+    if (event.isIndividual)
+      return result.players[side].map((one) => ({ ...namesOf([one]), field: null }));
+    const pair = pairs[side];
+    return pair ? [pair] : isTotal ? UNNAMED[side] : [];
+  });
+}
+
+export function scorePairs(
+  sheets: readonly Sheet[],
+  pairsAt: PairFinder,
+  event: PairsEvent,
+): Traveller[] {
+  const sums = new Map<string, { points: number; boards: number }>();
+  const compared = sheets.map(({ board, dealer, vulnerable, records, results }): Traveller => {
+    const comparisons = bySide((side) => compare(results, side, event));
+    const lines = results.map((result) => {
+      const pairs = pairsAt(result);
+      const entrants = entrantsAt(result, pairs, event);
+      const points = bySide(
+        (side) => comparisons[side].byScore.get(scoreFor(result, side) ?? NaN) ?? null,
+      );
+      for (const side of SIDES)
+        for (const { id } of points[side] === null ? [] : entrants[side]) {
+          const sum = sums.get(id) ?? { points: 0, boards: 0 };
+          sums.set(id, { points: sum.points + (points[side] ?? 0), boards: sum.boards + 1 });
+        }
+      return lineOf(result, pairs, { points: points.NS, pointsEW: points.EW, entrants });
+    });
+    const { datum } = comparisons.NS;
+    const top = event.scoring.method === "matchpoints" ? topIn(event) : topOf(tablesIn(results));
+    return {
+      board,
+      dealer,
+      vulnerable,
+      records,
+      lines,
+      top,
+      ...(datum !== undefined && { datum }),
+    };
+  });
+
+  // Artificial scores come second, as they depend on how the pair did on its other boards.
+  return compared.map((traveller, place) => {
+    const results = sheets[place]?.results ?? [];
+    const top = givenTop(results);
+    const lines = traveller.lines.map((line, row) => {
+      const result = results[row];
+      if (!result || (line.score !== null && line.scoreEW !== null)) return line;
+      const points = bySide((side) => {
+        if (scoreFor(line, side) !== null) return side === "NS" ? line.points : line.pointsEW;
+        const sum = sums.get(line.entrants[side][0]?.id ?? "");
+        return awardFor(
+          result,
+          side,
+          shareOf(result, side, top),
+          event,
+          sum && sum.points / sum.boards,
+        );
+      });
+      return { ...line, points: points.NS, pointsEW: points.EW };
+    });
+    return { ...traveller, lines };
+  });
+}

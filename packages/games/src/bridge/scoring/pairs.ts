@@ -1,0 +1,111 @@
+import type { BySide, Side } from "@parlor/core/bridge";
+import { bySide, SIDES } from "@parlor/core/bridge/internal";
+import type { Listing, Sheet } from "./boards.ts";
+import type { Numbering } from "./numbering.ts";
+import type { Entrant } from "./session.ts";
+import type { TableResult } from "./table-result.ts";
+
+export type PairFinder = (result: TableResult) => BySide<Entrant | null>;
+
+type Names = Pick<Entrant, "id" | "name">;
+
+/** RealBridge follows a name with a membership number. A pair's own name may be in both seats. */
+export const namesOf = (players: readonly string[]): Names => ({
+  id: [...new Set(players.map((one) => one.toLowerCase()))].sort().join(" & "),
+  name: [...new Set(players)].map((one) => one.replace(/(?<=\S)#\d+$/, "")).join(" & "),
+});
+
+/** The names that go with each number: the TotalScoreTable's, or else those that played most. */
+function namesByNumber(
+  sheets: readonly Sheet[],
+  listings: readonly Listing[],
+  numbering: Numbering,
+): Map<number, Map<string, Names>> {
+  const parts = new Map<number, Map<string, Names & { votes: number }>>();
+  const votes = new Map<string, number>();
+  function vote(part: number, label: string, players: readonly string[], weight: number): void {
+    if (players.length === 0) return;
+    const names = namesOf(players);
+    const key = `${part} ${label}\n${names.id}`;
+    const count = (votes.get(key) ?? 0) + weight;
+    votes.set(key, count);
+    const byLabel = parts.get(part) ?? new Map<string, Names & { votes: number }>();
+    parts.set(part, byLabel);
+    if (count > (byLabel.get(label)?.votes ?? 0)) byLabel.set(label, { ...names, votes: count });
+  }
+  for (const listing of listings) {
+    const { part, direction, number, players } = listing;
+    // Without a direction, a Mitchell's number could be either pair.
+    if (direction === null && numbering.isMitchell(listing)) continue;
+    vote(part, numbering.label(listing, direction ?? "NS", number), players, Infinity);
+  }
+  for (const result of sheets.flatMap(({ results }) => results))
+    for (const side of SIDES) {
+      const number = result.numbers[side];
+      if (number) vote(result.part, numbering.label(result, side, number), result.players[side], 1);
+    }
+  return parts;
+}
+
+/** Names that two numbers share, as robots' and guests' do, tell nobody apart. */
+function sharedNames(parts: ReadonlyMap<number, ReadonlyMap<string, Names>>): Set<string> {
+  const shared = new Set<string>();
+  for (const byLabel of parts.values()) {
+    const seen = new Set<string>();
+    for (const { id } of byLabel.values()) (seen.has(id) ? shared : seen).add(id);
+  }
+  return shared;
+}
+
+/** Names that sit against themselves, such as four robots', stand for a pair in each direction. */
+function namesOnBothSides(sheets: readonly Sheet[]): Set<string> {
+  const found = new Set<string>();
+  for (const { results } of sheets)
+    for (const { players } of results)
+      if (players.NS.length > 0 && String(players.NS) === String(players.EW))
+        found.add(namesOf(players.NS).id);
+  return found;
+}
+
+/**
+ * A number holds a pair together through a substitution, and its names carry it to another
+ * session, where its number may differ.
+ */
+export function createPairFinder(
+  sheets: readonly Sheet[],
+  listings: readonly Listing[],
+  numbering: Numbering,
+): PairFinder {
+  const parts = namesByNumber(sheets, listings, numbering);
+  const inAnyPart = new Map([...parts.values()].flatMap((byLabel) => [...byLabel]));
+  const [shared, onBothSides] = [sharedNames(parts), namesOnBothSides(sheets)];
+
+  function identify(result: TableResult, side: Side): Names | null {
+    const [number, players] = [result.numbers[side], result.players[side]];
+    if (number) {
+      const label = numbering.label(result, side, number);
+      const names = parts.get(result.part)?.get(label) ?? inAnyPart.get(label);
+      if (!names) return { id: label, name: label };
+      return shared.has(names.id) ? { id: label, name: `${names.name} (${label})` } : names;
+    }
+    if (players.length > 0) {
+      const { id, name } = namesOf(players);
+      return onBothSides.has(id) ? { id: `${id} ${side}`, name: `${name} ${side}` } : { id, name };
+    }
+    if (result.table === null || result.isListed) return null;
+    const label = numbering.inSection(result, `Table ${result.table} ${side}`);
+    return { id: label, name: label };
+  }
+
+  const known = new Map<string, Entrant>();
+  return (result) =>
+    bySide((side) => {
+      const names = identify(result, side);
+      if (!names) return null;
+      const field = numbering.isMitchell(result) ? side : null;
+      const key = `${field} ${names.id}`;
+      const entrant = known.get(key) ?? { id: names.id, name: names.name, field };
+      known.set(key, entrant);
+      return entrant;
+    });
+}

@@ -1,0 +1,133 @@
+import type { Side } from "@parlor/core/bridge";
+import { SIDES } from "@parlor/core/bridge/internal";
+import { type MatchResult, matchesOf } from "./matches.ts";
+import { groupBy } from "./rooms.ts";
+import { pointsFor, type Session, scoreFor, toHundredths } from "./session.ts";
+
+/** One line of a session's ranking. Places are counted from 1. */
+export interface Standing {
+  /** Within its field. Those who tie share a place. `null` for a pair with too few boards. */
+  readonly place: number | null;
+  readonly name: string;
+  /** A Mitchell ranks each direction apart. */
+  readonly field: Side | null;
+  readonly boards: number;
+  /** IMPs won, matchpoints, boards won or total points, by the session's method. */
+  readonly points: number;
+  /** IMPs from earlier segments. They count toward the place. */
+  readonly carryOver: number;
+  /** At matchpoints, the mean of the percentages on each board. It decides the place. */
+  readonly percentage: number | null;
+  /** At cross-IMPs and Butler, the IMPs for each board played. They decide the place. */
+  readonly average: number | null;
+  /** For teams at IMPs. Where there are several matches, they decide the place. */
+  readonly victoryPoints: number | null;
+}
+
+type Unplaced = Omit<Standing, "place"> & { readonly merit: number | null };
+
+interface Tally {
+  readonly name: string;
+  readonly fields: Set<Side | null>;
+  boards: number;
+  points: number;
+  shares: number;
+}
+
+function pairTotals({ method, travellers }: Session, fewestBoards?: number): Unplaced[] {
+  const tallies = new Map<string, Tally>();
+  for (const { lines, top } of travellers)
+    for (const line of lines)
+      for (const side of SIDES) {
+        const points = method === "total" ? scoreFor(line, side) : pointsFor(line, side);
+        for (const { id, name, field } of line.entrants[side]) {
+          const tally = tallies.get(id) ?? {
+            name,
+            fields: new Set(),
+            boards: 0,
+            points: 0,
+            shares: 0,
+          };
+          tallies.set(id, tally);
+          tally.fields.add(field);
+          if (points === null) continue;
+          tally.boards++;
+          tally.points += points;
+          tally.shares += points / top;
+        }
+      }
+  const all = [...tallies.values()];
+  // Robots may fill many tables under one name.
+  const most = all.reduce(
+    (sum, { boards }) => (boards > travellers.length ? sum : Math.max(sum, boards)),
+    0,
+  );
+  const fewest = Math.max(1, fewestBoards ?? (method === "total" ? 1 : most / 2));
+  const hasFields = all.every(({ fields }) => fields.size === 1 && !fields.has(null));
+  return all.map(({ name, fields: [field = null], boards, points, shares }) => {
+    const percentage =
+      method === "matchpoints" && boards > 0 ? toHundredths((100 * shares) / boards) : null;
+    const average =
+      (method === "cross-imps" || method === "butler") && boards > 0 ? points / boards : null;
+    // As a total over a full session, so that rounding makes no ties that the totals do not show.
+    const merit =
+      percentage ?? toHundredths(average === null ? points : average * Math.max(1, most));
+    return {
+      name,
+      field: hasFields ? field : null,
+      boards,
+      points: toHundredths(points),
+      carryOver: 0,
+      percentage,
+      average: average && toHundredths(average),
+      victoryPoints: null,
+      merit: boards < fewest ? null : merit,
+    };
+  });
+}
+
+function teamTotals(matches: readonly MatchResult[]): Unplaced[] {
+  const results = matches.flatMap(({ boards, teams }) =>
+    teams.map((team) => ({ ...team, boards })),
+  );
+  const hasScale = results.every(({ victoryPoints }) => victoryPoints !== null);
+  return groupBy(results, ({ name }) => name).map((played) => {
+    const sum = (key: "boards" | "points" | "carryOver" | "victoryPoints"): number =>
+      toHundredths(played.reduce((total, one) => total + (one[key] ?? 0), 0));
+    return {
+      name: played[0]?.name ?? "",
+      field: null,
+      boards: sum("boards"),
+      points: sum("points"),
+      carryOver: sum("carryOver"),
+      percentage: null,
+      average: null,
+      victoryPoints: hasScale ? sum("victoryPoints") : null,
+      merit:
+        hasScale && matches.length > 1 ? sum("victoryPoints") : sum("points") + sum("carryOver"),
+    };
+  });
+}
+
+function placed(field: readonly Unplaced[]): Standing[] {
+  const places = new Map<number | null, number | null>([[null, null]]);
+  const last = -Number.MAX_VALUE;
+  return field
+    .toSorted((a, b) => (b.merit ?? last) - (a.merit ?? last))
+    .map(({ merit, ...standing }, index) => {
+      if (!places.has(merit)) places.set(merit, index + 1);
+      return { place: places.get(merit) ?? null, ...standing };
+    });
+}
+
+/**
+ * Best first, and in a Mitchell North-South's field before East-West's. Pairs that the file does
+ * not name are left out. A place needs `fewestBoards`, which is half as many as anyone played.
+ */
+export function rankingOf(session: Session, fewestBoards?: number): Standing[] {
+  const isForTeams = session.travellers.some(({ lines }) =>
+    lines.some(({ match }) => match !== null),
+  );
+  const all = isForTeams ? teamTotals(matchesOf(session)) : pairTotals(session, fewestBoards);
+  return [null, ...SIDES].flatMap((side) => placed(all.filter(({ field }) => field === side)));
+}

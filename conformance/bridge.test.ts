@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parOf } from "parlor/core/bridge";
+import { matchesOf, scoreSession } from "parlor/games/bridge";
 import {
   factsOf,
   formatBoards,
@@ -76,6 +77,37 @@ describe.skipIf(!hasReference)("real files", () => {
     expect(unscored.map((record) => `NS ${factsOf(record).score}`)).toEqual(
       played.map((record) => tagValue(record, "Score")),
     );
+  });
+
+  test("RealBridge's IMPs at 298 tables, and in 15 matches, are ours", () => {
+    const { records } = boardsOf("realbridge-2021-teams.pbn");
+    const stated = records.map((record) => ({
+      board: record.board,
+      team: tagValue(record, "HomeTeam"),
+      imps: Number(tagValue(record, "ScoreIMP").split(" ")[1]) || 0,
+    }));
+    const bare = records.map((record) => ({
+      ...record,
+      tags: record.tags.filter(({ name }) => !name.startsWith("Score")),
+    }));
+    const ours = scoreSession(bare).travellers.flatMap(({ board, lines }) =>
+      lines.map(({ teams, points }) => ({ board, team: teams.NS, imps: points })),
+    );
+    // One table's record of one board is missing, so there only the file has the IMPs.
+    const compared = ours.filter(({ imps }) => imps !== null);
+    expect(compared).toHaveLength(298);
+    expect(stated).toEqual(expect.arrayContaining(compared));
+
+    const matches = matchesOf(scoreSession(records));
+    expect(matches.map(({ boards }) => boards)).toEqual(Array(15).fill(10));
+    for (const { teams } of matches) {
+      const table = teams
+        .map(({ name }) => stated.filter(({ team }) => team === name))
+        .find(({ length }) => length === 10);
+      const won = (name) =>
+        table.reduce((sum, { team, imps }) => sum + Math.max(0, team === name ? imps : -imps), 0);
+      expect(teams.map(({ points }) => points)).toEqual(teams.map(({ name }) => won(name)));
+    }
   });
 
   test("the vugraph's 30 results follow from its auctions and play alone", () => {

@@ -93,8 +93,31 @@ test("score refuses an impossible result, and ranks a match", () => {
   });
   const match = `vg|Cup,,I,1,1,Otters,0,Herons,0|rs|4SN=,4SN-1|qx|o1|sv|o|qx|c1|sv|o|`;
   expect(run(["score", "-"], match).stdout).toMatch(
-    /4♠ +N = +420 +\+10\n.*1 {2}Otters +1 +10\n +2 {2}Herons +1 +0/s,
+    /4♠ +N = +420 +\+10\n.*1 {2}Otters +1 +10 +18.09\n +2 {2}Herons +1 +0/s,
   );
+});
+
+test("score takes several files, and names the flag that settles what they are", () => {
+  const { run, path } = bridge();
+  for (const [name, score] of [
+    ["a.pbn", 420],
+    ["b.pbn", 450],
+  ])
+    writeFileSync(
+      path(name),
+      `[Board "1"]\n[Scoring "MP"]\n[ScoreTable "PairId_NS;PairId_EW;Score_NS"]\n1 2 ${score}\n3 4 50\n`,
+    );
+  const both = ["score", "a.pbn", "b.pbn"];
+  expect(run(both)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("--combine sections"),
+  });
+  expect(run([...both, "--method", "luck"]).status).toBe(2);
+  const { stdout } = run([...both, "--combine", "sections", "--method", "cross-imps", "--json"]);
+  const { method, ranking } = recordsIn(stdout).at(-1);
+  expect([method, ranking.length]).toEqual(["cross-imps", 8]);
+  expect(ranking[0]).toMatchObject({ place: 1, name: "B Pair 1", points: 19, percentage: null });
 });
 
 test("deal numbers its boards, and a seed repeats them", () => {

@@ -78,6 +78,21 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", () => {
     await expectSaid(page, "best play from there gives declarer 12 tricks, as claimed");
   });
 
+  test("ranks a Mitchell's two fields, rescores it, and shows a board's traveller", async () => {
+    const table = (number, tricks) =>
+      `${dealt(1, HANDS)}[Scoring "MP"]\n[PairNS "${number}"]\n[PairEW "${number}"]\n[Contract "6NT"]\n[Declarer "N"]\n[Result "${tricks}"]\n`;
+    const page = await visit(linkTo([table(1, 13), table(2, 12), table(3, 11)].join("\n")), PHONE);
+    const sheet = (name) => page.getByRole("table", { name });
+    await link(page, "Ranking and travellers").click();
+    await expectText(sheet("Ranking by matchpoints: East-West"), /1\s+EW 3\s+1\s+4\s+100.00/);
+    await audit(page);
+    await page.getByLabel("Scoring").selectOption("cross-imps");
+    await expectText(sheet("Ranking by cross-IMPs: North-South"), /1\s+NS 1\s+1\s+\+15/);
+    await link(page, "Board 1").click();
+    await page.getByRole("heading", { name: "Traveller" }).waitFor();
+    await expectText(sheet("Board 1"), /NS 3\s+EW 3.*50\s+-28/s);
+  });
+
   test("shares a board with its notes, and hands a position to the robots", async () => {
     const page = await visit(ANALYSIS);
     await page.getByLabel("Paste a board or a link").fill(SLAM);

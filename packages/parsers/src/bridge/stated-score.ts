@@ -113,6 +113,7 @@ export function readStatedScores(cells: Cells, earned: number | null): StatedSco
   };
 }
 
+const NOTHING_STATED = readStatedScores(new Map(), null);
 const COLUMNS_BY_TAG = Object.entries({
   Score: "score",
   ScoreIMP: "imp",
@@ -140,5 +141,5 @@ export function statedInTags(
       !declarer || sideOf(declarer) === "NS" || (tag === "Score" && numberIn(text) === earned);
     cells.set(`${name}_${isOurs ? "ns" : "ew"}`, text);
   }
-  return readStatedScores(cells, earned);
+  return cells.size > 0 ? readStatedScores(cells, earned) : NOTHING_STATED;
 }

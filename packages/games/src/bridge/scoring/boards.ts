@@ -98,7 +98,7 @@ const listingsIn = (record: BoardRecord, part: number): Listing[] =>
     const number = plainNumber(row.get("pairid"));
     if (number === null) return [];
     const seated = row.get("direction") ?? "";
-    const direction = /^[NS]/i.test(seated) ? "NS" : /^[EW]/i.test(seated) ? "EW" : null;
+    const direction = /^[NS]/i.test(seated) ? "NS" : /^[EWOÖ]/i.test(seated) ? "EW" : null;
     const section = row.get("section") ?? tagValue(record, "Section");
     return [{ part, section, direction, number, players: playersIn(row.get("names")) }];
   });

@@ -2,9 +2,6 @@ import type { BySide } from "@parlor/core/bridge";
 import type { Entrant, TravellerLine } from "./session.ts";
 import { NO_CARRY_OVER, NOBODY, type TableResult } from "./table-result.ts";
 
-/** Law 12C2(b): average plus is worth 3 IMPs, and average minus costs as many. */
-export const artificialImps = (percentage: number): number => 3 * Math.sign(percentage - 50);
-
 type Earned = Pick<TravellerLine, "points" | "pointsEW" | "entrants"> &
   Partial<Pick<TravellerLine, "teams" | "carryOver" | "match">>;
 

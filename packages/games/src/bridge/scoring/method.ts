@@ -56,6 +56,7 @@ function fit(
   const method = named ?? (hasTeams ? "imps" : (given ?? (isMatch ? "imps" : "matchpoints")));
   if (method === "imps") return isMatch ? "imps" : "cross-imps";
   if (method === "bam") return isMatch ? "bam" : "matchpoints";
+  // Between teams, matchpoints are board-a-match.
   return method === "matchpoints" && hasTeams && !isChosen ? "bam" : method;
 }
 

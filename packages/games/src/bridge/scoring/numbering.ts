@@ -12,7 +12,8 @@ export class Numbering {
   readonly #arePartsSections: boolean;
   readonly #movement: ScoringOptions["movement"];
   readonly #mitchells = new Set<string>();
-  readonly #sections = new Set<string>();
+  /** Where no number is used in two sections, they need not be told apart. */
+  readonly #areSectionsNeeded: boolean;
 
   constructor(
     sheets: readonly Sheet[],
@@ -22,15 +23,29 @@ export class Numbering {
   ) {
     this.#arePartsSections = arePartsSections;
     this.#movement = movement;
+    const sectionsByNumber = new Map<string, string>();
+    this.#areSectionsNeeded = sheets.some(({ results }) =>
+      results.some((result) => {
+        const { numbers, table } = result;
+        const section = sectionOf(result, arePartsSections);
+        return [numbers.NS ?? table, numbers.EW].some((number) => {
+          if (number === null) return false;
+          const earlier = sectionsByNumber.get(number) ?? section;
+          sectionsByNumber.set(number, section);
+          return earlier !== section;
+        });
+      }),
+    );
+
     const counts = new Map<string, { tables: number; shared: number }>();
     for (const { results } of sheets) {
-      const numbered = results.filter(({ numbers, table }) => numbers.NS ?? numbers.EW ?? table);
+      const numbered = results.filter(({ numbers }) => numbers.NS ?? numbers.EW);
       const sittingNorth = new Set(
         numbered.map((one) => `${this.#sectionOf(one)}\n${one.numbers.NS}`),
       );
       for (const result of numbered) {
         const section = this.#sectionOf(result);
-        this.#sections.add(section);
+
         if (result.numbers.EW === null) continue;
         const { tables, shared } = counts.get(section) ?? { tables: 0, shared: 0 };
         const isShared = sittingNorth.has(`${section}\n${result.numbers.EW}`);
@@ -64,11 +79,15 @@ export class Numbering {
   }
 
   inSection(where: Seated, label: string): string {
-    return this.#sections.size > 1 ? `${this.#sectionOf(where)} ${label}`.trim() : label;
+    return `${this.#sectionOf(where)} ${label}`.trim();
   }
 
-  #sectionOf({ part, section }: Seated): string {
-    if (!this.#arePartsSections) return section ?? "";
-    return `${part < 26 ? String.fromCharCode(65 + part) : part + 1} ${section ?? ""}`.trim();
+  #sectionOf(where: Seated): string {
+    return this.#areSectionsNeeded ? sectionOf(where, this.#arePartsSections) : "";
   }
+}
+
+function sectionOf({ part, section }: Seated, arePartsSections: boolean): string {
+  if (!arePartsSections) return section ?? "";
+  return `${part < 26 ? String.fromCharCode(65 + part) : part + 1} ${section ?? ""}`.trim();
 }

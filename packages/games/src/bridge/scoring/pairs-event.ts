@@ -1,19 +1,12 @@
 import { type BySide, imps, matchpoints, type Side } from "@parlor/core/bridge";
 import { bySide, crossImps, datumOf, neuberg, SIDES, topOf } from "@parlor/core/bridge/internal";
 import { SIDE_NAMES } from "../wording.ts";
+import { awardFor, givenTop, impWeight, type PairsEvent, shareOf, topIn } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
-import { artificialImps, lineOf } from "./lines.ts";
-import type { Scoring } from "./method.ts";
+import { lineOf } from "./lines.ts";
 import { namesOf, type PairFinder } from "./pairs.ts";
 import { type Entrant, scoreFor, type Traveller } from "./session.ts";
 import { type TableResult, tablesIn } from "./table-result.ts";
-
-export interface PairsEvent {
-  readonly scoring: Scoring;
-  /** The most on any board. Boards with fewer are brought up to it, so that all weigh the same. */
-  readonly tables: number;
-  readonly isIndividual: boolean;
-}
 
 interface Comparison {
   readonly byScore: ReadonlyMap<number, number | undefined>;
@@ -21,14 +14,6 @@ interface Comparison {
 }
 
 const UNNAMED = bySide((side) => [{ id: side, name: SIDE_NAMES[side], field: null }]);
-
-const topIn = ({ scoring, tables }: PairsEvent): number => (topOf(tables) * scoring.win) / 2;
-
-/** What an IMP against the whole field comes to on the traveller. */
-function impWeight({ scoring: { method, per }, tables }: PairsEvent): number {
-  if (method !== "cross-imps") return 1;
-  return { board: tables - 1, score: (tables - 1) / tables, comparison: 1 }[per];
-}
 
 /** Each direction is compared apart, since a split score gives it figures of its own. */
 function compare(results: readonly TableResult[], side: Side, event: PairsEvent): Comparison {
@@ -49,41 +34,6 @@ function compare(results: readonly TableResult[], side: Side, event: PairsEvent)
     return by(crossImps(scores, counts).map((won) => (won * impWeight(event)) / (played - 1)));
   const datum = datumOf(scores, counts, dropped);
   return { ...by(scores.map((score) => imps(score - datum))), datum };
-}
-
-/** The file's own top on a board, from a table whose two sides shared it. */
-function givenTop(results: readonly TableResult[]): number {
-  const shared =
-    results.find(({ score, given }) => score !== null && given?.matchpoints) ?? results[0];
-  return (shared?.given?.matchpoints?.NS ?? 0) + (shared?.given?.matchpoints?.EW ?? 0);
-}
-
-/** A percentage that stands in for a score: an average, or a ruling given only as its points. */
-function shareOf({ artificial, given }: TableResult, side: Side, top: number): number | null {
-  const { percentages, matchpoints: won } = given ?? {};
-  if (artificial) return artificial[side];
-  if (percentages?.NS || percentages?.EW) return percentages[side];
-  const own = won?.NS || won?.EW ? won[side] : null;
-  return own !== null && top > 0 ? (100 * own) / top : null;
-}
-
-/** Law 12C2(c): average plus is no less, and average minus no more, than the pair's own average. */
-function awardFor(
-  result: TableResult,
-  side: Side,
-  share: number | null,
-  event: PairsEvent,
-  average?: number,
-): number | null {
-  const { method } = event.scoring;
-  if (method === "total") return null;
-  const isImps = method !== "matchpoints";
-  const stated = result.given?.imps?.[side];
-  if (isImps && stated && !result.artificial) return stated;
-  if (share === null || event.tables < 2) return null;
-  const points = isImps ? artificialImps(share) * impWeight(event) : (share * topIn(event)) / 100;
-  if (share === 60) return Math.max(points, average ?? points);
-  return share === 40 ? Math.min(points, average ?? points) : points;
 }
 
 function entrantsAt(
@@ -138,6 +88,7 @@ export function scorePairs(
   // Artificial scores come second, as they depend on how the pair did on its other boards.
   return compared.map((traveller, place) => {
     const results = sheets[place]?.results ?? [];
+    if (results.every(({ score, scoreEW }) => score !== null && scoreEW !== null)) return traveller;
     const top = givenTop(results);
     const lines = traveller.lines.map((line, row) => {
       const result = results[row];

@@ -1,7 +1,7 @@
 import { parseBoards } from "@parlor/parsers/bridge";
 import { expect, test } from "vitest";
 import { rankingOf } from "./ranking.ts";
-import { scoreSession } from "./traveller.ts";
+import { scoreSession } from "./scorer.ts";
 
 const table = (board, result, tags) =>
   Object.entries({ Board: board, Vulnerable: "None", Contract: result, ...tags })
@@ -47,7 +47,7 @@ test("more tables are scored by matchpoints, and ties share a place", () => {
   ]);
 });
 
-test("a ScoreTable gives the results, with names from the totals and no averages", () => {
+test("a ScoreTable gives the results, with names from the totals", () => {
   const listed = session(`[Board "1"] [Vulnerable "All"]
 [ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Score_NS;Score_EW"]
 1 4 4S N 10 "620" -
@@ -57,12 +57,12 @@ test("a ScoreTable gives the results, with names from the totals and no averages
 [TotalScoreTable "PairId;Names"]
 1 "Ada ;Bo "`);
   expect(listed.travellers[0].lines.map(({ score, points }) => [score, points])).toEqual([
-    [620, 4],
-    [-120, 0],
-    [600, 2],
-    [null, null],
+    [620, expect.closeTo(17 / 3)],
+    [-120, expect.closeTo(1 / 3)],
+    [600, 3],
+    [null, 3.6],
   ]);
-  expect(standings(listed)[0]).toEqual([1, "Ada & Bo", 4, 100]);
+  expect(standings(listed)[0]).toEqual([1, "Ada & Bo", 5.67, 94.44]);
 });
 
 test("one table is ranked by total points", () => {

@@ -109,19 +109,25 @@ function teamTotals(matches: readonly MatchResult[]): Unplaced[] {
   });
 }
 
-function placed(field: readonly Unplaced[]): Standing[] {
-  const places = new Map<number | null, number | null>([[null, null]]);
+function placed(all: readonly Unplaced[]): Standing[] {
   const last = -Number.MAX_VALUE;
-  return field
+  const ahead = new Map<Side | null, number>();
+  const places = new Map<string, number>();
+  return all
     .toSorted((a, b) => (b.merit ?? last) - (a.merit ?? last))
-    .map(({ merit, ...standing }, index) => {
-      if (!places.has(merit)) places.set(merit, index + 1);
-      return { place: places.get(merit) ?? null, ...standing };
-    });
+    .map(({ merit, ...standing }) => {
+      const count = (ahead.get(standing.field) ?? 0) + 1;
+      const tie = `${standing.field} ${merit}`;
+      const place = places.get(tie) ?? count;
+      ahead.set(standing.field, count);
+      places.set(tie, place);
+      return { place: merit === null ? null : place, ...standing };
+    })
+    .sort((a, b) => (a.place ?? -last) - (b.place ?? -last));
 }
 
 /**
- * Best first, and in a Mitchell North-South's field before East-West's. Pairs that the file does
+ * In order of place, so that a Mitchell's two winners come first. Pairs that the file does
  * not name are left out. A place needs `fewestBoards`, which is half as many as anyone played.
  */
 export function rankingOf(session: Session, fewestBoards?: number): Standing[] {
@@ -129,5 +135,5 @@ export function rankingOf(session: Session, fewestBoards?: number): Standing[] {
     lines.some(({ match }) => match !== null),
   );
   const all = isForTeams ? teamTotals(matchesOf(session)) : pairTotals(session, fewestBoards);
-  return [null, ...SIDES].flatMap((side) => placed(all.filter(({ field }) => field === side)));
+  return placed(all);
 }

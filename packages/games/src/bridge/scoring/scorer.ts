@@ -1,6 +1,7 @@
 import { SIDES } from "@parlor/core/bridge/internal";
 import { type BoardRecord, tagValue } from "@parlor/parsers/bridge";
 import { BoardGatherer, type Sheet } from "./boards.ts";
+import { hasTwoFields, inTwoFields } from "./fields.ts";
 import { chooseScoring, methodNamed, type Shape } from "./method.ts";
 import { Numbering } from "./numbering.ts";
 import { createPairFinder, type PairFinder } from "./pairs.ts";
@@ -34,10 +35,9 @@ export class SessionScorer {
   finish(): Session {
     const { method: chosen, movement, combine } = this.#options;
     const stated = [...this.#scorings];
+    const named = methodNamed(chosen ?? stated[0] ?? "");
     const gathered = this.#boards.finish();
-    const isForTeams =
-      /team/i.test(`${this.#competition} ${chosen}`) ||
-      methodNamed(chosen ?? stated[0] ?? "") === "bam";
+    const isForTeams = /team/i.test(`${this.#competition} ${chosen}`) || named === "bam";
     const sheets = (isForTeams && withTeamsFromNumbers(gathered)) || gathered;
     const found = combine
       ? { areSections: combine === "sections", doubts: [] }
@@ -46,7 +46,12 @@ export class SessionScorer {
     const { listings } = this.#boards;
     const numbering = new Numbering(sheets, listings, found.areSections, movement);
     const pairsAt = createPairFinder(sheets, listings, numbering);
-    const shape = shapeOf(sheets, pairsAt, /pair|individ/i.test(this.#competition));
+    const shape = shapeOf(
+      sheets,
+      pairsAt,
+      /pair|individ/i.test(this.#competition),
+      named === "matchpoints",
+    );
     const { scoring, ...choice } = chooseScoring(chosen, stated, shape);
     const { method } = scoring;
     const doubts = [...found.doubts, ...choice.doubts, ...repeats];
@@ -60,12 +65,22 @@ export class SessionScorer {
       return { method, travellers: teams.travellers, doubts: [...doubts, ...teams.doubts] };
     }
     const isIndividual = /individ/i.test(this.#competition);
-    const travellers = scorePairs(sheets, pairsAt, { scoring, tables: shape.tables, isIndividual });
+    const isMitchell = !movement && method !== "total" && hasTwoFields(sheets, listings, pairsAt);
+    const travellers = scorePairs(sheets, isMitchell ? inTwoFields(pairsAt) : pairsAt, {
+      scoring,
+      tables: shape.tables,
+      isIndividual,
+    });
     return { method, travellers, doubts: [...doubts, ...travellers.flatMap(playedTwice)] };
   }
 }
 
-function shapeOf(sheets: readonly Sheet[], pairsAt: PairFinder, isForPairs: boolean): Shape {
+function shapeOf(
+  sheets: readonly Sheet[],
+  pairsAt: PairFinder,
+  isForPairs: boolean,
+  isMatchpoints: boolean,
+): Shape {
   const tables = sheets.reduce((most, { results }) => Math.max(most, tablesIn(results)), 0);
   const any = (holds: (result: TableResult) => unknown): boolean =>
     sheets.some(({ results }) => results.some(holds));
@@ -77,7 +92,7 @@ function shapeOf(sheets: readonly Sheet[], pairsAt: PairFinder, isForPairs: bool
     opponents.set(NS.id, EW.id).set(EW.id, NS.id);
     return met[0] !== EW.id || met[1] !== NS.id;
   }
-  const hasRooms = any(({ room }) => room === "Closed");
+  const hasRooms = (tables <= 2 || !isMatchpoints) && any(({ room }) => room === "Closed");
   const hasMatchpoints = any(({ given }) => given?.percentages ?? given?.matchpoints);
   return {
     tables,

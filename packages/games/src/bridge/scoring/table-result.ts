@@ -104,8 +104,8 @@ const givenIn = ({ percentages, matchpoints, imps }: StatedScores): TableResult[
   percentages || matchpoints || imps ? { percentages, matchpoints, imps } : null;
 
 function roomNamed(name: string | null): TableResult["room"] {
-  if (name === null) return null;
-  return /^c/i.test(name) ? "Closed" : "Open";
+  if (/^c(\b|losed)/i.test(name ?? "")) return "Closed";
+  return /^o(\b|pen)/i.test(name ?? "") ? "Open" : null;
 }
 
 /** Partners are the same pair whichever way round they sit. */
@@ -153,8 +153,9 @@ function fromList(row: ListedResult, record: BoardRecord, part: number): TableRe
 export const tablesIn = (results: readonly TableResult[]): number =>
   results.reduce((sum, one) => sum + (isCounted(one) ? one.multiplicity : 0), 0);
 
-/** Programs fill the row of a board that was not played with zeros. */
+/** Programs fill the row of a board that was not played with zeros, and give 0% to a missing pair. */
 const isCounted = ({ score, artificial, given }: TableResult): boolean =>
   score !== null ||
-  artificial !== null ||
-  Object.values(given ?? {}).some((points) => points?.NS || points?.EW);
+  (artificial
+    ? artificial.NS !== 0 && artificial.EW !== 0
+    : Object.values(given ?? {}).some((points) => points?.NS || points?.EW));

@@ -1,7 +1,8 @@
 import { type BySide, imps, type Side } from "@parlor/core/bridge";
 import { bySide } from "@parlor/core/bridge/internal";
+import { artificialImps } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
-import { artificialImps, lineOf } from "./lines.ts";
+import { lineOf } from "./lines.ts";
 import type { PairFinder } from "./pairs.ts";
 import { createRoomFinder, otherSide, type Rooms, swapped } from "./rooms.ts";
 import {

@@ -7,6 +7,7 @@ import {
   type PartialDeal,
   SEATS,
   type Seat,
+  seatAfter,
 } from "@parlor/core/bridge";
 import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, placeAt, shifted } from "../problem.ts";
@@ -15,6 +16,9 @@ import { countCards, explainDealFault, SEAT_NAMES } from "./names.ts";
 import { parseSeat } from "./spelling.ts";
 
 const FIRST_SEAT = /^\s*([a-z]+)\s*[:：]/i;
+/** As `dealer` prints a deal: each hand after its seat's letter, and then perhaps a figure. */
+const LABELLED =
+  /^\s*([nesw])\s+(\S+)\s+([nesw])\s+(\S+)\s+([nesw])\s+(\S+)\s+([nesw])\s+(\S+)(?:\s+-?\d+)?\s*$/di;
 const UNKNOWN = /^([-–—?]|\.{3})$/;
 
 /** The hands part at spaces; if that gives too many, at commas, or before each spade sign. */
@@ -47,29 +51,51 @@ export function parsePartialDeal(text: string): Parsed<PartialDeal> {
   return deal.ok ? deal : err({ ...deal.error, ...placeAt(text, deal.error.column - 1) });
 }
 
-function readAsOneLine(text: string): Parsed<PartialDeal> {
+/** Each seat's hand as it is written, and its offset. */
+type Pieces = ReadonlyMap<Seat, readonly [string, number]>;
+
+function labelledPieces(text: string): Pieces | null {
+  const found = LABELLED.exec(text);
+  if (!found) return null;
+  const pieces = new Map<Seat, readonly [string, number]>();
+  for (const group of [1, 3, 5, 7]) {
+    const seat = parseSeat(found[group] ?? "");
+    if (seat.ok)
+      pieces.set(seat.value, [found[group + 1] ?? "", found.indices?.[group + 1]?.[0] ?? 0]);
+  }
+  return pieces.size === SEATS.length ? pieces : null;
+}
+
+function clockwisePieces(text: string): Parsed<Pieces> {
   const [prefix = "", seatText = "N"] = FIRST_SEAT.exec(text) ?? [];
   const first = parseSeat(seatText);
   if (!first.ok) return first;
-  const pieces = splitHands(text.slice(prefix.length));
-  if (pieces.length !== 4) {
-    const message = `a deal has four hands, with - for one that is not known, but this has ${pieces.length}`;
+  const hands = splitHands(text.slice(prefix.length));
+  if (hands.length !== 4) {
+    const message = `a deal has four hands, with - for one that is not known, but this has ${hands.length}`;
     return err(faultIn(text, "four hands", message));
   }
-
-  const order = seatsFrom(first.value);
-  const hands: (Hand | null)[] = [];
-  for (const { 0: piece, index } of pieces) {
-    const cards = UNKNOWN.test(piece.trim()) ? ok(null) : readCards(piece);
-    if (!cards.ok) return err(shifted(cards.error, prefix.length + index));
-    hands.push(cards.value);
-  }
-  const deal = bySeat((seat) => hands[order.indexOf(seat)] ?? null);
-  return checkHands(
-    text,
-    deal,
-    (seat) => prefix.length + (pieces[order.indexOf(seat)]?.index ?? 0),
+  return ok(
+    new Map(
+      hands.map(({ 0: hand, index }, at) => [
+        seatAfter(first.value, at),
+        [hand, prefix.length + index],
+      ]),
+    ),
   );
+}
+
+function readAsOneLine(text: string): Parsed<PartialDeal> {
+  const labelled = labelledPieces(text);
+  const pieces = labelled ? ok(labelled) : clockwisePieces(text);
+  if (!pieces.ok) return pieces;
+  const deal = { ...bySeat<Hand | null>(() => null) };
+  for (const [seat, [piece, offset]] of pieces.value) {
+    const cards = UNKNOWN.test(piece.trim()) ? ok(null) : readCards(piece);
+    if (!cards.ok) return err(shifted(cards.error, offset));
+    deal[seat] = cards.value;
+  }
+  return checkHands(text, deal, (seat) => pieces.value.get(seat)?.[1] ?? 0);
 }
 
 /** As `parsePartialDeal`, but all 52 cards must be there. */

@@ -2,7 +2,7 @@
 export { formatOvertricks } from "./contract.ts";
 export { LONGEST_DEALER_SCRIPT, parseMatchScript } from "./dealer/parse.ts";
 export { DealerRun } from "./dealer/run.ts";
-export { BOARD_FORMATS, formatOfName } from "./formats.ts";
+export { BOARD_FORMATS, formatOfName, MACHINE_FORMATS } from "./formats.ts";
 export { holdingsOf, readCards } from "./hand.ts";
 export { CARRY_OVER_TAGS } from "./lin/match.ts";
 export { hasLink } from "./links/find.ts";

@@ -93,10 +93,10 @@ test("calls and cards may be run together, and a stray bar does no harm", () => 
 });
 
 test("a bad board is reported with its place, and the next is kept", () => {
-  const text = `${MAKE_DEAL}\nmb|8S|\n${LIN}`;
+  const text = `sv|o|\n${MAKE_DEAL.replace("SAK5", "SAZ5")}\n${LIN}`;
   expect([boardsIn(text), findingsIn(text)]).toEqual([
     [BOARD],
-    ['2:4 error: in mb, expected a call, such as 1N, p or d, but found "8S"'],
+    [expect.stringMatching(/^2:7 error: in md, expected a rank/)],
   ]);
 });
 

@@ -18,6 +18,7 @@ import {
 export const looksLikeDeal = (text: string): boolean =>
   /^\s*(?:[nesw]|north|east|south|west)\s*:\s*(?:[-♠]|[\w-]*\.|s[akqjt\d]*\s*h)/i.test(text) ||
   /^\s*(?:-\s+){0,3}(?:[akqjt\d-]*\.){3}[akqjt\d-]*[\s,]+[-.akqjt\d]/i.test(text) ||
+  /^\s*[nesw]\s+(?:[akqjt\d-]*\.){3}[akqjt\d-]*\s+[nesw]\s/i.test(text) ||
   /^\s*♠.*♥.*♠/.test(text.slice(0, 200));
 
 /** Reads bare deals, one to a line, and handviewer links wherever they stand. */

@@ -74,7 +74,7 @@ ${mandatory.join("\n")}
 [Result "?"]
 [Aardvark "1"]
 some words
-[zebra "a \"b\" c\d"]
+[zebra "a \"b\" c\\d"]
 [Auction "E"]
 1C =3= $1 $20 {why} ^I 1C
 *
@@ -98,7 +98,7 @@ test("long comments are folded to the standard's line, and a brace in one does n
   ]);
 });
 
-test("# copies the last value, and ## stands until the tag is given again", () => {
+test("# copies the last value, and ## stands for every later game", () => {
   const games = [
     '[Event "A"] [Site "##Hall"]',
     '[Event "#"]',
@@ -107,7 +107,7 @@ test("# copies the last value, and ## stands until the tag is given again", () =
     '[Board "5"]',
   ].join("\n\n");
   expect(valuesOf(games, "Event")).toEqual(["A", "A", null, "A", null]);
-  expect(valuesOf(games, "Site")).toEqual(["Hall", "Hall", "Hall", "Inn", null]);
+  expect(valuesOf(games, "Site")).toEqual(["Hall", "Hall", "Hall", "Inn", "Inn"]);
 });
 
 test.each([
@@ -139,7 +139,7 @@ test.each([
     { auction: ["P", "P", "P", "4S", "P", "P", "P"] },
   ],
   ['[Dealer "-"] [Board "2"]', { board: "2", dealer: null }],
-  ['[Dealer "S"] [Dealer "W"]', { dealer: "S" }],
+  ['[Board "1"] [Dealer "S"] [Dealer "W"]', { dealer: "S" }],
   ["[Board 7]\n[ Dealer\n “S” ]", { board: "7", dealer: "S" }],
 ])("%j is read", (text, board) => {
   expect(boardsIn(text)).toMatchObject([board]);
@@ -191,7 +191,7 @@ test("a bad board is reported with its place and cause, and its neighbours are k
   expect(boardsIn(text).map(({ board }) => board)).toEqual(["1", "3"]);
   expect(findingsIn(text)).toEqual([
     "3:44 error: in Deal, the spade ace is in both North and South",
-    '5:4 error: in Auction, expected a call, such as 1NT, pass or X, but found "9Z"',
+    '5:4 contradiction: in Auction, "9Z" is no call, and the auction was read only that far',
   ]);
 });
 
@@ -237,7 +237,7 @@ test("a ScoreTable's rows are checked too", () => {
 
 test("dates take the standard's form, unless day and month could be swapped", () => {
   const games = ["20151006", "2-Aug-2023", "01/02/2024"]
-    .map((date) => `[Date "${date}"]`)
+    .map((date) => `[Board "1"] [Date "${date}"]`)
     .join("\n\n");
   expect(valuesOf(games, "Date")).toEqual(["2015.10.06", "2023.08.02", "01/02/2024"]);
 });

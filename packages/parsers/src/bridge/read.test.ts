@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoardJson } from "./facts.ts";
@@ -65,7 +66,7 @@ describe.each([
   });
 });
 
-test.each(["pbn", "lin", "url"])(
+test.each(["pbn", "lin", "url", "json"])(
   "any boards, stopped at any point, come back from %s with nothing to report",
   (format) => {
     const boards = fc.array(fc.tuple(fc.string(), fc.nat(110)), { minLength: 1, maxLength: 3 });
@@ -82,13 +83,30 @@ test("bare deals are read a line at a time", () => {
   expect(boardsIn(`${HANDS}\n${HANDS.slice(2)}\n`).map(({ deal }) => deal)).toEqual([HANDS, HANDS]);
 });
 
-test.each(["", "Dear Ann,\nbridge is on Tuesday.", "% PBN 2.1\n"])(
-  "%j has no boards, and says so",
-  (text) => {
-    expect(findingsIn(text)).toEqual([expect.stringMatching(/error: .*no boards/)]);
-  },
-);
+test.each([
+  "",
+  "Dear Ann,\nbridge is on Tuesday.",
+  "% PBN 2.1\n",
+  '[foo "bar"]',
+  '[Event "Cup"]',
+  "md|",
+  "qx|o1|md|3|",
+  '{"game":"bridge"}',
+  "[Document]",
+])("%j has no boards, and says so", (text) => {
+  expect(findingsIn(text)).toEqual([expect.stringMatching(/error: .*no boards/)]);
+});
+
+test("random bytes hold no boards", () => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    const bytes = createHash("shake256", { outputLength: 200_000 }).update(seed).digest();
+    for (const start of ["", '[a "b"]\n', "st||"]) {
+      const { records, findings } = parseBoards(Buffer.concat([Buffer.from(start), bytes]));
+      expect([records, findings.some(({ severity }) => severity === "error")]).toEqual([[], true]);
+    }
+  }
+});
 
 test("control codes do not survive reading", () => {
-  expect(converted('[Event "a\x1b[2Jb\x9b"]', "pbn")).toContain('[Event "a [2Jb "]');
+  expect(converted('[Board "1"] [Event "a\x1b[2Jb\x9b"]', "pbn")).toContain('[Event "a [2Jb "]');
 });

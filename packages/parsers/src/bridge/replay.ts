@@ -4,11 +4,14 @@ import {
   type Card,
   type Contract,
   contractOf,
+  type PartialDeal,
   type Seat,
   type Strain,
+  seatAfter,
   winnerOf,
 } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
+import { holderOf, seatsFrom } from "@parlor/core/bridge/internal";
+import { formatContract, type WrittenContract } from "./contract.ts";
 import {
   type BoardRecord,
   type RecordedAuction,
@@ -89,10 +92,51 @@ export function recordedPlay(
   return { leader, tricks, notes: [], isAwaiting: false };
 }
 
+/**
+ * As `recordedPlay`, where trumps or some cards may be unknown: a trick whose leader cannot be
+ * worked out is placed by who holds its cards. `null` if no card can be placed.
+ */
+export function playInOrder(
+  played: readonly RecordedCard[],
+  deal: PartialDeal | null,
+  strain: Strain | null,
+  expectedLeader: Seat | null,
+): RecordedPlay | null {
+  function leaderByHolders(four: readonly RecordedCard[]): Seat | null {
+    const holders = four.map(({ card }) => card && deal && holderOf(deal, card));
+    const at = holders.findIndex(Boolean);
+    const holder = holders[at];
+    return holder ? seatAfter(holder, 4 - at) : null;
+  }
+  const leader = leaderByHolders(played.slice(0, 4)) ?? expectedLeader;
+  const tricks: RecordedTrick[] = [];
+  let winner = leader;
+  for (let first = 0; first < played.length; first += 4) {
+    const four = played.slice(first, first + 4);
+    const onLead: Seat | null = winner ?? leaderByHolders(four);
+    if (!onLead) break;
+    tricks.push(trickOf(onLead, four));
+    const cards = four.map(({ card }) => card).filter((card) => card !== null);
+    winner = strain && cards.length === 4 ? winnerOf({ leader: onLead, cards }, strain) : null;
+  }
+  return leader && tricks.length > 0 ? { leader, tricks, notes: [], isAwaiting: false } : null;
+}
+
 /** The turns whose order is known, up to the last card played. */
 export function turnsInOrder(tricks: readonly ReplayedTrick[]): RecordedCard[] {
   const turns: RecordedCard[] = [];
   for (const trick of tricks)
     if (trick.leader) for (const { played } of trick.turns) turns.push(played);
   return turns.slice(0, turns.findLastIndex(({ card }) => card !== null) + 1);
+}
+
+/** Whether the calls give the contract and declarer that the file states elsewhere. */
+export function endsAsStated(
+  auction: RecordedAuction,
+  written: WrittenContract | null,
+  declarer: Seat | null,
+): boolean {
+  const bid = contractBid({ auction });
+  if (!bid || !written || formatContract(bid) !== formatContract(written.contract)) return false;
+  return bid === "Pass" || bid.declarer === declarer;
 }

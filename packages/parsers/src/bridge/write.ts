@@ -1,22 +1,16 @@
 import { factsOf, toBoardJson } from "./facts.ts";
-import type { BoardFormat } from "./formats.ts";
+import type { BoardFormat, BoardWriter } from "./formats.ts";
 import { formatLinTable } from "./lin/write-table.ts";
 import { LinWriter, noteLosses } from "./lin/writer.ts";
 import { formatHandviewerUrl } from "./links/write.ts";
+import { MachineWriter } from "./machine/writer.ts";
 import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
 import type { BoardRecord } from "./record.ts";
-
-/** Takes boards one at a time, and gives the text that is ready after each. */
-export interface BoardWriter {
-  push(record: BoardRecord): string;
-  end(): string;
-  /** The tags and other things that the format had no place for. JSON is a summary, and lists no tags. */
-  readonly losses: ReadonlySet<string>;
-}
 
 /** For more boards than should be held at once, or to learn what a format leaves out. */
 export function createBoardWriter(format: BoardFormat): BoardWriter {
   if (format === "lin") return new LinWriter();
+  if (format !== "pbn" && format !== "url" && format !== "json") return new MachineWriter(format);
   const losses = new Set<string>();
   let separator = PBN_HEADER;
 

@@ -1,4 +1,4 @@
-import { leftOf, rightOf } from "@parlor/core/bridge";
+import { rightOf } from "@parlor/core/bridge";
 import { type Place, quote, START } from "../../problem.ts";
 import { parseContract, type WrittenContract } from "../contract.ts";
 import { withDerivedResult } from "../facts.ts";
@@ -10,14 +10,13 @@ import {
   finding,
   hasError,
   type Reading,
-  type RecordedPlay,
   type Tag,
 } from "../record.ts";
-import { contractBid, recordedPlay } from "../replay.ts";
 import { parseVulnerability } from "../spelling.ts";
 import { type Match, tagsFrom } from "./match.ts";
+import { auctionOf, playOf } from "./moves.ts";
 import type { Pair } from "./pairs.ts";
-import { type Position, readPosition } from "./position.ts";
+import { readPosition } from "./position.ts";
 import { readValue, type Transcript, transcribe } from "./transcript.ts";
 import { LIN_SEATS, readClaim, readMakeDeal } from "./values.ts";
 
@@ -49,26 +48,22 @@ function readHeading(
 /** Makes a record of one table's pairs. */
 export function readTable(pairs: readonly Pair[], match: Match): Reading {
   const transcript = transcribe(pairs);
-  const { settings, findings, calls, notes } = transcript;
+  const { settings, findings, calls } = transcript;
   const start: Place = pairs[0] ?? START;
   const seating = seatingOf(settings.get("qx")?.value);
   const { dealer = null, deal = null } =
     readValue(settings.get("md"), readMakeDeal, findings) ?? {};
   const isAuctionLost = !dealer && calls.length > 0;
   if (isAuctionLost && !hasError(findings)) {
-    findings.push(
-      finding(
-        "error",
-        settings.get("md") ?? start,
-        "there are calls, but no md that says who deals",
-      ),
-    );
+    const message = "there are calls, but no md that says who deals";
+    findings.push(finding(deal ? "contradiction" : "error", settings.get("md") ?? start, message));
+    transcript.opening.push(`Not read: ${calls.map(({ call }) => call).join(" ")}`);
   }
 
   const { board, description } = readHeading(settings.get("ah")?.value ?? "", seating);
   const stated = statedResult(transcript, match, seating, start);
   const position = readPosition(settings.get("dt")?.value ?? "");
-  const auction = dealer && calls.length > 0 ? { dealer, calls, notes, isAwaiting: false } : null;
+  const auction = dealer && auctionOf(transcript, dealer, stated);
   const bidden: BoardRecord = {
     ...EMPTY_RECORD,
     board,
@@ -90,8 +85,7 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
       ["Result", settings.get("mc") ?? start],
     ]),
   };
-  // Calls that have no dealer are reported already, and may well hold a contract.
-  const play = isAuctionLost ? null : playOf(transcript, bidden, position);
+  const play = hasError(findings) ? null : playOf(transcript, bidden, position);
   const record = withDerivedResult({ ...bidden, play });
 
   const listed = stated?.tricks ?? null;
@@ -149,28 +143,4 @@ function tagsOf(
     ...players.filter(({ value }) => value !== ""),
     ...tagsFrom({ Room: hasRooms ? room : undefined, Description: description }),
   ];
-}
-
-function playOf(
-  { cards, findings }: Transcript,
-  record: BoardRecord,
-  position: Position | null,
-): RecordedPlay | null {
-  if (position && !position.contract) return recordedPlay(position.leader, position.strain, cards);
-  const [first] = cards;
-  if (!first) return null;
-  const bid = contractBid(record);
-  const { contract, declarer } =
-    bid && bid !== "Pass" ? { contract: bid, declarer: bid.declarer } : record;
-  if (!contract || contract === "Pass" || !declarer) {
-    findings.push(
-      finding(
-        "contradiction",
-        first.place,
-        "cards are played, but there is no contract; they were passed over",
-      ),
-    );
-    return null;
-  }
-  return recordedPlay(leftOf(declarer), contract.strain, cards);
 }

@@ -1,6 +1,6 @@
 import type { Call, Card } from "@parlor/core/bridge";
-import type { Parsed, Place } from "../../problem.ts";
-import type { Finding, Note } from "../record.ts";
+import { type Parsed, type Place, quote } from "../../problem.ts";
+import { type Finding, finding, type Note } from "../record.ts";
 import type { Pair } from "./pairs.ts";
 import { readCalls, readPlayedCards } from "./values.ts";
 
@@ -14,7 +14,10 @@ interface Said {
 export interface Transcript {
   readonly calls: (Said & { readonly call: Call; readonly isAlerted: boolean })[];
   readonly notes: Note[];
-  readonly cards: (Said & { readonly card: Card })[];
+  /** `null` for a word that is no card. */
+  readonly cards: (Said & { readonly card: Card | null })[];
+  /** The words that are no call, each with the number of calls before it. */
+  readonly oddCalls: { readonly text: string; readonly place: Place; readonly after: number }[];
   /** Commentary from before the first call. */
   readonly opening: string[];
   /** The last pair under each other key. */
@@ -22,7 +25,7 @@ export interface Transcript {
   readonly findings: Finding[];
 }
 
-/** Reads a pair's value, and on failure notes an error where in the file it is. */
+/** Reads a pair's value, and on failure notes where in the file it is. Only bad hands are an error. */
 export function readValue<Value>(
   pair: Pair | undefined,
   parse: (text: string) => Parsed<Value>,
@@ -35,7 +38,7 @@ export function readValue<Value>(
   findings.push({
     ...parsed.error,
     ...place,
-    severity: "error",
+    severity: pair.key === "md" ? "error" : "contradiction",
     message: `in ${pair.key}, ${parsed.error.message}`,
   });
   return null;
@@ -46,6 +49,7 @@ export function transcribe(pairs: readonly Pair[]): Transcript {
     calls: [],
     notes: [],
     cards: [],
+    oddCalls: [],
     opening: [],
     settings: new Map(),
     findings: [],
@@ -65,16 +69,28 @@ export function transcribe(pairs: readonly Pair[]): Transcript {
     (latest?.comments ?? transcript.opening).push(text);
   }
 
+  /** Signs after a call or card, as in `5D=1`, are only reported. */
+  function standsForMove(pair: Pair, rest: string): boolean {
+    if (rest === "") return false;
+    if (rest === pair.value || /[a-z]/i.test(rest)) return true;
+    findings.push(finding("warning", pair, `in ${pair.key}, ${quote(rest)} was passed over`));
+    return false;
+  }
+
   for (const pair of pairs) {
     const { key, value, line, column } = pair;
     const place = { line, column };
     const lastCall = calls.at(-1);
     if (key === "mb") {
-      for (const { call, isAlerted } of readValue(pair, readCalls, findings) ?? [])
-        calls.push({ call, isAlerted, place });
+      const { items, rest } = readCalls(value);
+      for (const { call, isAlerted } of items) calls.push({ call, isAlerted, place });
+      if (standsForMove(pair, rest))
+        transcript.oddCalls.push({ text: rest, place, after: calls.length });
     } else if (key === "pc") {
-      for (const card of readValue(pair, readPlayedCards, findings) ?? [])
-        cards.push({ card, place });
+      const { items, rest } = readPlayedCards(value);
+      for (const card of items) cards.push({ card, place });
+      if (standsForMove(pair, rest))
+        cards.push({ card: null, place, comments: [`Not read: ${rest}`] });
     } else if (key === "an" && value !== "" && lastCall && lastCall.note === undefined) {
       explain(lastCall, value);
     } else if (key === "an" || key === "nt" || key === "at") {

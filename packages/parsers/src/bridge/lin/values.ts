@@ -54,37 +54,45 @@ interface MadeCall {
 }
 
 /** A `d` is diamonds after a digit, and otherwise a double. */
-const CALL = /[\s\-?]*(?:([1-7](?:nt|[nshdc])|pass|redouble|double|rdbl|dbl|xx|[pdrx])(!*)|$)/iy;
+const CALL = /[\s\-?]*(?:([1-7](?:nt|[nshdc])|pass|redouble|double|rdbl|dbl|xx|[pdrx])([!*]*)|$)/iy;
 const CARD = /[\s,]*(?:([shdc](?:10|[akqjt2-9]))|$)/iy;
+
+/** The calls or cards of a value, and the text from where they could be read no further. */
+interface Run<Item> {
+  readonly items: Item[];
+  readonly rest: string;
+}
 
 function readRun<Item>(
   text: string,
   pattern: RegExp,
-  expected: string,
   read: (word: string, marks: string) => Parsed<Item>,
-): Parsed<Item[]> {
+): Run<Item> {
   const items: Item[] = [];
   for (let at = 0; at < text.length; at = pattern.lastIndex) {
     pattern.lastIndex = at;
     const [whole, word, marks = ""] = pattern.exec(text) ?? [];
-    if (whole === undefined) return err(shifted(unexpected(text.slice(at), expected), at));
+    if (whole === undefined) return { items, rest: text.slice(at) };
     const item = word === undefined ? null : read(word, marks);
     if (item?.ok) items.push(item.value);
   }
-  return ok(items);
+  return { items, rest: "" };
 }
 
 /** `mb`: one call, or several run together. */
-export const readCalls = (text: string): Parsed<MadeCall[]> =>
-  readRun(text, CALL, "a call, such as 1N, p or d", (word, marks) => {
+export function readCalls(text: string): Run<MadeCall> {
+  const run = readRun(text, CALL, (word, marks) => {
     const call = parseCall(word);
     return call.ok ? ok({ call: call.value, isAlerted: marks !== "" }) : call;
   });
+  // A word such as "draw" only happens to begin with calls.
+  return /^[a-z]/i.test(run.rest) && /^[a-z]+$/i.test(text) ? { items: [], rest: text } : run;
+}
 
 /** `pc`: one card, or several run together. */
-export function readPlayedCards(text: string): Parsed<Card[]> {
+export function readPlayedCards(text: string): Run<Card> {
   const card = parseCard(text);
-  return card.ok ? ok([card.value]) : readRun(text, CARD, "a card, such as SA", parseCard);
+  return card.ok ? { items: [card.value], rest: "" } : readRun(text, CARD, parseCard);
 }
 
 /** `mc`: declarer's total. */

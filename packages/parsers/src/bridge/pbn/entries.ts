@@ -1,5 +1,7 @@
-import type { Place } from "../../problem.ts";
-import type { Remarks } from "../record.ts";
+import { type Place, quote } from "../../problem.ts";
+import { type Finding, finding, type Remarks } from "../record.ts";
+import { parseCall, parseCard } from "../spelling.ts";
+import { withAsidesJoined } from "./asides.ts";
 import type { Word } from "./line.ts";
 
 /** A call, a card or a sign such as `*`, with all that was written about it. */
@@ -13,15 +15,22 @@ export interface Entry {
 }
 
 const SUFFIXES = ["!", "?", "!!", "??", "!?", "?!"];
-const PIECES = /=\d+=|\$\d+|[!?]{1,2}|\^[A-Za-z]|[*+]|[^=$!?^*+]+|./g;
+const FIRST_GLYPHS = { Auction: 1, Play: 7 };
+const PIECES = /=\d+=?|\$\d+|[!?]{1,2}|\^[A-Za-z]|\([^)]*\)?|[*+]|[^=$!?^*+(,.:'"|/#@]+|./g;
+const PUNCTUATION = /^[=$^,.:'"|/#@]$/;
 const PLAIN_WORD = /^[\w-]+$/;
 const NO_MARKS: readonly string[] = [];
 
 /**
- * Splits a section into entries. A suffix becomes the glyph `firstGlyph` or one of the next five.
- * Comments before the first entry are the tag's, and are left out.
+ * Splits a section into entries, and reports the slips that it mends. Comments before the first
+ * entry are the tag's, and are left out.
  */
-export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
+export function entriesOf(
+  body: readonly Word[],
+  name: "Auction" | "Play",
+  findings: Finding[],
+): Entry[] {
+  const parseMove = name === "Auction" ? parseCall : parseCard;
   const entries: Entry[] = [];
   let marks = NO_MARKS;
   let commentsOnLast: string[] = [];
@@ -45,6 +54,29 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
     remarks.comments = commentsOnLast;
   }
 
+  function warn(place: Place, piece: string, outcome: string): void {
+    findings.push(finding("warning", place, `in ${name}, ${quote(piece)} ${outcome}`));
+  }
+
+  /** Other people's marks on a call or card, such as `4N*`, `1C(strong)` and `1S,`. */
+  function takeMark(piece: string, place: Place, isJoined: boolean, isLast: boolean): boolean {
+    const remarks = remarksOnLast();
+    const inside = piece.startsWith("(") ? piece.replace(/^\(|\)$/g, "") : null;
+    if (inside !== null && !isJoined && parseMove(inside).ok) {
+      add(inside, place);
+    } else if (remarks && inside !== null) {
+      comment(remarks, inside);
+      warn(place, piece, "was taken as a comment");
+    } else if (remarks && isJoined && piece === "*" && !isLast) {
+      if (name === "Auction") remarks.isAlerted = true;
+    } else if (isJoined && (PUNCTUATION.test(piece) || (piece === "+" && !isLast))) {
+      if (piece !== ",") warn(place, piece, "was passed over");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   function take(piece: string, place: Place): void {
     const remarks = remarksOnLast();
     const number = Number.parseInt(piece.slice(1), 10);
@@ -52,9 +84,13 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
     if (/^\^[ILR]$/i.test(piece)) {
       marks = [...new Set([...marks, piece.toUpperCase()])];
     } else if (remarks && isGlyph) {
-      glyphsOnLast.push(piece.startsWith("$") ? number : firstGlyph + SUFFIXES.indexOf(piece));
+      glyphsOnLast.push(
+        piece.startsWith("$") ? number : FIRST_GLYPHS[name] + SUFFIXES.indexOf(piece),
+      );
       remarks.glyphs = glyphsOnLast;
     } else if (remarks && piece.startsWith("=") && number >= 0) {
+      if (!piece.endsWith("="))
+        warn(place, piece, `has no closing =, and was taken as note ${number}`);
       // Some programs mark a bare alert with a note 0 that they never write.
       if (number === 0) remarks.isAlerted = true;
       else if (remarks.note === undefined) remarks.note = number;
@@ -64,18 +100,25 @@ export function entriesOf(body: readonly Word[], firstGlyph: number): Entry[] {
     }
   }
 
-  for (const word of body) {
+  const words = withAsidesJoined(body);
+  const lastWord = words.findLast(({ kind }) => kind === "word");
+  for (const word of words) {
     if (word.kind === "word" && PLAIN_WORD.test(word.text)) {
       add(word.text, word);
     } else if (word.kind === "comment") {
       const remarks = remarksOnLast();
       if (remarks) comment(remarks, word.text);
     } else {
-      for (const { 0: piece, index } of word.text.matchAll(PIECES))
-        take(piece, { line: word.line, column: word.column + index });
+      for (const { 0: piece, index } of word.text.matchAll(PIECES)) {
+        const place = { line: word.line, column: word.column + index };
+        const isLast = word === lastWord && index + piece.length === word.text.length;
+        if (!takeMark(piece, place, index > 0, isLast)) take(piece, place);
+      }
     }
   }
   return entries;
 }
+
+export const isSign = (text: string): boolean => text === "*" || text === "+";
 
 export const isDash = (text: string): boolean => /^[-–—]+$/.test(text);

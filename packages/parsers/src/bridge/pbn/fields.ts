@@ -9,6 +9,8 @@ import { parseSeat, parseStrain } from "../spelling.ts";
 
 // Readers of single tag values. Each gives `null` for a value that holds nothing for its field.
 
+export const isUnknown = (text: string): boolean => text.trim() === "" || text.trim() === "?";
+
 export function readDeal(text: string): Parsed<PartialDeal | null> {
   if (/^\s*([NESW]\s*:)?[\s-]*$/i.test(text)) return ok(null);
   return parsePartialDeal(text);
@@ -49,4 +51,13 @@ export function readResult(
   const own = numbers.find(({ side }) => side === null || (declarer && side === sideOf(declarer)));
   if (own) return ok(own.value);
   return ok(declarer && numbers[0] ? HAND_SIZE - numbers[0].value : null);
+}
+
+/**
+ * PBN 2.1, 3.4.15: until the play ends, Result counts the tricks so far. Files leave out the `*`
+ * after a claim, so only two sides' tricks that fall short of 13 make that certain.
+ */
+export function isPartialResult(text: string): boolean {
+  const [one, other] = (text.length > 2 && readSidedNumbers(text)) || [];
+  return one !== undefined && other !== undefined && one.value + other.value < HAND_SIZE;
 }

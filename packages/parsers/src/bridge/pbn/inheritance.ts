@@ -26,12 +26,12 @@ export class Inheritance {
 
   #resolveTag(tag: BlockTag): BlockTag {
     const { name, value } = tag.pair;
-    this.#standing.delete(name);
-    if (value === "#")
-      return { ...tag, pair: { ...tag.pair, value: this.#latest.get(name) ?? "" } };
-    if (!value.startsWith("##")) return tag;
-    const pair = { ...tag.pair, value: value.slice(2) };
-    if (this.#standing.size < MOST_NAMES) this.#standing.set(name, pair);
-    return { ...tag, pair };
+    const isHeader = value.startsWith("##");
+    const own = value === "#" ? (this.#latest.get(name) ?? "") : value.slice(isHeader ? 2 : 0);
+    const pair = own === value ? tag.pair : { ...tag.pair, value: own };
+    // PBN 2.1, 4.8: a standing tag that is given again goes on standing, with its new value.
+    if (this.#standing.has(name) || (isHeader && this.#standing.size < MOST_NAMES))
+      this.#standing.set(name, pair);
+    return pair === tag.pair ? tag : { ...tag, pair };
   }
 }

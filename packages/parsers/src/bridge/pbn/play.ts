@@ -1,13 +1,19 @@
-import { err, ok } from "@parlor/core";
 import { type Card, type Hand, type PartialDeal, type Seat, seatAfter } from "@parlor/core/bridge";
 import { holderOf } from "@parlor/core/bridge/internal";
-import { type Parsed, type Place, unexpected } from "../../problem.ts";
-import type { RecordedCard, RecordedTrick } from "../record.ts";
+import { type Place, quote } from "../../problem.ts";
+import { type Finding, finding, type RecordedCard, type RecordedTrick } from "../record.ts";
 import { trickOf } from "../replay.ts";
 import { parseCard } from "../spelling.ts";
 import { type Entry, isDash } from "./entries.ts";
+import { standsBesideWholeRow, unreadText } from "./odd-entries.ts";
 
-interface Rows {
+interface Odd {
+  readonly findings: Finding[];
+  /** What could not be read, to be kept as comments. */
+  readonly unread: string[];
+}
+
+interface Rows extends Odd {
   readonly tricks: readonly RecordedTrick[];
   readonly isAwaiting: boolean;
   /** The first row whose cards stood under the wrong seats, and were given to their owners. */
@@ -19,13 +25,13 @@ export function readRows(
   firstColumn: Seat,
   entries: readonly Entry[],
   deal: PartialDeal | null,
-): Parsed<Rows> {
-  const cards = readCards(entries);
-  if (!cards.ok) return cards;
+): Rows {
+  const odd: Odd = { findings: [], unread: [] };
+  const cards = readCards(entries, odd);
   const tricks: RecordedTrick[] = [];
   let misplacedAt: Place | null = null;
-  for (let first = 0; first < cards.value.length; first += 4) {
-    const row = cards.value.slice(first, first + 4);
+  for (let first = 0; first < cards.length; first += 4) {
+    const row = cards.slice(first, first + 4);
     const asWritten = trickOf(firstColumn, row);
     const byOwner =
       deal && !isPossible(asWritten, deal) ? rearranged(row, firstColumn, deal) : null;
@@ -35,16 +41,19 @@ export function readRows(
   const isEmpty = (trick: RecordedTrick): boolean =>
     Object.values(trick).every((played) => !played?.card && !played?.comments);
   tricks.length = tricks.findLastIndex((trick) => !isEmpty(trick)) + 1;
-  return ok({ tricks, misplacedAt, isAwaiting: entries.some(({ text }) => text === "+") });
+  return { ...odd, tricks, misplacedAt, isAwaiting: entries.some(({ text }) => text === "+") };
 }
 
-function readCards(entries: readonly Entry[]): Parsed<RecordedCard[]> {
+const fillsTurn = ({ text }: Entry): boolean => parseCard(text).ok || isDash(text) || text === "+";
+
+/** An odd word holds the place of an unknown card, unless its row is whole or the play is over. */
+function readCards(entries: readonly Entry[], { findings, unread }: Odd): RecordedCard[] {
   const cards: RecordedCard[] = [];
-  let hasEnded = false;
-  for (const { text, marks, isBare, remarks } of entries) {
+  const last = entries.findLastIndex(fillsTurn);
+  let isStray: ((entry: Entry) => boolean) | undefined;
+  for (const [at, entry] of entries.entries()) {
+    const { text, marks, isBare, remarks } = entry;
     const card = parseCard(text);
-    if (card.ok && hasEnded)
-      return err(unexpected(text, "no more cards after the play's *", remarks.place));
     if (card.ok && isBare) {
       cards.push({ card: card.value, place: remarks.place });
     } else if (card.ok) {
@@ -54,17 +63,25 @@ function readCards(entries: readonly Entry[]): Parsed<RecordedCard[]> {
           ? played
           : { ...played, isRevoke: marks.includes("^R"), isLeadOutOfTurn: marks.includes("^L") },
       );
-    } else if (text === "*") {
-      hasEnded = true;
     } else if (text === "+") {
       cards.push({ card: null });
     } else if (isDash(text)) {
       cards.push({ card: null, ...remarks });
-    } else {
-      return err({ ...card.error, ...remarks.place });
+    } else if (text !== "*" || at < last) {
+      isStray ??= standsBesideWholeRow(entries, fillsTurn);
+      const isAtRowStart = cards.length % 4 === 0;
+      const isAlone = [at - 1, at + 1].every(
+        (near) => entries[near]?.remarks.place.line !== remarks.place.line,
+      );
+      const isSkipped = isStray(entry) || (isAtRowStart && (at > last || isAlone || text === "*"));
+      const outcome = isSkipped ? "was passed over" : "was taken as a card that is not known";
+      const message = `in Play, ${quote(text)} is no card, and ${outcome}`;
+      findings.push(finding(isSkipped ? "warning" : "contradiction", remarks.place, message));
+      unread.push(...unreadText([entry]));
+      if (!isSkipped) cards.push({ card: null });
     }
   }
-  return ok(cards);
+  return cards;
 }
 
 function isPossible(trick: RecordedTrick, deal: PartialDeal): boolean {

@@ -2,6 +2,7 @@ import { createLineSplitter } from "../../lines.ts";
 import { START } from "../../problem.ts";
 import { AFTER_GAME, finding, MAX_BOARD_LENGTH, type Reading, type TextReader } from "../record.ts";
 import { type Block, Blocks, type BlockTag } from "./blocks.ts";
+import { Embedding } from "./embedding.ts";
 import { readGame } from "./game.ts";
 import { Inheritance } from "./inheritance.ts";
 import { Scanner } from "./scanner.ts";
@@ -17,6 +18,7 @@ export class PbnReader implements TextReader {
   readonly #inheritance = new Inheritance();
   /** In a double-spaced file, the blank line after each line of text is no part of it. */
   readonly #isDoubleSpaced: boolean;
+  readonly #embedding: Embedding | null;
   #lineNumber = 0;
   #expectsSpacer = false;
   /** Comments and `%` lines between games go with the next one. */
@@ -26,7 +28,8 @@ export class PbnReader implements TextReader {
   #latest: Reading | null = null;
   #conditions: readonly BlockTag[] = [];
 
-  constructor(isDoubleSpaced = false) {
+  constructor(isDoubleSpaced: boolean, isEmbedded: boolean) {
+    this.#embedding = isEmbedded ? new Embedding() : null;
     this.#isDoubleSpaced = isDoubleSpaced;
   }
 
@@ -38,7 +41,9 @@ export class PbnReader implements TextReader {
     const readings = this.#scan(this.#lines.end());
     this.#scanner.end();
     this.#blocks.blankLine();
-    return [...readings, ...this.#readBlocks(), ...this.#release(true)];
+    const outside = finding("warning", START, "the text outside <PBN> and </PBN> was passed over");
+    const last = this.#embedding?.hasOtherText ? [{ record: null, findings: [outside] }] : [];
+    return [...readings, ...this.#readBlocks(), ...this.#release(true), ...last];
   }
 
   #scan(lines: readonly string[]): Reading[] {
@@ -46,7 +51,9 @@ export class PbnReader implements TextReader {
       this.#lineNumber += 1;
       const isSpacer = this.#expectsSpacer && line.trim() === "";
       this.#expectsSpacer = this.#isDoubleSpaced && !isSpacer;
-      if (!isSpacer) this.#scanner.scan(line, this.#lineNumber);
+      if (isSpacer) continue;
+      for (const text of this.#embedding?.linesIn(line) ?? [line])
+        this.#scanner.scan(text, this.#lineNumber);
     }
     return this.#readBlocks();
   }

@@ -1,5 +1,6 @@
 import type { Place } from "../../problem.ts";
 import { MAX_BOARD_LENGTH } from "../record.ts";
+import { parseCall } from "../spelling.ts";
 import { type TagPair, type Token, tokenise, type Unfinished, type Word } from "./line.ts";
 
 /** Hears a PBN text's parts, in order. */
@@ -16,6 +17,16 @@ const MOST_LINES_IN_A_TAG = 6;
 
 const isBlank = (text: string): boolean => text.trim() === "";
 
+/** It has a word that no tag, table, auction or play would. */
+const isProse = (text: string): boolean =>
+  !/^\s*[[%]/.test(text) &&
+  text
+    .replace(/"[^"]*"/g, "")
+    .split(/[^\p{L}\d]+/u)
+    .some(
+      (word) => /^\p{L}?\p{Ll}{2,}$/u.test(word) && !parseCall(word).ok && !/^allpass$/i.test(word),
+    );
+
 const isUnfinished = (token: Token): token is Unfinished =>
   token.kind === "openComment" || token.kind === "openTag";
 
@@ -25,6 +36,10 @@ interface Held {
   length: number;
   /** The first of `lines` that looks like a tag, or -1. */
   firstTag: number;
+  /** A blank line has followed that tag. */
+  hasNextGame?: boolean;
+  /** Sentences have followed it, so the comment only quotes it. */
+  isQuoting?: boolean;
 }
 
 /** Joins the comments and tags that run over several lines. */
@@ -81,10 +96,14 @@ export class Scanner {
 
   #continueComment(held: Held, text: string, line: number): void {
     const [open, close] = [text.indexOf("{"), text.indexOf("}")];
-    // Comments do not nest. Whole tags and then another opening brace mean that one was left open.
+    if (held.firstTag >= 0 && !held.hasNextGame)
+      held.isQuoting ||= isProse(text.split(/[{};]/, 1)[0] ?? "");
+    // Comments do not nest. Tags and then another opening brace mean that one was left open, unless
+    // its sentences go on after the tags.
     const opensAnother = open >= 0 && (close < 0 || open < close);
     const closesInTag = close >= 0 && LINE_OF_ONE_TAG.test(text);
-    if (((opensAnother || closesInTag) && held.firstTag >= 0) || held.length > MAX_BOARD_LENGTH) {
+    const isLeftOpen = (opensAnother || closesInTag) && held.firstTag >= 0 && !held.isQuoting;
+    if (isLeftOpen || held.length > MAX_BOARD_LENGTH) {
       this.#abandonComment(held);
       this.scan(text, line);
     } else if (close >= 0) {
@@ -92,6 +111,9 @@ export class Scanner {
       this.#emit(tokenise(text, line, close + 1));
     } else {
       if (held.firstTag < 0 && LINE_OF_ONE_TAG.test(text)) held.firstTag = held.lines.length;
+      if (held.firstTag >= 0 && isBlank(text)) held.hasNextGame = true;
+      // A whole board after the sentences is more than a comment would quote.
+      if (held.isQuoting && /^\s*\[Deal\s/i.test(text)) held.isQuoting = false;
       held.lines.push(text);
       held.length += text.length + 1;
     }

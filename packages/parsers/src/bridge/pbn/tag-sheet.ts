@@ -1,6 +1,7 @@
-import { type Place, quote, START } from "../../problem.ts";
+import { type Parsed, type Place, quote, START } from "../../problem.ts";
 import { BEFORE_TAGS, type Finding, finding, type Note, type Tag } from "../record.ts";
 import { type Block, type BlockTag, strayText } from "./blocks.ts";
+import { isUnknown } from "./fields.ts";
 import type { TagPair, Word } from "./line.ts";
 import { standardValue } from "./standard-form.ts";
 import { columnsOf } from "./table.ts";
@@ -68,6 +69,25 @@ export function addComments({ comments }: TagSheet, name: string, texts: readonl
   const kept = comments.get(name) ?? [];
   for (const text of texts) kept.push(text);
   comments.set(name, kept);
+}
+
+/** Only a bad deal is an error, since only that leaves nothing worth keeping. */
+export function readValue<Value>(
+  sheet: TagSheet,
+  pair: TagPair | undefined,
+  parse: (text: string) => Parsed<Value | null>,
+): Value | null {
+  if (!pair || isUnknown(pair.value)) return null;
+  const parsed = parse(pair.value);
+  if (parsed.ok) return parsed.value;
+  sheet.findings.push({
+    ...parsed.error,
+    line: pair.line,
+    column: pair.valueColumn + parsed.error.column - 1,
+    severity: pair.name === "Deal" ? "error" : "contradiction",
+    message: `in ${pair.name}, ${parsed.error.message}`,
+  });
+  return null;
 }
 
 function passOverRepeat(

@@ -1,15 +1,18 @@
+import { isTableName } from "./tag-names.ts";
+
 /** The standard allows 255 characters to a line, with its CRLF. */
 const LONGEST_LINE = 253;
 
-/** A backslash needs escaping only where it could be read as an escape. */
-const escaped = (value: string): string =>
-  /["\\\t\n]/.test(value)
-    ? value.replace(/"|\\(?=["\\]|$)/g, "\\$&").replace(/[\t\n]/g, " ")
-    : value;
+/** A table's header has backslashes of its own, which the standard leaves single. */
+function escaped(name: string, value: string): string {
+  if (!/["\\\t\n]/.test(value)) return value;
+  const special = isTableName(name) ? /"|\\(?=["\\]|$)/g : /["\\]/g;
+  return value.replace(special, "\\$&").replace(/[\t\n]/g, " ");
+}
 
 /** A space keeps a value such as `#` from being read as inheritance. */
 export const tagLine = (name: string, value: string): string =>
-  `[${name} "${value === "#" || value.startsWith("##") ? " " : ""}${escaped(value)}"]`;
+  `[${name} "${value === "#" || value.startsWith("##") ? " " : ""}${escaped(name, value)}"]`;
 
 /** Breaks a line of a comment between words, where it is too long. */
 function wrap(text: string, room: number): string[] {

@@ -78,8 +78,15 @@ export function playLines(play: RecordedPlay, strain: Strain | null): string[] {
     return words;
   });
   const isFinished = play.tricks.length >= HAND_SIZE && isWhole(lastRow);
-  if (!due && !isFinished) rows.push([play.isAwaiting ? "+" : "*"]);
+  if (!due && !isFinished) rows.push(play.isAwaiting ? awaitedLead(play, strain) : ["*"]);
   return [...rows.map(rowText), ...noteLines(play.notes)];
+}
+
+/** PBN 2.1, 3.6: the `+` stands in the place of the next card. */
+function awaitedLead(play: RecordedPlay, strain: Strain | null): string[] {
+  const leader = replayPlay(play, strain).at(-1)?.winner ?? play.leader;
+  if (leader === play.leader) return ["+"];
+  return seatsFrom(play.leader).map((seat) => (seat === leader ? "+" : "-"));
 }
 
 const seatDue = (play: RecordedPlay, strain: Strain | null): Seat | undefined =>

@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { begin, pick, pickUp, play, seeded, unwrap } from "@parlor/core";
 import { bridgeBoard } from "@parlor/core/bridge";
 import { toBoardJson } from "../facts.ts";
 import { recordOfState } from "../from-rules.ts";
-import { parseBoards } from "../read.ts";
+import { createBoardReader, parseBoards } from "../read.ts";
 import { formatBoards } from "../write.ts";
 
 export const HANDS = "N:432.AKT9.J65.987 76.876543.432.65 AK5.QJ2.T987.432 QJT98..AKQ.AKQJT";
@@ -53,7 +54,19 @@ export const BOARD = {
   score: -690,
 };
 
+export const caseFile = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url));
+
 export const boardsIn = (file) => parseBoards(file).records.map(toBoardJson);
+
+export function boardsInPieces(text, size) {
+  const reader = createBoardReader();
+  const readings = [];
+  for (let at = 0; at < text.length; at += size)
+    readings.push(...reader.push(text.slice(at, at + size)));
+  return [...readings, ...reader.end()].flatMap(({ record }) =>
+    record ? toBoardJson(record) : [],
+  );
+}
 
 export const findingsIn = (file) =>
   parseBoards(file).findings.map(

@@ -93,6 +93,15 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", () => {
     await expectText(sheet("Board 1"), /NS 3\s+EW 3.*50\s+-28/s);
   });
 
+  test("finds an ending in a link that an email has wrapped", async () => {
+    const page = await visit(ANALYSIS);
+    const start = "https://www.bridgebase.com/tools/handviewer.html?s=sah2d2&w=skh3d3&n=sq";
+    const email = `Try this:\n> ${start}\n> h4d4&e=sjh5d5&a=-sh\nThanks`;
+    await page.getByLabel("Paste a board or a link").fill(email);
+    await button(page, "Analyse").click();
+    await expectSaid(page, "South to ");
+  });
+
   test("shares a board with its notes, and hands a position to the robots", async () => {
     const page = await visit(ANALYSIS);
     await page.getByLabel("Paste a board or a link").fill(SLAM);

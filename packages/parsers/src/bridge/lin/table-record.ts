@@ -72,7 +72,7 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
     deal,
     auction,
     contract: stated?.contract ?? position?.contract ?? null,
-    declarer: stated?.declarer ?? (position?.contract ? rightOf(position.leader) : null),
+    declarer: stated?.declarer ?? (position && rightOf(position.leader)),
     tricks: readValue(settings.get("mc"), readClaim, findings),
     tags: [
       ...tagsOf(transcript, match, seating, description),

@@ -31,7 +31,7 @@ test.each([
   [2, PLAYED],
   [3, { contract: "4S", declarer: "N" }],
   [4, { contract: "4S", declarer: "W" }],
-  [5, { deal: "N:Q.4.4. J.5.5. A.2.2. K.3.3.", contract: null, play: ["SA", "SK"] }],
+  [5, { deal: "N:Q.4.4. J.5.5. A.2.2. K.3.3.", declarer: "E", play: ["SA", "SK"] }],
   [6, { deal: "N:- - AK432.K2.Q32.432 -", auction: ["1S"] }],
   [7, { deal: "N:AKQ2.K32.Q32.432 - T9876.A4.AK4.A65 -", play: ["CT"] }],
   [9, { deal: DEAL }],

@@ -103,7 +103,7 @@ export function chooseScoring(
       scoring,
       doubts: [{ message: `"${chosen}" is not a method`, option: "method", isFatal: true }],
     };
-  const message = `no board was played twice, so there is nothing to compare by ${METHOD_NAMES[method]}`;
+  const message = "no board was played twice, so there is nothing to compare";
   const isHopeless = shape.tables < 2 && method !== "total" && shape.given === null;
   return { scoring, doubts: isHopeless ? [{ message, option: "method", isFatal: true }] : [] };
 }

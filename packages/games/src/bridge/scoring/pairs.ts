@@ -12,7 +12,7 @@ type Names = Pick<Entrant, "id" | "name">;
 /** RealBridge follows a name with a membership number. A pair's own name may be in both seats. */
 export const namesOf = (players: readonly string[]): Names => ({
   id: [...new Set(players.map((one) => one.toLowerCase()))].sort().join(" & "),
-  name: [...new Set(players)].map((one) => one.replace(/(?<=\S)#\d+$/, "")).join(" & "),
+  name: [...new Set(players)].map((one) => one.replace(/(?<=\S)#\d*$/, "")).join(" & "),
 });
 
 /** The names that go with each number: the TotalScoreTable's, or else those that played most. */

@@ -229,6 +229,22 @@ describe.skipIf(!hasBrowser)("the bridge analysis page", () => {
     expect(games[999]).toMatch(/OptimumScore "NS 990".*S NT 12/s);
   });
 
+  test("exports a dealing machine's file, and opens it again", async () => {
+    const page = await visit(ANALYSIS);
+    await pick(page, [dealt(1, HANDS), dealt(2, SUITS)].join("\n"));
+    await button(page, "Export").click();
+    await page.getByRole("radio", { name: "DGE" }).check();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Export as DGE").click(),
+    ]);
+    const file = readFileSync(await download.path(), "utf8");
+    expect([download.suggestedFilename(), file.length]).toEqual(["club.dge", 256]);
+    await link(page, "Open").click();
+    await pick(page, file);
+    await page.getByText("Solved 2 of 2 deals").waitFor();
+  });
+
   test("prints each board once, nine to a page, with its table and par", async () => {
     const page = await visit(ANALYSIS);
     const boards = Array.from({ length: 18 }, (_, at) => dealt(at + 1, HANDS));

@@ -33,7 +33,7 @@ export function declareTable(bridge: Command): void {
     // So that a word that is no subcommand is named, whatever follows it.
     .allowExcessArguments()
     .hook("preSubcommand", refuseEarlyFlags)
-    .argument("[file]", "boards to play: PBN or LIN, or a deal or handviewer link")
+    .argument("[file]", "boards to play: a file in any format, a deal or handviewer link")
     .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
     .option("--boards <n>", "how many boards (default at IMPs: 8)", wholeNumber(1, MOST_BOARDS))
     .addOption(new Option("--scoring <form>", "the form of game").choices(SCORINGS).default("imps"))

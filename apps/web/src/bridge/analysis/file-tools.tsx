@@ -5,6 +5,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { Tool } from "../../shell/toolbar.tsx";
 import { download } from "../../shell/transfer.ts";
 import { linkToBoards, START } from "./address.ts";
+import { ExportDialog } from "./export-dialog.tsx";
 import { ToolLink } from "./frame.tsx";
 import { showProgress } from "./progress.tsx";
 import { breathe } from "./reading.ts";
@@ -13,8 +14,12 @@ import { solutionOf } from "./use-solving.ts";
 
 const BOARDS_A_TURN = 50;
 
+const stemOf = ({ boards, source }: Session): string =>
+  source.kind === "file" ? boards.name.replace(/(-solved)?\.\w+$/, "") : "board";
+
 /** As `parlor bridge solve` writes it: a par that rests on an assumption is not set down as a fact. */
-async function downloadSolved({ boards, solving, source }: Session): Promise<void> {
+async function downloadSolved(session: Session): Promise<void> {
+  const { boards, solving } = session;
   const writer = createBoardWriter("pbn");
   let text = "";
   for (const board of boards.listed) {
@@ -23,14 +28,14 @@ async function downloadSolved({ boards, solving, source }: Session): Promise<voi
     text += writer.push(solution ? withOptimum(board.record, solution.table, score) : board.record);
     if (board.place % BOARDS_A_TURN === 0) await breathe();
   }
-  const stem = source.kind === "file" ? boards.name.replace(/(-solved)?\.\w+$/, "") : "board";
-  download(`${stem}-solved.pbn`, text + writer.end(), "application/x-pbn");
+  download(`${stemOf(session)}-solved.pbn`, text + writer.end(), "application/x-pbn");
 }
 
 /** The page that shows these must be redrawn as the solving goes on. */
 export function FileTools({ session }: { session: Session }): VNode {
   const { solving, source } = session;
   const [isWaiting, setWaiting] = useState(false);
+  const [isExporting, setExporting] = useState(false);
   const isSolved = solving.tables.size === solving.total;
 
   function save(): void {
@@ -53,6 +58,14 @@ export function FileTools({ session }: { session: Session }): VNode {
       <ToolLink icon="open" label="Open" href={START} />
       <ToolLink icon="print" label="Print" href={linkToBoards(source, "records")} />
       <Tool icon="save" label="Download" onUse={saveOnceSolved} />
+      <Tool icon="share" label="Export" onUse={() => setExporting(true)} />
+      {isExporting && (
+        <ExportDialog
+          boards={session.boards}
+          stem={stemOf(session)}
+          onClose={() => setExporting(false)}
+        />
+      )}
       {isWaiting && (
         <Dialog
           title="Download as PBN"

@@ -40,7 +40,10 @@ export function Start(): VNode {
       <div class="study-ways">
         <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
-          <p>Drop a PBN or LIN file anywhere on this page.</p>
+          <p>
+            Drop a file anywhere on this page: PBN, LIN, JSON, or a dealing machine's DUP, BRI, DGE
+            or DLM.
+          </p>
           <p>
             <FileButton onFile={take} />
           </p>

@@ -134,7 +134,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       {source === "file" && (
         <>
           <p>
-            <FileButton label="Choose a PBN or LIN file" onFile={open} />
+            <FileButton label="Choose a file of boards" onFile={open} />
           </p>
           <Text
             label="Or paste PBN, LIN or a handviewer link"

@@ -70,6 +70,9 @@ const CARD_SPELLINGS: Spellings<Card> = new Map(
 );
 
 const CALL_SPELLINGS: Spellings<Call> = new Map([
+  // PBN's and LIN's own spellings of the commonest call, which need not wait to be made capitals.
+  ["Pass", "P"],
+  ["p", "P"],
   ...spellings<Call>(["P"], () => ["p", "pass", "passed", "nb", "nobid"]),
   ...spellings<Call>(["X"], () => ["x", "d", "db", "dbl", "dble", "double"]),
   ...spellings<Call>(["XX"], () => ["xx", "r", "rd", "rdbl", "redbl", "redble", "redouble"]),
@@ -101,13 +104,14 @@ function parserOf<Value>(
   table: Spellings<Value>,
   expected: string,
 ): (text: string) => Parsed<Value> {
+  const results = new Map([...table].map(([text, value]) => [text, ok(value)]));
   return (text) => {
     // Nearly everything in a file is spelled plainly already, and tidying is the slow part.
-    const value =
-      table.get(text) ??
-      table.get(text.toUpperCase()) ??
-      table.get(plainly(text).replace(/\s+/g, ""));
-    return value === undefined ? err(unexpected(text.trim(), expected)) : ok(value);
+    const result =
+      results.get(text) ??
+      results.get(text.toUpperCase()) ??
+      results.get(plainly(text).replace(/\s+/g, ""));
+    return result ?? err(unexpected(text.trim(), expected));
   };
 }
 

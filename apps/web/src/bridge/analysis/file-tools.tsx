@@ -58,7 +58,7 @@ export function FileTools({ session }: { session: Session }): VNode {
       <ToolLink icon="open" label="Open" href={START} />
       <ToolLink icon="print" label="Print" href={linkToBoards(source, "records")} />
       <Tool icon="save" label="Download" onUse={saveOnceSolved} />
-      <Tool icon="share" label="Export" onUse={() => setExporting(true)} />
+      <Tool icon="drafts" label="Export" onUse={() => setExporting(true)} />
       {isExporting && (
         <ExportDialog
           boards={session.boards}

@@ -83,6 +83,7 @@ export class PairScanner {
 
   /** A field that is no key is passed over, which puts a stray bar in someone's chat right. */
   #keyIn(field: string): string | null {
+    if (KNOWN_KEYS.has(field)) return field;
     const text = field.trim();
     const unbroken = text.length === 3 ? text.replace("\n", "") : text;
     const key =

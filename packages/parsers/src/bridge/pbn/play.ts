@@ -41,7 +41,8 @@ export function readRows(
   const isEmpty = (trick: RecordedTrick): boolean =>
     Object.values(trick).every((played) => !played?.card && !played?.comments);
   tricks.length = tricks.findLastIndex((trick) => !isEmpty(trick)) + 1;
-  return { ...odd, tricks, misplacedAt, isAwaiting: entries.some(({ text }) => text === "+") };
+  const isAwaiting = entries.some(({ text }) => text === "+");
+  return { tricks, misplacedAt, isAwaiting, findings: odd.findings, unread: odd.unread };
 }
 
 const fillsTurn = ({ text }: Entry): boolean => parseCard(text).ok || isDash(text) || text === "+";
@@ -51,7 +52,9 @@ function readCards(entries: readonly Entry[], { findings, unread }: Odd): Record
   const cards: RecordedCard[] = [];
   const last = entries.findLastIndex(fillsTurn);
   let isStray: ((entry: Entry) => boolean) | undefined;
-  for (const [at, entry] of entries.entries()) {
+  let at = -1;
+  for (const entry of entries) {
+    at += 1;
     const { text, marks, isBare, remarks } = entry;
     const card = parseCard(text);
     if (card.ok && isBare) {

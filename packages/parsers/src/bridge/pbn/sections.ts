@@ -10,7 +10,7 @@ import { readRows } from "./play.ts";
 import { addComments, readValue, type Section, type TagSheet } from "./tag-sheet.ts";
 
 /** A section's entries, and the seat that its tag gives to the first column. */
-export interface OpenSection extends Section {
+export interface OpenSection extends Pick<Section, "pair" | "notes"> {
   readonly seat: Seat | null;
   readonly entries: readonly Entry[];
 }
@@ -27,7 +27,9 @@ export function openSection(sheet: TagSheet, name: "Auction" | "Play"): OpenSect
     signs.flatMap(({ remarks }) => remarks.comments ?? []),
   );
   const seat = readValue(sheet, section.pair, readSeat);
-  return seat || entries.length > signs.length ? { ...section, seat, entries } : null;
+  return seat || entries.length > signs.length
+    ? { pair: section.pair, notes: section.notes, seat, entries }
+    : null;
 }
 
 function passOver(sheet: TagSheet, { pair, entries }: OpenSection): null {

@@ -89,6 +89,7 @@ test.each([
     LIN.replace("C5|", "Cx|"),
     { play: [...BOARD.play.slice(0, 6), null, "C2"], score: -690 },
   ],
+  ["LIN dealer", LIN.replace("md|3", "md|7"), { dealer: null, auction: null }],
   ["LIN claim", LIN.replace("mc|11", "mc|14"), { contract: "4SX", tricks: null }],
   ["LIN vulnerability", LIN.replace("sv|o", "sv|z"), { vulnerable: null, tricks: 11 }],
 ])("a bad %s costs only itself, and is a fault", (_, text, board) => {

@@ -25,7 +25,6 @@ interface Dealt {
 export function readMakeDeal(text: string): Parsed<Dealt> {
   const [digit = ""] = /^\d(?=\s*([SHDC,]|$))/i.exec(text) ?? [];
   const dealer = LIN_SEATS[Number(digit) - 1] ?? null;
-  if (Number(digit) > 4) return err(unexpected(digit, "the dealer as 1, 2, 3 or 4"));
   const pieces = text.slice(digit.length).split(",");
   if (pieces.slice(4).some((piece) => piece.trim() !== ""))
     return err(faultIn(text, "four hands", "there are more than four hands"));

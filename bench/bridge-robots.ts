@@ -1,31 +1,26 @@
-// The robots against the reference data. Name the parts to run: cases, par, play [BOARDS].
+// The robots against the reference data. Name the parts to run: par, play [BOARDS].
 // PARLOR_STRENGTH sets the strength for play, and PARLOR_DEALS how many deals for par.
 
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { Bidder, SAYC } from "parlor/bots/bridge";
-import { unwrap } from "parlor/core";
+import { pickUp, seeded, unwrap } from "parlor/core";
 import {
   type Auction,
+  type Board,
   boardOf,
   bySeat,
   cardsPlayed,
   contractOf,
   openAuction,
   SEATS,
+  shuffleDeal,
   type TrickTable,
 } from "parlor/core/bridge";
-import {
-  parseCall,
-  parseCard,
-  parseDeal,
-  parseHand,
-  parseVulnerability,
-} from "parlor/parsers/bridge";
+import { parseCall, parseCard, parseDeal } from "parlor/parsers/bridge";
 import { createSolver } from "parlor/solver";
 import { STRENGTHS } from "../packages/bots/dist/bridge/internal.js";
 import { openPlay } from "../packages/core/dist/bridge/internal.js";
@@ -39,7 +34,7 @@ import {
   RobotTable,
   type Situation,
 } from "../packages/games/dist/bridge/internal.js";
-import { PARLOR, printTable, whole } from "./measure.ts";
+import { printTable, whole } from "./measure.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
 
@@ -80,59 +75,40 @@ function tableOf({ table = "" }: Row): TrickTable {
   });
 }
 
-function cases(): void {
-  const bidder = new Bidder(SAYC);
-  const marks = rowsOf("sayc-cases.tsv").map((row) => {
-    const vulnerable = row.vul ? unwrap(parseVulnerability(row.vul)) : "None";
-    const { call } = bidder.choose(unwrap(parseHand(row.hand ?? "")), auctionOf(row), vulnerable);
-    return Number(call === unwrap(parseCall(row.expected ?? "")));
-  });
-  const heldOut = marks.filter((_, at) => at % 3 === 2);
-  printTable("Bidding problems", [
-    ["Cases", "Number", "Right"],
-    ["All", whole(marks.length), percent(mean(marks))],
-    ["Every third", whole(heldOut.length), percent(mean(heldOut))],
-  ]);
-}
-
+/** WBridge5's figure is from its own record, so it is on other deals than ours. */
 function par(): void {
-  const robots = new RobotTable();
+  const [robots, solver] = [new RobotTable(), createSolver()];
   const deals = Number(process.env.PARLOR_DEALS ?? 1000);
-  const distances = rowsOf("robot-boards.tsv")
-    .slice(0, deals)
-    .map((row) => {
-      const board = boardOf(1, unwrap(parseDeal(row.deal ?? "")));
-      const start = { ...board, auction: openAuction("N"), play: null };
-      const distance = (auction: Auction): number => {
-        const contract = contractOf(auction);
-        return impsFromPar(board, contract === "Pass" ? null : contract, tableOf(row));
-      };
-      return {
-        ours: distance(unwrap(robots.finish(start, SEED, "auction")).auction),
-        theirs: distance(auctionOf(row)),
-      };
-    });
-  const simulate = [
-    "simulate",
-    "bridge",
-    "--no-play",
-    "--json",
-    "--seed",
-    SEED,
-    "--games",
-    `${deals}`,
-  ];
-  const fresh = JSON.parse(
-    execFileSync(process.execPath, [PARLOR, ...simulate], { encoding: "utf8" }),
+  function distance(board: Board, auction: Auction, table: TrickTable): number {
+    const contract = contractOf(auction);
+    return impsFromPar(board, contract === "Pass" ? null : contract, table);
+  }
+  function ours(board: Board, table: TrickTable): number {
+    const start = { ...board, auction: openAuction(board.dealer), play: null };
+    return distance(board, unwrap(robots.finish(start, SEED, "auction")).auction, table);
+  }
+
+  const dice = pickUp(seeded(SEED));
+  const fresh = Array.from({ length: deals }, (_, at) => {
+    const board = boardOf(at + 1, shuffleDeal(dice));
+    const table = unwrap(solver.table(board.deal));
+    return { none: ours({ ...board, vulnerable: "None" }, table), usual: ours(board, table) };
+  });
+  const theirs = rowsOf("robot-boards.tsv").map((row) =>
+    distance(boardOf(1, unwrap(parseDeal(row.deal ?? ""))), auctionOf(row), tableOf(row)),
   );
+  const rows = Object.entries({
+    "Parlor, fresh deals, nobody vulnerable": fresh.map(({ none }) => none),
+    "Parlor, fresh deals, the usual vulnerabilities": fresh.map(({ usual }) => usual),
+    "WBridge5, its own deals, nobody vulnerable": theirs,
+  });
   printTable("The contract's distance from par, in IMPs a board", [
-    ["Deals", "Parlor", "WBridge5"],
-    [
-      `${whole(distances.length)} reference`,
-      mean(distances.map(({ ours }) => ours)).toFixed(2),
-      mean(distances.map(({ theirs }) => theirs)).toFixed(2),
-    ],
-    [`${whole(deals)} fresh`, fresh.impsFromPar.toFixed(2), "not run"],
+    ["Bidder", "Deals", "Mean", "Standard error"],
+    ...rows.map(([name, imps]) => {
+      const variance = mean(imps.map((one) => one ** 2)) - mean(imps) ** 2;
+      const error = Math.sqrt(variance / imps.length);
+      return [name, whole(imps.length), mean(imps).toFixed(2), error.toFixed(2)];
+    }),
   ]);
 }
 
@@ -206,11 +182,10 @@ const isWanted = (part: string): boolean => args.length === 0 || args.includes(p
 if (!process.env.PARLOR_REFERENCE)
   console.log("\nSet PARLOR_REFERENCE to measure the bridge robots.");
 else if (args[0] === "share") console.log(JSON.stringify(playShare(boards, share, shares)));
-else if (args.some((arg) => !/^(cases|par|play|\d+)$/.test(arg))) {
-  console.error("The parts are cases, par and play [BOARDS].");
+else if (args.some((arg) => !/^(par|play|\d+)$/.test(arg))) {
+  console.error("The parts are par and play [BOARDS].");
   process.exitCode = 2;
 } else {
-  if (isWanted("cases")) cases();
   if (isWanted("par")) par();
   if (isWanted("play")) await play(boards);
 }

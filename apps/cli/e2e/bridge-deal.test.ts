@@ -67,7 +67,7 @@ test("a drill gives its hand to the seat named", () => {
 test("an impossible condition stops with a message, and leaves the file alone", () => {
   const { deal, path } = dealing();
   writeFileSync(path("kept.pbn"), "kept");
-  const { status, stderr } = deal(["--where", "hcp(north) > 37", "-o", "kept.pbn"]);
+  const { status, stderr } = deal(["--where", "hcp(north) > 37", "-o", "kept.pbn", "--force"]);
   expect([status, readFileSync(path("kept.pbn"), "utf8")]).toEqual([1, "kept"]);
   expect(stderr).toContain("no deal met the condition in a million tries");
 });

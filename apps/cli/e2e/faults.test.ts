@@ -38,12 +38,8 @@ const failure = (words) => ({ status: 1, stderr: expect.stringContaining(words) 
 /** Permissions do not hold root back. */
 const NOT_ROOT = "if (process.getuid() === 0) process.setuid(65534);";
 
-/** A module that puts its own method on every open file. */
-const onFiles = (method) => `
-  import { open } from "node:fs/promises";
-  const file = await open(process.argv[1]);
-  Object.assign(Object.getPrototypeOf(file), { ${method} });
-  await file.close();`;
+/** A module that puts its own function in the place of one of `node:fs`. */
+const onFiles = (method) => `import fs from "node:fs"; Object.assign(fs, { ${method} });`;
 
 describe("a killed game", () => {
   async function playUnbroken({ start }, game, length) {
@@ -97,7 +93,7 @@ describe("a killed game", () => {
   test.skipIf(!hasTmux)("has shown no move on a full screen that it had yet to save", async () => {
     const term = await terminal();
     term.run(["keys", "--save", "game.json"]);
-    term.preload(onFiles("sync: () => new Promise(() => {})"));
+    term.preload(onFiles("fsync: () => {}"));
     term.enter(
       "NODE_OPTIONS=--import=./.preload.mjs; export NODE_OPTIONS; parlor resume game.json",
     );
@@ -109,7 +105,7 @@ describe("a killed game", () => {
 
   test("leaves a half-made save, which the next run clears away", () => {
     const { run, preload, path, expectUntouched } = withSave();
-    preload(onFiles(`sync: () => process.kill(process.pid, "SIGKILL")`));
+    preload(onFiles(`fsync: () => process.kill(process.pid, "SIGKILL")`));
     expect(run(["resume", SAVE, "--json"], "next\n").signal).toBe("SIGKILL");
     expect(readdirSync(path("games"))).toHaveLength(3);
     preload(null);
@@ -171,7 +167,11 @@ describe("a killed game", () => {
 describe("a full disk", () => {
   test("is named, and the last save stands", () => {
     const { run, preload, expectUntouched } = withSave();
-    preload(onFiles(`writeFile: () => Promise.reject(Object.assign(Error(), { code: "ENOSPC" }))`));
+    preload(
+      onFiles(
+        `write: (...args) => args.at(-1)(Object.assign(Error(), { code: "ENOSPC" })), writev: null`,
+      ),
+    );
     const full = failure("the disk is full; free some space");
     expect(run(["resume", SAVE], "next\n")).toMatchObject(full);
     expect(run(["keys", "--save", "games/new.json"])).toMatchObject(full);
@@ -215,7 +215,9 @@ test("a read-only file is not replaced, though its folder would allow it", () =>
   chmodSync(path("games"), 0o777);
   chmodSync(path(SAVE), 0o444);
   expect(run(["resume", SAVE], "next\n")).toMatchObject(failure("permission was denied"));
-  expect(run(["bridge", "deal", "-o", SAVE])).toMatchObject(failure("permission was denied"));
+  expect(run(["bridge", "deal", "-o", SAVE, "--force"])).toMatchObject(
+    failure("permission was denied"),
+  );
   expectUntouched();
 });
 

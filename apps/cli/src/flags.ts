@@ -10,6 +10,12 @@ export interface DisplayFlags {
 export interface PlayFlags extends DisplayFlags {
   readonly seed?: string;
   readonly save?: string;
+  readonly force?: boolean;
+}
+
+export interface OutputFlags {
+  readonly output?: string;
+  readonly force?: boolean;
 }
 
 export interface SimulateFlags {
@@ -32,8 +38,11 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds, such as 2 or 1.5.");
 }
 
-export const outputOption = (): Option =>
-  new Option("-o, --output <file>", "write here, all at once or not at all");
+export const forceOption = (): Option =>
+  new Option("--force", "replace the file, even if it holds something");
+
+export const withOutputFlags = (command: Command, help = "write here"): Command =>
+  command.option("-o, --output <file>", help).addOption(forceOption());
 
 export const withExamples = (command: Command, ...examples: readonly string[]): Command =>
   command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
@@ -48,7 +57,8 @@ export const withPlayFlags = (command: Command): Command =>
   withDisplayFlags(
     command
       .option("--seed <text>", "any text; the same seed and moves give the same game")
-      .option("--save <file>", "save here after every move"),
+      .option("--save <file>", "save here after every move")
+      .addOption(forceOption()),
   );
 
 export const withSimulateFlags = (command: Command): Command =>

@@ -2,10 +2,10 @@
 import { inspect } from "node:util";
 import { reasonFor } from "@parlor/core/internal";
 import { CommanderError } from "commander";
-import { codeOf, EXIT, Failure, fileFailure } from "./failure.ts";
+import { EXIT, Failure } from "./failure.ts";
 import { createProgram } from "./program.ts";
 import { harmless } from "./terminal/harmless.ts";
-import { warn, writeError } from "./terminal/output.ts";
+import { onOutputError, warn, writeError } from "./terminal/output.ts";
 
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
@@ -17,14 +17,7 @@ function report(error: unknown): number {
   return error instanceof Failure ? error.status : EXIT.failed;
 }
 
-// A reader that has gone away ends the program quietly, but does not make a failure a success.
-process.stdout.on("error", (error) =>
-  process.exit(
-    codeOf(error) === "EPIPE"
-      ? process.exitCode
-      : report(fileFailure("write", "standard output", error)),
-  ),
-);
+process.stdout.on("error", onOutputError);
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => process.exit(report(error)));
 

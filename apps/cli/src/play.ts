@@ -20,7 +20,7 @@ export async function playNew(front: Front, options: unknown, flags: PlayFlags):
   const playthrough = begin({ game: front.box.game, options, seed });
   const greeting = say(`Seed ${seed}. For the commands, type /help`, "aside");
   await sit(front, playthrough, greeting, flags, async (keeper) => {
-    if (flags.save !== undefined) await keeper.create(flags.save);
+    if (flags.save !== undefined) await keeper.create(flags.save, flags.force);
     if (!process.stdin.isTTY) return;
     if (flags.save === undefined) await keeper.create().catch(warnOfNoSaving);
     else await linkIntoFolder(flags.save, front.box.game.id);

@@ -1,9 +1,10 @@
-import { writeFile } from "node:fs/promises";
+import { Readable } from "node:stream";
 import type { Vocabulary } from "@parlor/core";
 import { type Passage, type Reply, respond, say, type Table } from "@parlor/games";
 import { sentence } from "@parlor/games/internal";
 import type { Clock } from "@parlor/parsers";
-import { codeOf, fileFailure } from "./failure.ts";
+import { Failure } from "./failure.ts";
+import { ensureVacant, writeWhole } from "./files/write.ts";
 import type { Keeper } from "./saves/keeper.ts";
 
 /** One spell of play, from starting or resuming a game to leaving it. */
@@ -15,29 +16,29 @@ export interface Sitting<T extends Vocabulary> {
   readonly recap: readonly Passage[];
 }
 
+const FORCED = /^(\s*\/?(?:save|export)\s.*?)\s--force\s*$/i;
+
 export async function hear<T extends Vocabulary>(
   { table, keeper }: Sitting<T>,
   line: string,
   clock?: Clock,
 ): Promise<Reply> {
-  const reply = await respond(table, line, clock);
-  if (reply.kind === "export") return exportTo(reply.file, reply.text);
+  const typed = line.replace(FORCED, "$1");
+  const force = typed !== line;
+  const reply = await respond(table, typed, clock);
+  if (reply.kind === "export") return exportTo(reply.file, reply.text, force);
   if (reply.kind !== "save") return reply;
-  const saved = await keeper.save(reply.file);
+  const saved = await keeper.save(reply.file, force);
   return { ...saved, passages: [...(reply.passages ?? []), ...(saved.passages ?? [])] };
 }
 
-/** It never writes over a file, since a slip at the table should cost nothing. */
-async function exportTo(file: string, text: string): Promise<Reply> {
+async function exportTo(file: string, text: string, force: boolean): Promise<Reply> {
   try {
-    await writeFile(file, text, { flag: "wx" });
+    await ensureVacant(file, force);
+    await writeWhole(file, Readable.from([text]));
     return { kind: "told", passages: [say(`Written to ${file}`, "aside")] };
   } catch (error) {
-    if (codeOf(error) === "EEXIST")
-      return {
-        kind: "refused",
-        reason: `There is already a file called ${file}; choose another name.`,
-      };
-    return { kind: "refused", reason: sentence(fileFailure("write", file, error).message) };
+    if (error instanceof Failure) return { kind: "refused", reason: sentence(error.message) };
+    throw error;
   }
 }

@@ -1,13 +1,15 @@
 import type { Luck } from "@parlor/core/adventure/internal";
 import { type Command, Option } from "commander";
 import {
-  outputOption,
+  forceOption,
+  type OutputFlags,
   type PlayFlags,
   refuseEarlyFlags,
   type SimulateFlags,
   seconds,
   wholeNumber,
   withExamples,
+  withOutputFlags,
   withPlayFlags,
   withSimulateFlags,
 } from "../flags.ts";
@@ -74,7 +76,10 @@ function declareTools(adventure: Command): void {
     .command("new")
     .description("write a small world to start from")
     .argument("<file>", "a new .yaml file, or - for standard output")
-    .action(async (file: string) => (await import("./new.ts")).writeStarter(file));
+    .addOption(forceOption())
+    .action(async (file: string, { force }: OutputFlags) =>
+      (await import("./new.ts")).writeStarter(file, force),
+    );
   withExamples(starter, "parlor adventure new my.yaml");
 
   const table = adventure
@@ -84,11 +89,9 @@ function declareTools(adventure: Command): void {
     .action(async (world: string) => (await import("./table.ts")).printTable(world));
   withExamples(table, "parlor adventure table cave", "parlor adventure table my.yaml");
 
-  const map = adventure
-    .command("map")
+  const map = withOutputFlags(adventure.command("map"))
     .description("draw the rooms, as SVG or as Graphviz text")
     .argument("<world>", WORLD)
-    .addOption(outputOption())
     .addOption(
       new Option("--to <format>", "svg, unless the file ends in .dot or .gv").choices([
         "svg",

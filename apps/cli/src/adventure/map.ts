@@ -1,10 +1,10 @@
 import { formatDot, formatSvg, planOf } from "@parlor/games/adventure/internal";
-import { isSameFile, openDestination } from "../destination.ts";
 import { EXIT, Failure } from "../failure.ts";
+import { writeText } from "../files/destination.ts";
+import type { OutputFlags } from "../flags.ts";
 import { openWorld } from "./open.ts";
 
-export interface MapFlags {
-  readonly output?: string;
+export interface MapFlags extends OutputFlags {
   readonly to?: "svg" | "dot";
 }
 
@@ -20,13 +20,7 @@ function formatFor(output = ""): keyof typeof FORMATTERS {
   return /\.(?:dot|gv)$/i.test(output) ? "dot" : "svg";
 }
 
-export async function drawMap(world: string, { output, to }: MapFlags): Promise<void> {
-  if (await isSameFile(world, output)) {
-    throw new Failure(`${output} is the world itself, and was left alone; choose another name`);
-  }
-  const format = FORMATTERS[to ?? formatFor(output)];
-  const drawing = format(planOf(await openWorld(world, "random")));
-  const destination = await openDestination(output);
-  await destination.write(drawing);
-  await destination.finish();
+export async function drawMap(world: string, flags: MapFlags): Promise<void> {
+  const format = FORMATTERS[flags.to ?? formatFor(flags.output)];
+  await writeText(flags, format(planOf(await openWorld(world, "random"))));
 }

@@ -1,4 +1,7 @@
+import { err, type Result } from "@parlor/core";
+import { type Hindrance, hasResult } from "@parlor/games/bridge/internal";
 import { toBoardJson } from "@parlor/parsers/bridge";
+import { formatOfName } from "@parlor/parsers/bridge/internal";
 import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
 import { openBoardOutput, refuseSharedOutput } from "./board-output.ts";
@@ -6,15 +9,21 @@ import type { AutoplayFlags } from "./robot-commands.ts";
 import { ordersOf, withRobots } from "./robot-crew.ts";
 import { BoardSource } from "./source.ts";
 
+const HAS_RESULT: Result<never, Hindrance> = err({
+  kind: "finished",
+  reason: "it has a result already; --replace-results would have the robots play on",
+});
+
 export async function autoplay(file: string, flags: AutoplayFlags): Promise<void> {
   const { json, output } = flags;
   refuseSharedOutput(json, output);
   const source = new BoardSource(file);
   const orders = ordersOf(flags, flags.seed);
+  const format = formatOfName(output ?? "") ?? "pbn";
   const destination =
-    json && output === undefined ? null : await openBoardOutput(source, "pbn", output);
+    json && output === undefined ? null : await openBoardOutput(source, format, flags);
   const answers = withRobots(source, flags, async (robots, record) =>
-    robots.autoplay(record, orders),
+    hasResult(record) && !flags.replaceResults ? HAS_RESULT : robots.autoplay(record, orders),
   );
   for await (const [record, answer] of answers) {
     if (!answer.ok) {
@@ -22,6 +31,7 @@ export async function autoplay(file: string, flags: AutoplayFlags): Promise<void
       if (answer.error.kind === "finished") source.warn(record, message);
       else source.fail(record, message);
     }
+    if (answer.ok && hasResult(record)) destination?.lose("its results would be replaced");
     const finished = answer.ok ? answer.value : record;
     await destination?.write([finished]);
     if (json) await write(jsonLine(toBoardJson(finished)));

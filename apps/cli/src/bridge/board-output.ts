@@ -1,30 +1,59 @@
 import { type BoardFormat, type BoardRecord, createBoardWriter } from "@parlor/parsers/bridge";
-import { openDestination } from "../destination.ts";
 import { EXIT, Failure } from "../failure.ts";
+import { openDestination } from "../files/destination.ts";
+import { ensureVacant } from "../files/write.ts";
+import type { OutputFlags } from "../flags.ts";
+import { warn } from "../terminal/output.ts";
 import type { BoardSource } from "./source.ts";
 
+const MOST_LOSSES_NAMED = 20;
+const NOT_PBN = "only PBN can be updated in place, and only as PBN";
+
 export interface BoardOutput {
-  /** What the format had no place for. */
-  readonly losses: Iterable<string>;
   write(records: readonly BoardRecord[]): Promise<void>;
+  /** Tells of something in the source that the command leaves out, as a clause. */
+  lose(reason: string): void;
   finish(): Promise<void>;
 }
 
-/** Writes the boards of a source again. A file is left alone if finishing it would lose any. */
+/** Why the boards that were read are less than the file, if they are. */
+function lossInReading({ isPbn, counts }: BoardSource): string | null {
+  if (counts.boards > 0 && !isPbn) return NOT_PBN;
+  if (counts.error > 0) return "its bad boards would be lost";
+  return counts.warning > 0 ? "what the warnings above name would be lost or changed" : null;
+}
+
+/** Writes the boards of a source again. That may be to the source itself, while nothing is lost. */
 export async function openBoardOutput(
   source: BoardSource,
   format: BoardFormat,
-  path: string | undefined,
+  { output, force }: OutputFlags,
 ): Promise<BoardOutput> {
-  const destination = await openDestination(path);
+  const isInPlace = output !== undefined && (await source.isFile(output));
+  let loss = format === "pbn" ? null : NOT_PBN;
+  async function ensureNothingLost(): Promise<void> {
+    const reason = loss ?? lossInReading(source);
+    if (isInPlace && reason !== null) await ensureVacant(output, force, reason);
+  }
+
+  await ensureNothingLost();
+  const destination = await openDestination({ output, force: force || isInPlace });
   const writer = createBoardWriter(format);
   return {
-    losses: writer.losses,
-    write: (records) => destination.write(records.map((record) => writer.push(record)).join("")),
+    async write(records) {
+      await ensureNothingLost();
+      await destination.write(records.map((record) => writer.push(record)).join(""));
+    },
+    lose(reason) {
+      loss ??= reason;
+    },
     async finish() {
       if (source.counts.boards === 0) return;
       await destination.write(writer.end());
-      await source.checkReplaceable(path);
+      const losses = [...writer.losses].slice(0, MOST_LOSSES_NAMED).join(", ");
+      const name = format === "url" ? "A link" : format.toUpperCase();
+      if (losses !== "") warn(`${name} has no place for these, which were left out: ${losses}`);
+      await ensureNothingLost();
       await destination.finish();
     },
   };

@@ -1,6 +1,6 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import { outputOption, wholeNumber, withExamples } from "../flags.ts";
+import { type OutputFlags, wholeNumber, withExamples, withOutputFlags } from "../flags.ts";
 import type { GameCommands } from "../front.ts";
 import { declareDeal } from "./deal-command.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
@@ -8,9 +8,8 @@ import { declareRobots } from "./robot-commands.ts";
 import type { ScoreFlags } from "./score/flags.ts";
 import { declareTable } from "./table/command.ts";
 
-export interface ConvertFlags {
-  readonly to: BoardFormat;
-  readonly output?: string;
+export interface ConvertFlags extends OutputFlags {
+  readonly to?: BoardFormat;
 }
 
 export interface ReviewFlags {
@@ -18,18 +17,17 @@ export interface ReviewFlags {
   readonly json?: boolean;
 }
 
-export interface SolveFlags extends ReviewFlags {
-  readonly output?: string;
-}
+export interface SolveFlags extends ReviewFlags, OutputFlags {}
 
 function declareAnalysis(bridge: Command): void {
-  const solve = bridge
-    .command("solve")
+  const solve = withOutputFlags(
+    bridge.command("solve"),
+    "write PBN with the tables and par; may be the input",
+  )
     .description("give each board's double-dummy table and par")
     .argument("<file>", FILE)
     .addOption(threadsOption())
     .option("--json", "print JSON, a board to a line")
-    .option("-o, --output <file>", "write PBN with the tables and par; may be the input")
     .action(async (file: string, flags: SolveFlags) =>
       (await import("./solve.ts")).solve(file, flags),
     );
@@ -64,18 +62,17 @@ function declareFiles(bridge: Command): void {
     "parlor bridge show 'S:A5.63.AKQ987.A97 - - -'",
   );
 
-  const convert = bridge
-    .command("convert")
+  const convert = withOutputFlags(bridge.command("convert"))
     .description("write the boards in another format")
     .argument("<file>", FILE)
-    .addOption(formatOption().makeOptionMandatory())
-    .addOption(outputOption())
+    .addOption(formatOption())
     .action(async (file: string, flags: ConvertFlags) =>
       (await import("./convert.ts")).convert(file, flags),
     );
   withExamples(
     convert,
-    "parlor bridge convert match.lin --to pbn -o match.pbn",
+    "parlor bridge convert match.lin -o match.pbn",
+    "parlor bridge convert tuesday.pbn -o tuesday.dup",
     "parlor bridge convert club.pbn --to url",
   );
 

@@ -1,19 +1,15 @@
-import { warn } from "../terminal/output.ts";
+import { formatOfName } from "@parlor/parsers/bridge/internal";
+import { EXIT, Failure } from "../failure.ts";
 import { openBoardOutput } from "./board-output.ts";
 import type { ConvertFlags } from "./commands.ts";
 import { BoardSource } from "./source.ts";
 
-const MOST_LOSSES_NAMED = 20;
-
-export async function convert(file: string, { to, output }: ConvertFlags): Promise<void> {
+export async function convert(file: string, flags: ConvertFlags): Promise<void> {
+  const format = flags.to ?? formatOfName(flags.output ?? "");
+  if (!format)
+    throw new Failure("name a format with --to, or give -o a name such as club.pbn", EXIT.usage);
   const source = new BoardSource(file);
-  const destination = await openBoardOutput(source, to, output);
+  const destination = await openBoardOutput(source, format, flags);
   for await (const records of source.batches()) await destination.write(records);
-
-  const losses = [...destination.losses].slice(0, MOST_LOSSES_NAMED);
-  if (losses.length > 0)
-    warn(
-      `${to === "json" ? "JSON" : "LIN"} has no place for these, which were left out: ${losses.join(", ")}`,
-    );
   await destination.finish();
 }

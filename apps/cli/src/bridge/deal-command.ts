@@ -1,9 +1,9 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import { outputOption, wholeNumber, withExamples } from "../flags.ts";
+import { type OutputFlags, wholeNumber, withExamples, withOutputFlags } from "../flags.ts";
 import { formatOption, whereOption } from "./options.ts";
 
-export interface DealFlags {
+export interface DealFlags extends OutputFlags {
   readonly number?: number;
   readonly seed?: string;
   /** One for each time it was given. */
@@ -13,12 +13,10 @@ export interface DealFlags {
   readonly seat?: string;
   readonly listDrills?: boolean;
   readonly to?: BoardFormat;
-  readonly output?: string;
 }
 
 export function declareDeal(bridge: Command): void {
-  const deal = bridge
-    .command("deal")
+  const deal = withOutputFlags(bridge.command("deal"))
     .description("deal boards: at random, to a condition, or for a drill")
     .option("-n, --number <n>", "how many boards (default: 1, or as a script says)", wholeNumber(1))
     .option("--seed <text>", "any text; the same seed gives the same boards")
@@ -30,13 +28,12 @@ export function declareDeal(bridge: Command): void {
     .option("--seat <seat>", "who has the drill's hand (default: south)")
     .option("--list-drills", "name and describe the drills")
     .addOption(formatOption())
-    .addOption(outputOption())
     .action(async (flags: DealFlags) => (await import("./deal.ts")).deal(flags));
   withExamples(
     deal,
     "parlor bridge deal -n 24 -o tuesday.pbn",
     "parlor bridge deal --drill weak-twos | parlor bridge show -",
     'parlor bridge deal -n 8 --where "hcp(south) >= 15 and shape(south, any 4333)"',
-    "parlor bridge deal --script lesson.txt --to lin -o lesson.lin",
+    "parlor bridge deal --script lesson.txt -o lesson.lin",
   );
 }

@@ -1,8 +1,8 @@
 import { type Dice, pickUp, seeded } from "@parlor/core";
 import { boardOf, shuffleDeal } from "@parlor/core/bridge";
-import { type BoardFormat, createBoardWriter, recordOfBoard } from "@parlor/parsers/bridge";
-import { type Destination, isSameFile, openDestination } from "../destination.ts";
-import { EXIT, Failure } from "../failure.ts";
+import { createBoardWriter, recordOfBoard } from "@parlor/parsers/bridge";
+import { formatOfName } from "@parlor/parsers/bridge/internal";
+import { type Destination, openDestination } from "../files/destination.ts";
 import { freshSeed } from "../seed.ts";
 import { warn, write } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
@@ -11,10 +11,6 @@ import { runScript } from "./deal-run.ts";
 import { chooseScript, listDrills } from "./deal-script.ts";
 
 const BOARDS_TO_A_WRITE = 200;
-
-/** Whatever a script prints, a file called `lesson.pbn` is meant to hold boards. */
-const formatNamedBy = (path = ""): BoardFormat | undefined =>
-  (["pbn", "lin"] as const).find((format) => path.toLowerCase().endsWith(`.${format}`));
 
 async function dealAtRandom(
   dice: Dice,
@@ -39,19 +35,14 @@ async function dealAtRandom(
 export async function deal(flags: DealFlags): Promise<void> {
   if (flags.listDrills) return write(listDrills());
   const script = await chooseScript(flags);
-  if (flags.script !== undefined && (await isSameFile(flags.script, flags.output)))
-    throw new Failure(
-      `-o would overwrite the script ${flags.script}; name another file`,
-      EXIT.usage,
-    );
-
   const givenSeed = flags.seed ?? script?.script.seed ?? null;
   const seed = givenSeed ?? freshSeed();
   const dice = pickUp(seeded(seed));
-  const destination = await openDestination(flags.output);
+  const destination = await openDestination(flags);
   // The seed gives every hand away, so it is told to the dealer and kept out of the file.
   if (givenSeed === null) warn(`to deal these again, add --seed ${seed}`);
-  const settled = { ...flags, to: flags.to ?? formatNamedBy(flags.output) };
+  // Whatever a script prints, a file called `lesson.pbn` is meant to hold boards.
+  const settled = { ...flags, to: flags.to ?? formatOfName(flags.output ?? "") };
   if (script) await runScript(script, dice, destination, settled);
   else await dealAtRandom(dice, destination, settled);
 }

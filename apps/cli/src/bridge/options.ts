@@ -1,5 +1,5 @@
 import type { Strength } from "@parlor/core/bridge";
-import type { BoardFormat } from "@parlor/parsers/bridge";
+import { BOARD_FORMATS } from "@parlor/parsers/bridge/internal";
 import { Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 
@@ -12,11 +12,11 @@ export const threadsOption = (): Option =>
     wholeNumber(1, MOST_THREADS),
   );
 
-const FORMATS: readonly BoardFormat[] = ["pbn", "lin", "url", "json"];
-
 /** Any letter case will do, and commander's own `choices` would not allow that. */
 export function formatOption(): Option {
-  const option = new Option("--to <format>", "the format to write").choices(FORMATS);
+  const option = new Option("--to <format>", "the format to write (default: as -o ends)").choices(
+    BOARD_FORMATS,
+  );
   const choose = option.parseArg;
   return option.argParser((text: string, previous: unknown) =>
     choose?.(text.toLowerCase(), previous),

@@ -1,7 +1,13 @@
 import type { Scoring } from "@parlor/bots/bridge";
 import type { Strength } from "@parlor/bots/bridge/internal";
 import { type Command, Option } from "commander";
-import { type SimulateFlags, withExamples, withSimulateFlags } from "../flags.ts";
+import {
+  type OutputFlags,
+  type SimulateFlags,
+  withExamples,
+  withOutputFlags,
+  withSimulateFlags,
+} from "../flags.ts";
 import { FILE, strengthOption, threadsOption } from "./options.ts";
 
 export interface RobotFlags {
@@ -17,8 +23,8 @@ export interface RecordFlags extends RobotFlags {
   readonly seed: string;
 }
 
-export interface AutoplayFlags extends RecordFlags {
-  readonly output?: string;
+export interface AutoplayFlags extends RecordFlags, OutputFlags {
+  readonly replaceResults?: boolean;
 }
 
 export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
@@ -61,10 +67,13 @@ export function declareRobots(bridge: Command, simulate: Command): void {
     "parlor bridge hint 'S:A5.63.AKQ987.A97 - - -' --json",
   );
 
-  const autoplay = withRecordFlags(bridge.command("autoplay"))
+  const autoplay = withOutputFlags(
+    withRecordFlags(bridge.command("autoplay")),
+    "write the boards here; may be the input",
+  )
     .description("let four robots finish each board, and write PBN")
     .option("--no-play", "stop after the auction")
-    .option("-o, --output <file>", "write the PBN here; may be the input")
+    .option("--replace-results", "play on even where a board has a claim or a result")
     .action(async (file: string, flags: AutoplayFlags) =>
       (await import("./autoplay.ts")).autoplay(file, flags),
     );

@@ -2,6 +2,8 @@ import type { TrickTable } from "@parlor/core/bridge";
 import { BOOK } from "@parlor/core/bridge/internal";
 import { describePar, trickTableRows } from "@parlor/games/bridge/internal";
 import { type BoardRecord, withOptimum } from "@parlor/parsers/bridge";
+import { formatOfName } from "@parlor/parsers/bridge/internal";
+import { Failure } from "../failure.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, type Page } from "../terminal/page.ts";
@@ -39,10 +41,16 @@ function annotated({ record, table, par }: Analysis<null>): BoardRecord {
   return withOptimum(record, table.value, par?.assumed.length === 0 ? par.score : null);
 }
 
-export async function solve(file: string, { threads, json, output }: SolveFlags): Promise<void> {
+export async function solve(file: string, flags: SolveFlags): Promise<void> {
+  const { threads, json, output } = flags;
   refuseSharedOutput(json, output);
+  const format = formatOfName(output ?? "") ?? "pbn";
+  if (format !== "pbn") {
+    const advice = format === "json" ? "use --json, or name a .pbn file" : "name a .pbn file";
+    throw new Failure(`${output} was not written, since -o writes the tables as PBN; ${advice}`);
+  }
   const source = new BoardSource(file);
-  const destination = output === undefined ? null : await openBoardOutput(source, "pbn", output);
+  const destination = output === undefined ? null : await openBoardOutput(source, format, flags);
   const page = currentPage();
   let gap = "";
   for await (const analysis of analyse(source, threads, async () => null)) {

@@ -7,8 +7,8 @@ import {
   type Reading,
 } from "@parlor/parsers/bridge";
 import { BEFORE_TAGS, hasLink, looksLikeDeal } from "@parlor/parsers/bridge/internal";
-import { isSameFile } from "../destination.ts";
-import { EXIT, Failure, fileFailure } from "../failure.ts";
+import { EXIT, fileFailure } from "../failure.ts";
+import { isSameFile } from "../files/destination.ts";
 import { nameOf } from "../files.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { writeError } from "../terminal/output.ts";
@@ -37,12 +37,17 @@ export class BoardSource {
   };
   readonly #file: string;
   readonly #text: string | null;
+  readonly #reader = createBoardReader();
   #showsProgress = true;
 
   constructor(file: string) {
     this.#file = file;
     this.#text = textInPlaceOf(file);
     this.name = this.#text === null ? nameOf(file) : "argument";
+  }
+
+  get isPbn(): boolean {
+    return this.#reader.isPbn;
   }
 
   /** Gives the boards a batch at a time. A bad board sets the exit status, and the rest go on. */
@@ -106,12 +111,8 @@ export class BoardSource {
     this.#report(record, message, "error: ");
   }
 
-  /** Refuses to let the output replace this file if some of its boards could not be read. */
-  async checkReplaceable(output: string | undefined): Promise<void> {
-    if (this.counts.error === 0 || !(await isSameFile(this.#file, output))) return;
-    throw new Failure(
-      `${output} was left alone, since its bad boards would be lost; mend them, or write to another file`,
-    );
+  isFile(path: string): Promise<boolean> {
+    return isSameFile(this.#file, path);
   }
 
   #report(record: BoardRecord, message: string, label: string): void {
@@ -129,7 +130,7 @@ export class BoardSource {
   }
 
   async *#readings(): AsyncGenerator<Reading[]> {
-    const reader = createBoardReader();
+    const reader = this.#reader;
     if (this.#text === null) for await (const chunk of this.#chunks()) yield reader.push(chunk);
     else yield reader.push(this.#text);
     yield reader.end();

@@ -6,7 +6,7 @@ import { type Autosave, autosave, sentence } from "@parlor/games/internal";
 import { Failure } from "../failure.ts";
 import { freshSavePath } from "./folder.ts";
 import { lockSave } from "./lock.ts";
-import { ensureVacant, writeSave } from "./save-file.ts";
+import { ensureNewSave, writeSave } from "./save-file.ts";
 
 /** Keeps a table's save file up to date, and answers the `save` command. */
 export class Keeper<T extends Vocabulary> {
@@ -25,16 +25,16 @@ export class Keeper<T extends Vocabulary> {
   }
 
   /** Starts saving to a new file; to one in the saves folder if none is named. */
-  async create(file?: string): Promise<void> {
+  async create(file?: string, force?: boolean): Promise<void> {
     const path = file ?? (await freshSavePath(this.#table.playthrough.game.id));
     const stored = this.#table.playthrough;
-    await this.#writeNew(path);
+    await this.#writeNew(path, force);
     this.adopt(path, stored);
   }
 
   /** The file is left locked, until the function that this gives is called. */
-  async #writeNew(path: string): Promise<() => void> {
-    await ensureVacant(path);
+  async #writeNew(path: string, force?: boolean): Promise<() => void> {
+    await ensureNewSave(path, force);
     const unlock = lockSave(path);
     await writeSave(path, this.#table.playthrough).catch((error: unknown) => {
       unlock();
@@ -64,20 +64,20 @@ export class Keeper<T extends Vocabulary> {
     return this.#failure;
   }
 
-  async save(file: string | null): Promise<Reply> {
+  async save(file: string | null, force: boolean): Promise<Reply> {
     try {
-      return { kind: "told", passages: [say(await this.#save(file), "aside")] };
+      return { kind: "told", passages: [say(await this.#save(file, force), "aside")] };
     } catch (error) {
       if (error instanceof Failure) return { kind: "refused", reason: sentence(error.message) };
       throw error;
     }
   }
 
-  async #save(file: string | null): Promise<string> {
+  async #save(file: string | null, force: boolean): Promise<string> {
     if (this.#path === null) {
-      await this.create(file ?? undefined);
+      await this.create(file ?? undefined, force);
     } else if (file !== null && resolve(file) !== resolve(this.#path)) {
-      const unlock = await this.#writeNew(file);
+      const unlock = await this.#writeNew(file, force);
       unlock();
       return `Saved a copy in ${file}`;
     }

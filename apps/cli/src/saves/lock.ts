@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { besideFile } from "../draft.ts";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
+import { besideFile } from "../files/write.ts";
 import { removeAtExit } from "../litter.ts";
 import { isRunning, nameOfProcess } from "./process.ts";
 import { draftOf } from "./save-file.ts";

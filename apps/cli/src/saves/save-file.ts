@@ -1,10 +1,10 @@
-import { stat } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
 import { parseSave } from "@parlor/parsers";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
-import { besideFile, replaceFile } from "../draft.ts";
 import { Failure, fileFailure } from "../failure.ts";
+import { besideFile, ensureVacant, holdsSomething, writeWhole } from "../files/write.ts";
 import { nameOf, readParsed } from "../files.ts";
 import { encodeSave } from "./encode.ts";
 
@@ -26,19 +26,15 @@ export async function writeSave<T extends Vocabulary>(
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
   // Better to keep the last save than to replace it with one that would not open.
   if (size > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
-  await replaceFile(path, draftOf(path), pieces).catch((error: unknown) => {
-    throw fileFailure("write", path, error);
-  });
+  await writeWhole(path, Readable.from(pieces), draftOf(path));
 }
 
-/** A new save never replaces anything, be it another game, a damaged save or a letter. */
-export async function ensureVacant(path: string): Promise<void> {
-  const stats = await stat(path).catch(() => null);
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  if (!stats.isFile()) throw new Failure(`cannot save to ${path}: it is not a file; name a file`);
-  const advice = await readSave(path).then(
-    () => `go on with that game by "parlor resume ${path}", or choose another name`,
-    (error: unknown) => `choose another name (${fileFailure("read", path, error).message})`,
+/** Refuses to start a save over a file, and says how to go on if that file is a game. */
+export async function ensureNewSave(path: string, force: boolean | undefined): Promise<void> {
+  if (force || !(await holdsSomething(path))) return;
+  const reason = await readSave(path).then(
+    () => `it already exists, with a game that "parlor resume ${path}" goes on with`,
+    (error: unknown) => `it already exists (${fileFailure("read", path, error).message})`,
   );
-  throw new Failure(`${path} already exists, and was left alone; ${advice}`);
+  await ensureVacant(path, force, reason);
 }

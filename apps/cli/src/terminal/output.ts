@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { fstatSync } from "node:fs";
+import { codeOf, fileFailure } from "../failure.ts";
 import { harmless } from "./harmless.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 let hasStatus = false;
+let isReaderNeeded = true;
 
 /** Draws a line on standard error that the next output of any kind wipes out. */
 export function showStatus(line: string): void {
@@ -22,7 +24,19 @@ const mayReachScreen = (): boolean => process.stdout.isTTY || fstatSync(1).isFIF
 /** Waits when the reader is slow, so that long output does not pile up in memory. */
 export async function write(text: string): Promise<void> {
   if (text !== "" && hasStatus && mayReachScreen()) showStatus("");
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  // A failure goes to `onOutputError`.
+  if (!process.stdout.write(text)) await once(process.stdout, "drain").catch(() => {});
+}
+
+/** From now on, work goes on even if the reader of standard output goes away. */
+export function outliveReader(): void {
+  isReaderNeeded = false;
+}
+
+/** A reader that has gone away ends the program quietly, but does not make a failure a success. */
+export function onOutputError(error: Error): void {
+  if (codeOf(error) !== "EPIPE") throw fileFailure("write", "standard output", error);
+  if (isReaderNeeded) process.exit();
 }
 
 export const asLines = (lines: readonly string[]): string =>

@@ -1,8 +1,13 @@
 import { err, ok, type Result } from "@parlor/core";
 import { cardsPlayed, declarerTricks } from "@parlor/core/bridge";
 import { type OpenPlay, openingLeaderOf } from "@parlor/core/bridge/internal";
-import { type BoardRecord, factsOf } from "@parlor/parsers/bridge";
-import { type RecordedPlay, recordedPlay, turnsInOrder } from "@parlor/parsers/bridge/internal";
+import { type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
+import {
+  type RecordedPlay,
+  recordedPlay,
+  SEAT_NAMES,
+  turnsInOrder,
+} from "@parlor/parsers/bridge/internal";
 import { situationOf } from "./record-situation.ts";
 import { recordedAuction } from "./recorded-auction.ts";
 import type { Hint, RobotTable } from "./robot-table.ts";
@@ -10,6 +15,23 @@ import { type Hindrance, whatIsOver } from "./situation.ts";
 
 /** Score, ScoreIMP and the like, which told of another result. A ScoreTable is of other tables. */
 const SCORE_TAG = /^Score(?!Table)/;
+
+const PLAYER_TAGS: readonly string[] = Object.values(SEAT_NAMES);
+
+/** Whether the record says how the board ended at its table: by a claim, a result or a score. */
+export const hasResult = (record: BoardRecord): boolean =>
+  factsOf(record).tricks !== null ||
+  record.tags.some(({ name }) => SCORE_TAG.test(name) && tagValue(record, name) !== null);
+
+/** The robots' result is not to stand under the names of people who had another. */
+function tagsFor(record: BoardRecord): BoardRecord["tags"] {
+  const isReplaced = hasResult(record);
+  return record.tags
+    .filter(({ name }) => !SCORE_TAG.test(name))
+    .map((tag) =>
+      isReplaced && PLAYER_TAGS.includes(tag.name) ? { ...tag, value: "Robot" } : tag,
+    );
+}
 
 /** What a robot would do where the record stops. */
 export function hintFor(
@@ -50,7 +72,7 @@ export function autoplay(
     tricks: isPlayed ? declarerTricks(play) : null,
     isSwapped: false,
     isResultAgreed: false,
-    tags: record.tags.filter(({ name }) => !SCORE_TAG.test(name)),
+    tags: tagsFor(record),
   });
 }
 

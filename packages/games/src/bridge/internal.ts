@@ -5,7 +5,7 @@ export {
   parOfRecord,
   type RecordPar,
 } from "./analysis.ts";
-export { autoplay, hintFor } from "./autoplay.ts";
+export { autoplay, hasResult, hintFor } from "./autoplay.ts";
 export {
   describeComparison,
   describeDebriefPar,

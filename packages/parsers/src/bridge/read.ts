@@ -6,6 +6,7 @@ import { HEAD_LENGTH, readerFor } from "./detect.ts";
 import { LinReader } from "./lin/reader.ts";
 import { ListReader } from "./list-reader.ts";
 import { SIGN_OF_DOS_SUIT } from "./machine/cards.ts";
+import { PbnReader } from "./pbn/reader.ts";
 import {
   type BoardRecord,
   type Finding,
@@ -19,6 +20,8 @@ import {
 export interface BoardReader {
   push(piece: Uint8Array | string): Reading[];
   end(): Reading[];
+  /** Whether what has been read so far is PBN, the one format that keeps all that a file says. */
+  readonly isPbn: boolean;
 }
 
 /**
@@ -85,6 +88,9 @@ export function createBoardReader(): BoardReader {
     gate.pass(readings.map(checked), !(reader instanceof LinReader));
 
   return {
+    get isPbn() {
+      return reader instanceof PbnReader;
+    },
     push(piece) {
       const text = typeof piece === "string" ? piece.replaceAll("\uFEFF", "") : decoder.push(piece);
       return passed(take(clean(text, false), false));

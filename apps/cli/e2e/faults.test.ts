@@ -159,7 +159,7 @@ describe("a killed game", () => {
     const { child, nextRecord } = start(["resume", SAVE, "--json"]);
     await nextRecord();
     child.kill("SIGTERM");
-    expect(await once(child, "exit")).toEqual([143, null]);
+    expect(await once(child, "exit")).toEqual([null, "SIGTERM"]);
     expectUntouched();
   });
 });

@@ -1,8 +1,9 @@
 import { on, once } from "node:events";
+import { constants } from "node:os";
 import { emitKeypressEvents, type Key as Keypress } from "node:readline";
-import { STOPPING_SIGNALS, statusAfter } from "../litter.ts";
 import type { Key } from "./key.ts";
 
+const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
 const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l";
 const HOME = "\x1b[H";
@@ -55,7 +56,7 @@ export function takeTerminal(redraw: () => void): RawTerminal {
   }
 
   function onSignal(signal: NodeJS.Signals): void {
-    process.exitCode = statusAfter(signal);
+    process.exitCode = 128 + constants.signals[signal];
     interrupt();
   }
 

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { onExit } from "signal-exit";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
 import { besideFile } from "../files/write.ts";
-import { removeAtExit } from "../litter.ts";
 import { isRunning, nameOfProcess } from "./process.ts";
 import { draftOf } from "./save-file.ts";
 
@@ -75,5 +75,10 @@ export function lockSave(path: string): () => void {
   } catch (error) {
     throw fileFailure("write", path, error);
   }
-  return removeAtExit(draftOf(path), lock);
+  const unlock = (): void => rmSync(lock, { force: true });
+  const forget = onExit(unlock);
+  return () => {
+    forget();
+    unlock();
+  };
 }

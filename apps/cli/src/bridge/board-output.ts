@@ -3,10 +3,9 @@ import { EXIT, Failure } from "../failure.ts";
 import { openDestination } from "../files/destination.ts";
 import { ensureVacant } from "../files/write.ts";
 import type { OutputFlags } from "../flags.ts";
-import { warn } from "../terminal/output.ts";
+import { refuseOmissions, warnOfLosses } from "./losses.ts";
 import type { BoardSource } from "./source.ts";
 
-const MOST_LOSSES_NAMED = 20;
 const NOT_PBN = "only PBN can be updated in place, and only as PBN";
 
 export interface BoardOutput {
@@ -49,10 +48,10 @@ export async function openBoardOutput(
     },
     async finish() {
       if (source.counts.boards === 0) return;
-      await destination.write(writer.end());
-      const losses = [...writer.losses].slice(0, MOST_LOSSES_NAMED).join(", ");
-      const name = format === "url" ? "A link" : format.toUpperCase();
-      if (losses !== "") warn(`${name} has no place for these, which were left out: ${losses}`);
+      const last = writer.end();
+      refuseOmissions(format, writer);
+      await destination.write(last);
+      warnOfLosses(format, writer.losses);
       await ensureNothingLost();
       await destination.finish();
     },

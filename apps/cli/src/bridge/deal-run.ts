@@ -9,6 +9,7 @@ import { warn, writeError } from "../terminal/output.ts";
 import { showActivity } from "../terminal/progress.ts";
 import type { DealFlags } from "./deal-command.ts";
 import { type NamedScript, warnOfScript } from "./deal-script.ts";
+import { refuseOmissions, warnOfLosses } from "./losses.ts";
 
 /** How long Ctrl-C may have to wait. */
 const BREATH_MS = 50;
@@ -58,6 +59,10 @@ export async function runScript(
   if (run.produced === 0) {
     const cause = `no deal met the condition in the ${run.generated.toLocaleString("en-US")} tried`;
     throw new Failure(`${name}: ${cause}; loosen it, or raise "generate"`);
+  }
+  if (format && run.writer) {
+    refuseOmissions(format, run.writer);
+    warnOfLosses(format, run.writer.losses);
   }
   // Among boards, the figures would spoil the file for the next program.
   if (format) writeError(run.statistics());

@@ -9,6 +9,7 @@ import { showProgress } from "../terminal/progress.ts";
 import type { DealFlags } from "./deal-command.ts";
 import { runScript } from "./deal-run.ts";
 import { chooseScript, listDrills } from "./deal-script.ts";
+import { refuseOmissions } from "./losses.ts";
 
 const BOARDS_TO_A_WRITE = 200;
 
@@ -27,6 +28,7 @@ async function dealAtRandom(
     text = "";
     progress.advance(number);
   }
+  refuseOmissions(to, writer);
   await destination.write(text + writer.end());
   await destination.finish();
   progress.end();

@@ -1,5 +1,5 @@
 import { SEATS, type Seat, SUITS } from "@parlor/core/bridge";
-import type { BoardFormat } from "../formats.ts";
+import type { BoardFormat, BoardWriter } from "../formats.ts";
 import { SEAT_NAMES } from "../names.ts";
 import type { BoardRecord } from "../record.ts";
 import { createBoardWriter } from "../write.ts";
@@ -13,6 +13,7 @@ export interface Printer {
   print(number: number): string;
   /** What had to wait for the last deal. */
   end?(): Iterable<string>;
+  readonly writer?: BoardWriter;
 }
 
 /** A hand's ranks in each suit. */
@@ -63,6 +64,7 @@ export function boardPrinter(
   return {
     print: (number) => writer.push(recordOf(number)),
     end: () => [writer.end()],
+    writer,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Dice } from "@parlor/core";
 import { dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
-import type { BoardFormat } from "../formats.ts";
+import type { BoardFormat, BoardWriter } from "../formats.ts";
 import { recordOfBoard } from "../from-rules.ts";
 import type { BoardRecord } from "../record.ts";
 import type { TrickCounter } from "./compile.ts";
@@ -90,6 +90,11 @@ export class DealerRun {
 
   get generated(): number {
     return this.search.deck.shuffles;
+  }
+
+  /** What writes the boards, and knows what their format left out. */
+  get writer(): BoardWriter | undefined {
+    return this.printers.find(({ writer }) => writer)?.writer;
   }
 
   get isOver(): boolean {

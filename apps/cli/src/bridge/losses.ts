@@ -4,7 +4,8 @@ import { warn } from "../terminal/output.ts";
 
 const MOST_LOSSES_NAMED = 20;
 
-const nameOf = (format: BoardFormat): string => (format === "url" ? "A link" : format.toUpperCase());
+const nameOf = (format: BoardFormat): string =>
+  format === "url" ? "A link" : format.toUpperCase();
 
 /** A machine would deal a set with boards missing as if it were whole, so no file is written. */
 export function refuseOmissions(format: BoardFormat, { omissions = new Set() }: BoardWriter): void {

@@ -5,7 +5,8 @@ import { wholeNumber } from "../flags.ts";
 
 const MOST_THREADS = 256;
 
-export const FILE = "PBN or LIN; - for standard input; or a deal or handviewer link";
+export const FILE =
+  "PBN, LIN, JSON, DUP, BRI, DGE or DLM; - for standard input; or a deal or handviewer link";
 
 export const threadsOption = (): Option =>
   new Option("--threads <n>", "how many threads to work on (default: one a core)").argParser(

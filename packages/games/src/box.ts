@@ -39,6 +39,8 @@ interface Contents<T extends Vocabulary, State> {
   /** Gives hints, and plays the seats that people do not. */
   readonly bot: Bot<T>;
   people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
+  /** Whether each person has a screen of their own. Otherwise one screen holds all their seats. */
+  hasSeparateScreens?(options: T["options"]): boolean;
   formatMove(move: T["move"], prompt: Prompt<T>): string;
 }
 

@@ -39,6 +39,12 @@ export interface FlowRules<T extends FlowVocabulary> {
   chance?(options: T["options"], seed: string): Chance;
   flow(options: T["options"], dice: Dice): Flow<T, Ending<T>>;
   view(snapshot: T["snapshot"], seat: T["seat"]): T["view"];
+  spectatorView?(snapshot: T["snapshot"]): T["view"];
+  eventsFor?(
+    snapshot: T["snapshot"],
+    events: readonly T["event"][],
+    seat: T["seat"] | null,
+  ): readonly T["event"][];
 }
 
 interface Past<T extends FlowVocabulary> {
@@ -109,6 +115,7 @@ export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T,
     return running;
   }
 
+  const { spectatorView, eventsFor } = rules;
   return {
     id: rules.id,
     rulesVersion: rules.rulesVersion,
@@ -128,6 +135,8 @@ export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T,
     },
     prompt: (state) => state.prompt,
     view: (state, seat) => rules.view(state.snapshot, seat),
+    spectatorView: spectatorView && ((state) => spectatorView(state.snapshot)),
+    eventsFor: eventsFor && ((state, events, seat) => eventsFor(state.snapshot, events, seat)),
     outcome: (state) => state.outcome,
   };
 }

@@ -6,13 +6,15 @@ export interface Vocabulary {
   readonly seat: string;
   /** An intent ("go left"), never a key or typed text. */
   readonly move: unknown;
-  /** What happened, told to every seat alike. Secrets belong in views. */
+  /** What happened. Every seat is told alike, unless the game has `eventsFor`. */
   readonly event: unknown;
   readonly refusal: unknown;
   readonly view: unknown;
   readonly outcome: { readonly id: string };
   /** What a game's parser must remember that does not follow from the moves. Most need none. */
   readonly dialogue?: unknown;
+  /** The answer to each question that a screen may ask about the whole game, by its name. */
+  readonly queries?: unknown;
 }
 
 /** What a seat may do. Only a list's `moves` are all that there are. */
@@ -57,5 +59,13 @@ export interface Game<T extends Vocabulary, State = unknown> {
   /** Called only while there is a prompt, with a move by the prompted seat. */
   apply(state: State, move: T["move"]): Result<Step<T, State>, T["refusal"]>;
   view(state: State, seat: T["seat"]): T["view"];
+  /** What someone with no seat sees. A game that leaves it out cannot be watched. */
+  spectatorView?(state: State): T["view"];
+  /** The events of the move that led to `state`, as a seat or a spectator (`null`) hears them. */
+  eventsFor?(
+    state: State,
+    events: readonly T["event"][],
+    seat: T["seat"] | null,
+  ): readonly T["event"][];
   outcome(state: State): T["outcome"] | null;
 }

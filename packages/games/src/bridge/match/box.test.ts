@@ -196,6 +196,15 @@ describe("files", () => {
     });
   });
 
+  test.each(["json", "dup", "bri", "dge", "dlm"])(
+    "a name ending in .%s chooses that format",
+    async (ending) => {
+      const { text } = await type(await sit(ALL, TRICK_TWO), "claim", `export slam.${ending}`);
+      expect(text).not.toContain("[Deal");
+      expect(parseBoards(text).records.map(toBoardJson)).toMatchObject([{ deal: DEAL }]);
+    },
+  );
+
   test("a file's board is bid afresh, under its own conditions", () => {
     const [record] = parseBoards(
       `[Board "7"]\n[Dealer "W"]\n[Vulnerable "NS"]\n[Deal "${DEAL}"]\n[Auction "W"]\n1C AP\n`,

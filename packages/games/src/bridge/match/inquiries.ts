@@ -1,6 +1,6 @@
 import type { BoardView, BridgeMatch, Call, MatchView } from "@parlor/core/bridge";
 import { refusalOfCall } from "@parlor/core/bridge/internal";
-import { explainRefusal, formatBoards } from "@parlor/parsers/bridge";
+import { createBoardWriter, explainRefusal } from "@parlor/parsers/bridge";
 import { type Inquiry, parseInquiry } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { type Reply, refused, told } from "../../conversation.ts";
@@ -74,10 +74,11 @@ function exportBoards(
   const { debrief, conditions } = table.scene().view;
   const debriefs = isWholeMatch ? debriefsOf(table.playthrough) : debrief ? [debrief] : [];
   if (debriefs.length === 0) return refused(`${NOT_OVER} An export would show the hidden hands.`);
-  const text = formatBoards(
-    debriefs.map((one) => recordOfDebrief(one, conditions)),
-    format,
-  );
+  const writer = createBoardWriter(format);
+  const text =
+    debriefs.map((one) => writer.push(recordOfDebrief(one, conditions))).join("") + writer.end();
+  const [omitted] = writer.omissions ?? [];
+  if (omitted) return refused(`${format.toUpperCase()} cannot hold ${omitted}.`);
   if (file !== null) return { kind: "export", file, text };
   const lines = text.trimEnd().split(/\r?\n/);
   return told(lines.map((line) => say(line, "verbatim")));

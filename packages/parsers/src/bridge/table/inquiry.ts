@@ -2,7 +2,7 @@ import { err, ok } from "@parlor/core";
 import type { Call } from "@parlor/core/bridge";
 import { type Parsed, unexpected } from "../../problem.ts";
 import { straightenQuotes, tidy } from "../../words.ts";
-import type { BoardFormat } from "../formats.ts";
+import { type BoardFormat, formatOfName } from "../formats.ts";
 import { parseCall } from "../spelling.ts";
 
 /** A question at the table, which is no move. */
@@ -12,7 +12,7 @@ export type Inquiry =
   | { readonly kind: "explain"; readonly call: Call }
   | {
       readonly kind: "export";
-      readonly format: Exclude<BoardFormat, "json">;
+      readonly format: BoardFormat;
       /** Every board on the sheet, or only the one on the table. */
       readonly isWholeMatch: boolean;
       readonly file: string | null;
@@ -26,7 +26,13 @@ const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
   [/^review$/, { kind: "review" }],
 ];
 
-const FORMATS = { pbn: "pbn", lin: "lin", link: "url", url: "url" } as const;
+const FORMATS = new Map<string, BoardFormat>([
+  ["pbn", "pbn"],
+  ["lin", "lin"],
+  ["link", "url"],
+  ["url", "url"],
+]);
+const EXPORTS = "pbn, lin or link, or a file ending in .pbn, .lin, .json, .dup, .bri, .dge or .dlm";
 
 /** Gives `null` for a line that asks nothing. */
 export function parseInquiry(line: string): Parsed<Inquiry | null> {
@@ -47,8 +53,8 @@ function parseExport(text: string): Parsed<Inquiry> {
   const words = /^(all(?:\s+|$))?(?:(pbn|lin|link|url)(?:\s+|$))?(.*)$/is.exec(text);
   const [, all, named, rest = ""] = words ?? [];
   const file = straightenQuotes(rest).replace(/^(["'])(.*)\1$/, "$2") || null;
-  const word = tidy(named ?? (file ? (/\.(\w+)$/.exec(file)?.[1] ?? "") : "pbn"));
-  const format = Object.entries(FORMATS).find(([name]) => name === word)?.[1];
-  if (!format) return err(unexpected(rest, "pbn, lin or link, or a file ending in .pbn or .lin"));
+  const byName = file === null ? "pbn" : formatOfName(file);
+  const format = named ? FORMATS.get(tidy(named)) : byName;
+  if (!format) return err(unexpected(rest, EXPORTS));
   return ok({ kind: "export", format, isWholeMatch: all !== undefined, file });
 }

@@ -5,7 +5,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  symlinkSync,
+  utimesSync,
   watch,
   writeFileSync,
 } from "node:fs";
@@ -16,6 +16,7 @@ import { recordsIn, sandbox } from "./parlor.ts";
 import { hasTmux, terminal } from "./tmux.ts";
 
 const SAVE = "games/game.json";
+const LOCK = "games/.game.json.lock";
 const FLAT = "N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432";
 
 /** A game of Keys at the letter B, alone in its folder. */
@@ -86,6 +87,8 @@ describe("a killed game", () => {
       child.kill("SIGKILL");
       await closed;
       watcher.close();
+      // Spares each life the wait for the lock to go stale.
+      utimesSync(box.path(LOCK), 0, 0);
     }
     expect(readdirSync(box.path("games"))).toEqual(["game.json"]);
   });
@@ -113,43 +116,10 @@ describe("a killed game", () => {
     expectUntouched();
   });
 
-  test.runIf(process.platform === "linux")("is not taken for a later process of its id", () => {
+  test("of the first release, whose lock was a file, is in nobody's way", () => {
     const { run, path, expectUntouched } = withSave();
-    writeFileSync(path("games/.game.json.lock"), `${process.pid} 1`);
-    expect(run(["resume", SAVE]).status).toBe(0);
-    expectUntouched();
-  });
-
-  test("has its lock taken over by only one of two that find it together", () => {
-    const { run, path, preload } = withSave();
-    const lock = path("games/.game.json.lock");
-    writeFileSync(lock, "gone");
-    // This process is the rival, and takes the lock just after the other has read it.
-    preload(`
-      import fs from "node:fs";
-      import { syncBuiltinESMExports } from "node:module";
-      const { readFileSync } = fs;
-      fs.readFileSync = (file, options) => {
-        const text = readFileSync(file, options);
-        if (text === "gone") fs.writeFileSync(file, "${process.pid}");
-        return text;
-      };
-      syncBuiltinESMExports();`);
-    expect(run(["resume", SAVE])).toMatchObject(failure(`(process ${process.pid})`));
-    expect(readFileSync(lock, "utf8")).toBe(`${process.pid}`);
-  });
-
-  test("in the midst of taking over a lock is in nobody's way", () => {
-    const { run, path, expectUntouched } = withSave();
-    for (const name of ["lock", "lock.clearing"])
-      writeFileSync(path(`games/.game.json.${name}`), "gone");
-    expect(run(["resume", SAVE]).status).toBe(0);
-    expectUntouched();
-  });
-
-  test("is not waited for where its lock is a link to nowhere", () => {
-    const { run, path, expectUntouched } = withSave();
-    symlinkSync("gone", path("games/.game.json.lock"));
+    writeFileSync(path(LOCK), "4242 1");
+    utimesSync(path(LOCK), 0, 0);
     expect(run(["resume", SAVE]).status).toBe(0);
     expectUntouched();
   });
@@ -178,7 +148,7 @@ describe("a full disk", () => {
     expectUntouched();
   });
 
-  test("that takes only part of a save, or none of a lock, costs nothing that was saved", () => {
+  test("that takes only part of a save costs nothing that was saved", () => {
     const { shell, expectUntouched } = withSave({ seed: "longer than a block ".repeat(100) });
     for (const blocks of [1, 0]) {
       const result = shell(`ulimit -f ${blocks}; parlor resume ${SAVE}`, "next\n");
@@ -223,12 +193,49 @@ test("a read-only file is not replaced, though its folder would allow it", () =>
 
 test("a second process is kept off a save, and the first plays on", async () => {
   const { start, run } = withSave();
-  const { child, nextRecord, send } = start(["resume", SAVE, "--json"]);
+  const { nextRecord, send } = start(["resume", SAVE, "--json"]);
   await nextRecord();
-  expect(run(["resume", SAVE], "previous\n")).toMatchObject(
-    failure(`in use by another Parlor (process ${child.pid})`),
-  );
+  expect(run(["resume", SAVE], "previous\n")).toMatchObject(failure("in use by another Parlor"));
   await send("next");
   await send("save copy.json");
   expect(recordsIn(run(["resume", "copy.json", "--json"]).stdout)[0].view.letter).toBe("C");
+});
+
+describe("a suspended game whose save is taken over", () => {
+  async function takenOver() {
+    const box = withSave();
+    const first = box.start(["resume", SAVE, "--json"]);
+    await first.nextRecord();
+    first.child.kill("SIGSTOP");
+    onTestFinished(() => void first.child.kill("SIGKILL"));
+    utimesSync(box.path(LOCK), 0, 0);
+    const second = box.start(["resume", SAVE, "--json"]);
+    await second.nextRecord();
+    const movesIn = (file) =>
+      JSON.parse(readFileSync(box.path(file), "utf8")).moves.map(({ to }) => to);
+    return { first, second, movesIn };
+  }
+
+  test("writes no more to it, says so, and can be kept under another name", async () => {
+    const { first, second, movesIn } = await takenOver();
+    await second.send("previous");
+    let said = "";
+    first.child.stderr.on("data", (data) => (said += data));
+    first.child.stdin.end("next\nsave copy.json\n");
+    first.child.stdout.resume();
+    first.child.kill("SIGCONT");
+    expect(await once(first.child, "close")).toEqual([1, null]);
+    expect(said).toContain("another Parlor took it over");
+    expect(movesIn(SAVE)).toEqual(["next", "previous"]);
+    expect(movesIn("copy.json")).toEqual(["next", "next"]);
+  });
+
+  test("leaves the other its lock when it is ended", async () => {
+    const { first, second, movesIn } = await takenOver();
+    first.child.kill("SIGTERM");
+    first.child.kill("SIGCONT");
+    await once(first.child, "exit");
+    await second.send("previous");
+    expect(movesIn(SAVE)).toEqual(["next", "previous"]);
+  });
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { OUTFITTING } from "./parlor.ts";
@@ -6,7 +7,8 @@ import { hasTmux, terminal } from "./tmux.ts";
 const RESTORED = "0 1";
 const stateOf = ({ tmux }) => tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim();
 const movesIn = (path) => JSON.parse(readFileSync(path, "utf8")).moves;
-const playerOf = ({ path }) => Number.parseInt(readFileSync(path(".game.json.lock"), "utf8"), 10);
+const playerOf = ({ tmux }) =>
+  Number(execFileSync("pgrep", ["-P", tmux("display", "-p", "#{pane_pid}").trim()]));
 
 async function setOut(term, flags = "") {
   term.enter(`parlor trail --seed s --save game.json ${flags}`);

@@ -1,84 +1,77 @@
-import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { onExit } from "signal-exit";
+import fs from "node:fs";
+import { resolve } from "node:path";
+import { lockSync } from "proper-lockfile";
 import { codeOf, Failure, fileFailure } from "../failure.ts";
 import { besideFile } from "../files/write.ts";
-import { isRunning, nameOfProcess } from "./process.ts";
-import { draftOf } from "./save-file.ts";
 
-const WRITING_MS = 500;
+/** The least that the library allows. Its holder touches a lock twice in this time. */
+const STALE_MS = 2000;
+/** Where files are dated in whole seconds, a lock may be dated one ahead. */
+const WAIT_MS = STALE_MS + 1200;
+const RETRY_MS = 100;
 
-function claim(lock: string): boolean {
-  try {
-    writeFileSync(lock, nameOfProcess(process.pid), { flag: "wx" });
-    return true;
-  } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
-    // A full disk has room for the file, but not for what goes in it.
-    if (statSync(lock, { throwIfNoEntry: false })?.size === 0) rmSync(lock, { force: true });
-    throw error;
-  }
-}
+/** For each save that this process has locked, whether the lock is still its own. */
+const held = new Map<string, () => boolean>();
 
-/** `null` if it is too soon to say: the lock has just gone, or is still being written. */
-function ownerOf(lock: string): string | null {
-  try {
-    const text = readFileSync(lock, "utf8");
-    const isBeingWritten =
-      text === "" && Math.abs(Date.now() - statSync(lock).mtimeMs) < WRITING_MS;
-    return isBeingWritten ? null : text;
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    // A link to nowhere blocks the claim, and will never name an owner.
-    return lstatSync(lock, { throwIfNoEntry: false })?.isSymbolicLink() ? "" : null;
-  }
-}
+/** Always the same name, so that the next holder of the lock can clear what a killed one left. */
+export const draftOf = (path: string): string => besideFile(path, "tmp");
 
-/** Gives `null` once the lock is ours, or else the running process that has it. */
-function take(lock: string): string | null {
-  while (!claim(lock)) {
-    const owner = ownerOf(lock);
-    if (owner === null) continue;
-    const rival = isRunning(owner) ? owner : clear(lock, owner);
-    if (rival !== null) return rival;
-  }
-  return null;
-}
-
-/** One process at a time may clear a dead owner's lock, lest a second clear the first's new one. */
-function clear(lock: string, deadOwner: string): string | null {
-  const turn = `${lock}.clearing`;
-  const rival = take(turn);
-  if (rival !== null) return rival;
-  try {
-    if (ownerOf(lock) === deadOwner) rmSync(lock, { force: true });
-  } finally {
-    rmSync(turn, { force: true });
-  }
-  return null;
+/**
+ * The library learns only once a second that its lock was taken, and a process that wakes from
+ * Ctrl-Z or sleep may write or exit before then. So the lock's date is noted at each touch.
+ */
+function take(path: string, lockfilePath: string): () => void {
+  const dateOfLock = () => fs.statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
+  let touched: number | undefined;
+  const isOurs = (): boolean => touched === dateOfLock();
+  const release = lockSync(path, {
+    lockfilePath,
+    realpath: false,
+    stale: STALE_MS,
+    onCompromised: () => held.set(resolve(path), () => false),
+    fs: {
+      ...fs,
+      utimesSync(lock: string, accessed: Date, modified: Date): void {
+        // The first date is rounded to the second, and would not tell two takers apart.
+        if (touched !== undefined) fs.utimesSync(lock, accessed, modified);
+        touched = dateOfLock();
+      },
+      rmdirSync(lock: string): void {
+        if (touched === undefined || isOurs()) fs.rmSync(lock, { recursive: true, force: true });
+      },
+    },
+  });
+  held.set(resolve(path), isOurs);
+  return () => {
+    if (held.get(resolve(path))?.()) release();
+    held.delete(resolve(path));
+  };
 }
 
 /**
- * Keeps other processes off a save until this one exits, or calls the function given. The
- * lock names its owner, so one left by a killed process is taken over at once; locks that go stale
- * by age would make the player wait.
+ * Keeps other processes off a save until this one exits, or calls the function given. A lock left
+ * by a killed or suspended process is taken over, after three seconds at most.
  */
 export function lockSave(path: string): () => void {
   const lock = besideFile(path, "lock");
-  try {
-    const owner = take(lock);
-    if (owner !== null) {
-      throw new Failure(
-        `${path} is in use by another Parlor (process ${Number.parseInt(owner, 10)}); quit that one first, or delete ${lock} if there is none`,
-      );
+  for (let waited = 0; waited <= WAIT_MS; waited += RETRY_MS) {
+    try {
+      const unlock = take(path, lock);
+      fs.rmSync(draftOf(path), { force: true });
+      return unlock;
+    } catch (error) {
+      if (codeOf(error) !== "ELOCKED") throw fileFailure("write", path, error);
     }
-    rmSync(draftOf(path), { force: true });
-  } catch (error) {
-    throw fileFailure("write", path, error);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
   }
-  const unlock = (): void => rmSync(lock, { force: true });
-  const forget = onExit(unlock);
-  return () => {
-    forget();
-    unlock();
-  };
+  throw new Failure(
+    `${path} is in use by another Parlor; quit that one first, or delete ${lock} if there is none`,
+  );
+}
+
+export function ensureStillLocked(path: string): void {
+  if (held.get(resolve(path))?.()) return;
+  throw new Failure(
+    `cannot write ${path}: another Parlor took it over while this one was paused; keep this game with "save" and a new name`,
+  );
 }

@@ -4,18 +4,16 @@ import { type OpenedSave, openSave } from "@parlor/games";
 import { parseSave } from "@parlor/parsers";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
 import { Failure, fileFailure } from "../failure.ts";
-import { besideFile, ensureVacant, holdsSomething, writeWhole } from "../files/write.ts";
+import { ensureVacant, holdsSomething, writeWhole } from "../files/write.ts";
 import { nameOf, readParsed } from "../files.ts";
 import { encodeSave } from "./encode.ts";
+import { draftOf, ensureStillLocked } from "./lock.ts";
 
 export async function readSave(path: string): Promise<OpenedSave> {
   const opened = await openSave(await readParsed(path, MAX_SAVE_BYTES, parseSave));
   if (opened.ok) return opened.value;
   throw new Failure(`${nameOf(path)}: ${opened.error}`);
 }
-
-/** Always the same name, so that the next holder of the lock can clear what a killed one left. */
-export const draftOf = (path: string): string => besideFile(path, "tmp");
 
 /** `path` must be locked. */
 export async function writeSave<T extends Vocabulary>(
@@ -26,6 +24,7 @@ export async function writeSave<T extends Vocabulary>(
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
   // Better to keep the last save than to replace it with one that would not open.
   if (size > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
+  ensureStillLocked(path);
   await writeWhole(path, Readable.from(pieces), draftOf(path));
 }
 

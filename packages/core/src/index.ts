@@ -18,6 +18,7 @@ export {
   type FlowVocabulary,
   flowGame,
   type Question,
+  resumePoint,
   tell,
 } from "./engine/flow.ts";
 export type { Game, Offer, Prompt, Step, Vocabulary } from "./engine/game.ts";

@@ -91,3 +91,14 @@ test("the right answer earns one step more", () => {
     [true, 4],
   ]);
 });
+
+test.each(["quick", "campaign"])("a copy of any state of a %s game plays on alike", (rules) => {
+  const options = { rules, rival: "human", turns: 9, deck: DECK };
+  let game = begin({ game: election, options, seed: "s" });
+  while (election.prompt(game.state)) {
+    const fromCopy = election.apply(JSON.parse(JSON.stringify(game.state)), offered(game)[0]);
+    game = playFirst(game);
+    expect(unwrap(fromCopy)).toEqual({ state: game.state, events: game.events });
+  }
+  expect(game.turns.length - game.state.resume.moveCount).toBeLessThan(7);
+});

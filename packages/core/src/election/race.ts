@@ -33,7 +33,7 @@ export function refillHand(race: Race, seat: Seat, limit: number, dice: Dice): R
     drawn.length < limit
       ? shuffle(
           dice,
-          race.options.deck.filter((card) => !drawn.includes(card)),
+          race.options.deck.filter((card) => !drawn.some(({ id }) => id === card.id)),
         )
       : [];
   const cards = [...drawn, ...rest];

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { recorded } from "./chance.ts";
-import { ask, flowGame, tell } from "./flow.ts";
+import { ask, flowGame, resumePoint, tell } from "./flow.ts";
+import { begin, play, playAll, undo } from "./playthrough.ts";
 import { err, ok, unwrap } from "./result.ts";
 
 function adder(chance = undefined) {
@@ -57,4 +58,34 @@ test("a state that has been through JSON plays on", () => {
 test("recorded draws can stand in for the seed", () => {
   const { game, start } = adder(() => recorded([0.25]));
   expect(unwrap(game.apply(start.state, 3)).events).toEqual([3, 0.25]);
+});
+
+test("undo runs a flow again only from its latest resume point, to the same effect", () => {
+  let accepted = 0;
+  const accept = (move) => {
+    accepted += 1;
+    return ok(move);
+  };
+  const after = (count, isResumable) => {
+    const game = flowGame({
+      view: (sum) => sum,
+      *flow(_options, dice, sum = 0) {
+        for (;;) {
+          if (isResumable) yield* resumePoint(sum, dice);
+          sum += dice.draw();
+          for (let turn = 0; turn < 10; turn++)
+            sum += dice.draw() * (yield* ask({ prompt: { seat: "me" }, snapshot: sum, accept }));
+        }
+      },
+    });
+    const long = unwrap(playAll(begin({ game, options: {}, seed: "" }), Array(count).fill(1)));
+    accepted = 0;
+    return game.view(unwrap(play(undo(long), 2)).state);
+  };
+  for (const count of [1, 9, 10, 11, 129, 2000, 2001, 2007]) {
+    const fromTheStart = after(count, false);
+    expect(accepted).toBe(count);
+    expect(after(count, true)).toBe(fromTheStart);
+    expect(accepted).toBeLessThan(10 + 8);
+  }
 });

@@ -1,6 +1,6 @@
 import { type Chance, type Dice, pickUp, seeded } from "./chance.ts";
 import type { Game, Prompt, Step, Vocabulary } from "./game.ts";
-import { append, emptyLog, entriesOf, type Log } from "./log.ts";
+import { append, emptyLog, entriesAfter, type Log } from "./log.ts";
 import { err, ok, type Result, unwrap } from "./result.ts";
 
 /** The types of a game that is written as a flow. */
@@ -12,7 +12,8 @@ export interface FlowVocabulary extends Vocabulary {
 type Signal<T extends FlowVocabulary> =
   | { readonly kind: "tell"; readonly events: readonly T["event"][] }
   | { readonly kind: "ask"; readonly prompt: Prompt<T>; readonly snapshot: T["snapshot"] }
-  | { readonly kind: "refuse"; readonly refusal: T["refusal"] };
+  | { readonly kind: "refuse"; readonly refusal: T["refusal"] }
+  | { readonly kind: "resumePoint"; readonly snapshot: T["snapshot"]; readonly chance: Chance };
 
 /** Part of a game written as a generator. It must have no effect outside itself. */
 export type Flow<T extends FlowVocabulary, Value = void> = Generator<Signal<T>, Value, T["move"]>;
@@ -37,7 +38,8 @@ export interface FlowRules<T extends FlowVocabulary> {
   readonly rulesVersion: number;
   /** The stream, where it is not simply the seed's. */
   chance?(options: T["options"], seed: string): Chance;
-  flow(options: T["options"], dice: Dice): Flow<T, Ending<T>>;
+  /** Given `from`, it must go on from the `resumePoint` that had that snapshot. */
+  flow(options: T["options"], dice: Dice, from?: T["snapshot"]): Flow<T, Ending<T>>;
   view(snapshot: T["snapshot"], seat: T["seat"]): T["view"];
   spectatorView?(snapshot: T["snapshot"]): T["view"];
   eventsFor?(
@@ -51,6 +53,12 @@ interface Past<T extends FlowVocabulary> {
   readonly options: T["options"];
   readonly seed: string;
   readonly log: Log<T["move"]>;
+  /** The latest resume point, and how many moves came before it. */
+  readonly resume?: {
+    readonly snapshot: T["snapshot"];
+    readonly chance: Chance;
+    readonly moveCount: number;
+  };
 }
 
 /** A flow's state, as plain JSON. Exactly one of `prompt` and `outcome` is `null`. */
@@ -75,6 +83,17 @@ export function* tell<T extends FlowVocabulary>(...events: readonly T["event"][]
   yield { kind: "tell", events };
 }
 
+/**
+ * Says that the rest of the game follows from the options, the dice and this snapshot. Undo then
+ * runs the flow again from here, not from its start. Call it with `yield*`.
+ */
+export function* resumePoint<T extends FlowVocabulary>(
+  snapshot: T["snapshot"],
+  dice: Dice,
+): Flow<T> {
+  yield { kind: "resumePoint", snapshot, chance: dice.putDown() };
+}
+
 type Running<T extends FlowVocabulary> = Flow<T, Ending<T>>;
 
 /** Sends in a move (none at the start), and runs on to the next question or the end. */
@@ -84,20 +103,26 @@ function advance<T extends FlowVocabulary>(
   move: T["move"],
 ): Result<Step<T, FlowState<T>>, T["refusal"]> {
   const { options, seed, log } = past;
+  let { resume } = past;
   const events: T["event"][] = [];
+  const stopAt = (
+    snapshot: T["snapshot"],
+    prompt: Prompt<T> | null,
+    outcome: T["outcome"] | null,
+  ): Step<T, FlowState<T>> => {
+    const state = { options, seed, log, snapshot, prompt, outcome };
+    return { state: resume ? { ...state, resume } : state, events };
+  };
   let next = running.next(move);
   while (!next.done) {
     const signal = next.value;
     if (signal.kind === "refuse") return err(signal.refusal);
-    if (signal.kind === "ask") {
-      const { prompt, snapshot } = signal;
-      return ok({ state: { options, seed, log, snapshot, prompt, outcome: null }, events });
-    }
-    events.push(...signal.events);
+    if (signal.kind === "ask") return ok(stopAt(signal.snapshot, signal.prompt, null));
+    if (signal.kind === "tell") events.push(...signal.events);
+    else resume = { snapshot: signal.snapshot, chance: signal.chance, moveCount: log.length };
     next = running.next();
   }
-  const { outcome, snapshot } = next.value;
-  return ok({ state: { options, seed, log, snapshot, prompt: null, outcome }, events });
+  return ok(stopAt(next.value.snapshot, null, next.value.outcome));
 }
 
 /** Makes a game of a flow. */
@@ -106,12 +131,15 @@ export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T,
   // state gets one of its own by replay.
   const pausedAt = new WeakMap<FlowState<T>, Running<T>>();
 
-  const launch = (options: T["options"], seed: string): Running<T> =>
-    rules.flow(options, pickUp(rules.chance?.(options, seed) ?? seeded(seed)));
+  function launch({ options, seed, resume }: Past<T>): Running<T> {
+    const chance = resume?.chance ?? rules.chance?.(options, seed) ?? seeded(seed);
+    return rules.flow(options, pickUp(chance), resume?.snapshot);
+  }
 
   function rebuild(state: FlowState<T>): Running<T> {
-    const running = launch(state.options, state.seed);
-    for (const move of [undefined, ...entriesOf(state.log)]) unwrap(advance(running, state, move));
+    const running = launch(state);
+    const moves = entriesAfter(state.log, state.resume?.moveCount ?? 0);
+    for (const move of [undefined, ...moves]) unwrap(advance(running, state, move));
     return running;
   }
 
@@ -120,16 +148,17 @@ export function flowGame<T extends FlowVocabulary>(rules: FlowRules<T>): Game<T,
     id: rules.id,
     rulesVersion: rules.rulesVersion,
     start(options, seed) {
-      const running = launch(options, seed);
-      const step = unwrap(advance(running, { options, seed, log: emptyLog() }, undefined));
+      const past: Past<T> = { options, seed, log: emptyLog() };
+      const running = launch(past);
+      const step = unwrap(advance(running, past, undefined));
       pausedAt.set(step.state, running);
       return step;
     },
     apply(state, move) {
       const running = pausedAt.get(state) ?? rebuild(state);
       pausedAt.delete(state);
-      const { options, seed } = state;
-      const step = advance(running, { options, seed, log: append(state.log, move) }, move);
+      const { options, seed, resume } = state;
+      const step = advance(running, { options, seed, log: append(state.log, move), resume }, move);
       pausedAt.set(step.ok ? step.value.state : state, running);
       return step;
     },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { append, emptyLog, entriesOf, latestOf, withoutLatest } from "./log.ts";
+import { append, emptyLog, entriesAfter, entriesOf, latestOf, withoutLatest } from "./log.ts";
 
 const upTo = (length) => Array.from({ length }, (_, index) => [index]);
 
@@ -8,6 +8,8 @@ test.each([0, 1, 32, 33, 1056, 1057, 40_000])("a log of %i entries keeps their o
   expect(log.length).toBe(length);
   expect(entriesOf(log)).toEqual(upTo(length));
   expect(latestOf(log)).toEqual(upTo(length).at(-1));
+  for (const count of [1, 32, 33, 1024, 1056, length])
+    expect(entriesAfter(log, count)).toEqual(upTo(length).slice(count));
 });
 
 test("two logs can grow from one", () => {

@@ -31,7 +31,14 @@ export const latestOf = <Entry>(log: Log<Entry>): Entry | undefined => log.recen
 
 /** Oldest first. */
 export function entriesOf<Entry>(log: Log<Entry>): Entry[] {
+  return entriesAfter(log, 0);
+}
+
+/** All but the first `count` entries, which cost nothing to pass over. */
+export function entriesAfter<Entry>(log: Log<Entry>, count: number): Entry[] {
+  const inPages = log.length - log.recent.length;
+  if (!log.older || count >= inPages) return log.recent.slice(count - inPages);
   const older: Entry[] = [];
-  for (const page of log.older ? entriesOf(log.older) : []) older.push(...page);
-  return older.concat(log.recent);
+  for (const page of entriesAfter(log.older, Math.floor(count / PAGE_SIZE))) older.push(...page);
+  return older.slice(count % PAGE_SIZE).concat(log.recent);
 }

@@ -90,6 +90,14 @@ test("undo replays only from a checkpoint, however long the game", () => {
   const long = unwrap(playAll(begin({ game: sum, options: {}, seed: "" }), Array(5000).fill(1)));
   applied = 0;
   expect(undo(long).state).toBe(4999);
-  expect(applied).toBeLessThan(128);
+  expect(applied).toBeLessThan(8);
+  applied = 0;
+  let back = long;
+  for (let left = 4999; left >= 4000; left--) {
+    back = undo(back);
+    expect(back.state).toBe(left);
+  }
+  expect(applied).toBeLessThan(5 * 1000);
+  expect(undo(long, ["nobody"])).toBeNull();
   expect(undo(long, ["rare"])).toMatchObject({ state: 100, undone: { length: 4900 } });
 });

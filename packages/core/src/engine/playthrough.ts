@@ -1,8 +1,10 @@
 import type { Game, Vocabulary } from "./game.ts";
-import { append, emptyLog, entriesOf, type Log, withoutLatest } from "./log.ts";
+import { append, emptyLog, entriesAfter, entriesOf, type Log, withoutLatest } from "./log.ts";
 import { err, ok, type Result, unwrap } from "./result.ts";
 
-const CHECKPOINT_INTERVAL = 128;
+/** Moves between checkpoints: the latest are close together, and older ones far apart. */
+const CLOSE = 8;
+const FAR = 128;
 
 /** With its moves, this decides a whole game. */
 export interface Setup<T extends Vocabulary, State = unknown> {
@@ -49,6 +51,16 @@ export function begin<T extends Vocabulary, State>(setup: Setup<T, State>): Play
   return { game, options, seed, turns: emptyLog(), undone: [], state, events, checkpoint: null };
 }
 
+function checkpointAfter<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+): Playthrough<T, State> | null {
+  let { turns, checkpoint } = playthrough;
+  if (turns.length % CLOSE !== 0) return checkpoint;
+  if (turns.length % FAR !== 0) return playthrough;
+  while (checkpoint && checkpoint.turns.length % FAR !== 0) checkpoint = checkpoint.checkpoint;
+  return { ...playthrough, checkpoint };
+}
+
 /** Makes a move for whoever is prompted, and forgets the undone moves. */
 export function play<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
@@ -61,8 +73,7 @@ export function play<T extends Vocabulary, State>(
   if (!step.ok) return err({ kind: "refused", refusal: step.error });
   const turns = append(playthrough.turns, { seat: prompt.seat, move });
   const { state, events } = step.value;
-  const isMilestone = playthrough.turns.length % CHECKPOINT_INTERVAL === 0;
-  const checkpoint = isMilestone ? playthrough : playthrough.checkpoint;
+  const checkpoint = checkpointAfter(playthrough);
   return ok({ game, options, seed, turns, undone: [], state, events, checkpoint, dialogue });
 }
 
@@ -102,20 +113,16 @@ export function undo<T extends Vocabulary, State>(
   playthrough: Playthrough<T, State>,
   seats?: readonly T["seat"][],
 ): Playthrough<T, State> | null {
-  const since: Turn<T>[] = [];
-  let { turns } = playthrough;
-  for (let from = playthrough.checkpoint; from; from = from.checkpoint) {
-    for (; turns.length > from.turns.length; turns = withoutLatest(turns)) {
-      since.unshift(...turns.recent.slice(-1));
-    }
-    const kept = since.findLastIndex((turn) => seats?.includes(turn.seat) ?? true);
-    if (kept < 0) continue;
-    const moves = since.map((turn) => turn.move);
-    const earlier = unwrap(playAll(from, moves.slice(0, kept)));
-    const undone = moves.slice(kept).concat(playthrough.undone);
-    return { ...earlier, undone, dialogue: playthrough.dialogue };
-  }
-  return null;
+  const { turns, dialogue } = playthrough;
+  let kept = turns;
+  while (seats && kept.recent.slice(-1).some(({ seat }) => !seats.includes(seat)))
+    kept = withoutLatest(kept);
+  let from = playthrough.checkpoint;
+  while (from && from.turns.length >= kept.length) from = from.checkpoint;
+  if (!from) return null;
+  const moves = entriesAfter(turns, from.turns.length).map((turn) => turn.move);
+  const replayed = moves.splice(0, kept.length - 1 - from.turns.length);
+  return { ...unwrap(playAll(from, replayed)), undone: moves.concat(playthrough.undone), dialogue };
 }
 
 /** Plays the next undone move again. */

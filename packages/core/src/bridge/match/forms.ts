@@ -1,4 +1,4 @@
-import { type Dice, type Ending, type Flow, tell } from "../../engine/index.ts";
+import { type Dice, type Ending, type Flow, resumePoint, tell } from "../../engine/index.ts";
 import { dealerOf, type Vulnerability } from "../board.ts";
 import type { BoardState } from "../board-state.ts";
 import { chicagoDealer, chicagoVulnerability, scoreChicago, startChicago } from "../chicago.ts";
@@ -18,45 +18,46 @@ type Match = Flow<BridgeMatch, Ending<BridgeMatch>>;
 type Round = (match: MatchSnapshot, board: SetBoard) => Flow<BridgeMatch, MatchSnapshot>;
 
 /** A set of boards, each scored against the same board at a table of four robots. */
-export function teams(options: MatchOptions, dice: Dice): Match {
-  return boardAfterBoard(options, dice, function* (match, board) {
-    const start = begin(match, board);
-    const played = yield* playAndReview(match, start);
-    const there = yield* playElsewhere(played, start, played.debrief.table);
-    return yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
-  });
-}
+const imps: Round = function* (match, board) {
+  const start = begin(match, board);
+  const played = yield* playAndReview(match, start);
+  const there = yield* playElsewhere(played, start, played.debrief.table);
+  return yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
+};
 
 /** Deals until a side has two games. A side with one is vulnerable. */
-export function rubber(options: MatchOptions, dice: Dice): Match {
-  let pad = NEW_RUBBER;
-  return boardAfterBoard(options, dice, function* (match, board) {
-    const start = beginAs(match, board, dealerOf(match.round), rubberVulnerability(pad));
-    const played = yield* playAndReview(match, start);
-    pad = scoreRubber(pad, played.debrief.here.result, honoursOf(played.debrief));
-    if (isLastRound(match)) pad = abandonRubber(pad);
-    return yield* linger(writeDown(played, pad), start);
-  });
-}
+const rubber: Round = function* (match, board) {
+  let pad = { ...NEW_RUBBER, ...match.pad };
+  const start = beginAs(match, board, dealerOf(match.round), rubberVulnerability(pad));
+  const played = yield* playAndReview(match, start);
+  pad = scoreRubber(pad, played.debrief.here.result, honoursOf(played.debrief));
+  if (isLastRound(match)) pad = abandonRubber(pad);
+  return yield* linger(writeDown(played, pad), start);
+};
 
 /** Four deals that are not passed out, with the vulnerability fixed for each. */
-export function chicago(options: MatchOptions, dice: Dice): Match {
-  let pad = startChicago("N");
-  return boardAfterBoard(options, dice, function* (match, board) {
-    const start = beginAs(match, board, chicagoDealer(pad), chicagoVulnerability(pad));
-    const played = yield* playAndReview(match, start);
-    pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
-    return yield* linger(writeDown(played, pad), start);
-  });
-}
+const chicago: Round = function* (match, board) {
+  const dealsPlayed = match.sheet.filter(({ result }) => result.contract !== "Pass").length;
+  let pad = { ...startChicago("N"), ...match.pad, dealsPlayed };
+  const start = beginAs(match, board, chicagoDealer(pad), chicagoVulnerability(pad));
+  const played = yield* playAndReview(match, start);
+  pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
+  return yield* linger(writeDown(played, pad), start);
+};
 
-function* boardAfterBoard(options: MatchOptions, dice: Dice, playRound: Round): Match {
-  let match = sitDown(options);
+const FORMS = { imps, rubber, chicago };
+
+export function* boardAfterBoard(
+  options: MatchOptions,
+  dice: Dice,
+  match: MatchSnapshot = sitDown(options),
+): Match {
   while (!match.isComplete) {
+    yield* resumePoint<BridgeMatch>(match, dice);
     match = nextRound(match);
     const dealt = yield* dealBoard(match, options.deals, dice);
     if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
-    match = yield* playRound(match, dealt.value);
+    match = yield* FORMS[options.scoring](match, dealt.value);
   }
   return yield* rise(match, verdictOn(match));
 }

@@ -1,14 +1,12 @@
 import { type FlowState, flowGame, type Game } from "../../engine/index.ts";
-import { chicago, rubber, teams } from "./forms.ts";
+import { boardAfterBoard } from "./forms.ts";
 import { matchViewOf } from "./seating.ts";
 import type { BridgeMatch } from "./vocabulary.ts";
-
-const FORMS = { imps: teams, rubber, chicago };
 
 /** An evening's bridge: board after board, each reviewed and scored. */
 export const bridgeMatch: Game<BridgeMatch, FlowState<BridgeMatch>> = flowGame<BridgeMatch>({
   id: "bridge",
   rulesVersion: 1,
-  flow: (options, dice) => FORMS[options.scoring](options, dice),
+  flow: boardAfterBoard,
   view: matchViewOf,
 });

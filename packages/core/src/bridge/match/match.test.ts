@@ -190,6 +190,21 @@ describe("on a pad", () => {
     });
   });
 
+  test.each(["imps", "rubber", "chicago"])(
+    "a copy of any state at %s plays on alike",
+    (scoring) => {
+      const there = scoring === "imps" ? [{ ...elsewhere("P P P P"), cards: [] }] : [];
+      const board = (auction) => [...deal(auction), ...there, NEXT];
+      let match = sit({ scoring, practice, deals: { kind: "shuffled" } });
+      for (const move of ["4S P P P", "P P P P", "1H P P P", "1D P P P"].flatMap(board)) {
+        const fromCopy = bridgeMatch.apply(JSON.parse(JSON.stringify(match.state)), move);
+        match = after(match, move);
+        expect(unwrap(fromCopy)).toEqual({ state: match.state, events: match.events });
+        expect(match.turns.length - match.state.resume.moveCount).toBeLessThan(7);
+      }
+    },
+  );
+
   test("a rubber that is cut short pays 300 for the only game", () => {
     const over = after(sit({ scoring: "rubber", practice }), deal("4S P P P"), NEXT);
     expect(bridgeMatch.outcome(over.state).totals.NS).toBe(120 + 90 + 150 + 300);

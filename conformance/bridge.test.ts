@@ -62,11 +62,9 @@ describe.skipIf(!hasReference)("real files", () => {
     const kept = (record) =>
       isBeyondLin ? [record.board, record.deal, record.vulnerable] : toBoardJson(record);
     for (const format of ["lin", "url"]) {
-      // A link with no cards, calls or contract is refused.
-      const held = records.filter(
-        (one) => format === "lin" || one.deal || one.auction || one.contract,
+      expect(parseBoards(formatBoards(records, format)).records.map(kept)).toEqual(
+        records.map(kept),
       );
-      expect(parseBoards(formatBoards(held, format)).records.map(kept)).toEqual(held.map(kept));
     }
   });
 

@@ -22,13 +22,16 @@ function readLin(lin: string): Reading[] {
 const holdsBoard = ({ record, findings }: Reading): boolean =>
   record ? Boolean(record.deal ?? record.auction ?? record.contract) : findings.length > 0;
 
+/** How a board whose cards are not known is written: a dealer, and four empty hands. */
+const NO_HANDS = /(\||%7C)md(\||%7C)[1-4](,|%2C){3}/i;
+
 /** Reads the query of a link to BBO's handviewer. Findings point at `place`. */
 export function readLink(query: string | null, place: Place): Reading[] {
   const lin = linOf(query ?? "");
   if (!lin.ok) return [{ record: null, findings: [{ ...lin.error, ...place, severity: "error" }] }];
   const completed = completeDiagram(lin.value, (text) => readLin(text)[0]?.record ?? null);
   const readings = readLin(completed.lin);
-  if (!readings.some(holdsBoard))
+  if (!readings.some(holdsBoard) && !NO_HANDS.test(query ?? ""))
     return [{ record: null, findings: [finding("error", place, NO_CARDS)] }];
   const warnings = completed.warnings.map((message) => finding("warning", place, message));
   // Places in the LIN would mean nothing to someone who has only the link.

@@ -102,12 +102,13 @@ function checkResult(record: BoardRecord, { play, declarer }: BoardFacts, report
 
 function checkScore(record: BoardRecord, facts: BoardFacts, report: Report): void {
   const text = tagValue(record, "Score");
+  if (text === null) return;
   // Rubber bridge and Chicago pay their bonuses differently.
   const isDuplicate = !/rubber|chicago/i.test(
     `${tagValue(record, "Scoring")} ${tagValue(record, "Competition")}`,
   );
   const earned = scoreFor(facts, record.vulnerable);
-  if (text === null || earned === null || !isDuplicate || !readSidedNumbers(text)) return;
+  if (earned === null || !isDuplicate || !readSidedNumbers(text)) return;
   if (statedScore(record, facts.declarer) === earned) return;
   report("Score", `Score is ${quote(text)}, but the result scores NS ${earned}`);
 }

@@ -67,10 +67,10 @@ export function scoreFor(
 ): number | null {
   if (contract === "Pass") return 0;
   if (!contract || !declarer || tricks === null) return null;
-  const result = { contract: { ...contract, declarer }, tricks };
-  const [score = null, ...others] = (vulnerable ? [vulnerable] : VULNERABILITIES).map((one) =>
-    northSouthScore(result, one),
-  );
+  const { level, strain, doubling } = contract;
+  const result = { contract: { level, strain, doubling, declarer }, tricks };
+  if (vulnerable) return northSouthScore(result, vulnerable);
+  const [score = null, ...others] = VULNERABILITIES.map((one) => northSouthScore(result, one));
   return others.every((other) => other === score) ? score : null;
 }
 

@@ -13,6 +13,7 @@ const WIDEST_NAME = 48;
 
 /** Partners share the room, so that neither is cut off altogether. */
 function name(text: string, width: number): string {
+  if (text.length < width && /^[ -~]*$/.test(text)) return text.padEnd(width);
   const partners = harmless(text).split(" & ");
   const room = Math.floor((width - 4) / 2);
   const isTight = text.length >= width && partners.length === 2;

@@ -19,6 +19,7 @@ import type { ScoreFlags } from "./flags.ts";
 import { tableLines } from "./layout.ts";
 
 const MOST_WARNINGS = 20;
+const TEXT_TO_A_WRITE = 16 * 1024;
 const ADVICE = {
   method: `choose with --method ${METHODS.join("|")}`,
   movement: "if each direction has its own numbers, add --movement mitchell",
@@ -68,8 +69,22 @@ const travellerJson = (traveller: Traveller): string =>
     })),
   });
 
+async function writeEach(
+  travellers: readonly Traveller[],
+  show: (one: Traveller) => string,
+): Promise<void> {
+  let text = "";
+  for (const traveller of travellers) {
+    text += show(traveller);
+    if (text.length < TEXT_TO_A_WRITE) continue;
+    await write(text);
+    text = "";
+  }
+  await write(text);
+}
+
 async function printJson(session: Session, minBoards?: number): Promise<void> {
-  for (const traveller of session.travellers) await write(travellerJson(traveller));
+  await writeEach(session.travellers, travellerJson);
   const [ranking, matches] = [rankingOf(session, minBoards), matchesOf(session)];
   await write(
     jsonLine({ method: session.method, ranking, ...(matches.length > 0 && { matches }) }),
@@ -78,11 +93,12 @@ async function printJson(session: Session, minBoards?: number): Promise<void> {
 
 async function printTables(session: Session, minBoards?: number): Promise<void> {
   const page = currentPage();
-  for (const traveller of session.travellers) {
-    const heading = conditionLines({ ...traveller, board: traveller.board ?? "?" }, null, page);
+  await writeEach(session.travellers, (traveller) => {
+    const { board, dealer, vulnerable } = traveller;
+    const heading = conditionLines({ board: board ?? "?", dealer, vulnerable }, null, page);
     const table = tableLines(travellerTable(traveller, session.method), page);
-    await write(asLines([...heading, ...table, ""]));
-  }
+    return asLines([...heading, ...table, ""]);
+  });
   const tables = rankingTables(session, minBoards).map((table) => [
     page.colours.bold(table.title),
     ...tableLines(table, page),

@@ -1,6 +1,7 @@
-import { type Side, vulnerabilityOf, withFourthHand } from "@parlor/core/bridge";
+import { type PartialDeal, type Side, vulnerabilityOf, withFourthHand } from "@parlor/core/bridge";
 import { type BoardRecord, formatDeal, tagValue } from "@parlor/parsers/bridge";
 import { tableOf } from "@parlor/parsers/bridge/internal";
+import { createSeatingPool } from "./seating.ts";
 import type { ScoringOptions, Traveller } from "./session.ts";
 import { plainNumber, playersIn, resultsIn, type TableResult } from "./table-result.ts";
 
@@ -8,7 +9,7 @@ import { plainNumber, playersIn, resultsIn, type TableResult } from "./table-res
 export interface Sheet extends Pick<Traveller, "board" | "dealer" | "vulnerable"> {
   hasDeal: boolean;
   /** The places of its records among all that were added, from 1. */
-  readonly records: number[];
+  records: number[];
   results: TableResult[];
   /** The text of each ScoreTable taken so far. */
   lists?: Set<string>;
@@ -23,17 +24,26 @@ export interface Listing {
   readonly players: readonly string[];
 }
 
+/** A push reserves room for sixteen more, which a long file of one or two tables a board would waste. */
+function appended<Item>(items: Item[], more: readonly Item[]): Item[] {
+  if (items.length < 4) return items.concat(more);
+  for (const item of more) items.push(item);
+  return items;
+}
+
 /** Gathers results by board. It keeps only the results, so a large file need not be held. */
 export class BoardGatherer {
   readonly listings: Listing[] = [];
   readonly #sheets: Sheet[] = [];
   readonly #byKey = new Map<string, Sheet>();
   readonly #parts = new Map<string, number>();
+  readonly #share = createSeatingPool();
   readonly #combine: ScoringOptions["combine"];
   // Many files give these only with their first board.
   #event = "";
   #day = "";
   #added = 0;
+  #latest: { readonly deal: PartialDeal | null; readonly text: string } = { deal: null, text: "" };
 
   constructor(combine: ScoringOptions["combine"]) {
     this.#combine = combine;
@@ -48,7 +58,7 @@ export class BoardGatherer {
     for (const listing of listingsIn(record, part)) this.listings.push(listing);
 
     const sheet = this.#sheetFor(record, part);
-    sheet.records.push(++this.#added);
+    sheet.records = appended(sheet.records, [++this.#added]);
     const rows = record.tags.find(({ name }) => name === "ScoreTable")?.rows;
     if (rows?.length) {
       // Some programs repeat a board's whole ScoreTable with each table's auction and play.
@@ -58,16 +68,18 @@ export class BoardGatherer {
       sheet.lists.add(list);
     }
     const played = record.vulnerable ? record : { ...record, vulnerable: sheet.vulnerable };
-    for (const result of resultsIn(played, part)) sheet.results.push(result);
+    sheet.results = appended(sheet.results, resultsIn(played, part, this.#share));
   }
 
   /** The boards that were played. A game that is in a ScoreTable counts there (PBN 2.1, 5.9). */
   finish(): Sheet[] {
-    const scopeOf = ({ part, section }: TableResult): string => `${part} ${section}`;
+    const scopeOf = ({ seating: { part, section } }: TableResult): string => `${part} ${section}`;
     for (const sheet of this.#sheets) {
       if (!sheet.lists) continue;
-      const listed = new Set(sheet.results.filter(({ isListed }) => isListed).map(scopeOf));
-      sheet.results = sheet.results.filter((one) => one.isListed || !listed.has(scopeOf(one)));
+      const listed = new Set(sheet.results.filter(({ seating }) => seating.isListed).map(scopeOf));
+      sheet.results = sheet.results.filter(
+        (one) => one.seating.isListed || !listed.has(scopeOf(one)),
+      );
     }
     return this.#sheets.filter(({ results }) => results.length > 0);
   }
@@ -77,9 +89,12 @@ export class BoardGatherer {
     const { dealer, deal } = record;
     const board = plainNumber(record.board);
     const occasion = { sections: "", sessions: part, unsaid: `${this.#event} ${this.#day}` };
-    const byNumber = `${board}\n${occasion[this.#combine ?? "unsaid"]}`;
+    const byNumber = [board, occasion[this.#combine ?? "unsaid"]].join("\n");
     const numbered = board === null ? undefined : this.#byKey.get(byNumber);
-    const byDeal = deal && `${board} ${formatDeal(withFourthHand(deal))}`;
+    // A board's tables mostly follow each other, and are read as one deal.
+    if (deal && deal !== this.#latest.deal)
+      this.#latest = { deal, text: formatDeal(withFourthHand(deal)) };
+    const byDeal = deal && [board, this.#latest.text].join(" ");
     const known =
       (byDeal && this.#byKey.get(byDeal)) || (byDeal && numbered?.hasDeal ? undefined : numbered);
     const usual = /^[1-9]\d{0,8}$/.test(board ?? "") ? vulnerabilityOf(Number(board)) : null;

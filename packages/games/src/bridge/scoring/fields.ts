@@ -1,8 +1,9 @@
-import type { Side } from "@parlor/core/bridge";
-import { bySide, SIDES } from "@parlor/core/bridge/internal";
+import type { BySide, Side } from "@parlor/core/bridge";
+import { bySide, otherSide, SIDES } from "@parlor/core/bridge/internal";
 import type { Listing, Sheet } from "./boards.ts";
 import type { PairFinder } from "./pairs.ts";
-import { otherSide } from "./rooms.ts";
+import { cached } from "./seating.ts";
+import type { Entrant } from "./session.ts";
 
 const FEWEST_ROUNDS = 3;
 
@@ -33,12 +34,12 @@ export function hasTwoFields(
   return moved.length > seen.size / 2;
 }
 
-export const inTwoFields =
-  (pairsAt: PairFinder): PairFinder =>
-  (result) => {
-    const pairs = pairsAt(result);
-    return bySide((side) => {
+export function inTwoFields(pairsAt: PairFinder): PairFinder {
+  const inFields = cached((pairs: BySide<Entrant | null>) =>
+    bySide((side) => {
       const pair = pairs[side];
       return pair && { ...pair, field: side };
-    });
-  };
+    }),
+  );
+  return (result) => inFields(pairsAt(result));
+}

@@ -5,12 +5,15 @@ import { NO_CARRY_OVER, NOBODY, type TableResult } from "./table-result.ts";
 type Earned = Pick<TravellerLine, "points" | "pointsEW" | "entrants"> &
   Partial<Pick<TravellerLine, "teams" | "carryOver" | "match">>;
 
+export const pairNames = ({ NS, EW }: BySide<Entrant | null>): TravellerLine["pairs"] =>
+  NS || EW ? { NS: NS?.name ?? null, EW: EW?.name ?? null } : NOBODY;
+
 export const lineOf = (
   result: TableResult,
-  pairs: BySide<Entrant | null>,
+  pairs: TravellerLine["pairs"],
   earned: Earned,
 ): TravellerLine => ({
-  pairs: pairs.NS || pairs.EW ? { NS: pairs.NS?.name ?? null, EW: pairs.EW?.name ?? null } : NOBODY,
+  pairs,
   teams: earned.teams ?? NOBODY,
   carryOver: earned.carryOver ?? NO_CARRY_OVER,
   room: result.room,

@@ -25,9 +25,9 @@ export class Numbering {
     this.#movement = movement;
     const sectionsByNumber = new Map<string, string>();
     this.#areSectionsNeeded = sheets.some(({ results }) =>
-      results.some((result) => {
-        const { numbers, table } = result;
-        const section = sectionOf(result, arePartsSections);
+      results.some(({ seating }) => {
+        const { numbers, table } = seating;
+        const section = sectionOf(seating, arePartsSections);
         return [numbers.NS ?? table, numbers.EW].some((number) => {
           if (number === null) return false;
           const earlier = sectionsByNumber.get(number) ?? section;
@@ -39,16 +39,18 @@ export class Numbering {
 
     const counts = new Map<string, { tables: number; shared: number }>();
     for (const { results } of sheets) {
-      const numbered = results.filter(({ numbers }) => numbers.NS ?? numbers.EW);
+      const numbered = results
+        .map(({ seating }) => seating)
+        .filter(({ numbers }) => numbers.NS ?? numbers.EW);
+      if (numbered.length === 0) continue;
       const sittingNorth = new Set(
         numbered.map((one) => `${this.#sectionOf(one)}\n${one.numbers.NS}`),
       );
-      for (const result of numbered) {
-        const section = this.#sectionOf(result);
-
-        if (result.numbers.EW === null) continue;
+      for (const seating of numbered) {
+        const section = this.#sectionOf(seating);
+        if (seating.numbers.EW === null) continue;
         const { tables, shared } = counts.get(section) ?? { tables: 0, shared: 0 };
-        const isShared = sittingNorth.has(`${section}\n${result.numbers.EW}`);
+        const isShared = sittingNorth.has(`${section}\n${seating.numbers.EW}`);
         counts.set(section, { tables: tables + 1, shared: shared + Number(isShared) });
       }
     }

@@ -3,8 +3,9 @@ import { bySide, crossImps, datumOf, neuberg, SIDES, topOf } from "@parlor/core/
 import { SIDE_NAMES } from "../wording.ts";
 import { awardFor, givenTop, impWeight, type PairsEvent, shareOf, topIn } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
-import { lineOf } from "./lines.ts";
+import { lineOf, pairNames } from "./lines.ts";
 import { namesOf, type PairFinder } from "./pairs.ts";
+import { cached, type Seating } from "./seating.ts";
 import { type Entrant, scoreFor, type Traveller } from "./session.ts";
 import { type TableResult, tablesIn } from "./table-result.ts";
 
@@ -13,11 +14,13 @@ interface Comparison {
   readonly datum?: number;
 }
 
+const NO_COMPARISON: Comparison = { byScore: new Map() };
 const UNNAMED = bySide((side) => [{ id: side, name: SIDE_NAMES[side], field: null }]);
 
 /** Each direction is compared apart, since a split score gives it figures of its own. */
 function compare(results: readonly TableResult[], side: Side, event: PairsEvent): Comparison {
   const { method, win, dropped } = event.scoring;
+  if (method === "total") return NO_COMPARISON;
   const scored = results.filter((one) => scoreFor(one, side) !== null);
   const scores = scored.map((one) => scoreFor(one, side) ?? 0);
   const counts = scored.map(({ multiplicity }) => multiplicity);
@@ -25,7 +28,7 @@ function compare(results: readonly TableResult[], side: Side, event: PairsEvent)
   const by = (points: readonly number[]): Comparison => ({
     byScore: new Map(scores.map((score, place) => [score, points[place]])),
   });
-  if (method === "total" || played < 2) return by([]);
+  if (played < 2) return NO_COMPARISON;
   if (method === "matchpoints")
     return by(
       matchpoints(scores, counts).map((won) => (neuberg(won, played, event.tables) * win) / 2),
@@ -37,7 +40,7 @@ function compare(results: readonly TableResult[], side: Side, event: PairsEvent)
 }
 
 function entrantsAt(
-  result: TableResult,
+  seating: Seating,
   pairs: BySide<Entrant | null>,
   event: PairsEvent,
 ): BySide<readonly Entrant[]> {
@@ -45,7 +48,7 @@ function entrantsAt(
   if (isTotal && !pairs.NS && !pairs.EW) return UNNAMED;
   return bySide((side) => {
     if (event.isIndividual)
-      return result.players[side].map((one) => ({ ...namesOf([one]), field: null }));
+      return seating.players[side].map((one) => ({ ...namesOf([one]), field: null }));
     const pair = pairs[side];
     return pair ? [pair] : isTotal ? UNNAMED[side] : [];
   });
@@ -57,32 +60,29 @@ export function scorePairs(
   event: PairsEvent,
 ): Traveller[] {
   const sums = new Map<string, { points: number; boards: number }>();
+  const seated = cached((seating: Seating) => {
+    const pairs = pairsAt({ seating });
+    return { pairs: pairNames(pairs), entrants: entrantsAt(seating, pairs, event) };
+  });
   const compared = sheets.map(({ board, dealer, vulnerable, records, results }): Traveller => {
     const comparisons = bySide((side) => compare(results, side, event));
     const lines = results.map((result) => {
-      const pairs = pairsAt(result);
-      const entrants = entrantsAt(result, pairs, event);
+      const { pairs, entrants } = seated(result.seating);
       const points = bySide(
         (side) => comparisons[side].byScore.get(scoreFor(result, side) ?? NaN) ?? null,
       );
       for (const side of SIDES)
         for (const { id } of points[side] === null ? [] : entrants[side]) {
           const sum = sums.get(id) ?? { points: 0, boards: 0 };
-          sums.set(id, { points: sum.points + (points[side] ?? 0), boards: sum.boards + 1 });
+          if (sum.boards++ === 0) sums.set(id, sum);
+          sum.points += points[side] ?? 0;
         }
       return lineOf(result, pairs, { points: points.NS, pointsEW: points.EW, entrants });
     });
     const { datum } = comparisons.NS;
     const top = event.scoring.method === "matchpoints" ? topIn(event) : topOf(tablesIn(results));
-    return {
-      board,
-      dealer,
-      vulnerable,
-      records,
-      lines,
-      top,
-      ...(datum !== undefined && { datum }),
-    };
+    const traveller = { board, dealer, vulnerable, records, lines, top };
+    return datum === undefined ? traveller : { ...traveller, datum };
   });
 
   // Artificial scores come second, as they depend on how the pair did on its other boards.

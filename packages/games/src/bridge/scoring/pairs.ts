@@ -2,10 +2,11 @@ import type { BySide, Side } from "@parlor/core/bridge";
 import { bySide, SIDES } from "@parlor/core/bridge/internal";
 import type { Listing, Sheet } from "./boards.ts";
 import type { Numbering } from "./numbering.ts";
+import { cached, type Seating } from "./seating.ts";
 import type { Entrant } from "./session.ts";
 import type { TableResult } from "./table-result.ts";
 
-export type PairFinder = (result: TableResult) => BySide<Entrant | null>;
+export type PairFinder = (result: Pick<TableResult, "seating">) => BySide<Entrant | null>;
 
 type Names = Pick<Entrant, "id" | "name">;
 
@@ -39,11 +40,13 @@ function namesByNumber(
     if (direction === null && numbering.isMitchell(listing)) continue;
     vote(part, numbering.label(listing, direction ?? "NS", number), players, Infinity);
   }
-  for (const result of sheets.flatMap(({ results }) => results))
-    for (const side of SIDES) {
-      const number = result.numbers[side];
-      if (number) vote(result.part, numbering.label(result, side, number), result.players[side], 1);
-    }
+  for (const { results } of sheets)
+    for (const { seating } of results)
+      for (const side of SIDES) {
+        const [number, players] = [seating.numbers[side], seating.players[side]];
+        if (number && players.length > 0)
+          vote(seating.part, numbering.label(seating, side, number), players, 1);
+      }
   return parts;
 }
 
@@ -61,8 +64,14 @@ function sharedNames(parts: ReadonlyMap<number, ReadonlyMap<string, Names>>): Se
 function namesOnBothSides(sheets: readonly Sheet[]): Set<string> {
   const found = new Set<string>();
   for (const { results } of sheets)
-    for (const { players } of results)
-      if (players.NS.length > 0 && String(players.NS) === String(players.EW))
+    for (const {
+      seating: { players },
+    } of results)
+      if (
+        players.NS.length > 0 &&
+        players.NS[0] === players.EW[0] &&
+        String(players.NS) === String(players.EW)
+      )
         found.add(namesOf(players.NS).id);
   return found;
 }
@@ -80,11 +89,11 @@ export function createPairFinder(
   const inAnyPart = new Map([...parts.values()].flatMap((byLabel) => [...byLabel]));
   const [shared, onBothSides] = [sharedNames(parts), namesOnBothSides(sheets)];
 
-  function identify(result: TableResult, side: Side): Names | null {
-    const [number, players] = [result.numbers[side], result.players[side]];
+  function identify(seating: Seating, side: Side): Names | null {
+    const [number, players] = [seating.numbers[side], seating.players[side]];
     if (number) {
-      const label = numbering.label(result, side, number);
-      const names = parts.get(result.part)?.get(label) ?? inAnyPart.get(label);
+      const label = numbering.label(seating, side, number);
+      const names = parts.get(seating.part)?.get(label) ?? inAnyPart.get(label);
       if (!names) return { id: label, name: label };
       return shared.has(names.id) ? { id: label, name: `${names.name} (${label})` } : names;
     }
@@ -92,20 +101,22 @@ export function createPairFinder(
       const { id, name } = namesOf(players);
       return onBothSides.has(id) ? { id: `${id} ${side}`, name: `${name} ${side}` } : { id, name };
     }
-    if (result.table === null || result.isListed) return null;
-    const label = numbering.inSection(result, `Table ${result.table} ${side}`);
+    if (seating.table === null || seating.isListed) return null;
+    const label = numbering.inSection(seating, `Table ${seating.table} ${side}`);
     return { id: label, name: label };
   }
 
   const known = new Map<string, Entrant>();
-  return (result) =>
+  const pairsIn = cached((seating: Seating) =>
     bySide((side) => {
-      const names = identify(result, side);
+      const names = identify(seating, side);
       if (!names) return null;
-      const field = numbering.isMitchell(result) ? side : null;
+      const field = numbering.isMitchell(seating) ? side : null;
       const key = `${field} ${names.id}`;
       const entrant = known.get(key) ?? { id: names.id, name: names.name, field };
       known.set(key, entrant);
       return entrant;
-    });
+    }),
+  );
+  return ({ seating }) => pairsIn(seating);
 }

@@ -1,4 +1,5 @@
 import type { Sheet } from "./boards.ts";
+import { cached, type Seating } from "./seating.ts";
 import type { Doubt } from "./session.ts";
 import type { TableResult } from "./table-result.ts";
 
@@ -8,8 +9,8 @@ export const isRobot = (player: string): boolean => ROBOT.test(player);
 
 /** Who played, where and with what result. `null` if two tables could well have all that in common. */
 function fingerprintOf(result: TableResult): string | null {
-  const { section, room, table, numbers, players, teams, contract, declarer, tricks, score } =
-    result;
+  const { seating, room, contract, declarer, tricks, score } = result;
+  const { section, table, numbers, players, teams } = seating;
   const people = [...players.NS, ...players.EW];
   const isKnown =
     numbers.NS !== null || room !== null || (people.length > 0 && !people.some(isRobot));
@@ -31,13 +32,19 @@ function fingerprintOf(result: TableResult): string | null {
 /** Files that overlap give a result twice. Sections' results are all different tables'. */
 export function dropRepeats(sheets: readonly Sheet[], arePartsSections: boolean): Doubt[] {
   let dropped = 0;
+  // Most boards have other people at each table, and need no closer look.
+  const tableOf = cached(
+    ({ numbers, players }: Seating) => `${numbers.NS} ${players.NS[0] ?? players.EW[0]}`,
+  );
   for (const sheet of sheets) {
     if (sheet.results.length < 2) continue;
+    if (new Set(sheet.results.map(({ seating }) => tableOf(seating))).size === sheet.results.length)
+      continue;
     const seen = new Set<string>();
     sheet.results = sheet.results.filter((result) => {
       const print = fingerprintOf(result);
       if (print === null) return true;
-      const key = `${arePartsSections && result.part} ${!sheet.hasDeal && result.round} ${print}`;
+      const key = `${arePartsSections && result.seating.part} ${!sheet.hasDeal && result.round} ${print}`;
       if (seen.has(key)) dropped++;
       return !seen.has(key) && Boolean(seen.add(key));
     });
@@ -56,11 +63,12 @@ export function findSections(sheets: readonly Sheet[]): { areSections: boolean; 
     if (results.length < 2) continue;
     const seen = new Map<string, TableResult>();
     for (const result of results) {
-      if (result.numbers.NS === null) continue;
-      const key = `${result.section} ${result.numbers.NS}`;
+      const { part, section, numbers } = result.seating;
+      if (numbers.NS === null) continue;
+      const key = `${section} ${numbers.NS}`;
       const earlier = seen.get(key) ?? result;
       seen.set(key, earlier);
-      if (earlier.part === result.part) continue;
+      if (earlier.seating.part === part) continue;
       if (fingerprintOf(earlier) === fingerprintOf(result)) alike++;
       else unlike++;
       areDealt &&= hasDeal;

@@ -1,8 +1,9 @@
-import type { BySide, Side } from "@parlor/core/bridge";
-import { bySide } from "@parlor/core/bridge/internal";
+import type { BySide } from "@parlor/core/bridge";
+import { bySide, otherSide } from "@parlor/core/bridge/internal";
 import { SIDE_NAMES } from "../wording.ts";
 import type { Sheet } from "./boards.ts";
 import type { PairFinder } from "./pairs.ts";
+import { cached, type Seating } from "./seating.ts";
 import type { TableResult } from "./table-result.ts";
 
 /** A board of a match, at its two tables. One table's record may be missing. */
@@ -14,7 +15,6 @@ export interface Rooms {
   readonly carryOver: BySide<number>;
 }
 
-export const otherSide = (side: Side): Side => (side === "NS" ? "EW" : "NS");
 export const swapped = <Value>({ NS, EW }: BySide<Value>): BySide<Value> => ({ NS: EW, EW: NS });
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
@@ -30,30 +30,53 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
 export function withTeamsFromNumbers(sheets: readonly Sheet[]): Sheet[] | null {
   let balance = 0;
   for (const { results } of sheets) {
-    const tables = new Set(results.map(({ numbers }) => `${numbers.NS}\n${numbers.EW}`));
-    for (const { numbers } of results)
+    const seated = results.map(({ seating }) => seating.numbers);
+    const tables = new Set(seated.map(({ NS, EW }) => `${NS}\n${EW}`));
+    for (const numbers of seated)
       balance += numbers.NS !== numbers.EW && tables.has(`${numbers.EW}\n${numbers.NS}`) ? 1 : -1;
   }
   if (balance <= 0) return null;
+  const asSeated = cached(
+    (one: Seating): Seating => ({
+      ...one,
+      teams: bySide((side) => one.numbers[side] && `Team ${one.numbers[side]}`),
+      numbers: { NS: null, EW: null },
+    }),
+  );
   const asTeams = (one: TableResult): TableResult => ({
     ...one,
     room: null,
-    teams: bySide((side) => one.numbers[side] && `Team ${one.numbers[side]}`),
-    numbers: { NS: null, EW: null },
+    seating: asSeated(one.seating),
   });
   return sheets.map((sheet) => ({ ...sheet, results: sheet.results.map(asTeams) }));
 }
 
+const matchAt = ({
+  seating: {
+    teams: { NS, EW },
+  },
+}: TableResult): string => ((NS ?? "") < (EW ?? "") ? `${NS}\n${EW}` : `${EW}\n${NS}`);
+
 /** Puts a board's results in twos, the open room first. */
-function inTwos(results: readonly TableResult[]): TableResult[][] {
-  const byTeams = groupBy(results, ({ teams }) => String([teams.NS, teams.EW].sort()));
+function inTwos(results: readonly TableResult[]): (readonly TableResult[])[] {
+  const [one, other] = results;
+  const isOneMatch =
+    results.length === 2 &&
+    one?.room === "Open" &&
+    other?.room === "Closed" &&
+    matchAt(one) === matchAt(other);
+  if (isOneMatch) return [results];
+  const byTeams = groupBy(results, matchAt);
   const split = (groups: TableResult[][], keyOf: (one: TableResult) => string): TableResult[][] =>
     groups.flatMap((group) => {
       const parts = group.length > 2 ? groupBy(group, keyOf) : [group];
       return parts.some(({ length }) => length > 1) ? parts : [group];
     });
-  const byRound = split(byTeams, ({ part, section, round }) => `${part} ${section} ${round}`);
-  return split(byRound, ({ table }) => String(table)).flatMap((group) => {
+  const byRound = split(
+    byTeams,
+    ({ seating: { part, section }, round }) => `${part} ${section} ${round}`,
+  );
+  return split(byRound, ({ seating }) => String(seating.table)).flatMap((group) => {
     const closed = group.filter(({ room }) => room === "Closed");
     const open = group.filter(({ room }) => room !== "Closed");
     if (closed.length === 0 && open.every(({ room }) => room === null))
@@ -71,8 +94,9 @@ export function createRoomFinder(
   /** Where no room is named, a table is taken for the closed one if it came second when first seen. */
   const wasSecond = new Map<string, boolean>();
   const keyOf = (one: TableResult): string | null => {
-    const who = pairsAt(one).NS?.id ?? one.table;
-    return one.room === null && who !== null ? `${one.teams.NS}\n${one.teams.EW}\n${who}` : null;
+    const { table, teams } = one.seating;
+    const who = pairsAt(one).NS?.id ?? table;
+    return one.room === null && who !== null ? `${teams.NS}\n${teams.EW}\n${who}` : null;
   };
   const isClosed = (one: TableResult): boolean =>
     one.room === "Closed" || (wasSecond.get(keyOf(one) ?? "") ?? false);
@@ -81,24 +105,20 @@ export function createRoomFinder(
     const [first, second] = two[0] && isClosed(two[0]) ? two.toReversed() : two;
     if (!first) return [];
     // RealBridge names no rooms, and calls North-South the home team at both tables.
-    if (second && first.teams.NS === second.teams.NS) {
+    if (second && first.seating.teams.NS === second.seating.teams.NS) {
       const key = keyOf(second);
       if (key !== null && key !== keyOf(first)) wasSecond.set(key, true);
     }
     const isTurned = !second && isClosed(first);
-    const named = isTurned ? swapped(first.teams) : first.teams;
+    const named = isTurned ? swapped(first.seating.teams) : first.seating.teams;
     const teams = bySide((side) => {
-      const pairs = named[side]
-        ? []
-        : [pairsAt(first)[side], second && pairsAt(second)[otherSide(side)]];
+      if (named[side]) return named[side];
+      const pairs = [pairsAt(first)[side], second && pairsAt(second)[otherSide(side)]];
       const players = pairs
         .flatMap((pair) => pair?.name ?? [])
         .sort()
         .join(", ");
-      return (
-        named[side] ??
-        (players || `${SIDE_NAMES[isTurned ? otherSide(side) : side]} in the open room`)
-      );
+      return players || `${SIDE_NAMES[isTurned ? otherSide(side) : side]} in the open room`;
     });
     return [
       { first, second, teams, carryOver: isTurned ? swapped(first.carryOver) : first.carryOver },

@@ -96,7 +96,7 @@ function shapeOf(
   const hasMatchpoints = any(({ given }) => given?.percentages ?? given?.matchpoints);
   return {
     tables,
-    hasTeams: !isForPairs && (hasRooms || any(({ teams }) => teams.NS && teams.EW)),
+    hasTeams: !isForPairs && (hasRooms || any(({ seating: { teams } }) => teams.NS && teams.EW)),
     couldBeMatch: !isForPairs && tables === 2 && !any(hasMoved),
     given: hasMatchpoints ? "matchpoints" : any(({ given }) => given?.imps) ? "imps" : null,
   };

@@ -10,23 +10,17 @@ import {
   type StatedScores,
   statedInTags,
 } from "@parlor/parsers/bridge/internal";
+import type { Seating } from "./seating.ts";
 import type { TravellerLine } from "./session.ts";
 
 type Played = Pick<TravellerLine, "contract" | "declarer" | "tricks">;
+type Share = (seating: Seating) => Seating;
 type Scored = Pick<TravellerLine, "score" | "scoreEW" | "artificial">;
 
 /** One table's result as its file gives it, before anyone is identified or compared. */
 export interface TableResult extends Played, Scored, Pick<TravellerLine, "room" | "multiplicity"> {
-  /** Which file, event and day it is from. */
-  readonly part: number;
-  readonly isListed: boolean;
-  readonly section: string | null;
+  readonly seating: Seating;
   readonly round: string | null;
-  readonly table: string | null;
-  readonly numbers: BySide<string | null>;
-  readonly players: BySide<readonly string[]>;
-  /** The home team and its carry-over are under NS, where it sits in the open room. */
-  readonly teams: BySide<string | null>;
   readonly carryOver: BySide<number>;
   /** The file's own points, which count only where ours cannot be worked out. */
   readonly given: Pick<StatedScores, "percentages" | "matchpoints" | "imps"> | null;
@@ -51,15 +45,15 @@ export const playersIn = (names = ""): string[] =>
     .filter(Boolean);
 
 /** A record's own result or, where it has a ScoreTable, every result in that. */
-export function resultsIn(record: BoardRecord, part: number): TableResult[] {
+export function resultsIn(record: BoardRecord, part: number, share: Share): TableResult[] {
   const listed = listedResults(record);
-  if (listed.length > 0) return listed.map((row) => fromList(row, record, part));
+  if (listed.length > 0) return listed.map((row) => fromList(row, record, part, share));
   const { contract, declarer, tricks, score } = factsOf(record);
   const stated = statedInTags(record, declarer, score);
   // Rubber bridge pays its bonuses differently, so there another Score is no adjustment.
-  const isRubber = /rubber|chicago/i.test(
-    `${tagValue(record, "Scoring")} ${tagValue(record, "Competition")}`,
-  );
+  const isRubber =
+    stated.scores !== null &&
+    /rubber|chicago/i.test(`${tagValue(record, "Scoring")} ${tagValue(record, "Competition")}`);
   const scored = scoresOf(isRubber && score !== null ? { ...stated, scores: null } : stated, score);
   const given = givenIn(stated);
   if (contract === null && scored.score === null && !scored.artificial && !given) return [];
@@ -72,21 +66,25 @@ export function resultsIn(record: BoardRecord, part: number): TableResult[] {
       contract,
       declarer,
       tricks,
-      ...scored,
+      score: scored.score,
+      scoreEW: scored.scoreEW,
+      artificial: scored.artificial,
       given,
-      part,
-      isListed: false,
       multiplicity: 1,
       room: roomNamed(tagValue(record, "Room")),
-      section: tagValue(record, "Section"),
       round: tagValue(record, "Round"),
-      table: tagValue(record, "Table"),
-      numbers: sides(
-        plainNumber(tagValue(record, "PairNS")),
-        plainNumber(tagValue(record, "PairEW")),
-      ),
-      players: players.NS.length + players.EW.length > 0 ? players : NO_PLAYERS,
-      teams: sides(tagValue(record, "HomeTeam"), tagValue(record, "VisitTeam")),
+      seating: share({
+        part,
+        isListed: false,
+        section: tagValue(record, "Section"),
+        table: tagValue(record, "Table"),
+        numbers: sides(
+          plainNumber(tagValue(record, "PairNS")),
+          plainNumber(tagValue(record, "PairEW")),
+        ),
+        players: players.NS.length + players.EW.length > 0 ? players : NO_PLAYERS,
+        teams: sides(tagValue(record, "HomeTeam"), tagValue(record, "VisitTeam")),
+      }),
       carryOver: carried.NS || carried.EW ? carried : NO_CARRY_OVER,
     },
   ];
@@ -111,7 +109,7 @@ function roomNamed(name: string | null): TableResult["room"] {
 /** Partners are the same pair whichever way round they sit. */
 const playersOn = (record: BoardRecord, side: Side): string[] =>
   seatsOf(side)
-    .flatMap((seat) => tagValue(record, SEAT_NAMES[seat]) ?? [])
+    .map((seat) => tagValue(record, SEAT_NAMES[seat]) ?? "-")
     .filter((name) => name !== "-")
     .sort();
 
@@ -122,29 +120,34 @@ function teamIn(cells: Cells, columns: readonly string[]): string | null {
   return team ? team.replace(/^0*(\d+)$/, "Team $1") : null;
 }
 
-function fromList(row: ListedResult, record: BoardRecord, part: number): TableResult {
+function fromList(row: ListedResult, record: BoardRecord, part: number, share: Share): TableResult {
   const { cells, contract, declarer, tricks, stated, earned } = row;
   const [ns, ew] = [cells.get("names_ns"), cells.get("names_ew")];
+  const { score, scoreEW, artificial } = scoresOf(stated, earned);
   const isByDirection = teamIn(cells, ["ns"]) !== null;
   return {
     contract,
     declarer,
     tricks,
-    ...scoresOf(stated, earned),
+    score,
+    scoreEW,
+    artificial,
     given: givenIn(stated),
-    part,
-    isListed: true,
     multiplicity: Math.max(1, Math.floor(Number(cells.get("multiplicity"))) || 1),
     room: isByDirection ? null : roomNamed(cells.get("room") ?? null),
-    section: cells.get("section") ?? tagValue(record, "Section"),
     round: cells.get("round") ?? tagValue(record, "Round"),
-    table: cells.get("table") ?? null,
-    numbers: sides(plainNumber(cells.get("pairid_ns")), plainNumber(cells.get("pairid_ew"))),
-    players: ns || ew ? { NS: playersIn(ns), EW: playersIn(ew) } : NO_PLAYERS,
-    teams: sides(
-      teamIn(cells, ["ns", "home"]) ?? tagValue(record, "HomeTeam"),
-      teamIn(cells, ["ew", "away", "visit"]) ?? tagValue(record, "VisitTeam"),
-    ),
+    seating: share({
+      part,
+      isListed: true,
+      section: cells.get("section") ?? tagValue(record, "Section"),
+      table: cells.get("table") ?? null,
+      numbers: sides(plainNumber(cells.get("pairid_ns")), plainNumber(cells.get("pairid_ew"))),
+      players: ns || ew ? { NS: playersIn(ns), EW: playersIn(ew) } : NO_PLAYERS,
+      teams: sides(
+        teamIn(cells, ["ns", "home"]) ?? tagValue(record, "HomeTeam"),
+        teamIn(cells, ["ew", "away", "visit"]) ?? tagValue(record, "VisitTeam"),
+      ),
+    }),
     carryOver: NO_CARRY_OVER,
   };
 }

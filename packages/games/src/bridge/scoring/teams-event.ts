@@ -1,10 +1,11 @@
 import { type BySide, imps, type Side } from "@parlor/core/bridge";
-import { bySide } from "@parlor/core/bridge/internal";
+import { bySide, otherSide } from "@parlor/core/bridge/internal";
 import { artificialImps } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
-import { lineOf } from "./lines.ts";
+import { lineOf, pairNames } from "./lines.ts";
 import type { PairFinder } from "./pairs.ts";
-import { createRoomFinder, otherSide, type Rooms, swapped } from "./rooms.ts";
+import { createRoomFinder, type Rooms, swapped } from "./rooms.ts";
+import { cached } from "./seating.ts";
 import {
   type Doubt,
   type Method,
@@ -53,49 +54,64 @@ export function scoreTeams(
   method: Method,
 ): { travellers: Traveller[]; doubts: Doubt[] } {
   const roomsIn = createRoomFinder(pairsAt);
-  const boards = sheets.map((sheet) => ({ sheet, played: roomsIn(sheet.results) }));
-  const names = new Set(
-    boards.flatMap(({ played }) => played.flatMap(({ teams }) => [teams.NS, teams.EW])),
+  // A first look, with a finder of its own, so that no board's rooms need be kept.
+  const scout = createRoomFinder(pairsAt);
+  const names = new Set<string>();
+  const hasManyTeams = sheets.some(({ results }) =>
+    scout(results).some(({ teams }) => names.add(teams.NS).add(teams.EW).size > 2),
   );
   const matches = new Map<string, number>();
   /** Two teams may meet again in another round, but by themselves their rounds are segments. */
   function matchOf({ first, second, teams }: Rooms): number {
-    const hasRound = names.size > 2 && (!second || second.round === first.round);
+    const hasRound = hasManyTeams && (!second || second.round === first.round);
     const key = [...[teams.NS, teams.EW].sort(), hasRound ? first.round : null].join("\n");
     const number = matches.get(key) ?? matches.size + 1;
     matches.set(key, number);
     return number;
   }
 
-  const doubts: Doubt[] = [];
-  const travellers = boards.map(
-    ({ sheet: { board, dealer, vulnerable, records, results }, played }) => {
-      const lines = new Map<TableResult, TravellerLine>();
-      for (const rooms of played) {
-        const earned = bySide((side) => earnedBy(rooms, side, method));
-        const match = matchOf(rooms);
-        if (method !== "total") doubts.push(...doubtsAbout(board, rooms, earned.NS !== null));
-        for (const result of [rooms.first, rooms.second]) {
-          if (!result) continue;
-          const seated = <Value>(both: BySide<Value>): BySide<Value> =>
-            result === rooms.first ? both : swapped(both);
-          const [teams, points] = [seated(rooms.teams), seated(earned)];
-          const line = lineOf(result, pairsAt(result), {
-            points: points.NS,
-            pointsEW: points.EW,
-            entrants: bySide((side) => [{ id: teams[side], name: teams[side], field: null }]),
-            teams: result.teams.NS === null && result.teams.EW === null ? result.teams : teams,
-            carryOver: seated(rooms.carryOver),
-            match,
-          });
-          lines.set(result, line);
-        }
-      }
-      // One match keeps the file's order. Among many, each match's tables stand together.
-      const ordered =
-        played.length > 1 ? [...lines.values()] : results.flatMap((one) => lines.get(one) ?? []);
-      return { board, dealer, vulnerable, records, lines: ordered, top: method === "bam" ? 1 : 2 };
-    },
+  // Lines share these, since a long file has many lines and few teams.
+  const namesAt = cached(pairNames);
+  const entrant = cached((name: string) => [{ id: name, name, field: null }]);
+  const meeting = cached((NS: string) =>
+    cached((EW: string) => ({ teams: { NS, EW }, entrants: { NS: entrant(NS), EW: entrant(EW) } })),
   );
+  const doubts: Doubt[] = [];
+  const travellers = sheets.map(({ board, dealer, vulnerable, records, results }) => {
+    const played = roomsIn(results);
+    const lines = new Map<TableResult, TravellerLine>();
+    for (const rooms of played) {
+      const earned = bySide((side) => earnedBy(rooms, side, method));
+      const match = matchOf(rooms);
+      if (method !== "total") doubts.push(...doubtsAbout(board, rooms, earned.NS !== null));
+      for (const result of [rooms.first, rooms.second]) {
+        if (!result) continue;
+        const seated = <Value>(both: BySide<Value>): BySide<Value> =>
+          result === rooms.first ? both : swapped(both);
+        const [{ NS, EW }, points] = [seated(rooms.teams), seated(earned)];
+        const { teams, entrants } = meeting(NS)(EW);
+        const named = result.seating.teams;
+        const line = lineOf(result, namesAt(pairsAt(result)), {
+          points: points.NS,
+          pointsEW: points.EW,
+          entrants,
+          teams: named.NS === null && named.EW === null ? named : teams,
+          carryOver:
+            rooms.carryOver.NS === rooms.carryOver.EW ? rooms.carryOver : seated(rooms.carryOver),
+          match,
+        });
+        lines.set(result, line);
+      }
+    }
+    // One match keeps the file's order. Among many, each match's tables stand together.
+    const ordered =
+      played.length > 1
+        ? [...lines.values()]
+        : results
+            .map((one) => lines.get(one))
+            .filter((line) => line !== undefined)
+            .slice();
+    return { board, dealer, vulnerable, records, lines: ordered, top: method === "bam" ? 1 : 2 };
+  });
   return { travellers, doubts };
 }

@@ -11,7 +11,16 @@ import { parseSeat, parseStrain } from "../spelling.ts";
 
 export const isUnknown = (text: string): boolean => text.trim() === "" || text.trim() === "?";
 
-export function readDeal(text: string): Parsed<PartialDeal | null> {
+/** A board's tables mostly follow each other, so the latest deal is not read again. */
+export function createDealReader(): (text: string) => Parsed<PartialDeal | null> {
+  let latest = { text: "", deal: readDeal("") };
+  return (text) => {
+    if (text !== latest.text) latest = { text, deal: readDeal(text) };
+    return latest.deal;
+  };
+}
+
+function readDeal(text: string): Parsed<PartialDeal | null> {
   if (/^\s*([NESW]\s*:)?[\s-]*$/i.test(text)) return ok(null);
   return parsePartialDeal(text);
 }

@@ -1,23 +1,20 @@
-import { tricksNeeded } from "@parlor/core/bridge";
+import { type PartialDeal, tricksNeeded } from "@parlor/core/bridge";
 import type { Parsed } from "../../problem.ts";
 import { withDerivedResult } from "../facts.ts";
 import { type BoardRecord, hasError, type Reading } from "../record.ts";
 import { contractBid, endsAsStated } from "../replay.ts";
 import { parseVulnerability } from "../spelling.ts";
-import {
-  isPartialResult,
-  isUnknown,
-  readContract,
-  readDeal,
-  readResult,
-  readSeat,
-} from "./fields.ts";
+import { isPartialResult, isUnknown, readContract, readResult, readSeat } from "./fields.ts";
 import { seatAuction, weighDeclarer } from "./seating.ts";
 import { auctionIn, leaderIn, openSection, playIn } from "./sections.ts";
 import { readValue, type TagSheet } from "./tag-sheet.ts";
 
 /** Understands a game's tags. A bad deal costs the board, and any other bad part only itself. */
-export function readGame(sheet: TagSheet, escapes: readonly string[]): Reading {
+export function readGame(
+  sheet: TagSheet,
+  escapes: readonly string[],
+  readDeal: (text: string) => Parsed<PartialDeal | null>,
+): Reading {
   const { fields } = sheet;
   const field = <Value>(
     name: string,

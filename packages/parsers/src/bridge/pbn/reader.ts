@@ -3,6 +3,7 @@ import { START } from "../../problem.ts";
 import { AFTER_GAME, finding, MAX_BOARD_LENGTH, type Reading, type TextReader } from "../record.ts";
 import { type Block, Blocks, type BlockTag } from "./blocks.ts";
 import { Embedding } from "./embedding.ts";
+import { createDealReader } from "./fields.ts";
 import { readGame } from "./game.ts";
 import { Inheritance } from "./inheritance.ts";
 import { Scanner } from "./scanner.ts";
@@ -15,6 +16,7 @@ export class PbnReader implements TextReader {
   readonly #lines = createLineSplitter(MAX_BOARD_LENGTH);
   readonly #blocks = new Blocks();
   readonly #scanner = new Scanner(this.#blocks);
+  readonly #readDeal = createDealReader();
   readonly #inheritance = new Inheritance();
   /** In a double-spaced file, the blank line after each line of text is no part of it. */
   readonly #isDoubleSpaced: boolean;
@@ -73,6 +75,7 @@ export class PbnReader implements TextReader {
     this.#latest = readGame(
       sortTags({ ...block, comments: [...comments, ...block.comments] }, tags),
       [...escapes, ...block.escapes],
+      this.#readDeal,
     );
     this.#loose = { comments: [], escapes: [] };
     this.#looseLength = 0;

@@ -20,7 +20,7 @@ import type { Election, ElectionMove, ElectionRefusal, Plan, Race } from "./type
 export function* chooseActions(start: Race, seat: Seat, most: number, dice: Dice): Step {
   let race = start;
   for (let played = 0; played < most && race.hands[seat].length > 0; played++) {
-    race = { ...race, playsLeft: most - played };
+    race = { ...race, choosing: seat, playsLeft: most - played };
     const plan = yield* choosePlan(race, seat, played > 0);
     if (!plan) break;
     const hands = { ...race.hands, [seat]: race.hands[seat].filter((card) => card !== plan.card) };

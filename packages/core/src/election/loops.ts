@@ -9,7 +9,7 @@ import {
 } from "../engine/index.ts";
 import { chooseActions } from "./actions.ts";
 import { SEATS } from "./candidate.ts";
-import { discardHand, openRace, refillHand, viewOf } from "./race.ts";
+import { discardHand, eventsFor, openRace, refillHand, viewOf } from "./race.ts";
 import { chooseCandidates, results, setTurnsLeft, spreadNews } from "./steps.ts";
 import type { Election, ElectionOptions, LoopName, Race } from "./types.ts";
 
@@ -59,7 +59,14 @@ const LOOPS: Readonly<Record<LoopName, Loop>> = { quick, campaign };
 
 /** Makes a game of any loop over the election's steps. */
 export const electionWith = (loop: Loop): Game<Election, FlowState<Election>> =>
-  flowGame<Election>({ id: "election", rulesVersion: 1, flow: loop, view: viewOf });
+  flowGame<Election>({
+    id: "election",
+    rulesVersion: 1,
+    flow: loop,
+    view: viewOf,
+    spectatorView: (race) => viewOf(race, null),
+    eventsFor,
+  });
 
 /** The rules of Hair to the Chief. The option `rules` picks the quick game or the campaign. */
 export const election: Game<Election, FlowState<Election>> = electionWith((options, dice, from) =>

@@ -3,7 +3,7 @@ import { bySeat, type Seat } from "./candidate.ts";
 import { type Leans, nudged } from "./leans.ts";
 import { startingLeans } from "./starting-leans.ts";
 import { electorsOf, votesOf } from "./tally.ts";
-import type { ElectionOptions, ElectionView, Plan, Race } from "./types.ts";
+import type { ElectionEvent, ElectionOptions, ElectionView, Plan, Race } from "./types.ts";
 
 /** A race with its starting map drawn, and no candidates or cards yet. */
 export const openRace = (options: ElectionOptions, dice: Dice): Race => ({
@@ -50,12 +50,29 @@ export const leansAfter = (leans: Leans, plans: readonly Plan[]): Leans =>
 export const plansOf = (race: Race, seat: Seat): Plan[] =>
   race.plans.filter((plan) => plan.seat === seat);
 
-export function viewOf(race: Race, seat: Seat): ElectionView {
+/** Whether the rival's week is kept from this seat, or spectator, down to its quizzes and its length. */
+const isApart = ({ options }: Race, seat: Seat | null): boolean =>
+  seat === null || options.hasSeparateScreens === true;
+
+/** The news tells of a quiz to those who do not hear of it at once. */
+export const eventsFor = (
+  race: Race,
+  events: readonly ElectionEvent[],
+  seat: Seat | null,
+): readonly ElectionEvent[] =>
+  isApart(race, seat)
+    ? events.filter((event) => event.kind !== "answered" || event.seat === seat)
+    : events;
+
+/** What a seat, or a spectator (`null`), may know. Whatever is not named here stays secret. */
+export function viewOf(race: Race, seat: Seat | null): ElectionView {
   const { options, candidates, turnsLeft, news, question, result } = race;
-  const plans = plansOf(race, seat);
+  const plans = seat ? plansOf(race, seat) : [];
   const leans = leansAfter(race.leans, plans);
   return {
-    seat,
+    seat: seat ?? "first",
+    you: seat,
+    hasSeparateScreens: options.hasSeparateScreens ?? false,
     rules: options.rules,
     rival: options.rival,
     candidates,
@@ -64,8 +81,8 @@ export function viewOf(race: Race, seat: Seat): ElectionView {
     leans,
     electors: electorsOf(leans),
     votes: votesOf(leans),
-    hand: race.hands[seat],
-    playsLeft: race.playsLeft,
+    hand: seat ? race.hands[seat] : [],
+    playsLeft: isApart(race, seat) && race.choosing !== seat ? 0 : race.playsLeft,
     plans,
     news,
     question: question?.seat === seat ? question.asked : null,

@@ -23,6 +23,8 @@ export interface ElectionOptions {
   readonly turns: number;
   /** Each candidate draws from a copy of their own. */
   readonly deck: readonly Card[];
+  /** Nothing of a candidate's week, not even a quiz, reaches the other before the news. */
+  readonly hasSeparateScreens?: boolean;
 }
 
 /** A card that has been played. */
@@ -52,6 +54,8 @@ export interface Race {
   readonly plans: readonly Plan[];
   /** Last week's. */
   readonly news: readonly Plan[];
+  /** The candidate who is choosing cards, or who last did. */
+  readonly choosing?: Seat;
   /** For the candidate who is choosing. */
   readonly playsLeft: number;
   readonly question: { readonly seat: Seat; readonly asked: Question } | null;
@@ -68,7 +72,7 @@ export type ElectionMove =
   /** Ends a turn that could have had more cards. */
   | { readonly kind: "done" };
 
-/** What both candidates are told. In the news, `flips` are the states that changed hands. */
+/** What the candidates are told. In the news, `flips` are the states that changed hands. */
 export type ElectionEvent =
   | { readonly kind: "welcome" }
   | { readonly kind: "partyChosen"; readonly seat: Seat; readonly party: Party }
@@ -96,7 +100,11 @@ export type ElectionRefusal =
 
 /** The race as `seat` sees it, without the rival's hand. `result` is `null` until the count. */
 export interface ElectionView {
+  /** A spectator looks on from the side of `first`, but sees no hand, plan or quiz. */
   readonly seat: Seat;
+  /** Who "you" is: `seat`, or `null` for a spectator. */
+  readonly you: Seat | null;
+  readonly hasSeparateScreens: boolean;
   readonly rules: LoopName;
   readonly rival: Rival;
   readonly candidates: BySeat<Candidate>;

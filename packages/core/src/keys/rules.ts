@@ -62,6 +62,8 @@ const apply = (piece: Piece, move: KeysMove): Verdict =>
     .with({ kind: "change" }, ({ to }) => change(piece, to))
     .exhaustive();
 
+const viewOf = ({ letter, column, row }: Piece): Piece => ({ letter, column, row });
+
 /** A letter on a small board. It has no ending: the player leaves when they like. */
 export const keys: Game<Keys, Piece> = {
   id: "keys",
@@ -73,6 +75,7 @@ export const keys: Game<Keys, Piece> = {
     offer: { kind: "list", moves: MOVES.filter((move) => apply(piece, move).ok) },
   }),
   apply,
-  view: (piece) => piece,
+  view: viewOf,
+  spectatorView: viewOf,
   outcome: () => null,
 };

@@ -74,5 +74,6 @@ export const trail: Game<Trail, Journey> = {
   prompt: promptOf,
   apply,
   view: viewOf,
+  spectatorView: viewOf,
   outcome: ({ stage }) => (stage.kind === "over" ? stage.outcome : null),
 };

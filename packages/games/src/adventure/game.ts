@@ -25,6 +25,9 @@ function stepOf(
   return { state: { format, position }, events: isOver ? [...events, AFTERWORD] : events };
 }
 
+const viewOf = ({ format, position }: AdventureState): Adventure["view"] =>
+  TELLERS[format].view(position);
+
 /** Either format as one game, whose options are a file's text rather than its tables. */
 export const adventure: Game<Adventure, AdventureState> = {
   id: "adventure",
@@ -51,7 +54,8 @@ export const adventure: Game<Adventure, AdventureState> = {
     return told.ok ? ok(stepOf(format, told.value)) : told;
   },
 
-  view: ({ format, position }) => TELLERS[format].view(position),
+  view: viewOf,
+  spectatorView: viewOf,
 
   outcome: ({ format, position }) => TELLERS[format].outcome(position),
 };

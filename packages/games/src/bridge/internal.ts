@@ -13,7 +13,6 @@ export {
   describeMistakes,
   describeOutcome,
   describeShortClaim,
-  ourSide,
   showOutcome,
   trickTableRows,
 } from "./match/debrief-wording.ts";
@@ -29,6 +28,7 @@ export {
   sheetRows,
   showStanding,
 } from "./match/sheet-wording.ts";
+export { ourSide } from "./match/sides.ts";
 export { describeConditions, nameBoard, showDeclared } from "./match/table-wording.ts";
 export { tabulate } from "./match/tabulate.ts";
 export {

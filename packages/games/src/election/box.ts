@@ -17,7 +17,8 @@ import { ask, HOW_TO_PLAY, label, menu, refuse } from "./questions.ts";
 /** Fills in the usual rules, rival, length and deck. */
 export function electionOptions(chosen: Partial<ElectionOptions> = {}): ElectionOptions {
   const { rules = "quick", rival = "normal", turns = USUAL_TURNS[rules], deck = DECK } = chosen;
-  return { rules, rival, turns, deck };
+  const options = { rules, rival, turns, deck };
+  return chosen.hasSeparateScreens ? { ...options, hasSeparateScreens: true } : options;
 }
 
 function summarise(view: ElectionView): string {
@@ -36,6 +37,7 @@ export const electionBox: PlainBox<Election> = {
   shapes: electionShapes,
   bot: electionBot,
   people: ({ rival }) => (rival === "human" ? ["first", "second"] : ["first"]),
+  hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
   parseMove: parseElectionMove,
   formatMove: formatElectionMove,
   wording: {

@@ -19,6 +19,13 @@ export const weeksToGo = (turnsLeft: number): string =>
 /** A quiz names its state, which would give a card away to the other person at the screen. */
 const SECRET_QUIZ = "Quiz answered! The news will tell how it went.";
 
+const isScreenShared = ({ rival, hasSeparateScreens }: ElectionView): boolean =>
+  rival === "human" && !hasSeparateScreens;
+
+/** Whether the viewer hears of this seat's quizzes only in the news. */
+const isQuizKept = (view: ElectionView, seat: Seat): boolean =>
+  view.hasSeparateScreens || !view.you ? seat !== view.you : isScreenShared(view);
+
 export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
   match(event)
     .with({ kind: "welcome" }, () => [
@@ -36,7 +43,7 @@ export const narrate = (event: ElectionEvent, view: ElectionView): Passage[] =>
       say(`${weeksToGo(turnsLeft)}${turnsLeft === 1 ? "" : "."} ${standings(view)}`, "status"),
     ])
     .with({ kind: "answered" }, ({ seat, question, isRight }) => [
-      view.rival === "human" ? say(SECRET_QUIZ) : tellAnswer(view, seat, question, isRight),
+      isScreenShared(view) ? say(SECRET_QUIZ) : tellAnswer(view, seat, question, isRight),
     ])
     .with({ kind: "news" }, ({ plans, flips }) => [
       ...tellQuizzes(view, plans),
@@ -76,7 +83,7 @@ function tellAnswer(view: ElectionView, seat: Seat, question: Question, isRight:
 
 const tellQuizzes = (view: ElectionView, plans: readonly Plan[]): Passage[] =>
   plans.flatMap(({ seat, quiz }) =>
-    quiz && view.rival === "human" ? [tellAnswer(view, seat, quiz.question, quiz.isRight)] : [],
+    quiz && isQuizKept(view, seat) ? [tellAnswer(view, seat, quiz.question, quiz.isRight)] : [],
   );
 
 /** What a candidate's own cards did in the last news. A card can push a state away, too. */

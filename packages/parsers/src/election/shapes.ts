@@ -79,6 +79,7 @@ export const electionShapes: Shapes<Election> = {
       rival: v.picklist([...SKILLS, "human"]),
       turns: wholeNumber(1, MOST_TURNS),
       deck,
+      hasSeparateScreens: v.optional(v.boolean()),
     }),
   ),
   move: shapeOf(

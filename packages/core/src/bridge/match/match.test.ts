@@ -1,71 +1,23 @@
 import { describe, expect, test } from "vitest";
-import { begin, pickUp, play, playAll, seeded, undo, unwrap } from "../../engine/index.ts";
-import { cardsIn, PACK, SEATS, shuffleDeal } from "../index.ts";
-import { bySeat } from "../seat.ts";
+import { pickUp, seeded, undo } from "../../engine/index.ts";
+import { shuffleDeal } from "../index.ts";
 import { bridgeMatch } from "./game.ts";
-
-// Each player holds a whole suit, so the side with trumps takes every trick.
-const SUITED = {
-  N: cardsIn(PACK, "S"),
-  E: cardsIn(PACK, "H"),
-  S: cardsIn(PACK, "D"),
-  W: cardsIn(PACK, "C"),
-};
-const TABLE = bySeat((seat) => {
-  const tricks = "NS".includes(seat) ? 13 : 0;
-  return { S: tricks, D: tricks, H: 13 - tricks, C: 13 - tricks, NT: 0 };
-});
-const ANALYSIS = { kind: "analysis", table: TABLE, mistakes: [] };
-const NEXT = { kind: "next" };
-
-const suited = (count, more = {}) => ({
-  kind: "set",
-  boards: Array.from({ length: count }, (_, at) => ({
-    number: at + 1,
-    dealer: "N",
-    vulnerable: "None",
-    deal: SUITED,
-    ...more,
-  })),
-});
-
-const sit = (options = {}, seed = "table") =>
-  begin({
-    game: bridgeMatch,
-    seed,
-    options: {
-      people: ["S"],
-      scoring: "imps",
-      boards: null,
-      strength: "novice",
-      isOpen: false,
-      practice: { kind: "whole" },
-      deals: suited(1),
-      ...options,
-    },
-  });
-
-const calls = (text) => text.split(" ").map((call) => ({ kind: "call", call }));
-const card = (name) => ({ kind: "card", card: name });
-const claim = (tricks, most) => [
-  { kind: "claim", tricks },
-  { kind: "ruling", tricks: most },
-];
-const after = (match, ...moves) => unwrap(playAll(match, moves.flat()));
-const viewOf = ({ state }, seat = "S") => bridgeMatch.view(state, seat);
-const promptOf = ({ state }) => bridgeMatch.prompt(state);
-const seenBy = (match, seat) =>
-  SEATS.filter((hand) => viewOf(match, seat).board.hands[hand]).join("");
-const refusalOf = (match, move) => play(match, move).error.refusal;
-
-/** The other table plays a North contract out, each hand from the top. */
-const elsewhere = (auction) => ({
-  kind: "otherTable",
-  calls: auction.split(" "),
-  cards: SUITED.N.flatMap((_, trick) =>
-    [...(trick === 0 ? "ESWN" : "NESW")].map((seat) => SUITED[seat][trick]),
-  ),
-});
+import {
+  ANALYSIS,
+  after,
+  calls,
+  card,
+  claim,
+  elsewhere,
+  NEXT,
+  promptOf,
+  refusalOf,
+  SUITED,
+  seenBy,
+  sit,
+  suited,
+  viewOf,
+} from "./testing/suited.ts";
 
 describe("who plays and sees what", () => {
   const northDeclares = (options) => after(sit(options), calls("1S P P P"));

@@ -38,7 +38,7 @@ export type Practice =
 
 /** What holds for every board, and is no secret. */
 export interface MatchConditions {
-  /** Robots take the other seats. These hands are shown together, and the first is "you". */
+  /** Robots take the other seats. On one screen these hands are all shown, and the first is "you". */
   readonly people: readonly [Seat, ...Seat[]];
   readonly scoring: MatchScoring;
   /** The most boards to play. `null` is until the rubber, the four deals or the set boards end. */
@@ -47,6 +47,8 @@ export interface MatchConditions {
   /** People see all four hands. Robots never do. */
   readonly isOpen: boolean;
   readonly practice: Practice;
+  /** Each person sees only what the Laws allow their seat, and a claim never tests the cards. */
+  readonly hasSeparateScreens?: boolean;
 }
 
 /** A match's conditions with its deals, which no view shows. */

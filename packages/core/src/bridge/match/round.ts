@@ -1,5 +1,6 @@
 import { ask, err, type Flow, ok, tell } from "../../engine/index.ts";
 import type { BoardState } from "../board-state.ts";
+import type { Seat } from "../seat.ts";
 import { analyse } from "./debrief.ts";
 import { playBoard } from "./table.ts";
 import type { BridgeMatch, Debrief, MatchMove, MatchSnapshot } from "./vocabulary.ts";
@@ -33,8 +34,16 @@ export function* linger(scored: Reviewed, start: BoardState): Flow<BridgeMatch, 
 
 function* wantsReplay(snapshot: MatchSnapshot): Flow<BridgeMatch, boolean> {
   yield* tell<BridgeMatch>({ kind: "scored" });
-  const [seat] = snapshot.conditions.people;
-  return yield* ask<BridgeMatch, boolean>({
+  const { people, hasSeparateScreens } = snapshot.conditions;
+  // On separate screens, nobody's review is cut short by someone else.
+  for (const seat of hasSeparateScreens ? new Set(people) : [people[0]]) {
+    if (yield* askForReplay(snapshot, seat)) return true;
+  }
+  return false;
+}
+
+function askForReplay(snapshot: MatchSnapshot, seat: Seat): Flow<BridgeMatch, boolean> {
+  return ask<BridgeMatch, boolean>({
     prompt: { id: "next_board", seat, offer: { kind: "list", moves: AFTER_A_BOARD } },
     snapshot,
     accept: ({ kind }) =>

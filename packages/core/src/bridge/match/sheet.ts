@@ -32,7 +32,8 @@ export function matchTotals({ sheet, pad }: Pick<Standing, "sheet" | "pad">): By
 
 export function verdictOn(standing: Standing): MatchOutcome {
   const totals = matchTotals(standing);
-  const ours = sideOf(standing.conditions.people[0]);
+  const { people, hasSeparateScreens } = standing.conditions;
+  const ours = hasSeparateScreens ? "NS" : sideOf(people[0]);
   const margin = totals[ours] - totals[otherSide(ours)];
   if (margin === 0) return { id: "tied", totals };
   return { id: margin > 0 ? "won" : "lost", totals };

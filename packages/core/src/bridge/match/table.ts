@@ -3,9 +3,10 @@ import { ask, err, type Flow, ok, type Prompt, type Result, tell } from "../../e
 import { legalCalls, nextToCall } from "../auction.ts";
 import { applyMove } from "../board-moves.ts";
 import type { Bidding, BoardEvent, BoardState, Playing } from "../board-state.ts";
-import { chooserOf, declarerTotal, legalCards, tricksLeft } from "../play.ts";
+import { chooserOf, legalCards, tricksLeft } from "../play.ts";
+import type { Seat } from "../seat.ts";
+import { isCount, settleClaim } from "./claims.ts";
 import type { MatchConditions } from "./options.ts";
-import { askReferee } from "./referee.ts";
 import { isBoardOver, playerOf } from "./seating.ts";
 import type {
   BridgeMatch,
@@ -32,12 +33,14 @@ export function* playBoard(
 ): Flow<BridgeMatch, PlayedOut> {
   const { conditions } = snapshot;
   let state = start;
+  let table = snapshot;
   yield* tell<BridgeMatch>({ kind: "dealt" });
   while (isUnderWay(conditions, state)) {
-    const action: Action = yield* takeTurn({ ...snapshot, board: state }, state);
+    const action: Action = yield* takeTurn({ ...table, board: state }, state);
     if (action.kind === "claim") {
-      const upheld = yield* judgeClaim(snapshot, action.state, action.tricks);
-      if (upheld) return upheld;
+      table = faceHand(table, chooserOf(action.state.play));
+      const claimed = yield* settleClaim(table, action.state, action.tricks);
+      if (claimed) return claimed;
     } else {
       state = action.state;
       yield* tell<BridgeMatch>(...action.events.flatMap(asMatchEvent));
@@ -45,6 +48,12 @@ export function* playBoard(
   }
   return { ending: state, shortClaim: null };
 }
+
+/** On separate screens a claimer's cards stay in their opponents' sight (Law 68). */
+const faceHand = (snapshot: MatchSnapshot, seat: Seat): MatchSnapshot =>
+  snapshot.conditions.hasSeparateScreens && !snapshot.faced?.includes(seat)
+    ? { ...snapshot, faced: [...(snapshot.faced ?? []), seat] }
+    : snapshot;
 
 const isUnderWay = (conditions: MatchConditions, state: BoardState): state is Bidding | Playing =>
   !isBoardOver(conditions, state);
@@ -86,36 +95,11 @@ function actionOf(state: Bidding | Playing, move: MatchMove): Result<Action, Mat
     return step.ok ? ok({ kind: "step", ...step.value }) : step;
   }
   if (move.kind === "next" || move.kind === "replay") return err({ kind: "boardNotOver" });
+  if (move.kind === "agree" || move.kind === "contest") return err({ kind: "noClaim" });
   if (move.kind !== "claim") return err({ kind: "notAsked" });
   if (state.phase === "bidding") return err({ kind: "auctionNotOver" });
   const most = tricksLeft(state.play);
   return isCount(move.tricks, most)
     ? ok({ kind: "claim", state, tricks: move.tricks })
     : err({ kind: "claimOutOfRange", most });
-}
-
-const isCount = (count: number, most: number): boolean =>
-  Number.isInteger(count) && count >= 0 && count <= most;
-
-/** A claim ends the board if it holds against best play. Otherwise play goes on. */
-function* judgeClaim(
-  snapshot: MatchSnapshot,
-  state: Playing,
-  tricks: number,
-): Flow<BridgeMatch, PlayedOut | null> {
-  const { board, auction, play } = state;
-  const left = tricksLeft(play);
-  const most = yield* askReferee({ ...snapshot, board: state }, { kind: "ruling", play }, (move) =>
-    move.kind === "ruling" && isCount(move.tricks, left) ? move.tricks : null,
-  );
-  const isUpheld = tricks <= most;
-  const seat = chooserOf(play);
-  yield* tell<BridgeMatch>({ kind: "claimJudged", seat, tricks, isUpheld });
-  if (!isUpheld) return null;
-
-  const trick = play.tricks.length + 1;
-  return {
-    ending: { phase: "finished", board, auction, play, tricks: declarerTotal(play, tricks) },
-    shortClaim: tricks < most ? { trick, seat, claimed: tricks, most } : null,
-  };
 }

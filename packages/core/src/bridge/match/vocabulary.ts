@@ -89,6 +89,9 @@ export type PlayerMove =
   | { readonly kind: "card"; readonly card: Card }
   /** How many of the remaining tricks the claimer's side will take, the one in progress included. */
   | { readonly kind: "claim"; readonly tricks: number }
+  /** The answers to another person's claim, on separate screens. */
+  | { readonly kind: "agree" }
+  | { readonly kind: "contest" }
   | { readonly kind: "next" }
   /** The board again, for no score. */
   | { readonly kind: "replay" };
@@ -96,17 +99,22 @@ export type PlayerMove =
 /** A player's move, or the referee's answer to a task. Both are saved, so replay never solves. */
 export type MatchMove = PlayerMove | RefereeMove;
 
-/** What the whole table sees happen. A judged claim's `tricks` are of those still to play. */
+/** What the whole table sees happen. A claim's `tricks` are of those still to play. */
 export type MatchEvent =
   | Extract<BoardEvent, { kind: "called" | "contractReached" | "played" | "trickWon" }>
   | { readonly kind: "dealt" }
-  /** A person is to call or play. */
+  /** A person is to call or play. On separate screens only that person is told. */
   | { readonly kind: "turn" }
+  /** A claim is put to the other people. */
+  | { readonly kind: "claimed"; readonly seat: Seat; readonly tricks: number }
+  | { readonly kind: "agreed" | "contested"; readonly seat: Seat }
   | {
       readonly kind: "claimJudged";
       readonly seat: Seat;
       readonly tricks: number;
       readonly isUpheld: boolean;
+      /** What a claim that failed gets, on separate screens, where it ends the board all the same. */
+      readonly awarded?: number;
     }
   | { readonly kind: "debriefed" }
   /** The board is on the sheet, unless it was a replay. */
@@ -123,7 +131,10 @@ export type MatchRefusal =
 
 /** How a match ended. `no_deal` means that its script or its list gave no board. */
 export type MatchOutcome =
-  /** For the first person's side. The totals are IMPs, or points in a rubber or Chicago. */
+  /**
+   * For the first person's side, or on separate screens for North-South. The totals are IMPs, or
+   * points in a rubber or Chicago.
+   */
   | { readonly id: "won" | "lost" | "tied"; readonly totals: BySide<number> }
   | { readonly id: "no_deal"; readonly reason: string };
 
@@ -144,12 +155,17 @@ interface Progress {
 export interface MatchSnapshot extends Progress {
   /** `null` while the referee deals. */
   readonly board: BoardState | null;
+  /** The hands that a claim has shown to their opponents. */
+  readonly faced?: readonly Seat[];
   readonly task: RefereeTask | null;
 }
 
 /** What `seat` may know of a match. `board` is `null` while the referee deals. */
 export interface MatchView extends Progress {
+  /** A spectator looks on from South's side of the table. */
   readonly seat: MatchSeat;
+  /** Who "you" is, whose side is "we". `null` for a spectator. */
+  readonly you: Seat | null;
   readonly board: BoardView | null;
   /** The hand that is to call or play. */
   readonly turn: Seat | null;

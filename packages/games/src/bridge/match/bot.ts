@@ -1,12 +1,15 @@
 import { createRobot } from "@parlor/bots/bridge";
 import type { Advice, Bot, Decision, Prompt } from "@parlor/core";
 import {
+  type BoardMove,
   type BoardView,
   type BridgeBoard,
   type BridgeMatch,
   bySeat,
   type MatchConditions,
+  type MatchMove,
   nextToCall,
+  sideOf,
 } from "@parlor/core/bridge";
 import { chooserOf, seatsSeenBy } from "@parlor/core/bridge/internal";
 import { referee, robotOptionsFor } from "./referee.ts";
@@ -24,11 +27,15 @@ function robotFor(conditions: MatchConditions): Bot<BridgeBoard> {
 
 /** People may be shown more than the laws allow, and a hint must not use it. */
 function lawfulView(board: BoardView): BoardView {
-  const { play, auction, hands } = board;
-  const seat = play ? chooserOf(play) : nextToCall(auction);
-  const seen = seatsSeenBy(seat, play);
+  const { play, auction, hands, claim } = board;
+  const seat = claim?.awaiting[0] ?? (play ? chooserOf(play) : nextToCall(auction));
+  const faced = claim && sideOf(claim.by) !== sideOf(seat) ? [claim.by] : [];
+  const seen = [...seatsSeenBy(seat, play), ...faced];
   return { ...board, seat, hands: bySeat((hand) => (seen.includes(hand) ? hands[hand] : null)) };
 }
+
+const isOfBoard = (move: MatchMove): move is MatchMove & BoardMove =>
+  ["call", "card", "agree", "contest"].includes(move.kind);
 
 function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeMatch> {
   const { task, board, conditions, debrief, isComplete } = view;
@@ -39,15 +46,15 @@ function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeM
   }
 
   const seen = lawfulView(board);
-  const moves = prompt.offer.moves.filter((move) => move.kind === "call" || move.kind === "card");
+  const moves = prompt.offer.moves.filter(isOfBoard);
   const asked: Prompt<BridgeBoard> = {
     id: prompt.id,
     seat: seen.seat,
     offer: { kind: "list", moves },
   };
   const { move, why } = robotFor(conditions).advise({ prompt: asked, view: seen, chance });
-  if (move.kind === "call" || move.kind === "card") return { move, why };
-  throw new Error(`A robot chose to ${move.kind}, where it must call or play`);
+  if (move.kind !== "claim") return { move, why };
+  throw new Error("A robot chose to claim, where it must call or play");
 }
 
 /** The robots, the referee, and hints for people. */

@@ -5,7 +5,7 @@ import type { Passage } from "../../passage.ts";
 import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
 import { introduce, narrate, review, score } from "./narration.ts";
-import { ask, HOW_TO_PLAY, label, menu, refuse, summarise } from "./questions.ts";
+import { ask, help, label, menu, refuse, summarise } from "./questions.ts";
 
 function recap(view: MatchView): Passage[] {
   if (!view.debrief) return [...introduce(view), ...narrate({ kind: "turn" }, view)];
@@ -18,8 +18,9 @@ export const bridgeBox: PlainBox<BridgeMatch> = {
   shapes: matchShapes,
   bot: matchBot,
   people: ({ people }) => people,
+  hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
   inquire,
   parseMove: parseMatchMove,
   formatMove: formatMatchMove,
-  wording: { narrate, ask, label, menu, recap, refuse, summarise, help: () => HOW_TO_PLAY },
+  wording: { narrate, ask, label, menu, recap, refuse, summarise, help },
 };

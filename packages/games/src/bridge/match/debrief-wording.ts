@@ -4,22 +4,13 @@ import {
   imps,
   type MatchView,
   type Mistake,
-  type Side,
-  sideOf,
   type TrickTable,
 } from "@parlor/core/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../passage.ts";
 import { describePar, showCards, showMade, showScore } from "../review-wording.ts";
 import { showCard, showStrain } from "../wording.ts";
-
-/** The side that "we" and "you" stand for. */
-export const ourSide = ({ conditions }: Pick<MatchView, "conditions">): Side =>
-  sideOf(conditions.people[0]);
-
-/** Turns a figure of North-South's into one of ours. */
-export const forUs = (view: Pick<MatchView, "conditions">, figure: number): number =>
-  ourSide(view) === "NS" ? figure : 0 - figure;
+import { describeWin, forUs } from "./sides.ts";
 
 /** `4♠+1 by South`, or `Passed out`. */
 export const showOutcome = (result: BoardResult): string =>
@@ -42,8 +33,8 @@ export const describeDebriefPar = ({ par, board }: Debrief): string =>
 export function describeComparison(view: MatchView, { here, there }: Debrief): string | null {
   if (!there) return null;
   const gain = forUs(view, imps(here.score - there.score));
-  const verb = `${view.isReplay ? "would " : ""}${gain > 0 ? "win" : "lose"}`;
-  const worth = gain === 0 ? "No swing." : `You ${verb} ${counted(Math.abs(gain), "IMP")}.`;
+  const win = describeWin(view, gain, view.isReplay ? "would " : "");
+  const worth = gain === 0 ? "No swing." : `${win} ${counted(Math.abs(gain), "IMP")}.`;
   const score = there.result.contract === "Pass" ? "" : `, ${showScore(there.score)}`;
   return `At the other table: ${showOutcome(there.result)}${score}. ${worth}`;
 }

@@ -26,12 +26,14 @@ import {
   describeEntries,
   describeLegs,
   describeStanding,
+  marginOf,
 } from "./sheet-wording.ts";
 import {
   describeConditions,
   describeHands,
   describeTricks,
   nameBoard,
+  nameClaim,
   showDeclared,
   showHand,
   showTrick,
@@ -51,11 +53,17 @@ export const narrate = (event: MatchEvent, view: MatchView): Passage[] =>
     .with({ kind: "trickWon" }, ({ trick }) => [
       say(`${SEAT_NAMES[trick.winner]} wins the trick. ${describeTricks(view)}`),
     ])
+    .with({ kind: "claimed" }, ({ seat, tricks }) => [say(`${nameClaim(seat, tricks)}.`)])
+    .with({ kind: "agreed" }, ({ seat }) => [say(`${SEAT_NAMES[seat]} agrees.`)])
+    .with({ kind: "contested" }, ({ seat }) => [say(`${SEAT_NAMES[seat]} objects. Play on.`)])
     .with({ kind: "claimJudged" }, (claim) => [describeClaim(claim)])
     .with({ kind: "debriefed" }, () => (view.debrief ? review(view, view.debrief) : []))
     .with({ kind: "scored" }, () => score(view))
     .with({ kind: "matchEnded" }, ({ outcome }) => [
-      say(describeEnding(view, outcome), outcome.id === "won" ? "good" : "plain"),
+      say(
+        describeEnding(view, outcome),
+        view.you && marginOf(view, outcome) > 0 ? "good" : "plain",
+      ),
     ])
     .exhaustive();
 
@@ -99,12 +107,13 @@ function describeClaim({
   seat,
   tricks,
   isUpheld,
+  awarded,
 }: Extract<MatchEvent, { kind: "claimJudged" }>): Passage {
-  if (tricks === 0) return say(`${SEAT_NAMES[seat]} concedes the rest.`);
-  const claim = `${SEAT_NAMES[seat]} claims ${counted(tricks, "more trick")}`;
-  return isUpheld
-    ? say(`${claim}, and the claim holds.`, "good")
-    : say(`${claim}, but that fails against best play. Play on.`, "bad");
+  const claim = nameClaim(seat, tricks);
+  if (tricks === 0) return say(`${claim}.`);
+  if (isUpheld) return say(`${claim}, and the claim holds.`, "good");
+  const sequel = awarded === undefined ? "Play on." : `The ruling is ${counted(awarded, "trick")}.`;
+  return say(`${claim}, but that fails against best play. ${sequel}`, "bad");
 }
 
 /** All four hands, the result, the table and par, and the cards that cost a trick. */

@@ -26,7 +26,8 @@ export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
     deals.kind === "set"
       ? { ...deals, boards: deals.boards.slice(0, boards ?? MOST_BOARDS) }
       : deals;
-  return { people, scoring, boards, strength, isOpen, practice, deals: needed };
+  const options = { people, scoring, boards, strength, isOpen, practice, deals: needed };
+  return chosen.hasSeparateScreens ? { ...options, hasSeparateScreens: true } : options;
 }
 
 /** A board to play on from where it stands. A failure is a clause. */

@@ -25,23 +25,39 @@ export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
   otherTable: "The other table is still playing…",
 };
 
+const ROBOTS =
+  "The robots bid Standard American. When your robot partner declares, you play the hand.";
+const CLAIMS = "claim: claim the rest; claim 3 claims three more tricks, and concede none";
+
 export const HOW_TO_PLAY: readonly string[] = [
   "Type a call (1NT, 4S, pass, X, XX) or a card (SA, H10). A rank alone will do where it names one card.",
-  "The robots bid Standard American. When your robot partner declares, you play the hand.",
+  ROBOTS,
   "explain 2C: say what a call meant, or would mean now",
   "auction: explain every call so far",
   "hands: show the hands that you can see",
   "last: show the last trick",
-  "claim: claim the rest; claim 3 claims three more tricks, and concede none",
+  CLAIMS,
   "score: show the score sheet",
   "next, replay, review: after a board, go on, play it again, or see its review again",
   "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board",
 ];
 
+const ON_SEPARATE_SCREENS: Readonly<Record<string, string>> = {
+  [ROBOTS]: "The robots bid Standard American. Declarer plays both hands, and dummy watches.",
+  [CLAIMS]: `${CLAIMS}. It shows your cards to opponents who are people, and they agree or contest. Against robots a claim is final`,
+};
+
+export const help = ({ conditions }: MatchView): readonly string[] =>
+  conditions.hasSeparateScreens
+    ? HOW_TO_PLAY.map((line) => ON_SEPARATE_SCREENS[line] ?? line)
+    : HOW_TO_PLAY;
+
 export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
   const { turn, board, waitingFor, isComplete } = view;
   if (waitingFor) return WAITING[waitingFor];
   if (!turn || !board) return `${isComplete ? "Finish" : "Next board"}, or replay this one?`;
+  if (board.claim)
+    return `That would give declarer ${counted(board.claim.tricks, "trick")} in all. Agree, or contest?`;
   if (prompt.id === "call" || !board.play) return `Your call, ${SEAT_NAMES[turn]}?`;
   const action = board.play.trick.cards.length === 0 ? "lead" : "card";
   if (turn === dummyOf(board.play.contract)) return `Your ${action}, from dummy?`;
@@ -55,6 +71,8 @@ export const label = (move: MatchMove, _: Prompt<BridgeMatch>, view: MatchView):
     .with({ kind: "call" }, ({ call }) => (isBid(call) ? `bid ${showCall(call)}` : "pass"))
     .with({ kind: "card" }, ({ card }) => `play ${showCard(card)}`)
     .with({ kind: "claim" }, ({ tricks }) => `claim ${counted(tricks, "more trick")}`)
+    .with({ kind: "agree" }, () => "agree to the claim")
+    .with({ kind: "contest" }, () => "contest the claim, and play on")
     .with({ kind: "next" }, () => (view.isComplete ? "finish" : "go on to the next board"))
     .with({ kind: "replay" }, () => "replay the board")
     .otherwise(() => "the referee's answer");

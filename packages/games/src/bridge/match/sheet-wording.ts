@@ -7,11 +7,11 @@ import {
   type SheetLine,
   type Side,
 } from "@parlor/core/bridge";
-import { GAME, otherSide } from "@parlor/core/bridge/internal";
+import { GAME } from "@parlor/core/bridge/internal";
 import { listed, sentence } from "../../passage.ts";
 import { showMade } from "../review-wording.ts";
 import { signed } from "../wording.ts";
-import { forUs, ourSide } from "./debrief-wording.ts";
+import { describeWin, forUs, headSide, nameSide, sidesOf } from "./sides.ts";
 
 export const PAD_REASONS: Readonly<Record<PadEntry["reason"], string>> = {
   contract: "below the line",
@@ -24,11 +24,6 @@ export const PAD_REASONS: Readonly<Record<PadEntry["reason"], string>> = {
   partScore: "for the part-score",
   rubber: "for the rubber",
 };
-
-const sidesOf = (view: MatchView): readonly [Side, Side] => [
-  ourSide(view),
-  otherSide(ourSide(view)),
-];
 
 const showResult = ({ result }: Pick<SheetLine, "result">): string =>
   result.contract === "Pass"
@@ -67,7 +62,7 @@ export function sheetRows(view: MatchView): string[][] {
       showResult(line),
       ...sidesOf(view).map((side) => String(pointsOf(line.entries, side) || "")),
     ]);
-    return [["Board", "Result", "We", "They"], ...rows];
+    return [["Board", "Result", ...sidesOf(view).map((side) => headSide(view, side))], ...rows];
   }
   const rows = view.sheet.map((line) => [
     String(line.number),
@@ -89,28 +84,27 @@ const showAmount = (view: MatchView, amount: number): string =>
 export function describeStanding(view: MatchView): string {
   const totals = matchTotals(view);
   const [us, them] = sidesOf(view);
-  return `In all, we have ${showAmount(view, totals[us])} and they have ${totals[them]}.`;
+  return `In all, ${nameSide(view, us)} have ${showAmount(view, totals[us])} and ${nameSide(view, them)} have ${totals[them]}.`;
 }
 
 /** `IMPs: we 12, they 5`, or the points of a rubber: the standing where there is little room. */
 export function showStanding(view: MatchView): string {
   const totals = matchTotals(view);
-  const [we, they] = sidesOf(view).map((side) => totals[side]);
-  return `${view.pad ? "We" : "IMPs: we"} ${we}, they ${they}`;
+  const [us, them] = sidesOf(view);
+  const we = view.pad ? headSide(view, us) : `IMPs: ${nameSide(view, us)}`;
+  return `${we} ${totals[us]}, ${nameSide(view, them)} ${totals[them]}`;
 }
 
 /** Games and part-scores, which bear on the bidding. `null` where there are none. */
 export function describeLegs(view: MatchView): string | null {
   const { pad, conditions } = view;
   if (!pad || view.isComplete) return null;
-  const legs = sidesOf(view).flatMap((side, at) => {
+  const legs = sidesOf(view).flatMap((side) => {
     const held = [
       ...(conditions.scoring === "rubber" && pad.games[side] > 0 ? ["a game"] : []),
       ...(pad.partScores[side] > 0 ? [`${pad.partScores[side]} toward game`] : []),
     ];
-    return held.length > 0
-      ? sentence(`${at === 0 ? "we" : "they"} have ${held.join(" and ")}`)
-      : [];
+    return held.length > 0 ? sentence(`${nameSide(view, side)} have ${held.join(" and ")}`) : [];
   });
   return legs.join(" ") || null;
 }
@@ -118,11 +112,11 @@ export function describeLegs(view: MatchView): string | null {
 /** What the latest board put on the pad. `null` at IMPs, for a replay, and where it put nothing. */
 export function describeEntries(view: MatchView): string | null {
   const entries = view.isReplay ? [] : (view.sheet.at(-1)?.entries ?? []);
-  const scored = sidesOf(view).flatMap((side, at) => {
+  const scored = sidesOf(view).flatMap((side) => {
     const items = entries
       .filter((entry) => entry.side === side)
       .map(({ points, reason }) => `${points} ${PAD_REASONS[reason]}`);
-    return items.length > 0 ? `${at === 0 ? "We" : "They"} score ${listed(items)}.` : [];
+    return items.length > 0 ? `${headSide(view, side)} score ${listed(items)}.` : [];
   });
   return scored.join(" ") || null;
 }
@@ -131,7 +125,10 @@ export function describeEnding(view: MatchView, outcome: MatchOutcome): string {
   if (outcome.id === "no_deal") return sentence(`No board could be dealt: ${outcome.reason}`);
   if (outcome.id === "tied")
     return `The ${view.conditions.scoring === "rubber" ? "rubber" : "match"} is a tie.`;
-  const margin = Math.abs(outcome.totals.NS - outcome.totals.EW);
-  const verb = outcome.id === "won" ? "win" : "lose";
-  return `You ${verb} by ${showAmount(view, margin)}.`;
+  const margin = marginOf(view, outcome);
+  return `${describeWin(view, margin)} by ${showAmount(view, Math.abs(margin))}.`;
 }
+
+/** By how much our side won. An outcome's id is the same for every viewer, so it cannot say. */
+export const marginOf = (view: MatchView, outcome: MatchOutcome): number =>
+  outcome.id === "no_deal" ? 0 : forUs(view, outcome.totals.NS - outcome.totals.EW);

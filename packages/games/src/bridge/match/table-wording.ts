@@ -11,14 +11,14 @@ import {
   SUITS,
   type Suit,
   seatAfter,
-  sideOf,
   type Trick,
 } from "@parlor/core/bridge";
-import { otherSide, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
+import { seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../passage.ts";
 import { describeMeaning, meaningsOf } from "../meanings.ts";
 import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "../wording.ts";
+import { headSide, nameSide, sidesOf } from "./sides.ts";
 
 const showHolding = (hand: Hand, suit: Suit): string =>
   SUIT_SYMBOLS[suit] + (cardsIn(hand, suit).map(rankOf).join("") || "-");
@@ -44,24 +44,27 @@ export function nameBoard({ board, round, conditions, isReplay }: MatchView): st
 export const describeConditions = ({ auction, vulnerable }: BoardView): string =>
   `${SEAT_NAMES[auction.dealer]} deals. ${VULNERABILITY_NAMES[vulnerable]}.`;
 
-/** The tricks so far, for the side of the first person. */
-export function describeTricks({ board, conditions }: MatchView): string {
-  const ours = sideOf(conditions.people[0]);
-  const [won, lost] = [ours, otherSide(ours)].map((side) =>
-    board?.play ? tricksWon(board.play, side) : 0,
-  );
-  return `We have ${counted(won ?? 0, "trick")}, they have ${lost}.`;
+/** The tricks so far, ours first. */
+export function describeTricks(view: MatchView): string {
+  const play = view.board?.play;
+  const [us, them] = sidesOf(view);
+  const [won, lost] = play ? [tricksWon(play, us), tricksWon(play, them)] : [0, 0];
+  return `${headSide(view, us)} have ${counted(won, "trick")}, ${nameSide(view, them)} have ${lost}.`;
 }
 
+/** `tricks` are of those still to play. */
+export const nameClaim = (seat: Seat, tricks: number): string =>
+  `${SEAT_NAMES[seat]} ${tricks === 0 ? "concedes the rest" : `claims ${counted(tricks, "more trick")}`}`;
+
 /** A line for each hand that can be seen. */
-export function describeHands({ board, conditions }: MatchView): string[] {
+export function describeHands({ board, you }: MatchView): string[] {
   if (!board) return [];
   const roleOf = (seat: Seat, hand: Hand): string => {
     if (!board.play) return ` (${highCardPoints(hand)} HCP)`;
     if (seat === dummyOf(board.play.contract)) return " (dummy)";
     return seat === board.play.contract.declarer ? " (declarer)" : "";
   };
-  return seatsFrom(conditions.people[0]).flatMap((seat) => {
+  return seatsFrom(you ?? "N").flatMap((seat) => {
     const hand = board.hands[seat];
     return hand ? `${SEAT_NAMES[seat]}${roleOf(seat, hand)}: ${showHand(hand)}` : [];
   });

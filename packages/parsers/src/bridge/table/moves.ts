@@ -29,12 +29,25 @@ const AFTER_A_BOARD: Readonly<Record<string, MatchMove>> = {
   again: { kind: "replay" },
 };
 
-/** A call, a card, a rank alone where that names one card, `claim`, `concede`, `next` or `replay`. */
+const AFTER_A_CLAIM: Readonly<Record<string, MatchMove>> = {
+  agree: { kind: "agree" },
+  y: { kind: "agree" },
+  yes: { kind: "agree" },
+  contest: { kind: "contest" },
+  n: { kind: "contest" },
+  no: { kind: "contest" },
+};
+
+/** A call, a card, a rank alone where that names one card, a claim or its answer, `next` or `replay`. */
 export function parseMatchMove(line: string, context: Context): Parsed<MatchMove> {
   const typed = tidy(line);
   if (context.prompt.id === "next_board") {
     const move = Object.hasOwn(AFTER_A_BOARD, typed) ? AFTER_A_BOARD[typed] : undefined;
     return move ? ok(move) : err(unknownWord(line, "next or replay", ["next", "replay"]));
+  }
+  if (context.prompt.id === "claim") {
+    const move = Object.hasOwn(AFTER_A_CLAIM, typed) ? AFTER_A_CLAIM[typed] : undefined;
+    return move ? ok(move) : err(unknownWord(line, "agree or contest", ["agree", "contest"]));
   }
   if (/^(claim|concede)\b/.test(typed)) return parseClaim(typed, context);
   if (typed === "next" || typed === "replay") return ok({ kind: typed });

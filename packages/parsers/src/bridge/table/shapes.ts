@@ -43,6 +43,7 @@ const options = v.object({
   boards: v.nullable(wholeNumber(1, MOST_BOARDS)),
   strength: v.picklist(STRENGTHS),
   isOpen: v.boolean(),
+  hasSeparateScreens: v.optional(v.boolean()),
   practice: v.variant("kind", [
     v.object({ kind: v.picklist(["whole", "bidding"]) }),
     v.object({ kind: v.literal("contract"), contract }),
@@ -73,6 +74,8 @@ const move = v.variant("kind", [
   v.object({ kind: v.literal("call"), call }),
   v.object({ kind: v.literal("card"), card }),
   v.object({ kind: v.literal("claim"), tricks: v.number() }),
+  v.object({ kind: v.literal("agree") }),
+  v.object({ kind: v.literal("contest") }),
   v.object({ kind: v.literal("next") }),
   v.object({ kind: v.literal("replay") }),
   v.object({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { pickUp, seeded, undo } from "../../engine/index.ts";
+import { pickUp, seeded, undo, unwrap } from "../../engine/index.ts";
 import { shuffleDeal } from "../index.ts";
 import { bridgeMatch } from "./game.ts";
 import {

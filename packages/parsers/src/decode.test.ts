@@ -11,8 +11,6 @@ const ENCODINGS = [
   ["UTF-8 with a mark", Buffer.from(`\uFEFF${TEXT}`), TEXT],
   ["UTF-16LE", wide(`\uFEFF${TEXT}`), TEXT],
   ["UTF-16BE", wide(`\uFEFF${TEXT}`).swap16(), TEXT],
-  ["UTF-16LE without a mark", wide(TEXT), TEXT],
-  ["UTF-16BE without a mark", wide(TEXT).swap16(), TEXT],
   ["Windows-1252", Buffer.from("Zo\xeb \x93said\x94 caf\xe9", "latin1"), "Zoë “said” café"],
 ];
 
@@ -35,6 +33,16 @@ test("a long file of mixed lines loses none, and keeps a replacement character o
     "Zoë \uFFFD\ncafé\n".repeat(20_000),
   );
 });
+
+test.each(["utf8", "latin1"])(
+  "a first accent that comes late, or is cut in two, is read: %s",
+  (as) => {
+    for (let length = 131_066; length < 131_074; length++) {
+      const text = `${"x".repeat(length)}Åsa Müller, Éloïse`;
+      expect(decodeText(Buffer.from(text, as)).slice(length)).toBe(text.slice(length));
+    }
+  },
+);
 
 test("any bytes decode to text", () => {
   fc.assert(

@@ -1,108 +1,89 @@
+import { analyse } from "chardet";
+
 interface Decoder {
   /** The text that is complete so far. A character cut by the chunk's end waits for the next. */
   push(chunk: Uint8Array): string;
   end(): string;
 }
 
-const NEWLINE = 0x0a;
-const NO_BYTES = new Uint8Array(0);
-
-/** Lines are decoded this many bytes at a time, so that millions of them are never held apart. */
+const ENCODINGS: readonly string[] = ["UTF-8", "UTF-16LE", "UTF-16BE"];
+/** The library's confidence in an encoding of which it sees no sign. */
+const NO_SIGN = 10;
+const SAMPLE = 64;
 const BLOCK = 65_536;
-const REPLACEMENT = "\uFFFD";
-/** A replacement character that is really in a UTF-8 file, as Windows-1252 reads its bytes. */
-const WRITTEN_REPLACEMENT = "ï¿½";
+const MOST_REMEMBERED = 512;
 
-const utf8 = (bytes: Uint8Array): string =>
-  new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+/** The library cannot tell one single-byte encoding from another by a few names. */
+const encodingOf = (bytes: Uint8Array): string =>
+  analyse(bytes).find(({ name, confidence }) => ENCODINGS.includes(name) && confidence > NO_SIGN)
+    ?.name ?? "windows-1252";
 
-// Without `stream`, Node 20 decodes this as Latin-1, and smart quotes become control codes.
-const windows1252 = (bytes: Uint8Array): string =>
-  new TextDecoder("windows-1252").decode(bytes, { stream: true });
+type Decode = (bytes: Uint8Array) => string;
 
-/** Each line by itself, since files joined from several sources mix the two encodings. */
-function decodeLines(bytes: Uint8Array): string {
-  const text = utf8(bytes);
-  if (!text.includes(REPLACEMENT)) return text;
-  const windowsLines = windows1252(bytes).split("\n");
-  const likelier = (line: string, index: number): string => {
-    const other = windowsLines[index] ?? line;
-    return line.includes(REPLACEMENT) && !other.includes(WRITTEN_REPLACEMENT) ? other : line;
-  };
-  return text.split("\n").map(likelier).join("\n");
-}
-
-function decodeNarrow(bytes: Uint8Array): string {
-  const blocks: string[] = [];
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(NEWLINE, start + BLOCK) + 1 || bytes.length;
-    blocks.push(decodeLines(bytes.subarray(start, end)));
-    start = end;
+/** Each line from its first accent, since that may come late, and joined files mix encodings. */
+function byLine(): Decode {
+  const [windows, utf8] = [new TextDecoder("windows-1252"), new TextDecoder("utf-8")];
+  // The library is slow, and a file has few different accents.
+  const known = new Map<string, string>();
+  function decodeLine(line: Uint8Array, asWindows: string): string {
+    const accents = asWindows.slice(0, SAMPLE).replace(/\p{ASCII}+/gu, " ");
+    const encoding = known.get(accents) ?? encodingOf(line.subarray(0, SAMPLE));
+    if (known.size > MOST_REMEMBERED) known.clear();
+    known.set(accents, encoding);
+    return encoding === "UTF-8" ? utf8.decode(line) : asWindows;
   }
-  return blocks.join("");
-}
-
-function join(first: Uint8Array, second: Uint8Array): Uint8Array {
-  if (first.length === 0) return second;
-  const joined = new Uint8Array(first.length + second.length);
-  joined.set(first);
-  joined.set(second, first.length);
-  return joined;
-}
-
-/** How many bytes at the end begin a UTF-8 character without finishing it. */
-function unfinishedBytes(bytes: Uint8Array): number {
-  for (let back = 1; back <= 3; back++) {
-    const byte = bytes.at(-back) ?? 0;
-    if (byte < 0x80) return 0;
-    if (byte < 0xc0) continue;
-    const length = 2 + Number(byte >= 0xe0) + Number(byte >= 0xf0);
-    return length > back ? back : 0;
-  }
-  return 0;
-}
-
-function narrowDecoder(): Decoder {
-  let held: Uint8Array = NO_BYTES;
-  return {
-    push(chunk) {
-      const bytes = join(held, chunk);
-      const end = bytes.length - unfinishedBytes(bytes);
-      held = Uint8Array.from(bytes.subarray(end));
-      return decodeNarrow(bytes.subarray(0, end));
-    },
-    end: () => decodeNarrow(held),
+  return (bytes) => {
+    const seen = new Map<string, string>();
+    // Without `stream`, Node 20 decodes this as Latin-1, and smart quotes become control codes.
+    return windows
+      .decode(bytes, { stream: true })
+      .replace(/[\x80-\uffff].*/g, (rest, at: number) => {
+        const text = seen.get(rest) ?? decodeLine(bytes.subarray(at, at + rest.length), rest);
+        seen.set(rest, text);
+        return text;
+      });
   };
 }
 
-function wideDecoder(encoding: "utf-16le" | "utf-16be"): Decoder {
+function decodeFor(head: Uint8Array): Decode {
+  const encoding = encodingOf(head.subarray(0, 2));
+  if (!encoding.startsWith("UTF-16")) return byLine();
   const decoder = new TextDecoder(encoding);
-  return { push: (chunk) => decoder.decode(chunk, { stream: true }), end: () => decoder.decode() };
+  return (bytes) => decoder.decode(bytes, { stream: true });
 }
 
-/** Without a byte order mark, UTF-16 gives itself away by the zero half of an ASCII character. */
-function decoderFor([first, second]: Uint8Array): Decoder {
-  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && Boolean(second));
-  if (isLittleEndian) return wideDecoder("utf-16le");
-  return isBigEndian ? wideDecoder("utf-16be") : narrowDecoder();
+/** Leaves out a last character, or half a byte order mark, that the next bytes may go on with. */
+function wholeLength(bytes: Uint8Array): number {
+  const at = bytes.subarray(-3).findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  const start = Math.max(0, bytes.length - 3) + at;
+  return at >= 0 && (bytes[start] ?? 0) >= 0xc0 ? start : bytes.length;
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, whichever it finds, and drops byte order marks. */
 export function createDecoder(): Decoder {
-  let head: Uint8Array = NO_BYTES;
-  let decoder: Decoder | null = null;
-  const unmarked = (text: string): string => text.replaceAll("\uFEFF", "");
+  let held: Uint8Array = new Uint8Array(0);
+  let decode: Decode | undefined;
+  function take(length: number): string {
+    if (length === 0) return "";
+    decode ??= decodeFor(held);
+    const text = decode(held.subarray(0, length));
+    held = held.subarray(length);
+    return text.replaceAll("\uFEFF", "");
+  }
   return {
     push(chunk) {
-      if (decoder) return unmarked(decoder.push(chunk));
-      head = join(head, chunk);
-      // A lone newline is a whole line, and its sender may be waiting for the answer.
-      if (head.length < 2 && head[0] !== NEWLINE) return "";
-      decoder = decoderFor(head);
-      return unmarked(decoder.push(head));
+      let text = "";
+      for (let start = 0; start < chunk.length; start += BLOCK) {
+        const block = chunk.subarray(start, start + BLOCK);
+        const joined = new Uint8Array(held.length + block.length);
+        joined.set(held);
+        joined.set(block, held.length);
+        held = joined;
+        text += take(wholeLength(held));
+      }
+      return text;
     },
-    end: () => unmarked(decoder ? decoder.end() : decodeNarrow(head)),
+    end: () => take(held.length),
   };
 }
 

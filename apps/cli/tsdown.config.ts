@@ -1,10 +1,13 @@
 import { basename } from "node:path";
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 import { compiled, SUBPATHS } from "../../scripts/subpaths.mjs";
-import { licences } from "./licences.ts";
 
 const libraryEntries = (extension: string): Record<string, string> =>
   Object.fromEntries(SUBPATHS.map((subpath) => [subpath, compiled(subpath, `index${extension}`)]));
+
+const licencesIn = (folder: string) =>
+  license({ thirdParty: { multipleVersions: true, output: `../../dist/${folder}/licences.txt` } });
 
 // The installed package has no dependencies, so everything is bundled.
 const shared = {
@@ -31,12 +34,14 @@ export default defineConfig([
       worker: "src/worker.ts",
       "solver-worker": "src/solver-worker.ts",
       "robot-worker": "src/bridge/robot-worker.ts",
+      // Tinypool starts each thread from this path, beside its own code.
+      "entry/worker": "./node_modules/tinypool/dist/entry/worker.js",
     },
     outDir: "../../dist/cli",
     // Libraries skip their development checks only if they are told.
     env: { NODE_ENV: "production" },
     copy: [{ from: "../web/dist", to: "../../dist/cli", rename: "site" }],
-    plugins: [licences],
+    plugins: [licencesIn("cli")],
     dts: false,
   },
   {
@@ -48,7 +53,7 @@ export default defineConfig([
       entryFileNames: ({ name }) => (SUBPATHS.includes(name) ? "[name].js" : privateFile(name)),
     },
     env: { NODE_ENV: "production" },
-    plugins: [licences],
+    plugins: [licencesIn("lib")],
     dts: false,
   },
   {

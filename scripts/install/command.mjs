@@ -17,6 +17,12 @@ function proveSolves(parlor) {
   assert.equal(JSON.parse(board).table.S.NT, 2, "the solver's worker answers");
 }
 
+function proveRobotsBid(parlor) {
+  const deal = "N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432";
+  const board = run(scratch, parlor, ["bridge", "autoplay", deal, "--no-play"]);
+  assert.match(board, /\[Contract "[1-7]/, "the robots' threads answer");
+}
+
 async function proveServes(parlor) {
   const server = spawn(parlor, ["web", "--port", "0", "--no-open"], { cwd: scratch });
   try {
@@ -34,5 +40,6 @@ async function proveServes(parlor) {
 export async function proveCommand(parlor) {
   provePlays(parlor);
   proveSolves(parlor);
+  proveRobotsBid(parlor);
   await proveServes(parlor);
 }

@@ -75,7 +75,7 @@ export function provePrivacy(project) {
 export function proveLicences(project) {
   const read = (file) => readFileSync(join(project, "node_modules/parlor", file), "utf8");
   assert.match(read("LICENSE"), /MIT/);
-  assert.match(read("dist/lib/licences.txt"), /## immer [^#]+Copyright/);
-  assert.match(read("dist/cli/licences.txt"), /## commander [^#]+Copyright/);
+  assert.match(read("dist/lib/licences.txt"), /Name: immer\n(.+\n)+\n(.*\n){0,6}Copyright/);
+  assert.match(read("dist/cli/licences.txt"), /Name: commander\n(.+\n)+\n(.*\n){0,6}Copyright/);
   assert.match(read("dist/cli/site/licences.txt"), /## preact /);
 }

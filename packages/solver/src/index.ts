@@ -6,9 +6,9 @@ export {
   type PoolOptions,
   type RunOptions,
 } from "./pool.ts";
-export type { PoolWorker } from "./pool-crew.ts";
 export type { PooledSolver } from "./pool-session.ts";
 export { serveSolver } from "./pool-worker.ts";
+export type { PoolWorker } from "./pool-workers.ts";
 export type { Position, Refusal } from "./position.ts";
 export type { PlayReview } from "./review.ts";
 export {

@@ -1,8 +1,8 @@
 import { ok } from "@parlor/core";
 import { bySeat, type PartialDeal, type TrickTable } from "@parlor/core/bridge";
 import { bySuit } from "@parlor/core/bridge/internal";
-import type { Crew } from "./pool-crew.ts";
 import type { Answers, Arguments, QuestionKind } from "./pool-messages.ts";
+import type { Workers } from "./pool-workers.ts";
 import type { Answer } from "./solver.ts";
 
 /** The solver's questions, answered by a pool's workers. */
@@ -26,7 +26,7 @@ export interface Session {
   end(): void;
 }
 
-export function openSession(crew: Crew, signal?: Signal): Session {
+export function openSession(workers: Workers, signal?: Signal): Session {
   const waiting = new Set<(reason: unknown) => void>();
   let ending: { readonly reason: unknown } | null = null;
 
@@ -34,14 +34,14 @@ export function openSession(crew: Crew, signal?: Signal): Session {
     ending ??= { reason: signal?.reason ?? new Error("the solving was cancelled") };
     signal?.removeEventListener("abort", end);
     for (const reject of waiting) reject(ending.reason);
-    crew.cancel(waiting, ending.reason);
+    workers.cancel(waiting, ending.reason);
   }
 
   const asker =
     <Kind extends QuestionKind>(kind: Kind) =>
     async (...args: Arguments[Kind]): Promise<Answers[Kind]> => {
       if (ending) throw ending.reason;
-      const answer: Answers[Kind] | undefined = (await crew.ask({ kind, args }, waiting))[kind];
+      const answer: Answers[Kind] | undefined = (await workers.ask({ kind, args }, waiting))[kind];
       if (!answer) throw new Error("a pool's worker must call serveSolver, and send nothing else");
       return answer;
     };

@@ -1,6 +1,6 @@
-import { Crew, type PoolWorker } from "./pool-crew.ts";
 import { type Batch, inOrder } from "./pool-order.ts";
 import { openSession, type PooledSolver, type Signal } from "./pool-session.ts";
+import { type PoolWorker, Workers } from "./pool-workers.ts";
 import type { SolverOptions } from "./solver.ts";
 
 /** `memory` is for each worker. */
@@ -56,13 +56,13 @@ function checkCount(name: string, count: number): void {
 /** Starts no worker until there is a question for it. Close the pool to end them. */
 export function createPool({ spawn, threads, memory }: PoolOptions): Pool {
   checkCount("threads", threads);
-  const crew = new Crew(spawn, threads, { memory });
+  const workers = new Workers(spawn, threads, { memory });
 
   return {
-    close: () => crew.close(),
+    close: () => workers.close(),
 
     async run(task, { signal } = {}) {
-      const session = openSession(crew, signal);
+      const session = openSession(workers, signal);
       try {
         return await session.unlessEnded(task(session.solver));
       } finally {
@@ -76,7 +76,7 @@ export function createPool({ spawn, threads, memory }: PoolOptions): Pool {
       { signal, onProgress, lookAhead = LOOK_AHEAD_A_THREAD * threads } = {},
     ) {
       checkCount("lookAhead", lookAhead);
-      const { solver, unlessEnded, end } = openSession(crew, signal);
+      const { solver, unlessEnded, end } = openSession(workers, signal);
       let total = Array.isArray(items) ? items.length : null;
       let done = 0;
 
@@ -95,7 +95,7 @@ export function createPool({ spawn, threads, memory }: PoolOptions): Pool {
             onProgress?.({ done, total });
             return value;
           },
-          { lookAhead, room: () => crew.room(), onCounted, unlessEnded },
+          { lookAhead, room: () => workers.room(), onCounted, unlessEnded },
         );
       } finally {
         end();

@@ -6,7 +6,7 @@ import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
 import { openBoardOutput, refuseSharedOutput } from "./board-output.ts";
 import type { AutoplayFlags } from "./robot-commands.ts";
-import { ordersOf, withRobots } from "./robot-crew.ts";
+import { ordersOf, withRobots } from "./robot-pool.ts";
 import { BoardSource } from "./source.ts";
 
 const HAS_RESULT: Result<never, Hindrance> = err({
@@ -22,8 +22,8 @@ export async function autoplay(file: string, flags: AutoplayFlags): Promise<void
   const format = formatOfName(output ?? "") ?? "pbn";
   const destination =
     json && output === undefined ? null : await openBoardOutput(source, format, flags);
-  const answers = withRobots(source, flags, async (robots, record) =>
-    hasResult(record) && !flags.replaceResults ? HAS_RESULT : robots.autoplay(record, orders),
+  const answers = withRobots(source, flags, async (run, record) =>
+    hasResult(record) && !flags.replaceResults ? HAS_RESULT : run("play", { record, orders }),
   );
   for await (const [record, answer] of answers) {
     if (!answer.ok) {

@@ -7,7 +7,7 @@ import { asLines, write } from "../terminal/output.ts";
 import { currentPage } from "../terminal/page.ts";
 import { prose, titleLines } from "./heading.ts";
 import type { RecordFlags } from "./robot-commands.ts";
-import { ordersOf, withRobots } from "./robot-crew.ts";
+import { ordersOf, withRobots } from "./robot-pool.ts";
 import { BoardSource } from "./source.ts";
 import { colourSuits } from "./suits.ts";
 
@@ -24,7 +24,7 @@ export async function hint(file: string, flags: RecordFlags): Promise<void> {
   const orders = ordersOf(flags, flags.seed);
   const page = currentPage();
   let hints = 0;
-  const answers = withRobots(source, flags, async (robots, record) => robots.hint(record, orders));
+  const answers = withRobots(source, flags, (run, record) => run("hint", { record, orders }));
   for await (const [record, answer] of answers) {
     if (flags.json)
       await write(jsonLine({ ...toBoardJson(record), ...(answer.ok ? answer.value : NO_HINT) }));

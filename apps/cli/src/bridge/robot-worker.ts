@@ -1,4 +1,3 @@
-import { parentPort } from "node:worker_threads";
 import type { RobotOptions } from "@parlor/bots/bridge";
 import type { Result } from "@parlor/core";
 import {
@@ -12,8 +11,6 @@ import {
 } from "@parlor/games/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { createSolver, type Solver } from "@parlor/solver";
-import { expose } from "comlink";
-import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 
 /** The same for every board of a run. */
 export interface Orders extends Pick<RobotOptions, "strength" | "scoring"> {
@@ -21,10 +18,15 @@ export interface Orders extends Pick<RobotOptions, "strength" | "scoring"> {
   readonly through: "auction" | "play";
 }
 
-export interface RobotWork {
-  hint(record: BoardRecord, orders: Orders): Result<Hint, Hindrance>;
-  autoplay(record: BoardRecord, orders: Orders): Result<BoardRecord, Hindrance>;
-  measure(number: number, orders: Orders): BoardFigures;
+interface BoardTask {
+  readonly record: BoardRecord;
+  readonly orders: Orders;
+}
+
+export interface RobotTasks {
+  readonly hint: typeof hint;
+  readonly play: typeof play;
+  readonly measure: typeof measure;
 }
 
 let table: RobotTable | undefined;
@@ -35,13 +37,13 @@ function tableFor(orders: Orders): RobotTable {
   return table;
 }
 
-const work: RobotWork = {
-  hint: (record, orders) => hintFor(tableFor(orders), record, orders.seed),
-  autoplay: (record, orders) => autoplay(tableFor(orders), record, orders.seed, orders.through),
-  measure(number, orders) {
-    solver ??= createSolver();
-    return measureBoard(tableFor(orders), solver, { number, seed: orders.seed }, orders.through);
-  },
-};
+export const hint = ({ record, orders }: BoardTask): Result<Hint, Hindrance> =>
+  hintFor(tableFor(orders), record, orders.seed);
 
-if (parentPort) expose(work, nodeEndpoint(parentPort));
+export const play = ({ record, orders }: BoardTask): Result<BoardRecord, Hindrance> =>
+  autoplay(tableFor(orders), record, orders.seed, orders.through);
+
+export function measure({ number, orders }: { number: number; orders: Orders }): BoardFigures {
+  solver ??= createSolver();
+  return measureBoard(tableFor(orders), solver, { number, seed: orders.seed }, orders.through);
+}

@@ -4,7 +4,7 @@ import { freshSeed } from "../seed.ts";
 import { harmless, jsonLine } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import type { BridgeSimulateFlags } from "./robot-commands.ts";
-import { type Boards, ordersOf, withRobots } from "./robot-crew.ts";
+import { type Boards, ordersOf, withRobots } from "./robot-pool.ts";
 
 const numbersTo = (last: number): Boards<number> => ({
   *records() {
@@ -21,8 +21,8 @@ export async function simulateBridge(flags: BridgeSimulateFlags): Promise<void> 
   const orders = ordersOf(flags, seed);
   const plays: PlayFigures[] = [];
   let imps = 0;
-  const boards = withRobots(numbersTo(games), flags, (robots, number) =>
-    robots.measure(number, orders),
+  const boards = withRobots(numbersTo(games), flags, (run, number) =>
+    run("measure", { number, orders }),
   );
   for await (const [, { impsFromPar, play }] of boards) {
     imps += impsFromPar;

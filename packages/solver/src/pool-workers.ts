@@ -17,7 +17,7 @@ interface Job {
 }
 
 /** The workers and their one queue. Each takes a question at a time, so a slow one delays no other. */
-export class Crew {
+export class Workers {
   readonly #spawn: () => PoolWorker;
   readonly #size: number;
   readonly #options: SolverOptions;

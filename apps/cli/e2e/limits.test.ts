@@ -65,34 +65,30 @@ describe("an adventure is refused for", () => {
   const world = (rest) => `title: T\nrooms:\n  hall: {}\n${rest}`;
   const doubling = (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]\n`;
   refuses("adventure file", [
-    ["being over 16 MB", () => world(filled("#", 16 * MB)), "limit of 16 MB"],
-    ["nesting", () => world(`intro: ${filled("[", MB / 2)}`), "nested more than 64 deep"],
+    ["being over 8 MB", () => world(filled("#", 8 * MB)), "limit of 8 MB"],
+    ["nesting", () => world(`intro: ${filled("[", MB / 4)}`), "nested more than 64 deep"],
     [
       "aliases that double",
       () => world(`a0: &a0 x\n${Array.from({ length: 40 }, doubling).join("")}`),
       "aliases repeat too much",
     ],
-    [
-      "15 MB of tiny items",
-      () => world(`flags:\n${filled("- a\n", 15 * MB)}`),
-      "at most a million",
-    ],
-    ["15 MB of numbers", () => filled("0 ", 15 * MB), "but found"],
+    ["7 MB of tiny items", () => world(`flags:\n${filled("- a\n", 7 * MB)}`), "at most 500,000"],
+    ["7 MB of numbers", () => filled("0 ", 7 * MB), "but found"],
   ]);
   refuses("adventure check -", [
-    ["a piped .dat over 16 MB", () => filled("0 ", 17 * MB), "limit of 16 MB"],
+    ["a piped .dat over 8 MB", () => filled("0 ", 9 * MB), "limit of 8 MB"],
   ]);
 });
 
 describe("a save is refused for", () => {
-  const UNDER = 63 * MB;
+  const UNDER = 15 * MB;
   const save = (moves) =>
     `{"formatVersion":1,"game":"keys","rulesVersion":1,"options":{},"seed":"a","moves":[${moves}]}`;
   refuses("resume file", [
-    ["being over 64 MB", () => save(filled(" ", 64 * MB)), "limit of 64 MB"],
-    ["nesting", () => save(filled("[", UNDER / 2) + filled("]", UNDER / 2)), "more than 64 deep"],
-    ["a flood of objects", () => save(`${filled("{},", UNDER)}0`), "4 million lists and objects"],
-    ["a flood of numbers", () => save(`${filled("0,", UNDER)}0`), "10 million values"],
+    ["being over 16 MB", () => save(filled(" ", 16 * MB)), "limit of 16 MB"],
+    ["nesting", () => save(filled("[", UNDER / 2) + filled("]", UNDER / 2)), "move 1"],
+    ["a flood of objects", () => save(`${filled("{},", UNDER)}0`), "move 1"],
+    ["a flood of numbers", () => save(`${filled("0,", UNDER)}0`), "move 1"],
     ["a flood of spaces", () => save(`${filled(" ", UNDER / 2)}?`), "broken or cut short"],
     ["a flood of smart quotes", () => save(filled("“", UNDER)), "not a Parlor save"],
     [
@@ -105,6 +101,6 @@ describe("a save is refused for", () => {
 
 describe("recorded draws are refused for", () => {
   refuses("trail --draws file", [
-    ["being over 16 MB", () => `[${filled("0,", 16 * MB)}0]`, "limit of 16 MB"],
+    ["being over 4 MB", () => `[${filled("0,", 4 * MB)}0]`, "limit of 4 MB"],
   ]);
 });

@@ -94,7 +94,7 @@ test("a save past the limit is refused unread", () => {
   const { run, path } = sandbox();
   writeFileSync(path("huge.json"), "");
   truncateSync(path("huge.json"), 65 * 2 ** 20);
-  expect(run(["resume", "huge.json"]).stderr).toContain("limit of 64 MB");
+  expect(run(["resume", "huge.json"]).stderr).toContain("limit of 16 MB");
 });
 
 test("when the save's folder goes away, play goes on and the save catches up", async () => {

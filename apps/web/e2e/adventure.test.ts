@@ -211,7 +211,7 @@ describe.skipIf(!hasBrowser)("text adventures", () => {
     ]);
     await audit(page);
     await drop(page, "huge.dat", " ".repeat(17 * 2 ** 20));
-    await expectText(page.locator(".problems")).toMatch(/huge.dat.*larger than 16 MB/);
+    await expectText(page.locator(".problems")).toMatch(/huge.dat.*larger than 8 MB/);
   });
 
   test("a long game keeps only its latest pages and nearest rooms on the page", async () => {

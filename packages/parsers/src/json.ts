@@ -1,15 +1,6 @@
 import { err, ok } from "@parlor/core";
 import { type JSONPath, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { excessIn } from "./json-limits.ts";
-import {
-  faultIn,
-  type Parsed,
-  type Place,
-  type Problem,
-  placeAt,
-  START,
-  unexpected,
-} from "./problem.ts";
+import { faultIn, type Parsed, type Place, type Problem, START, unexpected } from "./problem.ts";
 import { describeMisfit, type Shape } from "./shape.ts";
 import { straightenQuotes } from "./words.ts";
 
@@ -43,11 +34,6 @@ export function parseJson<Value>(text: string, shape: Shape<Value>): Parsed<Valu
 
 /** `null` if the syntax is at fault. */
 function readJson(json: string): Parsed<unknown> | null {
-  const excess = excessIn(json);
-  if (excess) {
-    const problem = faultIn("", "less JSON", excess.message);
-    return err({ ...problem, ...placeAt(json, excess.offset) });
-  }
   try {
     return ok(JSON.parse(json));
   } catch {

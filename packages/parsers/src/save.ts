@@ -5,9 +5,9 @@ import { parseJson } from "./json.ts";
 import { type Parsed, type Problem, unexpected } from "./problem.ts";
 import { type Shape, shapeOf, wholeNumber } from "./shape.ts";
 
-export const MAX_SAVE_BYTES: number = 64 * 1024 * 1024;
+export const MAX_SAVE_BYTES: number = 16 * 1024 * 1024;
 
-export const SAVE_TOO_LARGE = "it is larger than the limit of 64 MB for a save";
+export const SAVE_TOO_LARGE = "it is larger than the limit of 16 MB for a save";
 
 const version = wholeNumber(1);
 const list = v.custom<readonly unknown[]>(Array.isArray);
@@ -42,7 +42,7 @@ const saveOrNewer: Shape<Save | number> = (data) => {
  */
 export function parseSave(text: string): Parsed<Save> {
   if (text.length > MAX_SAVE_BYTES) {
-    return err({ ...unexpected("more", "at most 64 MB"), message: SAVE_TOO_LARGE });
+    return err({ ...unexpected("more", "at most 16 MB"), message: SAVE_TOO_LARGE });
   }
   const read = parseJson(text, saveOrNewer);
   if (!read.ok) {

@@ -96,8 +96,8 @@ test("a file cut anywhere before its trailer is refused", () => {
   }
 });
 
-test("a file over 16 MB is refused", () => {
-  expect(problemIn(GAME.padEnd(17 * 1024 * 1024))).toContain("over 16 MB");
+test("a file over 8 MB is refused", () => {
+  expect(problemIn(GAME.padEnd(9 * 1024 * 1024))).toContain("over 8 MB");
 });
 
 test.each([

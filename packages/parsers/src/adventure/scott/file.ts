@@ -4,7 +4,7 @@ import { faultIn, type Parsed } from "../../problem.ts";
 import { createScanner } from "./scanner.ts";
 import { readTables } from "./tables.ts";
 
-const LONGEST_FILE = 16 * 1024 * 1024;
+const LONGEST_FILE = 8 * 1024 * 1024;
 /** Enough to hold a title and the header. */
 const OPENING = 4096;
 /** A header's twelve numbers at the start of a line. */
@@ -44,7 +44,7 @@ function parseFrom(text: string, offset: number): Parsed<ScottTables> {
 /** Reads a `.dat` or `.sao` file. */
 export function parseScott(source: string): Parsed<ScottTables> {
   if (source.length > LONGEST_FILE) {
-    return err(faultIn("", "at most 16 MB", "the file is over 16 MB, too large to be a game"));
+    return err(faultIn("", "at most 8 MB", "the file is over 8 MB, too large to be a game"));
   }
   const text = cleaned(source);
   if (text.trim() === "") return err(faultIn("", "a game", "the file is empty"));

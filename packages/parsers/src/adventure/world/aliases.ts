@@ -1,4 +1,4 @@
-import type { Tree } from "./build-tree.ts";
+import type { Tree } from "./compose.ts";
 import { quoted, type Report } from "./report.ts";
 import { MAX_DEPTH, type Node, TOO_DEEP } from "./tree.ts";
 

@@ -6,16 +6,16 @@ import { Report } from "./report.ts";
 import { cleanSource, isLongerThan, markBeyond } from "./source.ts";
 import { readYaml } from "./yaml.ts";
 
-export const MAX_WORLD_BYTES: number = 16 * 1024 * 1024;
+export const MAX_WORLD_BYTES: number = 8 * 1024 * 1024;
 
-const MOST_MARKS = 1_000_000;
+const MOST_MARKS = 500_000;
 const TOO_MANY_MARKS =
-  "a world can have at most a million lines, commas, brackets and list items in all";
+  "a world can have at most 500,000 lines, commas, brackets and list items in all";
 
 /** Compiles a world's YAML into tables, or lists its mistakes in the order of the file. */
 export function parseWorld(source: string): Result<World, readonly Problem[]> {
   if (isLongerThan(source, MAX_WORLD_BYTES)) {
-    return err([faultIn("", "at most 16 MB", "a world can be at most 16 MB, and this is larger")]);
+    return err([faultIn("", "at most 8 MB", "a world can be at most 8 MB, and this is larger")]);
   }
   const report = new Report(cleanSource(source));
   const excess = markBeyond(report.source, MOST_MARKS);

@@ -1,4 +1,4 @@
-import type { Fault } from "./build-tree.ts";
+import type { Fault } from "./compose.ts";
 import { quoted, type Report } from "./report.ts";
 
 // The library speaks of tokens and implicit keys. These are the causes, in an author's words.

@@ -70,8 +70,8 @@ describe("limits", () => {
   });
 
   it.each(["- a\n", "- *a\n", ",", "a,", "{a}", "\n"])("refuse a flood of %j", (item) => {
-    expect(mistakes(`rooms: { a: {} }\nflags: ${item.repeat(1_000_000)}`)).toEqual([
-      expect.stringContaining("at most a million lines, commas"),
+    expect(mistakes(`rooms: { a: {} }\nflags: ${item.repeat(500_000)}`)).toEqual([
+      expect.stringContaining("at most 500,000 lines, commas"),
     ]);
   });
 
@@ -101,7 +101,7 @@ describe("limits", () => {
 
   it("count bytes, not characters", () => {
     expect(mistakes("é".repeat(MAX_WORLD_BYTES / 2 + 1))).toEqual([
-      expect.stringContaining("16 MB"),
+      expect.stringContaining("8 MB"),
     ]);
   });
 });
@@ -139,7 +139,7 @@ it.each([
   expect(compiled(`rooms: { a: {} }\nintro: ${written}`).intro).toEqual([text]);
 });
 
-it("reads long collections, which are built in batches, as it reads short ones", () => {
+it("reads long collections as it reads short ones", () => {
   const indexes = Array.from({ length: 1500 }, (_, index) => index);
   const room = (n: number) =>
     `  # ${n}\n  r${n}:\n    description: ${n ? "*all" : "&all Bare."}\n\n    exits:\n      up: r${n}\n`;

@@ -1,15 +1,15 @@
 import { expandAliases } from "./aliases.ts";
-import { buildTree } from "./build-tree.ts";
+import { composeTree } from "./compose.ts";
 import type { Report } from "./report.ts";
 import { explain, mendLines } from "./syntax.ts";
 import type { Node } from "./tree.ts";
 
 /** The source's tree; `null` if its syntax is so damaged that more would be guesswork. */
 export function readYaml(report: Report): Node | null {
-  let tree = buildTree(report.source, new Set());
+  let tree = composeTree(report.source, new Set());
   if (tree.faults.length > 0) {
     const mended = mendLines(report, tree.faults);
-    if (mended.gaps.size > 0) tree = buildTree(mended.source, mended.gaps);
+    if (mended.gaps.size > 0) tree = composeTree(mended.source, mended.gaps);
   }
   // After one fault the parser has lost its footing, and the others are mostly echoes.
   const [fault] = tree.faults;

@@ -30,29 +30,21 @@ export interface Tree {
 }
 
 // The failsafe schema keeps `no` and `007` as text. The check for unique keys is quadratic.
-const OPTIONS = { schema: "failsafe", uniqueKeys: false, keepSourceTokens: true } as const;
+const OPTIONS = { schema: "failsafe", uniqueKeys: false } as const;
 
-const TOKENS_PER_HARVEST = 2048;
-const MOST_TOKENS_HELD = 1_000_000;
 const MOST_FAULTS = 500;
-/** The parser looks back at this many items of the collection that it is reading. */
-const ITEMS_IN_USE = 2;
 
 /** `gaps` are the offsets of values that stand in for text which could not be read. */
-export const buildTree = (source: string, gaps: ReadonlySet<number>): Tree =>
-  new TreeBuilder(source, gaps).build();
+export const composeTree = (source: string, gaps: ReadonlySet<number>): Tree =>
+  new TreeComposer(source, gaps).build();
 
-/**
- * The library's syntax tree and document together take fifty times the size of the source. So
- * the finished items of long collections are taken from its parser as it goes, and made our own.
- */
-class TreeBuilder {
+/** Has the library parse the source, and turns its document into our own tree. */
+class TreeComposer {
   readonly #source: string;
   readonly #gaps: ReadonlySet<number>;
   readonly #faults: Fault[] = [];
   readonly #anchors = new Map<Node, string>();
   readonly #aliases = new Map<Node, string>();
-  readonly #harvests = new WeakMap<CST.Token, Node[]>();
 
   constructor(source: string, gaps: ReadonlySet<number>) {
     this.#source = source;
@@ -68,15 +60,10 @@ class TreeBuilder {
   #parse(): CST.Token[] {
     const parser = new Parser();
     const tokens: CST.Token[] = [];
-    let held = 0;
     for (const lexeme of new Lexer().lex(this.#source)) {
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (isTooDeep(parser.stack)) return this.#giveUp(parser.offset, TOO_DEEP);
-      if (++held % TOKENS_PER_HARVEST === 0 && this.#harvest(parser.stack)) held = 0;
-      if (held > MOST_TOKENS_HELD) {
-        return this.#giveUp(parser.offset, "too much is written in one piece; use indented lines");
-      }
-      if (this.#faults.length > MOST_FAULTS || tokens.at(-1)?.type === "error") break;
+      if (tokens.at(-1)?.type === "error") break;
     }
     return [...tokens, ...parser.end()];
   }
@@ -84,27 +71,6 @@ class TreeBuilder {
   #giveUp(at: number, message: string): [] {
     this.#faults.push({ at, code: "OURS", message });
     return [];
-  }
-
-  #harvest(stack: readonly CST.Token[]): boolean {
-    let hasReaped = false;
-    for (const token of stack) {
-      if (token.type !== "block-map" && token.type !== "block-seq") continue;
-      const count = token.items.length - ITEMS_IN_USE;
-      if (count <= 0) continue;
-      const value: CST.Token =
-        token.type === "block-map"
-          ? { ...token, items: token.items.splice(0, count) }
-          : { ...token, items: token.items.splice(0, count) };
-      const batch = this.#compose([{ type: "document", offset: token.offset, start: [], value }]);
-      // What is left begins here, and the library measures its first key from this.
-      token.offset = batch.end;
-      const batches = this.#harvests.get(token) ?? [];
-      batches.push(batch);
-      this.#harvests.set(token, batches);
-      hasReaped = true;
-    }
-    return hasReaped;
   }
 
   readonly #onError = (place: Whereabouts, code: ErrorCode, message: string, isWarning = false) => {
@@ -144,20 +110,15 @@ class TreeBuilder {
   #shape(parsed: ParsedNode): Node {
     const [at, end] = parsed.range;
     if (isScalar(parsed) && !this.#gaps.has(at)) return this.#scalar(parsed);
-    const batches = (parsed.srcToken && this.#harvests.get(parsed.srcToken)) ?? [];
-    const start = batches[0]?.at ?? at;
     if (isMap(parsed)) {
-      const earlier = batches.flatMap((batch) => (batch.kind === "mapping" ? batch.entries : []));
       const entries = parsed.items.map((pair) => this.#entry(pair.key, pair.value));
-      if (earlier.length + entries.length > MOST_NAMES) {
-        this.#giveUp(start, `at most ${MOST_NAMES} names can stand under one heading`);
+      if (entries.length > MOST_NAMES) {
+        this.#giveUp(at, `at most ${MOST_NAMES} names can stand under one heading`);
       }
-      return { kind: "mapping", at: start, end, entries: earlier.concat(entries) };
+      return { kind: "mapping", at, end, entries };
     }
     if (isSeq(parsed)) {
-      const earlier = batches.flatMap((batch) => (batch.kind === "list" ? batch.items : []));
-      const items = parsed.items.map((item) => this.#convert(item, at));
-      return { kind: "list", at: start, end, items: earlier.concat(items) };
+      return { kind: "list", at, end, items: parsed.items.map((item) => this.#convert(item, at)) };
     }
     const broken: Node = { kind: "broken", at, end };
     if (isAlias(parsed)) this.#aliases.set(broken, parsed.source);

@@ -73,6 +73,29 @@ function suitsC(first: Expression, steps: readonly Compared[], truths: boolean[]
 }
 
 /**
+ * C takes `not hcp(north) < 10` as `(not hcp(north)) < 10`, which is true of every hand. This finds
+ * a count that is denied in that way. Beside other tests, or as a factor, a `not` is meant as 1 or 0.
+ */
+export function deniedCount(
+  first: Expression,
+  steps: readonly Compared[],
+  truths: boolean[],
+): Expression | null {
+  const terms = first.kind === "chain" ? first.steps : [];
+  const head = first.kind === "chain" ? first.first : first;
+  if (head.kind !== "not" || steps.length === 0) return null;
+  const others = (terms.length > 0 ? terms : steps).map(({ operand }) => operand);
+  if (
+    isLiteral(head.operand)
+      ? steps.every(({ operand }) => isLiteral(operand))
+      : isTruth(head.operand, truths)
+  )
+    return null;
+  if (terms.some(({ operator }) => operator !== "+" && operator !== "-")) return null;
+  return others.every((one) => !isLiteral(one) && isTruth(one, truths)) ? null : head.operand;
+}
+
+/**
  * What a run of comparisons means, or `null` if that is not plain. C would take
  * `15 <= hcp(south) <= 17` as true of every hand, so a run that goes one way is a range.
  */

@@ -27,6 +27,16 @@ test.each([
   ["spades(west) > 4 == hearts(west) > 4", "(spades(west) > 4) == (hearts(west) > 4)"],
   ["spades(west) == 5 == 0", "spades(west) != 5"],
   ["hcp(west) > 9 == 0", "hcp(west) <= 9"],
+  ["not hcp(north) > 10", "hcp(north) <= 10"],
+  ["! hcp(north) < 10 and not spades(north) == 4", "hcp(north) >= 10 && spades(north) != 4"],
+  ["points = hcp(west) not 8 <= points <= 17", "hcp(west) < 8 || hcp(west) > 17"],
+  ["not spades(west)", "spades(west) == 0"],
+  ["(not spades(west)) == 1", "spades(west) == 0"],
+  ["!spades(west) + !hearts(west) >= 1", "shape(west, 0xxx + x0xx)"],
+  ["!aces(west) == !aces(east)", "(aces(west) == 0) == (aces(east) == 0)"],
+  ["!spades(west) * 5 + hcp(west) > 12", "hcp(west) + (spades(west) ? 0 : 5) > 12"],
+  ["altcount 10 1 1 1 top5(west) == 5", "top3(west) == 5"],
+  ["altcount 2 1 altcount 11 0 1 tens(west) + c13(west) == 4", "aces(west) + kings(west) == 4"],
   ["shape(west, any 4441 any 5440)", "shape(west, any 4441 + any 5440)"],
   ["shape(west, + 5xxx 6xxx - xxx0 7xxx)", "shape(west, 5xxx + 6xxx - xxx0 + 7xxx)"],
   ["hcp(west)>12and hcp(east)>9", "hcp(west) > 12 && hcp(east) > 9"],
@@ -58,12 +68,17 @@ test.each([
   ["hcp(south) >= 15 <= 17", "do not make a range"],
   ["15 <= hcp(south) >= 1", "do not make a range"],
   ["spades(west) != hearts(west) != 4", "do not make a range"],
+  ["not hcp(north) + hcp(south) > 20", "add brackets"],
   ["predeal south HAK\ns5", '"s5" could be cards or a name'],
   ["s5 = 1 predeal south HAK\nS5", '"S5" could be cards or a name'],
   ["s5 = 1 predeal south HAK,\ns5", '"s5" could be cards or a name'],
 ])("%j is refused, but a match that was saved with it goes on", (text, cause) => {
   expect(refusal(text)).toContain(cause);
   expect(findDeal(unwrap(parseMatchScript(text)), dice()).ok).toBe(true);
+});
+
+test("a frequency table with nothing between its bounds splits the deals, as in dealer", () => {
+  expect(printed("generate 5 action frequency (7, 11, 10)")).toBe("Frequency :\nLow\t       5\n");
 });
 
 test("a name after a predeal is the condition", () => {

@@ -62,7 +62,7 @@ test.each([
   ["produce 10,000", "1:11 write the number as digits alone"],
   ["/* open", "1:1 this comment is never closed"],
   ['action average "open 1', "1:16 this quotation mark is never closed"],
-  ["action frequency (1, 5, 4)", "1:25 expected a number from 5 to"],
+  ["action frequency (1, 5, 3)", "1:25 expected a number from 4 to"],
   ["action frequency (1, 0, 9999, 1, 0, 9999)", "a million cells"],
   ["predeal north SA\npredeal south SKA", "2:15 the spade ace is in both North and South"],
   ["predeal north SAKQJT98765432, HA", "1:31 North is given more than 13 cards"],

@@ -9,10 +9,11 @@ import {
   readSeed,
   readTitle,
   readVulnerability,
+  scalesOf,
 } from "./read-settings.ts";
-import type { DealerScript, Expression } from "./script.ts";
+import type { DealerScript, Expression, Scale } from "./script.ts";
 import { isNumber, Mistake, notThe, type Token, Tokens } from "./tokens.ts";
-import { COMMAND_WORDS, readSeat, USUAL_SCALES } from "./vocabulary.ts";
+import { COMMAND_WORDS, readSeat } from "./vocabulary.ts";
 
 /** In characters. */
 export const LONGEST_DEALER_SCRIPT: number = 1024 * 1024;
@@ -47,7 +48,7 @@ function readScript(tokens: Tokens): DealerScript {
   const { variables } = expressions;
   const actions = new ActionReader(tokens, expressions, setCondition);
   const predeal = new PredealReader(tokens, variables);
-  const scales = { ...USUAL_SCALES };
+  const counts = new Map<number | "hcp", Scale>();
   const settings: Settings = {
     dealer: null,
     vulnerable: null,
@@ -91,6 +92,12 @@ function readScript(tokens: Tokens): DealerScript {
     );
   }
 
+  function setCount(count: number | "hcp"): void {
+    // The last to be set counts, even of two names for one count.
+    counts.delete(count);
+    counts.set(count, readScale(tokens));
+  }
+
   /** A variable may be called `seed` or `Dealer`, and stand alone as the condition. */
   function isVariable(token: Token): boolean {
     const { kind, line, key } = tokens.peek(1);
@@ -113,15 +120,15 @@ function readScript(tokens: Tokens): DealerScript {
     else if (tokens.skip("title")) set("title", readTitle(tokens), token);
     else if (tokens.skip("action")) set("actions", actions.readList(token), token);
     else if (tokens.skip("predeal")) predeal.readList();
-    else if (tokens.skip("pointcount")) scales.hcp = readScale(tokens);
-    else if (tokens.skip("altcount")) scales[`pt${tokens.wholeNumber(0, 9)}`] = readScale(tokens);
+    else if (tokens.skip("pointcount")) setCount("hcp");
+    else if (tokens.skip("altcount")) setCount(tokens.wholeNumber(0, 11));
     else readCondition(tokens.skip("condition"), token);
   }
 
   return {
     ...settings,
     predeal: predeal.finish(),
-    scales,
+    scales: scalesOf(counts),
     variables: variables.all,
     condition,
     needsSolver: expressions.needsSolver,

@@ -8,7 +8,8 @@ import { ACTION_WORDS, COMMAND_WORDS, readSeat, UNSUPPORTED_WORDS } from "./voca
 /** In all of a script's frequency tables together. */
 const MOST_CELLS = 1_000_000;
 
-const cellsAlong = (axis: Axis | null): number => (axis ? axis.high - axis.low + 1 : 1);
+const cellsAlong = (axis: Axis | null): number =>
+  axis ? Math.max(1, axis.high - axis.low + 1) : 1;
 
 type OnCondition = (condition: Expression, start: Token) => void;
 
@@ -135,6 +136,7 @@ export class ActionReader {
     this.tokens.expect(",");
     const low = this.tokens.wholeNumber(-LARGEST_NUMBER, LARGEST_NUMBER);
     this.tokens.expect(",");
-    return { value, low, high: this.tokens.wholeNumber(low, LARGEST_NUMBER) };
+    // With no value between the bounds, the table has only its Low and High.
+    return { value, low, high: this.tokens.wholeNumber(low - 1, LARGEST_NUMBER) };
   }
 }

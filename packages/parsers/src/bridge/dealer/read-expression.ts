@@ -1,6 +1,12 @@
 import { quote } from "../../problem.ts";
 import { suggest } from "../../words.ts";
-import { COMPARISONS, type Compared, readAsInC, readComparisons } from "./comparisons.ts";
+import {
+  COMPARISONS,
+  type Compared,
+  deniedCount,
+  readAsInC,
+  readComparisons,
+} from "./comparisons.ts";
 import { readArguments } from "./read-function.ts";
 import type { Expression, Step } from "./script.ts";
 import { isNumber, type Mistake, mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";
@@ -112,6 +118,20 @@ export class ExpressionReader {
       if (!operator) break;
       steps.push({ operator, line: this.tokens.next().line, operand: this.readChain(0) });
     }
+    const isDenial = start.key === "!" || start.key === "not";
+    const count = isDenial ? deniedCount(first, steps, this.variables.truths) : null;
+    if (count && first.kind === "not")
+      return { kind: "not", operand: this.compare(start, count, steps) };
+    if (count)
+      this.tokens.doubt(
+        start,
+        "brackets",
+        `"${start.key}" could deny the first count or the whole comparison; add brackets`,
+      );
+    return this.compare(start, first, steps);
+  }
+
+  private compare(start: Token, first: Expression, steps: readonly Compared[]): Expression {
     const meant = readComparisons(first, steps, this.variables.truths);
     if (meant) return meant;
     const message =

@@ -1,7 +1,8 @@
 import { RANKS, type Vulnerability } from "@parlor/core/bridge";
 import { COMPARISONS } from "./comparisons.ts";
-import type { Scale } from "./script.ts";
+import type { Count, Scale } from "./script.ts";
 import { isNumber, mistakeAt, notThe, type Tokens } from "./tokens.ts";
+import { USUAL_SCALES } from "./vocabulary.ts";
 
 const MOST_POINTS = 1_000_000;
 
@@ -29,6 +30,18 @@ export function readScale(tokens: Tokens): Scale {
     scale.push(tokens.wholeNumber(-MOST_POINTS, MOST_POINTS));
   }
   return scale;
+}
+
+/**
+ * The manual has `altcount N` set `ptN`. Debian's build numbers `hcp` and `controls` first, and only
+ * a script that was written for it can go past 9.
+ */
+export function scalesOf(counts: ReadonlyMap<number | "hcp", Scale>): Record<Count, Scale> {
+  const before: readonly Count[] = counts.has(10) || counts.has(11) ? ["hcp", "controls"] : [];
+  const scales = { ...USUAL_SCALES };
+  for (const [count, scale] of counts)
+    scales[count === "hcp" ? count : (before[count] ?? `pt${count - before.length}`)] = scale;
+  return scales;
 }
 
 /** As in `dealer`, 0 leaves the number unsaid. */

@@ -12,6 +12,12 @@ function withFiles() {
   writeFileSync(box.path("letter.txt"), "Dear Ada");
   writeFileSync(box.path("bad.pbn"), read("six.pbn") + BAD_BOARD);
   writeFileSync(box.path("lin.pbn"), read("hand.lin"));
+  writeFileSync(box.path("overruled.pbn"), '[Board "1"]\n[Contract "4S+1"]\n[Result "9"]\n');
+  const deal = /\[Deal .*/.exec(read("rich.pbn"))[0];
+  writeFileSync(
+    box.path("half.pbn"),
+    `${deal}\n[Contract "7NT"]\n[Auction "N"]\nPass Pass Pass +\n`,
+  );
   const contents = () => readdirSync(box.folder).map((name) => [name, read(name)]);
   return { ...box, read, contents };
 }
@@ -22,10 +28,12 @@ describe("a file that holds something", () => {
     "bridge convert rich.pbn --to lin -o rich.pbn",
     "bridge convert rich.pbn --to url -o rich.pbn",
     "bridge convert title.pbn --to pbn -o title.pbn",
+    "bridge convert overruled.pbn -o overruled.pbn",
     "bridge convert six.pbn -o rich.pbn",
     "bridge convert - --to pbn -o bad.pbn < bad.pbn",
     "bridge solve lin.pbn -o lin.pbn",
     "bridge autoplay hand.lin --strength novice --replace-results -o hand.lin",
+    "bridge autoplay half.pbn --strength novice -o half.pbn",
     "bridge deal -o rich.pbn",
     "bridge deal --drill stayman -o match-10-boards.json",
     "adventure map cave -o letter.txt",

@@ -1,6 +1,6 @@
 import { err, type Result } from "@parlor/core";
 import { type Hindrance, hasResult } from "@parlor/games/bridge/internal";
-import { toBoardJson } from "@parlor/parsers/bridge";
+import { type BoardRecord, formatContract, toBoardJson } from "@parlor/parsers/bridge";
 import { formatOfName } from "@parlor/parsers/bridge/internal";
 import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
@@ -13,6 +13,11 @@ const HAS_RESULT: Result<never, Hindrance> = err({
   kind: "finished",
   reason: "it has a result already; --replace-results would have the robots play on",
 });
+
+function isContractReplaced({ contract, declarer }: BoardRecord, after: BoardRecord): boolean {
+  if (declarer !== null && declarer !== after.declarer) return true;
+  return contract !== null && formatContract(contract) !== formatContract(after.contract ?? "Pass");
+}
 
 export async function autoplay(file: string, flags: AutoplayFlags): Promise<void> {
   const { json, output } = flags;
@@ -33,6 +38,7 @@ export async function autoplay(file: string, flags: AutoplayFlags): Promise<void
     }
     if (answer.ok && hasResult(record)) destination?.lose("its results would be replaced");
     const finished = answer.ok ? answer.value : record;
+    if (isContractReplaced(record, finished)) destination?.lose("its contracts would be replaced");
     await destination?.write([finished]);
     if (json) await write(jsonLine(toBoardJson(finished)));
   }

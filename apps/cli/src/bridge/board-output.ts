@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { type BoardFormat, type BoardRecord, createBoardWriter } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../failure.ts";
 import { openDestination } from "../files/destination.ts";
@@ -16,10 +17,13 @@ export interface BoardOutput {
 }
 
 /** Why the boards that were read are less than the file, if they are. */
-function lossInReading({ isPbn, counts }: BoardSource): string | null {
+function lossInReading({ isPbn, counts, firstLoss }: BoardSource): string | null {
   if (counts.boards > 0 && !isPbn) return NOT_PBN;
   if (counts.error > 0) return "its bad boards would be lost";
-  return counts.warning > 0 ? "what the warnings above name would be lost or changed" : null;
+  return (
+    firstLoss &&
+    `writing it again would lose or change something (line ${firstLoss.line}: ${firstLoss.message})`
+  );
 }
 
 /** Writes the boards of a source again. That may be to the source itself, while nothing is lost. */
@@ -29,6 +33,11 @@ export async function openBoardOutput(
   { output, force }: OutputFlags,
 ): Promise<BoardOutput> {
   const isInPlace = output !== undefined && (await source.isFile(output));
+  const versionOf = async (): Promise<string | null> => {
+    const stats = isInPlace ? await stat(output).catch(() => null) : null;
+    return stats && `${stats.size} ${stats.mtimeMs}`;
+  };
+  const version = await versionOf();
   let loss = format === "pbn" ? null : NOT_PBN;
   async function ensureNothingLost(): Promise<void> {
     const reason = loss ?? lossInReading(source);
@@ -52,6 +61,7 @@ export async function openBoardOutput(
       refuseOmissions(format, writer);
       await destination.write(last);
       warnOfLosses(format, writer.losses);
+      if ((await versionOf()) !== version) loss ??= "another program changed it meanwhile";
       await ensureNothingLost();
       await destination.finish();
     },

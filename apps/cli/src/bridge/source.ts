@@ -50,6 +50,10 @@ export class BoardSource {
     return this.#reader.isPbn;
   }
 
+  get firstLoss(): Finding | null {
+    return this.#reader.firstLoss;
+  }
+
   /** Gives the boards a batch at a time. A bad board sets the exit status, and the rest go on. */
   async *batches(reportContradiction?: (message: string) => void): AsyncGenerator<BoardRecord[]> {
     for await (const readings of this.#readings()) {

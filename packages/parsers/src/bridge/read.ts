@@ -22,6 +22,8 @@ export interface BoardReader {
   end(): Reading[];
   /** Whether what has been read so far is PBN, the one format that keeps all that a file says. */
   readonly isPbn: boolean;
+  /** The first thing in a PBN file that its boards, written again, would lack or have otherwise. */
+  readonly firstLoss: Finding | null;
 }
 
 /**
@@ -35,6 +37,9 @@ export interface BoardFile {
 
 const NOT_BOARDS =
   "no boards here: this is not PBN, LIN, JSON, a dealing machine's file, a deal or a handviewer link";
+
+/** Letters of other code pages come out as these control codes, and are then made spaces. */
+const STRANGE_LETTER = /[\x80-\x9f]/;
 
 /** Makes every line end in LF, and every other control code but a tab or a DOS suit sign a space. */
 function createCleaner(): (text: string, isLast: boolean) => string {
@@ -63,6 +68,7 @@ export function createBoardReader(): BoardReader {
   let nextLook = HEAD_LENGTH;
   let reader: TextReader | null = null;
   let isUnknown = false;
+  let firstLoss: Finding | null = null;
 
   function take(text: string, isLast: boolean): Reading[] {
     if (reader) return reader.push(text);
@@ -79,6 +85,8 @@ export function createBoardReader(): BoardReader {
 
   function checked(reading: Reading): Reading {
     const { record, findings } = reading;
+    // What `checkRecord` finds is in the record, and so is written as it stands.
+    firstLoss ??= findings.find(({ isKept }) => !isKept) ?? null;
     // A link is checked as it is read, since all of its findings point at its one line.
     if (!record || reader instanceof ListReader) return reading;
     return { record, findings: [...findings, ...checkRecord(record)] };
@@ -91,8 +99,17 @@ export function createBoardReader(): BoardReader {
     get isPbn() {
       return reader instanceof PbnReader;
     },
+    get firstLoss() {
+      return firstLoss;
+    },
     push(piece) {
       const text = typeof piece === "string" ? piece.replaceAll("\uFEFF", "") : decoder.push(piece);
+      if (STRANGE_LETTER.test(text))
+        firstLoss ??= finding(
+          "warning",
+          START,
+          "some letters are in an encoding that is not known",
+        );
       return passed(take(clean(text, false), false));
     },
     end() {

@@ -126,6 +126,8 @@ export interface Finding extends Problem {
    * the file's form: text that was passed over, or a slip that was mended.
    */
   readonly severity: "error" | "contradiction" | "warning";
+  /** PBN that is written from the board still says all that the file said here. */
+  readonly isKept?: boolean;
 }
 
 /** One stretch of a file: a board, what was wrong with it, or both. */
@@ -145,6 +147,12 @@ export const finding = (
   message,
   found: "",
   expected: "",
+});
+
+/** A warning of a slip that was mended with nothing lost. */
+export const mended = (place: Place, message: string): Finding => ({
+  ...finding("warning", place, message),
+  isKept: true,
 });
 
 export const MAX_BOARD_LENGTH: number = 1024 * 1024;

@@ -3,6 +3,7 @@ import { quote } from "../../problem.ts";
 import {
   type Finding,
   finding,
+  mended,
   type Note,
   type RecordedAuction,
   type RecordedCall,
@@ -12,7 +13,7 @@ import { parseCall } from "../spelling.ts";
 import { type Entry, isDash, isSign } from "./entries.ts";
 import { standsBesideWholeRow, unreadText } from "./odd-entries.ts";
 
-const ALL_PASS = /^(AP|ALLPASS)$/i;
+export const ALL_PASS: RegExp = /^(AP|ALLPASS)$/i;
 
 interface Calls {
   readonly auction: RecordedAuction;
@@ -60,14 +61,15 @@ export function readAuction(
   const auction = auctionOf(before);
   const strays = before.filter((entry) => !isCall(entry));
   const findings = strays.map(({ text, remarks }) =>
-    finding("warning", remarks.place, `in Auction, ${quote(text)} is no call, and was passed over`),
+    mended(remarks.place, `in Auction, ${quote(text)} is no call, and was passed over`),
   );
   const rest = written.slice(before.length);
   if (rest[0]) {
     const isOver = isAuctionOver(plainAuction(auction));
     const outcome = isOver ? "was passed over" : "the auction was read only that far";
     const message = `in Auction, ${quote(rest[0].text)} is no call, and ${outcome}`;
-    findings.push(finding(isOver ? "warning" : "contradiction", rest[0].remarks.place, message));
+    const { place } = rest[0].remarks;
+    findings.push(isOver ? mended(place, message) : finding("contradiction", place, message));
   }
   return { auction, findings, unread: [strays, rest].flatMap(unreadText) };
 }

@@ -1,5 +1,5 @@
 import { type Place, quote } from "../../problem.ts";
-import { BOARD_TOO_LARGE, type Finding, finding, MAX_BOARD_LENGTH } from "../record.ts";
+import { BOARD_TOO_LARGE, type Finding, finding, MAX_BOARD_LENGTH, mended } from "../record.ts";
 import type { TagPair, Word } from "./line.ts";
 import type { Listener } from "./scanner.ts";
 
@@ -18,7 +18,7 @@ export interface Block {
 }
 
 /** The export's own header, which is written afresh. */
-const HEADER = /^%\s*(PBN\s*\d|EXPORT\s*$|Content-type)/i;
+const HEADER = /^%\s*(PBN\s*[\d.]+$|EXPORT$|Content-type)/i;
 
 const emptyBlock = (): Block => ({ tags: [], comments: [], escapes: [], findings: [] });
 
@@ -65,7 +65,7 @@ export class Blocks implements Listener {
   }
 
   warn(place: Place, message: string): void {
-    if (this.#fits(place, 1)) this.#block.findings.push(finding("warning", place, message));
+    if (this.#fits(place, 1)) this.#block.findings.push(mended(place, message));
   }
 
   blankLine(): void {

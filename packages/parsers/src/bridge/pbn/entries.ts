@@ -1,5 +1,5 @@
 import { type Place, quote } from "../../problem.ts";
-import { type Finding, finding, type Remarks } from "../record.ts";
+import { type Finding, finding, mended, type Remarks } from "../record.ts";
 import { parseCall, parseCard } from "../spelling.ts";
 import { withAsidesJoined } from "./asides.ts";
 import type { Word } from "./line.ts";
@@ -54,9 +54,8 @@ export function entriesOf(
     remarks.comments = commentsOnLast;
   }
 
-  function warn(place: Place, piece: string, outcome: string): void {
-    findings.push(finding("warning", place, `in ${name}, ${quote(piece)} ${outcome}`));
-  }
+  const about = (piece: string, outcome: string): string =>
+    `in ${name}, ${quote(piece)} ${outcome}`;
 
   /** Other people's marks on a call or card, such as `4N*`, `1C(strong)` and `1S,`. */
   function takeMark(piece: string, place: Place, isJoined: boolean, isLast: boolean): boolean {
@@ -66,11 +65,11 @@ export function entriesOf(
       add(inside, place);
     } else if (remarks && inside !== null) {
       comment(remarks, inside);
-      warn(place, piece, "was taken as a comment");
+      findings.push(mended(place, about(piece, "was taken as a comment")));
     } else if (remarks && isJoined && piece === "*" && !isLast) {
       if (name === "Auction") remarks.isAlerted = true;
     } else if (isJoined && (PUNCTUATION.test(piece) || (piece === "+" && !isLast))) {
-      if (piece !== ",") warn(place, piece, "was passed over");
+      if (piece !== ",") findings.push(finding("warning", place, about(piece, "was passed over")));
     } else {
       return false;
     }
@@ -90,7 +89,9 @@ export function entriesOf(
       remarks.glyphs = glyphsOnLast;
     } else if (remarks && piece.startsWith("=") && number >= 0) {
       if (!piece.endsWith("="))
-        warn(place, piece, `has no closing =, and was taken as note ${number}`);
+        findings.push(
+          mended(place, about(piece, `has no closing =, and was taken as note ${number}`)),
+        );
       // Some programs mark a bare alert with a note 0 that they never write.
       if (number === 0) remarks.isAlerted = true;
       else if (remarks.note === undefined) remarks.note = number;

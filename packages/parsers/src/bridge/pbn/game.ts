@@ -5,6 +5,7 @@ import { type BoardRecord, hasError, type Reading } from "../record.ts";
 import { contractBid, endsAsStated } from "../replay.ts";
 import { parseVulnerability } from "../spelling.ts";
 import { isPartialResult, isUnknown, readContract, readResult, readSeat } from "./fields.ts";
+import { withoutOverruled } from "./overruled.ts";
 import { seatAuction, weighDeclarer } from "./seating.ts";
 import { auctionIn, leaderIn, openSection, playIn } from "./sections.ts";
 import { readValue, type TagSheet } from "./tag-sheet.ts";
@@ -27,7 +28,8 @@ export function readGame(
   const deal = field("Deal", readDeal);
   const written = field("Contract", readContract);
   const contract = written?.contract ?? null;
-  const stated = field("Declarer", readSeat) ?? written?.declarer ?? null;
+  const named = field("Declarer", readSeat);
+  const stated = named ?? written?.declarer ?? null;
   const isSwapped = fields.get("Declarer")?.value.includes("^") ?? false;
 
   const [calls, cards] = [openSection(sheet, "Auction"), openSection(sheet, "Play")];
@@ -45,17 +47,16 @@ export function readGame(
   const result = fields.get("Result")?.value ?? "";
   const isPartial = isPartialResult(result);
   const needed = contract && contract !== "Pass" ? tricksNeeded(contract) : null;
-  const tricks = isPartial
-    ? null
-    : (field("Result", (text) => readResult(text, declarer, needed)) ?? written?.tricks ?? null);
+  const counted = isPartial ? null : field("Result", (text) => readResult(text, declarer, needed));
+  const tricks = isPartial ? null : (counted ?? written?.tricks ?? null);
 
   // What no field can hold stays as it was written.
   const unread = [
     dealer === null && fields.get("Dealer"),
     vulnerable === null && fields.get("Vulnerable"),
-    declarer === null && fields.get("Declarer"),
+    named === null && fields.get("Declarer"),
     contract === null && fields.get("Contract"),
-    tricks === null && fields.get("Result"),
+    counted === null && fields.get("Result"),
   ];
   const leftovers = unread.flatMap((pair) =>
     pair && !isUnknown(pair.value) ? [{ name: pair.name, value: pair.value }] : [],
@@ -77,6 +78,9 @@ export function readGame(
     escapes,
     places: sheet.places,
   };
-  const isBad = hasError(sheet.findings);
-  return { record: isBad ? null : withDerivedResult(record), findings: sheet.findings };
+  if (hasError(sheet.findings)) return { record: null, findings: sheet.findings };
+  return {
+    record: withoutOverruled(sheet, withDerivedResult(record), written),
+    findings: sheet.findings,
+  };
 }

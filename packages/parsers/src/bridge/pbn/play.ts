@@ -1,7 +1,7 @@
 import { type Card, type Hand, type PartialDeal, type Seat, seatAfter } from "@parlor/core/bridge";
 import { holderOf } from "@parlor/core/bridge/internal";
 import { type Place, quote } from "../../problem.ts";
-import { type Finding, finding, type RecordedCard, type RecordedTrick } from "../record.ts";
+import { type Finding, finding, mended, type RecordedCard, type RecordedTrick } from "../record.ts";
 import { trickOf } from "../replay.ts";
 import { parseCard } from "../spelling.ts";
 import { type Entry, isDash } from "./entries.ts";
@@ -79,7 +79,11 @@ function readCards(entries: readonly Entry[], { findings, unread }: Odd): Record
       const isSkipped = isStray(entry) || (isAtRowStart && (at > last || isAlone || text === "*"));
       const outcome = isSkipped ? "was passed over" : "was taken as a card that is not known";
       const message = `in Play, ${quote(text)} is no card, and ${outcome}`;
-      findings.push(finding(isSkipped ? "warning" : "contradiction", remarks.place, message));
+      findings.push(
+        isSkipped
+          ? mended(remarks.place, message)
+          : finding("contradiction", remarks.place, message),
+      );
       unread.push(...unreadText([entry]));
       if (!isSkipped) cards.push({ card: null });
     }

@@ -1,6 +1,13 @@
 import { createLineSplitter } from "../../lines.ts";
 import { START } from "../../problem.ts";
-import { AFTER_GAME, finding, MAX_BOARD_LENGTH, type Reading, type TextReader } from "../record.ts";
+import {
+  AFTER_GAME,
+  finding,
+  MAX_BOARD_LENGTH,
+  mended,
+  type Reading,
+  type TextReader,
+} from "../record.ts";
 import { type Block, Blocks, type BlockTag } from "./blocks.ts";
 import { Embedding } from "./embedding.ts";
 import { createDealReader } from "./fields.ts";
@@ -10,6 +17,7 @@ import { Scanner } from "./scanner.ts";
 import { sortTags } from "./tag-sheet.ts";
 
 const CONDITIONS = ["Board", "Dealer", "Vulnerable", "Deal"];
+const MOST_WAITING = 1000;
 
 /** Reads PBN in the standard's import form, and the looser forms that programs really write. */
 export class PbnReader implements TextReader {
@@ -28,6 +36,8 @@ export class PbnReader implements TextReader {
   #looseLength = 0;
   /** The latest game waits here, since comments at the end of the file belong to it. */
   #latest: Reading | null = null;
+  /** What was wrong between that game and the next. */
+  readonly #after: Reading[] = [];
   #conditions: readonly BlockTag[] = [];
 
   constructor(isDoubleSpaced: boolean, isEmbedded: boolean) {
@@ -88,7 +98,7 @@ export class PbnReader implements TextReader {
     const isDealKnown = this.#conditions.some(({ pair }) => pair.name === "Deal");
     if (has(...CONDITIONS) || !has("Auction", "Play") || !isDealKnown) return [];
     const message = "this table names no board or deal, and was taken to be playing the one before";
-    findings.push(finding("warning", tags[0]?.pair ?? START, message));
+    findings.push(mended(tags[0]?.pair ?? START, message));
     return this.#conditions.map(({ pair }) => ({ pair, body: [] }));
   }
 
@@ -108,13 +118,18 @@ export class PbnReader implements TextReader {
         ),
       );
     }
-    return findings.length > 0 ? [...this.#release(false), { record: null, findings }] : [];
+    if (findings.length === 0) return [];
+    // The latest game goes on waiting for the file's last comments, unless these are piling up.
+    if (!this.#latest) return [{ record: null, findings }];
+    if (this.#after.push({ record: null, findings }) < MOST_WAITING) return [];
+    return this.#release(false);
   }
 
   #release(isLast: boolean): Reading[] {
     const latest = this.#latest;
     this.#latest = null;
-    if (!latest?.record || !isLast) return latest ? [latest] : [];
+    const after = this.#after.splice(0);
+    if (!latest?.record || !isLast) return latest ? [latest, ...after] : [];
     const { comments, escapes } = this.#loose;
     const record = {
       ...latest.record,
@@ -124,6 +139,6 @@ export class PbnReader implements TextReader {
           : latest.record.comments,
       escapes: [...latest.record.escapes, ...escapes],
     };
-    return [{ ...latest, record }];
+    return [{ ...latest, record }, ...after];
   }
 }

@@ -1,9 +1,9 @@
 import { leftOf, type PartialDeal, type Seat } from "@parlor/core/bridge";
 import { holderOf } from "@parlor/core/bridge/internal";
-import { finding, type RecordedAuction, type RecordedPlay } from "../record.ts";
+import { finding, type RecordedAuction, type RecordedPlay, type Remarks } from "../record.ts";
 import { parseCard, parseSeat } from "../spelling.ts";
-import { readAuction } from "./auction.ts";
-import { type Entry, entriesOf, isSign } from "./entries.ts";
+import { ALL_PASS, readAuction } from "./auction.ts";
+import { type Entry, entriesOf, isDash, isSign } from "./entries.ts";
 import { readSeat } from "./fields.ts";
 import { unreadText } from "./odd-entries.ts";
 import { readRows } from "./play.ts";
@@ -19,23 +19,44 @@ export function openSection(sheet: TagSheet, name: "Auction" | "Play"): OpenSect
   const section = sheet.sections.get(name);
   if (!section) return null;
   const entries = entriesOf(section.body, name, sheet.findings);
-  // The signs that end a section are written afresh, so their comments go to the tag.
-  const signs = entries.filter(({ text }) => isSign(text));
-  addComments(
-    sheet,
-    name,
-    signs.flatMap(({ remarks }) => remarks.comments ?? []),
-  );
   const seat = readValue(sheet, section.pair, readSeat);
-  return seat || entries.length > signs.length
-    ? { pair: section.pair, notes: section.notes, seat, entries }
-    : null;
+  const open = { pair: section.pair, notes: section.notes, seat, entries };
+  if (seat || entries.some(({ text }) => !isSign(text))) return open;
+  keepComments(sheet, open, []);
+  keepNotes(sheet, open);
+  return null;
 }
 
-function passOver(sheet: TagSheet, { pair, entries }: OpenSection): null {
+/** Signs and padding are written afresh, so comments that no call or card took go to the tag. */
+function keepComments(
+  sheet: TagSheet,
+  { pair, entries }: OpenSection,
+  moves: readonly (Remarks | undefined)[],
+): void {
+  const taken = new Set(moves.map((move) => move?.comments));
+  for (const {
+    text,
+    remarks: { comments },
+  } of entries)
+    if (comments && !taken.has(comments) && isFiller(text)) addComments(sheet, pair.name, comments);
+}
+
+const isFiller = (text: string): boolean => isSign(text) || isDash(text) || ALL_PASS.test(text);
+
+const hasComments = ({ entries }: OpenSection): boolean =>
+  entries.some(({ remarks }) => remarks.comments);
+
+function keepNotes(sheet: TagSheet, { pair, notes }: OpenSection): void {
+  for (const { number, text, comments = [] } of notes)
+    addComments(sheet, pair.name, [`${number}:${text}`, ...comments]);
+}
+
+function passOver(sheet: TagSheet, section: OpenSection): null {
+  const { pair, entries } = section;
   const message = `${pair.name} does not say which seat comes first, and was passed over`;
   sheet.findings.push(finding("contradiction", pair, message));
   addComments(sheet, pair.name, unreadText(entries));
+  keepNotes(sheet, section);
   return null;
 }
 
@@ -50,6 +71,7 @@ export function auctionIn(
   const read = readAuction(seat, section.entries, section.notes, isBorneOut);
   for (const found of read.findings) sheet.findings.push(found);
   addComments(sheet, "Auction", read.unread);
+  if (hasComments(section)) keepComments(sheet, section, read.auction.calls);
   return read.auction;
 }
 
@@ -75,6 +97,12 @@ export function playIn(
   );
   for (const found of findings) sheet.findings.push(found);
   addComments(sheet, "Play", unread);
+  if (hasComments(section))
+    keepComments(
+      sheet,
+      section,
+      tricks.flatMap((trick) => Object.values(trick)),
+    );
   if (misplacedAt) {
     const message = "cards stand under seats that do not hold them, and were given to their owners";
     sheet.findings.push(finding("contradiction", misplacedAt, message));

@@ -1,5 +1,5 @@
 import { type Parsed, type Place, quote, START } from "../../problem.ts";
-import { BEFORE_TAGS, type Finding, finding, type Note, type Tag } from "../record.ts";
+import { BEFORE_TAGS, type Finding, finding, mended, type Note, type Tag } from "../record.ts";
 import { type Block, type BlockTag, strayText } from "./blocks.ts";
 import { isUnknown } from "./fields.ts";
 import type { TagPair, Word } from "./line.ts";
@@ -47,8 +47,7 @@ export function sortTags(block: Block, tags: readonly BlockTag[]): TagSheet {
   for (const tag of tags) {
     const { pair, body } = tag;
     const { name, value } = pair;
-    if (pair.isUnclosed)
-      sheet.findings.push(finding("warning", pair, `the ${name} tag has no closing ]`));
+    if (pair.isUnclosed) sheet.findings.push(mended(pair, `the ${name} tag has no closing ]`));
     if (name === "Note") {
       addNote(sheet, section, tag);
     } else if (values.has(name)) {
@@ -86,6 +85,8 @@ export function readValue<Value>(
     column: pair.valueColumn + parsed.error.column - 1,
     severity: pair.name === "Deal" ? "error" : "contradiction",
     message: `in ${pair.name}, ${parsed.error.message}`,
+    // A field's text stays among the other tags, or else `withoutOverruled` tells of it.
+    isKept: pair.name !== "Deal" && FIELDS.has(pair.name),
   });
   return null;
 }

@@ -48,7 +48,11 @@ function withinNoteLimits(auction: RecordedAuction): RecordedAuction {
       comments: [texts.get(note) ?? "", ...(call.comments ?? [])],
     };
   });
-  return { ...auction, calls, notes: notes.filter(({ number }) => number <= MOST_NOTES) };
+  // A note that no call refers to, or that has comments of its own, has no other place.
+  const used = new Set([alert.number, ...auction.calls.map(({ note }) => note)]);
+  const stays = ({ number, comments }: Note): boolean =>
+    number <= MOST_NOTES || !used.has(number) || comments !== undefined;
+  return { ...auction, calls, notes: notes.filter(stays) };
 }
 
 export function auctionLines(recorded: RecordedAuction): string[] {

@@ -23,9 +23,10 @@ function fieldsOf(record: BoardRecord): Readonly<Record<string, string | null>> 
     Dealer: dealer,
     Vulnerable: record.vulnerable,
     Deal: deal && formatDeal(deal, dealer ?? "N"),
-    Declarer: ifPassedOut ?? marked(record.declarer, record.isSwapped),
+    Declarer: (record.tricks ? null : ifPassedOut) ?? marked(record.declarer, record.isSwapped),
     Contract: contract && formatContract(contract),
-    Result: ifPassedOut ?? marked(record.tricks, record.isResultAgreed),
+    // Tricks on a passed-out board may show that it is the Contract that is wrong.
+    Result: (record.tricks ? null : ifPassedOut) ?? marked(record.tricks, record.isResultAgreed),
   };
 }
 

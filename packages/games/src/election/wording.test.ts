@@ -1,7 +1,9 @@
-import { STATE_CODES } from "@parlor/core/election";
+import { begin, play, unwrap } from "@parlor/core";
+import { election, STATE_CODES } from "@parlor/core/election";
 import { byState, resultOf } from "@parlor/core/election/internal";
 import { deckShape } from "@parlor/parsers/election/internal";
 import { expect, test } from "vitest";
+import { electionOptions } from "./box.ts";
 import { describeCard } from "./card-words.ts";
 import { DECK } from "./deck.ts";
 import { narrate } from "./narration.ts";
@@ -70,3 +72,26 @@ test("two people hear of a quiz only with the news, which credits only a card's 
     'Sal Sashay played "B".',
   ]);
 });
+
+test.each([
+  ["first", ["first answered", "second news"]],
+  ["second", ["second answered", "first news"]],
+  [null, ["first news", "second news"]],
+])(
+  "on separate screens %s hears their own quiz at once, and others' in the news",
+  (seat, expected) => {
+    const deck = DECK.filter((card) => card.question);
+    const options = electionOptions({ rival: "human", turns: 1, deck, hasSeparateScreens: true });
+    const heard = [];
+    for (let now = begin({ game: election, options, seed: "quiz" }); election.prompt(now.state); ) {
+      now = unwrap(play(now, election.prompt(now.state).offer.moves[0]));
+      const view = seat ? election.view(now.state, seat) : election.spectatorView(now.state);
+      for (const event of election.eventsFor(now.state, now.events, seat)) {
+        const quizzes = narrate(event, view).filter(({ text }) => /quiz|Good try/i.test(text));
+        for (const { text } of quizzes)
+          heard.push(`${text.includes("Flip") ? "first" : "second"} ${event.kind}`);
+      }
+    }
+    expect(heard).toEqual(expected);
+  },
+);

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
-import type { Box, Seated } from "@parlor/games";
+import type { Box } from "@parlor/games";
+import type { SeatClient } from "@parlor/games/internal";
 import type { Command } from "commander";
 import type { Screen } from "./key-loop/screen.ts";
 import type { Skin } from "./line-loop/skin.ts";
@@ -11,7 +12,7 @@ export interface Front<T extends Vocabulary = Vocabulary> {
   readonly variants: readonly Variant<T>[];
   readonly skin?: Skin<T>;
   /** A game with a screen plays on the key loop wherever the terminal allows. */
-  createScreen?(table: Seated<T>): Screen<T>;
+  createScreen?(client: SeatClient<T>): Screen<T>;
   /** The reason, for an ending that means the game could not go on. It sets the exit status. */
   failureIn?(outcome: T["outcome"]): string | null;
 }

@@ -4,47 +4,60 @@ import type { Passage } from "./passage.ts";
 
 /** A move and what came of it, as the people at the table saw it. */
 export interface Beat<T extends Vocabulary> {
-  /** `null` for the start, and for a bot's move, whose prompt would give its hand away. */
+  /** `null` for the start, and for anyone else's move, whose prompt would give their hand away. */
   readonly answer: { readonly prompt: Prompt<T>; readonly move: T["move"] } | null;
   readonly events: readonly T["event"][];
   readonly view: T["view"];
 }
 
-/** The person whose turn it is, or else the first person. */
+/** The seats of whoever is looking. A spectator has none. */
+export type Seats<T extends Vocabulary> = readonly T["seat"][];
+
+/** Whichever of the seats is to act, or else the first of them. */
 export function seatShown<T extends Vocabulary>(
-  box: Box<T>,
-  { game, options, state }: Playthrough<T>,
-): T["seat"] {
-  const people = box.people(options);
+  { game, state }: Playthrough<T>,
+  seats: Seats<T>,
+): T["seat"] | null {
   const toAct = game.prompt(state)?.seat;
-  return people.find((seat) => seat === toAct) ?? people[0];
+  return seats.find((seat) => seat === toAct) ?? seats[0] ?? null;
 }
 
-export const viewForPeople = <T extends Vocabulary>(
-  box: Box<T>,
-  playthrough: Playthrough<T>,
-): T["view"] => playthrough.game.view(playthrough.state, seatShown(box, playthrough));
+export function viewFrom<T extends Vocabulary>(
+  { game, state }: Playthrough<T>,
+  seat: T["seat"] | null,
+): T["view"] {
+  if (seat !== null) return game.view(state, seat);
+  if (!game.spectatorView) throw new Error(`${game.id} has no view for spectators`);
+  return game.spectatorView(state);
+}
 
-/** A person's move is seen from their own seat, even when the turn has passed to another. */
+/** One line for a list of saves. */
+export const summarise = <T extends Vocabulary>(box: Box<T>, playthrough: Playthrough<T>): string =>
+  box.wording.summarise(
+    viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options))),
+  );
+
+/** A move from one of the seats is seen from that seat, even when the turn has passed to another. */
 export function beatOf<T extends Vocabulary>(
-  box: Box<T>,
   after: Playthrough<T>,
   made: Beat<T>["answer"],
+  seats: Seats<T>,
 ): Beat<T> {
-  const answer = made && box.people(after.options).includes(made.prompt.seat) ? made : null;
-  const seat = answer?.prompt.seat ?? seatShown(box, after);
-  return { answer, events: after.events, view: after.game.view(after.state, seat) };
+  const answer = made && seats.includes(made.prompt.seat) ? made : null;
+  const seat = answer?.prompt.seat ?? seatShown(after, seats);
+  const events = after.game.eventsFor?.(after.state, after.events, seat) ?? after.events;
+  return { answer, events, view: viewFrom(after, seat) };
 }
 
 /** The whole game so far, from its start. */
 export function* recount<T extends Vocabulary>(
-  box: Box<T>,
   playthrough: Playthrough<T>,
+  seats: Seats<T>,
 ): Generator<Beat<T>> {
   const moves = movesOf(playthrough);
   let prompt: Prompt<T> | null = null;
   for (const moment of replay(playthrough)) {
-    yield beatOf(box, moment, prompt && { prompt, move: moves[moment.turns.length - 1] });
+    yield beatOf(moment, prompt && { prompt, move: moves[moment.turns.length - 1] }, seats);
     prompt = moment.game.prompt(moment.state);
   }
 }

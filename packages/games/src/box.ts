@@ -1,8 +1,8 @@
-import type { Bot, Game, Prompt, Vocabulary } from "@parlor/core";
+import type { Advice, Bot, Game, Prompt, Vocabulary } from "@parlor/core";
 import type { Clock, LineContext, Parsed, Shapes } from "@parlor/parsers";
 import type { Reply } from "./conversation.ts";
 import type { Passage } from "./passage.ts";
-import type { Seated } from "./table.ts";
+import type { Seated, Think } from "./table.ts";
 
 /** One entry of a menu. */
 export interface Choice {
@@ -30,6 +30,20 @@ export interface Wording<T extends Vocabulary> {
   help(view: T["view"]): readonly string[];
 }
 
+/** Answers a screen's question that takes the whole game to answer, since screens have only views. */
+export interface Query<T extends Vocabulary, State, Value> {
+  /** Whether it is allowed only where hints are. */
+  readonly isHint?: boolean;
+  answer(table: Seated<T, State>, think: Think<T>): Value | Promise<Value>;
+}
+
+/** What each of a game's queries gives, by its name. */
+export type QueryValues<T extends Vocabulary> = NonNullable<T["queries"]>;
+
+export type Queries<T extends Vocabulary, State = unknown> = {
+  readonly [Name in keyof QueryValues<T>]: Query<T, State, QueryValues<T>[Name]>;
+};
+
 interface Contents<T extends Vocabulary, State> {
   readonly game: Game<T, State>;
   /** Released rules that have since changed, kept so that their saves still replay. */
@@ -41,6 +55,7 @@ interface Contents<T extends Vocabulary, State> {
   people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
   /** Whether each person has a screen of their own. Otherwise one screen holds all their seats. */
   hasSeparateScreens?(options: T["options"]): boolean;
+  readonly queries?: Queries<T, State>;
   formatMove(move: T["move"], prompt: Prompt<T>): string;
 }
 
@@ -58,6 +73,12 @@ export interface TalkingBox<T extends Vocabulary, State = unknown> extends Conte
   converse(table: Seated<T, State>, line: string, clock: Clock): Promise<Reply>;
   /** What the next line may answer, to put again to a player who has been away. */
   pendingQuestion(table: Seated<T, State>): string | null;
+  /** Whether a word is the game's own, so that Parlor's command of that name needs a slash. */
+  claims?(table: Seated<T, State>, word: string): boolean;
+  /** A hint in the game's own words, where it would not simply name the move. */
+  wordHint?(table: Seated<T, State>, advice: Advice<T>): string;
+  /** What is said once a move has been taken back. `before` is the view that was left. */
+  wordUndo?(table: Seated<T, State>, before: T["view"]): readonly Passage[];
 }
 
 /** A game with everything that it takes to play it, but for a screen. */

@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { begin, decisionOf, movesOf, pick, pickUp, play, unwrap } from "@parlor/core";
 import { parseSave } from "@parlor/parsers";
 import { describe, expect, test } from "vitest";
-import { beatOf, narrate, viewForPeople } from "./beat.ts";
+import { beatOf, narrate, seatShown, viewFrom } from "./beat.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { checkLaws } from "./laws/index.ts";
 import { openSave } from "./restore.ts";
 import { Table } from "./table.ts";
+
+const viewForPeople = (box, playthrough) =>
+  viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options)));
 
 async function moveOf(box, playthrough, line, context) {
   if (box.parseMove) return unwrap(box.parseMove(line, context));
@@ -41,7 +44,9 @@ describe.each(CATALOGUE)("$id", async ({ id, load }) => {
         const [byMove, byLine] = [move, typed].map((one) => unwrap(play(playthrough, one)));
         expect(viewForPeople(box, byLine)).toEqual(viewForPeople(box, byMove));
 
-        const told = narrate(box, [beatOf(box, byMove, null)]).map(({ text }) => text);
+        const told = narrate(box, [beatOf(byMove, null, box.people(options))]).map(
+          ({ text }) => text,
+        );
         const { ask, label, summarise } = box.wording;
         for (const text of [
           ...told,

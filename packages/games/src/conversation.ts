@@ -1,8 +1,13 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 import type { Clock } from "@parlor/parsers";
-import { type Command, parseCommand } from "@parlor/parsers/internal";
+import {
+  COMMAND_NAMES,
+  type Command,
+  type CommandName,
+  parseCommand,
+} from "@parlor/parsers/internal";
 import { match } from "ts-pattern";
-import { type Beat, narrate } from "./beat.ts";
+import { latestBeats, narrate, recount, type Seats } from "./beat.ts";
 import type { Box, Choice } from "./box.ts";
 import { type Passage, say, sentence } from "./passage.ts";
 import { GAME_OVER, NOT_YOUR_TURN, type Seated } from "./table.ts";
@@ -24,14 +29,16 @@ interface Earlier {
 
 export const NO_CLOCK: Clock = { seconds: null, isScripted: false };
 
-const COMMAND_HELP = [
-  "undo: take back your last decision",
-  "redo: play it again",
-  "hint: get a move, and the reason for it",
-  "help: show this",
-  "save: say where the game is saved; save FILE writes a copy",
-  "quit: leave, and resume another day",
-];
+const COMMAND_HELP: Readonly<Record<CommandName, string>> = {
+  undo: "take back your last decision",
+  redo: "play it again",
+  hint: "get a move, and the reason for it",
+  help: "show this",
+  save: "say where the game is saved; save FILE writes a copy",
+  quit: "leave, and resume another day",
+};
+
+export const MOVED_ON = "The game has moved on; ask again.";
 
 export const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
 export const refused = (reason: string): Reply => ({ kind: "refused", reason });
@@ -68,9 +75,6 @@ export async function respond<T extends Vocabulary>(
   return move.ok ? attempt(table, move.value) : refused(sentence(move.error.message));
 }
 
-export const pendingQuestion = <T extends Vocabulary>(table: Seated<T>): string | null =>
-  "converse" in table.box ? table.box.pendingQuestion(table) : null;
-
 export async function attempt<T extends Vocabulary>(
   table: Seated<T>,
   move: T["move"],
@@ -79,42 +83,65 @@ export async function attempt<T extends Vocabulary>(
   return played.ok ? told(narrate(table.box, played.value)) : refused(played.error);
 }
 
+/** Carries out a command to Parlor, in any game. */
 export const obey = <T extends Vocabulary>(table: Seated<T>, command: Command): Promise<Reply> =>
   match(command)
     .returnType<Promise<Reply>>()
-    .with({ name: "undo" }, async () =>
-      table.undo() ? told([say("Undone.", "aside")]) : refused("There is nothing to undo."),
-    )
-    .with({ name: "redo" }, async () => retell(table.box, await table.redo()))
+    .with({ name: "undo" }, async () => undo(table))
+    .with({ name: "redo" }, () => redo(table))
     .with({ name: "hint" }, () => hint(table))
-    .with({ name: "help" }, async () => told(help(table, verbsOf(table))))
+    .with({ name: "help" }, async () => help(table))
     .with({ name: "save" }, async ({ file }) => ({ kind: "save", file }))
     .with({ name: "quit" }, async () => ({ kind: "quit" }))
     .exhaustive();
 
-const verbsOf = <T extends Vocabulary>(table: Seated<T>): readonly string[] =>
-  ("verbs" in table.box && table.box.verbs?.(table.scene().view)) || [];
+function undo<T extends Vocabulary>(table: Seated<T>): Reply {
+  const { box } = table;
+  const { view } = table.scene();
+  if (!table.undo()) return refused("There is nothing to undo.");
+  return told(("converse" in box && box.wordUndo?.(table, view)) || [say("Undone.", "aside")]);
+}
 
-function retell<T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Reply {
+async function redo<T extends Vocabulary>(table: Seated<T>): Promise<Reply> {
+  const beats = await table.redo();
   if (beats.length === 0) return refused("There is nothing to redo.");
-  return told([say("Redone.", "aside"), ...narrate(box, beats)]);
+  return told([say("Redone.", "aside"), ...narrate(table.box, beats)]);
 }
 
 async function hint<T extends Vocabulary>(table: Seated<T>): Promise<Reply> {
+  const { box } = table;
   const { prompt, view, outcome } = table.scene();
+  if (!prompt) return refused(outcome ? GAME_OVER : NOT_YOUR_TURN);
   const advice = await table.hint();
-  if (!prompt || !advice) return refused(outcome ? GAME_OVER : NOT_YOUR_TURN);
-  const label = table.box.wording.label(advice.move, prompt, view);
-  return told([say(`Hint: ${sentence(label)} ${advice.why}`, "aside")]);
+  if (!advice) return refused(MOVED_ON);
+  const words =
+    ("converse" in box && box.wordHint?.(table, advice)) ||
+    `${sentence(box.wording.label(advice.move, prompt, view))} ${advice.why}`;
+  return told([say(`Hint: ${words}`, "aside")]);
 }
 
-/** The game's help, and then Parlor's commands, with a slash before those among its `verbs`. */
-export function help<T extends Vocabulary>(table: Seated<T>, verbs: readonly string[]): Passage[] {
+/** The game's help, and then Parlor's commands, with a slash before those that the game claims. */
+function help<T extends Vocabulary>(table: Seated<T>): Reply {
+  const { box } = table;
   const { view } = table.scene();
-  const isTaken = (entry: string): boolean => verbs.some((verb) => entry.startsWith(`${verb}:`));
-  const commands = COMMAND_HELP.map((entry) => (isTaken(entry) ? `/${entry}` : entry));
-  return [
-    ...table.box.wording.help(view).map((text) => say(text)),
+  const isClaimed = (name: string): boolean | undefined =>
+    "converse" in box ? box.claims?.(table, name) : box.verbs?.(view).includes(name);
+  const commands = COMMAND_NAMES.map(
+    (name) => `${isClaimed(name) ? "/" : ""}${name}: ${COMMAND_HELP[name]}`,
+  );
+  return told([
+    ...box.wording.help(view).map((text) => say(text)),
     ...commands.map((text) => say(text, "aside")),
-  ];
+  ]);
+}
+
+/** What a player who has just sat down needs to hear. */
+export function recap<T extends Vocabulary>(table: Seated<T>, seats: Seats<T>): Reply {
+  const { box, playthrough } = table;
+  const { view, outcome } = table.scene();
+  const isUnderWay = playthrough.turns.length > 0 && !outcome;
+  const standing = isUnderWay ? box.wording.recap?.(view) : undefined;
+  const passages = standing ?? narrate(box, latestBeats(recount(playthrough, seats)));
+  const question = "converse" in box ? box.pendingQuestion(table) : null;
+  return told(question === null ? passages : [...passages, say(question)]);
 }

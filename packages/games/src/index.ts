@@ -1,5 +1,5 @@
 export { type Beat, narrate } from "./beat.ts";
-export type { Box, Choice, PlainBox, TalkingBox, Wording } from "./box.ts";
+export type { Box, Choice, PlainBox, Queries, Query, TalkingBox, Wording } from "./box.ts";
 export { CATALOGUE, type Listing } from "./catalogue.ts";
 export { choicesOf, type Reply, respond } from "./conversation.ts";
 export { type Passage, say, type Tone } from "./passage.ts";

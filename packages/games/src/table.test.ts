@@ -1,48 +1,10 @@
-import { randomBot } from "@parlor/bots";
-import { begin, err, fromSave, movesOf, ok, toSave, unwrap } from "@parlor/core";
-import { describe, expect, test, vi } from "vitest";
-import { autosave } from "./autosave.ts";
+import { begin, err, fromSave, movesOf, toSave, unwrap } from "@parlor/core";
+import { describe, expect, test } from "vitest";
 import { latestBeats, recount } from "./beat.ts";
 import { respond } from "./conversation.ts";
-import { say } from "./passage.ts";
 import { restore } from "./restore.ts";
+import { box, game } from "./session/testing/digits.ts";
 import { Table } from "./table.ts";
-
-/** A bot and a person take turns to say a digit, bot first, until there are eight. */
-const game = {
-  id: "digits",
-  rulesVersion: 2,
-  start: () => ({ state: [], events: [] }),
-  prompt: (said) =>
-    said.length < 8
-      ? {
-          id: "digit",
-          seat: said.length % 2 ? "person" : "bot",
-          offer: { kind: "list", moves: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
-        }
-      : null,
-  apply: (said, digit) =>
-    digit < 10 ? ok({ state: [...said, digit], events: [digit] }) : err(digit),
-  view: (said, seat) => ({ seat, said }),
-  outcome: (said) => (said.length < 8 ? null : { id: "done" }),
-};
-
-const box = {
-  game,
-  shapes: {
-    options: ok,
-    move: (data) => (data > 0 ? ok(data) : err({ path: [], found: "0", expected: "a digit" })),
-  },
-  bot: randomBot("Why not?"),
-  people: () => ["person"],
-  parseMove: (line) => ok(Number(line)),
-  wording: {
-    narrate: (digit) => [say(`Said ${digit}`)],
-    label: (digit) => `say ${digit}`,
-    refuse: (digit) => `${digit} is too big.`,
-    help: () => ["Say a digit."],
-  },
-};
 
 async function sit(playthrough = begin({ game, options: {}, seed: "s" }), think = undefined) {
   const table = new Table(box, playthrough, think);
@@ -118,38 +80,15 @@ test("a beat shows nothing of another seat's choices or view", async () => {
 test("the latest beats run from the person's last move", async () => {
   const table = await sit();
   const moves = await type(table, "7", "8");
-  expect(latestBeats(recount(box, table.playthrough)).flatMap(({ events }) => events)).toEqual(
-    moves.slice(3),
-  );
+  expect(
+    latestBeats(recount(table.playthrough, ["person"])).flatMap(({ events }) => events),
+  ).toEqual(moves.slice(3));
 });
 
 test("help gives a slash to a command whose word the game has taken", async () => {
   const table = new Table({ ...box, verbs: () => ["save"] }, (await sit()).playthrough);
   const texts = (await respond(table, "help")).passages.map(({ text }) => text.split(":")[0]);
   expect(texts).toEqual(["Say a digit.", "undo", "redo", "hint", "help", "/save", "quit"]);
-});
-
-describe("autosave", () => {
-  test("lets moves made during a write share the next one", async () => {
-    const table = await sit();
-    const written = [];
-    const write = (playthrough) =>
-      new Promise((done) => setTimeout(() => done(written.push(playthrough.turns.length))));
-    const saving = autosave(table, { stored: table.playthrough, write, onFailure: vi.fn() });
-    await type(table, "1", "2", "3");
-    await saving.flush();
-    expect(written).toHaveLength(2);
-    expect(written.at(-1)).toBe(7);
-  });
-
-  test("reports a failure, and tries again", async () => {
-    const write = vi.fn().mockRejectedValueOnce("full");
-    const onFailure = vi.fn();
-    const saving = autosave(await sit(), { stored: null, write, onFailure });
-    for (let flushes = 0; flushes < 3; flushes++) await saving.flush();
-    expect(onFailure.mock.calls).toEqual([["full"]]);
-    expect(write).toHaveBeenCalledTimes(2);
-  });
 });
 
 describe("restoring a save", () => {

@@ -4,6 +4,7 @@ import {
   decisionOf,
   entriesOf,
   err,
+  movesOf,
   ok,
   type Playthrough,
   type Prompt,
@@ -33,10 +34,11 @@ export interface Scene<T extends Vocabulary> {
   readonly canRedo: boolean;
 }
 
-/** What a table tells its watchers. `undone` also stands for a jump, as on starting again. */
+/** What a table tells its watchers. */
 export type Change<T extends Vocabulary> =
   | { readonly kind: "played"; readonly beat: Beat<T> }
-  | { readonly kind: "undone" }
+  /** An undo or a jump. So many beats still stand, counting the game's opening as one. */
+  | { readonly kind: "undone"; readonly kept: number }
   /** Only the dialogue has changed. */
   | { readonly kind: "spoke" };
 
@@ -46,15 +48,25 @@ export const NOT_YOUR_TURN = "It is not your turn yet.";
 export const explain = <T extends Vocabulary>(box: Box<T>, rejection: Rejection<T>): string =>
   rejection.kind === "over" ? GAME_OVER : box.wording.refuse(rejection.refusal);
 
+function countSharedBeats<T extends Vocabulary>(from: Playthrough<T>, to: Playthrough<T>): number {
+  if (from.seed !== to.seed || from.options !== to.options) return 0;
+  const before = movesOf(from);
+  const parting = movesOf(to).findIndex((move, index) => move !== before[index]);
+  return 1 + (parting < 0 ? to.turns.length : parting);
+}
+
 /** A table's public face. Unlike the class, one game's can stand where any game's is expected. */
-export type Seated<T extends Vocabulary, State = unknown> = Omit<Table<T, State>, "watch">;
+export type Seated<T extends Vocabulary, State = unknown> = Omit<
+  Table<T, State>,
+  "watch" | "playOnly" | "redoOnly"
+>;
 
 /** Drives the turns of one game: people's moves come in, and the bots answer them. */
 export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
   readonly box: Box<T, State>;
   readonly #think: Think<T>;
   readonly #watchers = new Set<(change: Change<T>) => void>();
-  readonly #people: readonly T["seat"][];
+  readonly #people: readonly [T["seat"], ...T["seat"][]];
   #playthrough: Playthrough<T, State>;
   /** Counted as they come and go, so that drawing a scene never reads the whole log. */
   #movesByPeople: number;
@@ -74,7 +86,7 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
   scene(): Scene<T> {
     const { game, state, undone } = this.#playthrough;
     const prompt = this.#prompt();
-    const seat = seatShown(this.box, this.#playthrough);
+    const seat = seatShown(this.#playthrough, this.#people) ?? this.#people[0];
     return {
       prompt: prompt && this.#isForPerson(prompt) ? prompt : null,
       seat,
@@ -93,11 +105,17 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
 
   /** Makes a person's move and waits for the bots, or says why the move cannot be made. */
   async play(move: T["move"]): Promise<Result<Beat<T>[], string>> {
+    const beat = this.playOnly(move);
+    return beat.ok ? ok([beat.value, ...(await this.settle())]) : beat;
+  }
+
+  /** As `play`, but leaves the bots' moves to `settle`. */
+  playOnly(move: T["move"]): Result<Beat<T>, string> {
     const prompt = this.#prompt();
     if (!prompt) return err(GAME_OVER);
     if (!this.#isForPerson(prompt)) return err(NOT_YOUR_TURN);
     const next = play(this.#playthrough, move);
-    if (next.ok) return ok([this.#advance(next.value, prompt, move), ...(await this.settle())]);
+    if (next.ok) return ok(this.#advance(next.value, prompt, move));
     return err(explain(this.box, next.error));
   }
 
@@ -119,26 +137,33 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
     if (!earlier) return false;
     this.#playthrough = earlier;
     this.#movesByPeople -= 1;
-    this.#announce({ kind: "undone" });
+    this.#announce({ kind: "undone", kept: earlier.turns.length + 1 });
     return true;
   }
 
   /** Plays an undone decision again, with the bots' answers to it. Empty if there is none. */
   async redo(): Promise<Beat<T>[]> {
+    const beats = this.redoOnly();
+    return beats.length > 0 ? [...beats, ...(await this.settle())] : [];
+  }
+
+  /** As `redo`, but leaves any new moves of the bots' to `settle`. */
+  redoOnly(): Beat<T>[] {
     const beats: Beat<T>[] = [];
     for (let prompt = this.#prompt(); prompt; prompt = this.#promptForBot()) {
       const next = redo(this.#playthrough);
       if (!next) break;
       beats.push(this.#advance(next, prompt, this.#playthrough.undone[0]));
     }
-    return beats.length > 0 ? [...beats, ...(await this.settle())] : [];
+    return beats;
   }
 
   /** Goes to another moment of the same game, as on starting again. */
   jump(to: Playthrough<T, State>): void {
+    const kept = countSharedBeats(this.#playthrough, to);
     this.#playthrough = to;
     this.#movesByPeople = this.#countMovesByPeople();
-    this.#announce({ kind: "undone" });
+    this.#announce({ kind: "undone", kept });
   }
 
   remember(dialogue: T["dialogue"]): void {
@@ -180,7 +205,7 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
   #advance(next: Playthrough<T, State>, prompt: Prompt<T>, move: T["move"]): Beat<T> {
     this.#playthrough = next;
     if (this.#isForPerson(prompt)) this.#movesByPeople += 1;
-    const beat = beatOf(this.box, next, { prompt, move });
+    const beat = beatOf(next, { prompt, move }, this.#people);
     this.#announce({ kind: "played", beat });
     return beat;
   }

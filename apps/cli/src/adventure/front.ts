@@ -3,7 +3,7 @@ import { simulate } from "../commands/simulate.ts";
 import { refuseStandardInput } from "../files.ts";
 import type { PlayFlags, SimulateFlags } from "../flags.ts";
 import type { Front } from "../front.ts";
-import { playNew } from "../play.ts";
+import { playNew } from "../session/play.ts";
 import type { ChanceFlags } from "./commands.ts";
 import { openWorld } from "./open.ts";
 import { adventureSkin } from "./skin.ts";

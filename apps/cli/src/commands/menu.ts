@@ -1,8 +1,8 @@
 import { intro, isCancel, outro, select } from "@clack/prompts";
 import { CATALOGUE } from "@parlor/games";
-import { playNew } from "../play.ts";
 import { describeSave, formatSavedAt } from "../saves/describe.ts";
 import { listSaves } from "../saves/folder.ts";
+import { playNew } from "../session/play.ts";
 import { loadFront } from "../shelf.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";

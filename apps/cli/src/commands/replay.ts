@@ -12,7 +12,7 @@ export async function replay(file: string): Promise<void> {
   const printer = createPrinter(box, skin, true);
   let viewBefore: unknown;
 
-  for (const beat of recount(box, playthrough)) {
+  for (const beat of recount(playthrough, box.people(playthrough.options))) {
     const { answer, view } = beat;
     const seed = say(`Seed ${playthrough.seed}.`, "aside");
     const lines = viewBefore === undefined ? printer.tell([seed], view) : [];

@@ -2,10 +2,10 @@ import { stat } from "node:fs/promises";
 import { Failure, fileFailure } from "../failure.ts";
 import { refuseStandardInput } from "../files.ts";
 import type { DisplayFlags } from "../flags.ts";
-import { playOn } from "../play.ts";
 import { listSaves, savesFolder } from "../saves/folder.ts";
 import { lockSave } from "../saves/lock.ts";
 import { readSave } from "../saves/save-file.ts";
+import { playOn } from "../session/play.ts";
 import { loadFront } from "../shelf.ts";
 
 export async function resume(file: string | undefined, flags: DisplayFlags): Promise<void> {

@@ -6,8 +6,8 @@ import { electionBox, electionOptions } from "@parlor/games/election";
 import { printCounts, seedsOf } from "../commands/simulate.ts";
 import type { Front } from "../front.ts";
 import { FramedScreen } from "../key-loop/framed-screen.ts";
-import { playNew } from "../play.ts";
 import { freshSeed } from "../seed.ts";
+import { playNew } from "../session/play.ts";
 import { jsonLine } from "../terminal/harmless.ts";
 import { write } from "../terminal/output.ts";
 import type { ElectionFlags, ElectionSimulateFlags } from "./commands.ts";
@@ -15,7 +15,7 @@ import { createElectionPicture } from "./picture.ts";
 
 export const electionFront: Front<Election> = {
   box: electionBox,
-  createScreen: (table) => new FramedScreen(table, createElectionPicture()),
+  createScreen: (client) => new FramedScreen(client, createElectionPicture()),
   variants: [
     {
       label: "Easy rival",

@@ -14,11 +14,11 @@ import {
   describePreview,
   picksByGain,
 } from "@parlor/games/election/internal";
+import type { Request } from "@parlor/games/internal";
 import { sentence } from "@parlor/games/internal";
 import type { Parsed } from "@parlor/parsers";
 import { parseState } from "@parlor/parsers/election/internal";
 import { isEnter, type Key } from "../key-loop/key.ts";
-import type { Intent } from "../key-loop/screen.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
 import { harmless } from "../terminal/harmless.ts";
 import { type Page, wrap } from "../terminal/page.ts";
@@ -89,7 +89,7 @@ export function drawHand(view: ElectionView, cursor: Cursor, page: Page): string
   ];
 }
 
-const playing = (card: Card, state: StateCode | null): Intent<Election> => ({
+const playing = (card: Card, state: StateCode | null): Request<Election> => ({
   kind: "move",
   move: { kind: "play", card: card.id, state },
 });
@@ -99,7 +99,7 @@ export function pressInHand(
   prompt: Prompt<Election>,
   view: ElectionView,
   cursor: Cursor,
-): Intent<Election> | null {
+): Request<Election> | null {
   const card = view.hand[cursor.row];
   if (!card) return null;
   if (cursor.picking) return pressOnState(key, view, card, cursor);
@@ -115,7 +115,7 @@ function pressOnState(
   view: ElectionView,
   card: Card,
   cursor: Cursor,
-): Intent<Election> | null {
+): Request<Election> | null {
   const { row = 0, typed = "" } = cursor.picking ?? {};
   if (isEnter(key)) {
     const state = picked(view, card, cursor);

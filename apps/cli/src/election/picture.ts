@@ -3,9 +3,9 @@ import type { Election, ElectionView } from "@parlor/core/election";
 import type { Result } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
 import { explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election/internal";
+import type { Request } from "@parlor/games/internal";
 import type { Picture } from "../key-loop/framed-screen.ts";
 import { isEnter, type Key } from "../key-loop/key.ts";
-import type { Intent } from "../key-loop/screen.ts";
 import { padEnd } from "../terminal/columns.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 import { Cursor } from "./cursor.ts";
@@ -41,7 +41,7 @@ function pressInMenu(
   key: Key,
   { offer }: Prompt<Election>,
   cursor: Cursor,
-): Intent<Election> | null {
+): Request<Election> | null {
   const move = offer.moves[cursor.row];
   if (isEnter(key) && move) return { kind: "move", move };
   cursor.steer(key, offer.moves.length);

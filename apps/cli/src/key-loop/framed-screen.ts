@@ -1,13 +1,20 @@
 import type { Vocabulary } from "@parlor/core";
-import { narrate, type Passage, type Scene, type Seated, say } from "@parlor/games";
-import { listingOf } from "@parlor/games/internal";
-import { createHandOver, type HandOver, isHarmlessCommand } from "../hand-over.ts";
+import { narrate, type Passage, type Scene, say } from "@parlor/games";
+import {
+  createHandOver,
+  type Frame,
+  type HandOver,
+  isHarmlessCommand,
+  listingOf,
+  type Request,
+  type SeatClient,
+} from "@parlor/games/internal";
 import { toHeight } from "../terminal/columns.ts";
 import { fold, type Page, paint } from "../terminal/page.ts";
 import { entryBar, titleBar } from "./bars.ts";
 import { CLOSED, type CommandLine, edit } from "./command-line.ts";
 import { isEnter, type Key } from "./key.ts";
-import type { Intent, Moment, Screen, Window } from "./screen.ts";
+import type { Screen, Window } from "./screen.ts";
 
 /** The part of a screen that is the game's own. */
 export interface Picture<T extends Vocabulary> extends Pick<Screen<T>, "keys" | "press"> {
@@ -17,25 +24,25 @@ export interface Picture<T extends Vocabulary> extends Pick<Screen<T>, "keys" | 
 /** Sets a picture between the game's title and what was last said, and gives it the `/` line. */
 export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   readonly queuesKeys = true;
-  readonly #table: Seated<T>;
+  readonly #client: SeatClient<T>;
   readonly #picture: Picture<T>;
-  readonly #handOver: HandOver<T>;
+  readonly #handOver: HandOver;
   #message: readonly Passage[] = [];
   #commandLine: CommandLine = CLOSED;
   /** Whether the message hides part of the picture, and so must go at the next key. */
   #isCrowded = false;
 
-  constructor(table: Seated<T>, picture: Picture<T>) {
-    this.#table = table;
+  constructor(client: SeatClient<T>, picture: Picture<T>) {
+    this.#client = client;
     this.#picture = picture;
-    this.#handOver = createHandOver(table);
+    this.#handOver = createHandOver(client);
   }
 
   /** A person's move starts a new message, and the bots' answers add to it. */
-  show({ beat }: Moment<T>): void {
+  show({ beat }: Frame<T>): void {
     if (!beat) return;
     const earlier = beat.answer ? [] : this.#message;
-    this.#message = [...earlier, ...narrate(this.#table.box, [beat])];
+    this.#message = [...earlier, ...narrate(this.#client.box, [beat])];
   }
 
   tell(passages: readonly Passage[]): void {
@@ -44,9 +51,10 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
 
   /** Short of room, the title goes first, and then the foot of the picture. */
   draw(scene: Scene<T>, window: Window): string[] {
-    const { id } = this.#table.box.game;
-    const picture = this.#handOver.isDue(scene)
-      ? paint(say(this.#handOver.words(scene), "heading"), window)
+    const { id } = this.#client.box.game;
+    const curtain = this.#handOver.curtain();
+    const picture = curtain
+      ? paint(say(`${curtain} Press Enter when ready.`, "heading"), window)
       : this.#picture.draw(scene, window).flatMap((line) => fold(line, window.width));
     const said = this.#message
       .filter(({ tone }) => tone !== "status")
@@ -63,23 +71,23 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
 
   keys(scene: Scene<T>): readonly string[] {
     if (this.#commandLine.kind === "open") return ["Enter sends", "Esc goes back"];
-    return this.#handOver.isDue(scene) ? ["Enter goes on"] : this.#picture.keys(scene);
+    return this.#handOver.curtain() ? ["Enter goes on"] : this.#picture.keys(scene);
   }
 
-  press(key: Key, scene: Scene<T>): Intent<T> | null {
-    if (this.#commandLine.kind === "open" || key.text === "/") return this.#type(key, scene);
-    if (this.#handOver.isDue(scene)) {
-      if (isEnter(key)) this.#handOver.finish(scene);
+  press(key: Key, scene: Scene<T>): Request<T> | null {
+    if (this.#commandLine.kind === "open" || key.text === "/") return this.#type(key);
+    if (this.#handOver.curtain()) {
+      if (isEnter(key)) this.#handOver.finish();
       return null;
     }
     if (this.#isCrowded) this.#message = [];
-    return key.text === "?" ? { kind: "line", line: "/hint" } : this.#picture.press(key, scene);
+    return key.text === "?" ? { kind: "hint" } : this.#picture.press(key, scene);
   }
 
-  #type(key: Key, scene: Scene<T>): Intent<T> | null {
+  #type(key: Key): Request<T> | null {
     this.#commandLine = edit(this.#commandLine.kind === "open" ? this.#commandLine.text : "", key);
     if (this.#commandLine.kind !== "entered") return null;
     const line = this.#commandLine.text;
-    return this.#handOver.isDue(scene) && !isHarmlessCommand(line) ? null : { kind: "line", line };
+    return this.#handOver.curtain() && !isHarmlessCommand(line) ? null : { kind: "line", line };
   }
 }

@@ -4,13 +4,13 @@ import { simulate } from "../commands/simulate.ts";
 import type { PlayFlags, SimulateFlags } from "../flags.ts";
 import type { Front } from "../front.ts";
 import { FramedScreen } from "../key-loop/framed-screen.ts";
-import { playNew } from "../play.ts";
+import { playNew } from "../session/play.ts";
 import { keysPicture } from "./picture.ts";
 
 export const keysFront: Front<Keys> = {
   box: keysBox,
   variants: [{ label: "Keys", options: {} }],
-  createScreen: (table) => new FramedScreen(table, keysPicture),
+  createScreen: (client) => new FramedScreen(client, keysPicture),
 };
 
 export const playKeys = (flags: PlayFlags): Promise<void> => playNew(keysFront, {}, flags);

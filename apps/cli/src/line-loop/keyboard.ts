@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { harmless } from "../terminal/harmless.ts";
-import { secondsSince } from "./partner.ts";
+import { secondsSince } from "./user.ts";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
 

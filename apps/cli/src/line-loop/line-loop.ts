@@ -1,34 +1,28 @@
 import type { Vocabulary } from "@parlor/core";
-import { narrate } from "@parlor/games";
+import { narrate, type Passage } from "@parlor/games";
+import { type Answer, isWaiting, type Snapshot } from "@parlor/games/internal";
 import type { DisplayFlags } from "../flags.ts";
-import { hear, type Sitting } from "../sitting.ts";
+import { type Session, send } from "../session/session.ts";
 import { warn } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
-import type { Partner, Typed } from "./partner.ts";
 import { personAtKeyboard } from "./person.ts";
 import { createPrinter } from "./printer.ts";
 import { asJson, asTranscript } from "./records.ts";
 import { script } from "./script.ts";
 import type { Skin } from "./skin.ts";
+import type { Typed, User } from "./user.ts";
 
-function partnerFor<T extends Vocabulary>(
-  { table, keeper }: Sitting<T>,
+function userFor<T extends Vocabulary>(
+  session: Session<T>,
   skin: Skin<T> | undefined,
   flags: DisplayFlags,
-): Partner<T> {
-  const { box } = table;
-  let lastFailure: string | null = null;
-  const save = async (): Promise<void> => {
-    const failure = await keeper.flush();
-    if (failure && failure !== lastFailure) warn(`${failure}. Parlor will try again next move.`);
-    lastFailure = failure;
-  };
-  if (flags.json) return script({ format: (report) => asJson(box, report), save });
-
+): User<T> {
+  const { box } = session.client;
+  if (flags.json) return script(session, (report) => asJson(box, report));
   const isPlain = Boolean(flags.plain) || !isRichTerminal();
   const printer = createPrinter(box, skin, isPlain);
-  if (process.stdin.isTTY) return personAtKeyboard({ table, printer, skin, isPlain, save });
-  return script({ format: (report, line) => asTranscript(printer, report, line), save });
+  if (process.stdin.isTTY) return personAtKeyboard(session, { printer, skin, isPlain });
+  return script(session, (report, line) => asTranscript(printer, report, line));
 }
 
 /** After the end a person leaves with Enter, and a script by going on. JSON answers every line. */
@@ -37,49 +31,68 @@ const isLeaving = ({ line, clock }: Typed, { json }: DisplayFlags): boolean =>
 
 /** Prints, reads a line and applies it, until the player quits or the input ends. */
 export async function lineLoop<T extends Vocabulary>(
-  sitting: Sitting<T>,
+  session: Session<T>,
   skin: Skin<T> | undefined,
   flags: DisplayFlags,
 ): Promise<void> {
-  const { table, greeting, recap } = sitting;
-  const opening = [greeting, ...recap];
-  const partner = partnerFor(sitting, skin, flags);
-  try {
-    const beats = await partner.waitFor(() => table.settle(), opening);
-    if (!beats) return;
-    const passages = [...opening, ...narrate(table.box, beats)];
-    let scene = table.scene();
-    await partner.show({
-      passages,
-      refusal: null,
-      scene,
-      before: null,
-      hasChanged: true,
-      isLast: false,
-    });
+  const { client, greeting } = session;
+  const user = userFor(session, skin, flags);
+  /** What other seats have done, and the user has yet to hear. */
+  const news: Passage[] = [];
+  let wake = (): void => {};
+  let warnedOf: string | null = null;
+  const unsubscribe = client.subscribe((update) => {
+    if (update.kind === "played" && !update.isOwn) news.push(...narrate(client.box, [update.beat]));
+    const { unsaved } = update.snapshot.trouble;
+    if (unsaved && unsaved !== warnedOf) warn(`${unsaved}. Parlor will try again next move.`);
+    warnedOf = unsaved;
+    wake();
+  });
 
-    for (let typed = await partner.read(scene); typed; typed = await partner.read(scene)) {
-      const before = table.playthrough;
-      const { line, clock } = typed;
-      const reply = await partner.waitFor(() => hear(sitting, line, clock));
-      if (!reply) break;
-      const refusal = reply.kind === "refused" ? reply.reason : null;
-      if (reply.kind === "refused" && reply.isOver && isLeaving(typed, flags)) break;
-      const { view } = scene;
-      scene = table.scene();
-      const isUndone = table.playthrough.turns.length < before.turns.length;
-      const reminder = isUndone && skin?.recapsUndo ? table.box.wording.recap?.(scene.view) : [];
-      await partner.show({
-        passages: [...(reply.passages ?? []), ...(reminder ?? [])],
-        refusal,
-        scene,
-        before: table.playthrough.turns.length > before.turns.length ? view : null,
-        hasChanged: table.playthrough !== before,
-        isLast: reply.kind === "quit",
+  /** Shows an answer, with all that follows it up to the user's turn. Says whether to go on. */
+  async function report(answer: Answer<T>, before: Snapshot<T> | null): Promise<boolean> {
+    let passages = answer.passages ?? [];
+    while (isWaiting(client.snapshot().scene)) {
+      const update = new Promise<void>((resolve) => {
+        wake = resolve;
       });
-      if (reply.kind === "quit") break;
+      const unshown = await user.wait(update, [...passages, ...news.splice(0)]);
+      if (!unshown) return false;
+      passages = unshown;
     }
+    const { scene, moveCount, seq } = client.snapshot();
+    const progress = before ? moveCount - before.moveCount : 0;
+    const reminder = progress < 0 && skin?.recapsUndo ? client.box.wording.recap?.(scene.view) : [];
+    await user.show({
+      passages: [...passages, ...news.splice(0), ...(reminder ?? [])],
+      refusal: answer.kind === "refused" ? answer.reason : null,
+      scene,
+      before: before && progress > 0 ? before.scene.view : null,
+      hasChanged: seq !== before?.seq,
+      isLast: answer.kind === "quit",
+    });
+    return answer.kind !== "quit";
+  }
+
+  async function turn(): Promise<boolean> {
+    const before = client.snapshot();
+    const typed = await user.read(before.scene);
+    if (!typed) return false;
+    const answering = send(session, { kind: "line", ...typed });
+    const answer = await (user.interrupted
+      ? Promise.race([answering, user.interrupted])
+      : answering);
+    if (!answer || (answer.kind === "refused" && answer.isOver && isLeaving(typed, flags)))
+      return false;
+    return report(answer, before);
+  }
+
+  try {
+    const { passages = [] } = await client.send({ kind: "recap" });
+    let isGoingOn = await report({ kind: "told", passages: [greeting, ...passages] }, null);
+    while (isGoingOn) isGoingOn = await turn();
   } finally {
-    await partner.close();
+    unsubscribe();
+    await user.close();
   }
 }

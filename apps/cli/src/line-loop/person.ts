@@ -1,28 +1,27 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
-import { choicesOf, say, type Table } from "@parlor/games";
-import { NO_CLOCK } from "@parlor/games/internal";
+import { choicesOf, type Passage, say } from "@parlor/games";
+import { BOT_TROUBLE, createHandOver, isHarmlessCommand, NO_CLOCK } from "@parlor/games/internal";
 import { COMMAND_NAMES, parseCommand } from "@parlor/parsers/internal";
-import { createHandOver, isHarmlessCommand } from "../hand-over.ts";
+import type { Session } from "../session/session.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
-import { createMeanwhile } from "./meanwhile.ts";
-import { type Partner, secondsSince, type Typed } from "./partner.ts";
 import type { Printer } from "./printer.ts";
 import { answerLines } from "./records.ts";
 import type { Skin } from "./skin.ts";
+import { secondsSince, type Typed, type User } from "./user.ts";
 
 interface PersonOptions<T extends Vocabulary> {
-  readonly table: Table<T>;
   readonly printer: Printer<T>;
   readonly skin: Skin<T> | undefined;
   readonly isPlain: boolean;
-  save(): Promise<void>;
 }
 
 /** The screen and what has scrolled off it, where the last player's hand was. */
 const WIPE = "\x1b[H\x1b[2J\x1b[3J";
 const SCREENFUL = 50;
+/** A wait shorter than this needs no explaining. */
+const BRIEF_WAIT_MS = 400;
 const AFTER_THE_END = "Press Enter to leave, or type undo to go back.";
 
 const countdown =
@@ -35,21 +34,18 @@ const countdown =
 const timed = (line: string | null, since: number): Typed | null =>
   line === null ? null : { line, clock: { seconds: secondsSince(since), isScripted: false } };
 
-export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>): Partner<T> {
-  const { printer, skin, isPlain, save } = options;
-  const { box } = options.table;
+export function personAtKeyboard<T extends Vocabulary>(
+  { client, saving }: Session<T>,
+  { printer, skin, isPlain }: PersonOptions<T>,
+): User<T> {
+  const { box } = client;
   let choices: readonly string[] = [];
   const keyboard = new Keyboard((line) => ({
     lines: [...choices, ...COMMAND_NAMES],
-    words: skin?.completions?.(options.table.scene().view, line) ?? [],
+    words: skin?.completions?.(client.snapshot().scene.view, line) ?? [],
   }));
-  const handOver = createHandOver(options.table);
+  const handOver = createHandOver(client);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
-  const meanwhile =
-    skin?.waiting &&
-    createMeanwhile(options.table, skin.waiting, (passages, view) => {
-      void write(asLines(printer.tell(passages, view)));
-    });
 
   async function readTimed(
     prompt: Prompt<T>,
@@ -72,20 +68,19 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
 
   return {
     async show(report) {
-      const passages = meanwhile?.finish(report.passages) ?? report.passages;
-      await save();
-      if (report.hasChanged && handOver.isDue(report.scene))
+      await saving.flush();
+      if (report.hasChanged && handOver.curtain())
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
-      await write(asLines(answerLines(printer, { ...report, passages })));
+      await write(asLines(answerLines(printer, report)));
     },
     async read(scene) {
       const { prompt, view } = scene;
-      while (handOver.isDue(scene)) {
-        await pose(printer.tell([say(handOver.words(scene))], view));
+      while (handOver.curtain()) {
+        await pose(printer.tell([say(`${handOver.curtain()} Press Enter when ready.`)], view));
         const line = await keyboard.read();
         if (line === null || isHarmlessCommand(line))
           return line === null ? null : { line, clock: NO_CLOCK };
-        if (line.trim() === "") handOver.finish(scene);
+        if (line.trim() === "") handOver.finish();
       }
       const isListed = prompt && prompt.offer.kind !== "text";
       const menu = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
@@ -97,12 +92,26 @@ export function personAtKeyboard<T extends Vocabulary>(options: PersonOptions<T>
       const line = await keyboard.read();
       return line === null ? null : { line, clock: NO_CLOCK };
     },
-    async waitFor(answer, opening = []) {
-      meanwhile?.start(opening);
-      return Promise.race([answer(), keyboard.interrupted]);
+    async wait(news, passages) {
+      const { scene, trouble } = client.snapshot();
+      const tell = (said: readonly Passage[]): Promise<void> =>
+        write(asLines(printer.tell(said, scene.view)));
+      await saving.flush();
+      await tell(passages);
+      if (trouble.bots === "crashed") {
+        await tell([say(`${BOT_TROUBLE.crashed} Press Enter to try again.`, "bad")]);
+        if ((await keyboard.read()) === null) return null;
+        await client.send({ kind: "retry" });
+        return [];
+      }
+      const notice = trouble.bots ? BOT_TROUBLE.slow : skin?.waiting?.(scene.view);
+      const timer = notice ? setTimeout(tell, BRIEF_WAIT_MS, [say(notice, "aside")]) : undefined;
+      return Promise.race([news.then(() => []), keyboard.interrupted]).finally(() =>
+        clearTimeout(timer),
+      );
     },
+    interrupted: keyboard.interrupted,
     async close() {
-      meanwhile?.finish([]);
       keyboard.close();
     },
   };

@@ -2,8 +2,8 @@ import type { Vocabulary } from "@parlor/core";
 import { type Box, choicesOf, say } from "@parlor/games";
 import { harmless, jsonLine } from "../terminal/harmless.ts";
 import { asLines } from "../terminal/output.ts";
-import type { Report } from "./partner.ts";
 import type { Printer } from "./printer.ts";
+import type { Report } from "./user.ts";
 
 export function asJson<T extends Vocabulary>(box: Box<T>, report: Report<T>): string {
   const { prompt, view, outcome } = report.scene;

@@ -1,13 +1,9 @@
 import type { Vocabulary } from "@parlor/core";
 import { createDecoder, createLineSplitter } from "@parlor/parsers/internal";
+import { Failure } from "../failure.ts";
+import type { Session } from "../session/session.ts";
 import { write } from "../terminal/output.ts";
-import { type Partner, type Report, secondsSince } from "./partner.ts";
-
-interface ScriptOptions<T extends Vocabulary> {
-  /** `line` is what the report answers. */
-  format(report: Report<T>, line: string | null): string;
-  save(): Promise<void>;
-}
+import { type Report, secondsSince, type User } from "./user.ts";
 
 const LONGEST_HOLD_SECONDS = 0.25;
 
@@ -22,7 +18,10 @@ async function* batchesOfLines(): AsyncGenerator<string[]> {
  * Reads standard input. No answer is printed before its move is saved, but lines that arrive
  * together share one save: rewriting the file for each would take time by the square.
  */
-export function script<T extends Vocabulary>({ format, save }: ScriptOptions<T>): Partner<T> {
+export function script<T extends Vocabulary>(
+  { client, saving }: Session<T>,
+  format: (report: Report<T>, lineAnswered: string | null) => string,
+): User<T> {
   const batches = batchesOfLines();
   let waiting: string[] = [];
   let lastLine: string | null = null;
@@ -31,7 +30,7 @@ export function script<T extends Vocabulary>({ format, save }: ScriptOptions<T>)
   let askedAt = sentAt;
 
   async function send(): Promise<void> {
-    await save();
+    await saving.flush();
     await write(unsent);
     unsent = "";
     sentAt = performance.now();
@@ -43,7 +42,13 @@ export function script<T extends Vocabulary>({ format, save }: ScriptOptions<T>)
       if (waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS) await send();
       askedAt = performance.now();
     },
-    waitFor: (answer) => answer(),
+    async wait(news, passages) {
+      if (client.snapshot().trouble.bots === "crashed") {
+        throw new Failure("the computer stopped thinking before it had a move");
+      }
+      await news;
+      return passages;
+    },
     async read({ prompt }) {
       while (waiting.length === 0) {
         const batch = await batches.next();

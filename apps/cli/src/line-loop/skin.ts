@@ -13,7 +13,7 @@ export interface Skin<T extends Vocabulary> {
   answers?(prompt: Prompt<T>, view: T["view"]): readonly string[];
   /** Words to finish the line's last one with, where whole lines cannot be listed. */
   completions?(view: T["view"], line: string): readonly string[];
-  /** What a slow bot is busy with. With this, a person hears the moves so far while they wait. */
+  /** What a slow bot is busy with. */
   waiting?(view: T["view"]): string | null;
   /** Whether `undo` is followed by the game's recap, where the question alone would not place it. */
   readonly recapsUndo?: boolean;

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { listingOf, viewForPeople } from "@parlor/games/internal";
+import { listingOf, summarise } from "@parlor/games/internal";
 import { Failure } from "../failure.ts";
 import type { SaveEntry } from "./folder.ts";
 import { readSave } from "./save-file.ts";
@@ -20,7 +20,7 @@ export async function describeSave(entry: SaveEntry): Promise<SaveDescription> {
       ...entry,
       game: game.id,
       title: listingOf(game.id)?.title ?? game.id,
-      summary: box.wording.summarise(viewForPeople(box, playthrough)),
+      summary: summarise(box, playthrough),
       isOver: game.outcome(state) !== null,
     };
   } catch (error) {

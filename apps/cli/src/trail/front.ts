@@ -6,7 +6,7 @@ import { parseDraws } from "@parlor/parsers/trail/internal";
 import { simulate } from "../commands/simulate.ts";
 import { readParsed, refuseStandardInput } from "../files.ts";
 import type { Front } from "../front.ts";
-import { playNew } from "../play.ts";
+import { playNew } from "../session/play.ts";
 import type { TrailFlags, TrailSimulateFlags } from "./commands.ts";
 import { trailSkin } from "./skin.ts";
 

@@ -1,6 +1,7 @@
-import { type Adventure, BUNDLED } from "@parlor/games/adventure";
+import type { Adventure } from "@parlor/games/adventure";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useQuery } from "../session/hooks.ts";
 import type { ScreenProps } from "../shell/front.ts";
 import { go } from "../shell/route.ts";
 import { Play } from "./play.tsx";
@@ -8,12 +9,11 @@ import { useConversation } from "./use-conversation.ts";
 import { adopt } from "./workbench/drafts.ts";
 import { linkToDraft } from "./workbench/links.ts";
 
-export function Screen({ table, beats, setHinter, onReply }: ScreenProps<Adventure>): VNode {
-  const conversation = useConversation(table, beats, onReply);
+export function Screen({ client, setHinter, onAnswer }: ScreenProps<Adventure>): VNode {
+  const conversation = useConversation(client, onAnswer);
   useLayoutEffect(() => setHinter(() => conversation.send("/hint")), [setHinter, conversation]);
-  const { format, source } = table.playthrough.options;
-  const isHomeMade = format === "yaml" && !BUNDLED.some((world) => world.source === source);
-  const imprint = isHomeMade && (
+  const source = useQuery(client, "ownWorld");
+  const imprint = source && (
     <button
       type="button"
       class="chip screen-only"

@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shell/icon.tsx";
 import { keepFocus } from "./command-line.tsx";
-import type { Wanted } from "./question.ts";
+import type { Conversation } from "./use-conversation.ts";
 
 interface ThingsProps {
   readonly view: AdventureView;
   /** While the game wants a thing, tapping one names it. */
-  readonly wanted: Wanted;
+  readonly wanted: Conversation["wanted"];
   onSend(line: string): void;
 }
 

@@ -1,4 +1,6 @@
 import "./transcript.css";
+import type { Log } from "@parlor/core";
+import { latestOf, sliceOf } from "@parlor/core/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exchange } from "./exchanges.ts";
@@ -8,7 +10,7 @@ const LEAF = 100;
 
 interface TranscriptProps {
   readonly title: string;
-  readonly exchanges: readonly Exchange[];
+  readonly exchanges: Log<Exchange>;
   /** What stands under the title. */
   readonly imprint?: ComponentChildren;
   /** What follows the last exchange. */
@@ -17,7 +19,7 @@ interface TranscriptProps {
 
 export function Transcript({ title, exchanges, imprint, children }: TranscriptProps): VNode {
   const scroller = useRef<HTMLElement>(null);
-  const latest = exchanges.at(-1);
+  const latest = latestOf(exchanges);
   const [turnedBack, setTurnedBack] = useState({ at: latest, leaves: 0 });
   const leaves = turnedBack.at === latest ? turnedBack.leaves : 0;
   const first = Math.max(0, exchanges.length - LEAF * (leaves + 1));
@@ -48,15 +50,13 @@ export function Transcript({ title, exchanges, imprint, children }: TranscriptPr
             Earlier pages
           </button>
         )}
-        {exchanges
-          .slice(first)
-          .map((exchange, index) =>
-            first + index === 0 ? (
-              <Opening key={0} title={title} imprint={imprint} exchange={exchange} />
-            ) : (
-              <Said key={first + index} exchange={exchange} />
-            ),
-          )}
+        {sliceOf(exchanges, first).map((exchange, index) =>
+          first + index === 0 ? (
+            <Opening key={0} title={title} imprint={imprint} exchange={exchange} />
+          ) : (
+            <Said key={first + index} exchange={exchange} />
+          ),
+        )}
         {children}
       </div>
     </section>

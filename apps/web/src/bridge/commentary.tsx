@@ -6,8 +6,6 @@ import type { VNode } from "preact";
 import { RANK_WORDS } from "./parts/card.tsx";
 import { withTens } from "./parts/suit.tsx";
 
-const LINES_KEPT = 4;
-
 const SUIT_WORDS: Readonly<Record<string, string>> = {
   "♠": STRAIN_NAMES.S,
   "♥": STRAIN_NAMES.H,
@@ -34,19 +32,21 @@ const newsOf = ({ events, view }: Beat<BridgeMatch>): string =>
     .join(" ");
 
 interface CommentaryProps {
+  /** The latest of the `count` beats that have been shown. */
   readonly told: readonly Beat<BridgeMatch>[];
+  readonly count: number;
   readonly question: string | null;
 }
 
 /** Tells screen readers of each call and card as it is shown. */
-export function Commentary({ told, question }: CommentaryProps): VNode {
-  const first = Math.max(0, told.length - LINES_KEPT);
+export function Commentary({ told, count, question }: CommentaryProps): VNode {
+  const first = count - told.length;
   return (
     <div class="unseen bridge-commentary" role="log">
-      {told.slice(first).map((beat, at) => (
+      {told.map((beat, at) => (
         <p key={first + at}>{newsOf(beat)}</p>
       ))}
-      {question && <p key={`question ${told.length}`}>{question}</p>}
+      {question && <p key={`question ${count}`}>{question}</p>}
     </div>
   );
 }

@@ -17,6 +17,7 @@ export const front: Front<BridgeMatch> = {
   Setup,
   Screen,
   help: () => HELP,
+  drawsHint: ({ move }) => move.kind !== "next",
   // The table is drawn at a person's pace, and so must be read out at one.
   isSelfVoicing: true,
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),

@@ -1,23 +1,38 @@
 import "./bridge.css";
 import type { BridgeMatch } from "@parlor/core/bridge";
+import { sliceOf } from "@parlor/core/internal";
 import { bridgeBox } from "@parlor/games/bridge";
-import { WAITING } from "@parlor/games/bridge/internal";
+import { BRIDGE_PACE, WAITING } from "@parlor/games/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { usePacedFrame } from "../session/hooks.ts";
 import type { ScreenProps } from "../shell/front.ts";
 import { Commentary } from "./commentary.tsx";
-import { usePreferences } from "./preferences.ts";
+import { type Pace, usePreferences } from "./preferences.ts";
 import { Ending } from "./review/ending.tsx";
 import { Review } from "./review/review.tsx";
 import { CardTable } from "./table/card-table.tsx";
-import { useHint } from "./use-hint.ts";
-import { usePlayback } from "./use-playback.ts";
 
-export function Screen(props: ScreenProps<BridgeMatch>): VNode {
-  const { table, scene, beats, play, setVeiled } = props;
+const SLOWNESS: Readonly<Record<Pace, number>> = { slow: 1.8, steady: 1, fast: 0.4 };
+/** Beats that stay on the page for screen readers. */
+const BEATS_TOLD = 4;
+
+export function Screen({
+  client,
+  scene,
+  beats,
+  hint,
+  play,
+  setVeiled,
+}: ScreenProps<BridgeMatch>): VNode {
   const preferences = usePreferences();
-  const { told, stage, isCaughtUp } = usePlayback(beats, preferences.pace[0]);
-  const hint = useHint(props);
+  const { snapshot, stage, isCaughtUp } = usePacedFrame(
+    client,
+    BRIDGE_PACE,
+    SLOWNESS[preferences.pace[0]],
+  );
+  const shownCount = snapshot.moveCount + 1;
+  const told = sliceOf(beats, shownCount - BEATS_TOLD, shownCount);
   useLayoutEffect(() => setVeiled(!isCaughtUp), [isCaughtUp, setVeiled]);
 
   const { view, events } = told.at(-1) ?? { view: scene.view, events: [] };
@@ -27,9 +42,9 @@ export function Screen(props: ScreenProps<BridgeMatch>): VNode {
   function body(): VNode {
     const { board, debrief } = view;
     if (isCaughtUp && scene.outcome)
-      return <Ending table={table} view={view} outcome={scene.outcome} />;
+      return <Ending client={client} view={view} outcome={scene.outcome} />;
     if (debrief)
-      return <Review table={table} view={view} debrief={debrief} prompt={prompt} onMove={play} />;
+      return <Review client={client} view={view} debrief={debrief} prompt={prompt} onMove={play} />;
     if (!board) {
       return (
         <main class="bridge-dealing baize">
@@ -44,7 +59,7 @@ export function Screen(props: ScreenProps<BridgeMatch>): VNode {
   return (
     <>
       {body()}
-      <Commentary told={told} question={question} />
+      <Commentary told={told} count={shownCount} question={question} />
     </>
   );
 }

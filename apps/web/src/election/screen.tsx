@@ -2,10 +2,11 @@ import "./pages.css";
 import type { Election } from "@parlor/core/election";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useHandOver } from "../session/hooks.ts";
 import type { ScreenProps } from "../shell/front.ts";
 import { ignoreRepeatClicks } from "../shell/single-click.ts";
 import { Casting } from "./casting.tsx";
-import { HandOver, useSeated } from "./hand-over.tsx";
+import { HandOver } from "./hand-over.tsx";
 import { useAtlas } from "./map/atlas.ts";
 import { Night } from "./night.tsx";
 import { FinalResult } from "./result.tsx";
@@ -13,12 +14,12 @@ import { Rivals } from "./rivals.tsx";
 import { useReports } from "./use-reports.ts";
 import { Week } from "./week.tsx";
 
-export function Screen({ table, scene, beats, play, setVeiled }: ScreenProps<Election>): VNode {
+export function Screen({ client, scene, beats, play, setVeiled }: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
-  const [report, dismiss] = useReports(table);
-  const [seated, setSeated] = useSeated(table);
+  const [report, dismiss] = useReports(client);
+  const [curtain, finishHandOver] = useHandOver(client);
   const atlas = useAtlas();
-  const isAwaitingPlayer = view.rival === "human" && view.hand.length > 0 && seated !== view.seat;
+  const isAwaitingPlayer = curtain !== null && view.hand.length > 0;
   const isVeiled = isAwaitingPlayer || report?.kind === "results";
   useLayoutEffect(() => setVeiled(isVeiled), [isVeiled, setVeiled]);
   // On a phone, what a move did may be above the button that made it.
@@ -35,8 +36,8 @@ export function Screen({ table, scene, beats, play, setVeiled }: ScreenProps<Ele
         return <Casting key={beats.length} view={view} prompt={prompt} play={play} />;
       if (!view.candidates.second.hairdo)
         return <p class="election-page panel">Your rival is at the barber…</p>;
-      if (view.rival === "human" && seated !== view.seat)
-        return <HandOver key={view.seat} view={view} onReady={() => setSeated(view.seat)} />;
+      if (curtain)
+        return <HandOver key={view.seat} view={view} words={curtain} onReady={finishHandOver} />;
     }
     return (
       <Week

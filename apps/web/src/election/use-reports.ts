@@ -1,5 +1,6 @@
 import type { Election, ElectionEvent, ElectionView } from "@parlor/core/election";
-import type { Beat, Table } from "@parlor/games";
+import type { Beat } from "@parlor/games";
+import type { SeatClient } from "@parlor/games/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export type EventOf<Kind> = Extract<ElectionEvent, { kind: Kind }>;
@@ -29,21 +30,24 @@ function reportsOf(
 }
 
 /** The first unread report of those since a person last moved, and a way to put it aside. */
-export function useReports(table: Table<Election>): readonly [Report | undefined, () => void] {
+export function useReports(
+  client: SeatClient<Election>,
+): readonly [Report | undefined, () => void] {
   const [unread, setUnread] = useState<readonly Report[]>([]);
   useLayoutEffect(() => {
-    let before = table.scene().view;
+    let before = client.snapshot().scene.view;
     let botQuizzes: EventOf<"answered">[] = [];
-    return table.watch((change) => {
-      const beat = change.kind === "played" ? change.beat : null;
+    return client.subscribe((update) => {
+      if (update.kind === "trouble") return;
+      const beat = update.kind === "played" ? update.beat : null;
       const isBots = beat?.answer === null;
       botQuizzes = isBots
         ? [...botQuizzes, ...beat.events.filter((event) => event.kind === "answered")]
         : [];
       const fresh = beat ? reportsOf(beat, before, botQuizzes) : [];
       setUnread((earlier) => (isBots ? [...earlier, ...fresh] : fresh));
-      before = table.scene().view;
+      before = update.snapshot.scene.view;
     });
-  }, [table]);
+  }, [client]);
   return [unread[0], () => setUnread((reports) => reports.slice(1))];
 }

@@ -15,16 +15,16 @@ const KEYS: readonly { key: string; cap: string; move: KeysMove }[] = [
 ];
 
 export function Screen({
-  table,
+  client,
   scene: { prompt, view },
   play,
-  onReply,
+  onAnswer,
 }: ScreenProps<Keys>): VNode {
-  const { wording } = table.box;
+  const { wording } = client.box;
   useKeys((pressed) => {
     const move = KEYS.find(({ key }) => key === pressed)?.move;
     if (move) void play(move);
-    if (pressed === "q") onReply({ kind: "quit" });
+    if (pressed === "q") onAnswer({ kind: "quit" });
     return move !== undefined;
   });
 

@@ -1,5 +1,6 @@
-import type { Log, Vocabulary } from "@parlor/core";
-import type { Beat, Box, Reply, Scene, Table, Think } from "@parlor/games";
+import type { Advice, Log, Vocabulary } from "@parlor/core";
+import type { Beat, Box, Scene } from "@parlor/games";
+import type { Answer, SeatClient } from "@parlor/games/internal";
 import type { FunctionComponent } from "preact";
 
 export interface GamePageProps {
@@ -14,21 +15,23 @@ export interface SetupProps<T extends Vocabulary> {
   onStart(options: T["options"], seed?: string): void;
 }
 
+export type Hint<T extends Vocabulary> = Advice<T> | "thinking" | null;
+
 export interface ScreenProps<T extends Vocabulary> {
-  readonly table: Table<T>;
+  readonly client: SeatClient<T>;
   readonly scene: Scene<T>;
   /** The whole game so far. */
   readonly beats: Log<Beat<T>>;
-  /** Asks the bot, in its worker. Rejects if that crashes: see `noAdvice`. */
-  readonly think: Think<T>;
+  /** The answer to the toolbar's Hint, until the game moves, if the front `drawsHint`. */
+  readonly hint: Hint<T>;
   /** Makes a move. The shell shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
   /** While a screen holds something back, the shell gives no hint and reads out no news. */
   setVeiled(isVeiled: boolean): void;
   /** Takes over the toolbar's Hint, for a screen that has its own place for the answer. */
   setHinter(hint: () => void): void;
-  /** Has the shell deal with the reply to a typed line. */
-  onReply(reply: Reply): void;
+  /** Has the shell deal with the answer to a request of the screen's own. */
+  onAnswer(answer: Answer<T>): void;
 }
 
 /** How one game appears on the site. */
@@ -42,6 +45,8 @@ export interface Front<T extends Vocabulary> {
   ask?(view: T["view"]): string | null;
   /** The screen tells screen readers what happens, so the shell does not. */
   readonly isSelfVoicing?: boolean;
+  /** Whether the screen shows this hint itself, rather than in a notice. */
+  drawsHint?(advice: Advice<T>): boolean;
   /** Starts a worker that exposes the box's bot. */
   spawnBot(): Worker;
   /** Where one control makes several moves, undo and redo pass over the scenes between them. */

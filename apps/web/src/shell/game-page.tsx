@@ -1,21 +1,19 @@
-import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import { type Box, restore } from "@parlor/games";
+import type { Vocabulary } from "@parlor/core";
+import { restore } from "@parlor/games";
 import { SEED_BYTES, seedFrom, sentence } from "@parlor/games/internal";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LocalGame, type LocalGameProps } from "../session/local-game.tsx";
+import { newRoom, roomFor } from "../session/rooms.ts";
 import { Apology } from "./apology.tsx";
 import type { Front, GamePageProps } from "./front.ts";
-import { freshSlot, type Slot } from "./keeper.ts";
-import { Sitting } from "./sitting.tsx";
+import { freshSlot } from "./keeper.ts";
 import { readStored } from "./storage.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
-interface Opened<T extends Vocabulary> {
-  readonly playthrough: Playthrough<T>;
-  readonly slot: Slot;
-}
+type Opened<T extends Vocabulary> = Omit<LocalGameProps<T>, "front">;
 
 export const freshSeed = (): string => seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
 
@@ -30,11 +28,11 @@ export function GamePage<T extends Vocabulary>({
 function NewGame<T extends Vocabulary>({ front }: { front: Front<T> }): VNode {
   const { game } = front.box;
   const [opened, setOpened] = useState<Opened<T> | null>(null);
-  if (opened) return <Sitting front={front} {...opened} />;
+  if (opened) return <LocalGame front={front} {...opened} />;
 
   function start(options: T["options"], chosenSeed?: string): void {
     const seed = chosenSeed || freshSeed();
-    setOpened({ playthrough: begin({ game, options, seed }), slot: freshSlot() });
+    setOpened({ room: newRoom(front, options, seed), slot: freshSlot() });
   }
 
   return (
@@ -52,14 +50,14 @@ function StoredGame<T extends Vocabulary>({
   front: Front<T>;
   saveId: string;
 }): VNode | null {
-  const opened = useLoaded(() => openStored(front.box, saveId), saveId);
+  const opened = useLoaded(() => openStored(front, saveId), saveId);
   if (!opened) return null;
   if (!opened.ok)
     return <Apology title="This game cannot be opened" reason={sentence(opened.error)} />;
-  return <Sitting front={front} {...opened.value} />;
+  return <LocalGame front={front} {...opened.value} />;
 }
 
-async function openStored<T extends Vocabulary>(box: Box<T>, id: string): Promise<Opened<T>> {
+async function openStored<T extends Vocabulary>(front: Front<T>, id: string): Promise<Opened<T>> {
   const stored = await readStored(id).catch(() => {
     throw new Error("this browser is not letting Parlor read its saved games");
   });
@@ -68,7 +66,7 @@ async function openStored<T extends Vocabulary>(box: Box<T>, id: string): Promis
   // Stored games pass the same checks as files do.
   const save = parseSave(JSON.stringify(stored.save));
   if (!save.ok) throw new Error(save.error.message);
-  const playthrough = restore(box, save.value);
+  const playthrough = restore(front.box, save.value);
   if (!playthrough.ok) throw new Error(playthrough.error);
-  return { playthrough: playthrough.value, slot: { id, revision: stored.revision } };
+  return { room: roomFor(front, playthrough.value), slot: { id, revision: stored.revision } };
 }

@@ -1,6 +1,6 @@
 import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
-import { viewForPeople } from "@parlor/games/internal";
+import { summarise } from "@parlor/games/internal";
 import { hold, release } from "./held-games.ts";
 import { askToPersist, freshSaveId, writeStored } from "./storage.ts";
 
@@ -31,7 +31,7 @@ export async function keep<T extends Vocabulary>(
   const card = {
     ...slot,
     game: box.game.id,
-    summary: box.wording.summarise(viewForPeople(box, playthrough)),
+    summary: summarise(box, playthrough),
     isOver: playthrough.game.outcome(playthrough.state) !== null,
     savedAt: Date.now(),
   };

@@ -32,7 +32,7 @@ const store: UseStore = createStore("parlor", "saves");
 let lastWrites: Promise<unknown> = Promise.resolve();
 
 /** A game that is left may have writes still to begin, which the next page must not get ahead of. */
-export function readAfter(writes: Promise<void>): void {
+export function readAfter(writes: Promise<unknown>): void {
   lastWrites = lastWrites.then(() => writes);
 }
 

@@ -18,7 +18,7 @@ export function Decision(props: DecisionProps): VNode {
   return <Menu {...props} />;
 }
 
-function Menu({ table: { box }, scene: { view }, prompt, play }: DecisionProps): VNode {
+function Menu({ client: { box }, scene: { view }, prompt, play }: DecisionProps): VNode {
   const choices = prompt.offer.moves.map((move) => {
     const [label, cost] = box.wording.label(move, prompt, view).split(/ \(|\)$/);
     return { move, label, cost, key: box.formatMove(move, prompt).charAt(0) };

@@ -12,7 +12,7 @@ import { Journal } from "./journal.tsx";
 interface EndingProps {
   readonly view: TrailView;
   readonly beats: readonly Beat<Trail>[];
-  readonly seed: string;
+  readonly seed: string | null;
   readonly focusRef: Ref<HTMLElement>;
 }
 
@@ -55,7 +55,7 @@ export function Ending({ view, beats, seed, focusRef }: EndingProps): VNode | nu
         <div class="trail-map">
           <RouteMap miles={milesShown(view)} />
         </div>
-        <p class="certificate-seed soft">Seed {seed}</p>
+        {seed !== null && <p class="certificate-seed soft">Seed {seed}</p>}
       </article>
       <Farewell onAgain={() => go(linkTo("trail"))} />
       <Journal beats={beats} />

@@ -38,7 +38,7 @@ export function Journey(props: ScreenProps<Trail>): VNode {
 
   if (!prompt)
     return (
-      <Ending view={view} beats={beats} seed={props.table.playthrough.seed} focusRef={stage} />
+      <Ending view={view} beats={beats} seed={props.client.snapshot().seed} focusRef={stage} />
     );
   return (
     <main class="trail" onClickCapture={ignoreRepeatClicks}>

@@ -1,23 +1,34 @@
 import "./shop.css";
 import type { TrailMove } from "@parlor/core/trail";
 import { FORT_RATE, type Shop as ShopView } from "@parlor/core/trail/internal";
-import { formatDollars, GOOD_NAMES } from "@parlor/games/trail/internal";
+import {
+  formatDollars,
+  GOOD_NAMES,
+  goodsFor,
+  movesBack,
+  movesFor,
+} from "@parlor/games/trail/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useQuery } from "../session/hooks.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { noAdvice } from "../shell/thinker.ts";
 import { Counter } from "./counter.tsx";
 import type { DecisionProps } from "./decision.tsx";
-import { firstOrder, goodsFor, guidesOrder, movesBack, movesFor, totalOf } from "./order.ts";
+
+const totalOf = (order: readonly number[]): number =>
+  order.reduce((sum, dollars) => sum + dollars, 0);
 
 /** Not a form, since Enter in one box must not send the wagon off half loaded. */
-export function Shop(props: DecisionProps & { shop: ShopView }): VNode {
-  const { table, scene, think, play, shop } = props;
+export function Shop(props: DecisionProps & { shop: ShopView }): VNode | null {
+  const { client, scene, play, shop, onAnswer } = props;
   const goods = goodsFor(scene.view);
   const isFort = scene.view.hasSetOut;
   const budget = scene.view.cash + totalOf(Object.values(shop.spent));
-  const [order, setOrder] = useState(() => firstOrder(table.playthrough, scene.view, shop));
+  const firstOrder = useQuery(client, "firstOrder");
+  const [chosen, setOrder] = useState<readonly number[]>();
   const [isDoubting, setDoubting] = useState(false);
+  const order = chosen ?? firstOrder;
+  if (!order) return null;
   const left = budget - totalOf(order);
   const forgotten = isFort ? [] : goods.filter((_, place) => order[place] === 0);
 
@@ -25,7 +36,13 @@ export function Shop(props: DecisionProps & { shop: ShopView }): VNode {
     for (const move of moves) if (!(await play(move))) return;
   }
 
-  const buy = (): Promise<void> => playEach(movesFor(order, shop));
+  const buy = (): Promise<void> => playEach(movesFor(order, scene.view));
+
+  async function askGuide(): Promise<void> {
+    const advised = await client.query("guidesOrder");
+    if (advised.ok) setOrder(advised.value);
+    else onAnswer({ kind: "refused", reason: advised.error });
+  }
 
   return (
     <div class="stack">
@@ -56,22 +73,14 @@ export function Shop(props: DecisionProps & { shop: ShopView }): VNode {
         >
           {isFort ? "Buy and move on" : "Buy and set out"}
         </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() =>
-            guidesOrder(table.playthrough, shop, think).then(setOrder, (error) =>
-              props.onReply(noAdvice(error)),
-            )
-          }
-        >
+        <button type="button" class="button" onClick={askGuide}>
           Ask the guide
         </button>
         {isFort && (
           <button
             type="button"
             class="button"
-            onClick={() => playEach([...movesBack(shop), { kind: "back" }])}
+            onClick={() => playEach([...movesBack(scene.view), { kind: "back" }])}
           >
             Go back
           </button>

@@ -2,14 +2,13 @@ import "@fontsource/special-elite/latin.css";
 import "./teletype.css";
 import { entriesOf, type Prompt } from "@parlor/core";
 import type { Trail, TrailView } from "@parlor/core/trail";
-import { type Beat, choicesOf, narrate, respond } from "@parlor/games";
+import { type Beat, choicesOf, narrate } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Farewell } from "../shell/farewell.tsx";
 import type { ScreenProps } from "../shell/front.ts";
 import { go, linkTo } from "../shell/route.ts";
-import { noAdvice } from "../shell/thinker.ts";
 import { Shot } from "./shot.tsx";
 
 function questionLines(prompt: Prompt<Trail>, view: TrailView): string[] {
@@ -39,11 +38,11 @@ function printout(beats: readonly Beat<Trail>[], current: Prompt<Trail> | null):
 
 /** The 1975 edition. */
 export function Teletype({
-  table,
+  client,
   scene: { prompt, view },
   beats,
   play,
-  onReply,
+  onAnswer,
 }: ScreenProps<Trail>): VNode {
   const field = useRef<HTMLInputElement>(null);
   const isShot = prompt?.id.startsWith("shot_") ?? false;
@@ -55,10 +54,10 @@ export function Teletype({
   }, [beats.length]);
 
   async function send(line: string): Promise<void> {
-    const before = table.playthrough;
-    const reply = await respond(table, line).catch(noAdvice);
+    const { seq } = client.snapshot();
+    const answer = await client.send({ kind: "line", line });
     // What a move brings about is on the paper already.
-    if (table.playthrough === before) onReply(reply);
+    if (client.snapshot().seq === seq) onAnswer(answer);
   }
 
   function onReturn(event: Event): void {

@@ -14,7 +14,7 @@ export interface Vocabulary {
   /** What a game's parser must remember that does not follow from the moves. Most need none. */
   readonly dialogue?: unknown;
   /** The answer to each question that a screen may ask about the whole game, by its name. */
-  readonly queries?: unknown;
+  readonly queries?: Readonly<Record<string, unknown>>;
 }
 
 /** What a seat may do. Only a list's `moves` are all that there are. */

@@ -42,3 +42,16 @@ export function entriesAfter<Entry>(log: Log<Entry>, count: number): Entry[] {
   for (const page of entriesAfter(log.older, Math.floor(count / PAGE_SIZE))) older.push(...page);
   return older.slice(count % PAGE_SIZE).concat(log.recent);
 }
+
+export function entryAt<Entry>(log: Log<Entry>, index: number): Entry | undefined {
+  const inOlder = log.length - log.recent.length;
+  if (index >= inOlder || !log.older) return log.recent[index - inOlder];
+  return entryAt(log.older, Math.floor(index / PAGE_SIZE))?.[index % PAGE_SIZE];
+}
+
+/** The entries from `start` up to `end`, at a cost that does not depend on the rest. */
+export function sliceOf<Entry>(log: Log<Entry>, start: number, end: number = log.length): Entry[] {
+  const first = Math.max(0, start);
+  const indexes = Array.from({ length: end - first }, (_, offset) => first + offset);
+  return indexes.flatMap((index) => [entryAt(log, index)].filter((entry) => entry !== undefined));
+}

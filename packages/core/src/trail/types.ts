@@ -165,4 +165,9 @@ export interface Trail {
   readonly refusal: TrailRefusal;
   readonly view: TrailView;
   readonly outcome: TrailOutcome;
+  /** Dollars for each good in the shop: what a form starts with, and what the guide would spend. */
+  readonly queries: {
+    readonly firstOrder: readonly number[];
+    readonly guidesOrder: readonly number[];
+  };
 }

@@ -71,6 +71,14 @@ export type Opening =
   | { readonly kind: "confirm"; readonly command: "quit" | "restart" }
   | { readonly kind: "hinted"; readonly count: number };
 
+/** A question of the parser's that awaits its answer. */
+export interface OpenQuestion {
+  readonly wants: "thing" | "consent";
+  /** The command that led to it. */
+  readonly line: string;
+  readonly text: string;
+}
+
 /** The types of a text adventure in either format. A refusal is already in words. */
 export interface Adventure extends Vocabulary {
   readonly options: AdventureOptions;
@@ -81,4 +89,9 @@ export interface Adventure extends Vocabulary {
   readonly view: AdventureView;
   readonly outcome: AdventureOutcome;
   readonly dialogue: AdventureDialogue;
+  readonly queries: {
+    readonly question: OpenQuestion | null;
+    /** The source of a YAML world that does not come with Parlor. */
+    readonly ownWorld: string | null;
+  };
 }

@@ -1,9 +1,12 @@
 import type { TalkingBox } from "../box.ts";
 import type { Adventure } from "./adventure.ts";
+import { BUNDLED } from "./bundled.ts";
 import { converse } from "./converse.ts";
-import { pendingQuestion } from "./dialogue.ts";
+import { openQuestion, pendingQuestion } from "./dialogue.ts";
 import { type AdventureState, adventure } from "./game.ts";
 import { createGuide } from "./guide.ts";
+import { wordHint } from "./hint.ts";
+import { isClaimed, wordUndo } from "./meta.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
 
@@ -17,4 +20,16 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   formatMove: ({ words }) => words,
   converse,
   pendingQuestion,
+  claims: isClaimed,
+  wordHint,
+  wordUndo,
+  queries: {
+    question: { answer: openQuestion },
+    ownWorld: {
+      answer: ({ playthrough: { options } }) =>
+        options.format === "yaml" && !BUNDLED.some(({ source }) => source === options.source)
+          ? options.source
+          : null,
+    },
+  },
 };

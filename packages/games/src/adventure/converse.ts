@@ -1,7 +1,7 @@
 import { splitChain, type Unfinished } from "@parlor/parsers/adventure/internal";
 import { COMMAND_NAMES, parseCommand, tidy } from "@parlor/parsers/internal";
 import { narrate } from "../beat.ts";
-import { type Reply, refused, told } from "../conversation.ts";
+import { obey, type Reply, refused, told } from "../conversation.ts";
 import { type Passage, say, sentence } from "../passage.ts";
 import { GAME_OVER } from "../table.ts";
 import type { Opening } from "./adventure.ts";
@@ -12,7 +12,7 @@ import {
   openingAt,
   pendingQuestion,
 } from "./dialogue.ts";
-import { isClaimed, META_WORDS, obeyCommand, obeyMeta, restart, synonymFor } from "./meta.ts";
+import { isClaimed, META_WORDS, obeyMeta, restart, synonymFor } from "./meta.ts";
 import { TELLERS } from "./tellers.ts";
 
 interface Answer {
@@ -73,12 +73,16 @@ async function answerFirst(table: AdventureTable, line: string): Promise<Answer>
   const isAnswer = (open?.kind === "which" || open?.kind === "what") && !word.includes(" ");
   const synonym = isAnswer || NAMES_A_FILE.test(line) ? null : synonymFor(table, word);
   if (synonym) return { ...(await answerFirst(table, synonym)), rest: later };
-  const isInterruption = INTERRUPTIONS.includes(command.value?.name ?? word) && unfinishedIn(open);
-  if (!isInterruption) leaveOpen(table, null);
+  const name = command.value?.name ?? word;
+  const isInterruption = INTERRUPTIONS.includes(name) && unfinishedIn(open);
+  const isAnotherHint = command.value?.name === "hint" && open?.kind === "hinted";
+  if (!isInterruption && !isAnotherHint) leaveOpen(table, null);
   const confirmed = open?.kind === "confirm" ? answerConfirmation(table, open.command, word) : null;
   if (confirmed) return { reply: confirmed, rest };
   const isSure = isSlashed || isOver;
-  if (command.value) return { reply: await obeyCommand(table, command.value, isSure, open), rest };
+  if (command.value?.name === "quit") return { reply: obeyMeta(table, "q", isSure), rest };
+  if (command.value?.name === "save") markForRestore(table);
+  if (command.value) return { reply: await obey(table, command.value), rest };
   const meta = META_WORDS.find((known) => known === word && !isClaimed(table, known));
   if (meta) return { reply: obeyMeta(table, meta, isSure), rest };
   if (isOver) return { reply: { kind: "refused", reason: GAME_OVER, isOver }, rest: "" };

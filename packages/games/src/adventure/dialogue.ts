@@ -1,6 +1,6 @@
 import { movesOf } from "@parlor/core";
 import type { Seated } from "../table.ts";
-import type { Adventure, AdventureDialogue, Opening } from "./adventure.ts";
+import type { Adventure, AdventureDialogue, Opening, OpenQuestion } from "./adventure.ts";
 import type { AdventureState } from "./game.ts";
 import { TELLERS } from "./tellers.ts";
 import { wordConfirmation } from "./wording.ts";
@@ -17,14 +17,20 @@ export function openingAt(table: AdventureTable): Opening | null {
   return moveCount === table.playthrough.turns.length ? open : null;
 }
 
-export function pendingQuestion(table: AdventureTable): string | null {
+export function openQuestion(table: AdventureTable): OpenQuestion | null {
   const open = openingAt(table);
-  if (open?.kind === "confirm") return wordConfirmation(open.command);
+  if (open?.kind === "confirm") {
+    return { wants: "consent", line: open.command, text: wordConfirmation(open.command) };
+  }
   if (open?.kind !== "which" && open?.kind !== "what") return null;
   const { format, position } = table.playthrough.state;
   const heard = TELLERS[format].hear("", position, open);
-  return heard.kind === "question" ? heard.text : null;
+  if (heard.kind !== "question") return null;
+  return { wants: "thing", line: `${open.before} … ${open.after}`.trim(), text: heard.text };
 }
+
+export const pendingQuestion = (table: AdventureTable): string | null =>
+  openQuestion(table)?.text ?? null;
 
 export function leaveOpen(table: AdventureTable, open: Opening | null): void {
   const dialogue = dialogueAt(table);

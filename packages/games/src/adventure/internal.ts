@@ -1,7 +1,7 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 
 export type { Budget, Progress } from "@parlor/bots/adventure";
-export type { Opening, ThingInView } from "./adventure.ts";
+export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";
 export { type Chart, chartOf, type Transition } from "./chart.ts";
 export { type Conditions, type Flaw, hasFault } from "./check/report.ts";

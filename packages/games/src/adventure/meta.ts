@@ -1,13 +1,12 @@
 import { begin, movesOf, playAll } from "@parlor/core";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
-import { COMMAND_NAMES, type Command, type CommandName } from "@parlor/parsers/internal";
+import { COMMAND_NAMES, type CommandName } from "@parlor/parsers/internal";
 import { match } from "ts-pattern";
 import { narrate, recount } from "../beat.ts";
-import { help, obey, type Reply, refused, told } from "../conversation.ts";
+import { type Reply, refused, told } from "../conversation.ts";
 import { type Passage, say } from "../passage.ts";
-import type { Opening } from "./adventure.ts";
-import { type AdventureTable, dialogueAt, leaveOpen, markForRestore } from "./dialogue.ts";
-import { hint } from "./hint.ts";
+import type { AdventureView } from "./adventure.ts";
+import { type AdventureTable, dialogueAt, leaveOpen } from "./dialogue.ts";
 import { TELLERS } from "./tellers.ts";
 import { wordConfirmation, wordScore, wordWays } from "./wording.ts";
 
@@ -51,32 +50,6 @@ export function isClaimed(table: AdventureTable, word: string): boolean {
   return !TELLERS[format].outcome(position) && TELLERS[format].claims(word, position);
 }
 
-export const obeyCommand = (
-  table: AdventureTable,
-  command: Command,
-  isSure: boolean,
-  open: Opening | null,
-): Promise<Reply> =>
-  match(command)
-    .returnType<Promise<Reply>>()
-    .with({ name: "quit" }, async () => (isSure ? { kind: "quit" } : confirm(table, "quit")))
-    .with({ name: "hint" }, () => hint(table, open?.kind === "hinted" ? open.count : 0))
-    .with({ name: "undo" }, async () => undo(table))
-    .with({ name: "help" }, async () =>
-      told(
-        help(
-          table,
-          COMMAND_NAMES.filter((name) => isClaimed(table, name)),
-        ),
-      ),
-    )
-    .with({ name: "save" }, () => {
-      markForRestore(table);
-      return obey(table, command);
-    })
-    .with({ name: "redo" }, () => obey(table, command))
-    .exhaustive();
-
 export const obeyMeta = (table: AdventureTable, word: MetaWord, isSure: boolean): Reply =>
   match(word)
     .returnType<Reply>()
@@ -93,17 +66,15 @@ function confirm(table: AdventureTable, command: "quit" | "restart"): Reply {
   return aside(wordConfirmation(command));
 }
 
-function undo(table: AdventureTable): Reply {
-  const { room } = table.scene().view;
-  if (!table.undo()) return refused("There is nothing to undo.");
+export function wordUndo(table: AdventureTable, { room }: AdventureView): Passage[] {
   const [move] = table.playthrough.undone;
   const hasMoved = table.scene().view.room.id !== room.id;
-  return told([say(`Undone: ${move?.words}.`, "aside"), ...(hasMoved ? recap(table) : [])]);
+  return [say(`Undone: ${move?.words}.`, "aside"), ...(hasMoved ? recap(table) : [])];
 }
 
 export function restart(table: AdventureTable): Reply {
   goTo(table, []);
-  return told(narrate(table.box, [...recount(table.box, table.playthrough)]));
+  return told(narrate(table.box, [...recount(table.playthrough, ["player"])]));
 }
 
 function restore(table: AdventureTable): Reply {
@@ -127,7 +98,7 @@ function goTo(table: AdventureTable, moves: readonly AdventureMove[]): boolean {
 }
 
 const transcript = ({ box, playthrough }: AdventureTable): Passage[] =>
-  [...recount(box, playthrough)].flatMap((beat) => [
+  [...recount(playthrough, ["player"])].flatMap((beat) => [
     ...(beat.answer ? [say(`> ${beat.answer.move.words}`, "aside")] : []),
     ...narrate(box, [beat]),
   ]);

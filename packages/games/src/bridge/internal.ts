@@ -17,6 +17,7 @@ export {
   trickTableRows,
 } from "./match/debrief-wording.ts";
 export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";
+export { BRIDGE_PACE } from "./match/pace.ts";
 export { WAITING } from "./match/questions.ts";
 export { debriefsOf, recordOfDebrief } from "./match/records.ts";
 export {

@@ -5,6 +5,7 @@ import { trailShapes } from "@parlor/parsers/trail/internal";
 import type { PlainBox } from "../box.ts";
 import { help } from "./instructions.ts";
 import { narrate } from "./narration.ts";
+import { trailQueries } from "./order.ts";
 import { ask, label } from "./questions.ts";
 import { refuse } from "./refusals.ts";
 import { summarise } from "./summary.ts";
@@ -15,6 +16,7 @@ export const trailBox: PlainBox<Trail> = {
   shapes: trailShapes,
   bot: createGuide(),
   people: () => ["party"],
+  queries: trailQueries,
   parseMove: parseTrailMove,
   formatMove: formatTrailMove,
   wording: { narrate, ask, label, refuse, summarise, help },

@@ -11,6 +11,7 @@ export { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
 export { RULES_IN_BRIEF } from "./instructions.ts";
 export { journalOf, QUIET_FORTNIGHT } from "./journal.ts";
 export { farewellOf } from "./narration.ts";
+export { goodsFor, movesBack, movesFor } from "./order.ts";
 export { DEFAULT_PARTY } from "./party.ts";
 export {
   LANDMARKS,

@@ -39,7 +39,7 @@ test("the journal has an entry for each fortnight, and ends in Oregon", () => {
     { game: trail, options: { rules: "modern" }, seed: "journal" },
     trailBox.bot,
   );
-  const journal = journalOf([...recount(trailBox, playthrough)]);
+  const journal = journalOf([...recount(playthrough, ["party"])]);
   expect(journal).toHaveLength(playthrough.state.turn + 1);
   expect(journal[0]).toMatchObject({
     days: "March 29 to April 12",

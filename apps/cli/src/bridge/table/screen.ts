@@ -1,16 +1,16 @@
 import type { BridgeMatch, MatchMove } from "@parlor/core/bridge";
 import type { Passage, Scene } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { NO_CLOCK } from "@parlor/games/internal";
+import { BRIDGE_PACE } from "@parlor/games/bridge/internal";
+import { type Frame, NO_CLOCK, type Pace, type Request } from "@parlor/games/internal";
 import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge/internal";
 import { MAX_LINE_LENGTH, tidy } from "@parlor/parsers/internal";
 import { isEnter, type Key } from "../../key-loop/key.ts";
-import type { Intent, Moment, Screen, Window } from "../../key-loop/screen.ts";
+import type { Screen, Window } from "../../key-loop/screen.ts";
 import { keysFor } from "./bars.ts";
 import { type Choice, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
 import { actionsIn, type Desk, isLong } from "./desk.ts";
 import { drawFrame } from "./frame.ts";
-import { pause } from "./pace.ts";
 import { type PageName, pagesOf } from "./pages.ts";
 
 type TableScene = Scene<BridgeMatch>;
@@ -35,7 +35,7 @@ function pageAskedFor(line: string): PageName | null {
 
 /** Every letter is a suit, a rank or part of a word, so nothing typed acts before Enter. */
 export class TableScreen implements Screen<BridgeMatch> {
-  readonly pause: typeof pause = pause;
+  readonly pace: Pace<BridgeMatch> = BRIDGE_PACE;
   readonly needsNoRecap = true;
   readonly #desk: Desk = {
     page: "Table",
@@ -48,7 +48,7 @@ export class TableScreen implements Screen<BridgeMatch> {
   };
   #wasOver = false;
 
-  show({ scene, beat }: Moment<BridgeMatch>): void {
+  show({ snapshot: { scene }, beat }: Frame<BridgeMatch>): void {
     const { view, outcome } = scene;
     const isOver = view.debrief !== null;
     if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#desk.page)) this.#turnTo("Table");
@@ -79,7 +79,7 @@ export class TableScreen implements Screen<BridgeMatch> {
     if (this.#desk.typed === "") this.#desk.chosen = this.#desk.hinted;
   }
 
-  press(key: Key, scene: TableScene): Intent<BridgeMatch> | null {
+  press(key: Key, scene: TableScene): Request<BridgeMatch> | null {
     const line = this.#lineFrom(key, scene);
     return line === null ? null : { kind: "line", line };
   }

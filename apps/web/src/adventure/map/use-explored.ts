@@ -1,16 +1,18 @@
+import type { Log } from "@parlor/core";
+import { entryAt, latestOf, sliceOf } from "@parlor/core/internal";
 import type { Beat } from "@parlor/games";
 import type { Adventure } from "@parlor/games/adventure";
 import { useMemo, useRef } from "preact/hooks";
 import { type Chart, Explorer } from "./chart.ts";
 
 /** The chart of a game so far. It reads only the new beats, unless some were taken back. */
-export function useExplored(beats: readonly Beat<Adventure>[]): Chart {
+export function useExplored(beats: Log<Beat<Adventure>>): Chart {
   const latest = useRef<{ explorer: Explorer; beats: typeof beats } | null>(null);
   return useMemo(() => {
     const before = latest.current;
-    const isSequel = before && beats[before.beats.length - 1] === before.beats.at(-1);
+    const isSequel = before && entryAt(beats, before.beats.length - 1) === latestOf(before.beats);
     const explorer = isSequel ? before.explorer : new Explorer();
-    for (const beat of beats.slice(isSequel ? before.beats.length : 0)) explorer.follow(beat);
+    for (const beat of sliceOf(beats, isSequel ? before.beats.length : 0)) explorer.follow(beat);
     latest.current = { explorer, beats };
     return explorer.chart();
   }, [beats]);

@@ -1,5 +1,6 @@
-import { movesOf, unwrap } from "@parlor/core";
-import { openAdventure } from "@parlor/games/adventure";
+import { begin, entriesOf, unwrap } from "@parlor/core";
+import { adventureBox, openAdventure } from "@parlor/games/adventure";
+import { Room } from "@parlor/games/internal";
 import { expect, test } from "vitest";
 import { rehearse } from "./rehearse.ts";
 
@@ -11,20 +12,23 @@ const world = (...things) =>
     ),
   );
 
+const starting = (options) => () =>
+  new Room(adventureBox, begin({ game: adventureBox.game, options, seed: "seed" })).join();
+
 test("moves are replayed by their words, whatever ordinals the things now have", async () => {
   const lines = ["take all", "drop cup", "take it", "drop it. again", "take cup and hat"];
-  const first = await rehearse(world("cup", "hat"), "seed", lines);
-  const words = movesOf(first.table.playthrough).map((move) => move.words);
-  const { table, stop } = await rehearse(world("hat", "cup"), "seed", words);
+  const first = await rehearse(starting(world("cup", "hat")), lines);
+  const words = entriesOf(first.client.history()).flatMap(({ answer }) => answer?.move.words ?? []);
+  const { client, stop } = await rehearse(starting(world("hat", "cup")), words);
   expect(stop).toBeNull();
-  expect(table.scene().view.inventory.map(({ name }) => name)).toHaveLength(2);
+  expect(client.snapshot().scene.view.inventory.map(({ name }) => name)).toHaveLength(2);
 });
 
 test("a line that has become ambiguous stops the replay, and leaves no question open", async () => {
-  const { table, stop } = await rehearse(world("red key", "blue key"), "seed", [
+  const { client, stop } = await rehearse(starting(world("red key", "blue key")), [
     "look",
     "take key",
   ]);
   expect(stop).toMatchObject({ index: 1, reason: expect.stringContaining("Which") });
-  expect(table.playthrough.dialogue?.open ?? null).toBeNull();
+  expect(await client.query("question")).toEqual({ ok: true, value: null });
 });

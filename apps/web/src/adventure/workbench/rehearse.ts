@@ -1,6 +1,5 @@
-import { begin } from "@parlor/core";
-import { respond, Table, type Think } from "@parlor/games";
-import { type Adventure, type AdventureOptions, adventureBox } from "@parlor/games/adventure";
+import type { Adventure } from "@parlor/games/adventure";
+import type { SeatClient } from "@parlor/games/internal";
 
 /** Where a replay stopped, and what the game said there. */
 export interface Stop {
@@ -10,26 +9,27 @@ export interface Stop {
 }
 
 export interface Rehearsed {
-  readonly table: Table<Adventure>;
+  readonly client: SeatClient<Adventure>;
   readonly stop: Stop | null;
 }
 
 /** Types the lines into a new game, for as long as each makes a move. */
 export async function rehearse(
-  options: AdventureOptions,
-  seed: string,
+  start: () => SeatClient<Adventure>,
   lines: readonly string[],
-  think?: Think<Adventure>,
 ): Promise<Rehearsed> {
-  const playthrough = begin({ game: adventureBox.game, options, seed });
-  const table = new Table<Adventure>(adventureBox, playthrough, think);
+  const client = start();
   for (const [index, line] of lines.entries()) {
-    const before = table.playthrough;
-    const reply = await respond(table, line);
-    if (table.playthrough.turns.length > before.turns.length) continue;
-    table.jump(before);
-    const said = reply.passages?.map(({ text }) => text).join(" ") ?? "";
-    return { table, stop: { index, line, reason: reply.kind === "refused" ? reply.reason : said } };
+    const before = client.snapshot();
+    const answer = await client.send({ kind: "line", line });
+    const after = client.snapshot();
+    if (after.moveCount > before.moveCount) continue;
+    const said = answer.passages?.map(({ text }) => text).join(" ") ?? "";
+    const stop = { index, line, reason: answer.kind === "refused" ? answer.reason : said };
+    // The line may have left a question open, which the author never asked.
+    return after.seq === before.seq
+      ? { client, stop }
+      : { ...(await rehearse(start, lines.slice(0, index))), stop };
   }
-  return { table, stop: null };
+  return { client, stop: null };
 }

@@ -1,9 +1,7 @@
-import { toSave } from "@parlor/core";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { VNode } from "preact";
 import { freshSeed } from "../../shell/game-page.tsx";
 import { exportSave } from "../../shell/transfer.ts";
-import { useBeats } from "../../shell/use-beats.ts";
 import { keepFocus } from "../command-line.tsx";
 import { Play } from "../play.tsx";
 import { useConversation } from "../use-conversation.ts";
@@ -25,7 +23,7 @@ export function Stage({ rehearsal }: { rehearsal: Rehearsal }): VNode {
           type="button"
           class="chip"
           onMouseDown={keepFocus}
-          onClick={() => take.table.undo()}
+          onClick={() => take.client.send({ kind: "undo" })}
         >
           Take back
         </button>
@@ -55,9 +53,7 @@ export function Stage({ rehearsal }: { rehearsal: Rehearsal }): VNode {
   );
 }
 
-function Game({ take: { table }, onQuit }: { take: Take; onQuit(): void }): VNode {
-  const conversation = useConversation(table, useBeats(table), ({ kind }) =>
-    kind === "save" ? exportSave(toSave(table.playthrough)) : onQuit(),
-  );
+function Game({ take: { client }, onQuit }: { take: Take; onQuit(): void }): VNode {
+  const conversation = useConversation(client, ({ save }) => (save ? exportSave(save) : onQuit()));
   return <Play conversation={conversation} />;
 }

@@ -1,12 +1,12 @@
-import { movesOf } from "@parlor/core";
 import { reasonFor } from "@parlor/core/internal";
-import type { AdventureOptions } from "@parlor/games/adventure";
+import type { Adventure, AdventureOptions } from "@parlor/games/adventure";
 import type { Conditions } from "@parlor/games/adventure/internal";
-import { counted } from "@parlor/games/internal";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { counted, type Room, type SeatClient } from "@parlor/games/internal";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { newRoom } from "../../session/rooms.ts";
 import { freshSeed } from "../../shell/game-page.tsx";
-import { createThinker } from "../../shell/thinker.ts";
 import { front } from "../front.ts";
+import { linesPlayed } from "../use-conversation.ts";
 import { type Rehearsed, rehearse } from "./rehearse.ts";
 
 /** One run of the game. An edit or a replay begins another. */
@@ -33,7 +33,6 @@ export function useRehearsal(
   world: AdventureOptions | null,
   warn: (text: string) => void,
 ): Rehearsal {
-  const thinker = useMemo(() => createThinker(front), []);
   const [conditions, setConditions] = useState<Conditions>({ chance: "random", seed: freshSeed() });
   const [take, setTake] = useState<Take | null>(null);
   const [room, setRoom] = useState<number | null>(null);
@@ -44,28 +43,31 @@ export function useRehearsal(
     if (!world) return undefined;
     const lines = script.current;
     let isWanted = true;
-    let unwatch = (): void => {};
+    const options = { ...world, chance: conditions.chance };
+    let running: Room<Adventure> | undefined;
+    function start(): SeatClient<Adventure> {
+      running = newRoom(front, options, conditions.seed);
+      return running.join();
+    }
     function stage(rehearsed: Rehearsed): void {
       if (!isWanted) return;
-      const { table } = rehearsed;
+      const { client } = rehearsed;
       const note = noteOn(rehearsed, lines);
       setTake((last) => ({ ...rehearsed, note, number: (last?.number ?? 0) + 1 }));
-      setRoom(table.scene().view.room.id);
-      unwatch = table.watch(({ kind }) => {
-        if (kind === "spoke") return;
-        script.current = movesOf(table.playthrough).map(({ words }) => words);
+      setRoom(client.snapshot().scene.view.room.id);
+      client.subscribe(({ kind }) => {
+        if (kind === "spoke" || kind === "trouble") return;
+        script.current = linesPlayed(client);
         setTake((last) => (last?.note ? { ...last, note: null } : last));
-        setRoom(table.scene().view.room.id);
+        setRoom(client.snapshot().scene.view.room.id);
       });
     }
-    rehearse({ ...world, chance: conditions.chance }, conditions.seed, lines, thinker.think).then(
-      stage,
-      (error) => warn(`The game could not be played: ${reasonFor(error)}.`),
+    rehearse(start, lines).then(stage, (error) =>
+      warn(`The game could not be played: ${reasonFor(error)}.`),
     );
     return () => {
       isWanted = false;
-      unwatch();
-      thinker.stop();
+      running?.close();
     };
   }, [world, conditions]);
 

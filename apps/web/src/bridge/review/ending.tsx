@@ -1,6 +1,7 @@
+import { unwrap } from "@parlor/core";
 import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
-import type { Table } from "@parlor/games";
-import { debriefsOf, describeEnding, showStanding } from "@parlor/games/bridge/internal";
+import { describeEnding, showStanding } from "@parlor/games/bridge/internal";
+import type { SeatClient } from "@parlor/games/internal";
 import type { VNode } from "preact";
 import { Farewell } from "../../shell/farewell.tsx";
 import { go, linkTo } from "../../shell/route.ts";
@@ -14,17 +15,17 @@ import { Section } from "./section.tsx";
 const MOST_ANALYSED = 500;
 
 interface EndingProps {
-  readonly table: Table<BridgeMatch>;
+  readonly client: SeatClient<BridgeMatch>;
   readonly view: MatchView;
   readonly outcome: MatchOutcome;
 }
 
-export function Ending({ table, view, outcome }: EndingProps): VNode {
+export function Ending({ client, view, outcome }: EndingProps): VNode {
   const isUndealt = outcome.id === "no_deal";
   const ending = describeEnding(view, outcome);
   // Not a link, since its address takes a replay of the whole match to write.
-  const analyse = (): void =>
-    go(analysisLink(view, debriefsOf(table.playthrough).slice(-MOST_ANALYSED)));
+  const analyse = async (): Promise<void> =>
+    go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED)));
   return (
     <main class="bridge-review bridge-ending">
       <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
@@ -48,7 +49,7 @@ export function Ending({ table, view, outcome }: EndingProps): VNode {
           </Section>
           <div class="screen-only">
             <Section title="Export">
-              <Exports table={table} view={view} debrief={null} />
+              <Exports client={client} view={view} debrief={null} />
             </Section>
           </div>
         </>

@@ -1,6 +1,7 @@
+import { unwrap } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
-import type { Table } from "@parlor/games";
-import { debriefsOf, recordOfDebrief } from "@parlor/games/bridge/internal";
+import { recordOfDebrief } from "@parlor/games/bridge/internal";
+import type { SeatClient } from "@parlor/games/internal";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -18,18 +19,18 @@ export const analysisLink = (view: MatchView, debriefs: readonly Debrief[]): str
   `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, debriefs, "lin"))}`;
 
 interface ExportsProps {
-  readonly table: Table<BridgeMatch>;
+  readonly client: SeatClient<BridgeMatch>;
   readonly view: MatchView;
   /** Without one, the whole match is exported. */
   readonly debrief: Debrief | null;
 }
 
-export function Exports({ table, view, debrief }: ExportsProps): VNode {
+export function Exports({ client, view, debrief }: ExportsProps): VNode {
   const [scope, setScope] = useState<"board" | "all">("board");
   const board = scope === "board" ? debrief : null;
 
-  function save(format: BoardFormat, extension: string): void {
-    const text = written(view, board ? [board] : debriefsOf(table.playthrough), format);
+  async function save(format: BoardFormat, extension: string): Promise<void> {
+    const text = written(view, board ? [board] : unwrap(await client.query("debriefs")), format);
     const name = board ? `board-${board.board.number}` : "bridge-match";
     download(`${name}.${extension}`, text, "text/plain");
   }

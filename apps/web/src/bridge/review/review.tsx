@@ -1,6 +1,5 @@
 import type { Prompt } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchMove, MatchView, TableRecord } from "@parlor/core/bridge";
-import type { Table } from "@parlor/games";
 import {
   describeComparison,
   describeDebriefPar,
@@ -13,6 +12,7 @@ import {
   VULNERABILITY_NAMES,
   WAITING,
 } from "@parlor/games/bridge/internal";
+import type { SeatClient } from "@parlor/games/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -28,7 +28,7 @@ import { ScoreSheet } from "./score-sheet.tsx";
 import { Section } from "./section.tsx";
 
 interface ReviewProps {
-  readonly table: Table<BridgeMatch>;
+  readonly client: SeatClient<BridgeMatch>;
   readonly view: MatchView;
   readonly debrief: Debrief;
   /** `null` while the other table plays. */
@@ -77,7 +77,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
 
 /** All that there is to learn from a board that is over. */
 export function Review(props: ReviewProps): VNode {
-  const { table, view, debrief } = props;
+  const { client, view, debrief } = props;
   const { board, here, there, mistakes } = debrief;
   const { vulnerable } = board;
   const [bottom] = view.conditions.people;
@@ -131,7 +131,7 @@ export function Review(props: ReviewProps): VNode {
           <ScoreSheet view={view} />
         </Section>
         <Section title="Export">
-          <Exports table={table} view={view} debrief={debrief} />
+          <Exports client={client} view={view} debrief={debrief} />
         </Section>
       </div>
     </main>

@@ -4,7 +4,6 @@ import { showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge/
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
-import type { Hint } from "../use-hint.ts";
 import { type Moment, wonTrickOf } from "./moment.ts";
 
 function showMove(move: MatchMove): string {
@@ -14,7 +13,7 @@ function showMove(move: MatchMove): string {
   return isBid(call) ? `bid ${showCall(call)}` : { P: "pass", X: "double", XX: "redouble" }[call];
 }
 
-export function HintText({ hint }: { hint: NonNullable<Hint> }): VNode {
+export function HintText({ hint }: { hint: NonNullable<Moment["hint"]> }): VNode {
   if (hint === "thinking") return <>Thinking of a hint…</>;
   return (
     <>

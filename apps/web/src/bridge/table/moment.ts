@@ -7,9 +7,9 @@ import type {
   MatchView,
   WonTrick,
 } from "@parlor/core/bridge";
+import type { Stage } from "@parlor/games/internal";
+import type { Hint } from "../../shell/front.ts";
 import type { Preferences } from "../preferences.ts";
-import type { Hint } from "../use-hint.ts";
-import type { Stage } from "../use-playback.ts";
 
 /** A board as it is being shown, which may be a few moves behind the game. */
 export interface Moment {
@@ -21,7 +21,7 @@ export interface Moment {
   /** `null` unless a person may move now. */
   readonly prompt: Prompt<BridgeMatch> | null;
   readonly question: string | null;
-  readonly hint: Hint;
+  readonly hint: Hint<BridgeMatch>;
 }
 
 export interface TableProps {

@@ -18,7 +18,7 @@ function shiftTo(element: Element, box: DOMRect): string {
 export function useTravel(felt: RefObject<HTMLElement | null>, moment: Moment): void {
   const lastSeen = useRef(new Map<string | undefined, DOMRect>());
   const played = moment.events.find((event) => event.kind === "played");
-  const winner = moment.stage === "gathered" ? wonTrickOf(moment)?.winner : undefined;
+  const winner = moment.stage === "clearing" ? wonTrickOf(moment)?.winner : undefined;
 
   const isCalm = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
   const boxOf = (seat: Seat): DOMRect | undefined =>

@@ -185,4 +185,6 @@ export interface BridgeMatch {
   readonly view: MatchView;
   readonly outcome: MatchOutcome;
   readonly snapshot: MatchSnapshot;
+  /** `debriefs` has one for each board on the score sheet. Views keep only the latest. */
+  readonly queries: { readonly debriefs: readonly Debrief[] };
 }

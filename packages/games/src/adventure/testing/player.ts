@@ -17,7 +17,7 @@ function seated(playthrough) {
   const table = new Table(adventureBox, playthrough);
   const player = {
     table,
-    opening: textOf(narrate(adventureBox, [...recount(adventureBox, playthrough)].slice(0, 1))),
+    opening: textOf(narrate(adventureBox, [...recount(playthrough, ["player"])].slice(0, 1))),
     view: () => table.scene().view,
     outcome: () => table.scene().outcome?.id ?? null,
     held: () => player.view().inventory.map(({ name }) => name),

@@ -6,6 +6,7 @@ import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
 import { introduce, narrate, review, score } from "./narration.ts";
 import { ask, help, label, menu, refuse, summarise } from "./questions.ts";
+import { debriefsOf } from "./records.ts";
 
 function recap(view: MatchView): Passage[] {
   if (!view.debrief) return [...introduce(view), ...narrate({ kind: "turn" }, view)];
@@ -20,6 +21,7 @@ export const bridgeBox: PlainBox<BridgeMatch> = {
   people: ({ people }) => people,
   hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
   inquire,
+  queries: { debriefs: { answer: ({ playthrough }) => debriefsOf(playthrough) } },
   parseMove: parseMatchMove,
   formatMove: formatMatchMove,
   wording: { narrate, ask, label, menu, recap, refuse, summarise, help },

@@ -20,15 +20,17 @@ export interface Typed {
 }
 
 /** Whoever is at the other end of the line loop: a person at a keyboard, or a script. */
-export interface Partner<T extends Vocabulary> {
+export interface User<T extends Vocabulary> {
   show(report: Report<T>): Promise<void>;
-  /** Waits for the game's answer, which will begin with `opening`. `null` if the player will not. */
-  waitFor<Answer>(
-    answer: () => Promise<Answer>,
-    opening?: readonly Passage[],
-  ): Promise<Answer | null>;
+  /**
+   * Waits for `news` of another seat's move, with `passages` to pass the time. Gives those that it
+   * has not shown, or `null` if the player will not wait.
+   */
+  wait(news: Promise<void>, passages: readonly Passage[]): Promise<readonly Passage[] | null>;
   /** `null` at the end of input. */
   read(scene: Scene<T>): Promise<Typed | null>;
+  /** Settles if the player leaves without waiting for an answer. */
+  readonly interrupted?: Promise<null>;
   close(): Promise<void>;
 }
 

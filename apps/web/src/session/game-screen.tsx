@@ -1,0 +1,151 @@
+import type { Log, Vocabulary } from "@parlor/core";
+import { entryAt, sliceOf } from "@parlor/core/internal";
+import { type Beat, narrate, type Passage, say } from "@parlor/games";
+import type { Answer, SeatClient } from "@parlor/games/internal";
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useRef, useState } from "preact/hooks";
+import { match } from "ts-pattern";
+import { Dialog } from "../shell/dialog.tsx";
+import type { Front, Hint } from "../shell/front.ts";
+import { Notice } from "../shell/notice.tsx";
+import { go, HOME, linkTo } from "../shell/route.ts";
+import { Tool, Toolbar } from "../shell/toolbar.tsx";
+import { download, exportSave } from "../shell/transfer.ts";
+import { useSnapshot, useUpdates } from "./hooks.ts";
+import { TroubleNotes } from "./trouble-notes.tsx";
+
+interface GameScreenProps<T extends Vocabulary> {
+  readonly front: Front<T>;
+  readonly client: SeatClient<T>;
+  /** Notes to show among the notices. */
+  readonly children?: ComponentChildren;
+}
+
+const textOf = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(" ");
+
+/** The player's last move, and all that has followed it. */
+function latestIn<T extends Vocabulary>(history: Log<Beat<T>>): Beat<T>[] {
+  let first = history.length - 1;
+  while (first > 0 && !entryAt(history, first)?.answer) first -= 1;
+  return sliceOf(history, first);
+}
+
+/** A game in play: its screen, with the toolbar and notices that all games share. */
+export function GameScreen<T extends Vocabulary>({
+  front,
+  client,
+  children,
+}: GameScreenProps<T>): VNode {
+  const { box } = client;
+  const { scene, can, seed, trouble } = useSnapshot(client);
+  const beats = client.history();
+  const [notice, setNotice] = useState<Passage | null>(null);
+  const [hint, setHint] = useState<Hint<T>>(null);
+  const [isVeiled, setVeiled] = useState(false);
+  const [isHelping, setHelping] = useState(false);
+  const hinter = useRef<(() => void) | null>(null);
+  const setHinter = useCallback((ask: () => void) => {
+    hinter.current = ask;
+  }, []);
+
+  useUpdates(client, ({ kind }) => {
+    if (kind === "trouble") return;
+    setNotice(null);
+    setHint(null);
+  });
+
+  const onAnswer = (answer: Answer<T>): void =>
+    match<Answer<Vocabulary>, void>(answer)
+      .with({ kind: "told" }, ({ passages }) => setNotice(say(textOf(passages))))
+      .with({ kind: "refused" }, ({ reason }) => setNotice(say(reason, "bad")))
+      .with({ kind: "save" }, ({ save }) => save && exportSave(save))
+      .with({ kind: "export" }, ({ file, text }) => download(file, text, "text/plain"))
+      .with({ kind: "quit" }, () => go(HOME))
+      .exhaustive();
+
+  const save = (): Promise<void> => client.send({ kind: "export" }).then(onAnswer);
+
+  async function play(move: T["move"]): Promise<boolean> {
+    const answer = await client.send({ kind: "move", move });
+    if (answer.kind === "refused") onAnswer(answer);
+    return answer.kind !== "refused";
+  }
+
+  async function step(kind: "undo" | "redo"): Promise<void> {
+    let answer = await client.send({ kind });
+    while (answer.kind === "told" && front.isMidStep?.(client.snapshot().scene)) {
+      answer = await client.send({ kind });
+    }
+  }
+
+  async function askForHint(): Promise<void> {
+    if (hinter.current) return hinter.current();
+    if (hint) return;
+    const { seq } = client.snapshot();
+    setHint("thinking");
+    const answer = await client.send({ kind: "hint" });
+    if (client.snapshot().seq !== seq) return;
+    const drawn = answer.advice && front.drawsHint?.(answer.advice) ? answer.advice : null;
+    setHint(drawn);
+    if (!drawn) onAnswer(answer);
+  }
+
+  const news = front.isSelfVoicing ? "" : textOf(narrate(box, latestIn(beats)));
+  const question = scene.prompt
+    ? (front.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
+    : "";
+
+  return (
+    <>
+      <Toolbar game={box.game.id}>
+        <Tool icon="undo" label="Undo" isAvailable={scene.canUndo} onUse={() => step("undo")} />
+        <Tool icon="redo" label="Redo" isAvailable={scene.canRedo} onUse={() => step("redo")} />
+        <Tool
+          icon="hint"
+          label="Hint"
+          isAvailable={can.hint && scene.prompt !== null && !isVeiled}
+          onUse={askForHint}
+        />
+        <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
+        <Tool icon="save" label="Save" isAvailable={can.export} onUse={save} />
+        <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
+      </Toolbar>
+      <Notice notice={notice} onClose={() => setNotice(null)}>
+        <TroubleNotes
+          trouble={trouble}
+          onRetry={() => client.send({ kind: "retry" })}
+          onDownload={save}
+        />
+        {children}
+      </Notice>
+      <front.Screen
+        client={client}
+        scene={scene}
+        beats={beats}
+        hint={hint}
+        play={play}
+        setVeiled={setVeiled}
+        setHinter={setHinter}
+        onAnswer={onAnswer}
+      />
+      {!front.isSelfVoicing && (
+        <div class="unseen" role="log">
+          {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
+        </div>
+      )}
+      {isHelping && (
+        <Dialog title="How to play" onClose={() => setHelping(false)}>
+          {front.help(scene.view).map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          {seed !== null && (
+            <p class="soft">
+              The game is kept in this browser after every move. Save downloads it as a file, which
+              opens here or in the terminal. Its seed is <code>{seed}</code>
+            </p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type Advice, err, ok, type Playthrough, type Result, type Vocabulary } from "@parlor/core";
+import { type Beat, beatOf } from "../beat.ts";
+import type { Box } from "../box.ts";
+import { MOVED_ON } from "../conversation.ts";
+import { GAME_OVER, NOT_YOUR_TURN, type Scene, type Seated, type Table } from "../table.ts";
+import { type Access, sceneFor } from "./viewer.ts";
+
+export const NOT_ALLOWED = {
+  undo: "Moves cannot be taken back in this game.",
+  hint: "Hints are off in this game.",
+  export: "This game cannot be saved from here: a save would show what is hidden.",
+  move: "You are only watching this game.",
+} as const;
+
+/** Runs a change to the table on a viewer's behalf. */
+export type Act = <Value>(change: () => Value) => Value;
+
+/**
+ * The table as one request finds it. A game's commands work on this as on any table, and so keep to
+ * the room's rules without knowing them: it shows one viewer's scene, and never waits for bots.
+ */
+export class GuardedTable<T extends Vocabulary> implements Seated<T> {
+  /** Why something was not done. It replaces whatever the game makes of that. */
+  denial: string | null = null;
+  advice: Advice<T> | null = null;
+  readonly box: Box<T>;
+  readonly #table: Table<T>;
+  readonly #access: Access<T>;
+  readonly #isStale: boolean;
+  readonly #act: Act;
+
+  constructor(table: Table<T>, access: Access<T>, isStale: boolean, act: Act) {
+    this.box = table.box;
+    this.#table = table;
+    this.#access = access;
+    this.#isStale = isStale;
+    this.#act = act;
+  }
+
+  get playthrough(): Playthrough<T> {
+    return this.#table.playthrough;
+  }
+
+  scene(): Scene<T> {
+    return sceneFor(this.#table, this.#access);
+  }
+
+  async play(move: T["move"]): Promise<Result<Beat<T>[], string>> {
+    const { prompt, outcome } = this.scene();
+    if (!this.#permits("move")) return err(NOT_ALLOWED.move);
+    if (!prompt) return err(outcome ? GAME_OVER : NOT_YOUR_TURN);
+    const played = this.#act(() => this.#table.playOnly(move));
+    return played.ok ? ok([beatOf(this.playthrough, { prompt, move }, this.#access.sees)]) : played;
+  }
+
+  async settle(): Promise<Beat<T>[]> {
+    return [];
+  }
+
+  undo(): boolean {
+    return this.#permits("undo") && this.#act(() => this.#table.undo());
+  }
+
+  async redo(): Promise<Beat<T>[]> {
+    if (!this.#permits("undo")) return [];
+    const beats: Beat<T>[] = [];
+    const unwatch = this.#table.watch((change) => {
+      if (change.kind === "played")
+        beats.push(beatOf(this.playthrough, change.beat.answer, this.#access.sees));
+    });
+    this.#act(() => this.#table.redoOnly());
+    unwatch();
+    return beats;
+  }
+
+  jump(to: Playthrough<T>): void {
+    if (this.#permits("undo")) this.#act(() => this.#table.jump(to));
+  }
+
+  remember(dialogue: T["dialogue"]): void {
+    if (this.#permits("move")) this.#act(() => this.#table.remember(dialogue));
+  }
+
+  async hint(): Promise<Advice<T> | null> {
+    this.advice = this.#permits("hint") && this.scene().prompt ? await this.#table.hint() : null;
+    return this.advice;
+  }
+
+  #permits(deed: "move" | "undo" | "hint"): boolean {
+    const isAllowed = deed === "move" ? this.#access.plays.length > 0 : this.#access.can[deed];
+    if (!isAllowed) this.denial ??= NOT_ALLOWED[deed];
+    else if (this.#isStale) this.denial ??= MOVED_ON;
+    return this.denial === null;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Vocabulary } from "@parlor/core";
+import { type Seats, seatShown, viewFrom } from "../beat.ts";
+import type { Scene, Seated } from "../table.ts";
+import type { Permissions } from "./client.ts";
+
+export type Viewer<T extends Vocabulary> =
+  /** Without `seats`, all the people's: they are alone, or share the screen. */
+  | { readonly kind: "player"; readonly seats?: Seats<T> }
+  | { readonly kind: "spectator" }
+  /** Sees whatever the person to act sees, and moves for nobody. */
+  | { readonly kind: "teacher" };
+
+/** What one viewer may see and do. */
+export interface Access<T extends Vocabulary> {
+  readonly sees: Seats<T>;
+  readonly plays: Seats<T>;
+  readonly can: Permissions;
+}
+
+/** What a room allows besides the usual, or forbids. */
+export type Policy<T extends Vocabulary> = (viewer: Viewer<T>) => Partial<Permissions>;
+
+/** Whoever holds every person's seat may do anything, since it can harm nobody else. */
+export function accessOf<T extends Vocabulary>(
+  { box, playthrough: { options } }: Seated<T>,
+  viewer: Viewer<T>,
+  policy?: Policy<T>,
+): Access<T> {
+  const people = box.people(options);
+  const asked = viewer.kind === "player" ? (viewer.seats ?? people) : [];
+  const plays = people.filter((seat) => asked.includes(seat));
+  const isAlone = plays.length === people.length;
+  if (plays.length < asked.length) throw new Error(`${asked} are not all seats for people`);
+  if (plays.length > 0 && !isAlone && !box.hasSeparateScreens?.(options)) {
+    throw new Error("this game was set up for one screen, whose views show every person's secrets");
+  }
+  const sees = viewer.kind === "teacher" ? people : plays;
+  const seesAll = sees.length === people.length;
+  const usual = { undo: isAlone, hint: isAlone, seeSeed: seesAll, export: seesAll };
+  return { sees, plays, can: { ...usual, ...policy?.(viewer) } };
+}
+
+/** A spectator's `seat` says only which way up to draw the game. */
+export function sceneFor<T extends Vocabulary>(table: Seated<T>, access: Access<T>): Scene<T> {
+  const { playthrough } = table;
+  const shared = table.scene();
+  const seat = seatShown(playthrough, access.sees);
+  return {
+    prompt: shared.prompt && access.plays.includes(shared.prompt.seat) ? shared.prompt : null,
+    seat: seat ?? table.box.people(playthrough.options)[0],
+    view: seat === shared.seat ? shared.view : viewFrom(playthrough, seat),
+    outcome: shared.outcome,
+    canUndo: access.can.undo && shared.canUndo,
+    canRedo: access.can.undo && shared.canRedo,
+  };
+}

@@ -1,6 +1,7 @@
 // One after another, so that each has the machine to itself.
 for (const name of [
   "engine",
+  "long-games",
   "start-up",
   "trail",
   "bridge-files",

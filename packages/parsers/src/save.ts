@@ -56,16 +56,6 @@ const tooNew = (formatVersion: number): Problem => ({
   message: `it was saved by a newer Parlor (save format ${formatVersion}); update Parlor to open it`,
 });
 
-// Options can hold a whole world, and are the same object on every move of a game.
-const optionsText = new WeakMap<object, string>();
-
-function formatOptions(options: unknown): string {
-  if (typeof options !== "object" || options === null) return JSON.stringify(options);
-  const text = optionsText.get(options) ?? JSON.stringify(options);
-  optionsText.set(options, text);
-  return text;
-}
-
 function formatMoves(moves: readonly unknown[]): string {
   if (moves.length === 0) return "[]";
   return `[\n${moves.map((move) => `    ${JSON.stringify(move)}`).join(",\n")}\n  ]`;
@@ -77,7 +67,7 @@ export function formatSave(save: Save): string {
     `"formatVersion": ${save.formatVersion}`,
     `"game": ${JSON.stringify(save.game)}`,
     `"rulesVersion": ${save.rulesVersion}`,
-    `"options": ${formatOptions(save.options)}`,
+    `"options": ${JSON.stringify(save.options)}`,
     `"seed": ${JSON.stringify(save.seed)}`,
     `"moves": ${formatMoves(save.moves)}`,
     `"undone": ${formatMoves(save.undone)}`,

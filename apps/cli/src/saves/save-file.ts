@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import type { Playthrough, Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
 import { parseSave } from "@parlor/parsers";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/parsers/internal";
@@ -20,7 +20,7 @@ export async function writeSave<T extends Vocabulary>(
   path: string,
   playthrough: Playthrough<T>,
 ): Promise<void> {
-  const pieces = encodeSave(toSave(playthrough));
+  const pieces = encodeSave(playthrough);
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
   // Better to keep the last save than to replace it with one that would not open.
   if (size > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);

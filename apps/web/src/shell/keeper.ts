@@ -27,7 +27,6 @@ export async function keep<T extends Vocabulary>(
   playthrough: Playthrough<T>,
   slot: Slot,
 ): Promise<Kept> {
-  const save = toSave(playthrough);
   const card = {
     ...slot,
     game: box.game.id,
@@ -36,9 +35,9 @@ export async function keep<T extends Vocabulary>(
     savedAt: Date.now(),
   };
   const next = { id: slot.id, revision: slot.revision + 1 };
-  const isWritten = await writeStored({ ...card, ...next }, save).catch(() => null);
+  const isWritten = await writeStored({ ...card, ...next }, playthrough).catch(() => null);
   if (isWritten === null) {
-    hold({ card, save });
+    hold({ card, save: toSave(playthrough) });
     return { slot, isStored: false };
   }
   release(slot.id);

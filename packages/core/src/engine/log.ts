@@ -1,4 +1,4 @@
-const PAGE_SIZE = 32;
+export const PAGE_SIZE = 32;
 
 /**
  * A list that grows without being copied, and is still shallow JSON. Full pages move into a log

@@ -1,5 +1,6 @@
 import type { Game, Vocabulary } from "./game.ts";
-import { begin, movesOf, type Playthrough, playAll, type ReplayFailure } from "./playthrough.ts";
+import { entriesAfter, entriesOf, PAGE_SIZE } from "./log.ts";
+import { begin, type Playthrough, playAll, type ReplayFailure, type Turn } from "./playthrough.ts";
 import { ok, type Result } from "./result.ts";
 
 export const SAVE_FORMAT_VERSION = 1;
@@ -18,14 +19,35 @@ export interface Save<T extends Vocabulary = Vocabulary> {
 
 /** Keeps the seed and the moves, undone ones too, but no state: `fromSave` replays them. */
 export function toSave<T extends Vocabulary, State>(playthrough: Playthrough<T, State>): Save<T> {
-  const { game, options, seed, undone, dialogue } = playthrough;
+  return saveAfter(playthrough, 0);
+}
+
+/** 1,024 turns of a long game. It stays the same object until one of them is undone. */
+export type Page = readonly (readonly Turn<Vocabulary>[])[];
+
+export const movesIn = (page: Page): unknown[] => page.flat().map((turn) => turn.move);
+
+/** For writing only what has changed: the earlier moves in pages, and a save of just the rest. */
+export function toPagedSave<T extends Vocabulary>(
+  playthrough: Playthrough<T>,
+): { readonly pages: readonly Page[]; readonly rest: Save<T> } {
+  const paged = playthrough.turns.older?.older;
+  const pages = paged ? entriesOf(paged) : [];
+  return { pages, rest: saveAfter(playthrough, pages.length * PAGE_SIZE ** 2) };
+}
+
+function saveAfter<T extends Vocabulary, State>(
+  playthrough: Playthrough<T, State>,
+  moveCount: number,
+): Save<T> {
+  const { game, options, seed, turns, undone, dialogue } = playthrough;
   return {
     formatVersion: SAVE_FORMAT_VERSION,
     game: game.id,
     rulesVersion: game.rulesVersion,
     options,
     seed,
-    moves: movesOf(playthrough),
+    moves: entriesAfter(turns, moveCount).map((turn) => turn.move),
     undone,
     ...(dialogue === undefined ? {} : { dialogue }),
   };

@@ -4,7 +4,7 @@ import { button, goTo, hasBrowser, useSite } from "./site.ts";
 
 const SETUP = { formatVersion: 1, game: "keys", rulesVersion: 1, options: {}, seed: "old" };
 const go = (direction) => ({ kind: "go", direction });
-const pacing = (length) => Array.from({ length }, (_, at) => go(at % 3 ? "left" : "right"));
+const pacing = (length) => Array.from({ length }, (_, at) => go(at % 2 ? "left" : "right"));
 
 /** Puts records in, and gives all that there are. The connection stays open, like another tab's. */
 const exchange = (page, records = {}) =>

@@ -72,6 +72,28 @@ function suitsC(first: Expression, steps: readonly Compared[], truths: boolean[]
   return isCounted && rest.every(isTest) && (isLiteral(second.first) || !rest.some(isBareTruth));
 }
 
+/** The count that a comparison such as `hcp(north) >= 15` begins with. */
+function comparedIn(term: Expression | undefined): Expression | null {
+  const isCompared = term?.kind === "chain" && isTruth(term, []) && !isLiteral(term.first);
+  return isCompared ? term.first : null;
+}
+
+/**
+ * Finds a comparison that is shared as in speech: `hcp(north) == 15 or 16`, or
+ * `spades(north) or hearts(north) >= 5`. C takes the bare part as true unless it is 0.
+ */
+export const sharesComparison = (terms: readonly Expression[]): boolean =>
+  terms.some((term, at) => {
+    if (term.kind === "number") return term.value > 1 && comparedIn(terms[at - 1]) !== null;
+    const next = comparedIn(terms[at + 1]);
+    return (
+      term.kind === "measure" &&
+      next?.kind === "measure" &&
+      next.measure === term.measure &&
+      ["hcp", "length"].includes(term.measure)
+    );
+  });
+
 /**
  * C takes `not hcp(north) < 10` as `(not hcp(north)) < 10`, which is true of every hand. This finds
  * a count that is denied in that way. Beside other tests, or as a factor, a `not` is meant as 1 or 0.

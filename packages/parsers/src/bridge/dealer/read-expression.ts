@@ -6,6 +6,7 @@ import {
   deniedCount,
   readAsInC,
   readComparisons,
+  sharesComparison,
 } from "./comparisons.ts";
 import { readArguments } from "./read-function.ts";
 import type { Expression, Step } from "./script.ts";
@@ -103,9 +104,14 @@ export class ExpressionReader {
   }
 
   private readList(kind: "all" | "any", joins: string[], readTerm: () => Expression): Expression {
+    const start = this.tokens.peek();
     const first = readTerm();
     const terms = [first];
     while (this.tokens.skip(...joins)) terms.push(readTerm());
+    if (sharesComparison(terms)) {
+      const message = `each side of "${joins[1]}" needs a comparison of its own, as in hcp(south) == 15 or hcp(south) == 16`;
+      this.tokens.doubt(start, "a comparison on each side", message);
+    }
     return terms.length === 1 ? first : { kind, terms };
   }
 

@@ -122,7 +122,7 @@ describe.skipIf(!hasBrowser)("the election", () => {
     await page.reload();
     await takeSeat("Sandy Splash");
     await button(page, "Undo").click();
-    await takeSeat("Sandy Splash");
+    await expect.poll(() => cards(page).count()).toBe(5);
     expect(await finish(page, ["handOver"])).toContain("handOver");
   });
 

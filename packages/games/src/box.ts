@@ -40,6 +40,7 @@ export interface Query<T extends Vocabulary, State, Value> {
 /** What each of a game's queries gives, by its name. */
 export type QueryValues<T extends Vocabulary> = NonNullable<T["queries"]>;
 
+/** A game's queries, by name. */
 export type Queries<T extends Vocabulary, State = unknown> = {
   readonly [Name in keyof QueryValues<T>]: Query<T, State, QueryValues<T>[Name]>;
 };

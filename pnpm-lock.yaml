@@ -26,9 +26,6 @@ importers:
 
   .:
     devDependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
@@ -41,6 +38,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      tsdown:
+        specifier: 0.21.10
+        version: 0.21.10(publint@0.3.25)(typescript@7.1.2)
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -225,6 +225,12 @@ importers:
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
+      workbox-precaching:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-routing:
+        specifier: ^7.4.1
+        version: 7.4.1
       workbox-window:
         specifier: ^7.4.1
         version: 7.4.1

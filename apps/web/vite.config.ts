@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { marked } from "marked";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
-import { offline } from "./offline/plugin.ts";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** A page of the docs is imported as its HTML. */
 const markdown: Plugin = {
@@ -30,6 +30,21 @@ const policy: Plugin = {
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     ),
 };
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "offline",
+  filename: "sw.ts",
+  manifest: false,
+  injectRegister: false,
+  injectManifest: {
+    // Not every browser runs a module as a service worker.
+    rollupFormat: "iife",
+    globPatterns: ["**/*"],
+    // A browser with service workers takes the WOFF2 of a font.
+    globIgnores: ["**/*.woff"],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the site live under any path.

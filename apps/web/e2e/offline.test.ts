@@ -2,7 +2,6 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { writeServiceWorker } from "../offline/plugin.ts";
 import {
   button,
   DESKTOP,
@@ -37,17 +36,18 @@ describe.skipIf(!hasBrowser)("the site, offline", () => {
   const publish = (path) => cpSync(SITE, join(host, path), { recursive: true });
 
   /** Every script gets a new name, and the old ones leave the host. */
-  async function publishSecondRelease(path) {
+  function publishSecondRelease(path) {
     publish("next");
     const site = join(host, "next");
     const renamed = (text) => text.replace(/(-[\w-]{8})\.js\b/g, "$1.2.js");
     const scripts = readdirSync(join(site, "assets")).filter((name) => name.endsWith(".js"));
-    for (const file of ["index.html", ...scripts.map((name) => `assets/${name}`)]) {
+    for (const file of ["index.html", "sw.js", ...scripts.map((name) => `assets/${name}`)]) {
       const text = readFileSync(join(site, file), "utf8");
       rmSync(join(site, file));
       writeFileSync(join(site, renamed(file)), renamed(text));
     }
-    await writeServiceWorker(site);
+    const worker = readFileSync(join(site, "sw.js"), "utf8");
+    writeFileSync(join(site, "sw.js"), worker.replace(/"revision":"/g, "$&2"));
     rmSync(join(host, path, "assets"), { recursive: true });
     cpSync(site, join(host, path), { recursive: true });
   }
@@ -115,7 +115,7 @@ describe.skipIf(!hasBrowser)("the site, offline", () => {
     await playing.keyboard.press("e");
     await expectStored(playing, 1);
 
-    await publishSecondRelease("site");
+    publishSecondRelease("site");
     const home = await playing.context().newPage();
     await home.goto(playing.url().replace(/#.*/, ""));
     await button(home, "Update").waitFor();

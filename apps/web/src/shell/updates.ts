@@ -1,31 +1,19 @@
-// The page's half of offline/service-worker.ts. Nothing here reloads a tab unless its user asks.
+// The page's half of offline/sw.ts. Nothing here reloads a tab unless its user asks.
 
-let registration: ServiceWorkerRegistration | null = null;
-/** Another tab has taken an update, and this one still runs the release before it. */
-let isOutdated = false;
+let registration: ServiceWorkerRegistration | undefined;
+/** Stays true once another tab has taken the update, since this one still runs the old release. */
+let isReady = false;
 const watchers = new Set<() => void>();
-
-function announce(): void {
-  for (const watcher of watchers) watcher();
-}
-
-function follow(found: ServiceWorkerRegistration): void {
-  registration = found;
-  let active = found.active;
-  const followInstall = (): void => found.installing?.addEventListener("statechange", announce);
-  found.addEventListener("updatefound", followInstall);
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (active && active !== found.active) isOutdated = true;
-    active = found.active;
-    announce();
-  });
-  followInstall();
-  announce();
-}
 
 async function register(): Promise<void> {
   try {
-    follow(await navigator.serviceWorker.register("./sw.js", { updateViaCache: "none" }));
+    const { Workbox } = await import("workbox-window");
+    const workbox = new Workbox("./sw.js");
+    workbox.addEventListener("waiting", () => {
+      isReady = true;
+      for (const watcher of watchers) watcher();
+    });
+    registration = await workbox.register();
     lookForUpdate();
   } catch {
     // Plain HTTP and some private modes have no service workers. The site then needs its host.
@@ -45,8 +33,7 @@ export function lookForUpdate(): void {
   registration?.update().catch(() => null);
 }
 
-export const isUpdateReady = (): boolean =>
-  isOutdated || Boolean(registration?.active && registration.waiting);
+export const isUpdateReady = (): boolean => isReady;
 
 /** Returns a function that stops the watching. */
 export function watchUpdates(watcher: () => void): () => void {
@@ -62,5 +49,5 @@ export function takeUpdate(onReady: () => void): void {
     return;
   }
   waiting.addEventListener("statechange", onReady, { once: true });
-  waiting.postMessage("take over");
+  waiting.postMessage({ type: "SKIP_WAITING" });
 }

@@ -71,7 +71,7 @@ const tasks = {
   },
   api(args) {
     build();
-    tool("node", "scripts/api/main.mjs", ...args);
+    tool("node", "scripts/api.mjs", ...args);
   },
   bench([name = "all", ...args]) {
     build();

@@ -108,9 +108,9 @@ const match = matchOptions({ boards: 1000 });
 const world = unwrap(openAdventure("bench", generateWorld(100)));
 const race = electionOptions({ rules: "campaign", turns: 50 });
 await compare(
-  "Bridge, 59 moves a board",
+  "Bridge, 61 moves a board",
   begin({ game: bridgeMatch, options: match, seed }),
-  59 * 980,
+  61 * 980,
 );
 await compare("An adventure", begin({ game: adventureBox.game, options: world, seed }), 10_000);
 await compare("The election", begin({ game: electionBox.game, options: race, seed }), 200, 32);

@@ -60,6 +60,8 @@ export function scorePairs(
   event: PairsEvent,
 ): Traveller[] {
   const sums = new Map<string, { points: number; boards: number }>();
+  const isScored = ({ score, scoreEW }: TableResult): boolean => score !== null && scoreEW !== null;
+  const needsSums = !sheets.every(({ results }) => results.every(isScored));
   const seated = cached((seating: Seating) => {
     const pairs = pairsAt({ seating });
     return { pairs: pairNames(pairs), entrants: entrantsAt(seating, pairs, event) };
@@ -72,7 +74,7 @@ export function scorePairs(
         (side) => comparisons[side].byScore.get(scoreFor(result, side) ?? NaN) ?? null,
       );
       for (const side of SIDES)
-        for (const { id } of points[side] === null ? [] : entrants[side]) {
+        for (const { id } of points[side] === null || !needsSums ? [] : entrants[side]) {
           const sum = sums.get(id) ?? { points: 0, boards: 0 };
           if (sum.boards++ === 0) sums.set(id, sum);
           sum.points += points[side] ?? 0;
@@ -88,7 +90,7 @@ export function scorePairs(
   // Artificial scores come second, as they depend on how the pair did on its other boards.
   return compared.map((traveller, place) => {
     const results = sheets[place]?.results ?? [];
-    if (results.every(({ score, scoreEW }) => score !== null && scoreEW !== null)) return traveller;
+    if (results.every(isScored)) return traveller;
     const top = givenTop(results);
     const lines = traveller.lines.map((line, row) => {
       const result = results[row];

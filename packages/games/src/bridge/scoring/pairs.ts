@@ -10,11 +10,19 @@ export type PairFinder = (result: Pick<TableResult, "seating">) => BySide<Entran
 
 type Names = Pick<Entrant, "id" | "name">;
 
+const distinct = (names: readonly string[]): string[] =>
+  names.length === 2 && names[0] !== names[1] ? [...names] : [...new Set(names)];
+
 /** RealBridge follows a name with a membership number. A pair's own name may be in both seats. */
-export const namesOf = (players: readonly string[]): Names => ({
-  id: [...new Set(players.map((one) => one.toLowerCase()))].sort().join(" & "),
-  name: [...new Set(players)].map((one) => one.replace(/(?<=\S)#\d*$/, "")).join(" & "),
-});
+export const namesOf = (players: readonly string[]): Names => {
+  const id = distinct(players.map((one) => one.toLowerCase()))
+    .sort()
+    .join(" & ");
+  const name = distinct(players)
+    .map((one) => (one.includes("#") ? one.replace(/(?<=\S)#\d*$/, "") : one))
+    .join(" & ");
+  return { id, name: name === id ? id : name };
+};
 
 /** The names that go with each number: the TotalScoreTable's, or else those that played most. */
 function namesByNumber(
@@ -112,7 +120,7 @@ export function createPairFinder(
       const names = identify(seating, side);
       if (!names) return null;
       const field = numbering.isMitchell(seating) ? side : null;
-      const key = `${field} ${names.id}`;
+      const key = field ? `${field} ${names.id}` : names.id;
       const entrant = known.get(key) ?? { id: names.id, name: names.name, field };
       known.set(key, entrant);
       return entrant;

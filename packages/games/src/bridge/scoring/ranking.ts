@@ -28,7 +28,8 @@ type Unplaced = Omit<Standing, "place"> & { readonly merit: number | null };
 
 interface Tally {
   readonly name: string;
-  readonly fields: Set<Side | null>;
+  /** `null` also for a pair that was in both. */
+  field: Side | null;
   boards: number;
   points: number;
   shares: number;
@@ -43,13 +44,13 @@ function pairTotals({ method, travellers }: Session, fewestBoards?: number): Unp
         for (const { id, name, field } of line.entrants[side]) {
           const tally = tallies.get(id) ?? {
             name,
-            fields: new Set(),
+            field,
             boards: 0,
             points: 0,
             shares: 0,
           };
           tallies.set(id, tally);
-          tally.fields.add(field);
+          if (tally.field !== field) tally.field = null;
           if (points === null) continue;
           tally.boards++;
           tally.points += points;
@@ -63,8 +64,8 @@ function pairTotals({ method, travellers }: Session, fewestBoards?: number): Unp
     0,
   );
   const fewest = Math.max(1, fewestBoards ?? (method === "total" ? 1 : most / 2));
-  const hasFields = all.every(({ fields }) => fields.size === 1 && !fields.has(null));
-  return all.map(({ name, fields: [field = null], boards, points, shares }) => {
+  const hasFields = all.every(({ field }) => field !== null);
+  return all.map(({ name, field, boards, points, shares }) => {
     const percentage =
       method === "matchpoints" && boards > 0 ? toHundredths((100 * shares) / boards) : null;
     const average =
@@ -112,17 +113,29 @@ function teamTotals(matches: readonly MatchResult[]): Unplaced[] {
 function placed(all: readonly Unplaced[]): Standing[] {
   const last = -Number.MAX_VALUE;
   const ahead = new Map<Side | null, number>();
-  const places = new Map<string, number>();
+  const latest = new Map<Side | null, { merit: number | null; place: number }>();
   return all
     .toSorted((a, b) => (b.merit ?? last) - (a.merit ?? last))
-    .map(({ merit, ...standing }) => {
-      const count = (ahead.get(standing.field) ?? 0) + 1;
-      const tie = `${standing.field} ${merit}`;
-      const place = places.get(tie) ?? count;
-      ahead.set(standing.field, count);
-      places.set(tie, place);
-      return { place: merit === null ? null : place, ...standing };
-    })
+    .map(
+      ({ merit, name, field, boards, points, carryOver, percentage, average, victoryPoints }) => {
+        const count = (ahead.get(field) ?? 0) + 1;
+        const above = latest.get(field);
+        const place = merit === null ? null : above?.merit === merit ? above.place : count;
+        ahead.set(field, count);
+        if (place !== null) latest.set(field, { merit, place });
+        return {
+          place,
+          name,
+          field,
+          boards,
+          points,
+          carryOver,
+          percentage,
+          average,
+          victoryPoints,
+        };
+      },
+    )
     .sort((a, b) => (a.place ?? -last) - (b.place ?? -last));
 }
 

@@ -13,6 +13,9 @@ export interface Seating {
   readonly teams: BySide<string | null>;
 }
 
+/** Where nobody plays twice, as on a server's hand records, to remember them all would gain nothing. */
+const MOST_REMEMBERED = 4096;
+
 /** Gives one object for all seatings that are alike, so that each is held and worked out once. */
 export function createSeatingPool(): (seating: Seating) => Seating {
   const known = new Map<string, Seating>();
@@ -33,19 +36,19 @@ export function createSeatingPool(): (seating: Seating) => Seating {
       ...players.EW,
     ].join("\n");
     const shared = known.get(key);
-    if (!shared) known.set(key, seating);
+    if (!shared && known.size < MOST_REMEMBERED) known.set(key, seating);
     return shared ?? seating;
   };
 }
 
-/** Remembers the answer for each argument. */
+/** Remembers the answer for each argument, up to a limit. */
 export function cached<Key, Value>(answer: (key: Key) => Value): (key: Key) => Value {
   const answers = new Map<Key, Value>();
   return (key) => {
     const known = answers.get(key);
     if (known !== undefined) return known;
     const value = answer(key);
-    answers.set(key, value);
+    if (answers.size < MOST_REMEMBERED) answers.set(key, value);
     return value;
   };
 }

@@ -111,7 +111,7 @@ const playersOn = (record: BoardRecord, side: Side): string[] =>
   seatsOf(side)
     .map((seat) => tagValue(record, SEAT_NAMES[seat]) ?? "-")
     .filter((name) => name !== "-")
-    .sort();
+    .toSorted();
 
 function teamIn(cells: Cells, columns: readonly string[]): string | null {
   const team = columns

@@ -1,7 +1,11 @@
 // Puts the notation of docs/bridge-systems.md into a player's words.
-import { HAND_MEASURES, SUIT_MEASURES } from "../../packages/bots/src/bridge/bidding/measures.ts";
-import { patternOf } from "../../packages/bots/src/bridge/bidding/patterns.ts";
-import { isSuitWord } from "../../packages/bots/src/bridge/bidding/suits.ts";
+
+import { patternOf } from "../../packages/bots/src/bridge/bidding/notation/auction-patterns.ts";
+import {
+  HAND_MEASURES,
+  SUIT_MEASURES,
+} from "../../packages/bots/src/bridge/bidding/notation/measures.ts";
+import { isSuitWord } from "../../packages/bots/src/bridge/bidding/notation/suit-variables.ts";
 
 type Phrases = Readonly<Record<string, string>>;
 

@@ -2,7 +2,7 @@
 //   parlor bridge deal -n 4000 --seed fit | parlor bridge solve - --json | npm run -s fit-tricks
 import { readFileSync } from "node:fs";
 import { holdingOf } from "../../packages/bots/src/bridge/bidding/holding.ts";
-import { countsOf } from "../../packages/bots/src/bridge/bidding/trick-estimate.ts";
+import { countsOf } from "../../packages/bots/src/bridge/bidding/simulation/trick-estimate.ts";
 import { partnerOf, SEATS, SUITS, type TrickTable } from "../../packages/core/src/bridge/index.ts";
 import { unwrap } from "../../packages/core/src/index.ts";
 import { parseDeal } from "../../packages/parsers/src/bridge/index.ts";
@@ -26,14 +26,14 @@ function modelOf(examples: readonly Example[]): string {
   const products = columns.map((a) => columns.map((b) => dot(a, b)));
   const targets = columns.map((column) => dot(column, taken));
   const weights = columns.map(() => 0);
-  const weighed = (counts: readonly number[]): number =>
+  const evaluated = (counts: readonly number[]): number =>
     counts.reduce((sum, count, at) => sum + count * (weights[at] ?? 0), 0);
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const [at, row] of products.entries())
-      weights[at] = (weights[at] ?? 0) + ((targets[at] ?? 0) - weighed(row)) / (row[at] ?? 1);
+      weights[at] = (weights[at] ?? 0) + ((targets[at] ?? 0) - evaluated(row)) / (row[at] ?? 1);
   }
-  const squares = examples.reduce((sum, one) => sum + (weighed(one.counts) - one.tricks) ** 2, 0);
+  const squares = examples.reduce((sum, one) => sum + (evaluated(one.counts) - one.tricks) ** 2, 0);
   const spread = Math.sqrt(squares / examples.length).toFixed(2);
   return `{ weights: [${weights.map((weight) => Number(weight.toFixed(2))).join(", ")}], spread: ${spread} }`;
 }

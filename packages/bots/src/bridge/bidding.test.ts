@@ -17,13 +17,13 @@ import {
 } from "@parlor/core/bridge";
 import { describe, expect, test } from "vitest";
 import { Bidder } from "./bidding/bidder.ts";
-import { isMet } from "./bidding/conditions.ts";
 import { holdingOf } from "./bidding/holding.ts";
-import { callFor, patternOf } from "./bidding/patterns.ts";
+import { callFor, patternOf } from "./bidding/notation/auction-patterns.ts";
+import { isMet } from "./bidding/notation/conditions.ts";
+import { constraintOf } from "./bidding/notation/constraint.ts";
+import { isSuitWord, suitFor } from "./bidding/notation/suit-variables.ts";
 import { BLANK } from "./bidding/picture.ts";
-import { pledgeOf } from "./bidding/promise.ts";
-import { isSuitWord, suitFor } from "./bidding/suits.ts";
-import { likelyTricks } from "./bidding/trick-estimate.ts";
+import { likelyTricks } from "./bidding/simulation/trick-estimate.ts";
 import { SAYC } from "./sayc/system.ts";
 
 const bidder = new Bidder(SAYC);
@@ -131,7 +131,7 @@ describe("simulation", () => {
 });
 
 /** Mostly passes and cheap bids, so that the robots have room to answer. */
-function whim(dice, auction) {
+function randomCall(dice, auction) {
   const calls = legalCalls(auction);
   if (below(dice, 3) === 0) return "P";
   return pick(
@@ -153,7 +153,7 @@ function faultsOn(number, person) {
   let auction = openAuction(dealer);
   while (!isAuctionOver(auction)) {
     const seat = nextToCall(auction);
-    const call = seat === person ? whim(dice, auction) : choose(deal[seat], auction).call;
+    const call = seat === person ? randomCall(dice, auction) : choose(deal[seat], auction).call;
     auction = unwrap(makeCall(auction, call));
   }
 
@@ -224,7 +224,7 @@ describe("every rule can be read", () => {
   }
 
   function readPromise(text) {
-    pledgeOf(text, binding, scene);
+    constraintOf(text, binding, scene);
     // Only a term's first word is looked up, so a second would go unnoticed.
     for (const term of text?.split(/[,;]| or /) ?? []) {
       const words = term.trim().split(/\s+/);

@@ -10,12 +10,12 @@ import {
 } from "@parlor/core/bridge";
 import { describe, expect, test } from "vitest";
 import { Bidder } from "./bidding/bidder.ts";
+import { preferencesOf } from "./play/card-preferences.ts";
+import { explainCard } from "./play/explain.ts";
+import { knowledgeOf } from "./play/knowledge.ts";
 import { standardLead } from "./play/leads.ts";
-import { mannersOf } from "./play/manners.ts";
+import { regretIn } from "./play/regret.ts";
 import { sampleDeals } from "./play/samples.ts";
-import { sightOf } from "./play/sight.ts";
-import { regretIn } from "./play/stakes.ts";
-import { whyCard } from "./play/why.ts";
 import { createRobot } from "./robot.ts";
 import { SAYC } from "./sayc/system.ts";
 
@@ -44,7 +44,7 @@ function stateOf(hands, calls, cards) {
 
 function sightAt(state) {
   const view = bridgeBoard.view(state, bridgeBoard.prompt(state).seat);
-  return sightOf(view, view.play);
+  return knowledgeOf(view, view.play);
 }
 
 /** The same board to the player who acts next, with the cards that he cannot see dealt again. */
@@ -103,7 +103,7 @@ describe("against South's 3NT", () => {
   };
 
   const stateAfter = (cards, calls = "2NT P 3NT P P P") => stateOf(HANDS, calls, cards);
-  const naturalAfter = (cards) => mannersOf(sightAt(stateAfter(cards)))[0].card;
+  const naturalAfter = (cards) => preferencesOf(sightAt(stateAfter(cards)))[0].card;
   const dealsAt = (state) =>
     sampleDeals(sightAt(state), new Bidder(SAYC), pickUp(seeded("deals")), 12);
   const pointsOf = (hand) => hand.reduce((sum, card) => sum + "JQKA".indexOf(card[1]) + 1, 0);
@@ -183,9 +183,9 @@ describe("against South's 3NT", () => {
     ["D8 DQ DT D2 C5 C2", "C9", [9], /^It is a finesse/],
     ["HJ", "HK", [9], /^It covers an honour/],
   ])("after %s, the %s is explained", (cards, card, totals, why) => {
-    const sight = sightAt(stateAfter(cards));
-    const manner = mannersOf(sight).find((one) => one.card === card);
-    expect(whyCard(sight, { ...manner, totals }, false)).toMatch(why);
+    const knowledge = sightAt(stateAfter(cards));
+    const preference = preferencesOf(knowledge).find((one) => one.card === card);
+    expect(explainCard(knowledge, { ...preference, totals }, false)).toMatch(why);
   });
 });
 

@@ -3,10 +3,10 @@ import { type BoardView, type BridgeBoard, type Strength, sideOf } from "@parlor
 import { createSolver } from "@parlor/solver";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
-import { chooseCard, type Style } from "./play/player.ts";
+import { knowledgeOf, type PlayerKnowledge } from "./play/knowledge.ts";
+import { chooseCard, type PlaySettings } from "./play/player.ts";
+import type { Scoring } from "./play/regret.ts";
 import { sampleDeals } from "./play/samples.ts";
-import { type Sight, sightOf } from "./play/sight.ts";
-import type { Scoring } from "./play/stakes.ts";
 import { bestFor, totalsAfter } from "./play/totals.ts";
 import { SAYC } from "./sayc/system.ts";
 
@@ -29,13 +29,13 @@ export function createRobot({
   scoring = "imps",
   system = SAYC,
 }: RobotOptions = {}): Bot<BridgeBoard> {
-  const style: Style = { bidder: new Bidder(system), scoring, samples: SAMPLES[strength] };
+  const style: PlaySettings = { bidder: new Bidder(system), scoring, samples: SAMPLES[strength] };
   return {
     advise({ view, chance }) {
       if (!view.play) return adviseCall(view, style.bidder);
-      const sight = sightOf(view, view.play);
-      if (view.claim) return answerClaim(view, view.claim.tricks, sight, style, pickUp(chance));
-      const { card, why } = chooseCard(sight, style, pickUp(chance));
+      const knowledge = knowledgeOf(view, view.play);
+      if (view.claim) return answerClaim(view, view.claim.tricks, knowledge, style, pickUp(chance));
+      const { card, why } = chooseCard(knowledge, style, pickUp(chance));
       return { move: { kind: "card", card }, why };
     },
   };
@@ -52,14 +52,14 @@ function adviseCall(
 function answerClaim(
   view: BoardView,
   claimed: number,
-  sight: Sight,
-  style: Style,
+  knowledge: PlayerKnowledge,
+  style: PlaySettings,
   dice: Dice,
 ): Advice<BridgeBoard> {
-  const { contract, tricks, trick } = sight;
+  const { contract, tricks, trick } = knowledge;
   const solver = createSolver();
   const isDeclaring = sideOf(view.seat) === sideOf(contract.declarer);
-  const canDoBetter = sampleDeals(sight, style.bidder, dice, style.samples).some((hands) => {
+  const canDoBetter = sampleDeals(knowledge, style.bidder, dice, style.samples).some((hands) => {
     const play = { contract, hands, tricks, trick };
     const total = bestFor(play, totalsAfter(solver, play).values());
     return isDeclaring ? total > claimed : total < claimed;

@@ -3,17 +3,17 @@ import type { Card, Election, ElectionMove, StateCode } from "@parlor/core/elect
 import type { Nudges } from "@parlor/core/election/internal";
 
 /** A card, and where to play it. */
-export interface Choice {
+export interface CardPick {
   readonly card: Card;
   readonly state: StateCode | null;
 }
 
 /** A choice and what it would do, with the bonus if its card has a question. */
-export interface Play extends Choice {
+export interface CardPlay extends CardPick {
   readonly nudges: Nudges;
 }
 
-export const moveOf = ({ card, state }: Choice): ElectionMove => ({
+export const moveOf = ({ card, state }: CardPick): ElectionMove => ({
   kind: "play",
   card: card.id,
   state,

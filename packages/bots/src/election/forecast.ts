@@ -12,7 +12,7 @@ import {
   STEP,
   signOf,
 } from "@parlor/core/election/internal";
-import { statesMovedBy } from "./moved.ts";
+import { statesMovedBy } from "./states-moved.ts";
 
 /** The variance that one unseen card adds to a small state's lean. Tuned by play. */
 const DRIFT_PER_CARD = 0.5;
@@ -24,7 +24,7 @@ const LOGISTIC_SCALE = 1.7;
 const LEAST_VARIANCE = 1;
 
 /** The electors that a seat can expect on election day. */
-export interface Forecast {
+export interface ElectorForecast {
   readonly electors: number;
   readonly variance: number;
 }
@@ -37,14 +37,14 @@ const chanceOfStayingAhead = (lead: number, variance: number): number =>
   1 / (1 + Math.exp((-LOGISTIC_SCALE * lead) / Math.sqrt(variance)));
 
 /** Maine and Nebraska are taken whole: a district is too small to change a choice. */
-export function forecastState(view: ElectionView, code: StateCode, lean: number): Forecast {
+export function forecastState(view: ElectionView, code: StateCode, lean: number): ElectorForecast {
   const { electors } = STATES[code];
   const drift = unseenCards(view) * DRIFT_PER_CARD * (1 + electors / BATTLEGROUND);
   const chance = chanceOfStayingAhead(signOf(view.seat) * lean, drift);
   return { electors: electors * chance, variance: electors * electors * chance * (1 - chance) };
 }
 
-export function forecastOf(view: ElectionView): Forecast {
+export function forecastOf(view: ElectionView): ElectorForecast {
   let electors = 0;
   let variance = 0;
   for (const code of STATE_CODES) {
@@ -58,10 +58,10 @@ export function forecastOf(view: ElectionView): Forecast {
 /** Brings the forecast for `leans` up to date, looking again only at the states that move. */
 export function revised(
   view: ElectionView,
-  forecast: Forecast,
+  forecast: ElectorForecast,
   leans: Leans,
   nudges: Nudges,
-): Forecast {
+): ElectorForecast {
   let { electors, variance } = forecast;
   for (const code of statesMovedBy(nudges)) {
     const steps = nudges[code] ?? 0;
@@ -77,5 +77,5 @@ export function revised(
  * The expected lead in standard deviations. It rises with the chance of reaching 270 and, unlike
  * that chance, still tells moves apart in a landslide.
  */
-export const prospectsOf = ({ electors, variance }: Forecast): number =>
+export const expectedLeadOf = ({ electors, variance }: ElectorForecast): number =>
   (electors - ELECTORS / 2) / Math.sqrt(Math.max(LEAST_VARIANCE, variance));

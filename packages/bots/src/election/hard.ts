@@ -10,19 +10,19 @@ import {
   picksFor,
   withBonus,
 } from "@parlor/core/election/internal";
-import { bestOf, type Choice, KEEP_THE_REST, moveOf, type Play } from "./choice.ts";
-import { type Forecast, forecastOf, prospectsOf, revised } from "./forecast.ts";
+import { bestOf, type CardPick, type CardPlay, KEEP_THE_REST, moveOf } from "./choice.ts";
+import { type ElectorForecast, expectedLeadOf, forecastOf, revised } from "./forecast.ts";
 import { reasonFor } from "./reasons.ts";
 
 /** Some cards played in order this week, and where they would leave the race. */
 interface Week {
-  readonly plays: readonly Play[];
+  readonly plays: readonly CardPlay[];
   readonly leans: Leans;
-  readonly forecast: Forecast;
+  readonly forecast: ElectorForecast;
 }
 
 /** Counts on the bonus, since this player knows every answer. */
-function withAnyBonus({ card, state }: Choice, nudges: Nudges): Nudges {
+function withAnyBonus({ card, state }: CardPick, nudges: Nudges): Nudges {
   const home = card.question && homeStateOf(card, state);
   return home ? withBonus(nudges, home) : nudges;
 }
@@ -34,7 +34,7 @@ function withCard(view: ElectionView, week: Week, card: Card): Week {
     const forecast = revised(view, week.forecast, week.leans, nudges);
     return { play: { card, state, nudges }, forecast };
   });
-  const { play, forecast } = bestOf(tries, (tried) => prospectsOf(tried.forecast));
+  const { play, forecast } = bestOf(tries, (tried) => expectedLeadOf(tried.forecast));
   const leans = nudged(week.leans, play.nudges, view.seat);
   return { plays: [...week.plays, play], leans, forecast };
 }
@@ -63,7 +63,7 @@ export function playForElectionDay(decision: Decision<Election>): Advice<Electio
   const idle: Week = { plays: [], leans: view.leans, forecast: forecastOf(view) };
   const cards = [...view.hand].sort((a, b) => placeInWeek(a) - placeInWeek(b));
   const weeks = [...(mayStop(decision.prompt) ? [idle] : []), ...weeksFrom(view, idle, cards)];
-  const [first] = bestOf(weeks, ({ forecast }) => prospectsOf(forecast)).plays;
+  const [first] = bestOf(weeks, ({ forecast }) => expectedLeadOf(forecast)).plays;
   if (!first) return KEEP_THE_REST;
   return { move: moveOf(first), why: reasonFor(view, first) };
 }

@@ -9,20 +9,20 @@ import {
   STEP,
   signOf,
 } from "@parlor/core/election/internal";
-import { bestOf, type Choice, KEEP_THE_REST, moveOf } from "./choice.ts";
-import { statesMovedBy } from "./moved.ts";
+import { bestOf, type CardPick, KEEP_THE_REST, moveOf } from "./choice.ts";
+import { statesMovedBy } from "./states-moved.ts";
 
 /** Small enough that no amount of pushing outweighs one elector won. */
 const TIE_BREAK = 1 / (100 * ELECTORS);
 
-interface Grab extends Choice {
+interface GreedyPlay extends CardPick {
   /** Electors won at once, less any lost. */
   readonly gain: number;
   /** Steps, each counted once for every elector in its state. */
   readonly push: number;
 }
 
-function weigh({ leans, seat }: ElectionView, nudges: Nudges): Pick<Grab, "gain" | "push"> {
+function weigh({ leans, seat }: ElectionView, nudges: Nudges): Pick<GreedyPlay, "gain" | "push"> {
   let gain = 0;
   let push = 0;
   for (const code of statesMovedBy(nudges)) {
@@ -34,9 +34,9 @@ function weigh({ leans, seat }: ElectionView, nudges: Nudges): Pick<Grab, "gain"
   return { gain, push };
 }
 
-const scoreOf = ({ gain, push }: Grab): number => gain + TIE_BREAK * push;
+const scoreOf = ({ gain, push }: GreedyPlay): number => gain + TIE_BREAK * push;
 
-function explain({ gain }: Grab): string {
+function explain({ gain }: GreedyPlay): string {
   if (gain <= 0) return "No card wins more electors right now. This one does the most for you.";
   const electors = gain === 1 ? "elector" : "electors";
   return `This card wins ${gain} more ${electors} right now. No other card wins more.`;
@@ -45,13 +45,13 @@ function explain({ gain }: Grab): string {
 /** Takes the most electors that one card can win now, with no thought for keeping them. */
 export function playGreedily(decision: Decision<Election>): Advice<Election> {
   const { view } = decision;
-  const grabs = view.hand.flatMap((card) =>
-    picksFor(card).map((state): Grab => {
+  const greedyPlays = view.hand.flatMap((card) =>
+    picksFor(card).map((state): GreedyPlay => {
       const nudges = nudgesOf(card, state, view.leans, view.seat);
       return { card, state, ...weigh(view, nudges) };
     }),
   );
-  const best = bestOf(grabs, scoreOf);
+  const best = bestOf(greedyPlays, scoreOf);
   if (scoreOf(best) <= 0 && mayStop(decision.prompt)) return KEEP_THE_REST;
   return { move: moveOf(best), why: explain(best) };
 }

@@ -1,6 +1,6 @@
 import { type ElectionView, STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
 import { type Leans, leaderOf, nudged, nudgesOf } from "@parlor/core/election/internal";
-import { bestOf, type Play } from "./choice.ts";
+import { bestOf, type CardPlay } from "./choice.ts";
 import { forecastState } from "./forecast.ts";
 
 /** A state with this many electors is among the dozen biggest. */
@@ -11,7 +11,7 @@ const MOST_OF_THE_GOOD = 0.6;
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
-function aboutOneState(view: ElectionView, play: Play, code: StateCode, after: Leans): string {
+function aboutOneState(view: ElectionView, play: CardPlay, code: StateCode, after: Leans): string {
   const { name, electors } = STATES[code];
   const isLed = (leans: Leans): boolean => leaderOf(leans[code]) === view.seat;
   const prize = `${name} has ${electors} electors`;
@@ -34,7 +34,7 @@ function aboutManyStates(helped: readonly StateCode[], best: StateCode): string 
 }
 
 /** Tells where a card adds the most to the electors expected on election day. */
-export function reasonFor(view: ElectionView, play: Play): string {
+export function reasonFor(view: ElectionView, play: CardPlay): string {
   const after = nudged(view.leans, play.nudges, view.seat);
   const goodIn = (code: StateCode): number =>
     forecastState(view, code, after[code]).electors -

@@ -6,27 +6,27 @@ import { playForElectionDay } from "./hard.ts";
 import { playGreedily } from "./normal.ts";
 import { answer } from "./quiz.ts";
 
-interface Style {
+interface RivalStrategy {
   readonly playCard: (decision: Decision<Election>) => Advice<Election>;
   /** The share of questions whose answers are known. The rest are guessed. */
   readonly knowledge: number;
 }
 
-const STYLES: Readonly<Record<Skill, Style>> = {
+const STRATEGIES: Readonly<Record<Skill, RivalStrategy>> = {
   easy: { playCard: playAtRandom, knowledge: 0 },
   normal: { playCard: playGreedily, knowledge: 0.6 },
   hard: { playCard: playForElectionDay, knowledge: 1 },
 };
 
-const stylist = randomBot<Election>("Pick the one you like! It does not change who wins.");
+const botWith = randomBot<Election>("Pick the one you like! It does not change who wins.");
 
 /** A candidate for either seat. It sees only its own view, whatever its skill. */
 export const createRival = (skill: Skill): Bot<Election> => ({
   advise(decision) {
     const { prompt, view, chance } = decision;
-    const { playCard, knowledge } = STYLES[skill];
+    const { playCard, knowledge } = STRATEGIES[skill];
     if (view.question) return answer(view.question, knowledge, pickUp(chance));
-    return prompt.id === "card" ? playCard(decision) : stylist.advise(decision);
+    return prompt.id === "card" ? playCard(decision) : botWith.advise(decision);
   },
 });
 

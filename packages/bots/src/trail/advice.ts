@@ -2,18 +2,21 @@ import type { Advice } from "@parlor/core";
 import type { Trail } from "@parlor/core/trail";
 import type { Action, Meal, Tactic } from "@parlor/core/trail/internal";
 
-export type Hint = Advice<Trail>;
+export type TrailAdvice = Advice<Trail>;
 
-export const spend = (dollars: number, why: string): Hint => ({
+export const spend = (dollars: number, why: string): TrailAdvice => ({
   move: { kind: "spend", dollars },
   why,
 });
 
-export const act = (action: Action, why: string): Hint => ({ move: { kind: "act", action }, why });
+export const act = (action: Action, why: string): TrailAdvice => ({
+  move: { kind: "act", action },
+  why,
+});
 
-export const eat = (meal: Meal, why: string): Hint => ({ move: { kind: "eat", meal }, why });
+export const eat = (meal: Meal, why: string): TrailAdvice => ({ move: { kind: "eat", meal }, why });
 
-export const respond = (tactic: Tactic, why: string): Hint => ({
+export const respond = (tactic: Tactic, why: string): TrailAdvice => ({
   move: { kind: "tactic", tactic },
   why,
 });

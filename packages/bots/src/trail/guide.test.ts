@@ -21,7 +21,7 @@ import {
 } from "@parlor/core/trail";
 import { EDITION_NAMES, type Good } from "@parlor/core/trail/internal";
 import { describe, expect, it } from "vitest";
-import type { Hint } from "./advice.ts";
+import type { TrailAdvice } from "./advice.ts";
 import { createGuide } from "./index.ts";
 
 const setOut = (rules: EditionName, seed: string): Playthrough<Trail> =>
@@ -39,7 +39,7 @@ const ON_THE_TRAIL: TrailView = {
   cash: 100,
 };
 
-const hint = (id: TrailPromptId, changes: Partial<TrailView>, seconds?: number): Hint =>
+const hint = (id: TrailPromptId, changes: Partial<TrailView>, seconds?: number): TrailAdvice =>
   createGuide(seconds).advise({
     prompt: { id, seat: "party", offer: { kind: "list", moves: [] } },
     view: { ...ON_THE_TRAIL, ...changes },

@@ -1,34 +1,34 @@
 import type { Bot, Decision } from "@parlor/core";
 import type { Trail } from "@parlor/core/trail";
-import type { Hint } from "./advice.ts";
-import { aimOf } from "./aim.ts";
+import type { TrailAdvice } from "./advice.ts";
 import { adviseInCamp } from "./camp.ts";
 import { adviseAtFort } from "./fort.ts";
+import { marksmanshipOf } from "./marksmanship.ts";
 import { adviseOnMeals } from "./meals.ts";
 import { adviseInStore } from "./outfit.ts";
-import { outlookOf } from "./outlook.ts";
+import { statusOf } from "./party-status.ts";
 import { adviseOnRiders } from "./riders.ts";
 
 /** About what a practised typist takes. */
 const USUAL_SHOT_SECONDS = 2;
 
-const sayYes = (why: string): Hint => ({ move: { kind: "answer", yes: true }, why });
+const sayYes = (why: string): TrailAdvice => ({ move: { kind: "answer", yes: true }, why });
 
-function advise({ prompt, view }: Decision<Trail>, shotSeconds: number): Hint {
-  const aim = aimOf(shotSeconds);
-  const outlook = outlookOf(view);
+function advise({ prompt, view }: Decision<Trail>, shotSeconds: number): TrailAdvice {
+  const aim = marksmanshipOf(shotSeconds);
+  const status = statusOf(view);
   if (view.shop) {
     const { good } = view.shop;
-    return view.hasSetOut ? adviseAtFort(good, outlook) : adviseInStore(good, view.cash, aim);
+    return view.hasSetOut ? adviseAtFort(good, status) : adviseInStore(good, view.cash, aim);
   }
   switch (prompt.id) {
     case "action_trail":
     case "action_fort":
-      return adviseInCamp(outlook, prompt.id === "action_fort", aim);
+      return adviseInCamp(status, prompt.id === "action_fort", aim);
     case "eat":
-      return adviseOnMeals(outlook);
+      return adviseOnMeals(status);
     case "tactic":
-      return adviseOnRiders(view.ridersLook === "hostile", outlook.bullets, shotSeconds);
+      return adviseOnRiders(view.ridersLook === "hostile", status.bullets, shotSeconds);
     case "shot_hunt":
     case "shot_riders":
     case "shot_bandits":

@@ -1,6 +1,6 @@
 import { DOCTOR_FEE, mealCost } from "@parlor/core/trail/internal";
-import { eat, type Hint } from "./advice.ts";
-import type { Outlook } from "./outlook.ts";
+import { eat, type TrailAdvice } from "./advice.ts";
+import type { PartyStatus } from "./party-status.ts";
 
 /** Good meals now still leave poor ones for next time. */
 const FOOD_FOR_GOOD_MEALS = 40;
@@ -10,13 +10,13 @@ const FOOD_FOR_MODERATE_MEALS = 75;
 const SAFE_CASH = 3 * DOCTOR_FEE;
 
 /** Poor meals are the rule: the illness they bring costs less to cure than the food they save. */
-export function adviseOnMeals(outlook: Outlook): Hint {
-  const { food, misc, cash, isLastStretch } = outlook;
-  if (food >= outlook.ampleFood) {
+export function adviseOnMeals(status: PartyStatus): TrailAdvice {
+  const { food, misc, cash, isLastStretch } = status;
+  if (food >= status.ampleFood) {
     return eat(3, `Your $${food} of food is plenty, and good meals keep sickness away.`);
   }
   const canEatWell = food >= (isLastStretch ? mealCost(3) : FOOD_FOR_GOOD_MEALS);
-  if (canEatWell && misc < outlook.fewestMisc) {
+  if (canEatWell && misc < status.fewestMisc) {
     return eat(
       3,
       `You have only $${misc} of supplies for medicine. Good meals keep sickness away.`,

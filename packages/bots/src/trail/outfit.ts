@@ -5,8 +5,8 @@ import {
   type Good,
   STORE_GOODS,
 } from "@parlor/core/trail/internal";
-import { type Hint, spend } from "./advice.ts";
-import type { Aim } from "./aim.ts";
+import { spend, type TrailAdvice } from "./advice.ts";
+import type { Marksmanship } from "./marksmanship.ts";
 
 type Outfit = Readonly<Record<Good, number>>;
 
@@ -14,7 +14,7 @@ type Outfit = Readonly<Record<Good, number>>;
  * Dollars for each good; the rest stays as cash. A slower shot needs more food, and the store sells
  * it cheapest. The clothing is just enough for a cold spell, unless a river takes some.
  */
-const OUTFITS: Readonly<Record<Aim, Outfit>> = {
+const OUTFITS: Readonly<Record<Marksmanship, Outfit>> = {
   quick: { oxen: 230, food: 165, ammo: 65, clothing: 30, misc: 120 },
   middling: { oxen: 200, food: 225, ammo: 60, clothing: 30, misc: 110 },
   slow: { oxen: 200, food: 295, ammo: 35, clothing: 30, misc: 90 },
@@ -29,7 +29,7 @@ function shareFor(good: Good, cash: number, outfit: Outfit): number {
   return Math.floor(outfit[good] * fraction);
 }
 
-function reasonFor(good: Good, dollars: number, cash: number, aim: Aim): string {
+function reasonFor(good: Good, dollars: number, cash: number, aim: Marksmanship): string {
   switch (good) {
     case "oxen":
       return aim === "quick"
@@ -48,7 +48,7 @@ function reasonFor(good: Good, dollars: number, cash: number, aim: Aim): string 
   }
 }
 
-export function adviseInStore(good: Good, cash: number, aim: Aim): Hint {
+export function adviseInStore(good: Good, cash: number, aim: Marksmanship): TrailAdvice {
   // Only the 1975 store lets an order run past the budget.
   if (cash < 0) {
     return spend(0, `You have spent more than your $${BUDGET}, so the store will start you again.`);

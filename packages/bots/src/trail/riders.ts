@@ -1,4 +1,4 @@
-import { countBullets, type Hint, respond } from "./advice.ts";
+import { countBullets, respond, type TrailAdvice } from "./advice.ts";
 
 /** A slower shot is wounded in a fight, and must pay the doctor. */
 const UNHURT_SECONDS = 4;
@@ -10,7 +10,7 @@ const BULLETS_TO_SPARE = 200;
 const bulletsToAttack = (shotSeconds: number): number => Math.ceil(80 + 40 * shotSeconds);
 const bulletsToCircle = (shotSeconds: number): number => Math.ceil(80 + 30 * shotSeconds);
 
-function meetFriendly(bullets: number, shotSeconds: number): Hint {
+function meetFriendly(bullets: number, shotSeconds: number): TrailAdvice {
   if (bullets < BULLETS_TO_DRIVE_ON && bullets >= bulletsToCircle(shotSeconds)) {
     const why = `They may be faking. Your ${bullets} bullets are enough to defend a circle, but not to drive past.`;
     return respond("circle", why);
@@ -18,7 +18,7 @@ function meetFriendly(bullets: number, shotSeconds: number): Hint {
   return respond("continue", "Four times in five, riders who look friendly really are.");
 }
 
-function meetHostile(bullets: number, shotSeconds: number): Hint {
+function meetHostile(bullets: number, shotSeconds: number): TrailAdvice {
   const toAttack = bulletsToAttack(shotSeconds);
   const toCircle = bulletsToCircle(shotSeconds);
   if (bullets < toCircle) {
@@ -37,6 +37,10 @@ function meetHostile(bullets: number, shotSeconds: number): Hint {
 }
 
 /** It never flees, which costs as much as driving on, and slows the oxen for good. */
-export function adviseOnRiders(lookHostile: boolean, bullets: number, shotSeconds: number): Hint {
+export function adviseOnRiders(
+  lookHostile: boolean,
+  bullets: number,
+  shotSeconds: number,
+): TrailAdvice {
   return lookHostile ? meetHostile(bullets, shotSeconds) : meetFriendly(bullets, shotSeconds);
 }

@@ -13,7 +13,7 @@ import {
 
 export const CERTAIN = 100;
 
-const FOR_SHOW: ReadonlySet<ScottDeed> = new Set([
+const OUTPUT_ONLY: ReadonlySet<ScottDeed> = new Set([
   "message",
   "printCounter",
   "look",
@@ -51,7 +51,7 @@ export function isIdle(tables: ScottTables, head: number, winning: readonly numb
   return actionsAt(tables, chainOf(tables, head))
     .flatMap((action) => action.effects)
     .every(({ deed, first }) =>
-      deed === "message" ? !winning.includes(first) : FOR_SHOW.has(deed),
+      deed === "message" ? !winning.includes(first) : OUTPUT_ONLY.has(deed),
     );
 }
 

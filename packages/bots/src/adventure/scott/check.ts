@@ -1,7 +1,7 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import type { Luck, ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
-import { huntDeadEnd } from "../search/dead-ends.ts";
+import { findDeadEnd } from "../search/dead-ends.ts";
 import {
   type DeadEnd,
   type Findings,
@@ -11,15 +11,15 @@ import {
 } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
 import type { ScottGoal } from "./goal.ts";
-import { huntSlip } from "./slips.ts";
-import { Solver } from "./solve.ts";
+import { findDeadEndNearWin } from "./player-mistakes.ts";
+import { ScottSolver } from "./solve.ts";
 import { unusedOf } from "./unused.ts";
 
 /** A game this small is searched whole before anything else is tried. */
 const STATES_OF_SMALL_GAME = 20_000;
 
 function deadEndOf(
-  solver: Solver,
+  solver: ScottSolver,
   graph: Graph,
   win: Solution<number>,
   meter: Meter,
@@ -35,11 +35,11 @@ function deadEndOf(
     solve: (cells: Int32Array, share: Meter) => solver.inCommands(solver.solve(cells, share)),
   };
   if (!graph.isComplete) {
-    const slip = huntSlip(solver, win.commands, meter.portion(0.5));
+    const slip = findDeadEndNearWin(solver, win.commands, meter.portion(0.5));
     if (slip.kind === "found") return slip;
     graph.explore(meter.portion(0.9));
   }
-  const deadEnd = huntDeadEnd(hunt, meter);
+  const deadEnd = findDeadEnd(hunt, meter);
   return deadEnd.kind === "none" && !machine.hasEveryStart ? UNKNOWN : deadEnd;
 }
 
@@ -50,7 +50,7 @@ export function checkScott(
   luck: Luck,
   meter: Meter,
 ): Findings<ScottCommand> {
-  const solver = new Solver(tables, goal, luck);
+  const solver = new ScottSolver(tables, goal, luck);
   const { machine } = solver;
   meter.begin("win");
   const win = solver.solve(null, meter);

@@ -11,18 +11,18 @@ import {
   scottResult,
   startingScottCells,
 } from "@parlor/core/adventure/internal";
-import { Forks } from "../search/forks.ts";
-import type { CellRange, Machine, Standing } from "../search/machine.ts";
+import { Branches } from "../search/branches.ts";
+import type { CellRange, Machine, PlayStatus } from "../search/machine.ts";
 import { actionsAt, chainOf, isIdle, occurrencesOf } from "./actions.ts";
+import { CandidateMoves } from "./candidate-moves.ts";
 import { isUnstated, type ScottGoal } from "./goal.ts";
-import { Menu } from "./menu.ts";
-import { type Move, movesOf } from "./moves.ts";
+import { movesOf, type ScottSearchMove } from "./moves.ts";
 import { rangesOf } from "./ranges.ts";
 
 const WON = RESULTS.indexOf("won") + 1;
 const LOST = RESULTS.indexOf("lost") + 1;
 
-type Visit = (move: number, next: Int32Array) => void;
+type ScottVisitor = (move: number, next: Int32Array) => void;
 
 /** A game under its real rules, with every move that can matter. A win of any kind ends it. */
 export class ScottMachine implements Machine {
@@ -32,15 +32,15 @@ export class ScottMachine implements Machine {
   readonly luck: Luck;
   /** If so, any ending but a death stands as `won`, and a win proves nothing. */
   readonly isGoalUnstated: boolean;
-  readonly moves: readonly Move[];
-  readonly menu: Menu;
+  readonly moves: readonly ScottSearchMove[];
+  readonly candidates: CandidateMoves;
   readonly ranges: readonly CellRange[];
   readonly starts: readonly Int32Array[];
   /** `false` if chance forked in too many ways before the first move. */
   readonly hasEveryStart: boolean;
   /** 1 for each action that has fired in any turn played so far. */
   readonly fired: Uint8Array;
-  readonly #forks = new Forks();
+  readonly #branches = new Branches();
   readonly #cells: Int32Array;
   readonly #loss: Int32Array;
   readonly #play: ScottPlay;
@@ -56,7 +56,7 @@ export class ScottMachine implements Machine {
     this.luck = luck;
     this.isGoalUnstated = isUnstated(tables, goal);
     this.moves = movesOf(tables);
-    this.menu = new Menu(tables, this.moves, goal.messages);
+    this.candidates = new CandidateMoves(tables, this.moves, goal.messages);
     const heads = new Set([...occurrences, ...this.moves.flatMap((move) => move.actions)]);
     const heeded = [...heads].flatMap((head) => chainOf(tables, head));
     this.ranges = rangesOf(tables, actionsAt(tables, heeded));
@@ -66,7 +66,7 @@ export class ScottMachine implements Machine {
     this.#play = {
       tables: this.tables,
       cells: this.#cells,
-      roll: this.#forks.rollFor(luck),
+      roll: this.#branches.rollFor(luck),
       witness: {
         fired: (action) => {
           this.fired[action] = 1;
@@ -77,7 +77,7 @@ export class ScottMachine implements Machine {
       },
     };
     const starts: Int32Array[] = [];
-    this.hasEveryStart = this.#forks.each(() => {
+    this.hasEveryStart = this.#branches.each(() => {
       this.#cells.set(startingScottCells(tables));
       playScottOpening(this.#play);
       starts.push(this.#judged().slice());
@@ -98,12 +98,12 @@ export class ScottMachine implements Machine {
         this.#cells.set(cells);
         return this.#judged().slice();
       }),
-      standing: (cells) => this.standing(cells),
+      status: (cells) => this.status(cells),
       expand: (cells, visit) => this.expand(cells, visit),
     };
   }
 
-  standing(cells: Int32Array): Standing {
+  status(cells: Int32Array): PlayStatus {
     const result = cells[SCOTT_CELL.result];
     if (result !== 0) return result === WON ? "won" : "over";
     return cells[SCOTT_CELL.dead] === 1 ? "dead" : "playing";
@@ -111,7 +111,7 @@ export class ScottMachine implements Machine {
 
   movesAt(cells: Int32Array): number[] {
     this.#cells.set(cells);
-    return this.menu.at(this.#play);
+    return this.candidates.at(this.#play);
   }
 
   /** Whether one of the game's own actions would answer the move. */
@@ -121,15 +121,16 @@ export class ScottMachine implements Machine {
     return actions.some((action) => isScottActionReady(this.#play, action));
   }
 
-  expand(cells: Int32Array, visit: Visit): boolean {
+  expand(cells: Int32Array, visit: ScottVisitor): boolean {
     let isWhole = true;
     for (const move of this.movesAt(cells)) isWhole = this.branch(cells, move, visit) && isWhole;
     return isWhole;
   }
 
   /** Plays a move in every way that chance can fall. */
-  branch(cells: Int32Array, move: number, visit: Visit): boolean {
-    if (this.luck === "random") return this.#forks.each(() => visit(move, this.play(cells, move)));
+  branch(cells: Int32Array, move: number, visit: ScottVisitor): boolean {
+    if (this.luck === "random")
+      return this.#branches.each(() => visit(move, this.play(cells, move)));
     visit(move, this.play(cells, move));
     return true;
   }
@@ -160,7 +161,7 @@ export class ScottMachine implements Machine {
       this.goal.rooms.includes(cells[SCOTT_CELL.room] ?? 0) ||
       (this.isGoalUnstated && scottResult(cells) === "ended");
     this.#isToldOfWin = false;
-    if (!isWin) return this.standing(cells) === "over" ? this.#asLoss() : cells;
+    if (!isWin) return this.status(cells) === "over" ? this.#asLoss() : cells;
     this.#goesOnAfterWin ||= cells[SCOTT_CELL.result] === 0;
     cells[SCOTT_CELL.result] = WON;
     return cells;

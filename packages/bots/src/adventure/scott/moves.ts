@@ -12,7 +12,7 @@ import {
   type ScottLexicon,
 } from "@parlor/core/adventure/internal";
 
-export interface Move {
+export interface ScottSearchMove {
   readonly command: ScottCommand;
   /** The exit that it takes, or `null`. */
   readonly exit: number | null;
@@ -36,7 +36,7 @@ function headsOf(lexicon: ScottLexicon, isFree: (key: string) => boolean): Set<n
   return new Set(keys.map((key) => headOf(lexicon, key)));
 }
 
-function moveOf(tables: ScottTables, verb: number, noun: number): Move {
+function moveOf(tables: ScottTables, verb: number, noun: number): ScottSearchMove {
   const command: ScottCommand = { kind: "scott", verb, noun, typed: "" };
   if (verb === SCOTT_VERB.go && noun <= SCOTT_DIRECTION_COUNT) {
     return { command, exit: noun === SCOTT_NO_NOUN ? null : noun - 1, actions: [], items: [] };
@@ -69,7 +69,7 @@ function nounsFor(tables: ScottTables, verb: number, nouns: ReadonlySet<number>)
   return [SCOTT_NO_NOUN, ...places.filter((noun) => named.has(noun) || noun === other)];
 }
 
-export function movesOf(tables: ScottTables): Move[] {
+export function movesOf(tables: ScottTables): ScottSearchMove[] {
   const isNoDirection = (key: string): boolean => !isScottDirection(headOf(tables.nouns, key));
   const verbs = headsOf(tables.verbs, isNoDirection);
   const nouns = headsOf(tables.nouns, () => true);

@@ -14,12 +14,12 @@ import {
 import type { CellRange } from "../search/machine.ts";
 import { effectsOf, itemCell, movableItems, placesOf, roomsOf } from "./actions.ts";
 
-type Bounds = Omit<CellRange, "cell">;
+type CellBounds = Omit<CellRange, "cell">;
 
-const ANY_NUMBER: Bounds = { min: -(2 ** 31), max: 2 ** 31 - 1 };
+const ANY_NUMBER: CellBounds = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 const OTHER_THAN_ITEMS = /room|flag|laden|counter/i;
 
-const boundsOf = (values: readonly number[]): Bounds => ({
+const boundsOf = (values: readonly number[]): CellBounds => ({
   min: values.reduce((least, value) => Math.min(least, value), 0),
   max: values.reduce((most, value) => Math.max(most, value), 0),
 });

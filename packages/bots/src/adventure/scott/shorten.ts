@@ -4,14 +4,14 @@ import { SCOTT_CELL } from "@parlor/core/adventure/internal";
 import { isFinal } from "../search/machine.ts";
 import type { ScottMachine } from "./machine.ts";
 
-export interface Line {
+export interface PlayedMoves {
   readonly moves: readonly number[];
   /** Before each move, and after the last. */
   readonly positions: readonly Int32Array[];
 }
 
 /** Replaces the moves from `start` up to `end`. */
-interface Cut {
+interface Shortcut {
   readonly start: number;
   readonly end: number;
   readonly instead: readonly number[];
@@ -25,11 +25,15 @@ const MOST_TURNS_REPLAYED = 1_000_000;
 const roomOf = (cells: Int32Array | undefined): number => cells?.[SCOTT_CELL.room] ?? -1;
 
 /** It stops short if the game ends. */
-export function lineOf(machine: ScottMachine, start: Int32Array, moves: readonly number[]): Line {
+export function playMoves(
+  machine: ScottMachine,
+  start: Int32Array,
+  moves: readonly number[],
+): PlayedMoves {
   const positions = [start];
   let cells = start;
   for (const move of moves) {
-    if (isFinal(machine.standing(cells))) break;
+    if (isFinal(machine.status(cells))) break;
     cells = machine.play(cells, move).slice();
     positions.push(cells);
   }
@@ -43,7 +47,7 @@ function waysFrom(machine: ScottMachine, start: Int32Array): Map<number, readonl
   for (const cells of stops) {
     const way = ways.get(roomOf(cells)) ?? [];
     machine.expand(cells, (move, next) => {
-      if (ways.has(roomOf(next)) || machine.standing(next) !== "playing") return;
+      if (ways.has(roomOf(next)) || machine.status(next) !== "playing") return;
       ways.set(roomOf(next), [...way, move]);
       stops.push(next.slice());
     });
@@ -51,10 +55,12 @@ function waysFrom(machine: ScottMachine, start: Int32Array): Map<number, readonl
   return ways;
 }
 
-function cutsAt(machine: ScottMachine, { positions }: Line, start: number): Cut[] {
+function shortcutsAt(machine: ScottMachine, { positions }: PlayedMoves, start: number): Shortcut[] {
   const rooms = positions.map(roomOf);
   const returns = rooms.flatMap((room, end) => (end > start && room === rooms[start] ? end : []));
-  const cuts: Cut[] = returns.slice(0, MOST_RETURNS).map((end) => ({ start, end, instead: [] }));
+  const cuts: Shortcut[] = returns
+    .slice(0, MOST_RETURNS)
+    .map((end) => ({ start, end, instead: [] }));
   let arrival = start;
   while (arrival + 1 < rooms.length && rooms[arrival + 1] !== rooms[arrival]) arrival += 1;
   const cells = positions[start];
@@ -70,16 +76,16 @@ function cutsAt(machine: ScottMachine, { positions }: Line, start: number): Cut[
 /** Gives a line, no longer than this one, whose last position is as good. */
 export function shorten(
   machine: ScottMachine,
-  original: Line,
+  original: PlayedMoves,
   isGood: (cells: Int32Array) => boolean,
-): Line {
+): PlayedMoves {
   let line = original;
   let replayed = 0;
 
-  function survives({ start, end, instead }: Cut): boolean {
+  function survives({ start, end, instead }: Shortcut): boolean {
     let cells = line.positions[start] ?? new Int32Array();
     for (const [step, move] of [...instead, ...line.moves.slice(end)].entries()) {
-      if (isFinal(machine.standing(cells))) break;
+      if (isFinal(machine.status(cells))) break;
       cells = machine.play(cells, move);
       replayed += 1;
       const old = step < instead.length ? cells : line.positions[end + step - instead.length + 1];
@@ -92,10 +98,14 @@ export function shorten(
   for (let before = Number.POSITIVE_INFINITY; line.moves.length < before; ) {
     before = line.moves.length;
     for (let start = before - 1; start >= 0 && replayed < MOST_TURNS_REPLAYED; start--) {
-      const cut = cutsAt(machine, line, start).find(survives);
+      const cut = shortcutsAt(machine, line, start).find(survives);
       const [first] = line.positions;
       if (!cut || !first) continue;
-      line = lineOf(machine, first, line.moves.toSpliced(start, cut.end - start, ...cut.instead));
+      line = playMoves(
+        machine,
+        first,
+        line.moves.toSpliced(start, cut.end - start, ...cut.instead),
+      );
     }
   }
   return line;

@@ -3,61 +3,68 @@ import type { Luck, ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
-import { Errands, type Manner } from "./errands.ts";
 import type { ScottGoal } from "./goal.ts";
+import { BestFirstSearch, type SearchStrategy } from "./heuristic/best-first.ts";
+import { type Heuristics, heuristicsOf } from "./heuristic/heuristics.ts";
 import { ScottMachine } from "./machine.ts";
-import { type Outlooks, outlooksOf } from "./outlook.ts";
-import { lineOf, shorten } from "./shorten.ts";
+import { playMoves, shorten } from "./shorten.ts";
 
 /** A win this near is found breadth first, and so is a shortest one. */
 const STATES_NEARBY = 2000;
 
-const STEADY: Manner["turns"] = ["helpful", "near", "helpful", "frugal", "far", "rare"];
-
-const MANNERS: readonly Manner[] = [
-  { aim: "direct", turns: STEADY, isThorough: false },
-  { aim: "curious", turns: STEADY, isThorough: false },
-  { aim: "curious", turns: ["helpful", "near"], isThorough: false },
-  { aim: "direct", turns: ["far", "rare", "helpful"], isThorough: false },
-  { aim: "curious", turns: STEADY, isThorough: true },
+const USUAL_ORDERINGS: SearchStrategy["turns"] = [
+  "helpful",
+  "near",
+  "helpful",
+  "frugal",
+  "far",
+  "rare",
 ];
 
-/** No manner suits every game, so each has a short try before any has a long one. */
+const STRATEGIES: readonly SearchStrategy[] = [
+  { aim: "direct", turns: USUAL_ORDERINGS, isThorough: false },
+  { aim: "exploring", turns: USUAL_ORDERINGS, isThorough: false },
+  { aim: "exploring", turns: ["helpful", "near"], isThorough: false },
+  { aim: "direct", turns: ["far", "rare", "helpful"], isThorough: false },
+  { aim: "exploring", turns: USUAL_ORDERINGS, isThorough: true },
+];
+
+/** No strategy suits every game, so each has a short try before any has a long one. */
 const TRIES = [
-  ...MANNERS.slice(0, 2).map((manner) => ({ manner, states: 15_000 })),
-  ...MANNERS.slice(1, 4).map((manner) => ({ manner, states: 100_000 })),
-  ...MANNERS.map((manner) => ({ manner, states: Number.POSITIVE_INFINITY })),
+  ...STRATEGIES.slice(0, 2).map((strategy) => ({ strategy: strategy, states: 15_000 })),
+  ...STRATEGIES.slice(1, 4).map((strategy) => ({ strategy: strategy, states: 100_000 })),
+  ...STRATEGIES.map((strategy) => ({ strategy: strategy, states: Number.POSITIVE_INFINITY })),
 ];
 
 /** The most that a try may have of what is left. The complete search has the rest. */
 const SHARE_OF_TRY = 0.35;
 
-interface Study {
+interface SearchSetup {
   readonly machine: ScottMachine;
-  readonly outlooks: Outlooks;
+  readonly heuristics: Heuristics;
 }
 
 /** One game, made ready to be searched from many positions. Its moves are the same in any luck. */
-export class Solver {
+export class ScottSolver {
   readonly machine: ScottMachine;
-  readonly outlooks: Outlooks;
+  readonly heuristics: Heuristics;
   readonly #tables: ScottTables;
-  readonly #studies = new Map<Luck, Study>();
+  readonly #setups = new Map<Luck, SearchSetup>();
 
   constructor(tables: ScottTables, goal: ScottGoal, luck: Luck) {
     this.#tables = tables;
     this.machine = new ScottMachine(tables, goal, luck);
-    this.outlooks = outlooksOf(this.machine);
-    this.#studies.set(luck, this);
+    this.heuristics = heuristicsOf(this.machine);
+    this.#setups.set(luck, this);
   }
 
-  under(luck: Luck): Study {
-    const known = this.#studies.get(luck);
+  under(luck: Luck): SearchSetup {
+    const known = this.#setups.get(luck);
     if (known) return known;
     const machine = new ScottMachine(this.#tables, this.machine.goal, luck);
-    const study = { machine, outlooks: outlooksOf(machine) };
-    this.#studies.set(luck, study);
-    return study;
+    const setup = { machine, heuristics: heuristicsOf(machine) };
+    this.#setups.set(luck, setup);
+    return setup;
   }
 
   /** From a position or, with `null`, from the start. */
@@ -77,24 +84,33 @@ export class Solver {
   }
 }
 
-function search(study: Study, cells: ArrayLike<number> | null, meter: Meter): Solution<number> {
-  const { machine, outlooks } = study;
+function search(
+  setup: SearchSetup,
+  cells: ArrayLike<number> | null,
+  meter: Meter,
+): Solution<number> {
+  const { machine, heuristics } = setup;
   const game = cells ? machine.from([cells]) : machine;
   const noWin = cells || machine.hasEveryStart ? IMPOSSIBLE : UNKNOWN;
-  const start = game.starts.find((each) => outlooks.direct(each) !== null);
+  const start = game.starts.find((each) => heuristics.direct(each) !== null);
   if (!start) return noWin;
 
   const graph = new Graph(game);
   const hasWon = (): boolean => graph.firstWin !== null;
   graph.explore(meter, () => hasWon() || graph.size > STATES_NEARBY);
-  for (const { manner, states } of TRIES) {
+  for (const { strategy, states } of TRIES) {
     if (hasWon() || graph.isComplete) break;
-    const errands = new Errands(machine, outlooks, manner, meter.portion(SHARE_OF_TRY));
-    const moves = errands.search(game.starts, states);
+    const bestFirst = new BestFirstSearch(
+      machine,
+      heuristics,
+      strategy,
+      meter.portion(SHARE_OF_TRY),
+    );
+    const moves = bestFirst.search(game.starts, states);
     if (!moves) continue;
     if (machine.luck === "random") return { kind: "found", commands: moves };
-    const isWon = (last: Int32Array): boolean => machine.standing(last) === "won";
-    const line = shorten(machine, lineOf(machine, start, moves), isWon);
+    const isWon = (last: Int32Array): boolean => machine.status(last) === "won";
+    const line = shorten(machine, playMoves(machine, start, moves), isWon);
     return { kind: "found", commands: line.moves };
   }
   const { firstWin, states, isComplete } = graph.explore(meter, hasWon);
@@ -113,6 +129,6 @@ export function solveScott(
   luck: Luck,
   meter: Meter,
 ): Solution<ScottCommand> {
-  const solver = new Solver(tables, goal, luck);
+  const solver = new ScottSolver(tables, goal, luck);
   return solver.inCommands(solver.solve(cells, meter));
 }

@@ -20,7 +20,7 @@ export const budgetOfStates = (states: number, bytes: number = 2 ** 28): Budget 
   spent: (progress) => progress.states / states,
 });
 
-interface Tally {
+interface WorkDone {
   stage: Progress["stage"];
   states: number;
   bytes: number;
@@ -33,12 +33,12 @@ const TICKS_BETWEEN_ASKING = 32;
 /** Counts a search's work against a budget, or against a portion of one. */
 export class Meter {
   readonly #budget: Budget;
-  readonly #tally: Tally;
+  readonly #tally: WorkDone;
   readonly #until: number;
 
   constructor(
     budget: Budget,
-    tally: Tally = { stage: "win", states: 0, bytes: 0, spent: 0, ticks: 0 },
+    tally: WorkDone = { stage: "win", states: 0, bytes: 0, spent: 0, ticks: 0 },
     until = 1,
   ) {
     this.#budget = budget;

@@ -1,4 +1,4 @@
-import type { Edges } from "./prospects.ts";
+import type { Edges } from "./reachability.ts";
 
 /**
  * Numbers the groups of states that can all reach each other by the edges that are followed.

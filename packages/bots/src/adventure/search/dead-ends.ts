@@ -2,12 +2,12 @@ import type { Meter } from "./budget.ts";
 import { type DeadEnd, type Solution, UNKNOWN } from "./findings.ts";
 import type { Graph } from "./graph.ts";
 import type { Machine } from "./machine.ts";
-import { stuckStates } from "./prospects.ts";
+import { stuckStates } from "./reachability.ts";
 
-/** How many suspects are tried under the real rules before a machine is given up. */
-const MOST_SUSPECTS = 24;
+/** How many candidates are tried under the real rules before a machine is given up. */
+const MOST_CANDIDATES = 24;
 
-type Verdict = Solution<unknown>["kind"];
+type Winnability = Solution<unknown>["kind"];
 
 /**
  * In a line of play whose last position cannot be won, the first that is proved so too. A lost
@@ -15,7 +15,7 @@ type Verdict = Solution<unknown>["kind"];
  */
 export function firstLost(
   length: number,
-  judge: (position: number) => Verdict,
+  judge: (position: number) => Winnability,
 ): { readonly position: number; readonly isExact: boolean } {
   let [open, lost] = [-1, length - 1];
   let isExact = true;
@@ -28,7 +28,7 @@ export function firstLost(
   return { position: lost, isExact };
 }
 
-export interface Hunt<Command> {
+export interface DeadEndSearch<Command> {
   readonly machine: Machine;
   readonly graph: Graph;
   /** Whether the machine has every move that the game has. */
@@ -40,7 +40,7 @@ export interface Hunt<Command> {
 
 /** The route to a state that is proved lost, cut short at the move that lost it. */
 function deadEndAt<Command>(
-  { machine, graph, isWhole, commandOf, solve }: Hunt<Command>,
+  { machine, graph, isWhole, commandOf, solve }: DeadEndSearch<Command>,
   state: number,
   meter: Meter,
 ): DeadEnd<Command> {
@@ -65,7 +65,7 @@ function deadEndAt<Command>(
 }
 
 /** Looks in an explored graph for a dead end, and believes only what the real rules bear out. */
-export function huntDeadEnd<Command>(hunt: Hunt<Command>, meter: Meter): DeadEnd<Command> {
+export function findDeadEnd<Command>(hunt: DeadEndSearch<Command>, meter: Meter): DeadEnd<Command> {
   const { graph, isWhole, solve } = hunt;
   const stuck = stuckStates(graph);
   const [nearest] = stuck;
@@ -73,9 +73,9 @@ export function huntDeadEnd<Command>(hunt: Hunt<Command>, meter: Meter): DeadEnd
   if (isWhole) return deadEndAt(hunt, nearest, meter);
 
   const isStuck = new Set(stuck);
-  const suspects = stuck.filter((state) => !isStuck.has(graph.states.parentOf(state)));
-  const lost = suspects
-    .slice(0, MOST_SUSPECTS)
+  const candidates = stuck.filter((state) => !isStuck.has(graph.states.parentOf(state)));
+  const lost = candidates
+    .slice(0, MOST_CANDIDATES)
     .find((state) => solve(graph.states.cellsOf(state), meter.portion(0.25)).kind === "impossible");
   return lost === undefined ? UNKNOWN : deadEndAt(hunt, lost, meter);
 }

@@ -1,9 +1,9 @@
 import type { Meter } from "./budget.ts";
-import { isFinal, type Machine, type Standing } from "./machine.ts";
-import { Numbers } from "./numbers.ts";
+import { IntList } from "./int-list.ts";
+import { isFinal, type Machine, type PlayStatus } from "./machine.ts";
 import { NO_STATE, States } from "./states.ts";
 
-const STANDINGS: readonly Standing[] = ["playing", "won", "over", "dead"];
+const STATUSES: readonly PlayStatus[] = ["playing", "won", "over", "dead"];
 /** What the passes over a finished graph need beside it. */
 const BYTES_TO_JUDGE = { state: 24, edge: 4 };
 
@@ -11,10 +11,10 @@ const BYTES_TO_JUDGE = { state: 24, edge: 4 };
 export class Graph {
   readonly states: States;
   readonly #machine: Machine;
-  readonly #standings = new Numbers();
-  readonly #edgeEnds = new Numbers();
-  readonly #targets = new Numbers();
-  readonly #moves = new Numbers();
+  readonly #statuses = new IntList();
+  readonly #edgeEnds = new IntList();
+  readonly #targets = new IntList();
+  readonly #moves = new IntList();
   /** States whose moves were too many to follow. */
   readonly #cutShort = new Set<number>();
   #firstWin: number | null = null;
@@ -54,7 +54,7 @@ export class Graph {
     if (state === 0) meter.countState();
     for (; state < this.size && !isDone?.() && meter.allows(this.#bytes()); state++) {
       const isWhole =
-        isFinal(this.standing(state)) ||
+        isFinal(this.status(state)) ||
         this.#machine.expand(this.states.cellsOf(state, cells), visit);
       if (!isWhole) this.#cutShort.add(state);
       this.#edgeEnds.push(this.#targets.length);
@@ -62,14 +62,14 @@ export class Graph {
     return this;
   }
 
-  standing(state: number): Standing {
-    return STANDINGS[this.#standings.at(state)] ?? "playing";
+  status(state: number): PlayStatus {
+    return STATUSES[this.#statuses.at(state)] ?? "playing";
   }
 
   /** Whether the game goes on from it in ways that have not been followed. */
   isOpen(state: number): boolean {
     const isUnexplored = state >= this.#edgeEnds.length || this.#cutShort.has(state);
-    return isUnexplored && !isFinal(this.standing(state));
+    return isUnexplored && !isFinal(this.status(state));
   }
 
   /** A state's edges are numbered from its own first up to the next state's. */
@@ -88,15 +88,15 @@ export class Graph {
 
   #meet(cells: Int32Array, parent: number, move: number): number {
     const state = this.states.add(cells, parent, move);
-    if (state < this.#standings.length) return state;
-    const standing = this.#machine.standing(cells);
-    this.#standings.push(STANDINGS.indexOf(standing));
-    if (standing === "won") this.#firstWin ??= state;
+    if (state < this.#statuses.length) return state;
+    const status = this.#machine.status(cells);
+    this.#statuses.push(STATUSES.indexOf(status));
+    if (status === "won") this.#firstWin ??= state;
     return state;
   }
 
   #bytes(): number {
-    const held = this.states.bytes + 2 * this.#standings.bytes + 2 * this.#targets.bytes;
+    const held = this.states.bytes + 2 * this.#statuses.bytes + 2 * this.#targets.bytes;
     return held + BYTES_TO_JUDGE.state * this.size + BYTES_TO_JUDGE.edge * this.edgeCount;
   }
 }

@@ -6,14 +6,14 @@ export interface CellRange {
 }
 
 /** `dead` is a death that the player has been told of, in a game that lets them go on. */
-export type Standing = "playing" | "won" | "over" | "dead";
+export type PlayStatus = "playing" | "won" | "over" | "dead";
 
 /** An adventure as a search sees it: rows of cells, and numbered moves between them. */
 export interface Machine {
   readonly ranges: readonly CellRange[];
   /** More than one if chance acts before the first move. The first fills the cells left out. */
   readonly starts: readonly Int32Array[];
-  standing(cells: Int32Array): Standing;
+  status(cells: Int32Array): PlayStatus;
   /**
    * Tells of each move and where it leads, even if that is back to the same cells. `next` is only
    * lent. It returns `false` if chance forked in too many ways to follow them all.
@@ -21,4 +21,4 @@ export interface Machine {
   expand(cells: Int32Array, visit: (move: number, next: Int32Array) => void): boolean;
 }
 
-export const isFinal = (standing: Standing): boolean => standing === "won" || standing === "over";
+export const isFinal = (status: PlayStatus): boolean => status === "won" || status === "over";

@@ -1,6 +1,6 @@
 import type { CellRange } from "./machine.ts";
 
-interface Field {
+interface BitField {
   readonly cell: number;
   readonly min: number;
   readonly word: number;
@@ -11,10 +11,10 @@ interface Field {
 /** Squeezes a row of cells into as few 32-bit words as their ranges allow. */
 export class Packing {
   readonly width: number;
-  readonly #fields: readonly Field[];
+  readonly #fields: readonly BitField[];
 
   constructor(ranges: readonly CellRange[]) {
-    const fields: Field[] = [];
+    const fields: BitField[] = [];
     let [word, shift] = [0, 0];
     for (const { cell, min, max } of ranges) {
       const bits = 32 - Math.clz32(max - min);

@@ -1,5 +1,5 @@
+import { IntList } from "./int-list.ts";
 import type { Machine } from "./machine.ts";
-import { Numbers } from "./numbers.ts";
 import { Packing } from "./packing.ts";
 
 /** The parent of a starting state. */
@@ -10,10 +10,10 @@ export class States {
   readonly #packing: Packing;
   readonly #blank: Int32Array;
   readonly #key: Int32Array;
-  readonly #words = new Numbers();
-  readonly #hashes = new Numbers();
-  readonly #parents = new Numbers();
-  readonly #moves = new Numbers();
+  readonly #words = new IntList();
+  readonly #hashes = new IntList();
+  readonly #parents = new IntList();
+  readonly #moves = new IntList();
   /** Open addressing; each slot is a state's number plus one. */
   #slots = new Int32Array(1024);
 

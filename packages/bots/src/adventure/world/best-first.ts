@@ -4,18 +4,18 @@ import { Heap } from "../search/heap.ts";
 import type { Machine } from "../search/machine.ts";
 import { Novelty } from "../search/novelty.ts";
 import { NO_STATE, States } from "../search/states.ts";
-import { boundsOf, groundTests } from "./reading.ts";
-import type { Survey } from "./survey.ts";
+import type { WorldAnalysis } from "./analysis.ts";
+import { boundsOf, groundTests } from "./static-analysis.ts";
 
 /** More than any state's progress, so that novelty ranks first. */
 const STALE = 2 ** 24;
 const VALUES_A_CELL = 2 ** 16;
 
 /** Scores a state by how much has changed, and how much of what rules and exits ask for is so. */
-function progressIn({ world, doers, ranges }: Survey): (cells: Int32Array) => number {
-  const fleeting = new Set([ROOM_CELL, ...world.timers.map(({ cell }) => cell)]);
-  const isLasting = ({ cell }: { cell: number }): boolean => !fleeting.has(cell);
-  const tests = world.rules.filter((_, rule) => doers.has(rule)).map(({ test }) => test);
+function progressIn({ world, changers, ranges }: WorldAnalysis): (cells: Int32Array) => number {
+  const perTurn = new Set([ROOM_CELL, ...world.timers.map(({ cell }) => cell)]);
+  const isLasting = ({ cell }: { cell: number }): boolean => !perTurn.has(cell);
+  const tests = world.rules.filter((_, rule) => changers.has(rule)).map(({ test }) => test);
   const wants = [...tests, ...groundTests(world)]
     .flatMap(boundsOf)
     .filter(isLasting)
@@ -34,15 +34,20 @@ const isBetween = (value: number | undefined, min: number, max: number): boolean
   value !== undefined && value >= min && value <= max;
 
 /**
- * The moves of a win, though seldom the shortest; `null` proves nothing. It goes on from states that
- * show something new, the furthest on first, so it does not try every order of independent errands.
+ * The moves of a win, though seldom the shortest; `null` proves nothing. It goes on from states
+ * that show something new, the furthest on first, so it does not try every order of independent
+ * subgoals.
  */
-export function dashToAWin(survey: Survey, machine: Machine, meter: Meter): number[] | null {
+export function bestFirstWin(
+  analysis: WorldAnalysis,
+  machine: Machine,
+  meter: Meter,
+): number[] | null {
   const { ranges } = machine;
   const states = new States(machine);
   const waiting = new Heap();
   const novelty = new Novelty();
-  const progressOf = progressIn(survey);
+  const progressOf = progressIn(analysis);
   const facts = new Int32Array(ranges.length);
   let win = NO_STATE;
 
@@ -59,9 +64,9 @@ export function dashToAWin(survey: Survey, machine: Machine, meter: Meter): numb
     const state = states.add(cells, parent, move);
     if (state < known) return;
     meter.countState();
-    const standing = machine.standing(cells);
-    if (standing === "won") win = state;
-    if (standing === "playing") waiting.push(state, rankOf(cells));
+    const status = machine.status(cells);
+    if (status === "won") win = state;
+    if (status === "playing") waiting.push(state, rankOf(cells));
   }
 
   for (const start of machine.starts) meet(start, NO_STATE, 0);

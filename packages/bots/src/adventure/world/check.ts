@@ -1,28 +1,28 @@
 import type { World } from "@parlor/core/adventure";
 import type { Luck, WorldCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
-import { huntDeadEnd } from "../search/dead-ends.ts";
+import { findDeadEnd } from "../search/dead-ends.ts";
 import { type DeadEnd, type Findings, STUCK_FROM_THE_START, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
-import { adriftMachine } from "./adrift.ts";
-import { type Habit, HOARDING, laxerHabits, losing, machineOf } from "./machines.ts";
-import { isAlwaysWinnable } from "./proof.ts";
+import { abstractMachine } from "./abstract-machine.ts";
+import { analysisOf } from "./analysis.ts";
+import { type DropPolicy, KEEP_ALL, laxerPolicies, losing, machineOf } from "./machines.ts";
 import { solveWorld } from "./solve.ts";
-import { surveyOf } from "./survey.ts";
-import { unusedIn } from "./usage.ts";
+import { unusedIn } from "./unused.ts";
+import { isAlwaysWinnable } from "./winnability-proof.ts";
 
 /** Looks for a win, then a dead end, then what is never used, for as long as `meter` allows. */
 export function checkWorld(world: World, luck: Luck, meter: Meter): Findings<WorldCommand> {
-  const survey = surveyOf(world);
+  const analysis = analysisOf(world);
   const win = solveWorld(world, world.cells, luck, meter.portion(0.7));
 
-  function hunt(habits: readonly Habit[]): DeadEnd<WorldCommand> {
+  function hunt(policies: readonly DropPolicy[]): DeadEnd<WorldCommand> {
     const solve = (cells: Int32Array, allowed: Meter) => solveWorld(world, cells, luck, allowed);
-    for (const habit of habits) {
+    for (const policy of policies) {
       if (!meter.allows()) break;
-      const machine = machineOf(survey, world.cells, luck, habit);
-      const graph = new Graph(machine).explore(meter.portion(habit.isWhole ? 0.8 : 0.3));
-      const deadEnd = huntDeadEnd({ ...machine, machine, graph, solve }, meter);
+      const machine = machineOf(analysis, world.cells, luck, policy);
+      const graph = new Graph(machine).explore(meter.portion(policy.isWhole ? 0.8 : 0.3));
+      const deadEnd = findDeadEnd({ ...machine, machine, graph, solve }, meter);
       if (deadEnd.kind !== "unknown") return deadEnd;
     }
     return UNKNOWN;
@@ -30,22 +30,24 @@ export function checkWorld(world: World, luck: Luck, meter: Meter): Findings<Wor
 
   // Most faults need no dropping, and are found soonest and told most plainly without it.
   meter.begin("deadEnd");
-  const plainly = win.kind === "impossible" ? STUCK_FROM_THE_START : hunt([HOARDING]);
+  const plainly = win.kind === "impossible" ? STUCK_FROM_THE_START : hunt([KEEP_ALL]);
 
-  const machine = adriftMachine(survey, world.cells, luck);
+  const machine = abstractMachine(analysis, world.cells, luck);
   const graph = new Graph(machine).explore(meter.portion(0.5));
   const isProved =
     plainly.kind === "unknown" &&
     graph.isComplete &&
-    isAlwaysWinnable(survey, machine, graph, meter.portion(0.5));
+    isAlwaysWinnable(analysis, machine, graph, meter.portion(0.5));
   meter.begin("unused");
-  const unused = graph.isComplete ? unusedIn(survey, graph, luck, meter.portion(0.7)) : null;
+  const unused = graph.isComplete ? unusedIn(analysis, graph, luck, meter.portion(0.7)) : null;
 
   if (plainly.kind !== "unknown") return { win, deadEnd: plainly, unused };
   meter.begin("deadEnd");
   return {
     win,
-    deadEnd: isProved ? { kind: "none" } : hunt([losing(survey, null), ...laxerHabits(survey)]),
+    deadEnd: isProved
+      ? { kind: "none" }
+      : hunt([losing(analysis, null), ...laxerPolicies(analysis)]),
     unused,
   };
 }

@@ -8,9 +8,9 @@ import {
   type WorldCommand,
 } from "@parlor/core/adventure/internal";
 import type { Machine } from "../search/machine.ts";
-import { deedsWorthTrying, isRummaging, keyOf, type MayDrop } from "./deeds.ts";
-import { Stepper, standingIn, startOf } from "./stepper.ts";
-import type { Survey } from "./survey.ts";
+import type { WorldAnalysis } from "./analysis.ts";
+import { deedsWorthTrying, keyOf, type MayDrop, worksIdleLid } from "./candidate-moves.ts";
+import { MoveRunner, startOf, statusIn } from "./move-runner.ts";
 
 /** Every move of one of these is a real one, but it may leave some ways of dropping things out. */
 export interface WorldMachine extends Machine {
@@ -19,44 +19,44 @@ export interface WorldMachine extends Machine {
 }
 
 /** How freely a machine's player puts things down. */
-export interface Habit {
+export interface DropPolicy {
   readonly mayDrop: MayDrop;
   /** Whether they open and shut containers that have nothing of use in them. */
-  readonly rummages: boolean;
+  readonly opensIdleLids: boolean;
   readonly isWhole: boolean;
 }
 
 /** Drops nothing unless a rule would notice, or the hands are full. */
-export const HOARDING: Habit = {
+export const KEEP_ALL: DropPolicy = {
   isWhole: false,
-  rummages: false,
+  opensIdleLids: false,
   mayDrop: (_thing, moment) =>
     moment.world.carryLimit !== null && thingsAt(moment, CARRIED).length >= moment.world.carryLimit,
 };
 
-const CARELESS: Habit = { isWhole: true, rummages: true, mayDrop: () => true };
+const DROP_ANY: DropPolicy = { isWhole: true, opensIdleLids: true, mayDrop: () => true };
 
 /** Drops whatever is tracked, but of the loose things only `stray`. */
-export const losing = ({ roles, loose }: Survey, stray: number | null): Habit => ({
+export const losing = ({ roles, loose }: WorldAnalysis, stray: number | null): DropPolicy => ({
   isWhole: loose.every((thing) => thing === stray),
-  rummages: true,
+  opensIdleLids: true,
   mayDrop: (thing) => thing === stray || entry(roles, thing).kind === "tracked",
 });
 
 /** From the fewest states to the most. The last has every move. */
-export const laxerHabits = (survey: Survey): Habit[] => [
-  ...(survey.loose.length > 1 ? survey.loose.map((thing) => losing(survey, thing)) : []),
-  ...(survey.loose.length > 0 ? [CARELESS] : []),
+export const laxerPolicies = (analysis: WorldAnalysis): DropPolicy[] => [
+  ...(analysis.loose.length > 1 ? analysis.loose.map((thing) => losing(analysis, thing)) : []),
+  ...(analysis.loose.length > 0 ? [DROP_ANY] : []),
 ];
 
 export function machineOf(
-  survey: Survey,
+  analysis: WorldAnalysis,
   from: ArrayLike<number>,
   luck: Luck,
-  habit: Habit,
+  policy: DropPolicy,
 ): WorldMachine {
-  const { world, ranges } = survey;
-  const stepper = new Stepper(world, luck);
+  const { world, ranges } = analysis;
+  const runner = new MoveRunner(world, luck);
   const deeds: Deed[] = [];
   const numbers = new Map<number, number>();
 
@@ -68,16 +68,16 @@ export function machineOf(
 
   return {
     ranges,
-    starts: [startOf(survey, from)],
-    isWhole: habit.isWhole,
-    standing: (cells) => standingIn(world, cells),
+    starts: [startOf(analysis, from)],
+    isWhole: policy.isWhole,
+    status: (cells) => statusIn(world, cells),
     expand(cells, visit) {
       const moment = { world, cells };
-      return deedsWorthTrying(survey, moment, habit.mayDrop)
-        .filter((deed) => habit.rummages || !isRummaging(survey, moment, deed))
+      return deedsWorthTrying(analysis, moment, policy.mayDrop)
+        .filter((deed) => policy.opensIdleLids || !worksIdleLid(analysis, moment, deed))
         .every((deed) => {
           const move = moveFor(deed);
-          return stepper.play(cells, deed, () => visit(move, stepper.cells));
+          return runner.play(cells, deed, () => visit(move, runner.cells));
         });
     },
     commandOf(move) {

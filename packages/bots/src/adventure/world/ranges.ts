@@ -1,10 +1,10 @@
 import { ENDING_CELL, NONE, ROOM_CELL, SPREAD } from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import type { Relevance } from "./relevance.ts";
-import type { Role } from "./roles.ts";
+import type { ThingRole } from "./roles.ts";
 
 /** The relevant cells that can change, each with the values that it can take. */
-export function rangesOf({ world, cells }: Relevance, roles: readonly Role[]): CellRange[] {
+export function rangesOf({ world, cells }: Relevance, roles: readonly ThingRole[]): CellRange[] {
   const ranges = new Map<number, CellRange>();
   const allow = (cell: number, ...values: number[]): void => {
     if (!cells.has(cell)) return;

@@ -21,7 +21,7 @@ import {
   leavesOf,
   triggersOf,
   withRules,
-} from "./reading.ts";
+} from "./static-analysis.ts";
 
 /**
  * The part of a world that bears on winning it. The rest (points, flags that only change the prose,
@@ -32,16 +32,16 @@ export interface Relevance {
   readonly world: World;
   readonly cells: ReadonlySet<number>;
   /** Rules that change a relevant cell. */
-  readonly doers: ReadonlySet<number>;
-  /** The doers, and the `instead` rules that can stand in the way of a doer or an action. */
+  readonly changers: ReadonlySet<number>;
+  /** The changers, and the `instead` rules that can stand in the way of a changer or an action. */
   readonly rules: ReadonlySet<number>;
 }
 
 export function relevanceOf(world: World): Relevance {
   const cells = new Set([ROOM_CELL, ENDING_CELL, ...world.things.flatMap(alwaysRelevant)]);
-  const [doers, rules] = [new Set<number>(), new Set<number>()];
+  const [changers, rules] = [new Set<number>(), new Set<number>()];
   const insteads = new Set(world.verbs.flatMap(({ instead }) => instead));
-  const heeded = new Heeded(world);
+  const heeded = new TriggerIndex(world);
 
   function read(test: Test): void {
     for (const leaf of leavesOf(test)) {
@@ -68,22 +68,27 @@ export function relevanceOf(world: World): Relevance {
 
   groundTests(world).forEach(read);
   for (const cell of world.rules.flatMap((rule) => partsResetBy(world, rule))) cells.add(cell);
-  for (let known = -1; known < cells.size + doers.size + rules.size; ) {
-    known = cells.size + doers.size + rules.size;
+  for (let known = -1; known < cells.size + changers.size + rules.size; ) {
+    known = cells.size + changers.size + rules.size;
     // Later rules mostly depend on earlier ones, so going backwards takes few rounds.
     for (const [ordinal, rule] of [...world.rules.entries()].reverse()) {
-      if (!doers.has(ordinal) && rule.effects.some(changes)) {
-        doers.add(ordinal);
+      if (!changers.has(ordinal) && rule.effects.some(changes)) {
+        changers.add(ordinal);
         for (const deed of triggersOf(world, rule)) heeded.add(deed);
       }
       if (rules.has(ordinal)) continue;
-      if (doers.has(ordinal) || (insteads.has(ordinal) && triggersOf(world, rule).some(blocks)))
+      if (changers.has(ordinal) || (insteads.has(ordinal) && triggersOf(world, rule).some(blocks)))
         keep(ordinal);
     }
   }
 
   const timers = world.timers.filter(({ cell }) => cells.has(cell));
-  return { world: { ...withRules(world, (rule) => rules.has(rule)), timers }, cells, doers, rules };
+  return {
+    world: { ...withRules(world, (rule) => rules.has(rule)), timers },
+    cells,
+    changers,
+    rules,
+  };
 }
 
 const alwaysRelevant = (thing: Thing): number[] =>
@@ -117,8 +122,8 @@ function partsResetBy(world: World, rule: Rule): number[] {
   return worked.filter((cell) => set.includes(cell));
 }
 
-/** The deeds that doers wait for, by their first object. */
-class Heeded {
+/** The deeds that changers wait for, by their first object. */
+class TriggerIndex {
   readonly #world: World;
   readonly #byFirst = new Map<number, Deed[]>();
 

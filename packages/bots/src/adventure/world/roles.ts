@@ -13,19 +13,19 @@ import {
   type Verb,
   WORN,
 } from "@parlor/core/adventure/internal";
+import type { Relevance } from "./relevance.ts";
 import {
   actionOf,
-  deedsHeededBy,
+  deedsTriggering,
   groundTests,
   isChangeless,
   leavesOf,
   loopholesIn,
   triggersOf,
-} from "./reading.ts";
-import type { Relevance } from "./relevance.ts";
+} from "./static-analysis.ts";
 
 /** How closely a search must follow a thing. */
-export interface Role {
+export interface ThingRole {
   /**
    * `idle`: nothing that the player does with it matters, so it is never touched.
    * `loose`: once the player has had it, all that matters is whether they can get it back.
@@ -48,11 +48,11 @@ export const isIndifferent = (verb: Verb, slot: Slot): boolean =>
   (isChangeless(verb.action) || (verb.action === "take" && slot === "second"));
 
 /** A deed that does nothing but let a turn pass, if the world has one. Waiting is the likeliest. */
-export function pastimeOf({ world, doers }: Relevance): Deed | null {
+export function waitDeedOf({ world, changers }: Relevance): Deed | null {
   const isQuiet = (deed: Deed): boolean => {
     const verb = entry(world.verbs, deed.verb);
     const isHeeded = (rule: number): boolean =>
-      doers.has(rule) && isSetOffBy(entry(world.rules, rule), deed);
+      changers.has(rule) && isSetOffBy(entry(world.rules, rule), deed);
     const isBare = verb.phrases.some((phrase) => phrase.every((part) => typeof part !== "string"));
     return isBare && isChangeless(verb.action) && ![...verb.instead, ...verb.after].some(isHeeded);
   };
@@ -62,7 +62,7 @@ export function pastimeOf({ world, doers }: Relevance): Deed | null {
   return named("wait") ?? named("look") ?? quiet[0] ?? null;
 }
 
-export function rolesOf(relevance: Relevance, hasPastime: boolean): Role[] {
+export function rolesOf(relevance: Relevance, canWait: boolean): ThingRole[] {
   const { world, cells, rules } = relevance;
   const ruleTests = [...rules].map((rule) => entry(world.rules, rule).test);
   const tests = [...groundTests(world), ...ruleTests];
@@ -71,14 +71,14 @@ export function rolesOf(relevance: Relevance, hasPastime: boolean): Role[] {
     tests.flatMap(leavesOf).flatMap((leaf) => ("cell" in leaf ? leaf.cell : [])),
   );
   const pinned = testedBy(world, [...groundTests(world), ...testsOfJourneys(relevance)]);
-  const used = usedByDoers(relevance);
+  const used = usedByChangers(relevance);
   for (const { first } of loopholesIn(world, rules)) used.add(first);
   const keys = new Set(world.things.map(({ key }) => key));
   const guarded = objectsOf(relevance, ["take"]);
   const dressed = objectsOf(relevance, ["wear", "takeOff"]);
   const opened = objectsOf(relevance, ["open", "close"]);
   // With a limit, every thing takes up a hand. With no way to pass a turn, taking one is never free.
-  const isAllTracked = world.carryLimit !== null || !hasPastime;
+  const isAllTracked = world.carryLimit !== null || !canWait;
 
   return world.things.map((thing, ordinal) => {
     const places = tested.get(ordinal) ?? new Set<number>();
@@ -128,9 +128,9 @@ function testsOfJourneys({ world, rules }: Relevance): Test[] {
 }
 
 /** The things that can be the object of a deed that changes something; `ANY` for all of them. */
-function usedByDoers({ world, doers }: Relevance): Set<number> {
-  const objects = [...doers]
-    .flatMap((rule) => deedsHeededBy(world, rule))
+function usedByChangers({ world, changers }: Relevance): Set<number> {
+  const objects = [...changers]
+    .flatMap((rule) => deedsTriggering(world, rule))
     .flatMap((deed) => {
       const verb = entry(world.verbs, deed.verb);
       const slots = (["first", "second"] as const).filter((slot) => verb[slot] === "thing");

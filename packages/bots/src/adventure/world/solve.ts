@@ -4,10 +4,10 @@ import type { Meter } from "../search/budget.ts";
 import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
 import type { Machine } from "../search/machine.ts";
-import { adriftMachine } from "./adrift.ts";
-import { dashToAWin } from "./best-first.ts";
-import { type Habit, HOARDING, laxerHabits, losing, machineOf } from "./machines.ts";
-import { surveyOf } from "./survey.ts";
+import { abstractMachine } from "./abstract-machine.ts";
+import { analysisOf } from "./analysis.ts";
+import { bestFirstWin } from "./best-first.ts";
+import { type DropPolicy, KEEP_ALL, laxerPolicies, losing, machineOf } from "./machines.ts";
 
 function exploredToAWin(machine: Machine, meter: Meter): Graph {
   const graph = new Graph(machine);
@@ -25,35 +25,35 @@ export function solveWorld(
   meter: Meter,
 ): Solution<WorldCommand> {
   if (!world.endings.some(({ result }) => result === "won")) return IMPOSSIBLE;
-  const survey = surveyOf(world);
+  const analysis = analysisOf(world);
 
-  function attempt(habit: Habit, share: number): Solution<WorldCommand> {
-    for (const tried of survey.hasChance ? lucksToTry(luck) : [luck]) {
-      const machine = machineOf(survey, cells, tried, habit);
+  function attempt(policy: DropPolicy, share: number): Solution<WorldCommand> {
+    for (const tried of analysis.hasChance ? lucksToTry(luck) : [luck]) {
+      const machine = machineOf(analysis, cells, tried, policy);
       const { firstWin, states, isComplete } = exploredToAWin(machine, meter.portion(share));
       if (firstWin !== null)
         return { kind: "found", commands: states.movesTo(firstWin).map(machine.commandOf) };
-      if (isComplete && habit.isWhole && tried === luck) return IMPOSSIBLE;
-      const moves = isComplete ? null : dashToAWin(survey, machine, meter.portion(share / 2));
+      if (isComplete && policy.isWhole && tried === luck) return IMPOSSIBLE;
+      const moves = isComplete ? null : bestFirstWin(analysis, machine, meter.portion(share / 2));
       if (moves) return { kind: "found", commands: moves.map(machine.commandOf) };
     }
     return UNKNOWN;
   }
 
   function disprove(): Solution<WorldCommand> {
-    if (survey.loose.length === 0) return UNKNOWN;
+    if (analysis.loose.length === 0) return UNKNOWN;
     const { firstWin, isComplete } = exploredToAWin(
-      adriftMachine(survey, cells, luck),
+      abstractMachine(analysis, cells, luck),
       meter.portion(0.6),
     );
     return isComplete && firstWin === null ? IMPOSSIBLE : UNKNOWN;
   }
 
   const searches = [
-    () => attempt(HOARDING, 0.5),
+    () => attempt(KEEP_ALL, 0.5),
     disprove,
-    ...[losing(survey, null), ...laxerHabits(survey)].map(
-      (habit) => () => attempt(habit, habit.isWhole ? 1 : 0.3),
+    ...[losing(analysis, null), ...laxerPolicies(analysis)].map(
+      (policy) => () => attempt(policy, policy.isWhole ? 1 : 0.3),
     ),
   ];
   for (const search of searches) {

@@ -13,19 +13,19 @@ import {
   type Vulnerability,
 } from "@parlor/core/bridge";
 import { outranks } from "@parlor/core/bridge/internal";
-import { describeMeaning } from "./account.ts";
-import { isAskedToBid, isForced } from "./facts.ts";
+import { isAskedToBid, isForced } from "./auction-facts.ts";
+import { describeMeaning } from "./describe-meaning.ts";
 import { type Holding, holdingOf } from "./holding.ts";
 import { lastResort } from "./last-resort.ts";
-import { layoutsFor } from "./layouts.ts";
 import { meaningOf, saysOf } from "./meaning.ts";
 import { memo } from "./memo.ts";
-import { type Option, optionsAt } from "./options.ts";
+import { inWords } from "./notation/wording.ts";
 import { BLANK, bothOf } from "./picture.ts";
-import type { Choice, Inference, Meaning, Scene, Turn } from "./scene.ts";
-import { higherContract, type Unseen } from "./simulation.ts";
+import { type RuleMatch, ruleMatchesAt } from "./rule-matches.ts";
+import { sampleDealsFor } from "./simulation/sample-deals.ts";
+import { higherContract, type SimulationInputs } from "./simulation/simulate.ts";
 import type { System } from "./system.ts";
-import { inWords } from "./wording.ts";
+import type { Choice, Inference, Meaning, Scene, Turn } from "./types.ts";
 
 /** Auctions share their beginnings, so turns are kept, up to this many. */
 const MOST_KEPT = 300;
@@ -44,12 +44,12 @@ export class Bidder {
     const turn = this.turnAt(auction, vulnerable);
     const holding = holdingOf(hand);
     const byRule = turn.choose(holding);
-    const unseen: Unseen = {
+    const unseen: SimulationInputs = {
       layouts: () => {
         // Seeded by the question, so that one hand always gets one answer.
         const dice = pickUp(seeded(`${sortCards(hand)} ${auction.calls}`));
         const inferences = bySeat((seat) => this.infer(auction, vulnerable, seat));
-        return layoutsFor(turn.scene.seat, hand, inferences, dice);
+        return sampleDealsFor(turn.scene.seat, hand, inferences, dice);
       },
       partnersTurn: (bid) =>
         this.turnAt({ ...auction, calls: [...auction.calls, bid, "P"] }, vulnerable),
@@ -112,13 +112,13 @@ export class Bidder {
 
 function turnOf(system: System, scene: Scene): Turn {
   const [forced, asked] = [isForced(scene), isAskedToBid(scene)];
-  const all = optionsAt(system, scene);
+  const all = ruleMatchesAt(system, scene);
   // Only a rule written for the purpose may leave a takeout double in.
   const options = all.filter(
     ({ call, rule }) => call !== "P" || !(forced || (asked && !rule.shows)),
   );
   // Sampling asks for reasons and meanings again for each of thousands of hands.
-  const whyOf = memo(wordOption);
+  const whyOf = memo(describeMatch);
   const turn: Turn = {
     scene,
     isForced: forced,
@@ -138,12 +138,12 @@ function turnOf(system: System, scene: Scene): Turn {
 }
 
 /** Of the suits that one rule allows: the longest; of two five-card suits the higher; else the cheaper. */
-function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
+function bestOf(options: readonly RuleMatch[], hand: Holding): RuleMatch | undefined {
   const first = options.find((option) => option.suits(hand));
   if (!first?.choice) return first;
-  const lengthOf = ({ choice }: Option): number => (choice ? hand.lengths[choice] : 0);
+  const lengthOf = ({ choice }: RuleMatch): number => (choice ? hand.lengths[choice] : 0);
   // Options come lowest suit first, which is not always the cheapest bid.
-  function isBetter(later: Option, best: Option): boolean {
+  function isBetter(later: RuleMatch, best: RuleMatch): boolean {
     if (later.choice === best.choice) return false;
     if (lengthOf(later) !== lengthOf(best)) return lengthOf(later) > lengthOf(best);
     if (lengthOf(later) >= 5) return true;
@@ -154,7 +154,7 @@ function bestOf(options: readonly Option[], hand: Holding): Option | undefined {
     .reduce((best, option) => (isBetter(option, best) ? option : best));
 }
 
-function wordOption(option: Option): string {
+function describeMatch(option: RuleMatch): string {
   const words = inWords(option.shows().ways());
   return describeMeaning({ name: option.rule.name, promises: words, says: saysOf(option) });
 }

@@ -1,8 +1,8 @@
 import { type Call, isBid, legalCalls, levelOf, strainOf } from "@parlor/core/bridge";
-import { isTheirs, partnersPicture, theirSuits } from "./facts.ts";
+import { isTheirs, partnersPicture, theirSuits } from "./auction-facts.ts";
 import type { Holding } from "./holding.ts";
 import { lengthIn } from "./picture.ts";
-import type { Turn } from "./scene.ts";
+import type { Turn } from "./types.ts";
 import { hasStopper } from "./valuation.ts";
 
 /** What a level costs, in trumps. */

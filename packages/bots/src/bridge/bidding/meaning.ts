@@ -1,22 +1,22 @@
 import { type Call, isBid, SUITS, strainOf } from "@parlor/core/bridge";
-import { hasShown, isGame, isTheirs, isUnbid, ownPicture, PARTNER, SELF } from "./facts.ts";
-import type { Option } from "./options.ts";
+import { hasShown, isGame, isTheirs, isUnbid, ownPicture, PARTNER, SELF } from "./auction-facts.ts";
+import { anyOf } from "./notation/constraint.ts";
+import { SUIT_NAMES, suitFor } from "./notation/suit-variables.ts";
+import { covers, inWords } from "./notation/wording.ts";
 import { BLANK, highCardsIn, lengthIn, type Picture, type Range } from "./picture.ts";
-import { anyOf } from "./promise.ts";
-import type { Meaning, Scene } from "./scene.ts";
-import { SUIT_NAMES, suitFor } from "./suits.ts";
-import { covers, inWords } from "./wording.ts";
+import type { RuleMatch } from "./rule-matches.ts";
+import type { Meaning, Scene } from "./types.ts";
 
 /** A rule that would need a longer suit than this is not what the call meant. */
 const LONGEST_LIKELY = 8;
 /** Of the rules that give one call, so many are told. */
 const MOST_READINGS = 2;
 
-export const saysOf = ({ rule, binding }: Option): string =>
+export const saysOf = ({ rule, binding }: RuleMatch): string =>
   rule.says.replace(/\{(\w+)\}/g, (_, letter: string) => SUIT_NAMES[suitFor(letter, binding)]);
 
 /** Where several rules give one call, it promises only what they all do. */
-export function meaningOf(call: Call, options: readonly Option[], scene: Scene): Meaning {
+export function meaningOf(call: Call, options: readonly RuleMatch[], scene: Scene): Meaning {
   const all = options.filter((option) => option.call === call);
   const rivals = rivalsAmong(all, ownPicture(scene));
   const [first] = rivals;
@@ -39,7 +39,7 @@ export function meaningOf(call: Call, options: readonly Option[], scene: Scene):
 }
 
 /** A chapter's rules are believed before judgement's, and those that fit earlier calls before the rest. */
-function rivalsAmong(options: readonly Option[], shown: Picture): readonly Option[] {
+function rivalsAmong(options: readonly RuleMatch[], shown: Picture): readonly RuleMatch[] {
   const byChapter = options.filter(({ isJudgement }) => !isJudgement);
   if (byChapter.length > 0) return byChapter;
   const likely = options.filter(({ shows }) => isLikely(shows().picture()));
@@ -58,7 +58,7 @@ const isInKeeping = (picture: Picture, shown: Picture): boolean =>
   SUITS.every((suit) => overlap(lengthIn(picture, suit), lengthIn(shown, suit)));
 
 /** Whether one rule takes in every hand that another does. */
-function includes(wide: Option, narrow: Option): boolean {
+function includes(wide: RuleMatch, narrow: RuleMatch): boolean {
   const ways = wide.shows().ways();
   return narrow
     .shows()
@@ -66,17 +66,17 @@ function includes(wide: Option, narrow: Option): boolean {
     .every((way) => ways.some((other) => covers(other, way)));
 }
 
-const wider = (earlier: Option, later: Option): Option =>
+const wider = (earlier: RuleMatch, later: RuleMatch): RuleMatch =>
   includes(later, earlier) && !includes(earlier, later) ? later : earlier;
 
 /** A pass is told by its most ordinary reason, since nobody can know of a special one. */
-function readingOfPass(rivals: readonly Option[]): Option {
+function readingOfPass(rivals: readonly RuleMatch[]): RuleMatch {
   const plain = rivals.filter(({ rule }) => rule.name === "Pass");
   return (plain.length > 0 ? plain : rivals).reduce(wider);
 }
 
 /** For each name that the call goes by, its widest rule, unless an earlier one takes that in. */
-function readingsOf(rivals: readonly Option[]): Option[] {
+function readingsOf(rivals: readonly RuleMatch[]): RuleMatch[] {
   return [...new Set(rivals.map(({ rule }) => rule.name))]
     .map((name) => rivals.filter(({ rule }) => rule.name === name).reduce(wider))
     .filter((one, at, all) => !all.slice(0, at).some((earlier) => includes(earlier, one)))

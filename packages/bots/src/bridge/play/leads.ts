@@ -1,7 +1,7 @@
 import { type Card, type Strain, suitOf } from "@parlor/core/bridge";
 import { heightOf } from "@parlor/core/bridge/internal";
 
-export interface Lead {
+export interface StandardLead {
   readonly card: Card;
   /** A sentence. */
   readonly reason: string;
@@ -11,11 +11,14 @@ export const TEN = 10;
 const [KING, ACE] = [13, 14];
 
 /** The standard card to lead from one suit's cards, which are in order from the top. */
-export function standardLead(cards: readonly Card[], strain: Strain): Lead | null {
+export function standardLead(cards: readonly Card[], strain: Strain): StandardLead | null {
   const [top] = cards;
   if (!top) return null;
   const [first = 0, second = 0, third = 0, fourth = 0] = cards.map(heightOf);
-  const at = (place: number, reason: string): Lead => ({ card: cards.at(place) ?? top, reason });
+  const at = (place: number, reason: string): StandardLead => ({
+    card: cards.at(place) ?? top,
+    reason,
+  });
   const isSuitContract = strain !== "NT";
 
   if (cards.length === 1) return at(0, "It is the hand's only card in this suit.");

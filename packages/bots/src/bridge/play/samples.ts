@@ -3,8 +3,8 @@ import { bySeat, type Card, type Deal, type Seat, suitOf } from "@parlor/core/br
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Bidder } from "../bidding/bidder.ts";
 import { holdingOf } from "../bidding/holding.ts";
-import { cluesFrom } from "./clues.ts";
-import type { Sight } from "./sight.ts";
+import { inferFromPlay } from "./inference.ts";
+import type { PlayerKnowledge } from "./knowledge.ts";
 
 // Many deals are drawn, and the likeliest kept. Nothing is ruled out but by the cards themselves, so
 // when no deal fits the auction, those that come nearest to it are used.
@@ -20,22 +20,27 @@ interface Draw {
 }
 
 /** Deals that agree with all that the player has seen and heard, the likeliest first. */
-export function sampleDeals(sight: Sight, bidder: Bidder, dice: Dice, count: number): Deal[] {
-  const witnesses = sight.hidden.map((seat) => ({
+export function sampleDeals(
+  knowledge: PlayerKnowledge,
+  bidder: Bidder,
+  dice: Dice,
+  count: number,
+): Deal[] {
+  const evidence = knowledge.hidden.map((seat) => ({
     seat,
-    auction: bidder.infer(sight.auction, sight.vulnerable, seat),
-    play: cluesFrom(sight, seat),
+    auction: bidder.infer(knowledge.auction, knowledge.vulnerable, seat),
+    play: inferFromPlay(knowledge, seat),
   }));
   const kept: Draw[] = [];
 
   for (let draws = 0; draws < count * DRAWS_A_SAMPLE; draws++) {
-    const deal = dealHidden(sight, dice);
+    const deal = dealHidden(knowledge, dice);
     // Ranking by doubt plus Gumbel noise draws each deal in proportion to its likelihood.
     let rank = Math.log(-Math.log(1 - dice.draw()));
     const worst = kept[count - 1]?.rank ?? Number.POSITIVE_INFINITY;
-    for (const { seat, auction, play } of witnesses) {
+    for (const { seat, auction, play } of evidence) {
       if (rank >= worst) break;
-      const dealt = holdingOf([...deal[seat], ...sight.played[seat]]);
+      const dealt = holdingOf([...deal[seat], ...knowledge.played[seat]]);
       rank += BROKEN_PROMISE * auction.promisesBroken(dealt);
       if (rank < worst) rank += OTHER_CALL * auction.callsOtherwise(dealt) + play(deal[seat]);
     }
@@ -47,7 +52,7 @@ export function sampleDeals(sight: Sight, bidder: Bidder, dice: Dice, count: num
 }
 
 /** Once dummy is down only two hands are hidden, so a suit that one lacks is all the other's. */
-function dealHidden({ hands, hidden, unseen, played, voids }: Sight, dice: Dice): Deal {
+function dealHidden({ hands, hidden, unseen, played, voids }: PlayerKnowledge, dice: Dice): Deal {
   const dealt = bySeat((): Card[] => []);
   const room = (seat: Seat): number => HAND_SIZE - played[seat].length - dealt[seat].length;
   const free: Card[] = [];

@@ -9,9 +9,9 @@ import {
 } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Errands } from "../../../../bots/src/adventure/scott/errands.ts";
-import { huntSlip } from "../../../../bots/src/adventure/scott/slips.ts";
-import { Solver } from "../../../../bots/src/adventure/scott/solve.ts";
+import { BestFirstSearch } from "../../../../bots/src/adventure/scott/heuristic/best-first.ts";
+import { findDeadEndNearWin } from "../../../../bots/src/adventure/scott/player-mistakes.ts";
+import { ScottSolver } from "../../../../bots/src/adventure/scott/solve.ts";
 import { budgetOfStates, Meter } from "../../../../bots/src/adventure/search/budget.ts";
 import { parseScott } from "../../../../parsers/src/adventure/scott/file.ts";
 import { scottLine } from "../../../../parsers/src/adventure/scott/line.ts";
@@ -190,23 +190,26 @@ test("the checker agrees with a plain search of every state", () => {
     expect(deadEnd.kind).toBe(plain.stuck.size > 0 ? "found" : "none");
 
     // A game this small never needs the ways of searching a large one, so they are called here.
-    const solver = new Solver(tables, GOAL, luck);
+    const solver = new ScottSolver(tables, GOAL, luck);
     const moves = solver.solve(null, meter());
-    const slip = huntSlip(solver, moves.kind === "found" ? moves.commands : [], meter());
+    const slip = findDeadEndNearWin(solver, moves.kind === "found" ? moves.commands : [], meter());
     for (const found of [deadEnd, slip]) {
       if (found.kind !== "found") continue;
       const ends = replay(rules, found.route.commands).filter(found.route.arrivesAt);
       expect(ends.some((cells) => plain.stuck.has(`${cells}`))).toBe(true);
     }
-    const manner = { aim: "curious", turns: ["helpful", "near"], isThorough: false } as const;
-    const { machine, outlooks } = solver;
-    const errands = new Errands(machine, outlooks, manner, meter()).search(machine.starts, 1000);
-    const commands = errands?.map((move) => machine.commandOf(move)) ?? win.commands;
+    const strategy = { aim: "exploring", turns: ["helpful", "near"], isThorough: false } as const;
+    const { machine, heuristics } = solver;
+    const found = new BestFirstSearch(machine, heuristics, strategy, meter()).search(
+      machine.starts,
+      1000,
+    );
+    const commands = found?.map((move) => machine.commandOf(move)) ?? win.commands;
     expect(replay(rules, commands).some(isWon)).toBe(true);
 
     const inPlay = plain.rows.filter((cells) => !scottResult(cells));
     for (const cells of inPlay.filter((row) => plain.hopeful.has(`${row}`))) {
-      expect(outlooks.direct(Int32Array.from(cells))).not.toBeNull();
+      expect(heuristics.direct(Int32Array.from(cells))).not.toBeNull();
     }
     for (const cells of inPlay.slice(-1)) {
       const { kind } = solveScott(tables, GOAL, cells, luck, meter());

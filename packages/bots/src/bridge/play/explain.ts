@@ -1,0 +1,92 @@
+import { type Card, cardsIn, seatAfter, suitOf, tricksNeeded } from "@parlor/core/bridge";
+import { HAND_SIZE, heightOf, suitLed } from "@parlor/core/bridge/internal";
+import { contestIn, isDefending } from "./card-preferences.ts";
+import type { CardCandidate } from "./evaluate.ts";
+import type { PlayerKnowledge } from "./knowledge.ts";
+import { TEN } from "./leads.ts";
+
+/** What the card does, how it compares with the others, and how the contract stands after it. */
+export function explainCard(
+  knowledge: PlayerKnowledge,
+  chosen: CardCandidate,
+  isTied: boolean,
+): string {
+  const sentences = [
+    ...describeCard(knowledge, chosen),
+    isTied ? "The other cards tried do just as well." : "",
+    describeContract(knowledge, chosen.totals),
+  ];
+  return sentences.filter((sentence) => sentence !== "").join(" ");
+}
+
+function describeCard(knowledge: PlayerKnowledge, { card, reason }: CardCandidate): string[] {
+  if (reason !== "") return [reason];
+  const isLead = knowledge.trick.cards.length === 0;
+  if (isLead && !isDefending(knowledge)) return [declarersLead(knowledge, card)];
+  if (isLead) return ["It is not the standard lead from these cards, but does better here."];
+  if (suitOf(card) !== suitLed(knowledge.trick)) return [oddShowOut(knowledge, card)];
+  return [oddFollow(knowledge, card), "That does better here than the usual play."];
+}
+
+const isAbove = (card: Card, other: Card): boolean =>
+  suitOf(card) === suitOf(other) && heightOf(card) > heightOf(other);
+
+function declarersLead({ contract, hands, seat, unseen }: PlayerKnowledge, card: Card): string {
+  const opposite = hands[seatAfter(seat, 2)] ?? [];
+  const facing = cardsIn(opposite, suitOf(card));
+  const theirs = cardsIn(unseen, suitOf(card));
+  if (theirs.length === 0) return "The defenders have no more of this suit.";
+  if (suitOf(card) === contract.strain) return "It draws a round of trumps.";
+  if (!theirs.some((other) => isAbove(other, card)))
+    return "The defenders have no higher card in this suit.";
+  if (facing.length === 0 && opposite.some((other) => suitOf(other) === contract.strain))
+    return "The hand opposite has none of this suit, and can ruff it.";
+  if (facing.some((other) => heightOf(other) > TEN && isAbove(other, card)))
+    return "It leads towards an honour in the hand opposite.";
+  return "It gives the defenders the chance to win a trick in this suit now.";
+}
+
+function oddShowOut(knowledge: PlayerKnowledge, card: Card): string {
+  if (suitOf(card) !== knowledge.contract.strain)
+    return "It is a discard, keeping a lower card back.";
+  return contestIn(knowledge).canBeat(card) ? "It ruffs." : "It throws a trump under a higher one.";
+}
+
+function oddFollow(knowledge: PlayerKnowledge, card: Card): string {
+  const { canBeat, isPartners } = contestIn(knowledge);
+  const { trick, hands, seat, unseen } = knowledge;
+  const holding = cardsIn(hands[seat] ?? [], suitOf(card));
+  if (!canBeat(card)) {
+    if (!isPartners && holding.some(canBeat)) return "It ducks, keeping a higher card for later.";
+    return holding.some((held) => isAbove(card, held))
+      ? "It gets a higher card out of the way, and keeps a lower one."
+      : "It plays low, keeping the higher cards for later.";
+  }
+  const isFinesse = unseen.some(
+    (missing) => isAbove(missing, card) && holding.some((held) => isAbove(held, missing)),
+  );
+  if (trick.cards.length === 2 && isFinesse && !isDefending(knowledge))
+    return "It is a finesse, hoping that the last player cannot beat it.";
+  if (isPartners) return "It overtakes this side's own card.";
+  if (trick.cards.length === 3) return "It wins the trick.";
+  const isCover = trick.cards.length === 1 && trick.cards.every((led) => heightOf(led) >= TEN);
+  return isCover ? "It covers an honour with an honour." : "It beats what has been played so far.";
+}
+
+/** Where the contract's fate is the same in every deal, what is left to play for is tricks. */
+function describeContract(knowledge: PlayerKnowledge, totals: readonly number[]): string {
+  const made = totals.filter((total) => total >= tricksNeeded(knowledge.contract)).length;
+  const tried = `Tried on ${totals.length} likely ${totals.length === 1 ? "deal" : "deals"}`;
+  if (made > 0 && made < totals.length) {
+    return isDefending(knowledge)
+      ? `${tried}, it beats the contract on ${totals.length - made} of them.`
+      : `${tried}, it makes the contract on ${made} of them.`;
+  }
+  const ours = totals.map((total) => (isDefending(knowledge) ? HAND_SIZE - total : total));
+  const mean = Math.round(ours.reduce((sum, total) => sum + total, 0) / ours.length);
+  const about = ours.every((total) => total === mean) ? "" : "about ";
+  const tricks = `${about}${mean} ${mean === 1 ? "trick" : "tricks"}`;
+  const taker = isDefending(knowledge) ? "the defence" : "declarer";
+  const fate = made > 0 ? "makes" : "fails";
+  return `${tried}, the contract always ${fate}, and ${taker} takes ${tricks} in all.`;
+}

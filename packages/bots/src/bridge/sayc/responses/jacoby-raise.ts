@@ -1,0 +1,118 @@
+import type { Chapter } from "../../bidding/system.ts";
+
+export const JACOBY_RAISE: Chapter = {
+  title: "Jacoby 2NT",
+  sections: [
+    {
+      title: "Answering Jacoby 2NT",
+      after: "1M - 2NT[Jacoby 2NT] -",
+      rules: [
+        {
+          name: "Second suit",
+          call: "4y",
+          if: "M > y",
+          shows: "5+ y",
+          needs: "good y",
+          force: "game",
+          agrees: "M",
+          says: "A good five-card side suit.",
+        },
+        {
+          name: "Short suit",
+          call: "3y",
+          shows: "0-1 y",
+          force: "game",
+          artificial: true,
+          agrees: "M",
+          says: "A singleton or void in {y}.",
+        },
+        {
+          name: "Strong rebid",
+          call: "3M",
+          shows: "18+ points, 2+ short",
+          force: "game",
+          agrees: "M",
+          says: "A strong hand with no short suit.",
+        },
+        {
+          name: "Medium rebid",
+          call: "3NT",
+          shows: "15-17 points, 2+ short",
+          needs: "14+ hcp",
+          force: "game",
+          artificial: true,
+          agrees: "M",
+          says: "More than a minimum, with no short suit.",
+        },
+        {
+          name: "Minimum rebid",
+          call: "4M",
+          shows: "12-15 points, 2+ short",
+          agrees: "M",
+          says: "A minimum with no short suit.",
+        },
+      ],
+    },
+    {
+      title: "After opener shows a short suit",
+      after: "1M - 2NT[Jacoby 2NT] - 3y[Short suit] -",
+      rules: [
+        {
+          name: "Sign-off",
+          call: "4M",
+          shows: "11-16 hcp",
+          needs: "0-14 support M; 3+ hcp y, not ace y, 0-16 support M; 0-1 y",
+          agrees: "M",
+          says: "A minimum, or values wasted opposite the short suit.",
+        },
+        {
+          name: "Blackwood",
+          call: "4NT",
+          shows: "15+ support M",
+          needs:
+            "0 hcp y or ace y, 0-4 hcp y, 3+ y, covered, 1+ short, 15+ hcp; 29+ combined M, covered, 1+ aces, 1+ short",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "Little is wasted opposite your shortness. How many aces do you have?",
+        },
+        {
+          name: "Control bid",
+          call: "_z",
+          if: "below 3NT or M > z, 3-4 level",
+          shows: "14+ support M, first z",
+          needs: "0-1 hcp y or ace y or 17+ support M",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "The ace or a void in {z}, and a hand that fits yours.",
+        },
+      ],
+    },
+    {
+      title: "After opener's other answers",
+      after: "1M - 2NT[Jacoby 2NT] - 3M|3NT|4y -",
+      rules: [
+        {
+          name: "Sign-off",
+          call: "4M",
+          shows: "13-15 support M",
+          needs: "0-29 combined M",
+          agrees: "M",
+          says: "Nothing to spare for a slam.",
+        },
+        {
+          name: "Blackwood",
+          call: "4NT",
+          if: "not contract in NT",
+          shows: "16+ support M",
+          needs: "15+ hcp, 2+ aces, covered, 1+ short",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "Opposite your strength or second suit, I want to know about aces.",
+        },
+      ],
+    },
+  ],
+};

@@ -8,8 +8,8 @@ export const straightenQuotes = (text: string): string =>
 export const tidy = (line: string): string =>
   straightenQuotes(line.normalize("NFKC")).toLowerCase().replace(/\s+/g, " ").trim();
 
-/** Swapped neighbours are one slip of the fingers, though they are two edits. */
-function slips(typed: string, word: string): number {
+/** Swapped neighbours are one typo, though they are two edits. */
+function typos(typed: string, word: string): number {
   const sorted = (text: string): string => [...text].sort().join("");
   const edits = distance(typed, word);
   return edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
@@ -21,7 +21,7 @@ export function suggest(typed: string, words: Iterable<string>): string | null {
   let fewest = Math.min(3, Math.floor(typed.length / 3)) + 1;
   for (const word of words) {
     if (Math.abs(word.length - typed.length) >= fewest) continue;
-    const count = slips(typed, word);
+    const count = typos(typed, word);
     if (count < fewest) [best, fewest] = [word, count];
   }
   return best;

@@ -5,7 +5,7 @@ import { lengthOf, Trick, trumps } from "./trick";
 // Small numbers that describe a position, from which the rows of weights are chosen.
 
 export const KINDS = 3;
-export const STAKES = 16;
+export const TRICKS_NEEDED = 16;
 export const BALANCES = 25;
 
 /** 0 with no trumps in play, 1 for the trump suit, and 2 for a side suit. @inline */
@@ -36,7 +36,7 @@ export function holders(shape: u64, suit: i32): i32 {
 }
 
 /** How many tricks each side still needs, each counted up to 4. @inline */
-export function stakes(trick: Trick, need: i32): i32 {
+export function tricksNeeded(trick: Trick, need: i32): i32 {
   return min(need - 1, 3) * 4 + min(trick.left - need, 3);
 }
 

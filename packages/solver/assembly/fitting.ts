@@ -18,7 +18,7 @@ const COST_POWER: f32 = 0.7;
 
 /** A drawn choice that is being searched. After it come its gradient, and then its rows. */
 @unmanaged
-class Choice {
+class SampledChoice {
   /** 0 if the choice was not drawn. */
   rowCount: i32;
   startedAt: u64;
@@ -89,7 +89,7 @@ function oddsOfCard(order: Order, card: i32): f32 {
 
 export function beginChoice(order: Order, need: i32, cardsPlayed: u64): void {
   const at = CHOICES + numberOf(order) * CHOICE_BYTES;
-  const choice = changetype<Choice>(at);
+  const choice = changetype<SampledChoice>(at);
   choice.rowCount = rate > 0 && draw() < SHARE_DRAWN ? noted : 0;
   if (choice.rowCount === 0) return;
   choice.startedAt = cardsPlayed;
@@ -117,7 +117,7 @@ export function beginChoice(order: Order, need: i32, cardsPlayed: u64): void {
 
 export function endChoice(order: Order, cardsPlayed: u64): void {
   const at = CHOICES + numberOf(order) * CHOICE_BYTES;
-  const choice = changetype<Choice>(at);
+  const choice = changetype<SampledChoice>(at);
   if (choice.rowCount === 0) return;
   const cost = Mathf.pow(f32(cardsPlayed - choice.startedAt), COST_POWER);
   const usual = load<f32>(choice.usualCost) || cost;

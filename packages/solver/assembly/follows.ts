@@ -1,6 +1,6 @@
 import { holding } from "./cards";
-import { BALANCES, balance, KINDS, kindOf, owners, STAKES, stakes } from "./features";
-import { HABIT_KINDS, habitFor, habitIn } from "./habits";
+import { BALANCES, balance, KINDS, kindOf, owners, TRICKS_NEEDED, tricksNeeded } from "./features";
+import { HISTORY_KINDS, historyFor, historyIn } from "./history";
 import { LEAD_ROWS_END } from "./leads";
 import { Order, offer, offerNothing, slots } from "./order";
 import { bottomOf, cheapestAbove, nextToBottom, runsOf, topOf } from "./runs";
@@ -13,9 +13,9 @@ const ROLES = KINDS * 3;
 const BY_CONTEST = LEAD_ROWS_END;
 const BY_TOPS = BY_CONTEST + ROLES * 128;
 const BY_BALANCE = BY_TOPS + ROLES * 64 * 4;
-const BY_STAKES = BY_BALANCE + ROLES * BALANCES * 4;
-const BY_HABIT = BY_STAKES + ROLES * STAKES * 4;
-export const FOLLOW_ROWS_END = BY_HABIT + ROLES * HABIT_KINDS * 4;
+const BY_TRICKS_NEEDED = BY_BALANCE + ROLES * BALANCES * 4;
+const BY_HISTORY = BY_TRICKS_NEEDED + ROLES * TRICKS_NEEDED * 4;
+export const FOLLOW_ROWS_END = BY_HISTORY + ROLES * HISTORY_KINDS * 4;
 
 /**
  * Offers the lowest card, the cheapest that wins for now, the cheapest that the next player cannot
@@ -46,11 +46,11 @@ export function orderFollows(order: Order, trick: Trick, seat: i32, need: i32, w
   if (seat === SECOND) contest |= i32(topOf(partner) < rank) << 6;
 
   const layout = (u64(holding(trick.theirs, suit)) << 32) | (u64(holding(trick.later, suit)) << 16);
-  const habit = habitFor(
+  const history = historyFor(
     (u64(trick.leader * 4 + suit + 1) << 48) | layout | u64((winning << 2) | seat),
   );
-  order.habit = habit;
-  order.looseHabit = habit;
+  order.history = history;
+  order.looseHistory = history;
 
   const role = kindOf(trick, suit) * 3 + seat - 1;
   beginGroup(0);
@@ -58,8 +58,8 @@ export function orderFollows(order: Order, trick: Trick, seat: i32, need: i32, w
     row(BY_CONTEST + role * 128 + contest) +
     row(BY_TOPS + (role * 64 + owners(trick, suit, 3)) * 4 + gist) +
     row(BY_BALANCE + (role * BALANCES + balance(trick.shape, seat, suit)) * 4 + gist) +
-    row(BY_STAKES + (role * STAKES + stakes(trick, need)) * 4 + gist) +
-    row(BY_HABIT + (role * HABIT_KINDS + habitIn(habit, 0)) * 4 + gist);
+    row(BY_TRICKS_NEEDED + (role * TRICKS_NEEDED + tricksNeeded(trick, need)) * 4 + gist) +
+    row(BY_HISTORY + (role * HISTORY_KINDS + historyIn(history, 0)) * 4 + gist);
   offer(order, 0, suit, scores, slots(bottom, cheap, sure, top));
   offerNothing(order, 1);
   offerNothing(order, 2);

@@ -1,5 +1,5 @@
 import { holding, only } from "./cards";
-import { forgetHabits } from "./habits";
+import { forgetHistory } from "./history";
 import { forgetPatterns } from "./patterns";
 import { Fourth, Leader, Partner, play, Second, search } from "./search";
 import { deal, handOf, LEADER, PARTNER, SECOND, setTrumps, shapeWithout, trickAt } from "./trick";
@@ -24,7 +24,7 @@ export function rowCount(): i32 {
 export function forget(hasTrumps: bool): void {
   setTrumps(hasTrumps);
   forgetPatterns();
-  forgetHabits();
+  forgetHistory();
 }
 
 function withLane(word: u64, suit: i32, lane: i32): u64 {

@@ -1,7 +1,7 @@
 import { allocate } from "./arena";
 
-// The patterns of one shape. Each has a 32-bit sieve as well, which holds only the owners of the
-// top four cards of each suit, so that one SIMD comparison can rule out four patterns. Sieves run
+// The patterns of one shape. Each has a 32-bit filter as well, which holds only the owners of the
+// top four cards of each suit, so that one SIMD comparison can rule out four patterns. Filters run
 // downwards from a list's address, and patterns upwards.
 
 /** A verdict, with who held the cards that it depends on. */
@@ -16,7 +16,7 @@ export class Pattern {
 
 const PATTERN_BYTES = 32;
 /** Four values, and then their four masks. */
-const SIEVE_BYTES = 32;
+const FILTER_BYTES = 32;
 export const MASKS = 16;
 const SMALLEST = 4;
 
@@ -31,13 +31,13 @@ export function patternAt(list: usize, index: i32): Pattern {
   return changetype<Pattern>(list + index * PATTERN_BYTES);
 }
 
-/** The four sieves that this pattern's is among. */
-export function sievesAt(list: usize, index: i32): usize {
-  return list - ((index >> 2) + 1) * SIEVE_BYTES;
+/** The four filters that this pattern's is among. */
+export function filtersAt(list: usize, index: i32): usize {
+  return list - ((index >> 2) + 1) * FILTER_BYTES;
 }
 
-function sieveBytes(count: i32): usize {
-  return (count >> 2) * SIEVE_BYTES;
+function filterBytes(count: i32): usize {
+  return (count >> 2) * FILTER_BYTES;
 }
 
 function sparesOf(size: i32): usize {
@@ -50,8 +50,8 @@ function freshList(size: i32): usize {
     store<usize>(sparesOf(size), load<usize>(spare));
     return spare;
   }
-  const start = allocate(sieveBytes(size) + size * PATTERN_BYTES);
-  return start ? start + sieveBytes(size) : 0;
+  const start = allocate(filterBytes(size) + size * PATTERN_BYTES);
+  return start ? start + filterBytes(size) : 0;
 }
 
 /** The list, or a larger copy, with room for one more than `count`. 0 if memory has run out. */
@@ -60,20 +60,20 @@ export function withRoom(list: usize, count: i32): usize {
   if (count < SMALLEST || count & (count - 1)) return list;
   const larger = freshList(count * 2);
   if (!larger) return 0;
-  const sieves = sieveBytes(count);
-  memory.copy(larger - sieves, list - sieves, sieves + count * PATTERN_BYTES);
+  const filters = filterBytes(count);
+  memory.copy(larger - filters, list - filters, filters + count * PATTERN_BYTES);
   store<usize>(list, load<usize>(sparesOf(count)));
   store<usize>(sparesOf(count), list);
   return larger;
 }
 
-export function setSieve(list: usize, index: i32, value: i32, mask: i32): void {
-  const sieves = sievesAt(list, index);
+export function setFilter(list: usize, index: i32, value: i32, mask: i32): void {
+  const filters = filtersAt(list, index);
   if ((index & 3) === 0) {
     // Nothing gets through the three that are not yet in use.
-    v128.store(sieves, i32x4.splat(1));
-    v128.store(sieves, i32x4.splat(0), MASKS);
+    v128.store(filters, i32x4.splat(1));
+    v128.store(filters, i32x4.splat(0), MASKS);
   }
-  store<i32>(sieves + ((index & 3) << 2), value & mask);
-  store<i32>(sieves + ((index & 3) << 2), mask, MASKS);
+  store<i32>(filters + ((index & 3) << 2), value & mask);
+  store<i32>(filters + ((index & 3) << 2), mask, MASKS);
 }

@@ -1,5 +1,5 @@
 import { MASTERS } from "./cards";
-import { formHabit } from "./habits";
+import { recordHistory } from "./history";
 
 // The cards that one player has yet to try, best first. Each suit puts up four of its cards, in
 // slots such as "highest" and "lowest", and the four scores travel together as the lanes of a word.
@@ -20,8 +20,8 @@ export class Order {
   cards2: u32;
   cards3: u32;
   /** Where to note the slot that works. */
-  habit: usize;
-  looseHabit: usize;
+  history: usize;
+  looseHistory: usize;
 }
 
 const ORDER_BYTES = 64;
@@ -73,6 +73,6 @@ function bestKey(order: Order): u32 {
 }
 
 export function noteSuccess(order: Order, slot: i32): void {
-  formHabit(order.habit, slot);
-  formHabit(order.looseHabit, slot);
+  recordHistory(order.history, slot);
+  recordHistory(order.looseHistory, slot);
 }

@@ -1,7 +1,7 @@
 import { releaseAll } from "./arena";
 import { MASTERS } from "./cards";
-import { forgetLists, MASKS, patternAt, setSieve, sievesAt, withRoom } from "./lists";
-import { clearShelves, reserveShelf, shelfFor } from "./shapes";
+import { filtersAt, forgetLists, MASKS, patternAt, setFilter, withRoom } from "./lists";
+import { bucketFor, clearBuckets, reserveBucket } from "./shapes";
 import { Trick } from "./trick";
 import { isMade, UNSETTLED } from "./verdict";
 
@@ -11,27 +11,27 @@ const TOP_FOURS: u64 = MASTERS * 15;
 
 export function forgetPatterns(): void {
   releaseAll();
-  clearShelves();
+  clearBuckets();
   forgetLists();
 }
 
 /** @inline */
-function sieveOf(theirs: u64, later: u64): i32 {
+function filterOf(theirs: u64, later: u64): i32 {
   const owners = (theirs & TOP_FOURS) | ((later & TOP_FOURS) << 4);
   return i32(owners | (owners >> 24));
 }
 
 /** The newest verdict that settles this position, or `UNSETTLED`. */
-export function recall(trick: Trick, need: i32): u64 {
-  const shelf = shelfFor(trick.shape);
-  const list = shelf.list;
+export function lookUp(trick: Trick, need: i32): u64 {
+  const bucket = bucketFor(trick.shape);
+  const list = bucket.list;
   const theirs = trick.theirs;
   const later = trick.later;
-  const owners = i32x4.splat(sieveOf(theirs, later));
-  for (let first = (shelf.count - 1) & ~3; first >= 0; first -= 4) {
-    const sieves = sievesAt(list, first);
-    const masked = v128.and(owners, v128.load(sieves, MASKS));
-    let passed = i32x4.bitmask(i32x4.eq(masked, v128.load(sieves)));
+  const owners = i32x4.splat(filterOf(theirs, later));
+  for (let first = (bucket.count - 1) & ~3; first >= 0; first -= 4) {
+    const filters = filtersAt(list, first);
+    const masked = v128.and(owners, v128.load(filters, MASKS));
+    let passed = i32x4.bitmask(i32x4.eq(masked, v128.load(filters)));
     while (passed) {
       const newest = 31 - clz(passed);
       const pattern = patternAt(list, first + newest);
@@ -50,21 +50,21 @@ export function remember(trick: Trick, need: i32, verdict: u64): void {
 }
 
 function add(trick: Trick, need: i32, verdict: u64): bool {
-  let shelf = shelfFor(trick.shape);
-  if (!shelf.shape) {
-    if (!reserveShelf()) return false;
-    shelf = shelfFor(trick.shape);
-    shelf.shape = trick.shape;
+  let bucket = bucketFor(trick.shape);
+  if (!bucket.shape) {
+    if (!reserveBucket()) return false;
+    bucket = bucketFor(trick.shape);
+    bucket.shape = trick.shape;
   }
-  const list = withRoom(shelf.list, shelf.count);
+  const list = withRoom(bucket.list, bucket.count);
   if (!list) return false;
-  setSieve(list, shelf.count, sieveOf(trick.theirs, trick.later), sieveOf(verdict, verdict));
-  const pattern = patternAt(list, shelf.count);
+  setFilter(list, bucket.count, filterOf(trick.theirs, trick.later), filterOf(verdict, verdict));
+  const pattern = patternAt(list, bucket.count);
   pattern.theirs = trick.theirs;
   pattern.later = trick.later;
   pattern.verdict = verdict;
   pattern.needs = isMade(verdict) ? (2 << need) - 1 : -1 << need;
-  shelf.list = list;
-  shelf.count += 1;
+  bucket.list = list;
+  bucket.count += 1;
   return true;
 }

@@ -3,7 +3,7 @@ import { beginChoice, endChoice, forgetRows } from "./fitting";
 import { orderFollows } from "./follows";
 import { orderLeads } from "./leads";
 import { cardIn, noteSuccess, orderAt, takeSlot } from "./order";
-import { recall, remember } from "./patterns";
+import { lookUp, remember } from "./patterns";
 import { quickTricks } from "./quick-tricks";
 import { sureTrumps } from "./sure-trumps";
 import { handOf, LEADER, PARTNER, SECOND, shapeWithout, Trick, trickAfter, trumps } from "./trick";
@@ -19,7 +19,7 @@ export type Partner = u32;
 export type Fourth = u64;
 
 /** With fewer tricks left, counting sure tricks is cheaper than looking in the table. */
-const RECALL_FIRST_FROM = 5;
+const LOOK_UP_FIRST_FROM = 5;
 
 let cardsPlayed: u64 = 0;
 
@@ -30,11 +30,11 @@ export function cardsSearched(): f64 {
 /** The verdict on whether the leader's side can take `need` tricks: from one to all that are left. */
 export function search(trick: Trick, need: i32): u64 {
   if (trick.left === 1) return lastTrick(trick);
-  const isEarly = trick.left >= RECALL_FIRST_FROM;
-  let verdict = isEarly ? recall(trick, need) : UNSETTLED;
+  const isEarly = trick.left >= LOOK_UP_FIRST_FROM;
+  let verdict = isEarly ? lookUp(trick, need) : UNSETTLED;
   if (verdict === UNSETTLED && trumps) verdict = sureTrumps(trick, need);
   if (verdict === UNSETTLED) verdict = quickTricks(trick, need);
-  if (verdict === UNSETTLED && !isEarly) verdict = recall(trick, need);
+  if (verdict === UNSETTLED && !isEarly) verdict = lookUp(trick, need);
   if (verdict !== UNSETTLED) return verdict;
 
   verdict = withoutLastRuns(choose<Leader>(trick, need, 0, 0, trick.shape), trick);

@@ -22,7 +22,7 @@ export class Trick {
   shape: u64;
   /** Tricks to play, counting this one. */
   left: i32;
-  /** Which of the four real players leads. It only keeps their habits apart. */
+  /** Which of the four real players leads. It only keeps their histories apart. */
   leader: i32;
   /** The suit led. */
   led: i32;

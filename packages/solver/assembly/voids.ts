@@ -1,23 +1,23 @@
 import { holding } from "./cards";
-import { BALANCES, balance, lengths, STAKES, stakes } from "./features";
+import { BALANCES, balance, lengths, TRICKS_NEEDED, tricksNeeded } from "./features";
 import { FOLLOW_ROWS_END } from "./follows";
-import { HABIT_KINDS, habitFor, habitIn } from "./habits";
+import { HISTORY_KINDS, historyFor, historyIn } from "./history";
 import { Order, offer, offerNothing, slots } from "./order";
 import { bottomOf, cheapestAbove, NO_RANK, nextToBottom, runsOf, topOf } from "./runs";
 import { FOURTH, handOf, lengthOf, SECOND, Trick, trumps } from "./trick";
 import { beginGroup, row } from "./weights";
 import { isRuff, isWinningFor, rankToBeat } from "./winning";
 
-const HABIT_PAIRS = HABIT_KINDS * HABIT_KINDS;
+const HISTORY_PAIRS = HISTORY_KINDS * HISTORY_KINDS;
 const RUFF_BY_CONTEST = FOLLOW_ROWS_END;
 const RUFF_BY_BALANCE = RUFF_BY_CONTEST + 3 * 32;
-const RUFF_BY_STAKES = RUFF_BY_BALANCE + BALANCES * 4 * 2;
-const BY_TOPS = RUFF_BY_STAKES + 3 * STAKES * 2;
+const RUFF_BY_TRICKS_NEEDED = RUFF_BY_BALANCE + BALANCES * 4 * 2;
+const BY_TOPS = RUFF_BY_TRICKS_NEEDED + 3 * TRICKS_NEEDED * 2;
 const BY_LENGTHS = BY_TOPS + 4 * 256;
 const BY_BALANCE = BY_LENGTHS + 4 * 256;
-const BY_HABITS = BY_BALANCE + 4 * BALANCES * 4 * 4;
-const RUFF_BY_HABITS = BY_HABITS + 2 * HABIT_PAIRS;
-export const VOID_ROWS_END = RUFF_BY_HABITS + HABIT_PAIRS;
+const BY_HISTORY = BY_BALANCE + 4 * BALANCES * 4 * 4;
+const RUFF_BY_HISTORY = BY_HISTORY + 2 * HISTORY_PAIRS;
+export const VOID_ROWS_END = RUFF_BY_HISTORY + HISTORY_PAIRS;
 
 /** The next player's trumps, if he is void in the suit led. @inline */
 function nextRuffers(trick: Trick, seat: i32): i32 {
@@ -51,10 +51,10 @@ export function orderVoids(order: Order, trick: Trick, seat: i32, need: i32, win
   const shape = rotr(trick.shape, u64(seat << 4));
   const player = (trick.leader + seat) & 3;
   const occasion = u64(((trick.led * 2 + i32(isSafe)) << 4) | (8 + player));
-  const habit = habitFor(((shape & 0xffff) << 8) | occasion);
-  const looseHabit = habitFor((u64(1) << 60) | u64(player * 16 + trick.led * 4 + trick.leader));
-  order.habit = habit;
-  order.looseHabit = looseHabit;
+  const history = historyFor(((shape & 0xffff) << 8) | occasion);
+  const looseHistory = historyFor((u64(1) << 60) | u64(player * 16 + trick.led * 4 + trick.leader));
+  order.history = history;
+  order.looseHistory = looseHistory;
 
   const role = i32(canRuff) * 2 + (seat & 1);
   for (let suit = 0; suit < 4; suit++) {
@@ -63,14 +63,18 @@ export function orderVoids(order: Order, trick: Trick, seat: i32, need: i32, win
       offerNothing(order, suit);
       continue;
     }
-    const habits = habitIn(habit, suit) * HABIT_KINDS + habitIn(looseHabit, suit);
+    const histories = historyIn(history, suit) * HISTORY_KINDS + historyIn(looseHistory, suit);
     const standing = balance(shape, 0, suit) * 4 + ownersSeenBy(trick, seat, suit, 1);
     beginGroup(suit);
     if (suit === 0 && canRuff) {
       const scores =
         row(RUFF_BY_BALANCE + standing * 2 + i32(isSafe)) +
-        row(RUFF_BY_STAKES + ((seat - 1) * STAKES + stakes(trick, need)) * 2 + i32(isSafe)) +
-        row(RUFF_BY_HABITS + habits);
+        row(
+          RUFF_BY_TRICKS_NEEDED +
+            ((seat - 1) * TRICKS_NEEDED + tricksNeeded(trick, need)) * 2 +
+            i32(isSafe),
+        ) +
+        row(RUFF_BY_HISTORY + histories);
       offerRuffs(order, trick, seat, winning, isSafe, scores);
       continue;
     }
@@ -80,7 +84,7 @@ export function orderVoids(order: Order, trick: Trick, seat: i32, need: i32, win
       row(
         BY_BALANCE + (role * BALANCES * 4 + standing) * 4 + min(lengthOf(shape, 0, suit) - 1, 3),
       ) +
-      row(BY_HABITS + i32(canRuff) * HABIT_PAIRS + habits);
+      row(BY_HISTORY + i32(canRuff) * HISTORY_PAIRS + histories);
     offer(
       order,
       suit,

@@ -3,7 +3,7 @@ import { placeInPack } from "@parlor/core/bridge/internal";
 import { SEARCH } from "./search.generated.ts";
 
 /** The WebAssembly module. Its seats count from the leader, and its ranks from the top card left. */
-export interface Search {
+export interface SearchModule {
   setLimit(bytes: number): void;
   bytesInUse(): number;
   cardsSearched(): number;
@@ -20,14 +20,14 @@ const NOBODY = -1;
 
 let compiled: WebAssembly.Module | null = null;
 
-export function loadSearch(): Search {
+export function loadSearch(): SearchModule {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(SEARCH), (byte) => byte.charCodeAt(0)));
   return new WebAssembly.Instance(compiled).exports;
 }
 
 /** Puts real cards and seats into the search's terms, and decides when its tables are worth keeping. */
 export class Engine {
-  readonly #search: Search;
+  readonly #search: SearchModule;
   /** By place in the pack: who holds the card now, and who has held it since the tables were emptied. */
   readonly #holders = new Int8Array(52);
   readonly #pastHolders = new Int8Array(52);
@@ -37,7 +37,7 @@ export class Engine {
   #left = 0;
   #peakBytes = 0;
 
-  constructor(search: Search, memory: number = DEFAULT_MEMORY) {
+  constructor(search: SearchModule, memory: number = DEFAULT_MEMORY) {
     this.#search = search;
     search.setLimit(memory);
   }

@@ -7,6 +7,6 @@ declare namespace WebAssembly {
   }
   class Instance {
     constructor(module: Module);
-    readonly exports: import("./engine.ts").Search;
+    readonly exports: import("./engine.ts").SearchModule;
   }
 }

@@ -1,3 +1,4 @@
+export type { PooledSolver } from "./pool/cancel-scope.ts";
 export {
   type BatchOptions,
   type BatchProgress,
@@ -5,14 +6,12 @@ export {
   type Pool,
   type PoolOptions,
   type RunOptions,
-} from "./pool.ts";
-export type { PooledSolver } from "./pool-session.ts";
-export { serveSolver } from "./pool-worker.ts";
-export type { PoolWorker } from "./pool-workers.ts";
-export type { Position, Refusal } from "./position.ts";
+} from "./pool/pool.ts";
+export { serveSolver } from "./pool/serve-solver.ts";
+export type { PoolWorker } from "./pool/workers.ts";
+export type { Answer, Position, Refusal } from "./position.ts";
 export type { PlayReview } from "./review.ts";
 export {
-  type Answer,
   createSolver,
   type Declaration,
   positionOf,

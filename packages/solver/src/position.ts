@@ -39,6 +39,9 @@ export interface Refusal {
   readonly reason: string;
 }
 
+/** A solver's answer, or why the cards that it was given are no legal position. */
+export type Answer<Value> = Result<Value, Refusal>;
+
 export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
   N: "North",
   E: "East",

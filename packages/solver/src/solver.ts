@@ -1,4 +1,4 @@
-import { err, ok, type Result } from "@parlor/core";
+import { err, ok } from "@parlor/core";
 import {
   type BySeat,
   type Card,
@@ -17,7 +17,8 @@ import {
 } from "@parlor/core/bridge";
 import { declarerTotal, playableFrom } from "@parlor/core/bridge/internal";
 import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
-import { handsAtTrickStart, type Position, type Refusal, type Unchecked } from "./position.ts";
+import type { Answer } from "./position.ts";
+import { handsAtTrickStart, type Position, type Unchecked } from "./position.ts";
 import { mistakeAt, type PlayReview, playsOf } from "./review.ts";
 import {
   type CardValue,
@@ -28,9 +29,6 @@ import {
   tricksByDeclarer,
   valuesOfCards,
 } from "./values.ts";
-
-/** A solver's answer, or why the cards that it was given are no legal position. */
-export type Answer<Value> = Result<Value, Refusal>;
 
 /** All that the play depends on. */
 export type Declaration = Pick<Contract, "strain" | "declarer">;
@@ -92,7 +90,7 @@ const opening = (hands: PartialDeal, { strain, declarer }: Declaration): Uncheck
   trick: { leader: SEATS.includes(declarer) ? leftOf(declarer) : declarer, cards: [] },
 });
 
-interface Line {
+interface PlayTrace {
   readonly plays: readonly Play[];
   readonly totals: readonly number[];
 }
@@ -122,7 +120,7 @@ export function solverOn(engine: Engine): Solver {
   }
 
   /** Declarer's total at the start and after each card. Each total is the guess at the next. */
-  function follow(start: Play, cards: readonly Card[]): Answer<Line> {
+  function follow(start: Play, cards: readonly Card[]): Answer<PlayTrace> {
     const hands = handsAtTrickStart(positionOf(start));
     if (!hands.ok) return hands;
     const plays = playsOf(start, cards);

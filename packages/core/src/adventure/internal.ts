@@ -38,15 +38,11 @@ export {
   type ScottWord,
 } from "./scott/tables.ts";
 export { playScottOpening, playScottTurn } from "./scott/turn.ts";
+export { cellAt, entry, type Moment, mostPoints, scoreOf } from "./world/cells.ts";
 export type { WorldCommand } from "./world/command.ts";
 export { isDark, passes, scopeOf, spell } from "./world/conditions.ts";
-export { isSetOffBy, verbFor } from "./world/deeds.ts";
 export type { Obstacle, Scenery, Sighting, WorldEvent } from "./world/events.ts";
 export { commandOf, mayOmit, type WorldState } from "./world/game.ts";
-export { cellAt, entry, type Moment, mostPoints, scoreOf } from "./world/moment.ts";
-export { playDeed } from "./world/play-turn.ts";
-export { topicsOnOffer } from "./world/sight.ts";
-export type { Turn as WorldTurn } from "./world/turn.ts";
 export {
   has,
   holderAt,
@@ -56,7 +52,11 @@ export {
   isOpen,
   placeOf,
   thingsAt,
-} from "./world/whereabouts.ts";
+} from "./world/locations.ts";
+export { isSetOffBy, verbFor } from "./world/perform.ts";
+export { playDeed } from "./world/play-turn.ts";
+export type { WorldTurn } from "./world/turn.ts";
+export { topicsOnOffer } from "./world/visibility.ts";
 export {
   type Action,
   ALWAYS,

@@ -31,7 +31,7 @@ export interface Keys {
   readonly outcome: never;
 }
 
-type Verdict = Result<Step<Keys, Piece>, Keys["refusal"]>;
+type KeysResult = Result<Step<Keys, Piece>, Keys["refusal"]>;
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const STRIDES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
@@ -41,7 +41,7 @@ const MOVES: readonly KeysMove[] = [
   ...CHANGES.map((to): KeysMove => ({ kind: "change", to })),
 ];
 
-function go(piece: Piece, direction: Direction): Verdict {
+function go(piece: Piece, direction: Direction): KeysResult {
   const [across, down] = STRIDES[direction];
   const column = piece.column + across;
   const row = piece.row + down;
@@ -50,13 +50,13 @@ function go(piece: Piece, direction: Direction): Verdict {
   return ok({ state: { ...piece, column, row }, events: [{ kind: "moved" }] });
 }
 
-function change(piece: Piece, to: Change): Verdict {
+function change(piece: Piece, to: Change): KeysResult {
   const place = ALPHABET.indexOf(piece.letter) + (to === "next" ? 1 : -1);
   const letter = ALPHABET.charAt((place + ALPHABET.length) % ALPHABET.length);
   return ok({ state: { ...piece, letter }, events: [{ kind: "changed" }] });
 }
 
-const apply = (piece: Piece, move: KeysMove): Verdict =>
+const apply = (piece: Piece, move: KeysMove): KeysResult =>
   match(move)
     .with({ kind: "go" }, ({ direction }) => go(piece, direction))
     .with({ kind: "change" }, ({ to }) => change(piece, to))

@@ -1,6 +1,6 @@
 import type { TrailDate } from "./calendar.ts";
+import type { Arrival, Death } from "./outcome.ts";
 import type { Supplies } from "./supplies.ts";
-import type { Arrival, Death } from "./types.ts";
 
 /** The 1975 program's answers to a wrong number. */
 export type Complaint =

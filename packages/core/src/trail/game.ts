@@ -11,7 +11,7 @@ import {
   seeded,
 } from "../engine/index.ts";
 import { EDITIONS } from "./edition.ts";
-import type { Leg } from "./leg.ts";
+import type { MoveContext } from "./move-context.ts";
 import { judge } from "./moves.ts";
 import { promptOf } from "./prompt.ts";
 import { BUDGET } from "./supplies.ts";
@@ -49,21 +49,21 @@ function apply(journey: Journey, move: TrailMove): Result<Step<Trail, Journey>, 
   // A draft that is never finished is how a refusal leaves no trace.
   const draft = createDraft(journey);
   const dice = pickUp(journey.chance);
-  const leg: Leg = {
+  const context: MoveContext = {
     journey: draft,
     edition: EDITIONS[journey.rules],
     events: [],
     rand: dice.draw,
   };
 
-  const verdict = judge(leg, journey.stage, move);
-  if (verdict.kind === "refused") return err(verdict.refusal);
+  const result = judge(context, journey.stage, move);
+  if (result.kind === "refused") return err(result.refusal);
   const chance = dice.putDown();
   if (hasRunOut(chance)) return err({ kind: "drawsRanOut" });
 
-  draft.stage = castDraft(verdict);
+  draft.stage = castDraft(result);
   draft.chance = castDraft(chance);
-  return ok({ state: finishDraft(draft), events: leg.events });
+  return ok({ state: finishDraft(draft), events: context.events });
 }
 
 /** The Oregon Trail of 1975, exact or mended. */

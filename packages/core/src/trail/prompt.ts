@@ -1,10 +1,10 @@
 import { match } from "ts-pattern";
 import type { Offer, Prompt } from "../engine/index.ts";
+import { SHOT_LIMIT } from "./constants.ts";
 import { EDITIONS } from "./edition.ts";
-import { fortGoodAfter } from "./fort.ts";
-import { SHOT_LIMIT } from "./measures.ts";
+import { fortGoodAfter } from "./journey/fort.ts";
+import { cashAfter, storeGoodAfter } from "./journey/store.ts";
 import { actionsOn, canHunt, isFortNear, MEALS, TACTICS } from "./menus.ts";
-import { cashAfter, storeGoodAfter } from "./store.ts";
 import { mealCost, OXEN_PRICE } from "./supplies.ts";
 import type { Journey, Trail, TrailMove, TrailPromptId } from "./types.ts";
 

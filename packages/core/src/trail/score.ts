@@ -1,4 +1,4 @@
-import { LAST_FORTNIGHT, TRAIL_MILES } from "./measures.ts";
+import { LAST_FORTNIGHT, TRAIL_MILES } from "./constants.ts";
 import { BULLETS_PER_DOLLAR, rounded } from "./supplies.ts";
 import type { TrailView } from "./types.ts";
 

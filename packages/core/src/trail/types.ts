@@ -2,6 +2,7 @@ import type { Chance } from "../engine/index.ts";
 import type { TrailDate } from "./calendar.ts";
 import type { EditionName } from "./edition.ts";
 import type { TrailEvent } from "./events.ts";
+import type { Death, TrailOutcome } from "./outcome.ts";
 import type { FortGood, Good, Supplies } from "./supplies.ts";
 
 /** What is settled before a journey starts, and kept in its save. */
@@ -48,26 +49,6 @@ export type TrailRefusal =
   | { readonly kind: "badNames" }
   | { readonly kind: "badTime" }
   | { readonly kind: "drawsRanOut" };
-
-export type Death =
-  | "starved"
-  | "no_doctor_injuries"
-  | "no_doctor_pneumonia"
-  | "massacred"
-  | "snakebite"
-  | "wolves"
-  | "no_medicine_injuries"
-  | "no_medicine_pneumonia"
-  | "winter";
-
-export interface Arrival {
-  readonly id: "arrived" | "forced_arrival";
-  readonly date: TrailDate;
-  readonly days: number;
-}
-
-/** An arrival in Oregon, or else an `id` that says what ended the journey. */
-export type TrailOutcome = Arrival | { readonly id: Death };
 
 /** Which question is asked. `buy_` is at the first store, and `fort_` at a fort on the way. */
 export type TrailPromptId =

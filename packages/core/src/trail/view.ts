@@ -1,10 +1,11 @@
 import { fortnightDate } from "./calendar.ts";
 import { EDITIONS } from "./edition.ts";
-import { fortGoodAfter } from "./fort.ts";
-import { reportedMiles } from "./fortnight.ts";
-import { cashAfter, storeGoodAfter } from "./store.ts";
+import { fortGoodAfter } from "./journey/fort.ts";
+import { reportedMiles } from "./journey/fortnight.ts";
+import { cashAfter, storeGoodAfter } from "./journey/store.ts";
+import type { TrailOutcome } from "./outcome.ts";
 import { FORT_GOODS, type Good, STORE_GOODS, suppliesOf } from "./supplies.ts";
-import type { Journey, Shop, Stage, TrailOutcome, TrailView } from "./types.ts";
+import type { Journey, Shop, Stage, TrailView } from "./types.ts";
 
 const byGood = (goods: readonly Good[], amounts: readonly number[]): Shop["spent"] =>
   Object.fromEntries(amounts.map((dollars, index) => [goods[index], dollars]));

@@ -67,7 +67,7 @@ export class ScottMachine implements Machine {
       tables: this.tables,
       cells: this.#cells,
       roll: this.#branches.rollFor(luck),
-      witness: {
+      observer: {
         fired: (action) => {
           this.fired[action] = 1;
         },

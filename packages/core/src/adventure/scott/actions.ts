@@ -1,6 +1,6 @@
 import { isOver } from "./cells.ts";
 import { holds } from "./conditions.ts";
-import { carryOut } from "./effects.ts";
+import { applyEffect } from "./effects.ts";
 import type { ScottPlay } from "./play.ts";
 import type { ScottAction } from "./tables.ts";
 
@@ -17,10 +17,10 @@ export function isReady(play: ScottPlay, action: ScottAction): boolean {
 }
 
 function runEffects(play: ScottPlay, action: ScottAction, ordinal: number): void {
-  play.witness?.fired(ordinal);
+  play.observer?.fired(ordinal);
   for (const effect of action.effects) {
     if (isOver(play.cells)) return;
-    carryOut(play, effect);
+    applyEffect(play, effect);
   }
 }
 
@@ -36,11 +36,11 @@ function fire(play: ScottPlay, action: ScottAction, ordinal: number): void {
 }
 
 /** `blocked` means that some action has these words, but the conditions of none hold. */
-export type Attempt = "fired" | "blocked" | "unmatched";
+export type ActionResult = "fired" | "blocked" | "unmatched";
 
-export function tryActions(play: ScottPlay, verb: number, noun: number): Attempt {
+export function tryActions(play: ScottPlay, verb: number, noun: number): ActionResult {
   const { actions, actionsByVerb } = play.tables;
-  let attempt: Attempt = "unmatched";
+  let attempt: ActionResult = "unmatched";
   for (const ordinal of actionsByVerb[verb] ?? NO_ACTIONS) {
     const action = actions[ordinal];
     if (action === undefined || (action.noun !== noun && action.noun !== ANY_NOUN)) continue;

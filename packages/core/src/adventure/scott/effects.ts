@@ -13,7 +13,7 @@ import {
   scottSight,
   scottStored,
 } from "./cells.ts";
-import { finish, glance, notify, type ScottPlay } from "./play.ts";
+import { finish, markRedraw, notify, type ScottPlay } from "./play.ts";
 import { SCOTT_FLAG, SCOTT_PLACE, type ScottEffect } from "./tables.ts";
 
 const LOWEST_COUNT = -1;
@@ -50,11 +50,11 @@ function die(play: ScottPlay): void {
   cells[SCOTT_CELL.dead] = 1;
   cells[flagCell(SCOTT_FLAG.night)] = 0;
   cells[SCOTT_CELL.room] = tables.rooms.length - 1;
-  glance(play);
+  markRedraw(play);
 }
 
 function end(play: ScottPlay): void {
-  glance(play);
+  markRedraw(play);
   finish(play, play.cells[SCOTT_CELL.dead] === 1 ? "lost" : "ended");
 }
 
@@ -64,11 +64,11 @@ function score(play: ScottPlay): void {
   if (stored > 0 && stored === play.tables.treasuresNeeded) finish(play, "won");
 }
 
-export function carryOut(play: ScottPlay, { deed, first, second }: ScottEffect): void {
+export function applyEffect(play: ScottPlay, { deed, first, second }: ScottEffect): void {
   const { tables, cells, events } = play;
   switch (deed) {
     case "message":
-      play.witness?.said(first);
+      play.observer?.said(first);
       events?.push({ kind: "message", message: first });
       break;
     case "get":

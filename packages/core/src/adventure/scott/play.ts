@@ -5,7 +5,7 @@ import type { ScottEvent, ScottNotice } from "./event.ts";
 import type { ScottTables } from "./tables.ts";
 
 /** Lets a search follow a turn without the cost of its events. */
-export interface ScottWitness {
+export interface ScottObserver {
   fired(action: number): void;
   said(message: number): void;
 }
@@ -19,14 +19,14 @@ export interface ScottPlay {
   readonly cells: ScottCells;
   readonly roll: Roll;
   readonly events?: ScottEvent[];
-  readonly witness?: ScottWitness;
+  readonly observer?: ScottObserver;
 }
 
 export function notify({ events }: ScottPlay, notice: ScottNotice): void {
   events?.push({ kind: "notice", notice });
 }
 
-export function glance({ cells, events }: ScottPlay): void {
+export function markRedraw({ cells, events }: ScottPlay): void {
   events?.push({ kind: "glanced", sight: scottSight(cells) });
 }
 

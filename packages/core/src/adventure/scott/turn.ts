@@ -13,7 +13,7 @@ import {
   SCOTT_CELL,
 } from "./cells.ts";
 import { isScottDirection, SCOTT_NO_NOUN, SCOTT_VERB, type ScottCommand } from "./command.ts";
-import { finish, glance, notify, type ScottPlay } from "./play.ts";
+import { finish, markRedraw, notify, type ScottPlay } from "./play.ts";
 import { SCOTT_FLAG, SCOTT_PLACE } from "./tables.ts";
 
 const ENDLESS = -1;
@@ -70,12 +70,12 @@ function passTime(play: ScottPlay): void {
   runOccurrences(play);
   if (isOver(cells)) return;
   if (roomOf(cells) !== tables.rooms.length - 1) cells[SCOTT_CELL.dead] = 0;
-  glance(play);
+  markRedraw(play);
 }
 
 /** Takes the starting cells to the first prompt. */
 export function playScottOpening(play: ScottPlay): void {
-  glance(play);
+  markRedraw(play);
   passTime(play);
 }
 
@@ -83,7 +83,7 @@ export function playScottOpening(play: ScottPlay): void {
 export function playScottTurn(play: ScottPlay, command: ScottCommand): void {
   perform(play, command);
   if (isOver(play.cells)) return;
-  glance(play);
+  markRedraw(play);
   burnLight(play);
   passTime(play);
 }

@@ -1,14 +1,14 @@
 import type { Roll } from "../luck.ts";
-import { cellAt, type Moment, roomOf, scoreOf } from "./moment.ts";
-import { has, isNear, isShining } from "./whereabouts.ts";
+import { cellAt, type Moment, roomOf, scoreOf } from "./cells.ts";
+import { has, isNear, isShining } from "./locations.ts";
 import type { Test, Text } from "./world.ts";
 
 const NO_LUCK: Roll = () => false;
 
 // A search runs this millions of times, so it is a switch rather than a match.
 export function passes(moment: Moment, test: Test, roll: Roll = NO_LUCK): boolean {
-  const supposed = moment.suppose?.(test);
-  if (supposed !== undefined) return supposed;
+  const assumed = moment.assume?.(test);
+  if (assumed !== undefined) return assumed;
   switch (test.kind) {
     case "between":
       return isBetween(cellAt(moment, test.cell), test);

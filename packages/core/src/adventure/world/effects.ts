@@ -1,20 +1,20 @@
+import { cellAt, entry, hasEnded, thingAt } from "./cells.ts";
 import { passes, spell } from "./conditions.ts";
-import { cellAt, entry, hasEnded, thingAt } from "./moment.ts";
-import { arrive, say, type Turn } from "./turn.ts";
-import { isWithin } from "./whereabouts.ts";
+import { isWithin } from "./locations.ts";
+import { arrive, say, type WorldTurn } from "./turn.ts";
 import { type Effect, ENDING_CELL, HERE, type Place, ROOM_CELL } from "./world.ts";
 
 /** Carries a rule out if its conditions hold, and says whether they did. */
-export function tryRule(turn: Turn, ordinal: number): boolean {
+export function tryRule(turn: WorldTurn, ordinal: number): boolean {
   const rule = entry(turn.world.rules, ordinal);
   if (hasEnded(turn) || !passes(turn, rule.test, turn.roll)) return false;
   turn.onRule?.(ordinal);
-  for (const effect of rule.effects) bringAbout(turn, effect);
+  for (const effect of rule.effects) applyEffect(turn, effect);
   return true;
 }
 
 /** The ending is told last, wherever the author wrote it among a rule's effects. */
-export function tellEnding(turn: Turn): void {
+export function tellEnding(turn: WorldTurn): void {
   if (!turn.events || !hasEnded(turn)) return;
   const ending = cellAt(turn, ENDING_CELL);
   const text = spell(turn, entry(turn.world.endings, ending).text);
@@ -22,7 +22,7 @@ export function tellEnding(turn: Turn): void {
 }
 
 // A search runs this millions of times, so it is a switch rather than a match.
-function bringAbout(turn: Turn, effect: Effect): void {
+function applyEffect(turn: WorldTurn, effect: Effect): void {
   const { cells } = turn;
   switch (effect.kind) {
     case "say":
@@ -55,11 +55,11 @@ function bringAbout(turn: Turn, effect: Effect): void {
 }
 
 /** Nothing ever ends up inside itself: every walk from a thing to its room relies on that. */
-function move(turn: Turn, thing: number, place: Place): void {
+function move(turn: WorldTurn, thing: number, place: Place): void {
   if (!isWithin(turn, place, thing)) turn.cells[thingAt(turn, thing).placeCell] = place;
 }
 
-function award(turn: Turn, ordinal: number): void {
+function award(turn: WorldTurn, ordinal: number): void {
   const { cell, points } = entry(turn.world.awards, ordinal);
   if (cellAt(turn, cell) === 1) return;
   turn.cells[cell] = 1;

@@ -3,14 +3,14 @@ import { err, ok, pickUp, seeded } from "../../engine/index.ts";
 import { DIRECTIONS } from "../direction.ts";
 import { type Luck, type Roll, rollFor } from "../luck.ts";
 import type { AdventureResult } from "../result.ts";
+import { cellAt, entry, hasEnded, type Moment, scoreOf } from "./cells.ts";
 import type { WorldCommand } from "./command.ts";
 import { isDark, scopeOf } from "./conditions.ts";
-import { verbFor } from "./deeds.ts";
 import type { WorldEvent } from "./events.ts";
-import { cellAt, entry, hasEnded, type Moment, scoreOf } from "./moment.ts";
+import { verbFor } from "./perform.ts";
 import { isWithinReach, playCommand } from "./play-turn.ts";
-import { exitsInView } from "./sight.ts";
-import { describe, say, type Turn } from "./turn.ts";
+import { describe, say, type WorldTurn } from "./turn.ts";
+import { exitsInView } from "./visibility.ts";
 import { ENDING_CELL, NONE, ROOM_CELL, type Slot, type Verb, type World } from "./world.ts";
 
 export interface WorldState extends Moment {
@@ -41,12 +41,12 @@ export interface WorldPlay extends Vocabulary {
   readonly outcome: { readonly id: AdventureResult; readonly ending: number };
 }
 
-interface ToldTurn extends Turn {
+interface TurnWithEvents extends WorldTurn {
   readonly cells: number[];
   readonly events: WorldEvent[];
 }
 
-function turnFrom(moment: WorldState, roll: Roll): ToldTurn {
+function turnFrom(moment: WorldState, roll: Roll): TurnWithEvents {
   const { world, cells } = moment;
   return { world, cells: [...cells], roll, events: [], freshCells: [], seemsDark: isDark(moment) };
 }

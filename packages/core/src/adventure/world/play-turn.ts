@@ -1,16 +1,19 @@
+import { cellAt, hasEnded, verbAt } from "./cells.ts";
 import type { WorldCommand } from "./command.ts";
 import { isDark, isInScope } from "./conditions.ts";
-import { perform } from "./deeds.ts";
 import { tellEnding, tryRule } from "./effects.ts";
-import { cellAt, hasEnded, verbAt } from "./moment.ts";
-import { balk, noticeLight, type Turn } from "./turn.ts";
+import { perform } from "./perform.ts";
+import { failWith, noticeLight, type WorldTurn } from "./turn.ts";
 import { type Deed, NONE } from "./world.ts";
 
 /**
  * Plays a command that has been checked, and says how many turns it took. Each thing of a list
  * takes one, so a list can do nothing that single commands cannot, and a search need not try lists.
  */
-export function playCommand(turn: Turn, { verb, firsts, second, isList }: WorldCommand): number {
+export function playCommand(
+  turn: WorldTurn,
+  { verb, firsts, second, isList }: WorldCommand,
+): number {
   let turns = 0;
   for (const first of firsts.length > 0 ? firsts : [NONE]) {
     if (hasEnded(turn)) break;
@@ -20,18 +23,18 @@ export function playCommand(turn: Turn, { verb, firsts, second, isList }: WorldC
     if (isWithinReach(turn, deed)) {
       playDeed(turn, deed);
       turns += 1;
-    } else balk(turn, "gone");
+    } else failWith(turn, "gone");
   }
   return turns;
 }
 
-export function playDeed(turn: Turn, deed: Deed): void {
+export function playDeed(turn: WorldTurn, deed: Deed): void {
   turn.freshCells.length = 0;
   perform(turn, deed);
   endTurn(turn);
 }
 
-export function isWithinReach(turn: Turn, { verb, first, second }: Deed): boolean {
+export function isWithinReach(turn: WorldTurn, { verb, first, second }: Deed): boolean {
   const slots = verbAt(turn, verb);
   const inDarkness = isDark(turn);
   const reaches = (thing: number): boolean => thing === NONE || isInScope(turn, thing, inDarkness);
@@ -40,7 +43,7 @@ export function isWithinReach(turn: Turn, { verb, first, second }: Deed): boolea
   );
 }
 
-function endTurn(turn: Turn): void {
+function endTurn(turn: WorldTurn): void {
   if (!hasEnded(turn)) noticeLight(turn);
   for (const rule of turn.world.everyTurn) tryRule(turn, rule);
   for (const { cell, reset, rule } of turn.world.timers) {

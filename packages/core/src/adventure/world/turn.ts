@@ -1,12 +1,12 @@
 import type { Roll } from "../luck.ts";
+import { entry, type Moment } from "./cells.ts";
 import { isDark, spell } from "./conditions.ts";
 import type { Obstacle, WorldEvent } from "./events.ts";
-import { entry, type Moment } from "./moment.ts";
-import { sceneryOf } from "./sight.ts";
+import { sceneryOf } from "./visibility.ts";
 import { NONE, ROOM_CELL, type Text } from "./world.ts";
 
 /** A turn being played out on a scratch copy of the cells, which is why the rules stay pure. */
-export interface Turn extends Moment {
+export interface WorldTurn extends Moment {
   readonly cells: number[] | Int32Array;
   readonly roll: Roll;
   /** `null` in a search, which then spends nothing on words. */
@@ -19,19 +19,19 @@ export interface Turn extends Moment {
   onArrival?(room: number): void;
 }
 
-export function say(turn: Turn, text: Text): void {
+export function say(turn: WorldTurn, text: Text): void {
   if (!turn.events) return;
   const spelled = spell(turn, text);
   if (spelled !== "") turn.events.push({ kind: "said", text: spelled });
 }
 
 /** Gives `false`, so that an action can end with it. */
-export function balk(turn: Turn, obstacle: Obstacle, thing: number = NONE): false {
+export function failWith(turn: WorldTurn, obstacle: Obstacle, thing: number = NONE): false {
   turn.events?.push({ kind: "balked", obstacle, thing });
   return false;
 }
 
-export function describe(turn: Turn): void {
+export function describe(turn: WorldTurn): void {
   if (!turn.events) return;
   turn.seemsDark = isDark(turn);
   turn.events.push(
@@ -39,11 +39,11 @@ export function describe(turn: Turn): void {
   );
 }
 
-export function noticeLight(turn: Turn): void {
+export function noticeLight(turn: WorldTurn): void {
   if (turn.events && isDark(turn) !== turn.seemsDark) describe(turn);
 }
 
-export function arrive(turn: Turn, room: number): void {
+export function arrive(turn: WorldTurn, room: number): void {
   const { visitedCell } = entry(turn.world.rooms, room);
   turn.cells[ROOM_CELL] = room;
   if (visitedCell !== NONE) turn.cells[visitedCell] = 1;

@@ -12,9 +12,9 @@ export function journey(rules, changes = {}, draws = []) {
 export function after(start, ...moves) {
   let step = { state: start, events: [] };
   for (const move of moves) {
-    const verdict = trail.apply(step.state, move);
-    if (!verdict.ok) return { refusal: verdict.error };
-    step = verdict.value;
+    const result = trail.apply(step.state, move);
+    if (!result.ok) return { refusal: result.error };
+    step = result.value;
   }
   return {
     ...step,

@@ -2,17 +2,21 @@ import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/advent
 import { match } from "ts-pattern";
 import { quote } from "../../problem.ts";
 import { definite, listed } from "../names.ts";
-import { adviceOnVerb, adviceOnWay, adviceOnWord } from "./advice.ts";
-import { type Context, thingIn } from "./context.ts";
-import { wantsPerson } from "./sense.ts";
-import { type Sentence, type Span, spaced, textBefore, textFrom } from "./tokens.ts";
-import type { Trouble } from "./trouble.ts";
+import { type CommandContext, thingIn } from "./context.ts";
+import { wantsPerson } from "./likely-objects.ts";
+import type { ParseFailure } from "./parse-failure.ts";
+import { type Sentence, spaced, type TokenSpan, textBefore, textFrom } from "./tokens.ts";
 import { failure, type Understanding } from "./understanding.ts";
+import { adviceOnVerb, adviceOnWay, adviceOnWord } from "./unknown-words.ts";
 
 const MOST_CHOICES_NAMED = 8;
 
-export const explain = (context: Context, sentence: Sentence, trouble: Trouble): Understanding =>
-  match(trouble)
+export const explain = (
+  context: CommandContext,
+  sentence: Sentence,
+  fault: ParseFailure,
+): Understanding =>
+  match(fault)
     .with({ kind: "which" }, ({ span, choices }) =>
       askWhich(context, textBefore(sentence, span.from), textFrom(sentence, span.to), choices),
     )
@@ -51,9 +55,9 @@ export const explain = (context: Context, sentence: Sentence, trouble: Trouble):
     )
     .exhaustive();
 
-const verbIn = ({ moment }: Context, verb: number): Verb => entry(moment.world.verbs, verb);
+const verbIn = ({ moment }: CommandContext, verb: number): Verb => entry(moment.world.verbs, verb);
 
-const namesOf = (context: Context, things: readonly number[]): string =>
+const namesOf = (context: CommandContext, things: readonly number[]): string =>
   listed(things.map((thing) => definite(thingIn(context, thing))));
 
 function leadingWords(phrase: Phrase): string {
@@ -65,7 +69,7 @@ function leadingWords(phrase: Phrase): string {
 }
 
 export function askWhich(
-  context: Context,
+  context: CommandContext,
   before: string,
   after: string,
   choices: readonly number[],
@@ -77,9 +81,9 @@ export function askWhich(
 }
 
 function askWhat(
-  context: Context,
+  context: CommandContext,
   sentence: Sentence,
-  { gap, reading, first, second }: Extract<Trouble, { kind: "what" }>,
+  { gap, reading, first, second }: Extract<ParseFailure, { kind: "what" }>,
 ): Understanding {
   const verb = verbIn(context, reading.verb);
   // The question echoes the player's own words, but spells out "x".
@@ -101,7 +105,11 @@ function askWhat(
   };
 }
 
-export function unknownWord(context: Context, sentence: Sentence, at: number): Understanding {
+export function unknownWord(
+  context: CommandContext,
+  sentence: Sentence,
+  at: number,
+): Understanding {
   const { word, start, end } = entry(sentence.tokens, at);
   const typed = quote(sentence.text.slice(start, end));
   const [before, after] = [textBefore(sentence, at), textFrom(sentence, at + 1)];
@@ -118,7 +126,11 @@ export function unknownWord(context: Context, sentence: Sentence, at: number): U
   };
 }
 
-function unseen(context: Context, sentence: Sentence, { from, to }: Span): Understanding {
+function unseen(
+  context: CommandContext,
+  sentence: Sentence,
+  { from, to }: TokenSpan,
+): Understanding {
   const text = isDark(context.moment)
     ? "It is too dark to see any such thing."
     : "You can't see any such thing.";

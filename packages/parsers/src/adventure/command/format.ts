@@ -7,8 +7,8 @@ import {
   type WorldCommand,
 } from "@parlor/core/adventure/internal";
 import { wordsOf } from "../vocabulary.ts";
-import { parseWorldLine } from "./hear.ts";
 import { NO_MEMORY } from "./memory.ts";
+import { parseWorldLine } from "./parse-line.ts";
 
 /** Stands for any subject that no rule knows. */
 const NO_SUBJECT = "nothing in particular";
@@ -20,9 +20,9 @@ const NO_SUBJECT = "nothing in particular";
 export function formatWorldCommand(moment: Moment, command: WorldCommand): string {
   const lines = linesFor(moment, command);
   const meansIt = (line: string): boolean => {
-    const heard = parseWorldLine(line, moment, { memory: NO_MEMORY, unfinished: null });
-    if (heard.kind !== "command" || heard.rest !== "") return false;
-    const { verb, firsts, second } = heard.command;
+    const parsed = parseWorldLine(line, moment, { memory: NO_MEMORY, unfinished: null });
+    if (parsed.kind !== "command" || parsed.rest !== "") return false;
+    const { verb, firsts, second } = parsed.command;
     return (
       verb === command.verb && `${firsts}` === `${command.firsts}` && second === command.second
     );

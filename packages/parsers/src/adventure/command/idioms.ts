@@ -48,8 +48,8 @@ const plainWords = (command: string): string =>
     .tokens.map(({ word }) => word)
     .join(" ");
 
-/** "Can I take the lamp, please" without its manners; `null` if it has none. */
-export function withoutManners(command: string): string | null {
+/** "Can I take the lamp, please" without its polite words; `null` if it has none. */
+export function withoutPoliteWords(command: string): string | null {
   const words = plainWords(command);
   const bare = words.replace(OPENERS, "").replace(CLOSERS, "");
   return bare === words ? null : bare;

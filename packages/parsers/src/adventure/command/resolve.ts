@@ -2,15 +2,15 @@ import { err, ok, type Result } from "@parlor/core";
 import { entry, NONE, type Slot, type WorldCommand } from "@parlor/core/adventure/internal";
 import { definite } from "../names.ts";
 import { DIRECTION_WORDS } from "../vocabulary.ts";
-import { type Context, thingIn } from "./context.ts";
+import { type CommandContext, thingIn } from "./context.ts";
 import { isDeterminer, isKnown } from "./lexicon.ts";
-import { type Listed, resolveList } from "./lists.ts";
-import { type Blank, fitting } from "./naming.ts";
-import type { Reading } from "./readings.ts";
-import { makesSense, wantsKey, wantsPerson } from "./sense.ts";
-import { resolveSubject } from "./subjects.ts";
-import { type Sentence, type Span, wordsIn } from "./tokens.ts";
-import type { Trouble } from "./trouble.ts";
+import { makesSense, wantsKey, wantsPerson } from "./likely-objects.ts";
+import type { ParseFailure } from "./parse-failure.ts";
+import type { PhraseMatch } from "./phrase-matches.ts";
+import { type ResolvedList, resolveList } from "./resolve-list.ts";
+import { fitting, type OpenSlot } from "./resolve-name.ts";
+import { resolveSubject } from "./resolve-subject.ts";
+import { type Sentence, type TokenSpan, wordsIn } from "./tokens.ts";
 
 export interface Resolved {
   readonly command: WorldCommand;
@@ -18,16 +18,16 @@ export interface Resolved {
   readonly guesses: readonly string[];
 }
 
-const NOTHING: Listed = { things: [], guessed: [], isList: false };
+const NOTHING: ResolvedList = { things: [], guessed: [], isList: false };
 
-const just = (ordinal: number): Listed => ({ ...NOTHING, things: [ordinal] });
+const just = (ordinal: number): ResolvedList => ({ ...NOTHING, things: [ordinal] });
 
 /** Fills a reading's slots with what is in scope. */
 export function resolve(
-  context: Context,
+  context: CommandContext,
   sentence: Sentence,
-  reading: Reading,
-): Result<Resolved, Trouble> {
+  reading: PhraseMatch,
+): Result<Resolved, ParseFailure> {
   const verb = entry(context.moment.world.verbs, reading.verb);
   const { gap } = reading;
   const isOnlyGap = reading.phrase.every(
@@ -35,7 +35,7 @@ export function resolve(
   );
   const assumed = gap && isOnlyGap ? assume({ context, sentence, verb, slot: gap.slot }) : null;
 
-  function fill(slot: Slot, second: number): Result<Listed, Trouble> {
+  function fill(slot: Slot, second: number): Result<ResolvedList, ParseFailure> {
     const span = reading[slot];
     if (gap?.slot === slot && assumed !== null) return ok(just(assumed));
     if (!span || verb[slot] === "subject") return ok(NOTHING);
@@ -45,7 +45,7 @@ export function resolve(
       : resolveList(blank, span, second);
   }
 
-  // "All" depends on the second object, but a trouble with the first is the one to tell first.
+  // "All" depends on the second object, but a failure of the first is the one to tell first.
   const seconds = fill("second", NONE);
   const [other = NONE] = seconds.ok ? seconds.value.things : [];
   const firsts = fill("first", other);
@@ -73,11 +73,11 @@ export function resolve(
 }
 
 /** There is no use in asking which, or in looking for a thing, while a later word is wrong. */
-const canWait = (earlier: Trouble, later: Trouble): boolean =>
+const canWait = (earlier: ParseFailure, later: ParseFailure): boolean =>
   earlier.kind === "which" || (earlier.kind === "unseen" && later.kind === "unknownWord");
 
 /** The only person present, or the only key in hand, goes without saying. */
-function assume({ context, verb, slot }: Blank): number | null {
+function assume({ context, verb, slot }: OpenSlot): number | null {
   if (!wantsPerson(verb, slot) && !wantsKey(verb, slot)) return null;
   const [only = null, ...others] = context.scope.filter((thing) =>
     makesSense(context, verb, slot, thing),
@@ -89,7 +89,10 @@ function assume({ context, verb, slot }: Blank): number | null {
 export const directionOf = (words: readonly string[]): number | undefined =>
   DIRECTION_WORDS.get(words.filter((word) => !isDeterminer(word)).join(""));
 
-function resolveDirection({ context, sentence }: Blank, span: Span): Result<Listed, Trouble> {
+function resolveDirection(
+  { context, sentence }: OpenSlot,
+  span: TokenSpan,
+): Result<ResolvedList, ParseFailure> {
   const words = wordsIn(sentence, span);
   const direction = directionOf(words);
   if (direction !== undefined) return ok(just(direction));
@@ -97,6 +100,6 @@ function resolveDirection({ context, sentence }: Blank, span: Span): Result<List
   const isApproach = sentence.tokens[span.from - 1]?.word === "to" && things.length === 1;
   if (isApproach) return err({ kind: "isHere", things });
   const unknown = words.findIndex((word) => !isKnown(context.lexicon, word));
-  const isSlip = unknown >= 0 && words.length === 1;
-  return err(isSlip ? { kind: "unknownWord", at: span.from } : { kind: "noDirection" });
+  const isTypo = unknown >= 0 && words.length === 1;
+  return err(isTypo ? { kind: "unknownWord", at: span.from } : { kind: "noDirection" });
 }

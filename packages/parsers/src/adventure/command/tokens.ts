@@ -1,7 +1,7 @@
 import { tidy } from "../../words.ts";
 import { plain } from "../vocabulary.ts";
 
-export interface Token {
+export interface CommandToken {
   /** As the lexicon knows it. */
   readonly word: string;
   readonly start: number;
@@ -11,11 +11,11 @@ export interface Token {
 /** One command, tidied, and its words. A comma is a word. */
 export interface Sentence {
   readonly text: string;
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly CommandToken[];
 }
 
 /** Tokens from `from` up to, but not including, `to`. */
-export interface Span {
+export interface TokenSpan {
   readonly from: number;
   readonly to: number;
 }
@@ -31,7 +31,7 @@ export function sentenceOf(command: string): Sentence {
   return { text, tokens };
 }
 
-export const wordsIn = ({ tokens }: Sentence, { from, to }: Span): string[] =>
+export const wordsIn = ({ tokens }: Sentence, { from, to }: TokenSpan): string[] =>
   tokens.slice(from, to).map(({ word }) => word);
 
 export const textBefore = ({ text, tokens }: Sentence, token: number): string =>

@@ -1,14 +1,14 @@
 import { type Action, commandOf, entry, verbFor } from "@parlor/core/adventure/internal";
 import { quote } from "../../problem.ts";
-import { type Context, thingIn } from "./context.ts";
+import { type CommandContext, thingIn } from "./context.ts";
 import { explain, unknownWord, usage } from "./explain.ts";
 import { isKnown, namesSomething, PRONOUNS } from "./lexicon.ts";
-import { fitting } from "./naming.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import { wantsPerson } from "./likely-objects.ts";
+import type { ParseFailure } from "./parse-failure.ts";
+import { matchesOf, type PhraseMatch } from "./phrase-matches.ts";
 import { directionOf, type Resolved, resolve } from "./resolve.ts";
-import { wantsPerson } from "./sense.ts";
+import { fitting } from "./resolve-name.ts";
 import { type Sentence, sentenceOf, textBefore, textFrom, wordsIn } from "./tokens.ts";
-import type { Trouble } from "./trouble.ts";
 import { failure, type Understanding } from "./understanding.ts";
 
 /** A command that is understood only in part is shortened to at most this many words. */
@@ -16,7 +16,7 @@ const LONGEST_PART = 10;
 const WAYS_OUT = new Set(["exit", "leave", "get out"]);
 
 /** Reads one whole command. */
-export function understand(context: Context, command: string): Understanding {
+export function understand(context: CommandContext, command: string): Understanding {
   const sentence = sentenceOf(command);
   const words = sentence.tokens.map(({ word }) => word);
   const [opening] = words;
@@ -47,21 +47,21 @@ export function understand(context: Context, command: string): Understanding {
   return failure("incomplete", `Start with what you want to do, as in "${example}".`);
 }
 
-/** When several readings fail, the trouble to tell is the first of these kinds, if any is. */
-const TELLING_ORDER = ["which", "nothingToChoose", "what", "isHere"] as const;
+/** When several readings fail, the failure to report is the first of these kinds, if any is. */
+const REPORTING_ORDER = ["which", "nothingToChoose", "what", "isHere"] as const;
 
 /** The best that any of the verbs' phrases can make of it; `null` if none fits. */
-function read(context: Context, sentence: Sentence): Resolved | Trouble | null {
+function read(context: CommandContext, sentence: Sentence): Resolved | ParseFailure | null {
   const { world } = context.moment;
   const words = sentence.tokens.map(({ word }) => word);
-  const troubles: Trouble[] = [];
-  for (const reading of readingsOf(words, context.lexicon)) {
+  const faults: ParseFailure[] = [];
+  for (const reading of matchesOf(words, context.lexicon)) {
     if (splitsAName(context, sentence, reading)) continue;
     const resolved = resolve(context, sentence, reading);
-    if (!resolved.ok) troubles.push(resolved.error);
+    if (!resolved.ok) faults.push(resolved.error);
     else if (!isOdd(context, reading, resolved.value)) return resolved.value;
     const isExamining = entry(world.verbs, reading.verb).action === "examine";
-    if (isExamining && troubles.at(-1)?.kind === "self") return plainly(context, "inventory");
+    if (isExamining && faults.at(-1)?.kind === "self") return plainly(context, "inventory");
   }
 
   const direction = directionOf(WAYS_OUT.has(words.join(" ")) ? ["out"] : words);
@@ -69,23 +69,23 @@ function read(context: Context, sentence: Sentence): Resolved | Trouble | null {
   // "Climb tree" is a tree that is not here, where "go to hall" is a way that is not a direction.
   const isAboutWay = words[1] === "to";
   return (
-    TELLING_ORDER.flatMap((kind) => troubles.filter((one) => one.kind === kind))[0] ??
-    troubles.find(({ kind }) => (kind === "noDirection") === isAboutWay) ??
-    troubles[0] ??
+    REPORTING_ORDER.flatMap((kind) => faults.filter((one) => one.kind === kind))[0] ??
+    faults.find(({ kind }) => (kind === "noDirection") === isAboutWay) ??
+    faults[0] ??
     null
   );
 }
 
-const plainly = ({ moment }: Context, action: Action, first?: number): Resolved => ({
+const plainly = ({ moment }: CommandContext, action: Action, first?: number): Resolved => ({
   command: commandOf(verbFor(moment.world, action), first),
   guesses: [],
 });
 
 /** "Give troll coin" names two things, but "give gold coin" only one. */
 function splitsAName(
-  context: Context,
+  context: CommandContext,
   sentence: Sentence,
-  { verb, first, second }: Reading,
+  { verb, first, second }: PhraseMatch,
 ): boolean {
   if (!first || !second || second.to !== first.from) return false;
   if (!wantsPerson(entry(context.moment.world.verbs, verb), "second")) return false;
@@ -96,13 +96,21 @@ function splitsAName(
 }
 
 /** As "give troll" would be, if it were read as giving the troll to the troll. */
-function isOdd(context: Context, { verb, gap }: Reading, { command }: Resolved): boolean {
+function isOdd(
+  context: CommandContext,
+  { verb, gap }: PhraseMatch,
+  { command }: Resolved,
+): boolean {
   const isAssumed = gap !== null && wantsPerson(entry(context.moment.world.verbs, verb), "second");
   return isAssumed && command.firsts.includes(command.second);
 }
 
 /** Whether the command makes sense up to a word that could not have been part of a name. */
-function readInPart(context: Context, sentence: Sentence, shortest: number): Understanding | null {
+function readInPart(
+  context: CommandContext,
+  sentence: Sentence,
+  shortest: number,
+): Understanding | null {
   for (
     let length = Math.min(sentence.tokens.length - 1, LONGEST_PART);
     length >= shortest;

@@ -7,13 +7,13 @@ import {
   type ScottEffect,
   type ScottTest,
 } from "@parlor/core/adventure/internal";
-import { ANY_NUMBER, type Range, type Scanner } from "./scanner.ts";
+import { ANY_NUMBER, type IntegerRange, type ScottScanner } from "./scanner.ts";
 
 /** Two words, or two commands, are packed as `150 * first + second`. */
 const PAIR = 150;
 /** A condition is packed as `20 * argument + code`. */
 const CONDITION_CODES = 20;
-const NOT_NEGATIVE: Range = { min: 0, max: ANY_NUMBER.max };
+const NOT_NEGATIVE: IntegerRange = { min: 0, max: ANY_NUMBER.max };
 
 /** By code. Code 0 tests nothing: its argument is a parameter for the commands. */
 const TESTS: readonly (ScottTest | null)[] = [
@@ -42,9 +42,9 @@ const TESTS: readonly (ScottTest | null)[] = [
 /** Stands for the next of the action's parameters. */
 const NEXT = "next";
 type Operand = number | typeof NEXT;
-type Recipe = readonly [deed: ScottDeed, first?: Operand, second?: Operand];
+type EffectTemplate = readonly [deed: ScottDeed, first?: Operand, second?: Operand];
 
-const COMMANDS: Readonly<Record<number, readonly Recipe[]>> = {
+const COMMANDS: Readonly<Record<number, readonly EffectTemplate[]>> = {
   52: [["get", NEXT]],
   53: [["drop", NEXT]],
   54: [["goTo", NEXT]],
@@ -88,7 +88,7 @@ const LAST_LOW_MESSAGE = 51;
 const FIRST_HIGH_MESSAGE = 102;
 const HIGH_MESSAGE_OFFSET = 50;
 
-function recipesFor(code: number): readonly Recipe[] {
+function templatesFor(code: number): readonly EffectTemplate[] {
   if (code >= FIRST_HIGH_MESSAGE) return [["message", code - HIGH_MESSAGE_OFFSET]];
   if (code >= 1 && code <= LAST_LOW_MESSAGE) return [["message", code]];
   return COMMANDS[code] ?? [];
@@ -107,7 +107,7 @@ function effectsOf(codes: number[], parameters: number[], lastRoom: number): Sco
     operand === NEXT ? (parameters.shift() ?? 0) : operand;
   return codes.flatMap((code) => {
     if (code === PICTURE) parameters.shift();
-    return recipesFor(code).map(([deed, ...operands]) => {
+    return templatesFor(code).map(([deed, ...operands]) => {
       const first = resolve(operands[0]);
       const second = resolve(operands[1]);
       return { deed, first, second: deed === "put" ? placeFrom(second, lastRoom) : second };
@@ -117,7 +117,7 @@ function effectsOf(codes: number[], parameters: number[], lastRoom: number): Sco
 
 const unpack = (pair: number): [number, number] => [Math.floor(pair / PAIR), pair % PAIR];
 
-export function readAction(scanner: Scanner, ordinal: number, lastRoom: number): ScottAction {
+export function readAction(scanner: ScottScanner, ordinal: number, lastRoom: number): ScottAction {
   const [verb, noun] = unpack(scanner.integer(`the words of action ${ordinal}`, NOT_NEGATIVE));
   const conditions: ScottCondition[] = [];
   const parameters: number[] = [];

@@ -1,7 +1,7 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import { findScottWord } from "./lexicon.ts";
 
-interface Link {
+interface ChainPart {
   /** The words of the first command. */
   readonly words: readonly string[];
   readonly rest: string;
@@ -16,10 +16,10 @@ function isDottedWord(token: string, { verbs, nouns, wordLength }: ScottTables):
 }
 
 /** Splits at the first full stop or "then". A last "then" joins nothing, and so is a word. */
-export function firstLink(line: string, tables: ScottTables): Link {
+export function firstPart(line: string, tables: ScottTables): ChainPart {
   const text = line.normalize("NFKC").trim();
   const words: string[] = [];
-  const linkTo = (offset: number): Link => ({
+  const partUpTo = (offset: number): ChainPart => ({
     words,
     rest: text.slice(offset).replace(/^[\s.]+/, ""),
   });
@@ -32,7 +32,7 @@ export function firstLink(line: string, tables: ScottTables): Link {
     wordEnd = index + word.length;
     const isJoint = word === "." || (word.toLowerCase() === "then" && wordEnd < text.length);
     if (!isJoint) words.push(word);
-    else if (words.length > 0) return linkTo(wordEnd);
+    else if (words.length > 0) return partUpTo(wordEnd);
   }
-  return linkTo(text.length);
+  return partUpTo(text.length);
 }

@@ -7,7 +7,7 @@ import {
   SCOTT_VERB,
   type ScottCommand,
 } from "@parlor/core/adventure/internal";
-import { firstLink } from "./chain.ts";
+import { firstPart } from "./chain.ts";
 import { LONGEST_WORD, scottOrdinal } from "./lexicon.ts";
 
 export interface ScottSentence {
@@ -34,7 +34,7 @@ const LETTERS: ReadonlyMap<string, string> = new Map(
 );
 
 /** Today's habits, each with what to try in a game that has no such verb. */
-const STAND_INS: ReadonlyMap<string, readonly string[]> = new Map([
+const VERB_FALLBACKS: ReadonlyMap<string, readonly string[]> = new Map([
   ["l", ["look"]],
   ["x", ["examine", "look"]],
   ["z", ["wait"]],
@@ -73,7 +73,7 @@ function completeSave(tables: ScottTables, bare: ScottCommand): ScottCommand {
 function understand(tables: ScottTables, first: string, second: string): ScottCommand | null {
   const isAlone = second === "";
   const word = (isAlone ? LETTERS.get(first) : undefined) ?? first;
-  for (const verb of [word, ...(STAND_INS.get(word) ?? [])]) {
+  for (const verb of [word, ...(VERB_FALLBACKS.get(word) ?? [])]) {
     const command = lookUp(tables, verb, second);
     if (command) return isAlone && word === "save" ? completeSave(tables, command) : command;
   }
@@ -88,7 +88,7 @@ export function parseScottLine(
   tables: ScottTables,
   last: ScottSentence | null = null,
 ): Result<ScottLine, ScottMisreading> {
-  const { words, rest } = firstLink(line, tables);
+  const { words, rest } = firstPart(line, tables);
   const [typedVerb, second = ""] = words;
   if (typedVerb === undefined) return err({ kind: "blank" });
   const first = typedVerb.toLowerCase();

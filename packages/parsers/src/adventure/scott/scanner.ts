@@ -1,18 +1,18 @@
 import { type Problem, placeAt, quote } from "../../problem.ts";
 
-export interface Range {
+export interface IntegerRange {
   readonly min: number;
   readonly max: number;
 }
 
-export const ANY_NUMBER: Range = { min: -(2 ** 31), max: 2 ** 31 - 1 };
+export const ANY_NUMBER: IntegerRange = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 
 /**
  * Reads a stream of integers and quoted strings; `what` names each for a report. After the first
  * problem it gives only 0 and "", so that its callers need not check at every step.
  */
-export interface Scanner {
-  integer(what: string, range?: Range): number;
+export interface ScottScanner {
+  integer(what: string, range?: IntegerRange): number;
   string(what: string): string;
   /** Reads records 0 to `last`, or as far as the first problem. */
   table<Row>(last: number, read: (ordinal: number) => Row): Row[];
@@ -44,7 +44,7 @@ function closingQuote(text: string, opening: number, quotes: string): number {
 }
 
 /** Lines in `text` end in "\n". */
-export function createScanner(text: string, start: number): Scanner {
+export function createScanner(text: string, start: number): ScottScanner {
   let offset = start;
   let problem: Problem | null = null;
   /** Where the last token began, if it was a string of several lines. */
@@ -68,7 +68,7 @@ export function createScanner(text: string, start: number): Scanner {
     fail(found, expected, `expected ${expected} for ${what}, but found ${shown}${suspect}`);
   }
 
-  function integer(what: string, { min, max }: Range = ANY_NUMBER): number {
+  function integer(what: string, { min, max }: IntegerRange = ANY_NUMBER): number {
     if (problem) return 0;
     offset += matchAt(SPACE, text, offset).length;
     const digits = matchAt(INTEGER, text, offset);

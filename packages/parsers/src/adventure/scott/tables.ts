@@ -11,12 +11,12 @@ import {
 } from "@parlor/core/adventure/internal";
 import { placeFrom, readAction } from "./action.ts";
 import { lexiconOf, scottKey, scottOrdinal } from "./lexicon.ts";
-import { ANY_NUMBER, type Range, type Scanner } from "./scanner.ts";
+import { ANY_NUMBER, type IntegerRange, type ScottScanner } from "./scanner.ts";
 
 /** Interpreters keep the header in 16-bit integers, so no real game goes past this. */
 const LARGEST = 32_767;
 
-const from = (min: number): Range => ({ min, max: LARGEST });
+const from = (min: number): IntegerRange => ({ min, max: LARGEST });
 
 interface Header {
   readonly lastItem: number;
@@ -32,8 +32,8 @@ interface Header {
   readonly treasureRoom: number;
 }
 
-function readHeader(scanner: Scanner): Header {
-  const field = (name: string, range?: Range): number =>
+function readHeader(scanner: ScottScanner): Header {
+  const field = (name: string, range?: IntegerRange): number =>
     scanner.integer(`the header's ${name}`, range);
   field("text size");
   const lastItem = field("last item", from(-1));
@@ -55,7 +55,7 @@ function readHeader(scanner: Scanner): Header {
   };
 }
 
-function readRoom(scanner: Scanner, ordinal: number, lastRoom: number): ScottRoom {
+function readRoom(scanner: ScottScanner, ordinal: number, lastRoom: number): ScottRoom {
   // Room 0 is only a store for items, so nonsense in its exits does no harm.
   const range = ordinal === 0 ? ANY_NUMBER : { min: 0, max: lastRoom };
   const exits = DIRECTIONS.slice(0, SCOTT_DIRECTION_COUNT)
@@ -67,7 +67,7 @@ function readRoom(scanner: Scanner, ordinal: number, lastRoom: number): ScottRoo
 }
 
 function readItem(
-  scanner: Scanner,
+  scanner: ScottScanner,
   ordinal: number,
   header: Header,
   nouns: ScottLexicon,
@@ -93,7 +93,7 @@ function indexByVerb(actions: readonly ScottAction[], verbs: ScottLexicon): numb
 }
 
 /** Stops after the comments: ScottFree plays a game whatever its trailer holds, or with none. */
-export function readTables(scanner: Scanner): ScottTables {
+export function readTables(scanner: ScottScanner): ScottTables {
   const header = readHeader(scanner);
   const { lastItem, lastAction, lastWord, lastRoom, lastMessage, ...settings } = header;
   const actions = scanner.table(lastAction, (n) => readAction(scanner, n, lastRoom));

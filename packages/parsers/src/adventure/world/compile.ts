@@ -1,6 +1,5 @@
 import type { World } from "@parlor/core/adventure";
 import { type Hint, NONE, ROOM_CELL } from "@parlor/core/adventure/internal";
-import { readGuard } from "./conditions.ts";
 import {
   declareCounter,
   declareEnding,
@@ -10,36 +9,37 @@ import {
   declareScenery,
   declareThing,
 } from "./declare.ts";
-import { Draft } from "./draft.ts";
-import { checkDoors, linkExits } from "./exits.ts";
-import { Grammar } from "./grammar.ts";
+import type { Diagnostics } from "./diagnostics.ts";
+import { WorldDraft } from "./draft.ts";
 import { HINT_KEYS, WORLD_KEYS, type WorldKey } from "./keys.ts";
-import type { Names } from "./names.ts";
-import { placeThings } from "./places.ts";
-import { type Fields, LIMIT, type Named } from "./reader.ts";
-import type { Report } from "./report.ts";
-import { compileRoom } from "./rooms.ts";
-import { Rulebook } from "./rules.ts";
+import type { NameTable } from "./names.ts";
+import { type Fields, LIMIT, type NamedNode } from "./node-reader.ts";
+import { checkDoors, linkExits } from "./objects/exits.ts";
+import { placeThings } from "./objects/places.ts";
+import { compileRoom } from "./objects/rooms.ts";
+import { compileThing } from "./objects/things.ts";
+import { fitParts } from "./objects/traits.ts";
+import { readGuard } from "./rules/conditions.ts";
+import { Grammar } from "./rules/grammar.ts";
+import { RuleTable } from "./rules/rules.ts";
+import { declareTimer } from "./rules/timers.ts";
+import { readVerbs } from "./rules/verbs.ts";
 import { readText, readTexts } from "./text.ts";
-import { compileThing } from "./things.ts";
-import { declareTimer } from "./timers.ts";
-import { fitParts } from "./traits.ts";
-import { isBlank, type Node } from "./tree.ts";
-import { readVerbs } from "./verbs.ts";
+import { isBlank, type Node } from "./yaml/tree.ts";
 
 /**
  * The tables mean something only if the report stays clean. Ordinals and cells are given out in
  * the order of the steps here, and saves hold them, so that order must not change.
  */
-export function compile(root: Node, report: Report): World {
-  const draft = new Draft(report);
+export function compile(root: Node, report: Diagnostics): World {
+  const draft = new WorldDraft(report);
   const { read } = draft;
   const file = read.fields(root, "a world", WORLD_KEYS);
   const isLost = (key: WorldKey): boolean => {
     const node = file.get(key);
     return node ? node.kind !== "mapping" && !isBlank(node) : file.isDoubtful;
   };
-  const section = (key: WorldKey, names: Names<unknown>): Named[] => {
+  const section = (key: WorldKey, names: NameTable<unknown>): NamedNode[] => {
     names.isPartial = isLost(key);
     return read.named(file.get(key), `${key} by name`);
   };
@@ -57,14 +57,16 @@ export function compile(root: Node, report: Report): World {
   );
   layOut(draft, file, root);
 
-  const rulebook = new Rulebook(
+  const ruleTable = new RuleTable(
     draft,
     new Grammar(readVerbs(draft, file.get("verbs")), isLost("verbs")),
   );
-  for (const node of read.items(file.get("rules"))) rulebook.addRule(node);
-  const things = draft.things.map((thing) => compileThing(draft, thing, rulebook.addTopics(thing)));
-  for (const thing of draft.things) rulebook.addThingReplies(thing);
-  for (const room of draft.rooms) rulebook.addRoomReplies(room);
+  for (const node of read.items(file.get("rules"))) ruleTable.addRule(node);
+  const things = draft.things.map((thing) =>
+    compileThing(draft, thing, ruleTable.addTopics(thing)),
+  );
+  for (const thing of draft.things) ruleTable.addThingReplies(thing);
+  for (const room of draft.rooms) ruleTable.addRoomReplies(room);
   const rooms = draft.rooms.map((room) => compileRoom(draft, room));
 
   return {
@@ -85,16 +87,16 @@ export function compile(root: Node, report: Report): World {
     })),
     cells: draft.cells,
     things,
-    verbs: rulebook.verbs,
+    verbs: ruleTable.verbs,
     subjects: [...draft.subjects.keys()],
     rules: draft.rules,
-    everyTurn: rulebook.everyTurn,
+    everyTurn: ruleTable.everyTurn,
     awards: draft.awards,
   };
 }
 
 /** Joins the rooms, and puts the player and the things where they start. */
-function layOut(draft: Draft, file: Fields<WorldKey>, root: Node): void {
+function layOut(draft: WorldDraft, file: Fields<WorldKey>, root: Node): void {
   if (draft.rooms.length === 0 && !draft.roomNames.isPartial) {
     draft.report.add(
       file.get("rooms") ?? root,
@@ -111,7 +113,7 @@ function layOut(draft: Draft, file: Fields<WorldKey>, root: Node): void {
   placeThings(draft);
 }
 
-function readHint(draft: Draft, node: Node): Hint {
+function readHint(draft: WorldDraft, node: Node): Hint {
   const fields = draft.read.fields(node, "a hint", HINT_KEYS);
   const list = draft.read.required(fields, "nudges", node, "a hint");
   const nudges = list ? readTexts(draft, list) : [];

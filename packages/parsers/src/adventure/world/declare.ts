@@ -1,5 +1,6 @@
 import { NONE, NOWHERE, RESULTS } from "@parlor/core/adventure/internal";
-import { type Draft, type RoomDraft, sceneryName, type ThingDraft } from "./draft.ts";
+import { quoted } from "./diagnostics.ts";
+import { type RoomDraft, sceneryName, type ThingDraft, type WorldDraft } from "./draft.ts";
 import {
   COUNTER_KEYS,
   ENDING_KEYS,
@@ -9,25 +10,24 @@ import {
   type Trait,
 } from "./keys.ts";
 import { idOf } from "./names.ts";
-import { Fields, isOneOf, LIMIT, type Named } from "./reader.ts";
-import { quoted } from "./report.ts";
-import { readTraits } from "./traits.ts";
-import { MOST_NAMES, type Node, splitAtCommas } from "./tree.ts";
+import { Fields, isOneOf, LIMIT, type NamedNode } from "./node-reader.ts";
+import { readTraits } from "./objects/traits.ts";
+import { MOST_NAMES, type Node, splitAtCommas } from "./yaml/tree.ts";
 
 // The first pass gives every name its ordinal or cell. Saves hold these, so the order is fixed.
 
 const SCENERY: ReadonlySet<Trait> = new Set(["scenery"]);
 
-export function declareRoom(draft: Draft, { key, value }: Named): void {
+export function declareRoom(draft: WorldDraft, { key, value }: NamedNode): void {
   const fields = draft.read.fields(value, "a room", ROOM_KEYS);
   const room = { ordinal: draft.rooms.length, key, fields, exits: [], visitedCell: NONE };
   draft.rooms.push(room);
   draft.roomNames.declare(key, room);
 }
 
-type Particulars = Pick<ThingDraft, "key" | "fields" | "traits" | "isDoubtful" | "scenery">;
+type ThingDetails = Pick<ThingDraft, "key" | "fields" | "traits" | "isDoubtful" | "scenery">;
 
-function addThing(draft: Draft, particulars: Particulars): ThingDraft {
+function addThing(draft: WorldDraft, particulars: ThingDetails): ThingDraft {
   const thing: ThingDraft = {
     ordinal: draft.things.length,
     rooms: new Set(),
@@ -42,7 +42,7 @@ function addThing(draft: Draft, particulars: Particulars): ThingDraft {
   return thing;
 }
 
-export function declareThing(draft: Draft, { key, value }: Named): void {
+export function declareThing(draft: WorldDraft, { key, value }: NamedNode): void {
   const fields = draft.read.fields(value, "a thing", THING_KEYS);
   const read = readTraits(draft, fields.get("is"));
   const isDoubtful = read.isDoubtful || (fields.isDoubtful && !fields.has("is"));
@@ -54,7 +54,7 @@ export function declareThing(draft: Draft, { key, value }: Named): void {
   draft.report.add(key, "a new name", `${quoted(key.text)} is already a room, on line ${line}`);
 }
 
-export function declareScenery(draft: Draft, room: RoomDraft): void {
+export function declareScenery(draft: WorldDraft, room: RoomDraft): void {
   for (const entry of draft.read.named(room.fields.get("scenery"), "'name: text' for each")) {
     if (draft.things.length >= MOST_NAMES) {
       const message = `a world can have at most ${MOST_NAMES} things, counting scenery`;
@@ -74,7 +74,7 @@ export function declareScenery(draft: Draft, room: RoomDraft): void {
   }
 }
 
-export function declareFlags(draft: Draft, node: Node | undefined): void {
+export function declareFlags(draft: WorldDraft, node: Node | undefined): void {
   for (const item of draft.read.items(node)) {
     if (item.kind !== "scalar") draft.flagNames.isPartial = true;
     for (const name of draft.read.names(item, "a list of names")) {
@@ -83,7 +83,7 @@ export function declareFlags(draft: Draft, node: Node | undefined): void {
   }
 }
 
-export function declareCounter(draft: Draft, { key, value }: Named): void {
+export function declareCounter(draft: WorldDraft, { key, value }: NamedNode): void {
   const { read } = draft;
   const fields = read.fields(value, "a counter", COUNTER_KEYS);
   const min = fields.has("min") ? (read.number(fields.get("min"), -LIMIT, LIMIT) ?? -LIMIT) : 0;
@@ -93,13 +93,16 @@ export function declareCounter(draft: Draft, { key, value }: Named): void {
   draft.counterNames.declare(key, { cell: draft.newCell(start), min, max });
 }
 
-export function declarePoints(draft: Draft, { key, value }: Named): void {
+export function declarePoints(draft: WorldDraft, { key, value }: NamedNode): void {
   const points = draft.read.number(value, 1, LIMIT) ?? 0;
   draft.awardNames.declare(key, draft.newAward(idOf(key), points));
 }
 
 /** Returns the ending's text, which can be read only when every name is known. */
-export function declareEnding(draft: Draft, { name, key, value }: Named): Node | undefined {
+export function declareEnding(
+  draft: WorldDraft,
+  { name, key, value }: NamedNode,
+): Node | undefined {
   const { read } = draft;
   const fields = read.fields(value, "an ending", ENDING_KEYS);
   const result =

@@ -1,10 +1,10 @@
 import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure/internal";
+import { type Diagnostics, oneOf, quoted } from "./diagnostics.ts";
 import type { ExitKey, RoomKey, ThingKey, Trait } from "./keys.ts";
-import { Names, withoutArticle } from "./names.ts";
+import { NameTable, withoutArticle } from "./names.ts";
 import { indexNicknames, type Nicknames } from "./nicknames.ts";
-import { type Fields, Reader } from "./reader.ts";
-import { oneOf, quoted, type Report } from "./report.ts";
-import { type Node, nameOf, type Scalar } from "./tree.ts";
+import { type Fields, NodeReader } from "./node-reader.ts";
+import { type Node, nameOf, type Scalar } from "./yaml/tree.ts";
 
 export interface ExitDraft {
   readonly key: Scalar;
@@ -52,17 +52,17 @@ interface Countdown {
 }
 
 /** A world while it is being compiled: the names declared, and the tables that grow as it goes. */
-export class Draft {
-  readonly report: Report;
-  readonly read: Reader;
+export class WorldDraft {
+  readonly report: Diagnostics;
+  readonly read: NodeReader;
 
-  readonly roomNames: Names<RoomDraft>;
-  readonly thingNames: Names<ThingDraft>;
-  readonly flagNames: Names<number>;
-  readonly counterNames: Names<Counter>;
-  readonly timerNames: Names<Countdown>;
-  readonly awardNames: Names<number>;
-  readonly endingNames: Names<number>;
+  readonly roomNames: NameTable<RoomDraft>;
+  readonly thingNames: NameTable<ThingDraft>;
+  readonly flagNames: NameTable<number>;
+  readonly counterNames: NameTable<Counter>;
+  readonly timerNames: NameTable<Countdown>;
+  readonly awardNames: NameTable<number>;
+  readonly endingNames: NameTable<number>;
   /** By first name, which many rooms' scenery may share. */
   readonly sceneryNames: Map<string, Map<RoomDraft, ThingDraft>> = new Map();
 
@@ -76,16 +76,16 @@ export class Draft {
   start = 0;
   #nicknames: Nicknames | null = null;
 
-  constructor(report: Report) {
+  constructor(report: Diagnostics) {
     this.report = report;
-    this.read = new Reader(report);
-    this.roomNames = new Names(this.read, "room");
-    this.thingNames = new Names(this.read, "thing");
-    this.flagNames = new Names(this.read, "flag", "flags");
-    this.counterNames = new Names(this.read, "counter", "counters");
-    this.timerNames = new Names(this.read, "timer", "timers");
-    this.awardNames = new Names(this.read, "points", "points");
-    this.endingNames = new Names(this.read, "ending", "endings");
+    this.read = new NodeReader(report);
+    this.roomNames = new NameTable(this.read, "room");
+    this.thingNames = new NameTable(this.read, "thing");
+    this.flagNames = new NameTable(this.read, "flag", "flags");
+    this.counterNames = new NameTable(this.read, "counter", "counters");
+    this.timerNames = new NameTable(this.read, "timer", "timers");
+    this.awardNames = new NameTable(this.read, "points", "points");
+    this.endingNames = new NameTable(this.read, "ending", "endings");
   }
 
   newCell(value: number): number {

@@ -1,6 +1,6 @@
-import type { Reader } from "./reader.ts";
-import { quoted } from "./report.ts";
-import { type Node, nameOf, type Scalar, unquoted } from "./tree.ts";
+import { quoted } from "./diagnostics.ts";
+import type { NodeReader } from "./node-reader.ts";
+import { type Node, nameOf, type Scalar, unquoted } from "./yaml/tree.ts";
 
 const RESERVED: ReadonlySet<string> = new Set(["player", "here", "nowhere", "anything"]);
 
@@ -11,16 +11,16 @@ export const withoutArticle = (name: string): string =>
   name.replace(/^(?:a|an|the|some) (?=\S)/i, "");
 
 /** Everything of one kind that the author has named. */
-export class Names<Value> {
+export class NameTable<Value> {
   /** Some declarations could not be read, so a name that is not here may be among them. */
   isPartial = false;
-  readonly #read: Reader;
+  readonly #read: NodeReader;
   readonly #kind: string;
   readonly #remedy: string | undefined;
   readonly #declared = new Map<string, { readonly key: Scalar; readonly value: Value }>();
 
   /** `heading` is where such names are declared, for the kinds that authors use undeclared. */
-  constructor(read: Reader, kind: string, heading?: string) {
+  constructor(read: NodeReader, kind: string, heading?: string) {
     this.#read = read;
     this.#kind = kind;
     this.#remedy = heading && `declare it under '${heading}:', at the top level`;

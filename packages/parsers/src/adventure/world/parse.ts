@@ -2,9 +2,9 @@ import { err, ok, type Result } from "@parlor/core";
 import type { World } from "@parlor/core/adventure";
 import { faultIn, type Problem } from "../../problem.ts";
 import { compile } from "./compile.ts";
-import { Report } from "./report.ts";
-import { cleanSource, isLongerThan, markBeyond } from "./source.ts";
-import { readYaml } from "./yaml.ts";
+import { Diagnostics } from "./diagnostics.ts";
+import { readYaml } from "./yaml/read-yaml.ts";
+import { cleanSource, isLongerThan, markBeyond } from "./yaml/source.ts";
 
 export const MAX_WORLD_BYTES: number = 8 * 1024 * 1024;
 
@@ -17,7 +17,7 @@ export function parseWorld(source: string): Result<World, readonly Problem[]> {
   if (isLongerThan(source, MAX_WORLD_BYTES)) {
     return err([faultIn("", "at most 8 MB", "a world can be at most 8 MB, and this is larger")]);
   }
-  const report = new Report(cleanSource(source));
+  const report = new Diagnostics(cleanSource(source));
   const excess = markBeyond(report.source, MOST_MARKS);
   if (excess !== null) {
     report.add({ at: excess, end: excess }, "a smaller world", TOO_MANY_MARKS);

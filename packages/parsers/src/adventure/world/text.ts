@@ -1,14 +1,14 @@
 import type { Piece, Text } from "@parlor/core/adventure/internal";
-import { readGuard } from "./conditions.ts";
-import type { Draft } from "./draft.ts";
+import { quoted } from "./diagnostics.ts";
+import type { WorldDraft } from "./draft.ts";
 import { PIECE_KEYS } from "./keys.ts";
-import { quoted } from "./report.ts";
-import { isBlank, type Mapping, type Node, partOf, type Scalar } from "./tree.ts";
+import { readGuard } from "./rules/conditions.ts";
+import { isBlank, type Mapping, type Node, partOf, type Scalar } from "./yaml/tree.ts";
 
 /** `{coins}` shows a counter, and `{{coins}}` shows itself with single braces. */
 const BRACES = /(\{\{[^{}\n]*\}\}|\{[^{}\n]+\})/;
 
-export function readText(draft: Draft, node: Node | undefined): Text {
+export function readText(draft: WorldDraft, node: Node | undefined): Text {
   if (!node || node.kind === "broken") return [];
   if (node.kind === "scalar") return readProse(draft, node);
   if (node.kind === "mapping") return readChoice(draft, node);
@@ -17,7 +17,7 @@ export function readText(draft: Draft, node: Node | undefined): Text {
 }
 
 /** Each text of a list. */
-export function readTexts(draft: Draft, node: Node): Text[] {
+export function readTexts(draft: WorldDraft, node: Node): Text[] {
   const items = draft.read.items(node);
   const isInBrackets = draft.report.source[node.at] === "[";
   const tail = isInBrackets && items.find((item, index) => continues(items[index - 1], item));
@@ -35,7 +35,7 @@ function continues(head: Node | undefined, tail: Node): boolean {
   return head.isPlain && tail.isPlain && isUnfinished && /^\p{Ll}|[.!?]$/u.test(tail.text);
 }
 
-function readProse(draft: Draft, scalar: Scalar): Text {
+function readProse(draft: WorldDraft, scalar: Scalar): Text {
   if (draft.read.isCutShort(scalar)) return [];
   if (isBlank(scalar)) return draft.read.wrong(scalar, "text") ?? [];
   const parts = scalar.text.trimEnd().split(BRACES);
@@ -50,7 +50,7 @@ function readProse(draft: Draft, scalar: Scalar): Text {
   );
 }
 
-function readChoice(draft: Draft, node: Mapping): Text {
+function readChoice(draft: WorldDraft, node: Mapping): Text {
   const [only, ...others] = node.entries;
   if (only && others.length === 0 && only.value === null) {
     return draft.report.add(node, "text", "text that begins with '{' must be put in quotes") ?? [];

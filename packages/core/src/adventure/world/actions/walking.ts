@@ -1,13 +1,13 @@
+import { cellAt, hasEnded, roomOf } from "../cells.ts";
 import { passes } from "../conditions.ts";
-import { cellAt, hasEnded, roomOf } from "../moment.ts";
-import { exitsInView } from "../sight.ts";
-import { arrive, balk, say } from "../turn.ts";
-import { isLocked, isNear, isOpen } from "../whereabouts.ts";
+import { isLocked, isNear, isOpen } from "../locations.ts";
+import { arrive, failWith, say } from "../turn.ts";
+import { exitsInView } from "../visibility.ts";
 import { NONE, ROOM_CELL } from "../world.ts";
+import type { ActionHandler } from "./handler.ts";
 import { reply } from "./observing.ts";
-import type { Performer } from "./performer.ts";
 
-export const go: Performer = (turn, { first: direction }, imply) => {
+export const go: ActionHandler = (turn, { first: direction }, imply) => {
   const from = cellAt(turn, ROOM_CELL);
   const exit = roomOf(turn).exits.find((way) => way.direction === direction);
   if (!exit || exit.to === NONE || !passes(turn, exit.test)) {
@@ -20,7 +20,7 @@ export const go: Performer = (turn, { first: direction }, imply) => {
   // A door that a rule has taken away leaves the way clear.
   const isShut = (): boolean => door !== NONE && isNear(turn, door) && !isOpen(turn, door);
   if (isShut()) {
-    if (isLocked(turn, door)) return balk(turn, "locked", door);
+    if (isLocked(turn, door)) return failWith(turn, "locked", door);
     imply(turn, "open", door);
     if (isShut() || hasEnded(turn) || cellAt(turn, ROOM_CELL) !== from) return false;
   }
@@ -29,7 +29,7 @@ export const go: Performer = (turn, { first: direction }, imply) => {
   return true;
 };
 
-export const enter: Performer = (turn, deed, imply) => {
+export const enter: ActionHandler = (turn, deed, imply) => {
   const exit = roomOf(turn).exits.find(({ door }) => door === deed.first);
   return exit ? { action: "go", first: exit.direction } : reply(turn, deed, imply);
 };

@@ -1,0 +1,174 @@
+import {
+  Composer,
+  CST,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  type Scalar as YamlScalar,
+} from "yaml";
+import {
+  MAX_DEPTH,
+  type MappingEntry,
+  MOST_NAMES,
+  type Node,
+  type Scalar,
+  TOO_DEEP,
+} from "./tree.ts";
+
+export interface YamlFault {
+  readonly at: number;
+  /** The library's code, or `OURS` if the message is ready to show. */
+  readonly code: ErrorCode | "OURS";
+  readonly message: string;
+}
+
+export interface Tree {
+  readonly root: Node;
+  /** In the order of the source. */
+  readonly faults: readonly YamlFault[];
+  readonly anchors: ReadonlyMap<Node, string>;
+  /** Each alias is a broken node until it is expanded. */
+  readonly aliases: ReadonlyMap<Node, string>;
+}
+
+// The failsafe schema keeps `no` and `007` as text. The check for unique keys is quadratic.
+const OPTIONS = { schema: "failsafe", uniqueKeys: false } as const;
+
+const MOST_FAULTS = 500;
+
+/** `gaps` are the offsets of values that stand in for text which could not be read. */
+export const composeTree = (source: string, gaps: ReadonlySet<number>): Tree =>
+  new TreeComposer(source, gaps).build();
+
+/** Has the library parse the source, and turns its document into our own tree. */
+class TreeComposer {
+  readonly #source: string;
+  readonly #gaps: ReadonlySet<number>;
+  readonly #faults: YamlFault[] = [];
+  readonly #anchors = new Map<Node, string>();
+  readonly #aliases = new Map<Node, string>();
+
+  constructor(source: string, gaps: ReadonlySet<number>) {
+    this.#source = source;
+    this.#gaps = gaps;
+  }
+
+  build(): Tree {
+    const root = this.#compose(this.#parse());
+    const faults = this.#faults.sort((one, other) => one.at - other.at);
+    return { root, faults, anchors: this.#anchors, aliases: this.#aliases };
+  }
+
+  #parse(): CST.Token[] {
+    const parser = new Parser();
+    const tokens: CST.Token[] = [];
+    for (const lexeme of new Lexer().lex(this.#source)) {
+      for (const token of parser.next(lexeme)) tokens.push(token);
+      if (isTooDeep(parser.stack)) return this.#giveUp(parser.offset, TOO_DEEP);
+      if (tokens.at(-1)?.type === "error") break;
+    }
+    return [...tokens, ...parser.end()];
+  }
+
+  #giveUp(at: number, message: string): [] {
+    this.#faults.push({ at, code: "OURS", message });
+    return [];
+  }
+
+  readonly #onError = (
+    place: FaultLocation,
+    code: ErrorCode,
+    message: string,
+    isWarning = false,
+  ) => {
+    if (isWarning || this.#faults.length > MOST_FAULTS) return;
+    this.#faults.push({ at: offsetOf(place), code, message });
+  };
+
+  #compose(tokens: readonly CST.Token[]): Node {
+    const composer = new Composer(OPTIONS);
+    // Its own handler keeps an Error, stack and all, for each of what may be millions of faults.
+    Object.assign(composer, { onError: this.#onError });
+    let root: Node | null = null;
+    for (const document of composer.compose(tokens, true, this.#source.length)) {
+      for (const { pos, code, message } of document.errors.slice(0, MOST_FAULTS)) {
+        this.#faults.push({ at: pos[0], code, message });
+      }
+      const node = this.#convert(document.contents, 0);
+      if (root === null) root = node;
+      else if (node.kind !== "scalar" || node.text !== "") {
+        this.#giveUp(document.range[0], "a world is one document, and '---' starts another");
+        break;
+      }
+    }
+    return root ?? blank(0);
+  }
+
+  #convert(parsed: ParsedNode | null, near: number): Node {
+    if (parsed === null) return blank(near);
+    const node = this.#shape(parsed);
+    if (parsed.anchor) this.#anchors.set(node, parsed.anchor);
+    if (parsed.tag && !parsed.tag.endsWith(":str")) {
+      this.#faults.push({ at: node.at, code: "TAG_RESOLVE_FAILED", message: "A tag" });
+    }
+    return node;
+  }
+
+  #shape(parsed: ParsedNode): Node {
+    const [at, end] = parsed.range;
+    if (isScalar(parsed) && !this.#gaps.has(at)) return this.#scalar(parsed);
+    if (isMap(parsed)) {
+      const entries = parsed.items.map((pair) => this.#entry(pair.key, pair.value));
+      if (entries.length > MOST_NAMES) {
+        this.#giveUp(at, `at most ${MOST_NAMES} names can stand under one heading`);
+      }
+      return { kind: "mapping", at, end, entries };
+    }
+    if (isSeq(parsed)) {
+      return { kind: "list", at, end, items: parsed.items.map((item) => this.#convert(item, at)) };
+    }
+    const broken: Node = { kind: "broken", at, end };
+    if (isAlias(parsed)) this.#aliases.set(broken, parsed.source);
+    return broken;
+  }
+
+  #entry(parsedKey: ParsedNode, parsedValue: ParsedNode | null): MappingEntry {
+    const key = this.#convert(parsedKey, 0);
+    const value = parsedValue && this.#convert(parsedValue, key.end);
+    if (key.kind === "scalar") return { key, value };
+    this.#giveUp(key.at, "only a name can stand before a colon; if this is text, put it in quotes");
+    return { key: blank(key.at), value };
+  }
+
+  #scalar(parsed: YamlScalar.Parsed): Scalar {
+    const [at, end] = parsed.range;
+    const { source, type } = parsed;
+    const isFolded =
+      source.includes("\n") &&
+      type !== "BLOCK_LITERAL" &&
+      !(type === "QUOTE_DOUBLE" && this.#source.slice(at, end).includes("\\n"));
+    const text = isFolded ? withBlankLines(source) : source;
+    return { kind: "scalar", at, end, text, isPlain: type === "PLAIN" };
+  }
+}
+
+/** How the library says where a fault is: by an offset, a range or a token. */
+type FaultLocation = number | readonly [number, ...number[]] | { readonly offset: number };
+
+function offsetOf(place: FaultLocation): number {
+  if (typeof place === "number") return place;
+  return "offset" in place ? place.offset : place[0];
+}
+
+const isTooDeep = (stack: readonly CST.Token[]): boolean =>
+  stack.length > MAX_DEPTH && stack.filter(CST.isCollection).length > MAX_DEPTH;
+
+const blank = (at: number): Scalar => ({ kind: "scalar", at, end: at, text: "", isPlain: true });
+
+/** Folding turns a blank line into a mere line break. Its author meant a paragraph. */
+const withBlankLines = (folded: string): string => folded.replace(/^\S.*\n(?=\S)/gm, "$&\n");

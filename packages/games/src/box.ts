@@ -34,6 +34,8 @@ export interface Wording<T extends Vocabulary> {
 export interface Query<T extends Vocabulary, State, Value> {
   /** Whether it is allowed only where hints are. */
   readonly isHint?: boolean;
+  /** Whether it is allowed only where exports are, since it shows what a save would. */
+  readonly isExport?: boolean;
   answer(table: Seated<T, State>, think: Think<T>): Value | Promise<Value>;
 }
 

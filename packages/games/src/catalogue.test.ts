@@ -4,7 +4,7 @@ import { parseSave } from "@parlor/parsers";
 import { describe, expect, test } from "vitest";
 import { beatOf, narrate, seatShown, viewFrom } from "./beat.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { checkLaws } from "./laws/index.ts";
+import { checkLaws, checkSecrecy } from "./laws/index.ts";
 import { openSave } from "./restore.ts";
 import { Table } from "./table.ts";
 
@@ -24,6 +24,12 @@ describe.each(CATALOGUE)("$id", async ({ id, load }) => {
 
   test("keeps the laws", () => {
     expect(() => checkLaws(trial, 30)).not.toThrow();
+  });
+
+  test("sends no viewer a secret", async () => {
+    await expect(
+      checkSecrecy({ ...trial, box }, 2 * trial.options.length),
+    ).resolves.toBeUndefined();
   });
 
   test.each(trial.options)(

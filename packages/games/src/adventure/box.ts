@@ -26,6 +26,7 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   queries: {
     question: { answer: openQuestion },
     ownWorld: {
+      isExport: true,
       answer: ({ playthrough: { options } }) =>
         options.format === "yaml" && !BUNDLED.some(({ source }) => source === options.source)
           ? options.source

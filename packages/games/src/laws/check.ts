@@ -5,9 +5,7 @@ import {
   movesOf,
   type Playthrough,
   type Prompt,
-  pick,
   pickUp,
-  play,
   redo,
   seeded,
   shuffle,
@@ -15,22 +13,17 @@ import {
   undo,
   type Vocabulary,
 } from "@parlor/core";
-import { reasonFor } from "@parlor/core/internal";
 import { formatSave, parseSave } from "@parlor/parsers";
 import { checkSave } from "../restore.ts";
 import { fingerprint, isJson, isSameJson } from "./json.ts";
+import { breach, law } from "./law.ts";
+import { playAtRandom } from "./random-play.ts";
 import type { Trial } from "./trial.ts";
 
-/** Tries at a legal move before a game counts as stuck. */
-const PATIENCE = 200;
 /** Offered moves, and stray ones, tried at each prompt. */
 const PROBES = 3;
 /** Stands for the end of a range that has none. */
 const FAR = 1e6;
-
-function law(holds: unknown, name: string): asserts holds {
-  if (!holds) throw new Error(name);
-}
 
 /** Plays seeded random games, and throws an error that names the first law broken and its seed. */
 export function checkLaws<T extends Vocabulary, State>(trial: Trial<T, State>, games = 20): void {
@@ -40,7 +33,7 @@ export function checkLaws<T extends Vocabulary, State>(trial: Trial<T, State>, g
     try {
       checkGame(trial, begin({ game: trial.game, options, seed }), pickUp(seeded(`${seed} moves`)));
     } catch (error) {
-      throw new Error(`${trial.game.id}, seed "${seed}": ${reasonFor(error)}`, { cause: error });
+      throw breach(trial.game.id, seed, error);
     }
   }
 }
@@ -76,24 +69,6 @@ function checkGame<T extends Vocabulary, State>(
   );
   checkSaves(trial, playthrough);
   checkUndo(playthrough, past.at(-2)?.state);
-}
-
-function playAtRandom<T extends Vocabulary, State>(
-  trial: Trial<T, State>,
-  playthrough: Playthrough<T, State>,
-  prompt: Prompt<T>,
-  dice: Dice,
-): Playthrough<T, State> {
-  const { kind } = prompt.offer;
-  const moves = prompt.also?.length && dice.draw() < 0.1 ? prompt.also : prompt.offer.moves;
-  law(kind !== "list" || moves.length > 0, "random play never sticks");
-  for (let tries = 0; tries < PATIENCE; tries++) {
-    const isListed = kind === "list" || (moves.length > 0 && dice.draw() < 0.5);
-    const next = play(playthrough, isListed ? pick(dice, moves) : trial.anyMove(dice, prompt));
-    if (next.ok) return next.value;
-    law(!isListed, "offered moves are accepted");
-  }
-  throw new Error("random play never sticks");
 }
 
 function checkOffer<T extends Vocabulary, State>(
@@ -149,6 +124,8 @@ function checkSecrets<T extends Vocabulary, State>(
     };
     const disguised = secrets.disguise(state, seat, dice);
     law(isSameJson(seenIn(disguised), seenIn(state)), "views keep secrets");
+    const [watched, watchedInDisguise] = [state, disguised].map((one) => game.spectatorView?.(one));
+    law(isSameJson(watched, watchedInDisguise), "a spectator's view keeps every seat's secrets");
   }
 }
 

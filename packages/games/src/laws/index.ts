@@ -1,2 +1,3 @@
 export { checkLaws } from "./check.ts";
-export type { Trial } from "./trial.ts";
+export { checkSecrecy } from "./secrecy.ts";
+export type { SecrecyTrial, Trial } from "./trial.ts";

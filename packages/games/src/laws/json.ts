@@ -16,3 +16,20 @@ export function isJson(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isJson);
   return Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isJson);
 }
+
+/** The value as it would arrive at another machine. */
+export const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** The keys that lead to where two values first differ, or `null` if they are the same. */
+export function firstDifference(one: unknown, other: unknown): string[] | null {
+  if (isSameJson(one, other)) return null;
+  if (!isRecord(one) || !isRecord(other)) return [];
+  for (const key of Object.keys({ ...one, ...other })) {
+    const path = firstDifference(one[key], other[key]);
+    if (path) return [key, ...path];
+  }
+  return [];
+}

@@ -1,5 +1,6 @@
-import type { Dice, Game, Prompt, Vocabulary } from "@parlor/core";
+import type { Dice, Game, Playthrough, Prompt, Vocabulary } from "@parlor/core";
 import type { Shapes } from "@parlor/parsers";
+import type { Box } from "../box.ts";
 
 /** What the laws need to know in order to try a game. */
 export interface Trial<T extends Vocabulary = Vocabulary, State = unknown> {
@@ -21,4 +22,21 @@ export interface Trial<T extends Vocabulary = Vocabulary, State = unknown> {
     readonly seats: readonly T["seat"][];
     disguise(state: State, seat: T["seat"], dice: Dice): State;
   };
+}
+
+/** What `checkSecrecy` needs besides. */
+export interface SecrecyTrial<T extends Vocabulary = Vocabulary, State = unknown>
+  extends Trial<T, State> {
+  readonly box: Box<T, State>;
+  /**
+   * Another game of as many moves, which differs only in what this seat, or a spectator (`null`),
+   * may not yet know: the seed, say, or the unseen cards.
+   */
+  twin(
+    playthrough: Playthrough<T, State>,
+    seat: T["seat"] | null,
+    dice: Dice,
+  ): Playthrough<T, State>;
+  /** Lines that ask about the game and make no move. */
+  readonly inquiries?: readonly string[];
 }

@@ -116,6 +116,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
     const query = this.#table.box.queries?.[name];
     if (!query) return err(`This game has no query called ${String(name)}.`);
     if (query.isHint && !member.access.can.hint) return err(NOT_ALLOWED.hint);
+    if (query.isExport && !member.access.can.export) return err(NOT_ALLOWED.export);
     try {
       return ok(await query.answer(this.#guard(member, null), this.#think));
     } catch (error) {

@@ -20,7 +20,10 @@ export interface Access<T extends Vocabulary> {
 /** What a room allows besides the usual, or forbids. */
 export type Policy<T extends Vocabulary> = (viewer: Viewer<T>) => Partial<Permissions>;
 
-/** Whoever holds every person's seat may do anything, since it can harm nobody else. */
+/**
+ * Whoever holds every person's seat may do anything, since it can harm nobody else. On separate
+ * screens not even they see the seed or undo, since either would show them hidden cards.
+ */
 export function accessOf<T extends Vocabulary>(
   { box, playthrough: { options } }: Seated<T>,
   viewer: Viewer<T>,
@@ -35,8 +38,9 @@ export function accessOf<T extends Vocabulary>(
     throw new Error("this game was set up for one screen, whose views show every person's secrets");
   }
   const sees = viewer.kind === "teacher" ? people : plays;
-  const seesAll = sees.length === people.length;
-  const usual = { undo: isAlone, hint: isAlone, seeSeed: seesAll, export: seesAll };
+  const isTrusted = isAlone && !box.hasSeparateScreens?.(options);
+  const seesAll = isTrusted || viewer.kind === "teacher";
+  const usual = { undo: isTrusted, hint: isAlone, seeSeed: seesAll, export: seesAll };
   return { sees, plays, can: { ...usual, ...policy?.(viewer) } };
 }
 

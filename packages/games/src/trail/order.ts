@@ -32,8 +32,11 @@ function firstOrder(table: Seated<Trail>): number[] {
 
 /** Walks the guide through the shop on a copy of the game. */
 async function guidesOrder(table: Seated<Trail>, think: Think<Trail>): Promise<number[]> {
-  const order: number[] = [];
-  let copy = unwrap(playAll(table.playthrough, movesBack(table.scene().view)));
+  const { view } = table.scene();
+  // Under the rules of 1975 what is bought stays bought.
+  const isBinding = view.shop?.canGoBack === false;
+  const order = isBinding ? Object.values(view.shop.spent) : [];
+  let copy = unwrap(playAll(table.playthrough, isBinding ? [] : movesBack(view)));
   for (let decision = decisionOf(copy); decision?.view.shop; decision = decisionOf(copy)) {
     const { move } = await think(decision);
     if (move.kind === "spend") order.push(move.dollars);

@@ -10,8 +10,6 @@ export interface Reviewed extends MatchSnapshot {
   readonly debrief: Debrief;
 }
 
-const AFTER_A_BOARD: readonly MatchMove[] = [{ kind: "next" }, { kind: "replay" }];
-
 export function* playAndReview(
   snapshot: MatchSnapshot,
   start: BoardState,
@@ -35,18 +33,26 @@ export function* linger(scored: Reviewed, start: BoardState): Flow<BridgeMatch, 
 function* wantsReplay(snapshot: MatchSnapshot): Flow<BridgeMatch, boolean> {
   yield* tell<BridgeMatch>({ kind: "scored" });
   const { people, hasSeparateScreens } = snapshot.conditions;
-  // On separate screens, nobody's review is cut short by someone else.
+  // On separate screens nobody's review is cut short, and nobody is made to play again.
+  let isWanted = true;
   for (const seat of hasSeparateScreens ? new Set(people) : [people[0]]) {
-    if (yield* askForReplay(snapshot, seat)) return true;
+    isWanted = yield* askForReplay(snapshot, seat, isWanted);
   }
-  return false;
+  return isWanted;
 }
 
-function askForReplay(snapshot: MatchSnapshot, seat: Seat): Flow<BridgeMatch, boolean> {
+function askForReplay(
+  snapshot: MatchSnapshot,
+  seat: Seat,
+  mayReplay: boolean,
+): Flow<BridgeMatch, boolean> {
+  const moves: MatchMove[] = mayReplay
+    ? [{ kind: "next" }, { kind: "replay" }]
+    : [{ kind: "next" }];
   return ask<BridgeMatch, boolean>({
-    prompt: { id: "next_board", seat, offer: { kind: "list", moves: AFTER_A_BOARD } },
+    prompt: { id: "next_board", seat, offer: { kind: "list", moves } },
     snapshot,
     accept: ({ kind }) =>
-      kind === "next" || kind === "replay" ? ok(kind === "replay") : err({ kind: "boardOver" }),
+      moves.some((move) => move.kind === kind) ? ok(kind === "replay") : err({ kind: "boardOver" }),
   });
 }

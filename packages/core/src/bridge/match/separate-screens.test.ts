@@ -16,7 +16,7 @@ import {
   viewOf,
 } from "./testing/suited.ts";
 
-const [AGREE, CONTEST] = [{ kind: "agree" }, { kind: "contest" }];
+const [AGREE, CONTEST, REPLAY] = [{ kind: "agree" }, { kind: "contest" }, { kind: "replay" }];
 const apart = (people) => sit({ people: [...people], hasSeparateScreens: true });
 /** North declares, so South is dummy and East leads. */
 const bid = (people) => after(apart(people), calls("4S P P P"));
@@ -94,7 +94,7 @@ describe("a claim against people", () => {
 
   test("leaves no hand shown on a replay", () => {
     const over = after(claimed, AGREE, AGREE, { kind: "ruling", tricks: 13 }, ANALYSIS);
-    const again = after(over, elsewhere("4S P P P"), { kind: "replay" });
+    const again = after(over, elsewhere("4S P P P"), Array(4).fill(REPLAY));
     expect(seenByEach(again)).toEqual(["N", "E", "S", "W"]);
   });
 
@@ -114,9 +114,11 @@ describe("after a board", () => {
   const moves = [calls("6S P P P"), claim(0, 0), ANALYSIS, elsewhere("4S P P P")];
   const scored = after(apart("ES"), ...moves);
 
-  test("each person is asked before the match goes on, and any may have a replay", () => {
+  test("each person is asked before the match goes on, and a replay takes them all", () => {
     expect([scored, after(scored, NEXT)].map((match) => promptOf(match).seat)).toEqual(["E", "S"]);
-    expect(viewOf(after(scored, NEXT, { kind: "replay" })).isReplay).toBe(true);
+    expect(viewOf(after(scored, REPLAY, REPLAY)).isReplay).toBe(true);
+    expect(promptOf(after(scored, REPLAY, NEXT))).toBeNull();
+    expect(promptOf(after(scored, NEXT)).offer.moves).toEqual([NEXT]);
   });
 
   test("the outcome is North-South's, whoever is named first", () => {

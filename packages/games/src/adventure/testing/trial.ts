@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { below, pick } from "@parlor/core";
+import { begin, below, movesOf, pick, playAll, unwrap } from "@parlor/core";
 import { adventureBox } from "../box.ts";
 import { STUDY, worldFile } from "./player.ts";
 
@@ -17,6 +17,16 @@ function anyCommand(dice, prompt) {
   return { kind: "world", verb: below(dice, 48), firsts, second, isList: firsts.length > 1 };
 }
 
+/** The same game from a file that differs where no player reads. */
+function twin(real) {
+  const { format, source } = real.options;
+  const options = {
+    ...real.options,
+    source: source + (format === "yaml" ? "\n# A spoiler" : "\n"),
+  };
+  return unwrap(playAll(begin({ ...real, options }), movesOf(real)));
+}
+
 export const trial = {
   game: adventureBox.game,
   shapes: adventureBox.shapes,
@@ -28,4 +38,5 @@ export const trial = {
   moveLimit: 40,
   isEndless: true,
   anyMove: (dice, prompt) => ({ command: anyCommand(dice, prompt), words: "something" }),
+  twin,
 };

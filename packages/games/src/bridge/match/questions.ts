@@ -55,7 +55,10 @@ export const help = ({ conditions }: MatchView): readonly string[] =>
 export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
   const { turn, board, waitingFor, isComplete } = view;
   if (waitingFor) return WAITING[waitingFor];
-  if (!turn || !board) return `${isComplete ? "Finish" : "Next board"}, or replay this one?`;
+  if (!turn || !board) {
+    const mayReplay = prompt.offer.moves.some(({ kind }) => kind === "replay");
+    return `${isComplete ? "Finish" : "Next board"}${mayReplay ? ", or replay this one" : ""}?`;
+  }
   if (board.claim)
     return `That would give declarer ${counted(board.claim.tricks, "trick")} in all. Agree, or contest?`;
   if (prompt.id === "call" || !board.play) return `Your call, ${SEAT_NAMES[turn]}?`;

@@ -13,6 +13,7 @@ import {
 } from "@parlor/core/bridge";
 import { boardShapes, matchShapes } from "@parlor/parsers/bridge/internal";
 import { matchOptions } from "../match/options.ts";
+import { handsKnown, twin } from "./twin.ts";
 
 const MOVES = [
   (dice) => ({ kind: "call", call: pick(dice, CALLS) }),
@@ -65,26 +66,25 @@ const RULINGS = {
 };
 
 const MATCH_MOVES = [
-  ...MOVES.slice(0, 3),
+  ...MOVES,
   (dice) => ({ kind: pick(dice, ["next", "replay"]) }),
   ...Object.values(RULINGS),
 ];
 
-/** South is the only person. As dummy, South plays North's cards once the lead is made. */
 function disguiseMatch(state, viewer, dice) {
-  const { board, task, conditions } = state.snapshot;
+  const { board, task, conditions, faced = [] } = state.snapshot;
   if (!board || (board.play && conditions.practice.kind === "bidding")) return state;
-  const isTakingOver =
-    viewer === "S" && board.play?.contract.declarer === "N" && cardsPlayed(board.play).length > 0;
   const snapshot = {
     ...state.snapshot,
-    board: disguise(board, viewer, dice, isTakingOver ? ["N"] : []),
+    board: disguise(board, viewer, dice, handsKnown(conditions, board.play, viewer, faced)),
     task: task && { kind: task.kind },
   };
   return { ...state, snapshot };
 }
 
 const short = (chosen) => matchOptions({ boards: 1, strength: "novice", ...chosen });
+const apart = (people, chosen) =>
+  short({ people: [...people], hasSeparateScreens: true, ...chosen });
 const THREE_NOTRUMP = { level: 3, strain: "NT", doubling: "", declarer: "N" };
 
 export const trial = {
@@ -95,10 +95,25 @@ export const trial = {
     short({ scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
     short({ scoring: "chicago", boards: 2, practice: { kind: "bidding" } }),
     short({ deals: { kind: "script", script: "hcp(south) >= 15" }, practice: { kind: "bidding" } }),
+    apart("NESW", { boards: 2 }),
+    apart("EN", { scoring: "chicago", deals: { kind: "script", script: "hcp(south) >= 15" } }),
+    apart("WE", { scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
+    apart("S", { scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
   ],
   // A board may be replayed without end, but random play soon goes on.
   moveLimit: 2000,
   anyMove: (dice, { id }) =>
     (dice.draw() < 0.5 && RULINGS[id] ? RULINGS[id] : pick(dice, MATCH_MOVES))(dice),
   secrets: { seats: SEATS, disguise: disguiseMatch },
+  twin,
+  inquiries: [
+    "hands",
+    "auction",
+    "explain 2C",
+    "last",
+    "score",
+    "review",
+    "export pbn",
+    "export all",
+  ],
 };

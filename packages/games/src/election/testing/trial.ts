@@ -4,6 +4,7 @@ import { HAIRDOS, PARTIES, rivalOf } from "@parlor/core/election/internal";
 import { electionShapes } from "@parlor/parsers/election/internal";
 import { electionOptions } from "../box.ts";
 import { DECK } from "../deck.ts";
+import { twin } from "./twin.ts";
 
 const MOVES = [
   (dice) => ({ kind: "party", party: pick(dice, PARTIES) }),
@@ -34,8 +35,11 @@ export const trial = {
   options: [
     electionOptions({ turns: 3 }),
     electionOptions({ rules: "campaign", rival: "human", turns: 2 }),
+    electionOptions({ rules: "campaign", rival: "human", turns: 2, hasSeparateScreens: true }),
+    electionOptions({ rules: "campaign", turns: 2, hasSeparateScreens: true }),
   ],
   moveLimit: 30,
   anyMove: (dice) => pick(dice, MOVES)(dice),
   secrets: { seats: SEATS, disguise },
+  twin,
 };

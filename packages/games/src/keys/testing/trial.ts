@@ -1,4 +1,4 @@
-import { pick } from "@parlor/core";
+import { begin, movesOf, pick, playAll, unwrap } from "@parlor/core";
 import { keys } from "@parlor/core/keys";
 import { DIRECTIONS } from "@parlor/core/keys/internal";
 import { keysShapes } from "@parlor/parsers/keys/internal";
@@ -10,4 +10,6 @@ export const trial = {
   moveLimit: 100,
   isEndless: true,
   anyMove: (dice) => ({ kind: "go", direction: pick(dice, DIRECTIONS) }),
+  // Nothing is secret but the seed.
+  twin: (real) => unwrap(playAll(begin({ ...real, seed: "twin" }), movesOf(real))),
 };

@@ -1,4 +1,4 @@
-import { below, pick, seeded } from "@parlor/core";
+import { begin, below, movesOf, pick, pickUp, playAll, seeded, unwrap } from "@parlor/core";
 import { trail } from "@parlor/core/trail";
 import { trailShapes } from "@parlor/parsers/trail/internal";
 
@@ -18,6 +18,15 @@ const MOVES = [
   () => ({ kind: "back" }),
 ];
 
+/** The same luck so far, and other luck to come. */
+function twin(real, _seat, dice) {
+  const luck = pickUp(seeded(real.seed));
+  const draws = [];
+  while (String(luck.putDown().words) !== String(real.state.chance.words)) draws.push(luck.draw());
+  const options = { ...real.options, draws: [...draws, ...Array.from({ length: 500 }, dice.draw)] };
+  return unwrap(playAll(begin({ game: real.game, options, seed: "twin" }), movesOf(real)));
+}
+
 export const trial = {
   game: trail,
   shapes: trailShapes,
@@ -27,6 +36,7 @@ export const trial = {
   moveFor: (number, { id }) =>
     /^(buy|fort)_/.test(id) ? { kind: "spend", dollars: number } : { kind: "choose", number },
   isSynonym: (move) => move.kind === "choose" && [1, 2, 3, 4].includes(move.number),
+  twin,
   secrets: {
     seats: ["party"],
     disguise: (journey, _seat, dice) => ({

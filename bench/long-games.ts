@@ -8,10 +8,10 @@ import { bridgeMatch } from "parlor/core/bridge";
 import { adventureBox, openAdventure } from "parlor/games/adventure";
 import { matchOptions } from "parlor/games/bridge";
 import { electionBox, electionOptions } from "parlor/games/election";
+import { encodeSave } from "../apps/cli/src/files/saves/encode.ts";
+import { lockSave } from "../apps/cli/src/files/saves/lock.ts";
+import { writeSave } from "../apps/cli/src/files/saves/save-file.ts";
 import { writeWhole } from "../apps/cli/src/files/write.ts";
-import { encodeSave } from "../apps/cli/src/saves/encode.ts";
-import { lockSave } from "../apps/cli/src/saves/lock.ts";
-import { writeSave } from "../apps/cli/src/saves/save-file.ts";
 import { generateWorld } from "./generated-world.ts";
 import { median, printTable } from "./measure.ts";
 

@@ -6,7 +6,7 @@ import { root } from "./workspace.mjs";
 
 const LAYERS = ["core", "parsers", "solver", "bots", "games"];
 /** The only shared files that know the games by name. */
-const REGISTRIES = ["catalogue.ts", "shelf.ts"];
+const REGISTRIES = ["catalogue.ts", "games.ts"];
 
 const games = readdirSync(join(root, "packages/core/src"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "engine")

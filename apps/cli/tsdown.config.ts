@@ -31,9 +31,9 @@ export default defineConfig([
     ...shared,
     entry: {
       main: "src/main.ts",
-      worker: "src/worker.ts",
-      "solver-worker": "src/solver-worker.ts",
-      "robot-worker": "src/bridge/robot-worker.ts",
+      worker: "src/session/bot-worker.ts",
+      "solver-worker": "src/bridge/analysis/solver-worker.ts",
+      "robot-worker": "src/bridge/robots/robot-worker.ts",
       // Tinypool starts each thread from this path, beside its own code.
       "entry/worker": "./node_modules/tinypool/dist/entry/worker.js",
     },

@@ -1,4 +1,4 @@
-import { reasonFor } from "@parlor/core/internal";
+import { reasonFor } from "@parlor/games/frontend";
 
 export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
 

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { inspect } from "node:util";
-import { reasonFor } from "@parlor/core/internal";
+import { reasonFor } from "@parlor/games/frontend";
 import { CommanderError } from "commander";
+import { createProgram } from "./commands/program.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { createProgram } from "./program.ts";
-import { harmless } from "./terminal/harmless.ts";
 import { onOutputError, warn, writeError } from "./terminal/output.ts";
+import { printable } from "./terminal/printable.ts";
 
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
@@ -13,7 +13,7 @@ function report(error: unknown): number {
   const cause = reasonFor(error);
   const message = error instanceof Failure ? cause : `something went wrong inside Parlor: ${cause}`;
   warn(message);
-  if (process.env.PARLOR_DEBUG) writeError(`${harmless(inspect(error))}\n`);
+  if (process.env.PARLOR_DEBUG) writeError(`${printable(inspect(error))}\n`);
   return error instanceof Failure ? error.status : EXIT.failed;
 }
 

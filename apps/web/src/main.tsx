@@ -1,11 +1,11 @@
 import "@fontsource-variable/fraunces/wght.css";
-import "./shell/tokens.css";
-import "./shell/base.css";
-import "./shell/keep-focus.ts";
+import "./app/tokens.css";
+import "./app/base.css";
+import "./app/keep-focus.ts";
 import { render } from "preact";
-import { App } from "./shell/app.tsx";
-import { applySavedTheme } from "./shell/theme.tsx";
-import { keepOffline } from "./shell/updates.ts";
+import { App } from "./app/app.tsx";
+import { applySavedTheme } from "./app/theme.tsx";
+import { keepOffline } from "./app/updates.ts";
 
 applySavedTheme();
 render(<App />, document.body);

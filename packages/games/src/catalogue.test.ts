@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { begin, decisionOf, movesOf, pick, pickUp, play, unwrap } from "@parlor/core";
 import { parseSave } from "@parlor/parsers";
 import { describe, expect, test } from "vitest";
-import { beatOf, narrate, seatShown, viewFrom } from "./beat.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { checkLaws, checkSecrecy } from "./laws/index.ts";
 import { openSave } from "./restore.ts";
-import { Table } from "./table.ts";
+import { beatOf, narrate, seatShown, viewFrom } from "./session/beat.ts";
+import { Table } from "./session/table.ts";
 
 const viewForPeople = (box, playthrough) =>
   viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options)));

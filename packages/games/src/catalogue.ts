@@ -1,4 +1,4 @@
-import type { Box } from "./box.ts";
+import type { Box } from "./session/box.ts";
 
 /** What a menu needs to know of a game. Its `id` is the `game` of its saves. */
 export interface Listing {

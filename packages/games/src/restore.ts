@@ -10,9 +10,9 @@ import {
 } from "@parlor/core";
 import type { Shape, Shapes } from "@parlor/parsers";
 import { describeMisfit, quote } from "@parlor/parsers/internal";
-import type { Box } from "./box.ts";
 import { listingOf } from "./catalogue.ts";
-import { explain } from "./table.ts";
+import type { Box } from "./session/box.ts";
+import { explain } from "./session/table.ts";
 
 /** A save replayed to its last move: all that a `Table` needs to go on with it. */
 export interface OpenedSave {

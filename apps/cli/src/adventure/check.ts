@@ -5,18 +5,18 @@ import {
   type Conditions,
   type Flaw,
   hasFault,
+  MAX_WORLD_BYTES,
   type Progress,
   USAGE_UNKNOWN,
   wordConditions,
   wordVerdicts,
-} from "@parlor/games/adventure/internal";
-import { counted } from "@parlor/games/internal";
-import { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
+} from "@parlor/games/adventure/frontend";
+import { counted } from "@parlor/games/frontend";
 import { EXIT, Failure } from "../failure.ts";
-import { nameOf, readText } from "../files.ts";
-import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { nameOf, readText } from "../files/read.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, paint } from "../terminal/page.ts";
+import { jsonLine, printable } from "../terminal/printable.ts";
 import { showActivity } from "../terminal/progress.ts";
 import type { CheckFlags } from "./commands.ts";
 import { openWorld } from "./open.ts";
@@ -84,7 +84,7 @@ function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[]
     route("A walkthrough", report.walkthrough, report.walkthroughUnder),
     route("A dead end", report.deadEnd, report.deadEndUnder),
     report.problems.map((flaw) =>
-      harmless(`${fileOf(flaw)}${flaw.line === null ? "" : `:${flaw.line}`}: ${flaw.message}`),
+      printable(`${fileOf(flaw)}${flaw.line === null ? "" : `:${flaw.line}`}: ${flaw.message}`),
     ),
     [...report.notes, wordEffort(report)].flatMap((note) => tell(note, "aside")),
     [

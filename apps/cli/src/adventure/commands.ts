@@ -1,4 +1,4 @@
-import type { Luck } from "@parlor/core/adventure/internal";
+import type { Luck } from "@parlor/games/adventure/frontend";
 import { type Command, Option } from "commander";
 import {
   forceOption,
@@ -12,8 +12,8 @@ import {
   withOutputFlags,
   withPlayFlags,
   withSimulateFlags,
-} from "../flags.ts";
-import type { GameCommands } from "../front.ts";
+} from "../commands/flags.ts";
+import type { GameCommands } from "../session/game-ui.ts";
 import type { MapFlags } from "./map.ts";
 
 export interface ChanceFlags {
@@ -32,7 +32,7 @@ const LUCKS: readonly Luck[] = ["random", "never", "always"];
 const WORLD =
   "a .yaml world, a Scott Adams .dat or .sao file, or a bundled one: rhubarb, cloak or cave";
 
-const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 const chanceOption = (): Option =>
   new Option("--chance <luck>", "whether what is left to chance happens")
@@ -40,7 +40,7 @@ const chanceOption = (): Option =>
     .default("random");
 
 export const adventureCommands: GameCommands = {
-  loadFront: async () => (await load()).adventureFront,
+  loadUi: async () => (await load()).adventureUi,
   declare(play, simulate) {
     play
       .hook("preSubcommand", refuseEarlyFlags)

@@ -1,7 +1,7 @@
-import { formatDot, formatSvg, planOf } from "@parlor/games/adventure/internal";
+import { formatDot, formatSvg, planOf } from "@parlor/games/adventure/frontend";
+import type { OutputFlags } from "../commands/flags.ts";
 import { EXIT, Failure } from "../failure.ts";
 import { writeText } from "../files/destination.ts";
-import type { OutputFlags } from "../flags.ts";
 import { openWorld } from "./open.ts";
 
 export interface MapFlags extends OutputFlags {

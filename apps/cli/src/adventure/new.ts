@@ -1,7 +1,7 @@
-import { STARTER } from "@parlor/games/adventure/internal";
+import { STARTER } from "@parlor/games/adventure/frontend";
 import { writeText } from "../files/destination.ts";
-import { asArgument } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
+import { asArgument } from "../terminal/printable.ts";
 
 export async function writeStarter(file: string, force: boolean | undefined): Promise<void> {
   await writeText({ output: file, force }, STARTER);

@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import type { Luck } from "@parlor/core/adventure/internal";
 import { type AdventureOptions, BUNDLED, openAdventure } from "@parlor/games/adventure";
-import { counted } from "@parlor/games/internal";
+import type { Luck } from "@parlor/games/adventure/frontend";
+import { listed, MAX_WORLD_BYTES } from "@parlor/games/adventure/frontend";
+import { counted, suggest, tidy } from "@parlor/games/frontend";
 import { formatProblem } from "@parlor/parsers";
-import { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
-import { suggest, tidy } from "@parlor/parsers/internal";
 import { Failure } from "../failure.ts";
-import { nameOf, readText } from "../files.ts";
+import { nameOf, readText } from "../files/read.ts";
 
 const NAMES = BUNDLED.map(({ name }) => name);
 

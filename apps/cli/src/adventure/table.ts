@@ -1,8 +1,8 @@
-import { type Chart, chartOf, type Transition } from "@parlor/games/adventure/internal";
+import { type Chart, chartOf, type Transition } from "@parlor/games/adventure/frontend";
 import { clip, padEnd, widthOf } from "../terminal/columns.ts";
-import { harmless } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage } from "../terminal/page.ts";
+import { printable } from "../terminal/printable.ts";
 import { openWorld } from "./open.ts";
 
 const WIDEST_NAME = 28;
@@ -18,7 +18,7 @@ interface Labels {
 
 export async function printTable(world: string): Promise<void> {
   const chart = chartOf(await openWorld(world, "random"));
-  const label = (text = ""): string => clip(harmless(text).replaceAll("\n", " "), WIDEST_NAME);
+  const label = (text = ""): string => clip(printable(text).replaceAll("\n", " "), WIDEST_NAME);
   const byName: Labels = {
     room: (room) => label(chart.rooms[room]?.id),
     event: (event) => label(chart.events[event]),
@@ -31,7 +31,7 @@ export async function printTable(world: string): Promise<void> {
   ): string[] => ["", name, ...ordinals.map((ordinal) => `  ${ordinal} ${nameOf(ordinal)}`)];
   await write(
     asLines([
-      `${harmless(chart.title)}: rooms by events`,
+      `${printable(chart.title)}: rooms by events`,
       KEY,
       "",
       "By name",

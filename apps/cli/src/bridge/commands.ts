@@ -1,10 +1,10 @@
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import { type OutputFlags, wholeNumber, withExamples, withOutputFlags } from "../flags.ts";
-import type { GameCommands } from "../front.ts";
-import { declareDeal } from "./deal-command.ts";
+import { type OutputFlags, wholeNumber, withExamples, withOutputFlags } from "../commands/flags.ts";
+import type { GameCommands } from "../session/game-ui.ts";
+import { declareDeal } from "./deal/command.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
-import { declareRobots } from "./robot-commands.ts";
+import { declareRobots } from "./robots/commands.ts";
 import type { ScoreFlags } from "./score/flags.ts";
 import { declareTable } from "./table/command.ts";
 
@@ -29,7 +29,7 @@ function declareAnalysis(bridge: Command): void {
     .addOption(threadsOption())
     .option("--json", "print JSON, a board to a line")
     .action(async (file: string, flags: SolveFlags) =>
-      (await import("./solve.ts")).solve(file, flags),
+      (await import("./analysis/solve.ts")).solve(file, flags),
     );
   withExamples(
     solve,
@@ -45,7 +45,7 @@ function declareAnalysis(bridge: Command): void {
     .addOption(threadsOption())
     .option("--json", "print JSON, a board to a line")
     .action(async (file: string, flags: ReviewFlags) =>
-      (await import("./review.ts")).review(file, flags),
+      (await import("./analysis/review.ts")).review(file, flags),
     );
   withExamples(review, "parlor bridge review match.lin", "parlor bridge review club.pbn --json");
 }
@@ -55,7 +55,7 @@ function declareFiles(bridge: Command): void {
     .command("show")
     .description("draw each board, with its auction and tricks")
     .argument("<file>", FILE)
-    .action(async (file: string) => (await import("./show.ts")).show(file));
+    .action(async (file: string) => (await import("./files/show.ts")).show(file));
   withExamples(
     show,
     "parlor bridge show club.pbn",
@@ -67,7 +67,7 @@ function declareFiles(bridge: Command): void {
     .argument("<file>", FILE)
     .addOption(formatOption())
     .action(async (file: string, flags: ConvertFlags) =>
-      (await import("./convert.ts")).convert(file, flags),
+      (await import("./files/convert.ts")).convert(file, flags),
     );
   withExamples(
     convert,
@@ -80,7 +80,7 @@ function declareFiles(bridge: Command): void {
     .command("check")
     .description("replay each board, and report what disagrees")
     .argument("<file>", FILE)
-    .action(async (file: string) => (await import("./check.ts")).check(file));
+    .action(async (file: string) => (await import("./files/check.ts")).check(file));
   withExamples(check, "parlor bridge check club.pbn");
 
   const score = bridge
@@ -122,7 +122,7 @@ function declareFiles(bridge: Command): void {
 }
 
 export const bridgeCommands: GameCommands = {
-  loadFront: async () => (await import("./table/front.ts")).bridgeFront,
+  loadUi: async () => (await import("./table/play.ts")).bridgeUi,
   declare(bridge, simulate) {
     declareFiles(bridge);
     declareDeal(bridge);

@@ -1,7 +1,7 @@
 import type { Strength } from "@parlor/core/bridge";
-import { BOARD_FORMATS } from "@parlor/parsers/bridge/internal";
+import { BOARD_FORMATS } from "@parlor/games/bridge/frontend";
 import { Option } from "commander";
-import { wholeNumber } from "../flags.ts";
+import { wholeNumber } from "../commands/flags.ts";
 
 const MOST_THREADS = 256;
 

@@ -1,12 +1,12 @@
 import { intro, isCancel, outro, select } from "@clack/prompts";
 import { CATALOGUE } from "@parlor/games";
-import { describeSave, formatSavedAt } from "../saves/describe.ts";
-import { listSaves } from "../saves/folder.ts";
+import { describeSave, formatSavedAt } from "../files/saves/describe.ts";
+import { listSaves } from "../files/saves/folder.ts";
+import { loadUi } from "../games.ts";
 import { playNew } from "../session/play.ts";
-import { loadFront } from "../shelf.ts";
-import { harmless } from "../terminal/harmless.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
+import { printable } from "../terminal/printable.ts";
 import { resume } from "./resume.ts";
 import { saves } from "./saves.ts";
 
@@ -38,11 +38,11 @@ async function offer(message: string, entries: readonly Entry[]): Promise<void> 
 }
 
 async function startGame(id: string): Promise<void> {
-  const front = await loadFront(id);
-  const entries = front.variants.map(({ label, hint, options }) => ({
+  const ui = await loadUi(id);
+  const entries = ui.variants.map(({ label, hint, options }) => ({
     label,
     hint,
-    run: () => playNew(front, options, {}),
+    run: () => playNew(ui, options, {}),
   }));
   await (entries.length > 1 ? offer("Which way?", entries) : entries[0]?.run());
 }
@@ -52,7 +52,7 @@ async function unfinishedGames(): Promise<Entry[]> {
   for (const file of await listSaves().catch(() => [])) {
     const { game, title, summary, isOver, path, savedAt } = await describeSave(file);
     if (game === null || isOver) continue;
-    const label = harmless(`Resume ${title}: ${summary}`);
+    const label = printable(`Resume ${title}: ${summary}`);
     entries.push({ label, hint: formatSavedAt(savedAt), run: () => resume(path, {}) });
     if (entries.length === MOST_SAVES_OFFERED) break;
   }

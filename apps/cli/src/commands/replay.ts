@@ -1,14 +1,14 @@
 import { narrate, say } from "@parlor/games";
-import { recount } from "@parlor/games/internal";
+import { recount } from "@parlor/games/host";
+import { readSave } from "../files/saves/save-file.ts";
+import { loadUi } from "../games.ts";
 import { createPrinter } from "../line-loop/printer.ts";
 import { echo } from "../line-loop/records.ts";
-import { readSave } from "../saves/save-file.ts";
-import { loadFront } from "../shelf.ts";
 import { asLines, write } from "../terminal/output.ts";
 
 export async function replay(file: string): Promise<void> {
   const { box, playthrough } = await readSave(file);
-  const { skin } = await loadFront(box.game.id);
+  const { skin } = await loadUi(box.game.id);
   const printer = createPrinter(box, skin, true);
   let viewBefore: unknown;
 

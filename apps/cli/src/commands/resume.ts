@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import { Failure, fileFailure } from "../failure.ts";
-import { refuseStandardInput } from "../files.ts";
-import type { DisplayFlags } from "../flags.ts";
-import { listSaves, savesFolder } from "../saves/folder.ts";
-import { lockSave } from "../saves/lock.ts";
-import { readSave } from "../saves/save-file.ts";
+import { refuseStandardInput } from "../files/read.ts";
+import { listSaves, savesFolder } from "../files/saves/folder.ts";
+import { lockSave } from "../files/saves/lock.ts";
+import { readSave } from "../files/saves/save-file.ts";
+import { loadUi } from "../games.ts";
 import { playOn } from "../session/play.ts";
-import { loadFront } from "../shelf.ts";
+import type { DisplayFlags } from "./flags.ts";
 
 export async function resume(file: string | undefined, flags: DisplayFlags): Promise<void> {
   const path = file ?? (await listSaves())[0]?.path;
@@ -20,5 +20,5 @@ export async function resume(file: string | undefined, flags: DisplayFlags): Pro
   // Locking first keeps another process from adding a move to what is being read.
   lockSave(path);
   const { playthrough } = await readSave(path);
-  await playOn(await loadFront(playthrough.game.id), playthrough, path, flags);
+  await playOn(await loadUi(playthrough.game.id), playthrough, path, flags);
 }

@@ -1,15 +1,15 @@
 import { say } from "@parlor/games";
-import type { DisplayFlags } from "../flags.ts";
-import { describeSave, formatSavedAt } from "../saves/describe.ts";
-import { listSaves, savesFolder } from "../saves/folder.ts";
-import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { describeSave, formatSavedAt } from "../files/saves/describe.ts";
+import { listSaves, savesFolder } from "../files/saves/folder.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, paint } from "../terminal/page.ts";
+import { jsonLine, printable } from "../terminal/printable.ts";
+import type { DisplayFlags } from "./flags.ts";
 
 export async function saves(flags: DisplayFlags): Promise<void> {
   const entries = await listSaves();
   if (entries.length === 0 && !flags.json) {
-    await write(`There are no saved games in ${harmless(savesFolder())}\n`);
+    await write(`There are no saved games in ${printable(savesFolder())}\n`);
   }
   for (const entry of entries) {
     const { path, savedAt, game, title, summary, isOver } = await describeSave(entry);
@@ -17,7 +17,7 @@ export async function saves(flags: DisplayFlags): Promise<void> {
     await write(
       flags.json
         ? jsonLine({ file: path, savedAt, game, summary, over: isOver })
-        : asLines([...heading, `  ${harmless(path)}`]),
+        : asLines([...heading, `  ${printable(path)}`]),
     );
   }
 }

@@ -1,11 +1,11 @@
 import type { Bot, Game, Vocabulary } from "@parlor/core";
 import { playOut } from "@parlor/games";
-import { counted } from "@parlor/games/internal";
-import type { SimulateFlags } from "../flags.ts";
-import { freshSeed } from "../seed.ts";
-import { harmless, jsonLine } from "../terminal/harmless.ts";
+import { counted } from "@parlor/games/frontend";
+import { freshSeed } from "../session/seed.ts";
 import { asLines, write } from "../terminal/output.ts";
+import { jsonLine, printable } from "../terminal/printable.ts";
 import { showProgress } from "../terminal/progress.ts";
+import type { SimulateFlags } from "./flags.ts";
 
 export interface Simulation<T extends Vocabulary> {
   readonly game: Game<T>;
@@ -36,7 +36,7 @@ export function printCounts(
     const share = `${((100 * count) / games).toFixed(1)}%`;
     return `  ${label.padEnd(22)}${String(count).padStart(8)}${share.padStart(8)}`;
   });
-  return write(asLines([harmless(`${counted(games, "game")} from seed ${seed}`), ...rows]));
+  return write(asLines([printable(`${counted(games, "game")} from seed ${seed}`), ...rows]));
 }
 
 /** Lets a bot play every seat, and counts the outcomes. */

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { codeOf, Failure } from "../failure.ts";
-import { serveFolder } from "../site-server.ts";
 import { warn, write } from "../terminal/output.ts";
+import { serveFolder } from "./site-server.ts";
 
 const LOOPBACK = "127.0.0.1";
 

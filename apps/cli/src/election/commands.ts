@@ -1,5 +1,5 @@
 import type { Skill } from "@parlor/core/election";
-import type { LoopName, Rival } from "@parlor/core/election/internal";
+import type { LoopName, Rival } from "@parlor/games/election/frontend";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   type PlayFlags,
@@ -8,8 +8,8 @@ import {
   withExamples,
   withPlayFlags,
   withSimulateFlags,
-} from "../flags.ts";
-import type { GameCommands } from "../front.ts";
+} from "../commands/flags.ts";
+import type { GameCommands } from "../session/game-ui.ts";
 
 interface RulesFlags {
   readonly rules: LoopName;
@@ -29,7 +29,7 @@ const LOOPS: readonly LoopName[] = ["quick", "campaign"];
 const SKILLS: readonly Skill[] = ["easy", "normal", "hard"];
 const MOST_TURNS = 50;
 
-const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 const withRulesFlags = (command: Command): Command =>
   command
@@ -53,7 +53,7 @@ function players(text: string): [Skill, Skill] {
 }
 
 export const electionCommands: GameCommands = {
-  loadFront: async () => (await load()).electionFront,
+  loadUi: async () => (await load()).electionUi,
   declare(play, simulate) {
     withRulesFlags(play).addOption(
       new Option("--rival <who>", "the computer, or a second person")

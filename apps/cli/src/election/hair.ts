@@ -1,4 +1,4 @@
-import type { Hairdo } from "@parlor/core/election/internal";
+import type { Hairdo } from "@parlor/games/election/frontend";
 
 const HAIR: Readonly<Record<Hairdo, readonly [string, string, string]>> = {
   beehive: ["    (==)    ", "   (====)   ", "  (======)  "],

@@ -7,21 +7,23 @@ import {
   STATES,
   type StateCode,
 } from "@parlor/core/election";
-import { mayStop, previewOf, statesIn } from "@parlor/core/election/internal";
 import {
   describeCard,
   describePick,
   describePreview,
+  mayStop,
+  parseState,
   picksByGain,
-} from "@parlor/games/election/internal";
-import type { Request } from "@parlor/games/internal";
-import { sentence } from "@parlor/games/internal";
+  previewOf,
+  statesIn,
+} from "@parlor/games/election/frontend";
+import type { Request } from "@parlor/games/frontend";
+import { sentence } from "@parlor/games/frontend";
 import type { Parsed } from "@parlor/parsers";
-import { parseState } from "@parlor/parsers/election/internal";
 import { isEnter, type Key } from "../key-loop/key.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
-import { harmless } from "../terminal/harmless.ts";
 import { type Page, wrap } from "../terminal/page.ts";
+import { printable } from "../terminal/printable.ts";
 import { type Cursor, steered } from "./cursor.ts";
 import { mapLines, raceLines, votesLine } from "./tile-map.ts";
 
@@ -70,7 +72,7 @@ export function drawHand(view: ElectionView, cursor: Cursor, page: Page): string
 
   const rows = view.hand.map((one, row) => {
     const name = padEnd(
-      `${row === cursor.row ? ">" : " "} ${row + 1} ${harmless(one.name)} `,
+      `${row === cursor.row ? ">" : " "} ${row + 1} ${printable(one.name)} `,
       NAME_WIDTH,
     );
     const line = clip(name + describeCard(one).join(" "), width);
@@ -85,7 +87,7 @@ export function drawHand(view: ElectionView, cursor: Cursor, page: Page): string
     ...mapLines(preview?.leans ?? view.leans, marked, page),
     colours.dim(clip(votesLine(view), width)),
     ...rows,
-    ...wrap(harmless(detail), width).map(colours.green),
+    ...wrap(printable(detail), width).map(colours.green),
   ];
 }
 

@@ -1,9 +1,9 @@
 import type { Prompt } from "@parlor/core";
 import type { Election, ElectionView } from "@parlor/core/election";
-import type { Result } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
-import { explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election/internal";
-import type { Request } from "@parlor/games/internal";
+import type { Result } from "@parlor/games/election/frontend";
+import { explainResult, headlineOf, PARTY_STORIES } from "@parlor/games/election/frontend";
+import type { Request } from "@parlor/games/frontend";
 import type { Picture } from "../key-loop/framed-screen.ts";
 import { isEnter, type Key } from "../key-loop/key.ts";
 import { padEnd } from "../terminal/columns.ts";

@@ -6,8 +6,15 @@ import {
   STATES,
   type StateCode,
 } from "@parlor/core/election";
-import { electorsOf, type Leans, leaderOf, strengthOf } from "@parlor/core/election/internal";
-import { candidateName, formatVotes, weeksToGo } from "@parlor/games/election/internal";
+import {
+  candidateName,
+  electorsOf,
+  formatVotes,
+  type Leans,
+  leaderOf,
+  strengthOf,
+  weeksToGo,
+} from "@parlor/games/election/frontend";
 import { clip, padStart } from "../terminal/columns.ts";
 import type { Colours, Page } from "../terminal/page.ts";
 

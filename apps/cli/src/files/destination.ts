@@ -1,10 +1,10 @@
 import { fstatSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import { PassThrough } from "node:stream";
+import type { OutputFlags } from "../commands/flags.ts";
 import { fileFailure } from "../failure.ts";
-import type { OutputFlags } from "../flags.ts";
-import { harmlessData } from "../terminal/harmless.ts";
 import { outliveReader, write } from "../terminal/output.ts";
+import { printableData } from "../terminal/printable.ts";
 import { ensureVacant, ensureWritable, writeWhole } from "./write.ts";
 
 /** Where a command's results go. A file is replaced whole by `finish`, or not at all. */
@@ -16,7 +16,7 @@ export interface Destination {
 /** A file gets the text exactly. Anything else may end at a terminal. */
 function standardOutput(): Destination {
   const isFile = fstatSync(1).isFile();
-  return { write: (text) => write(isFile ? text : harmlessData(text)), finish: async () => {} };
+  return { write: (text) => write(isFile ? text : printableData(text)), finish: async () => {} };
 }
 
 async function openDevice(path: string): Promise<Destination> {
@@ -25,7 +25,7 @@ async function openDevice(path: string): Promise<Destination> {
   };
   const device = await open(path, "w").catch(fail);
   return {
-    write: (text) => device.writeFile(harmlessData(text)).catch(fail),
+    write: (text) => device.writeFile(printableData(text)).catch(fail),
     finish: () => device.close().catch(fail),
   };
 }

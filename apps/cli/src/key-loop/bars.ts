@@ -1,6 +1,6 @@
 import { clip, firstThatFits, padEnd, widthOf } from "../terminal/columns.ts";
-import { harmless } from "../terminal/harmless.ts";
 import type { Page } from "../terminal/page.ts";
+import { printable } from "../terminal/printable.ts";
 
 /** What every game answers to, as a window narrows. `/help` names whatever is left out. */
 const SHARED_KEYS = [
@@ -23,7 +23,7 @@ export function keyBar(own: readonly string[], { width, colours }: Page): string
 
 /** What has been typed, with a cursor. A long line shows its end. */
 export function entryBar(typed: string, { width }: Page): string {
-  const letters = [...harmless(typed)].slice(3 - width);
+  const letters = [...printable(typed)].slice(3 - width);
   while (widthOf(letters.join("")) > width - 3) letters.shift();
   return `> ${letters.join("")}_`;
 }

@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from "@parlor/parsers/internal";
+import { MAX_LINE_LENGTH } from "@parlor/games/frontend";
 import { isEnter, type Key } from "./key.ts";
 
 /** The line that `/` opens at the foot of the screen, after one more key. */

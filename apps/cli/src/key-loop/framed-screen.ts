@@ -8,7 +8,7 @@ import {
   listingOf,
   type Request,
   type SeatClient,
-} from "@parlor/games/internal";
+} from "@parlor/games/frontend";
 import { toHeight } from "../terminal/columns.ts";
 import { fold, type Page, paint } from "../terminal/page.ts";
 import { entryBar, titleBar } from "./bars.ts";

@@ -4,11 +4,11 @@ import {
   BOT_TROUBLE,
   isWaiting,
   Pacer,
+  parseCommand,
   type Request,
   type SeatClient,
   type Trouble,
-} from "@parlor/games/internal";
-import { parseCommand } from "@parlor/parsers/internal";
+} from "@parlor/games/frontend";
 import { type Session, send } from "../session/session.ts";
 import { currentPage, currentRows, paint } from "../terminal/page.ts";
 import { keyBar } from "./bars.ts";

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Passage, Scene } from "@parlor/games";
-import type { Frame, Pace, Request } from "@parlor/games/internal";
+import type { Frame, Pace, Request } from "@parlor/games/frontend";
 import type { Page } from "../terminal/page.ts";
 import type { Key } from "./key.ts";
 

@@ -4,13 +4,13 @@ import {
   withExamples,
   withPlayFlags,
   withSimulateFlags,
-} from "../flags.ts";
-import type { GameCommands } from "../front.ts";
+} from "../commands/flags.ts";
+import type { GameCommands } from "../session/game-ui.ts";
 
-const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 export const keysCommands: GameCommands = {
-  loadFront: async () => (await load()).keysFront,
+  loadUi: async () => (await load()).keysUi,
   declare(play, simulate) {
     withPlayFlags(play).action(async (flags: PlayFlags) => (await load()).playKeys(flags));
     withExamples(play, "parlor keys", "printf 'left\\nnext\\n' | parlor keys --json");

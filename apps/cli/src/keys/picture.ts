@@ -1,5 +1,5 @@
 import type { Keys, KeysMove } from "@parlor/core/keys";
-import { BOARD, type Piece } from "@parlor/core/keys/internal";
+import { BOARD, type Piece } from "@parlor/games/keys/frontend";
 import type { Picture } from "../key-loop/framed-screen.ts";
 import type { Page } from "../terminal/page.ts";
 

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { harmless } from "../terminal/harmless.ts";
+import { printable } from "../terminal/printable.ts";
 import { secondsSince } from "./user.ts";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
@@ -21,8 +21,8 @@ function complete(line: string, { lines, words }: Completions): [string[], strin
   const start = typed.trimStart().toLowerCase();
   const known = [...new Set(typed === line ? [...words, ...lines] : words)];
   // Readline prints these itself, and they may have come from a file.
-  const printable = known.filter((one) => one === harmless(one));
-  return [printable.filter((one) => one.toLowerCase().startsWith(start)), typed];
+  const shown = known.filter((one) => one === printable(one));
+  return [shown.filter((one) => one.toLowerCase().startsWith(start)), typed];
 }
 
 /** Lines from a terminal, with editing, history and completion. */

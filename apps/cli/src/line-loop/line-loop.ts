@@ -1,7 +1,7 @@
 import type { Vocabulary } from "@parlor/core";
 import { narrate, type Passage } from "@parlor/games";
-import { type Answer, isWaiting, type Snapshot } from "@parlor/games/internal";
-import type { DisplayFlags } from "../flags.ts";
+import { type Answer, isWaiting, type Snapshot } from "@parlor/games/frontend";
+import type { DisplayFlags } from "../commands/flags.ts";
 import { type Session, send } from "../session/session.ts";
 import { warn } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
@@ -18,11 +18,11 @@ function userFor<T extends Vocabulary>(
   flags: DisplayFlags,
 ): User<T> {
   const { box } = session.client;
-  if (flags.json) return script(session, (report) => asJson(box, report));
+  if (flags.json) return script(session, (response) => asJson(box, response));
   const isPlain = Boolean(flags.plain) || !isRichTerminal();
   const printer = createPrinter(box, skin, isPlain);
   if (process.stdin.isTTY) return personAtKeyboard(session, { printer, skin, isPlain });
-  return script(session, (report, line) => asTranscript(printer, report, line));
+  return script(session, (response, line) => asTranscript(printer, response, line));
 }
 
 /** After the end a person leaves with Enter, and a script by going on. JSON answers every line. */
@@ -50,7 +50,7 @@ export async function lineLoop<T extends Vocabulary>(
   });
 
   /** Shows an answer, with all that follows it up to the user's turn. Says whether to go on. */
-  async function report(answer: Answer<T>, before: Snapshot<T> | null): Promise<boolean> {
+  async function response(answer: Answer<T>, before: Snapshot<T> | null): Promise<boolean> {
     let passages = answer.passages ?? [];
     while (isWaiting(client.snapshot().scene)) {
       const update = new Promise<void>((resolve) => {
@@ -84,12 +84,12 @@ export async function lineLoop<T extends Vocabulary>(
       : answering);
     if (!answer || (answer.kind === "refused" && answer.isOver && isLeaving(typed, flags)))
       return false;
-    return report(answer, before);
+    return response(answer, before);
   }
 
   try {
     const { passages = [] } = await client.send({ kind: "recap" });
-    let isGoingOn = await report({ kind: "told", passages: [greeting, ...passages] }, null);
+    let isGoingOn = await response({ kind: "told", passages: [greeting, ...passages] }, null);
     while (isGoingOn) isGoingOn = await turn();
   } finally {
     unsubscribe();

@@ -1,7 +1,13 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 import { choicesOf, type Passage, say } from "@parlor/games";
-import { BOT_TROUBLE, createHandOver, isHarmlessCommand, NO_CLOCK } from "@parlor/games/internal";
-import { COMMAND_NAMES, parseCommand } from "@parlor/parsers/internal";
+import {
+  BOT_TROUBLE,
+  COMMAND_NAMES,
+  createHandOver,
+  isHarmlessCommand,
+  NO_CLOCK,
+  parseCommand,
+} from "@parlor/games/frontend";
 import type { Session } from "../session/session.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
@@ -67,11 +73,11 @@ export function personAtKeyboard<T extends Vocabulary>(
   }
 
   return {
-    async show(report) {
+    async show(response) {
       await saving.flush();
-      if (report.hasChanged && handOver.curtain())
+      if (response.hasChanged && handOver.curtain())
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
-      await write(asLines(answerLines(printer, report)));
+      await write(asLines(answerLines(printer, response)));
     },
     async read(scene) {
       const { prompt, view } = scene;

@@ -1,15 +1,15 @@
 import type { Vocabulary } from "@parlor/core";
 import { type Box, choicesOf, say } from "@parlor/games";
-import { harmless, jsonLine } from "../terminal/harmless.ts";
 import { asLines } from "../terminal/output.ts";
+import { jsonLine, printable } from "../terminal/printable.ts";
 import type { Printer } from "./printer.ts";
-import type { Report } from "./user.ts";
+import type { Response } from "./user.ts";
 
-export function asJson<T extends Vocabulary>(box: Box<T>, report: Report<T>): string {
-  const { prompt, view, outcome } = report.scene;
+export function asJson<T extends Vocabulary>(box: Box<T>, response: Response<T>): string {
+  const { prompt, view, outcome } = response.scene;
   return jsonLine({
-    text: report.passages.map(({ text }) => text),
-    refusal: report.refusal,
+    text: response.passages.map(({ text }) => text),
+    refusal: response.refusal,
     prompt: prompt && {
       id: prompt.id,
       choices: choicesOf(box, prompt, view).map(({ line }) => line),
@@ -27,26 +27,26 @@ export function asJson<T extends Vocabulary>(box: Box<T>, report: Report<T>): st
 /** What was said about a line, and the panel if there is anything new to show on it. */
 export function answerLines<T extends Vocabulary>(
   printer: Printer<T>,
-  report: Report<T>,
+  response: Response<T>,
 ): string[] {
-  const { passages, refusal, scene } = report;
+  const { passages, refusal, scene } = response;
   const said = printer.tell(refusal ? [...passages, say(refusal, "bad")] : passages, scene.view);
-  if (!scene.prompt || !report.hasChanged) return said;
-  return [...said, ...printer.panel(scene.prompt, scene.view, report.before)];
+  if (!scene.prompt || !response.hasChanged) return said;
+  return [...said, ...printer.panel(scene.prompt, scene.view, response.before)];
 }
 
 /** Piped lines are echoed, so that the output reads like a game played by hand. */
 export function asTranscript<T extends Vocabulary>(
   printer: Printer<T>,
-  report: Report<T>,
+  response: Response<T>,
   line: string | null,
 ): string {
-  const { prompt, view } = report.scene;
+  const { prompt, view } = response.scene;
   return asLines([
     ...(line === null ? [] : [echo(line)]),
-    ...answerLines(printer, report),
-    ...(prompt && !report.isLast ? ["", ...printer.question(prompt, view)] : []),
+    ...answerLines(printer, response),
+    ...(prompt && !response.isLast ? ["", ...printer.question(prompt, view)] : []),
   ]);
 }
 
-export const echo = (line: string): string => `> ${harmless(line.slice(0, 76))}`.trimEnd();
+export const echo = (line: string): string => `> ${printable(line.slice(0, 76))}`.trimEnd();

@@ -1,9 +1,9 @@
 import type { Vocabulary } from "@parlor/core";
-import { createDecoder, createLineSplitter } from "@parlor/parsers/internal";
+import { createDecoder, createLineSplitter } from "@parlor/games/frontend";
 import { Failure } from "../failure.ts";
 import type { Session } from "../session/session.ts";
 import { write } from "../terminal/output.ts";
-import { type Report, secondsSince, type User } from "./user.ts";
+import { type Response, secondsSince, type User } from "./user.ts";
 
 const LONGEST_HOLD_SECONDS = 0.25;
 
@@ -20,7 +20,7 @@ async function* batchesOfLines(): AsyncGenerator<string[]> {
  */
 export function script<T extends Vocabulary>(
   { client, saving }: Session<T>,
-  format: (report: Report<T>, lineAnswered: string | null) => string,
+  format: (response: Response<T>, lineAnswered: string | null) => string,
 ): User<T> {
   const batches = batchesOfLines();
   let waiting: string[] = [];
@@ -37,8 +37,8 @@ export function script<T extends Vocabulary>(
   }
 
   return {
-    async show(report) {
-      unsent += format(report, lastLine);
+    async show(response) {
+      unsent += format(response, lastLine);
       if (waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS) await send();
       askedAt = performance.now();
     },

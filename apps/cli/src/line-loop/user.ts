@@ -3,7 +3,7 @@ import type { Passage, Scene } from "@parlor/games";
 import type { Clock } from "@parlor/parsers";
 
 /** The answer to one line, or the opening. */
-export interface Report<T extends Vocabulary> {
+export interface Response<T extends Vocabulary> {
   readonly passages: readonly Passage[];
   readonly refusal: string | null;
   readonly scene: Scene<T>;
@@ -21,7 +21,7 @@ export interface Typed {
 
 /** Whoever is at the other end of the line loop: a person at a keyboard, or a script. */
 export interface User<T extends Vocabulary> {
-  show(report: Report<T>): Promise<void>;
+  show(response: Response<T>): Promise<void>;
   /**
    * Waits for `news` of another seat's move, with `passages` to pass the time. Gives those that it
    * has not shown, or `null` if the player will not wait.

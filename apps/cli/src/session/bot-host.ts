@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import type { Bot, Vocabulary } from "@parlor/core";
-import type { BotHost } from "@parlor/games/internal";
+import type { BotHost } from "@parlor/games/host";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { warn } from "../terminal/output.ts";

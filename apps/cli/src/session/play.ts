@@ -1,41 +1,41 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
-import { Room } from "@parlor/games/internal";
+import { Room } from "@parlor/games/host";
+import type { DisplayFlags, PlayFlags } from "../commands/flags.ts";
 import { EXIT, Failure } from "../failure.ts";
-import type { DisplayFlags, PlayFlags } from "../flags.ts";
-import type { Front } from "../front.ts";
+import { linkIntoFolder } from "../files/saves/folder.ts";
 import { keyLoop } from "../key-loop/key-loop.ts";
 import { lineLoop } from "../line-loop/line-loop.ts";
-import { linkIntoFolder } from "../saves/folder.ts";
-import { freshSeed } from "../seed.ts";
-import { asArgument } from "../terminal/harmless.ts";
 import { asLines, warn, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
+import { asArgument } from "../terminal/printable.ts";
 import { botHostFor } from "./bot-host.ts";
+import type { GameUi } from "./game-ui.ts";
 import { SaveStore } from "./save-store.ts";
+import { freshSeed } from "./seed.ts";
 
-export async function playNew(front: Front, options: unknown, flags: PlayFlags): Promise<void> {
+export async function playNew(ui: GameUi, options: unknown, flags: PlayFlags): Promise<void> {
   if (flags.save === "-") throw new Failure("--save needs a file's name, not -", EXIT.usage);
   const seed = flags.seed ?? freshSeed();
-  const playthrough = begin({ game: front.box.game, options, seed });
+  const playthrough = begin({ game: ui.box.game, options, seed });
   const greeting = say(`Seed ${seed}. For the commands, type /help`, "aside");
-  await play(front, playthrough, greeting, flags, async (store) => {
+  await play(ui, playthrough, greeting, flags, async (store) => {
     if (flags.save !== undefined) await store.create(flags.save, flags.force);
     if (!process.stdin.isTTY) return;
     if (flags.save === undefined) await store.create().catch(warnOfNoSaving);
-    else await linkIntoFolder(flags.save, front.box.game.id);
+    else await linkIntoFolder(flags.save, ui.box.game.id);
   });
 }
 
 /** `path` must be locked already. */
 export function playOn(
-  front: Front,
+  ui: GameUi,
   playthrough: Playthrough<Vocabulary>,
   path: string,
   flags: DisplayFlags,
 ): Promise<void> {
   const greeting = say(`Resumed, with seed ${playthrough.seed}.`, "aside");
-  return play(front, playthrough, greeting, flags, async (store) => store.adopt(path));
+  return play(ui, playthrough, greeting, flags, async (store) => store.adopt(path));
 }
 
 /** A saves folder that cannot be written should not keep anyone from playing. */
@@ -45,13 +45,13 @@ function warnOfNoSaving(error: unknown): void {
 }
 
 async function play(
-  front: Front,
+  ui: GameUi,
   playthrough: Playthrough<Vocabulary>,
   greeting: Passage,
   flags: DisplayFlags,
   startSaving: (store: SaveStore) => Promise<void>,
 ): Promise<void> {
-  const { box } = front;
+  const { box } = ui;
   const room = new Room(box, playthrough, { bots: botHostFor(box.game.id) });
   const store = new SaveStore(room);
   await startSaving(store);
@@ -59,9 +59,9 @@ async function play(
   const session = { client, saving: store, greeting };
   const wantsLines = flags.lines || flags.plain || flags.json;
   const canDraw = process.stdin.isTTY && isRichTerminal() && !wantsLines;
-  const screen = canDraw ? front.createScreen?.(client) : undefined;
+  const screen = canDraw ? ui.createScreen?.(client) : undefined;
   try {
-    await (screen ? keyLoop(session, screen) : lineLoop(session, front.skin, flags));
+    await (screen ? keyLoop(session, screen) : lineLoop(session, ui.skin, flags));
   } finally {
     room.close();
   }
@@ -70,7 +70,7 @@ async function play(
   if (failure) throw new Failure(`the latest moves were not saved: ${failure}`);
   const { outcome } = client.snapshot().scene;
   if (store.path !== null && !flags.json) await write(farewell(store.path, outcome !== null));
-  const breakdown = outcome && front.failureIn?.(outcome);
+  const breakdown = outcome && ui.failureIn?.(outcome);
   if (breakdown) throw new Failure(breakdown);
 }
 

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { Playthrough, Vocabulary } from "@parlor/core";
-import type { Room } from "@parlor/games/internal";
+import type { Room } from "@parlor/games/host";
 import { Failure } from "../failure.ts";
-import { freshSavePath } from "../saves/folder.ts";
-import { lockSave } from "../saves/lock.ts";
-import { ensureNewSave, writeSave } from "../saves/save-file.ts";
+import { freshSavePath } from "../files/saves/folder.ts";
+import { lockSave } from "../files/saves/lock.ts";
+import { ensureNewSave, writeSave } from "../files/saves/save-file.ts";
 import type { Saving } from "./session.ts";
 
 /** Gives a room a save file, and answers the `save` command. */

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
-import { type Answer, type Request, type SeatClient, sentence } from "@parlor/games/internal";
+import { type Answer, type Request, type SeatClient, sentence } from "@parlor/games/frontend";
 import { Failure } from "../failure.ts";
 import { ensureVacant, writeWhole } from "../files/write.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { codeOf, fileFailure } from "../failure.ts";
-import { harmless } from "./harmless.ts";
+import { printable } from "./printable.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 let hasStatus = false;
@@ -43,5 +43,5 @@ export const asLines = (lines: readonly string[]): string =>
   lines.map((line) => `${line}\n`).join("");
 
 export function warn(message: string): void {
-  writeError(`parlor: ${harmless(message)}\n`);
+  writeError(`parlor: ${printable(message)}\n`);
 }

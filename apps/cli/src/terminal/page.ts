@@ -1,7 +1,7 @@
 import type { Passage, Tone } from "@parlor/games";
 import picocolors from "picocolors";
 import wrapAnsi from "wrap-ansi";
-import { harmless } from "./harmless.ts";
+import { printable } from "./printable.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -40,7 +40,7 @@ export const fold = (text: string, width: number): string[] =>
   surelyFits(text, width) ? [text] : wrapAnsi(text, width, { hard: true, trim: false }).split("\n");
 
 export function paint({ tone, text }: Passage, { width, colours }: Page): string[] {
-  if (tone === "verbatim") return [harmless(text)];
+  if (tone === "verbatim") return [printable(text)];
   const inks: Record<Exclude<Tone, "verbatim">, (line: string) => string> = {
     plain: String,
     status: String,
@@ -49,5 +49,5 @@ export function paint({ tone, text }: Passage, { width, colours }: Page): string
     bad: colours.yellow,
     aside: colours.cyan,
   };
-  return wrap(harmless(text), width).map((line) => inks[tone](line));
+  return wrap(printable(text), width).map((line) => inks[tone](line));
 }

@@ -1,4 +1,4 @@
-import { counted } from "@parlor/games/internal";
+import { counted } from "@parlor/games/frontend";
 import { showStatus } from "./output.ts";
 
 export interface Activity {

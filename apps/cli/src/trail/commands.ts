@@ -7,8 +7,8 @@ import {
   withExamples,
   withPlayFlags,
   withSimulateFlags,
-} from "../flags.ts";
-import type { GameCommands } from "../front.ts";
+} from "../commands/flags.ts";
+import type { GameCommands } from "../session/game-ui.ts";
 
 export interface TrailFlags extends PlayFlags {
   readonly rules: EditionName;
@@ -23,13 +23,13 @@ export interface TrailSimulateFlags extends SimulateFlags {
 
 const EDITIONS: readonly EditionName[] = ["modern", "1975"];
 
-const load = (): Promise<typeof import("./front.ts")> => import("./front.ts");
+const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 const rulesOption = (): Option =>
   new Option("--rules <name>", "1975 is exact, bugs included").choices(EDITIONS).default("modern");
 
 export const trailCommands: GameCommands = {
-  loadFront: async () => (await load()).trailFront,
+  loadUi: async () => (await load()).trailUi,
   declare(play, simulate) {
     play
       .addOption(rulesOption())

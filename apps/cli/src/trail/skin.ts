@@ -1,14 +1,15 @@
 import type { Trail, TrailView } from "@parlor/core/trail";
-import { TRAIL_MILES } from "@parlor/core/trail/internal";
-import { sentence } from "@parlor/games/internal";
+import { sentence } from "@parlor/games/frontend";
 import {
   LANDMARKS,
   ledgerOf,
   milesShown,
   nextLandmark,
   placeAt,
-} from "@parlor/games/trail/internal";
-import { SHOT_WORD, wordsAnswering } from "@parlor/parsers/trail/internal";
+  SHOT_WORD,
+  TRAIL_MILES,
+  wordsAnswering,
+} from "@parlor/games/trail/frontend";
 import type { Skin } from "../line-loop/skin.ts";
 import { type Page, wrap } from "../terminal/page.ts";
 

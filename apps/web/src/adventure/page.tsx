@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { GamePageProps } from "../shell/front.ts";
-import { GamePage } from "../shell/game-page.tsx";
-import { LazyPage } from "../shell/lazy-page.tsx";
-import { front } from "./front.ts";
+import { LazyPage } from "../app/lazy-page.tsx";
+import { GamePage } from "../session/game-page.tsx";
+import type { GamePageProps } from "../session/game-ui.ts";
 import { SharedGame } from "./shared-game.tsx";
+import { ui } from "./ui.ts";
 import { PAGES } from "./workbench/links.ts";
 
 export function Page(props: GamePageProps): VNode {
@@ -16,5 +16,5 @@ export function Page(props: GamePageProps): VNode {
     );
   }
   if (props.saveId === PAGES.shared) return <SharedGame packed={props.detail ?? ""} />;
-  return <GamePage front={front} {...props} />;
+  return <GamePage ui={ui} {...props} />;
 }

@@ -1,12 +1,12 @@
 import type { Adventure } from "@parlor/games/adventure";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { go } from "../app/route.ts";
+import type { ScreenProps } from "../session/game-ui.ts";
 import { useQuery } from "../session/hooks.ts";
-import type { ScreenProps } from "../shell/front.ts";
-import { go } from "../shell/route.ts";
-import { Play } from "./play.tsx";
-import { useConversation } from "./use-conversation.ts";
-import { adopt } from "./workbench/drafts.ts";
+import { Play } from "./play/play.tsx";
+import { useConversation } from "./play/use-conversation.ts";
+import { adopt } from "./workbench/drafts/drafts.ts";
 import { linkToDraft } from "./workbench/links.ts";
 
 export function Screen({ client, setHinter, onAnswer }: ScreenProps<Adventure>): VNode {

@@ -1,21 +1,22 @@
 import { type Adventure, openAdventure } from "@parlor/games/adventure";
-import { type Room, sentence } from "@parlor/games/internal";
+import { sentence } from "@parlor/games/frontend";
+import type { Room } from "@parlor/games/host";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { freshSeed } from "../session/game-page.tsx";
 import { LocalGame } from "../session/local-game.tsx";
 import { newRoom } from "../session/rooms.ts";
-import { Apology } from "../shell/apology.tsx";
-import { freshSeed } from "../shell/game-page.tsx";
-import { freshSlot } from "../shell/keeper.ts";
-import { useLoaded } from "../shell/use-loaded.ts";
-import { front } from "./front.ts";
-import { unpack } from "./workbench/packing.ts";
+import { freshSlot } from "../storage/save-store.ts";
+import { ErrorPage } from "../ui/page/error-page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { ui } from "./ui.ts";
+import { unpack } from "./workbench/drafts/packing.ts";
 
 async function openShared(packed: string): Promise<Room<Adventure>> {
   const source = await unpack(packed);
   if (!source.ok) throw new Error(source.error);
   const opened = openAdventure("A shared game", source.value);
-  if (opened.ok) return newRoom(front, opened.value, freshSeed());
+  if (opened.ok) return newRoom(ui, opened.value, freshSeed());
   const [first] = opened.error;
   throw new Error(`its world has a mistake on line ${first?.line}: ${first?.message}`);
 }
@@ -25,6 +26,6 @@ export function SharedGame({ packed }: { packed: string }): VNode | null {
   const opened = useLoaded(() => openShared(packed), packed);
   const [slot] = useState(freshSlot);
   if (!opened) return null;
-  if (opened.ok) return <LocalGame front={front} room={opened.value} slot={slot} />;
-  return <Apology title="This link cannot be opened" reason={sentence(opened.error)} />;
+  if (opened.ok) return <LocalGame ui={ui} room={opened.value} slot={slot} />;
+  return <ErrorPage title="This link cannot be opened" reason={sentence(opened.error)} />;
 }

@@ -1,7 +1,7 @@
 import type { BridgeMatch } from "@parlor/core/bridge";
 import type { Beat } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
+import { STRAIN_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { RANK_WORDS } from "./parts/card.tsx";
 import { withTens } from "./parts/suit.tsx";

@@ -8,7 +8,7 @@ const FAN = [
   { rank: "A", suit: "S", ink: "#1b1b22", tilt: 27 },
 ] as const;
 
-/** Four honours, fanned on the baize. */
+/** Four honours, fanned on the cloth. */
 export const Cover = (): VNode => (
   <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <rect width="320" height="180" fill="#17503a" />

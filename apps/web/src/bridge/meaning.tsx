@@ -4,9 +4,9 @@ import {
   meaningIfCalled,
   meaningsOf,
   nameMeaning,
+  SEAT_NAMES,
   showCall,
-} from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { AuctionGrid, type AuctionGridProps } from "./parts/auction.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { GamePageProps } from "../shell/front.ts";
-import { GamePage } from "../shell/game-page.tsx";
-import { LazyPage } from "../shell/lazy-page.tsx";
-import { front } from "./front.ts";
+import { LazyPage } from "../app/lazy-page.tsx";
+import { GamePage } from "../session/game-page.tsx";
+import type { GamePageProps } from "../session/game-ui.ts";
 import { restoreFourColours } from "./parts/four-colours.tsx";
+import { ui } from "./ui.ts";
 
 restoreFourColours();
 
@@ -15,5 +15,5 @@ export function Page(props: GamePageProps): VNode {
       </LazyPage>
     );
   }
-  return <GamePage front={front} {...props} />;
+  return <GamePage ui={ui} {...props} />;
 }

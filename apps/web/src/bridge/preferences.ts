@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { readSetting, writeSetting } from "../shell/setting.ts";
+import { readSetting, writeSetting } from "../storage/settings.ts";
 
 export type Kept<Value> = readonly [Value, (value: Value) => void];
 
 /** One of a few words, which the browser remembers. */
-export function useKeptChoice<Value extends string>(
+export function useSavedChoice<Value extends string>(
   name: string,
   values: readonly Value[],
   usual: Value,
@@ -29,6 +29,6 @@ export interface Preferences {
 }
 
 export const usePreferences = (): Preferences => ({
-  pace: useKeptChoice("pace", PACES, "steady"),
-  taps: useKeptChoice("taps", TAPS, "two"),
+  pace: useSavedChoice("pace", PACES, "steady"),
+  taps: useSavedChoice("taps", TAPS, "two"),
 });

@@ -1,12 +1,12 @@
 import "./bridge.css";
 import type { BridgeMatch } from "@parlor/core/bridge";
-import { sliceOf } from "@parlor/core/internal";
 import { bridgeBox } from "@parlor/games/bridge";
-import { BRIDGE_PACE, WAITING } from "@parlor/games/bridge/internal";
+import { BRIDGE_PACE, WAITING } from "@parlor/games/bridge/frontend";
+import { sliceOf } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { ScreenProps } from "../session/game-ui.ts";
 import { usePacedFrame } from "../session/hooks.ts";
-import type { ScreenProps } from "../shell/front.ts";
 import { Commentary } from "./commentary.tsx";
 import { type Pace, usePreferences } from "./preferences.ts";
 import { Ending } from "./review/ending.tsx";
@@ -47,13 +47,13 @@ export function Screen({
       return <Review client={client} view={view} debrief={debrief} prompt={prompt} onMove={play} />;
     if (!board) {
       return (
-        <main class="bridge-dealing baize">
+        <main class="bridge-dealing cloth">
           <p role="status">{WAITING.deal}</p>
         </main>
       );
     }
-    const moment = { view, board, events, stage, prompt, question, hint };
-    return <CardTable key={view.round} moment={moment} preferences={preferences} onMove={play} />;
+    const shown = { view, board, events, stage, prompt, question, hint };
+    return <CardTable key={view.round} shown={shown} preferences={preferences} onMove={play} />;
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { ElectionView } from "@parlor/core/election";
-import { candidateName } from "@parlor/games/election/internal";
+import { candidateName } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
-import { Onward } from "./onward.tsx";
+import { NextButton } from "./next-button.tsx";
 import { Portrait } from "./portrait.tsx";
 
 export function HandOver({
@@ -17,7 +17,7 @@ export function HandOver({
     <section class="election-page election-curtain panel stack">
       <Portrait view={view} seat={view.seat} />
       <h2>{words}</h2>
-      <Onward label={`I am ${candidateName(view, view.seat)}`} onPress={onReady} />
+      <NextButton label={`I am ${candidateName(view, view.seat)}`} onPress={onReady} />
     </section>
   );
 }

@@ -8,18 +8,19 @@ import {
 import {
   type BySeat,
   bySeat,
+  candidateName,
+  EAST_TO_WEST,
   electorsFrom,
   leaderOf,
   votesFrom,
-} from "@parlor/core/election/internal";
-import { candidateName, EAST_TO_WEST } from "@parlor/games/election/internal";
+} from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "./board.tsx";
 import type { Atlas } from "./map/atlas.ts";
-import { Story } from "./news.tsx";
-import { Onward } from "./onward.tsx";
-import { RaceBar } from "./race-bar.tsx";
+import { NextButton } from "./next-button.tsx";
+import { Board } from "./week/board.tsx";
+import { Story } from "./week/news.tsx";
+import { RaceBar } from "./week/race-bar.tsx";
 
 const HUSH_MS = 2200;
 const CALL_MS = 260;
@@ -72,7 +73,7 @@ export function Night({ view, atlas, onDone }: NightProps): VNode {
         {SEATS.map((seat) => (
           <Story key={seat} view={view} seat={seat} />
         ))}
-        <Onward label="Skip to the end" onPress={onDone} />
+        <NextButton label="Skip to the end" onPress={onDone} />
       </div>
     </Board>
   );

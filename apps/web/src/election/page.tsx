@@ -1,10 +1,10 @@
 import "./election.css";
 import type { Election } from "@parlor/core/election";
 import { electionBox } from "@parlor/games/election";
-import { HOW_TO_PLAY } from "@parlor/games/election/internal";
+import { HOW_TO_PLAY } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
-import type { Front, GamePageProps } from "../shell/front.ts";
-import { GamePage } from "../shell/game-page.tsx";
+import { GamePage } from "../session/game-page.tsx";
+import type { GamePageProps, GameUi } from "../session/game-ui.ts";
 import { Screen } from "./screen.tsx";
 import { Setup } from "./setup.tsx";
 
@@ -13,7 +13,7 @@ const CONTROLS = [
   "On a keyboard, Tab moves and Enter presses. The arrow keys go through a list of states.",
 ];
 
-const front: Front<Election> = {
+const ui: GameUi<Election> = {
   box: electionBox,
   Setup,
   Screen,
@@ -21,4 +21,4 @@ const front: Front<Election> = {
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 };
 
-export const Page = (props: GamePageProps): VNode => <GamePage front={front} {...props} />;
+export const Page = (props: GamePageProps): VNode => <GamePage ui={ui} {...props} />;

@@ -1,18 +1,18 @@
 import "./result.css";
 import { type ElectionView, SEATS } from "@parlor/core/election";
-import type { Result } from "@parlor/core/election/internal";
 import { electionBox } from "@parlor/games/election";
-import { explainResult, headlineOf } from "@parlor/games/election/internal";
+import type { Result } from "@parlor/games/election/frontend";
+import { explainResult, headlineOf } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
-import { Farewell } from "../shell/farewell.tsx";
-import { Heading } from "../shell/heading.tsx";
-import { go, linkTo } from "../shell/route.ts";
-import { Legend } from "./legend.tsx";
+import { go, linkTo } from "../app/route.ts";
+import { EndButtons } from "../ui/page/end-buttons.tsx";
+import { Heading } from "../ui/page/heading.tsx";
 import type { Atlas } from "./map/atlas.ts";
 import { ElectionMap } from "./map/map.tsx";
-import { Story } from "./news.tsx";
 import { Portrait } from "./portrait.tsx";
-import { RaceBar } from "./race-bar.tsx";
+import { Legend } from "./week/legend.tsx";
+import { Story } from "./week/news.tsx";
+import { RaceBar } from "./week/race-bar.tsx";
 
 interface FinalResultProps {
   readonly view: ElectionView;
@@ -45,7 +45,7 @@ export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
         {explainResult(view, result).map((text) => (
           <p key={text}>{text}</p>
         ))}
-        <Farewell onAgain={() => go(linkTo(electionBox.game.id))} />
+        <EndButtons onAgain={() => go(linkTo(electionBox.game.id))} />
         <details class="screen-only">
           <summary>The last week's cards</summary>
           <div class="stack">

@@ -1,7 +1,7 @@
 import { type ElectionView, SEATS, type Seat } from "@parlor/core/election";
-import { candidateName, PARTY_STORIES } from "@parlor/games/election/internal";
+import { candidateName, PARTY_STORIES } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
-import { Onward } from "./onward.tsx";
+import { NextButton } from "./next-button.tsx";
 import { Portrait } from "./portrait.tsx";
 
 export const SIDE_NAMES: Readonly<Record<Seat, string>> = {
@@ -33,7 +33,7 @@ export function Rivals({ view, onDone }: { view: ElectionView; onDone(): void })
           );
         })}
       </div>
-      <Onward label="Let's go!" onPress={onDone} />
+      <NextButton label="Let's go!" onPress={onDone} />
     </section>
   );
 }

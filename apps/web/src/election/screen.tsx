@@ -2,38 +2,39 @@ import "./pages.css";
 import type { Election } from "@parlor/core/election";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { ScreenProps } from "../session/game-ui.ts";
 import { useHandOver } from "../session/hooks.ts";
-import type { ScreenProps } from "../shell/front.ts";
-import { ignoreRepeatClicks } from "../shell/single-click.ts";
-import { Casting } from "./casting.tsx";
+import { ignoreRepeatClicks } from "../ui/single-click.ts";
+import { CandidatePicker } from "./candidate-picker.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { useAtlas } from "./map/atlas.ts";
 import { Night } from "./night.tsx";
 import { FinalResult } from "./result.tsx";
 import { Rivals } from "./rivals.tsx";
-import { useReports } from "./use-reports.ts";
-import { Week } from "./week.tsx";
+import { useAnnouncements } from "./use-announcements.ts";
+import { Week } from "./week/week.tsx";
 
 export function Screen({ client, scene, beats, play, setVeiled }: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
-  const [report, dismiss] = useReports(client);
+  const [announcement, dismiss] = useAnnouncements(client);
   const [curtain, finishHandOver] = useHandOver(client);
   const atlas = useAtlas();
   const isAwaitingPlayer = curtain !== null && view.hand.length > 0;
-  const isVeiled = isAwaitingPlayer || report?.kind === "results";
+  const isVeiled = isAwaitingPlayer || announcement?.kind === "results";
   useLayoutEffect(() => setVeiled(isVeiled), [isVeiled, setVeiled]);
   // On a phone, what a move did may be above the button that made it.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [beats.length, report]);
+  }, [beats.length, announcement]);
 
   function stage(): VNode {
-    if (report?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;
-    if (report?.kind === "results") return <Night view={view} atlas={atlas} onDone={dismiss} />;
-    if (!report) {
+    if (announcement?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;
+    if (announcement?.kind === "results")
+      return <Night view={view} atlas={atlas} onDone={dismiss} />;
+    if (!announcement) {
       if (view.result) return <FinalResult view={view} result={view.result} atlas={atlas} />;
       if (prompt?.id === "party" || prompt?.id === "hairdo")
-        return <Casting key={beats.length} view={view} prompt={prompt} play={play} />;
+        return <CandidatePicker key={beats.length} view={view} prompt={prompt} play={play} />;
       if (!view.candidates.second.hairdo)
         return <p class="election-page panel">Your rival is at the barber…</p>;
       if (curtain)
@@ -41,9 +42,9 @@ export function Screen({ client, scene, beats, play, setVeiled }: ScreenProps<El
     }
     return (
       <Week
-        view={report?.view ?? view}
+        view={announcement?.view ?? view}
         prompt={prompt}
-        report={report}
+        announcement={announcement}
         moment={beats.length}
         atlas={atlas}
         play={play}

@@ -1,12 +1,12 @@
 import type { Election } from "@parlor/core/election";
-import { type LoopName, type Rival, USUAL_TURNS } from "@parlor/core/election/internal";
 import { electionOptions } from "@parlor/games/election";
+import { type LoopName, type Rival, USUAL_TURNS } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, capitalised } from "../shell/choice.tsx";
-import type { SetupProps } from "../shell/front.ts";
-import { SetupForm } from "../shell/setup-form.tsx";
-import { Welcome } from "../shell/welcome.tsx";
+import type { SetupProps } from "../session/game-ui.ts";
+import { Choice, capitalised } from "../ui/controls/radio-group.tsx";
+import { GameHeader } from "../ui/page/game-header.tsx";
+import { SetupForm } from "../ui/page/setup-form.tsx";
 import { Cover } from "./art/cover.tsx";
 
 const RIVALS: Readonly<Record<Rival, string>> = {
@@ -27,9 +27,9 @@ export function Setup({ onStart }: SetupProps<Election>): VNode {
   return (
     <SetupForm
       welcome={
-        <Welcome cover={<Cover />} title="Run for President!">
+        <GameHeader cover={<Cover />} title="Run for President!">
           <p>Pick a party and a hairdo. Then win the states!</p>
-        </Welcome>
+        </GameHeader>
       }
       seedPromise="The same seed gives the same map and cards."
       startLabel="Start the race"

@@ -1,4 +1,4 @@
-import { electionBot } from "@parlor/bots/election/internal";
+import { electionBot } from "@parlor/games/election/frontend";
 import { expose } from "comlink";
 
 expose(electionBot);

@@ -2,8 +2,8 @@ import type { Keys } from "@parlor/core/keys";
 import { keysBox } from "@parlor/games/keys";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Front, GamePageProps, SetupProps } from "../shell/front.ts";
-import { GamePage } from "../shell/game-page.tsx";
+import { GamePage } from "../session/game-page.tsx";
+import type { GamePageProps, GameUi, SetupProps } from "../session/game-ui.ts";
 import { Screen } from "./screen.tsx";
 
 /** There is nothing to choose, so the game starts at once. */
@@ -12,7 +12,7 @@ function Setup({ onStart }: SetupProps<Keys>): null {
   return null;
 }
 
-const front: Front<Keys> = {
+const ui: GameUi<Keys> = {
   box: keysBox,
   Setup,
   Screen,
@@ -20,4 +20,4 @@ const front: Front<Keys> = {
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 };
 
-export const Page = (props: GamePageProps): VNode => <GamePage front={front} {...props} />;
+export const Page = (props: GamePageProps): VNode => <GamePage ui={ui} {...props} />;

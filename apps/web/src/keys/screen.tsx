@@ -1,9 +1,9 @@
 import "./keys.css";
 import type { Keys, KeysMove } from "@parlor/core/keys";
-import { BOARD } from "@parlor/core/keys/internal";
+import { BOARD } from "@parlor/games/keys/frontend";
 import type { VNode } from "preact";
-import type { ScreenProps } from "../shell/front.ts";
-import { useKeys } from "../shell/use-keys.ts";
+import type { ScreenProps } from "../session/game-ui.ts";
+import { useKeys } from "../ui/use-keys.ts";
 
 const KEYS: readonly { key: string; cap: string; move: KeysMove }[] = [
   { key: "w", cap: "W", move: { kind: "change", to: "previous" } },

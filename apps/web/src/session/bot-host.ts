@@ -1,5 +1,5 @@
 import type { Bot, Vocabulary } from "@parlor/core";
-import type { BotHost } from "@parlor/games/internal";
+import type { BotHost } from "@parlor/games/host";
 import { wrap } from "comlink";
 
 /** Runs a game's bot in the workers that `spawn` starts. */

@@ -1,21 +1,21 @@
 import type { Log, Vocabulary } from "@parlor/core";
-import { entryAt, sliceOf } from "@parlor/core/internal";
 import { type Beat, narrate, type Passage, say } from "@parlor/games";
-import type { Answer, SeatClient } from "@parlor/games/internal";
+import type { Answer, SeatClient } from "@parlor/games/frontend";
+import { entryAt, sliceOf } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
-import { Dialog } from "../shell/dialog.tsx";
-import type { Front, Hint } from "../shell/front.ts";
-import { Notice } from "../shell/notice.tsx";
-import { go, HOME, linkTo } from "../shell/route.ts";
-import { Tool, Toolbar } from "../shell/toolbar.tsx";
-import { download, exportSave } from "../shell/transfer.ts";
+import { go, HOME, linkTo } from "../app/route.ts";
+import { download, exportSave } from "../storage/save-files.ts";
+import { Dialog } from "../ui/page/dialog.tsx";
+import { Notice } from "../ui/page/notice.tsx";
+import { Tool, Toolbar } from "../ui/page/toolbar.tsx";
+import type { GameUi, Hint } from "./game-ui.ts";
 import { useSnapshot, useUpdates } from "./hooks.ts";
 import { TroubleNotes } from "./trouble-notes.tsx";
 
 interface GameScreenProps<T extends Vocabulary> {
-  readonly front: Front<T>;
+  readonly ui: GameUi<T>;
   readonly client: SeatClient<T>;
   /** Notes to show among the notices. */
   readonly children?: ComponentChildren;
@@ -32,7 +32,7 @@ function latestIn<T extends Vocabulary>(history: Log<Beat<T>>): Beat<T>[] {
 
 /** A game in play: its screen, with the toolbar and notices that all games share. */
 export function GameScreen<T extends Vocabulary>({
-  front,
+  ui,
   client,
   children,
 }: GameScreenProps<T>): VNode {
@@ -73,7 +73,7 @@ export function GameScreen<T extends Vocabulary>({
 
   async function step(kind: "undo" | "redo"): Promise<void> {
     let answer = await client.send({ kind });
-    while (answer.kind === "told" && front.isMidStep?.(client.snapshot().scene)) {
+    while (answer.kind === "told" && ui.isMidStep?.(client.snapshot().scene)) {
       answer = await client.send({ kind });
     }
   }
@@ -85,14 +85,14 @@ export function GameScreen<T extends Vocabulary>({
     setHint("thinking");
     const answer = await client.send({ kind: "hint" });
     if (client.snapshot().seq !== seq) return;
-    const drawn = answer.advice && front.drawsHint?.(answer.advice) ? answer.advice : null;
+    const drawn = answer.advice && ui.drawsHint?.(answer.advice) ? answer.advice : null;
     setHint(drawn);
     if (!drawn) onAnswer(answer);
   }
 
-  const news = front.isSelfVoicing ? "" : textOf(narrate(box, latestIn(beats)));
+  const news = ui.isSelfVoicing ? "" : textOf(narrate(box, latestIn(beats)));
   const question = scene.prompt
-    ? (front.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
+    ? (ui.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
     : "";
 
   return (
@@ -118,7 +118,7 @@ export function GameScreen<T extends Vocabulary>({
         />
         {children}
       </Notice>
-      <front.Screen
+      <ui.Screen
         client={client}
         scene={scene}
         beats={beats}
@@ -128,14 +128,14 @@ export function GameScreen<T extends Vocabulary>({
         setHinter={setHinter}
         onAnswer={onAnswer}
       />
-      {!front.isSelfVoicing && (
+      {!ui.isSelfVoicing && (
         <div class="unseen" role="log">
           {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
         </div>
       )}
       {isHelping && (
         <Dialog title="How to play" onClose={() => setHelping(false)}>
-          {front.help(scene.view).map((text) => (
+          {ui.help(scene.view).map((text) => (
             <p key={text}>{text}</p>
           ))}
           {seed !== null && (

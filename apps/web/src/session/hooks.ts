@@ -8,7 +8,7 @@ import {
   type SeatClient,
   type Snapshot,
   type Update,
-} from "@parlor/games/internal";
+} from "@parlor/games/frontend";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 /** The listener may be a new function on each render. */

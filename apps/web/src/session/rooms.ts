@@ -1,15 +1,15 @@
 import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
-import { Room } from "@parlor/games/internal";
-import type { Front } from "../shell/front.ts";
+import { Room } from "@parlor/games/host";
 import { botHostFor } from "./bot-host.ts";
+import type { GameUi } from "./game-ui.ts";
 
 export const roomFor = <T extends Vocabulary>(
-  front: Front<T>,
+  ui: GameUi<T>,
   playthrough: Playthrough<T>,
-): Room<T> => new Room(front.box, playthrough, { bots: botHostFor(front.spawnBot) });
+): Room<T> => new Room(ui.box, playthrough, { bots: botHostFor(ui.spawnBot) });
 
 export const newRoom = <T extends Vocabulary>(
-  front: Front<T>,
+  ui: GameUi<T>,
   options: T["options"],
   seed: string,
-): Room<T> => roomFor(front, begin({ game: front.box.game, options, seed }));
+): Room<T> => roomFor(ui, begin({ game: ui.box.game, options, seed }));

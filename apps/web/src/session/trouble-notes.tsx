@@ -1,8 +1,8 @@
-import { BOT_TROUBLE, type Trouble } from "@parlor/games/internal";
+import { BOT_TROUBLE, type Trouble } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Note } from "../shell/notice.tsx";
-import { Offer } from "../shell/offer.tsx";
+import { ActionMessage } from "../ui/page/action-message.tsx";
+import { Note } from "../ui/page/notice.tsx";
 
 interface TroubleNotesProps {
   readonly trouble: Trouble;
@@ -19,7 +19,7 @@ export const TroubleNotes = ({
   <>
     {bots && (
       <Note tone="bad">
-        <Offer text={BOT_TROUBLE[bots]} label="Try again" onTake={onRetry} />
+        <ActionMessage text={BOT_TROUBLE[bots]} label="Try again" onTake={onRetry} />
       </Note>
     )}
     {unsaved && <UnsavedNote reason={unsaved} onDownload={onDownload} />}
@@ -33,7 +33,7 @@ function UnsavedNote({ reason, onDownload }: { reason: string; onDownload(): voi
   const text = `${reason}. Play on, and download it before you close this tab.`;
   return (
     <Note tone="bad" onClose={() => setDismissed(true)}>
-      <Offer text={text} label="Download" onTake={onDownload} />
+      <ActionMessage text={text} label="Download" onTake={onDownload} />
     </Note>
   );
 }

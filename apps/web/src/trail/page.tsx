@@ -1,10 +1,10 @@
 import type { Trail } from "@parlor/core/trail";
 import { trailBox } from "@parlor/games/trail";
-import { RULES_IN_BRIEF } from "@parlor/games/trail/internal";
+import { RULES_IN_BRIEF } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import type { Front, GamePageProps, ScreenProps } from "../shell/front.ts";
-import { GamePage } from "../shell/game-page.tsx";
-import { Journey } from "./journey.tsx";
+import { GamePage } from "../session/game-page.tsx";
+import type { GamePageProps, GameUi, ScreenProps } from "../session/game-ui.ts";
+import { Journey } from "./journey/journey.tsx";
 import { Setup } from "./setup.tsx";
 import { Teletype } from "./teletype.tsx";
 
@@ -18,7 +18,7 @@ const CONTROLS = {
 const Screen = (props: ScreenProps<Trail>): VNode =>
   props.scene.view.rules === "1975" ? <Teletype {...props} /> : <Journey {...props} />;
 
-const front: Front<Trail> = {
+const ui: GameUi<Trail> = {
   box: trailBox,
   Setup,
   Screen,
@@ -31,4 +31,4 @@ const front: Front<Trail> = {
     view.rules === "modern" && Object.keys(view.shop?.spent ?? {}).length > 0,
 };
 
-export const Page = (props: GamePageProps): VNode => <GamePage front={front} {...props} />;
+export const Page = (props: GamePageProps): VNode => <GamePage ui={ui} {...props} />;

@@ -1,13 +1,13 @@
 import type { EditionName, Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../shell/choice.tsx";
-import type { SetupProps } from "../shell/front.ts";
-import { useSwitch } from "../shell/setting.ts";
-import { SetupForm } from "../shell/setup-form.tsx";
-import { Welcome } from "../shell/welcome.tsx";
+import type { SetupProps } from "../session/game-ui.ts";
+import { useSwitch } from "../storage/settings.ts";
+import { Choice } from "../ui/controls/radio-group.tsx";
+import { GameHeader } from "../ui/page/game-header.tsx";
+import { SetupForm } from "../ui/page/setup-form.tsx";
 import { Cover } from "./art/cover.tsx";
-import { UNTIMED_SETTING, UntimedSwitch } from "./untimed.tsx";
+import { UNTIMED_SETTING, UntimedSwitch } from "./shot/untimed.tsx";
 
 const EDITIONS: Readonly<Record<EditionName, { name: string; blurb: string }>> = {
   modern: {
@@ -26,9 +26,9 @@ export function Setup({ onStart }: SetupProps<Trail>): VNode {
   return (
     <SetupForm
       welcome={
-        <Welcome cover={<Cover />} title="Head west">
+        <GameHeader cover={<Cover />} title="Head west">
           <p>Two thousand miles, one wagon, and winter coming.</p>
-        </Welcome>
+        </GameHeader>
       }
       seedPromise="The same seed and the same choices make the same journey."
       startLabel="Start the journey"

@@ -6,10 +6,10 @@ import { type Beat, choicesOf, narrate } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Farewell } from "../shell/farewell.tsx";
-import type { ScreenProps } from "../shell/front.ts";
-import { go, linkTo } from "../shell/route.ts";
-import { Shot } from "./shot.tsx";
+import { go, linkTo } from "../app/route.ts";
+import type { ScreenProps } from "../session/game-ui.ts";
+import { EndButtons } from "../ui/page/end-buttons.tsx";
+import { Shot } from "./shot/shot.tsx";
 
 function questionLines(prompt: Prompt<Trail>, view: TrailView): string[] {
   const menu = prompt.offer.kind === "range" ? choicesOf(trailBox, prompt, view) : [];
@@ -108,7 +108,7 @@ export function Teletype({
             </button>
           </form>
         )}
-        {!prompt && <Farewell onAgain={() => go(linkTo("trail"))} />}
+        {!prompt && <EndButtons onAgain={() => go(linkTo("trail"))} />}
       </div>
     </main>
   );

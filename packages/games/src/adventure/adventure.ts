@@ -1,7 +1,7 @@
 import type { Vocabulary } from "@parlor/core";
 import type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/internal";
 import type { AdventureMove, Format, Unfinished } from "@parlor/parsers/adventure/internal";
-import type { Passage } from "../passage.ts";
+import type { Passage } from "../text/passage.ts";
 
 /** Which story is played, and how its chances fall. */
 export interface AdventureOptions {
@@ -62,11 +62,11 @@ export interface AdventureDialogue {
   /** The moves that `restore` goes back to. */
   readonly mark: readonly AdventureMove[] | null;
   /** What the last line left open. It lapses unless the game is still `moveCount` moves long. */
-  readonly open: Opening | null;
+  readonly open: Pending | null;
   readonly moveCount: number;
 }
 
-export type Opening =
+export type Pending =
   | Unfinished
   | { readonly kind: "confirm"; readonly command: "quit" | "restart" }
   | { readonly kind: "hinted"; readonly count: number };

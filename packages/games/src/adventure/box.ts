@@ -1,12 +1,12 @@
-import type { TalkingBox } from "../box.ts";
+import type { TalkingBox } from "../session/box.ts";
 import type { Adventure } from "./adventure.ts";
 import { BUNDLED } from "./bundled.ts";
-import { converse } from "./converse.ts";
-import { openQuestion, pendingQuestion } from "./dialogue.ts";
+import { converse } from "./conversation/converse.ts";
+import { openQuestion, pendingQuestion } from "./conversation/dialogue.ts";
+import { wordHint } from "./conversation/hint.ts";
+import { isClaimed, wordUndo } from "./conversation/meta-commands.ts";
 import { type AdventureState, adventure } from "./game.ts";
 import { createGuide } from "./guide.ts";
-import { wordHint } from "./hint.ts";
-import { isClaimed, wordUndo } from "./meta.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
 

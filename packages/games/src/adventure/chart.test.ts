@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { unwrap } from "@parlor/core";
 import { expect, test } from "vitest";
-import { openAdventure } from "./book.ts";
 import { chartOf } from "./chart.ts";
+import { openAdventure } from "./compiled.ts";
 
 function journeys(source) {
   const { rooms, events, transitions } = chartOf(unwrap(openAdventure("test", source)));

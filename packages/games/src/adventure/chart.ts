@@ -1,6 +1,6 @@
 import { unwrap } from "@parlor/core";
 import type { AdventureOptions } from "./adventure.ts";
-import { bookOf } from "./book.ts";
+import { compile } from "./compiled.ts";
 import { chartScott } from "./scott/chart.ts";
 import { chartWorld } from "./world/chart.ts";
 
@@ -24,7 +24,8 @@ export interface Chart {
 }
 
 export function chartOf(options: AdventureOptions): Chart {
-  const book = unwrap(bookOf(options));
-  const chart = book.format === "yaml" ? chartWorld(book.tables) : chartScott(book.tables);
+  const compiled = unwrap(compile(options));
+  const chart =
+    compiled.format === "yaml" ? chartWorld(compiled.tables) : chartScott(compiled.tables);
   return { ...chart, title: chart.title || options.name };
 }

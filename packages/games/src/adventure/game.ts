@@ -1,10 +1,10 @@
 import { type Game, ok, type Step, unwrap } from "@parlor/core";
 import type { Format } from "@parlor/parsers/adventure/internal";
-import { say } from "../passage.ts";
+import { say } from "../text/passage.ts";
 import type { Adventure, AdventureEvent } from "./adventure.ts";
-import { bookOf } from "./book.ts";
-import type { Told } from "./teller.ts";
-import { TELLERS } from "./tellers.ts";
+import { compile } from "./compiled.ts";
+import type { Told } from "./interpreter.ts";
+import { INTERPRETERS } from "./interpreters.ts";
 
 export interface AdventureState {
   readonly format: Format;
@@ -21,12 +21,12 @@ function stepOf(
   format: Format,
   { position, events }: Told<unknown>,
 ): Step<Adventure, AdventureState> {
-  const isOver = TELLERS[format].outcome(position) !== null;
+  const isOver = INTERPRETERS[format].outcome(position) !== null;
   return { state: { format, position }, events: isOver ? [...events, AFTERWORD] : events };
 }
 
 const viewOf = ({ format, position }: AdventureState): Adventure["view"] =>
-  TELLERS[format].view(position);
+  INTERPRETERS[format].view(position);
 
 /** Either format as one game, whose options are a file's text rather than its tables. */
 export const adventure: Game<Adventure, AdventureState> = {
@@ -35,27 +35,27 @@ export const adventure: Game<Adventure, AdventureState> = {
   isOpenToHints: true,
 
   start(options, seed) {
-    const { format, tables } = unwrap(bookOf(options));
-    return stepOf(format, TELLERS[format].start(tables, options, seed));
+    const { format, tables } = unwrap(compile(options));
+    return stepOf(format, INTERPRETERS[format].start(tables, options, seed));
   },
 
   prompt({ format, position }) {
-    const teller = TELLERS[format];
-    if (teller.outcome(position)) return null;
+    const interpreter = INTERPRETERS[format];
+    if (interpreter.outcome(position)) return null;
     return {
       id: "command",
       seat: "player",
-      offer: { kind: "text", moves: teller.offer(position) },
+      offer: { kind: "text", moves: interpreter.offer(position) },
     };
   },
 
   apply({ format, position }, move) {
-    const told = TELLERS[format].apply(position, move);
+    const told = INTERPRETERS[format].apply(position, move);
     return told.ok ? ok(stepOf(format, told.value)) : told;
   },
 
   view: viewOf,
   spectatorView: viewOf,
 
-  outcome: ({ format, position }) => TELLERS[format].outcome(position),
+  outcome: ({ format, position }) => INTERPRETERS[format].outcome(position),
 };

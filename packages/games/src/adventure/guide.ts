@@ -4,19 +4,19 @@ import { type Advice, type Bot, fromSave, replay, unwrap } from "@parlor/core";
 import { DIRECTIONS } from "@parlor/core/adventure/internal";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
-import { type Command, type Examiner, examinerOf } from "./check/examiner.ts";
-import { Rehearsal } from "./check/rehearsal.ts";
+import { DryRun } from "./check/dry-run.ts";
+import { type Command, type SearchAdapter, searchAdapterFor } from "./check/search-adapter.ts";
 import { wordClaim } from "./check/wording.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
-import { TELLERS } from "./tellers.ts";
+import { INTERPRETERS } from "./interpreters.ts";
 
 /** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
 const CELLS_FOR_A_HINT = 200_000_000;
 
-function solve(examiner: Examiner, cells: readonly number[]): Solution<Command> {
-  const states = Math.min(examiner.statesForAHint, CELLS_FOR_A_HINT / cells.length);
-  return examiner.solve(cells, new Meter(budgetOfStates(states)));
+function solve(adapter: SearchAdapter, cells: readonly number[]): Solution<Command> {
+  const states = Math.min(adapter.statesForAHint, CELLS_FOR_A_HINT / cells.length);
+  return adapter.solve(cells, new Meter(budgetOfStates(states)));
 }
 
 /** Gives the next step of a win that it has searched for, or says how far back the game was lost. */
@@ -34,30 +34,32 @@ export function createGuide(): Bot<Adventure> {
         throw new Error("The guide needs the game so far, and a move to fall back on");
       const playthrough = unwrap(fromSave(adventure, past));
       const { format, position } = playthrough.state;
-      const teller = TELLERS[format];
-      const examiner = examinerOf(past.options);
-      const rehearse = (commands: readonly Command[]): Rehearsal => {
-        const rehearsal = new Rehearsal(teller, examiner, position);
-        rehearsal.follow(commands);
-        return rehearsal;
+      const interpreter = INTERPRETERS[format];
+      const adapter = searchAdapterFor(past.options);
+      const tryOut = (commands: readonly Command[]): DryRun => {
+        const dryRun = new DryRun(interpreter, adapter, position);
+        dryRun.follow(commands);
+        return dryRun;
       };
 
       const moveCount = past.moves.length;
       const kept = [
         plan.commands.slice(Math.max(0, moveCount - plan.moveCount)),
         plan.commands,
-      ].find((commands) => rehearse(commands).hasWon);
+      ].find((commands) => tryOut(commands).hasWon);
       const solution: Solution<Command> = kept
         ? { kind: "found", commands: kept }
-        : solve(examiner, teller.cells(position));
+        : solve(adapter, interpreter.cells(position));
       if (solution.kind === "impossible") {
-        const history = [...replay(playthrough)].map(({ state }) => teller.cells(state.position));
-        const why = wordClaim(wordLoss(examiner, history), examiner.untried);
+        const history = [...replay(playthrough)].map(({ state }) =>
+          interpreter.cells(state.position),
+        );
+        const why = wordClaim(wordLoss(adapter, history), adapter.untried);
         return { move: idle, why, canWin: false };
       }
       plan = { moveCount, commands: solution.kind === "found" ? solution.commands : [] };
       return (
-        adviseStep(rehearse(plan.commands).moves) ?? {
+        adviseStep(tryOut(plan.commands).moves) ?? {
           move: idle,
           why: "I cannot see a way to win from here, though there may be one.",
         }
@@ -75,10 +77,10 @@ function adviseStep(moves: readonly AdventureMove[]): Advice<Adventure> | null {
   return { move, why: `Try "${move.words}".${purpose}`, canWin: true };
 }
 
-function wordLoss(examiner: Examiner, history: readonly (readonly number[])[]): string {
+function wordLoss(adapter: SearchAdapter, history: readonly (readonly number[])[]): string {
   const { position, isExact } = firstLost(
     history.length,
-    (at) => solve(examiner, history[at] ?? []).kind,
+    (at) => solve(adapter, history[at] ?? []).kind,
   );
   if (position === 0) return "This game cannot be won, even from its start.";
   const count = history.length - position;

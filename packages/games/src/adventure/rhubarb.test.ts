@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { TELLERS } from "./tellers.ts";
+import { INTERPRETERS } from "./interpreters.ts";
 import { playerOf, worldFile } from "./testing/player.ts";
 
 const SOURCE = worldFile("rhubarb.yaml");
@@ -114,7 +114,7 @@ describe("The Rhubarb Special", () => {
   it("has three nudges at every step, and the plainest names a command still to come", async () => {
     const player = newPlayer();
     for (const [step, command] of WALK.entries()) {
-      const nudges = TELLERS.yaml.nudges(player.table.playthrough.state.position);
+      const nudges = INTERPRETERS.yaml.nudges(player.table.playthrough.state.position);
       expect(new Set(nudges).size, `before ${command}`).toBe(3);
 
       const advice = nudges[2].match(/[A-Z]{2,}(?: [A-Z\d]{2,})*/g) ?? [];

@@ -5,7 +5,7 @@ import { adventureMoveSchema, FORMATS, unfinishedSchema } from "@parlor/parsers/
 import { shapeOf } from "@parlor/parsers/internal";
 import * as v from "valibot";
 import type { Adventure } from "./adventure.ts";
-import { bookOf } from "./book.ts";
+import { compile } from "./compiled.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -28,9 +28,9 @@ export const adventureShapes: Shapes<Adventure> = {
   options(data) {
     const options = optionsShape(data);
     if (!options.ok) return options;
-    const book = bookOf(options.value);
-    if (book.ok) return options;
-    const [problem] = book.error;
+    const compiled = compile(options.value);
+    if (compiled.ok) return options;
+    const [problem] = compiled.error;
     const expected = `a whole game (line ${problem?.line}: ${problem?.message})`;
     return err({ path: ["source"], found: "a broken one", expected });
   },

@@ -1,6 +1,6 @@
 import type { Direction } from "@parlor/core/adventure/internal";
-import type { Wording } from "../box.ts";
-import { counted, listed, type Passage, say } from "../passage.ts";
+import type { Wording } from "../session/box.ts";
+import { counted, listed, type Passage, say } from "../text/passage.ts";
 import type { Adventure, AdventureView } from "./adventure.ts";
 
 const WORLD_HELP = [

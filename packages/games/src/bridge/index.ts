@@ -1,7 +1,7 @@
-export { DRILLS, type Drill } from "./drills.ts";
 export { bridgeBox } from "./match/box.ts";
+export { DRILLS, type Drill } from "./match/drills.ts";
 export { matchOptions } from "./match/options.ts";
 export { type MatchResult, matchesOf } from "./scoring/matches.ts";
 export { rankingOf, type Standing } from "./scoring/ranking.ts";
 export { scoreSession } from "./scoring/scorer.ts";
-export type { ScoringOptions, Session, Traveller, TravellerLine } from "./scoring/session.ts";
+export type { ScoringOptions, SessionScores, Traveller, TravellerLine } from "./scoring/session.ts";

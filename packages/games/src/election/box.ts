@@ -8,8 +8,8 @@ import {
 import { USUAL_TURNS } from "@parlor/core/election/internal";
 import { formatElectionMove, parseElectionMove } from "@parlor/parsers/election";
 import { electionShapes } from "@parlor/parsers/election/internal";
-import type { PlainBox } from "../box.ts";
-import { candidateName } from "./cast.ts";
+import type { PlainBox } from "../session/box.ts";
+import { candidateName } from "./candidates.ts";
 import { DECK } from "./deck.ts";
 import { narrate, weeksToGo } from "./narration.ts";
 import { ask, HOW_TO_PLAY, label, menu, refuse } from "./questions.ts";

@@ -11,8 +11,8 @@ import {
   strengthOf,
 } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
-import { counted, listed, sentence } from "../passage.ts";
-import { candidateName } from "./cast.ts";
+import { counted, listed, sentence } from "../text/passage.ts";
+import { candidateName } from "./candidates.ts";
 
 const WATER_NAMES = {
   Atlantic: "on the Atlantic coast",

@@ -8,9 +8,9 @@ import {
 } from "@parlor/core/election";
 import { leaderOf, type Plan, type Question, rightAnswerOf } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
-import { counted, type Passage, say } from "../passage.ts";
+import { counted, type Passage, say } from "../text/passage.ts";
+import { candidateName, HAIRDO_NAMES, PARTY_STORIES, TITLE } from "./candidates.ts";
 import { listStates, nameAnswer } from "./card-words.ts";
-import { candidateName, HAIRDO_NAMES, PARTY_STORIES, TITLE } from "./cast.ts";
 import { explainResult, formatVotes, headlineOf, LESSONS } from "./night.ts";
 
 export const weeksToGo = (turnsLeft: number): string =>

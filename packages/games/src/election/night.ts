@@ -16,8 +16,8 @@ import {
   rivalOf,
   strengthOf,
 } from "@parlor/core/election/internal";
-import { counted } from "../passage.ts";
-import { candidateName } from "./cast.ts";
+import { counted } from "../text/passage.ts";
+import { candidateName } from "./candidates.ts";
 
 /** The order in which election night calls the states. */
 // biome-ignore format: a few lines read better than fifty-one

@@ -9,8 +9,9 @@ import {
 } from "@parlor/core/election";
 import { mayStop, previewOf } from "@parlor/core/election/internal";
 import { match } from "ts-pattern";
-import type { Choice } from "../box.ts";
-import { counted } from "../passage.ts";
+import type { Choice } from "../session/box.ts";
+import { counted } from "../text/passage.ts";
+import { candidateName, HAIRDO_NAMES, PARTY_STORIES } from "./candidates.ts";
 import {
   askQuestion,
   describeCard,
@@ -19,7 +20,6 @@ import {
   nameAnswer,
   picksByGain,
 } from "./card-words.ts";
-import { candidateName, HAIRDO_NAMES, PARTY_STORIES } from "./cast.ts";
 import { EVERYONE_VOTES, LESSONS } from "./night.ts";
 
 export function ask({ id }: Prompt<Election>, view: ElectionView): string {

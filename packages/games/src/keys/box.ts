@@ -3,8 +3,8 @@ import { type Keys, keys } from "@parlor/core/keys";
 import type { Piece } from "@parlor/core/keys/internal";
 import { formatKeysMove, parseKeysMove } from "@parlor/parsers/keys";
 import { keysShapes } from "@parlor/parsers/keys/internal";
-import type { PlainBox } from "../box.ts";
-import { say } from "../passage.ts";
+import type { PlainBox } from "../session/box.ts";
+import { say } from "../text/passage.ts";
 
 const EDGES = { up: "top", down: "bottom", left: "left", right: "right" } as const;
 

@@ -1,5 +1,5 @@
 import { type Advice, type Decision, unwrap, type Vocabulary } from "@parlor/core";
-import type { Box } from "../box.ts";
+import type { Box } from "./box.ts";
 import type { Timers } from "./timers.ts";
 
 /** A game's bot on another thread. */

@@ -1,8 +1,8 @@
 import type { Log, Vocabulary } from "@parlor/core";
 import { append, emptyLog, withoutLatest } from "@parlor/core/internal";
-import { type Beat, beatOf, recount } from "../beat.ts";
-import type { Change, Table } from "../table.ts";
+import { type Beat, beatOf, recount } from "./beat.ts";
 import type { Snapshot, Trouble, Update, UpdateCause } from "./client.ts";
+import type { Change, Table } from "./table.ts";
 import { type Access, sceneFor } from "./viewer.ts";
 
 /** What is the same for everyone in a room. */

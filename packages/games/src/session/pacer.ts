@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@parlor/core";
-import type { Beat } from "../beat.ts";
+import type { Beat } from "./beat.ts";
 import type { SeatClient, Snapshot, Update } from "./client.ts";
 import type { Timers } from "./timers.ts";
 

@@ -1,13 +1,13 @@
 import { err, ok, type Playthrough, type Result, toSave, type Vocabulary } from "@parlor/core";
 import { match } from "ts-pattern";
-import type { Box, QueryValues } from "../box.ts";
-import { attempt, type Reply, recap, refused, respond, told } from "../conversation.ts";
-import { type Change, Table, type Think } from "../table.ts";
 import { autosave, type Store } from "./autosave.ts";
 import { BotCrash, type BotHost, BotRunner } from "./bot-runner.ts";
+import type { Box, QueryValues } from "./box.ts";
 import type { Answer, Request, SeatClient, Trouble } from "./client.ts";
+import { attempt, type Reply, recap, refused, respond, told } from "./conversation.ts";
 import { GuardedTable, NOT_ALLOWED } from "./guarded-table.ts";
 import { Member, type RoomStatus } from "./member.ts";
+import { type Change, Table, type Think } from "./table.ts";
 import { accessOf, type Policy, type Viewer } from "./viewer.ts";
 
 export interface RoomSettings<T extends Vocabulary> {

@@ -2,7 +2,7 @@ import { createGuide } from "@parlor/bots/trail";
 import { type Trail, trail } from "@parlor/core/trail";
 import { formatTrailMove, parseTrailMove } from "@parlor/parsers/trail";
 import { trailShapes } from "@parlor/parsers/trail/internal";
-import type { PlainBox } from "../box.ts";
+import type { PlainBox } from "../session/box.ts";
 import { help } from "./instructions.ts";
 import { narrate } from "./narration.ts";
 import { trailQueries } from "./order.ts";

@@ -1,5 +1,5 @@
 import type { Trail } from "@parlor/core/trail";
-import type { Beat } from "../beat.ts";
+import type { Beat } from "../session/beat.ts";
 import { formatDay, milesShown, placeAt } from "./figures.ts";
 import { narrate } from "./narration.ts";
 

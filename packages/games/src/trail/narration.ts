@@ -1,7 +1,7 @@
 import type { TrailEvent, TrailView } from "@parlor/core/trail";
 import { type Arrival, type Notice, type Supplies, TRAIL_MILES } from "@parlor/core/trail/internal";
 import { match } from "ts-pattern";
-import { capitalise, listed, type Passage, say } from "../passage.ts";
+import { capitalise, listed, type Passage, say } from "../text/passage.ts";
 import { formatDate, formatDollars, formatLedger, formatNumber, ledgerOf } from "./figures.ts";
 import { instructions } from "./instructions.ts";
 import { notices } from "./notices.ts";

@@ -1,5 +1,5 @@
 import type { Notice } from "@parlor/core/trail/internal";
-import type { Tone } from "../passage.ts";
+import type { Tone } from "../text/passage.ts";
 import type { Cast } from "./party.ts";
 
 export const notices = ({

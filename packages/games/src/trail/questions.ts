@@ -10,7 +10,7 @@ import {
 } from "@parlor/core/trail/internal";
 import { SHOT_WORD } from "@parlor/parsers/trail/internal";
 import { match } from "ts-pattern";
-import { counted, listed } from "../passage.ts";
+import { counted, listed } from "../text/passage.ts";
 import { formatDollars } from "./figures.ts";
 import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
 import { DEFAULT_PARTY, partyOf } from "./party.ts";

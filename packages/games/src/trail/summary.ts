@@ -1,6 +1,6 @@
 import type { TrailView } from "@parlor/core/trail";
 import { type Death, scoreOf } from "@parlor/core/trail/internal";
-import { counted, listed } from "../passage.ts";
+import { counted, listed } from "../text/passage.ts";
 import { formatDay, formatNumber, milesShown, placeAt } from "./figures.ts";
 import { partyOf } from "./party.ts";
 

@@ -1,8 +1,8 @@
 import { begin } from "@parlor/core";
 import { trail } from "@parlor/core/trail";
 import { expect, test } from "vitest";
-import { recount } from "../beat.ts";
 import { playOut } from "../play-out.ts";
+import { recount } from "../session/beat.ts";
 import { trailBox } from "./box.ts";
 import { journalOf } from "./journal.ts";
 import { partyOf } from "./party.ts";

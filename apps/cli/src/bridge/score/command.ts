@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
 import { duplicateScore, type FinalBid, tricksNeeded } from "@parlor/core/bridge";
-import { duplicatePoints } from "@parlor/core/bridge/internal";
-import { showContract } from "@parlor/games/bridge/internal";
+import {
+  duplicatePoints,
+  formatOvertricks,
+  looksLikeDeal,
+  showContract,
+} from "@parlor/games/bridge/frontend";
 import { formatContract, parseContract } from "@parlor/parsers/bridge";
-import { formatOvertricks, looksLikeDeal } from "@parlor/parsers/bridge/internal";
 import { Failure } from "../../failure.ts";
-import { jsonLine } from "../../terminal/harmless.ts";
 import { asLines, write } from "../../terminal/output.ts";
+import { jsonLine } from "../../terminal/printable.ts";
 import type { ScoreFlags } from "./flags.ts";
 import { scoreFiles } from "./session.ts";
 

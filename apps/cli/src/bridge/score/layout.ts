@@ -1,9 +1,9 @@
-import type { ResultTable } from "@parlor/games/bridge/internal";
+import type { ResultTable } from "@parlor/games/bridge/frontend";
 import { clip, padEnd } from "../../terminal/columns.ts";
-import { harmless } from "../../terminal/harmless.ts";
 import type { Page } from "../../terminal/page.ts";
-import { prose } from "../heading.ts";
-import { colourSuits } from "../suits.ts";
+import { printable } from "../../terminal/printable.ts";
+import { prose } from "../text/heading.ts";
+import { colourSuits } from "../text/suits.ts";
 
 const CONTRACT_WIDTH = 11;
 const NUMBER_WIDTH = 7;
@@ -14,7 +14,7 @@ const WIDEST_NAME = 48;
 /** Partners share the room, so that neither is cut off altogether. */
 function name(text: string, width: number): string {
   if (text.length < width && /^[ -~]*$/.test(text)) return text.padEnd(width);
-  const partners = harmless(text).split(" & ");
+  const partners = printable(text).split(" & ");
   const room = Math.floor((width - 4) / 2);
   const isTight = text.length >= width && partners.length === 2;
   const shown = isTight ? partners.map((one) => clip(one, room)) : partners;

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { matchesOf, rankingOf, type Session, type Traveller } from "@parlor/games/bridge";
+import { matchesOf, rankingOf, type SessionScores, type Traveller } from "@parlor/games/bridge";
 import {
   type Doubt,
   isMethodName,
@@ -7,14 +7,14 @@ import {
   rankingTables,
   SessionScorer,
   travellerTable,
-} from "@parlor/games/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import { formatContract } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../../failure.ts";
-import { harmless, jsonLine } from "../../terminal/harmless.ts";
 import { asLines, warn, write } from "../../terminal/output.ts";
 import { currentPage } from "../../terminal/page.ts";
-import { conditionLines, spaced } from "../heading.ts";
-import { BoardSource } from "../source.ts";
+import { jsonLine, printable } from "../../terminal/printable.ts";
+import { BoardSource } from "../files/board-source.ts";
+import { conditionLines, spaced } from "../text/heading.ts";
 import type { ScoreFlags } from "./flags.ts";
 import { tableLines } from "./layout.ts";
 
@@ -27,7 +27,7 @@ const ADVICE = {
 } as const;
 
 const explain = ({ message, option }: Doubt): string =>
-  harmless(option ? `${message}; ${ADVICE[option]}` : message);
+  printable(option ? `${message}; ${ADVICE[option]}` : message);
 
 export async function scoreFiles(files: readonly string[], flags: ScoreFlags): Promise<void> {
   if (flags.vulnerable)
@@ -36,7 +36,7 @@ export async function scoreFiles(files: readonly string[], flags: ScoreFlags): P
       EXIT.usage,
     );
   if (flags.method !== undefined && !isMethodName(flags.method))
-    throw new Failure(harmless(`"${flags.method}" is not a method; ${ADVICE.method}`), EXIT.usage);
+    throw new Failure(printable(`"${flags.method}" is not a method; ${ADVICE.method}`), EXIT.usage);
 
   const scorer = new SessionScorer(flags);
   const different = new Map(files.map((file) => [resolve(file), file]));
@@ -83,7 +83,7 @@ async function writeEach(
   await write(text);
 }
 
-async function printJson(session: Session, minBoards?: number): Promise<void> {
+async function printJson(session: SessionScores, minBoards?: number): Promise<void> {
   await writeEach(session.travellers, travellerJson);
   const [ranking, matches] = [rankingOf(session, minBoards), matchesOf(session)];
   await write(
@@ -91,7 +91,7 @@ async function printJson(session: Session, minBoards?: number): Promise<void> {
   );
 }
 
-async function printTables(session: Session, minBoards?: number): Promise<void> {
+async function printTables(session: SessionScores, minBoards?: number): Promise<void> {
   const page = currentPage();
   await writeEach(session.travellers, (traveller) => {
     const { board, dealer, vulnerable } = traveller;

@@ -8,13 +8,18 @@ import {
   sideOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
-import { type Bidding, describeMeaning, meaningsOf, showCall } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import {
+  type Bidding,
+  describeMeaning,
+  meaningsOf,
+  SEAT_NAMES,
+  seatsFrom,
+  showCall,
+} from "@parlor/games/bridge/frontend";
 import { padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
-import { type Choice, callRows } from "./choices.ts";
+import { colourSuits } from "../text/suits.ts";
+import { type CallOrCard, callRows } from "./choices.ts";
 import { around, beside, marked, paragraph } from "./layout.ts";
 
 /** The width of the auction, and of the bidding box. */
@@ -62,7 +67,7 @@ export function auctionGrid(bidding: Bidding, options: GridOptions, page: Page):
 /** Only the legal calls. Short of room, it follows the chosen one. */
 export function biddingBox(
   prompt: Prompt<BridgeMatch>,
-  chosen: Choice | null,
+  chosen: CallOrCard | null,
   height: number,
   page: Page,
 ): string[] {

@@ -4,16 +4,16 @@ import { bridgeBox } from "@parlor/games/bridge";
 import {
   describeConditions,
   nameBoard,
+  SEAT_NAMES,
   showStanding,
   WAITING,
-} from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import { entryBar, titleBar } from "../../key-loop/bars.ts";
 import { firstThatFits, padEnd, widthOf } from "../../terminal/columns.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
-import { actionsIn, type Desk, isLong } from "./desk.ts";
 import { marked } from "./layout.ts";
 import { pagesOf } from "./pages.ts";
+import { actionsIn, isLong, type ScreenState } from "./screen-state.ts";
 
 /** The board, its dealer and vulnerability, and the score. */
 export function boardBar(view: MatchView, page: Page): string[] {
@@ -28,26 +28,26 @@ export function boardBar(view: MatchView, page: Page): string[] {
   return lines.map((line) => titleBar(line, page));
 }
 
-export function tabBar(view: MatchView, desk: Desk, page: Page): string {
+export function tabBar(view: MatchView, state: ScreenState, page: Page): string {
   const tabs = pagesOf(view).map((name) => {
     const label = name === "Table" && view.debrief ? "Review" : name;
-    return name === desk.page ? page.colours.bold(`[${label}]`) : page.colours.dim(` ${label} `);
+    return name === state.page ? page.colours.bold(`[${label}]`) : page.colours.dim(` ${label} `);
   });
-  const fromCurrent = tabs.slice(pagesOf(view).indexOf(desk.page));
+  const fromCurrent = tabs.slice(pagesOf(view).indexOf(state.page));
   const cutShort = fromCurrent.slice(1).map((_, at) => [...fromCurrent.slice(0, -at - 1), "…"]);
   const bars = [tabs, fromCurrent, ...cutShort].map((some) => some.join(""));
   const bar = firstThatFits(bars, page.width);
   return bar + page.colours.dim("─".repeat(Math.max(0, page.width - widthOf(bar))));
 }
 
-function question(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
+function question(scene: Scene<BridgeMatch>, state: ScreenState, page: Page): string {
   const { prompt, view } = scene;
   const actions = actionsIn(scene);
   if (actions.length > 0) {
-    const items = actions.map(({ label }, at) => marked(label, at === desk.action, page));
-    return desk.typed
+    const items = actions.map(({ label }, at) => marked(label, at === state.action, page));
+    return state.typed
       ? ""
-      : firstThatFits([items.join(""), items[desk.action] ?? ""], page.width - 4);
+      : firstThatFits([items.join(""), items[state.action] ?? ""], page.width - 4);
   }
   if (prompt) return page.colours.bold(bridgeBox.wording.ask(prompt, view));
   if (view.waitingFor) return WAITING[view.waitingFor];
@@ -57,16 +57,16 @@ function question(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
 }
 
 /** The question, or who is thinking, and what has been typed. */
-export function promptBar(scene: Scene<BridgeMatch>, desk: Desk, page: Page): string {
-  const asked = question(scene, desk, page);
-  const entry = entryBar(desk.typed, page);
-  if (!scene.prompt && desk.typed === "") return asked;
-  return firstThatFits([`${asked} ${entry}`.trimStart(), desk.typed ? entry : asked], page.width);
+export function promptBar(scene: Scene<BridgeMatch>, state: ScreenState, page: Page): string {
+  const asked = question(scene, state, page);
+  const entry = entryBar(state.typed, page);
+  if (!scene.prompt && state.typed === "") return asked;
+  return firstThatFits([`${asked} ${entry}`.trimStart(), state.typed ? entry : asked], page.width);
 }
 
-export function keysFor({ view, outcome }: Scene<BridgeMatch>, desk: Desk): string[] {
-  if (isLong(desk.notice)) return ["↑↓ scroll", "Esc goes back"];
+export function keysFor({ view, outcome }: Scene<BridgeMatch>, state: ScreenState): string[] {
+  if (isLong(state.notice)) return ["↑↓ scroll", "Esc goes back"];
   if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];
-  if (desk.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
+  if (state.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
   return ["Arrows or type, Enter", "Tab pages", ...(view.board?.play ? ["claim"] : [])];
 }

@@ -11,34 +11,36 @@ import {
   sideOf,
   tricksNeeded,
 } from "@parlor/core/bridge";
-import { otherSide, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import {
   meaningsOf,
   nameMeaning,
+  otherSide,
   ourSide,
+  seatsFrom,
   showCall,
   showDeclared,
-} from "@parlor/games/bridge/internal";
+  tricksWon,
+} from "@parlor/games/bridge/frontend";
 import { clip, padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
+import { colourSuits } from "../text/suits.ts";
 import { auctionGrid, biddingBox, seatName } from "./auction.ts";
-import { type Choice, cardsOffered } from "./choices.ts";
+import { type CallOrCard, cardsOffered } from "./choices.ts";
 import { COMPASS_HEIGHT, drawCompass, felt, MARGIN, roomFor } from "./compass.ts";
 import { handBlock, handLine, type Picking, roleOf } from "./hands.ts";
 import { excerpt, paragraph, stacked } from "./layout.ts";
 import { cardsLying, trickLine, trickOnTable } from "./tricks.ts";
 
 /** A board under way, as the person sees it. */
-export interface Position {
+export interface BoardPosition {
   readonly view: MatchView;
   readonly board: BoardView;
   /** `null` where there is no choice to draw. */
   readonly prompt: Prompt<BridgeMatch> | null;
-  readonly chosen: Choice | null;
+  readonly chosen: CallOrCard | null;
 }
 
-const pickingOf = ({ prompt, chosen }: Position): Picking => ({
+const pickingOf = ({ prompt, chosen }: BoardPosition): Picking => ({
   offered: cardsOffered(prompt),
   chosen,
 });
@@ -59,7 +61,7 @@ function hearsay(seat: Seat, board: BoardView, page: Page): string[] {
   return excerpt(call + nameMeaning(meaning), 4, page).map(page.colours.dim);
 }
 
-function seatBlock(seat: Seat, position: Position, each: number, page: Page): string[] {
+function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page): string[] {
   const { view, board } = position;
   const room = { ...page, width: roomFor(seat, view.conditions.people[0], each) };
   const hand = board.hands[seat];
@@ -71,7 +73,7 @@ function seatBlock(seat: Seat, position: Position, each: number, page: Page): st
   ];
 }
 
-function lying({ board }: Position, page: Page): BySeat<string> {
+function lying({ board }: BoardPosition, page: Page): BySeat<string> {
   if (board.play) return cardsLying(trickOnTable(board.play), page);
   return bySeat((seat) => {
     const call = callsBy(seat, board).at(-1)?.call;
@@ -81,7 +83,7 @@ function lying({ board }: Position, page: Page): BySeat<string> {
 }
 
 /** The contract, and the tricks so far against what our side needs. */
-function progress({ view, board: { play } }: Position, page: Page): string[] {
+function progress({ view, board: { play } }: BoardPosition, page: Page): string[] {
   if (!play) return [];
   const ours = ourSide(view);
   const needed = tricksNeeded(play.contract);
@@ -92,7 +94,7 @@ function progress({ view, board: { play } }: Position, page: Page): string[] {
   ];
 }
 
-function auctionAndBox(position: Position, height: number, page: Page): string[] {
+function auctionAndBox(position: BoardPosition, height: number, page: Page): string[] {
   const { view, board, prompt, chosen } = position;
   const [you] = view.conditions.people;
   const isAwaiting = view.turn !== null && !board.play;
@@ -103,7 +105,7 @@ function auctionAndBox(position: Position, height: number, page: Page): string[]
 }
 
 /** The table as a compass, with the auction and the state of play beside it. */
-export function boardAsCompass(position: Position, each: number, page: Page): string[] {
+export function boardAsCompass(position: BoardPosition, each: number, page: Page): string[] {
   const [you] = position.view.conditions.people;
   const last = position.board.play?.tricks.at(-1);
   const facts = stacked(
@@ -123,7 +125,7 @@ export function boardAsCompass(position: Position, each: number, page: Page): st
 }
 
 /** A line for each hand that can be seen, with the person's last. */
-export function handLines(position: Position, page: Page): string[] {
+export function handLines(position: BoardPosition, page: Page): string[] {
   const { view, board } = position;
   const isRoomy = page.width >= 40;
   return seatsFrom(leftOf(view.conditions.people[0])).flatMap((seat) => {
@@ -137,7 +139,7 @@ export function handLines(position: Position, page: Page): string[] {
 }
 
 /** The same in lines, for a small window and for the line loop. */
-export function boardInLines(position: Position, height: number, page: Page): string[] {
+export function boardInLines(position: BoardPosition, height: number, page: Page): string[] {
   const { play } = position.board;
   const hands = handLines(position, page);
   if (!play) return stacked(hands, auctionAndBox(position, height - hands.length - 1, page));

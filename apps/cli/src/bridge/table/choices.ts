@@ -8,12 +8,12 @@ import {
   STRAINS,
   SUITS,
 } from "@parlor/core/bridge";
-import { LEVELS } from "@parlor/core/bridge/internal";
+import { LEVELS } from "@parlor/games/bridge/frontend";
 
-export type Choice = Call | Card;
+export type CallOrCard = Call | Card;
 
 /** The legal calls or cards, in the rows where they are drawn. `null` is a gap. */
-export type Grid = readonly (readonly (Choice | null)[])[];
+export type Grid = readonly (readonly (CallOrCard | null)[])[];
 
 const BIDDING_BOX: readonly (readonly Call[])[] = [
   ["P", "X", "XX"],
@@ -36,7 +36,7 @@ export function gridOf(prompt: Prompt<BridgeMatch> | null): Grid {
 }
 
 /** A pass, or the lowest card of a forced suit. A lead or a discard has no natural first choice. */
-export function firstChoice(grid: Grid): Choice | null {
+export function firstChoice(grid: Grid): CallOrCard | null {
   const [row, ...others] = grid;
   if (row?.[0] === "P") return "P";
   return others.length === 0 ? (row?.at(-1) ?? null) : null;
@@ -47,7 +47,7 @@ const STEPS: Readonly<Record<string, number>> = { left: -1, up: -1, right: 1, do
 export const isArrow = (name: string): boolean => Object.hasOwn(STEPS, name);
 
 /** Left and right run through every choice; up and down keep to the nearest column. */
-export function steer(grid: Grid, chosen: Choice | null, arrow: string): Choice | null {
+export function steer(grid: Grid, chosen: CallOrCard | null, arrow: string): CallOrCard | null {
   const all = grid.flat().filter((choice) => choice !== null);
   const step = STEPS[arrow] ?? 0;
   if (chosen === null) return all.at(step < 0 ? -1 : 0) ?? null;

@@ -6,7 +6,7 @@ import {
   wholeNumber,
   withExamples,
   withPlayFlags,
-} from "../../flags.ts";
+} from "../../commands/flags.ts";
 import { strengthOption, whereOption } from "../options.ts";
 
 export interface TableFlags extends PlayFlags {
@@ -46,9 +46,9 @@ export function declareTable(bridge: Command): void {
     .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"');
   withPlayFlags(bridge).action(async (file: string | undefined, flags: TableFlags) => {
     const tools = bridge.commands.map((tool) => tool.name());
-    if (file !== undefined) (await import("../../slips.ts")).refuseBareWord(file, tools);
+    if (file !== undefined) (await import("../../commands/typos.ts")).refuseBareWord(file, tools);
     if (bridge.args.length > 1) bridge.error("error: too many arguments; name one file of boards");
-    await (await import("./front.ts")).playBridge(file, flags);
+    await (await import("./play.ts")).playBridge(file, flags);
   });
   withExamples(
     bridge,

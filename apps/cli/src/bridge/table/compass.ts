@@ -1,5 +1,5 @@
 import { type BySeat, type Seat, sideOf } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
+import { seatsFrom } from "@parlor/games/bridge/frontend";
 import { toHeight } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { AUCTION_WIDTH } from "./auction.ts";

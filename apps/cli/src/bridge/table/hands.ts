@@ -10,16 +10,16 @@ import {
   SUITS,
   type Suit,
 } from "@parlor/core/bridge";
-import { SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
+import { SUIT_SYMBOLS } from "@parlor/games/bridge/frontend";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
-import type { Choice } from "./choices.ts";
+import { colourSuits } from "../text/suits.ts";
+import type { CallOrCard } from "./choices.ts";
 import { marked } from "./layout.ts";
 
 /** What the person may play, and has picked. */
 export interface Picking {
   readonly offered: readonly Card[];
-  readonly chosen: Choice | null;
+  readonly chosen: CallOrCard | null;
 }
 
 export const NOT_PICKING: Picking = { offered: [], chosen: null };

@@ -1,7 +1,7 @@
 import { padEnd, widthOf } from "../../terminal/columns.ts";
-import { harmless } from "../../terminal/harmless.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
+import { printable } from "../../terminal/printable.ts";
+import { colourSuits } from "../text/suits.ts";
 
 export type Block = readonly string[];
 
@@ -30,7 +30,7 @@ export const stacked = (...blocks: readonly Block[]): string[] =>
   blocks.filter((block) => block.length > 0).flatMap((block, at) => (at ? ["", ...block] : block));
 
 export const paragraph = (text: string | null, { width, colours }: Page): string[] =>
-  text ? wrap(harmless(text), width).map((line) => colourSuits(line, colours)) : [];
+  text ? wrap(printable(text), width).map((line) => colourSuits(line, colours)) : [];
 
 /** Wraps to a height, and marks the cut if there is more. */
 export function excerpt(text: string, height: number, page: Page): string[] {

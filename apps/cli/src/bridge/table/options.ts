@@ -6,16 +6,15 @@ import {
   type Seat,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { MOST_BOARDS } from "@parlor/core/bridge/internal";
 import { matchOptions } from "@parlor/games/bridge";
-import { setBoardOf } from "@parlor/games/bridge/internal";
+import { MOST_BOARDS, setBoardOf } from "@parlor/games/bridge/frontend";
+import { tidy } from "@parlor/games/frontend";
 import { parseContract, parseSeat } from "@parlor/parsers/bridge";
-import { tidy } from "@parlor/parsers/internal";
 import { EXIT, Failure } from "../../failure.ts";
-import { refuseStandardInput } from "../../files.ts";
+import { refuseStandardInput } from "../../files/read.ts";
 import { warn } from "../../terminal/output.ts";
-import { chooseScript, warnOfScript } from "../deal-script.ts";
-import { BoardSource } from "../source.ts";
+import { chooseScript, warnOfScript } from "../deal/script.ts";
+import { BoardSource } from "../files/board-source.ts";
 import type { TableFlags } from "./command.ts";
 
 const misuse = (message: string): Failure => new Failure(message, EXIT.usage);

@@ -1,15 +1,15 @@
 import { bySeat, type Debrief, leftOf, type MatchView, type Seat } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
 import {
   describeComparison,
   describeDebriefPar,
   describeEntries,
   describeMistakes,
   describeOutcome,
+  seatsFrom,
   trickTableRows,
-} from "@parlor/games/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
+import { colourSuits } from "../text/suits.ts";
 import { AUCTION_WIDTH, auctionGrid, explainedCalls, seatName } from "./auction.ts";
 import { drawCompass, felt, roomFor, seatWidth } from "./compass.ts";
 import { handBlock, handLine, NOT_PICKING, showPoints } from "./hands.ts";

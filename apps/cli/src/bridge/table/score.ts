@@ -1,15 +1,15 @@
 import type { MatchView, PadEntry, ScorePad } from "@parlor/core/bridge";
-import { otherSide } from "@parlor/core/bridge/internal";
 import {
   describeLegs,
   layOutPad,
+  otherSide,
   ourSide,
   sheetRows,
   showStanding,
   tabulate,
-} from "@parlor/games/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
+import { colourSuits } from "../text/suits.ts";
 import { beside, paragraph, stacked } from "./layout.ts";
 
 const COLUMN = 6;

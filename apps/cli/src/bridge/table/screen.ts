@@ -1,24 +1,29 @@
 import type { BridgeMatch, MatchMove } from "@parlor/core/bridge";
 import type { Passage, Scene } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { BRIDGE_PACE } from "@parlor/games/bridge/internal";
-import { type Frame, NO_CLOCK, type Pace, type Request } from "@parlor/games/internal";
-import { parseInquiry, parseMatchMove } from "@parlor/parsers/bridge/internal";
-import { MAX_LINE_LENGTH, tidy } from "@parlor/parsers/internal";
+import { BRIDGE_PACE, parseInquiry, parseMatchMove } from "@parlor/games/bridge/frontend";
+import {
+  type Frame,
+  MAX_LINE_LENGTH,
+  NO_CLOCK,
+  type Pace,
+  type Request,
+  tidy,
+} from "@parlor/games/frontend";
 import { isEnter, type Key } from "../../key-loop/key.ts";
 import type { Screen, Window } from "../../key-loop/screen.ts";
 import { keysFor } from "./bars.ts";
-import { type Choice, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
-import { actionsIn, type Desk, isLong } from "./desk.ts";
-import { drawFrame } from "./frame.ts";
+import { type CallOrCard, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
+import { drawScreen } from "./draw.ts";
 import { type PageName, pagesOf } from "./pages.ts";
+import { actionsIn, isLong, type ScreenState } from "./screen-state.ts";
 
 type TableScene = Scene<BridgeMatch>;
 
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, down: 1, pageup: -10, pagedown: 10 };
 
 /** The call or card of a move, if it can be made now. */
-function choiceOf(move: MatchMove, { prompt }: TableScene): Choice | null {
+function choiceOf(move: MatchMove, { prompt }: TableScene): CallOrCard | null {
   const choice = move.kind === "call" ? move.call : move.kind === "card" ? move.card : null;
   return gridOf(prompt).flat().includes(choice) ? choice : null;
 }
@@ -37,7 +42,7 @@ function pageAskedFor(line: string): PageName | null {
 export class TableScreen implements Screen<BridgeMatch> {
   readonly pace: Pace<BridgeMatch> = BRIDGE_PACE;
   readonly needsNoRecap = true;
-  readonly #desk: Desk = {
+  readonly #state: ScreenState = {
     page: "Table",
     scroll: 0,
     typed: "",
@@ -51,32 +56,33 @@ export class TableScreen implements Screen<BridgeMatch> {
   show({ snapshot: { scene }, beat }: Frame<BridgeMatch>): void {
     const { view, outcome } = scene;
     const isOver = view.debrief !== null;
-    if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#desk.page)) this.#turnTo("Table");
+    if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#state.page))
+      this.#turnTo("Table");
     if (outcome) this.#turnTo("Score");
     this.#wasOver = isOver;
-    this.#desk.action = 0;
+    this.#state.action = 0;
     this.#followTyping(scene);
     const claim = beat?.events.find(({ kind }) => kind === "claimJudged");
     if (claim) this.tell(bridgeBox.wording.narrate(claim, view));
   }
 
   draw(scene: TableScene, window: Window): string[] {
-    return drawFrame(scene, this.#desk, window);
+    return drawScreen(scene, this.#state, window);
   }
 
   keys(scene: TableScene): string[] {
-    return keysFor(scene, this.#desk);
+    return keysFor(scene, this.#state);
   }
 
   tell(passages: readonly Passage[]): void {
-    this.#desk.notice = passages;
-    if (isLong(passages)) this.#desk.scroll = 0;
+    this.#state.notice = passages;
+    if (isLong(passages)) this.#state.scroll = 0;
   }
 
   pointTo(move: MatchMove, scene: TableScene): void {
     this.#turnTo("Table");
-    this.#desk.hinted = choiceOf(move, scene);
-    if (this.#desk.typed === "") this.#desk.chosen = this.#desk.hinted;
+    this.#state.hinted = choiceOf(move, scene);
+    if (this.#state.typed === "") this.#state.chosen = this.#state.hinted;
   }
 
   press(key: Key, scene: TableScene): Request<BridgeMatch> | null {
@@ -85,18 +91,19 @@ export class TableScreen implements Screen<BridgeMatch> {
   }
 
   #lineFrom(key: Key, scene: TableScene): string | null {
-    const desk = this.#desk;
-    const isReading = isLong(desk.notice);
+    const state = this.#state;
+    const isReading = isLong(state.notice);
     const scroll = SCROLLS[key.name];
-    if (scroll && (isReading || desk.page !== "Table" || scene.view.debrief)) {
-      desk.scroll = Math.max(0, desk.scroll + scroll);
+    if (scroll && (isReading || state.page !== "Table" || scene.view.debrief)) {
+      state.scroll = Math.max(0, state.scroll + scroll);
       return null;
     }
-    desk.notice = [];
-    desk.hinted = null;
-    if (isReading && key.text === "") desk.scroll = 0;
-    else if (isEnter(key)) return desk.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
-    else if (key.text === "?" && desk.typed === "") return "hint";
+    state.notice = [];
+    state.hinted = null;
+    if (isReading && key.text === "") state.scroll = 0;
+    else if (isEnter(key))
+      return state.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
+    else if (key.text === "?" && state.typed === "") return "hint";
     else if (key.name === "tab") this.#turnPage(key.isShifted ? -1 : 1, scene);
     else if (isArrow(key.name)) this.#steer(key.name, scene);
     else this.#type(key, scene);
@@ -104,12 +111,12 @@ export class TableScreen implements Screen<BridgeMatch> {
   }
 
   #type({ name, text }: Key, scene: TableScene): void {
-    const desk = this.#desk;
-    if (name === "escape" && desk.typed === "") this.#turnTo("Table");
-    else if (name === "escape") desk.typed = "";
-    else if (name === "backspace") desk.typed = [...desk.typed].slice(0, -1).join("");
-    else if (text === "" || desk.typed.length >= MAX_LINE_LENGTH) return;
-    else if (text !== " " || desk.typed !== "") desk.typed += text;
+    const state = this.#state;
+    if (name === "escape" && state.typed === "") this.#turnTo("Table");
+    else if (name === "escape") state.typed = "";
+    else if (name === "backspace") state.typed = [...state.typed].slice(0, -1).join("");
+    else if (text === "" || state.typed.length >= MAX_LINE_LENGTH) return;
+    else if (text !== " " || state.typed !== "") state.typed += text;
     else return;
     this.#followTyping(scene);
   }
@@ -117,26 +124,27 @@ export class TableScreen implements Screen<BridgeMatch> {
   /** The cursor goes to what has been typed, so that a call's meaning shows before it is made. */
   #followTyping(scene: TableScene): void {
     const { prompt, view } = scene;
-    const { typed } = this.#desk;
+    const { typed } = this.#state;
     const move = prompt && typed ? parseMatchMove(typed, { prompt, view, clock: NO_CLOCK }) : null;
-    if (move) this.#desk.chosen = move.ok ? choiceOf(move.value, scene) : null;
-    else this.#desk.chosen = firstChoice(gridOf(prompt));
+    if (move) this.#state.chosen = move.ok ? choiceOf(move.value, scene) : null;
+    else this.#state.chosen = firstChoice(gridOf(prompt));
   }
 
   #steer(arrow: string, scene: TableScene): void {
-    const desk = this.#desk;
+    const state = this.#state;
     const count = actionsIn(scene).length;
-    desk.typed = "";
-    if (count > 0) desk.action = (desk.action + (arrow === "left" ? count - 1 : 1)) % count;
-    else if (desk.page === "Table") desk.chosen = steer(gridOf(scene.prompt), desk.chosen, arrow);
+    state.typed = "";
+    if (count > 0) state.action = (state.action + (arrow === "left" ? count - 1 : 1)) % count;
+    else if (state.page === "Table")
+      state.chosen = steer(gridOf(scene.prompt), state.chosen, arrow);
   }
 
   #enterLine(scene: TableScene): string | null {
-    const line = this.#desk.typed;
-    this.#desk.typed = "";
+    const line = this.#state.typed;
+    this.#state.typed = "";
     this.#followTyping(scene);
     const page = pageAskedFor(line);
-    this.#turnTo(page ?? (scene.view.debrief ? this.#desk.page : "Table"));
+    this.#turnTo(page ?? (scene.view.debrief ? this.#state.page : "Table"));
     if (page) return null;
     // Q quits the other games, and so it does here wherever it cannot be a queen.
     const isInPlay = Boolean(scene.view.board?.play) && !scene.view.debrief;
@@ -144,23 +152,23 @@ export class TableScreen implements Screen<BridgeMatch> {
   }
 
   #confirm(scene: TableScene): string | null {
-    const desk = this.#desk;
-    const action = actionsIn(scene)[desk.action];
-    if (action?.isDraft) desk.typed = action.line;
+    const state = this.#state;
+    const action = actionsIn(scene)[state.action];
+    if (action?.isDraft) state.typed = action.line;
     else if (action) return action.line;
-    else if (desk.page !== "Table") this.#turnTo("Table");
-    else if (desk.chosen) return desk.chosen;
+    else if (state.page !== "Table") this.#turnTo("Table");
+    else if (state.chosen) return state.chosen;
     else this.#steer("right", scene);
     return null;
   }
 
   #turnPage(step: number, { view }: TableScene): void {
     const pages = pagesOf(view);
-    this.#turnTo(pages.at((pages.indexOf(this.#desk.page) + step) % pages.length) ?? "Table");
+    this.#turnTo(pages.at((pages.indexOf(this.#state.page) + step) % pages.length) ?? "Table");
   }
 
   #turnTo(page: PageName): void {
-    this.#desk.page = page;
-    this.#desk.scroll = 0;
+    this.#state.page = page;
+    this.#state.scroll = 0;
   }
 }

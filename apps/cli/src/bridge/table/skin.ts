@@ -1,5 +1,5 @@
 import type { BridgeMatch } from "@parlor/core/bridge";
-import { WAITING } from "@parlor/games/bridge/internal";
+import { WAITING } from "@parlor/games/bridge/frontend";
 import type { Skin } from "../../line-loop/skin.ts";
 import { boardInLines } from "./board.ts";
 import { dealLines } from "./review.ts";

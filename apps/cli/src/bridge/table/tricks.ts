@@ -14,12 +14,10 @@ import {
   type Trick,
   type WonTrick,
 } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
-import { showCard } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { SEAT_NAMES, seatsFrom, showCard } from "@parlor/games/bridge/frontend";
 import { padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
-import { colourSuits } from "../suits.ts";
+import { colourSuits } from "../text/suits.ts";
 import { paragraph } from "./layout.ts";
 
 type SeenPlay = NonNullable<BoardView["play"]>;

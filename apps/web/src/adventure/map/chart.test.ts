@@ -1,4 +1,4 @@
-import { pen } from "@parlor/games/adventure/internal";
+import { drawing } from "@parlor/games/adventure/frontend";
 import { expect, test } from "vitest";
 import { Explorer } from "./chart.ts";
 
@@ -45,7 +45,9 @@ test("a room that a rule leads to is put where its exit suggests, and linked unt
 });
 
 test("a long name is wrapped and cut to fit its box", () => {
-  expect(pen.lettering("Foyer of the Opera House")).toEqual(["Foyer of the", "Opera House"]);
-  expect(pen.lettering("Llanfairpwllgwyngyll")).toEqual(["Llanfairpwll…"]);
-  expect(pen.lettering("one two three four five six seven eight nine").at(-1)).toBe("seven eight…");
+  expect(drawing.lettering("Foyer of the Opera House")).toEqual(["Foyer of the", "Opera House"]);
+  expect(drawing.lettering("Llanfairpwllgwyngyll")).toEqual(["Llanfairpwll…"]);
+  expect(drawing.lettering("one two three four five six seven eight nine").at(-1)).toBe(
+    "seven eight…",
+  );
 });

@@ -1,6 +1,6 @@
-import type { Direction } from "@parlor/core/adventure/internal";
 import type { Beat } from "@parlor/games";
 import type { Adventure } from "@parlor/games/adventure";
+import type { Direction } from "@parlor/games/adventure/frontend";
 import {
   type Cell,
   type Journey,
@@ -10,7 +10,7 @@ import {
   Sheet,
   type Way,
   withoutAliases,
-} from "@parlor/games/adventure/internal";
+} from "@parlor/games/adventure/frontend";
 
 export interface ChartedRoom {
   readonly id: number;

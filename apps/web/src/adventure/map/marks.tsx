@@ -1,29 +1,29 @@
-import type { Direction } from "@parlor/core/adventure/internal";
+import type { Direction } from "@parlor/games/adventure/frontend";
 import {
   type Cell,
+  drawing,
   isCompass,
   type Journey,
   type Link,
   OPPOSITE,
-  pen,
   route,
-} from "@parlor/games/adventure/internal";
+} from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
 import type { Chart, ChartedLink, ChartedRoom } from "./chart.ts";
 
 export function RoomMark({ room, isHere }: { room: ChartedRoom; isHere: boolean }): VNode {
-  const { x, y } = pen.centreOf(room.cell);
-  const lines = pen.lettering(room.name);
+  const { x, y } = drawing.centreOf(room.cell);
+  const lines = drawing.lettering(room.name);
   return (
     <g
       class={`map-room ${isHere ? "here" : ""} ${room.isDark ? "dark" : ""}`}
       transform={`translate(${x} ${y})`}
     >
       <title>{room.name}</title>
-      <path class="map-floor" d={pen.FLOOR} />
-      <path class="map-ink" d={pen.outline(room.id)} pathLength={1} />
+      <path class="map-floor" d={drawing.FLOOR} />
+      <path class="map-ink" d={drawing.outline(room.id)} pathLength={1} />
       {lines.map((line, index) => (
-        <text key={index} y={pen.dropOf(index, lines.length)}>
+        <text key={index} y={drawing.dropOf(index, lines.length)}>
           {line}
         </text>
       ))}
@@ -48,7 +48,7 @@ export const Stubs = ({ room: { id, cell, untried }, drawn }: StubsProps): VNode
       .filter((exit) => !drawn.has(`${id} ${exit}`))
       .map((exit) => (
         <g key={exit}>
-          <path class="map-stub" d={pen.stub(cell, exit)} />
+          <path class="map-stub" d={drawing.stub(cell, exit)} />
           <Signpost cell={cell} exit={exit} />
         </g>
       ))}
@@ -67,7 +67,7 @@ export function LinkMark({ link, from, to, isTaken }: LinkMarkProps): VNode {
   const arriving = back ?? OPPOSITE[direction];
   const isLoop = from === to;
   const line = isLoop
-    ? pen.loop(from.cell, direction)
+    ? drawing.loop(from.cell, direction)
     : route({ cell: from.cell, exit: direction }, { cell: to.cell, exit: arriving }, isTaken);
   // An untried exit on the facing side most likely leads back, so it is too soon for an arrow.
   const isOneWay = !back && !isLoop && !to.isDark && !to.untried.includes(arriving);
@@ -78,9 +78,9 @@ export function LinkMark({ link, from, to, isTaken }: LinkMarkProps): VNode {
         d={line}
         pathLength={isCompass(direction) ? 1 : undefined}
       />
-      {isOneWay && <path class="map-arrow" d={pen.arrowhead(to.cell, arriving)} />}
-      {link.isGuarded && <path class="map-gate" d={pen.gate(from.cell, direction)} />}
-      {link.isBackGuarded && <path class="map-gate" d={pen.gate(to.cell, arriving)} />}
+      {isOneWay && <path class="map-arrow" d={drawing.arrowhead(to.cell, arriving)} />}
+      {link.isGuarded && <path class="map-gate" d={drawing.gate(from.cell, direction)} />}
+      {link.isBackGuarded && <path class="map-gate" d={drawing.gate(to.cell, arriving)} />}
       <Signpost cell={from.cell} exit={direction} />
       {back && back !== OPPOSITE[direction] && <Signpost cell={to.cell} exit={back} />}
     </g>
@@ -105,12 +105,12 @@ export function JourneyMark({ journey, chart }: { journey: Journey; chart: Chart
   if (!to) return null;
   const line = from
     ? route({ cell: from.cell, exit: leaving }, { cell: to.cell, exit: arriving }, chart.isTaken)
-    : pen.fromAfar(to.cell, arriving);
+    : drawing.fromAfar(to.cell, arriving);
   return (
     <g class="map-journey">
       <title>{commands.join(", ")}</title>
       <path class="map-stub" d={line} />
-      <path class="map-arrow" d={pen.arrowhead(to.cell, arriving)} />
+      <path class="map-arrow" d={drawing.arrowhead(to.cell, arriving)} />
     </g>
   );
 }
@@ -118,7 +118,7 @@ export function JourneyMark({ journey, chart }: { journey: Journey; chart: Chart
 /** Names an exit whose direction the paper cannot show. */
 function Signpost({ cell, exit }: { cell: Cell; exit: Direction }): VNode | null {
   if (isCompass(exit)) return null;
-  const { x, y } = pen.signpostAt(cell, exit);
+  const { x, y } = drawing.signpostAt(cell, exit);
   return (
     <text class="map-sign" x={x} y={y}>
       {exit}

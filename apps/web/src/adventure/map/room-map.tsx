@@ -1,9 +1,9 @@
 import "./map.css";
-import { type Cell, type Link, pen } from "@parlor/games/adventure/internal";
-import { counted } from "@parlor/games/internal";
+import { type Cell, drawing, type Link } from "@parlor/games/adventure/frontend";
+import { counted } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { keepFocus } from "../command-line.tsx";
+import { keepFocus } from "../play/command-line.tsx";
 import type { Chart, ChartedRoom } from "./chart.ts";
 import { arrivalOf, JourneyMark, LeapMark, LinkMark, RoomMark, Stubs } from "./marks.tsx";
 import { type Camera, useCamera } from "./use-camera.ts";
@@ -14,8 +14,8 @@ const MARGIN = 2;
 /** Whether anything between two cells can be seen. Nothing else is drawn. */
 function isInSight({ size, centre, scale }: Camera, a: Cell, b: Cell): boolean {
   const overlaps = (axis: "x" | "y"): boolean => {
-    const middle = centre[axis] / pen.PITCH[axis];
-    const reach = size[axis] / scale / pen.PITCH[axis] / 2 + MARGIN;
+    const middle = centre[axis] / drawing.PITCH[axis];
+    const reach = size[axis] / scale / drawing.PITCH[axis] / 2 + MARGIN;
     return (
       Math.max(a[axis], b[axis]) >= middle - reach && Math.min(a[axis], b[axis]) <= middle + reach
     );

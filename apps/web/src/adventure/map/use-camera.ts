@@ -1,10 +1,10 @@
-import { pen } from "@parlor/games/adventure/internal";
+import { drawing } from "@parlor/games/adventure/frontend";
 import type { RefObject, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Chart } from "./chart.ts";
 
-type Point = pen.Point;
-const { PITCH } = pen;
+type Point = drawing.Point;
+const { PITCH } = drawing;
 
 /** Left to itself, the map shrinks to fit only for as long as its lettering stays easy to read. */
 const SCALE = {
@@ -84,7 +84,7 @@ export function useCamera(
   const down = spanOf(chart, "y");
   const fit = Math.min(size.x / (across.high - across.low), size.y / (down.high - down.low));
   const scale = chosenScale ?? clamp(fit, isWhole ? SCALE.overview : SCALE.legible, SCALE.natural);
-  const player = pen.centreOf(chart.rooms.get(here)?.cell ?? { x: 0, y: 0 });
+  const player = drawing.centreOf(chart.rooms.get(here)?.cell ?? { x: 0, y: 0 });
   const centre = panned ?? {
     x: aim(player.x, across, size.x / scale),
     y: aim(player.y, down, size.y / scale),

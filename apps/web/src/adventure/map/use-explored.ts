@@ -1,7 +1,7 @@
 import type { Log } from "@parlor/core";
-import { entryAt, latestOf, sliceOf } from "@parlor/core/internal";
 import type { Beat } from "@parlor/games";
 import type { Adventure } from "@parlor/games/adventure";
+import { entryAt, latestOf, sliceOf } from "@parlor/games/frontend";
 import { useMemo, useRef } from "preact/hooks";
 import { type Chart, Explorer } from "./chart.ts";
 

@@ -1,4 +1,4 @@
-import { linkTo } from "../../shell/route.ts";
+import { linkTo } from "../../app/route.ts";
 
 /** These stand where a save's id would, which is all digits. */
 export const PAGES = { workbench: "workbench", shared: "shared" } as const;

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../shell/route.ts";
-import { Tool, Toolbar } from "../../shell/toolbar.tsx";
-import { download } from "../../shell/transfer.ts";
-import { useDrop } from "../../shell/use-drop.ts";
-import { readWorld } from "../read-world.ts";
-import { adopt, type Draft, titleOf } from "./drafts.ts";
-import { DraftsDialog } from "./drafts-dialog.tsx";
+import { go } from "../../app/route.ts";
+import { download } from "../../storage/save-files.ts";
+import { Tool, Toolbar } from "../../ui/page/toolbar.tsx";
+import { useDrop } from "../../ui/use-drop.ts";
+import { readWorld } from "../setup/read-world.ts";
+import { adopt, type Draft, titleOf } from "./drafts/drafts.ts";
+import { DraftsDialog } from "./drafts/drafts-dialog.tsx";
+import { ShareDialog } from "./drafts/share-dialog.tsx";
 import { linkToDraft } from "./links.ts";
-import { ShareDialog } from "./share-dialog.tsx";
 
 interface ToolsProps {
   draft(): Draft;

@@ -1,9 +1,9 @@
 import { type AdventureOptions, openAdventure } from "@parlor/games/adventure";
 import type { Problem } from "@parlor/parsers";
 import { useMemo, useRef } from "preact/hooks";
-import { titleOf } from "./drafts.ts";
+import { titleOf } from "./drafts/drafts.ts";
 
-export interface Reading {
+export interface CompiledDraft {
   /** The text that the mistakes are in. */
   readonly text: string;
   readonly mistakes: readonly Problem[];
@@ -11,7 +11,7 @@ export interface Reading {
   readonly world: AdventureOptions | null;
 }
 
-export function useWorld(text: string): Reading {
+export function useWorld(text: string): CompiledDraft {
   const lastGood = useRef<AdventureOptions | null>(null);
   return useMemo(() => {
     if (text === lastGood.current?.source) return { text, mistakes: [], world: lastGood.current };

@@ -1,19 +1,19 @@
 import "./workbench.css";
 import "./panes.css";
 import { type Passage, say } from "@parlor/games";
-import type { Conditions } from "@parlor/games/adventure/internal";
+import type { Conditions } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Notice } from "../../shell/notice.tsx";
-import { Desk } from "./desk.tsx";
+import { Notice } from "../../ui/page/notice.tsx";
+import { useCheck } from "./check/use-check.ts";
+import { announcementOf, signOf, Verdict } from "./check/verdict.tsx";
+import { useDraft } from "./drafts/use-draft.ts";
+import { EditorPane } from "./editor/editor-pane.tsx";
 import { Guide } from "./guide.tsx";
-import { Stage } from "./stage.tsx";
+import { Preview } from "./preview/preview.tsx";
+import { usePreview } from "./preview/use-preview.ts";
 import { Tools } from "./tools.tsx";
-import { useCheck } from "./use-check.ts";
-import { useDraft } from "./use-draft.ts";
-import { useRehearsal } from "./use-rehearsal.ts";
 import { useWorld } from "./use-world.ts";
-import { announcementOf, signOf, Verdict } from "./verdict.tsx";
 import { WorldMap } from "./world-map.tsx";
 
 const TABS = ["Write", "Play", "Map", "Check"] as const;
@@ -29,7 +29,7 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
   const draft = useDraft(draftId, warn);
   const reading = useWorld(draft.settled.text);
   const { world, mistakes } = reading;
-  const rehearsal = useRehearsal(world, warn);
+  const preview = usePreview(world, warn);
   const check = useCheck(world);
   // A narrow screen shows only this one. The styles decide what fits beside it.
   const [pane, setPane] = useState<Pane>("Write");
@@ -42,7 +42,7 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
   }, [pane]);
 
   function replay(conditions: Conditions, lines: readonly string[]): void {
-    rehearsal.replay(conditions, lines);
+    preview.replay(conditions, lines);
     setPane("Play");
     requestAnimationFrame(() => stage.current?.focus());
   }
@@ -85,14 +85,14 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
               {NOT_KEPT}
             </p>
           )}
-          <Desk reading={reading} target={target} onChange={draft.change} />
+          <EditorPane reading={reading} target={target} onChange={draft.change} />
         </section>
         <section ref={stage} class="bench-play" aria-label="Game" tabIndex={-1}>
-          <Stage rehearsal={rehearsal} />
+          <Preview preview={preview} />
         </section>
         <div class="bench-map">
           {world ? (
-            <WorldMap world={world} here={rehearsal.room ?? 0} />
+            <WorldMap world={world} here={preview.room ?? 0} />
           ) : (
             <p class="bench-empty">There is no map until the mistakes are mended.</p>
           )}

@@ -1,5 +1,5 @@
 import type { AdventureOptions } from "@parlor/games/adventure";
-import { type Plan, planOf, withoutAliases } from "@parlor/games/adventure/internal";
+import { type Plan, planOf, withoutAliases } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Chart } from "../map/chart.ts";

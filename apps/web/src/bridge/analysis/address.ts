@@ -1,4 +1,4 @@
-import { linkTo } from "../../shell/route.ts";
+import { linkTo } from "../../app/route.ts";
 
 /** Where the boards come from: a file that this browser keeps, or text in the address itself. */
 export type Source =

@@ -1,45 +1,45 @@
 import "./analysis.css";
-import { sentence } from "@parlor/games/internal";
+import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { useLoaded } from "../../shell/use-loaded.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { type Part, parseAddress, type Source, START } from "./address.ts";
-import { BoardList } from "./board-list.tsx";
-import { BoardPage } from "./board-page.tsx";
-import { DealEntry } from "./deal-entry.tsx";
-import { Findings } from "./findings.tsx";
-import { Frame } from "./frame.tsx";
-import { HandRecords } from "./hand-records.tsx";
-import { IntakeProvider } from "./intake.tsx";
-import { loneBoardOf } from "./reading.ts";
+import { BoardPage } from "./board/board-page.tsx";
+import { DealEntry } from "./entry/deal-entry.tsx";
+import { BoardList } from "./files/board-list.tsx";
+import { FileOpenerProvider } from "./files/file-opener.tsx";
+import { Findings } from "./files/findings.tsx";
+import { cachedFile, type OpenFile, openFile } from "./files/open-file.ts";
+import { loneBoardOf } from "./files/read-boards.ts";
+import { Layout } from "./layout.tsx";
+import { HandRecords } from "./print/hand-records.tsx";
 import { Results } from "./results/results.tsx";
-import { heldSession, openSession, type Session } from "./session.ts";
 import { Start } from "./start.tsx";
 
 export function AnalysisPage({ detail }: { detail: string | null }): VNode {
   const address = useMemo(() => parseAddress(detail), [detail]);
   return (
-    <IntakeProvider>
+    <FileOpenerProvider>
       {address.kind === "start" && <Start />}
       {address.kind === "entry" && <DealEntry />}
       {address.kind === "boards" && <Opening source={address.source} part={address.part} />}
-    </IntakeProvider>
+    </FileOpenerProvider>
   );
 }
 
 function Opening({ source, part }: { source: Source; part: Part }): VNode {
-  const loaded = useLoaded(() => openSession(source), source);
-  const session = loaded?.ok ? loaded.value : heldSession(source);
-  if (session && session.boards.listed.length > 0) return <Opened session={session} part={part} />;
+  const loaded = useLoaded(() => openFile(source), source);
+  const opened = loaded?.ok ? loaded.value : cachedFile(source);
+  if (opened && opened.boards.listed.length > 0) return <Opened opened={opened} part={part} />;
   if (!loaded) {
     return (
-      <Frame>
+      <Layout>
         <p role="status">Reading the boards…</p>
-      </Frame>
+      </Layout>
     );
   }
   return (
-    <Frame>
+    <Layout>
       {loaded.ok ? (
         <Findings boards={loaded.value.boards} />
       ) : (
@@ -53,15 +53,15 @@ function Opening({ source, part }: { source: Source; part: Part }): VNode {
           Open other boards
         </a>
       </p>
-    </Frame>
+    </Layout>
   );
 }
 
-function Opened({ session, part }: { session: Session; part: Part }): VNode {
-  if (part === "records") return <HandRecords session={session} />;
-  if (part === "results") return <Results session={session} />;
-  const board = session.boards.listed[part === "list" ? -1 : part - 1];
-  const lone = loneBoardOf(session.boards);
+function Opened({ opened, part }: { opened: OpenFile; part: Part }): VNode {
+  if (part === "records") return <HandRecords opened={opened} />;
+  if (part === "results") return <Results opened={opened} />;
+  const board = opened.boards.listed[part === "list" ? -1 : part - 1];
+  const lone = loneBoardOf(opened.boards);
   const shown = board ?? lone;
-  return shown ? <BoardPage session={session} first={shown} /> : <BoardList session={session} />;
+  return shown ? <BoardPage opened={opened} first={shown} /> : <BoardList opened={opened} />;
 }

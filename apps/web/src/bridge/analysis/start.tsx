@@ -1,22 +1,22 @@
-import { counted } from "@parlor/games/internal";
+import { counted } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { FileButton } from "../../shell/file-button.tsx";
-import { Icon } from "../../shell/icon.tsx";
-import { linkTo } from "../../shell/route.ts";
-import { pastedFile } from "../../shell/use-drop.ts";
-import { useLoaded } from "../../shell/use-loaded.ts";
-import { Welcome } from "../../shell/welcome.tsx";
+import { linkTo } from "../../app/route.ts";
+import { FileButton } from "../../ui/controls/file-button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { GameHeader } from "../../ui/page/game-header.tsx";
+import { pastedFile } from "../../ui/use-drop.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { Cover } from "../cover.tsx";
 import { ENTRY, linkToBoards } from "./address.ts";
-import { EXAMPLE } from "./example.ts";
-import { Frame } from "./frame.tsx";
-import { useIntake } from "./intake.tsx";
-import { listKept } from "./kept-files.ts";
-import { forgetSession } from "./session.ts";
+import { EXAMPLE } from "./files/example.ts";
+import { useFileOpener } from "./files/file-opener.tsx";
+import { closeFile } from "./files/open-file.ts";
+import { listRecent } from "./files/recent-files.ts";
+import { Layout } from "./layout.tsx";
 
 export function Start(): VNode {
-  const { take, isHovering } = useIntake();
+  const { take, isHovering } = useFileOpener();
   const [text, setText] = useState("");
 
   function onSubmit(event: Event): void {
@@ -25,8 +25,8 @@ export function Start(): VNode {
   }
 
   return (
-    <Frame>
-      <Welcome cover={<Cover />} title="Look at a board again">
+    <Layout>
+      <GameHeader cover={<Cover />} title="Look at a board again">
         <p>
           See what every card was worth, try another, and print hand records. Nothing leaves this
           browser.
@@ -36,7 +36,7 @@ export function Start(): VNode {
             Go to the bridge table
           </a>
         </div>
-      </Welcome>
+      </GameHeader>
       <div class="study-ways">
         <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
@@ -83,13 +83,13 @@ export function Start(): VNode {
         </section>
       </div>
       <RecentFiles />
-    </Frame>
+    </Layout>
   );
 }
 
 function RecentFiles(): VNode | null {
   const [removals, setRemovals] = useState(0);
-  const kept = useLoaded(listKept, removals);
+  const kept = useLoaded(listRecent, removals);
   if (!kept?.ok || kept.value.length === 0) return null;
   return (
     <section class="panel stack">
@@ -108,7 +108,7 @@ function RecentFiles(): VNode | null {
               type="button"
               class="tool"
               aria-label={`Forget ${name}`}
-              onClick={() => forgetSession(id).then(() => setRemovals(removals + 1))}
+              onClick={() => closeFile(id).then(() => setRemovals(removals + 1))}
             >
               <Icon name="remove" />
             </button>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type GenericSchema, safeParse } from "valibot";
-import { rewriteHistory } from "../../shell/route.ts";
+import { rewriteHistory } from "../../app/route.ts";
 
 /** State that belongs to this entry of the history, and so outlasts a reload or going Back to it. */
 export function useRemembered<Value>(

@@ -12,9 +12,7 @@ import {
   strainOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
-import { showCall } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
+import { SEAT_NAMES, STRAIN_NAMES, seatsFrom, showCall } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { walkButtons } from "./arrows.ts";
 import { SuitText } from "./suit.tsx";

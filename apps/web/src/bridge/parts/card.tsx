@@ -1,7 +1,7 @@
 import "./card.css";
 import "./suit.css";
 import { type Card, type Rank, rankOf, type Suit, suitOf } from "@parlor/core/bridge";
-import { STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
+import { STRAIN_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { Court } from "./court.tsx";
 import { SUIT_PATHS } from "./suit-paths.ts";

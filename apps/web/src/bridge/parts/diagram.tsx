@@ -10,7 +10,7 @@ import {
   SUITS,
   sortCards,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { showRank } from "./card.tsx";
 import { SuitMark } from "./suit.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { readSetting, useSwitch } from "../../shell/setting.ts";
+import { readSetting, useSwitch } from "../../storage/settings.ts";
 
 const SETTING = "bridge.fourColours";
 

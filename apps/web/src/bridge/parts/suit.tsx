@@ -1,6 +1,6 @@
 import "./suit.css";
 import { SUITS, type Suit } from "@parlor/core/bridge";
-import { STRAIN_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
+import { STRAIN_NAMES, SUIT_SYMBOLS } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SUIT_PATHS } from "./suit-paths.ts";
 

@@ -1,8 +1,6 @@
 import "./trick-table.css";
 import { STRAINS, type TrickTable } from "@parlor/core/bridge";
-import { BOOK } from "@parlor/core/bridge/internal";
-import { showStrain } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { BOOK, SEAT_NAMES, showStrain } from "@parlor/games/bridge/frontend";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
 import { walkButtons } from "./arrows.ts";

@@ -1,7 +1,6 @@
 import "./trick.css";
 import { type Seat, seatAfter, type Trick } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { SEAT_NAMES, seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { CardFace, speakCard } from "./card.tsx";
 

@@ -1,11 +1,11 @@
 import { unwrap } from "@parlor/core";
 import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
-import { describeEnding, showStanding } from "@parlor/games/bridge/internal";
-import type { SeatClient } from "@parlor/games/internal";
+import { describeEnding, showStanding } from "@parlor/games/bridge/frontend";
+import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { Farewell } from "../../shell/farewell.tsx";
-import { go, linkTo } from "../../shell/route.ts";
-import { ignoreRepeatClicks } from "../../shell/single-click.ts";
+import { go, linkTo } from "../../app/route.ts";
+import { EndButtons } from "../../ui/page/end-buttons.tsx";
+import { ignoreRepeatClicks } from "../../ui/single-click.ts";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
@@ -28,19 +28,19 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
     go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED)));
   return (
     <main class="bridge-review bridge-ending">
-      <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
+      <header class="review-verdict cloth" onClickCapture={ignoreRepeatClicks}>
         <div>
           {!isUndealt && <p>Final result</p>}
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
           <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
         </div>
-        <Farewell onAgain={() => go(linkTo("bridge"))}>
+        <EndButtons onAgain={() => go(linkTo("bridge"))}>
           {view.sheet.length > 0 && (
             <button type="button" class="button" onClick={analyse}>
               Analyse
             </button>
           )}
-        </Farewell>
+        </EndButtons>
       </header>
       {view.sheet.length > 0 && (
         <>

@@ -1,13 +1,13 @@
 import { unwrap } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
-import { recordOfDebrief } from "@parlor/games/bridge/internal";
-import type { SeatClient } from "@parlor/games/internal";
+import { recordOfDebrief } from "@parlor/games/bridge/frontend";
+import type { SeatClient } from "@parlor/games/frontend";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../../shell/choice.tsx";
-import { linkTo } from "../../shell/route.ts";
-import { download } from "../../shell/transfer.ts";
+import { linkTo } from "../../app/route.ts";
+import { download } from "../../storage/save-files.ts";
+import { Choice } from "../../ui/controls/radio-group.tsx";
 
 const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
   formatBoards(

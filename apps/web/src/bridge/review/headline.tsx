@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Heading } from "../../shell/heading.tsx";
+import { Heading } from "../../ui/page/heading.tsx";
 import { SuitText } from "../parts/suit.tsx";
 
 export function Headline({ text }: { text: string }): VNode {

@@ -1,5 +1,5 @@
 import { type Debrief, type MatchView, type Mistake, partnerOf, sideOf } from "@parlor/core/bridge";
-import { describeMistake, describeShortClaim } from "@parlor/games/bridge/internal";
+import { describeMistake, describeShortClaim } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 

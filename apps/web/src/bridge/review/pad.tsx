@@ -1,6 +1,5 @@
 import { type MatchView, type PadEntry, type ScorePad, totalsOf } from "@parlor/core/bridge";
-import { otherSide } from "@parlor/core/bridge/internal";
-import { layOutPad, ourSide, PAD_REASONS } from "@parlor/games/bridge/internal";
+import { layOutPad, otherSide, ourSide, PAD_REASONS } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 
 /** We and They. Bonuses pile up from the line, and trick scores run down from it. */

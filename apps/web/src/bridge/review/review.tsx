@@ -6,17 +6,17 @@ import {
   describeEntries,
   describeOutcome,
   nameBoard,
+  SEAT_NAMES,
   showCard,
   showOutcome,
   showStanding,
   VULNERABILITY_NAMES,
   WAITING,
-} from "@parlor/games/bridge/internal";
-import type { SeatClient } from "@parlor/games/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+} from "@parlor/games/bridge/frontend";
+import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ignoreRepeatClicks } from "../../shell/single-click.ts";
+import { ignoreRepeatClicks } from "../../ui/single-click.ts";
 import { ExplainedAuction } from "../meaning.tsx";
 import { DealDiagram } from "../parts/diagram.tsx";
 import { SuitText } from "../parts/suit.tsx";
@@ -50,7 +50,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
   const isLast = view.isComplete || view.round === view.conditions.boards;
   const label = (kind: typeof wish, text: string): string => (wish === kind ? "Waiting…" : text);
   return (
-    <header class="review-verdict baize" onClickCapture={ignoreRepeatClicks}>
+    <header class="review-verdict cloth" onClickCapture={ignoreRepeatClicks}>
       <div>
         <p>{nameBoard(view)}</p>
         <Headline text={describeOutcome(view, debrief).replace(/\.$/, "")} />

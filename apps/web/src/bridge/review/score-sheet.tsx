@@ -1,6 +1,6 @@
 import "./score-sheet.css";
 import type { MatchView } from "@parlor/core/bridge";
-import { sheetRows, showStanding } from "@parlor/games/bridge/internal";
+import { sheetRows, showStanding } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import { Pad } from "./pad.tsx";

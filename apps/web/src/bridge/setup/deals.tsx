@@ -1,14 +1,14 @@
 import type { Seat } from "@parlor/core/bridge";
-import { reasonFor } from "@parlor/core/internal";
 import { DRILLS } from "@parlor/games/bridge";
+import { reasonFor } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
-import { Choice, capitalised } from "../../shell/choice.tsx";
-import { FileButton } from "../../shell/file-button.tsx";
-import { readSetting, writeSetting } from "../../shell/setting.ts";
-import { useDrop } from "../../shell/use-drop.ts";
-import { useKeptChoice } from "../preferences.ts";
+import { readSetting, writeSetting } from "../../storage/settings.ts";
+import { FileButton } from "../../ui/controls/file-button.tsx";
+import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
+import { useDrop } from "../../ui/use-drop.ts";
+import { useSavedChoice } from "../preferences.ts";
 import {
   type DealReading,
   LARGEST_FILE,
@@ -78,7 +78,7 @@ const Report = ({ reading: { summary, problems } }: { reading: DealReading }): V
 /** Where the deals come from: the controls, and what they come to. A drill is dealt for `seat`. */
 export function useDeals(seat: Seat): { readonly reading: DealReading; readonly fields: VNode } {
   const [source, setSource] = useState<(typeof SOURCES)[number]>("shuffled");
-  const [drillId, setDrillId] = useKeptChoice("drill", DRILL_IDS, "");
+  const [drillId, setDrillId] = useSavedChoice("drill", DRILL_IDS, "");
   const drill = DRILLS.find(({ id }) => id === drillId) ?? DRILLS[0];
   const [file, setFile] = useState<DealReading | null>(null);
   const [pasted, setPasted] = useState("");

@@ -1,7 +1,6 @@
 import type { DealSource, SetBoard } from "@parlor/core/bridge";
-import { MOST_BOARDS } from "@parlor/core/bridge/internal";
-import { setBoardOf } from "@parlor/games/bridge/internal";
-import { counted, sentence } from "@parlor/games/internal";
+import { MOST_BOARDS, setBoardOf } from "@parlor/games/bridge/frontend";
+import { counted, sentence } from "@parlor/games/frontend";
 import { parseBoards, parseDealerScript } from "@parlor/parsers/bridge";
 
 /** What came of reading a file or a condition. */

@@ -1,18 +1,22 @@
 import "./setup.css";
 import { type BridgeMatch, type MatchScoring, SEATS } from "@parlor/core/bridge";
-import { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "@parlor/core/bridge/internal";
 import { matchOptions } from "@parlor/games/bridge";
-import { USUAL_BOARDS } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import {
+  MATCH_SCORINGS,
+  MOST_BOARDS,
+  SEAT_NAMES,
+  STRENGTHS,
+  USUAL_BOARDS,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, capitalised } from "../../shell/choice.tsx";
-import type { SetupProps } from "../../shell/front.ts";
-import { linkTo } from "../../shell/route.ts";
-import { SetupForm } from "../../shell/setup-form.tsx";
-import { Welcome } from "../../shell/welcome.tsx";
+import { linkTo } from "../../app/route.ts";
+import type { SetupProps } from "../../session/game-ui.ts";
+import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
+import { GameHeader } from "../../ui/page/game-header.tsx";
+import { SetupForm } from "../../ui/page/setup-form.tsx";
 import { Cover } from "../cover.tsx";
-import { useKeptChoice } from "../preferences.ts";
+import { useSavedChoice } from "../preferences.ts";
 import { useDeals } from "./deals.tsx";
 import { NO_LESSON, practiceOf, Teaching } from "./teaching.tsx";
 
@@ -35,9 +39,9 @@ const SCORINGS: Readonly<Record<MatchScoring, { name: string; blurb: string; len
 };
 
 export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
-  const [scoring, setScoring] = useKeptChoice("scoring", MATCH_SCORINGS, "imps");
-  const [strength, setStrength] = useKeptChoice("strength", STRENGTHS, "club");
-  const [seat, setSeat] = useKeptChoice("seat", SEATS, "S");
+  const [scoring, setScoring] = useSavedChoice("scoring", MATCH_SCORINGS, "imps");
+  const [strength, setStrength] = useSavedChoice("strength", STRENGTHS, "club");
+  const [seat, setSeat] = useSavedChoice("seat", SEATS, "S");
   const [boards, setBoards] = useState("");
   const [lesson, setLesson] = useState(NO_LESSON);
   const { reading, fields } = useDeals(seat);
@@ -63,14 +67,14 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
   return (
     <SetupForm
       welcome={
-        <Welcome cover={<Cover />} title="Take a seat">
+        <GameHeader cover={<Cover />} title="Take a seat">
           <p>Three robots are waiting. Every call is explained, and every board reviewed.</p>
           <div>
             <a class="button" href={linkTo("bridge", "analysis")}>
               Analyse boards
             </a>
           </div>
-        </Welcome>
+        </GameHeader>
       }
       forTeachers={<Teaching seat={seat} lesson={lesson} onChange={setLesson} />}
       seedPromise="The same seed deals the same boards."

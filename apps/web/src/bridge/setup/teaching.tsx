@@ -1,8 +1,7 @@
 import { type Contract, type Practice, SEATS, type Seat, STRAINS } from "@parlor/core/bridge";
-import { LEVELS } from "@parlor/core/bridge/internal";
-import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
+import { LEVELS, SEAT_NAMES, STRAIN_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
-import { Choice } from "../../shell/choice.tsx";
+import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dropdown } from "../dropdown.tsx";
 
 export interface Lesson {

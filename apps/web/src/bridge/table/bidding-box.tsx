@@ -1,9 +1,8 @@
 import { bidOf, type Call, isBid, type Level, levelOf, STRAINS } from "@parlor/core/bridge";
-import { LEVELS } from "@parlor/core/bridge/internal";
-import { showCall } from "@parlor/games/bridge/internal";
+import { LEVELS, showCall } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useKeys } from "../../shell/use-keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { walkButtons } from "../parts/arrows.ts";
 import { speakCall } from "../parts/auction.tsx";
 import { SuitText } from "../parts/suit.tsx";

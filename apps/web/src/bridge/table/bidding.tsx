@@ -7,18 +7,18 @@ import { AuctionGrid } from "../parts/auction.tsx";
 import { SuitText } from "../parts/suit.tsx";
 import { BiddingBox } from "./bidding-box.tsx";
 import { captionOf, HintText } from "./caption.tsx";
-import { hintedMove, type TableProps } from "./moment.ts";
+import { hintedMove, type TableProps } from "./shown-board.ts";
 
 /** The auction in the middle of the table, and under it a call's meaning and the bidding box. */
-export function Bidding({ moment, preferences, onMove }: TableProps): VNode {
-  const { view, board, prompt, hint } = moment;
+export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
+  const { view, board, prompt, hint } = shown;
   const reading = useAuctionReading(board);
   const [pointed, setPointed] = useState<Call | null>(null);
   const [lifted, setLifted] = useState<Call | null>(null);
   const [isReading, setReading] = useState(false);
   const calls =
     prompt?.offer.moves.flatMap((move) => (move.kind === "call" ? move.call : [])) ?? [];
-  const advised = hintedMove(moment);
+  const advised = hintedMove(shown);
   const hinted = advised?.kind === "call" ? advised.call : null;
   const turn = `${board.auction.calls.length} ${calls.length}`;
 
@@ -60,7 +60,7 @@ export function Bidding({ moment, preferences, onMove }: TableProps): VNode {
           {explanation()}
         </p>
         <p class="bidding-caption">
-          <SuitText text={lifted ? "Tap it again to make the call." : captionOf(moment)} />
+          <SuitText text={lifted ? "Tap it again to make the call." : captionOf(shown)} />
         </p>
         <BiddingBox
           key={turn}

@@ -1,10 +1,15 @@
 import { dummyOf, isBid, type MatchMove } from "@parlor/core/bridge";
 import { bridgeBox } from "@parlor/games/bridge";
-import { showCall, showCard, showDeclared, WAITING } from "@parlor/games/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import {
+  SEAT_NAMES,
+  showCall,
+  showCard,
+  showDeclared,
+  WAITING,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
-import { type Moment, wonTrickOf } from "./moment.ts";
+import { type ShownBoard, wonTrickOf } from "./shown-board.ts";
 
 function showMove(move: MatchMove): string {
   if (move.kind === "card") return `play ${showCard(move.card)}`;
@@ -13,7 +18,7 @@ function showMove(move: MatchMove): string {
   return isBid(call) ? `bid ${showCall(call)}` : { P: "pass", X: "double", XX: "redouble" }[call];
 }
 
-export function HintText({ hint }: { hint: NonNullable<Moment["hint"]> }): VNode {
+export function HintText({ hint }: { hint: NonNullable<ShownBoard["hint"]> }): VNode {
   if (hint === "thinking") return <>Thinking of a hint…</>;
   return (
     <>
@@ -26,21 +31,21 @@ export function HintText({ hint }: { hint: NonNullable<Moment["hint"]> }): VNode
 }
 
 /** The first trick, for a person whose robot partner has won the auction. */
-function isTakingOver({ view: { conditions }, board: { play } }: Moment): boolean {
+function isTakingOver({ view: { conditions }, board: { play } }: ShownBoard): boolean {
   if (!play || play.tricks.length > 0) return false;
   const { people } = conditions;
   return people.includes(dummyOf(play.contract)) && !people.includes(play.contract.declarer);
 }
 
 /** What the table is waiting for, or what has just been settled. */
-export function captionOf(moment: Moment): string {
-  const { view, board, events, stage, question } = moment;
+export function captionOf(shown: ShownBoard): string {
+  const { view, board, events, stage, question } = shown;
   const claim = events.find((event) => event.kind === "claimJudged");
   if (claim) return bridgeBox.wording.narrate(claim, view)[0]?.text ?? "";
-  const won = wonTrickOf(moment);
+  const won = wonTrickOf(shown);
   if (won) return `${SEAT_NAMES[won.winner]} wins the trick.`;
   if (stage === "held") return board.play ? `${showDeclared(board.play.contract)}.` : "Passed out.";
-  if (question && isTakingOver(moment)) return `You play both hands. ${question}`;
+  if (question && isTakingOver(shown)) return `You play both hands. ${question}`;
   if (view.waitingFor) return WAITING[view.waitingFor];
   if (question || !view.turn) return question ?? "";
   const contract = board.play?.contract;

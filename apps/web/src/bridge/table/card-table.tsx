@@ -1,19 +1,19 @@
 import "./card-table.css";
 import "./landscape.css";
-import { describeLegs } from "@parlor/games/bridge/internal";
+import { describeLegs } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";
 import { ScoreSheet } from "../review/score-sheet.tsx";
-import { Asides } from "./asides.tsx";
 import { Felt } from "./felt.tsx";
-import { isAuctionShown, type TableProps } from "./moment.ts";
+import { isAuctionShown, type TableProps } from "./shown-board.ts";
+import { SideButtons } from "./side-buttons.tsx";
 import { Status } from "./status.tsx";
 
 /** A board in progress. What a wide screen has at the side, a narrow one has behind buttons. */
 export function CardTable(props: TableProps): VNode {
-  const { moment } = props;
-  const { view, board } = moment;
+  const { shown } = props;
+  const { view, board } = shown;
   const legs = describeLegs(view);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -21,14 +21,14 @@ export function CardTable(props: TableProps): VNode {
   return (
     <main class="card-table">
       <div class="table-head">
-        <Status moment={moment} />
+        <Status shown={shown} />
         {legs && <p class="table-legs">{legs}</p>}
       </div>
       <Felt {...props} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="table-side" aria-label="Auction and scores" tabIndex={0}>
         <h2>Auction</h2>
-        {isAuctionShown(moment) ? (
+        {isAuctionShown(shown) ? (
           <Meanings bidding={board} />
         ) : (
           <ExplainedAuction bidding={board} bottom={view.conditions.people[0]} />
@@ -40,7 +40,7 @@ export function CardTable(props: TableProps): VNode {
           </>
         )}
       </section>
-      <Asides {...props} />
+      <SideButtons {...props} />
     </main>
   );
 }

@@ -1,9 +1,8 @@
 import { type BoardView, type Side, sideOf } from "@parlor/core/bridge";
-import { tricksWon } from "@parlor/core/bridge/internal";
-import { SIDE_NAMES, showOutcome } from "@parlor/games/bridge/internal";
+import { SIDE_NAMES, showOutcome, tricksWon } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/dialog.tsx";
+import { Dialog } from "../../ui/page/dialog.tsx";
 import { SuitText } from "../parts/suit.tsx";
 
 interface ClaimProps {

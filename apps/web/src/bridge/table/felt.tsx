@@ -1,34 +1,34 @@
 import "./felt.css";
-import { seatsFrom } from "@parlor/core/bridge/internal";
+import { seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { SuitText } from "../parts/suit.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
 import { Bidding } from "./bidding.tsx";
 import { captionOf, HintText } from "./caption.tsx";
-import { hintedMove, isAuctionShown, type TableProps, wonTrickOf } from "./moment.ts";
 import { SeatAtTable } from "./seat.tsx";
+import { hintedMove, isAuctionShown, type TableProps, wonTrickOf } from "./shown-board.ts";
 import { useCardKeys } from "./use-card-keys.ts";
-import { useTravel } from "./use-travel.ts";
+import { useCardMotion } from "./use-card-motion.ts";
 
 /** The four seats, around the auction or the trick. */
 export function Felt(props: TableProps): VNode {
-  const { moment } = props;
-  const { view, board, prompt, hint } = moment;
+  const { shown } = props;
+  const { view, board, prompt, hint } = shown;
   const [bottom] = view.conditions.people;
   const moves = prompt?.offer.moves ?? [];
   const playable = moves.flatMap((move) => (move.kind === "card" ? move.card : []));
-  const advised = hintedMove(moment);
+  const advised = hintedMove(shown);
   const hinted = advised?.kind === "card" ? advised.card : null;
-  const won = wonTrickOf(moment);
-  const play = isAuctionShown(moment) ? null : board.play;
+  const won = wonTrickOf(shown);
+  const play = isAuctionShown(shown) ? null : board.play;
 
   const felt = useRef<HTMLDivElement>(null);
-  useTravel(felt, moment);
+  useCardMotion(felt, shown);
   useCardKeys(playable, hinted);
 
   return (
-    <div ref={felt} class={`felt baize ${play ? "in-play" : "in-auction"}`}>
+    <div ref={felt} class={`felt cloth ${play ? "in-play" : "in-auction"}`}>
       {seatsFrom(bottom).map((seat) => (
         <SeatAtTable key={seat} {...props} seat={seat} playable={playable} hinted={hinted} />
       ))}
@@ -41,7 +41,7 @@ export function Felt(props: TableProps): VNode {
             </p>
             {!hint && (
               <p class="on-felt">
-                <SuitText text={captionOf(moment)} />
+                <SuitText text={captionOf(shown)} />
               </p>
             )}
           </div>

@@ -8,16 +8,15 @@ import {
   type Seat,
   sideOf,
 } from "@parlor/core/bridge";
-import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
-import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { HAND_SIZE, SEAT_NAMES, seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { CardBack } from "../parts/card.tsx";
 import { HandOfCards } from "../parts/hand.tsx";
 import { placeOf } from "../parts/trick.tsx";
-import { isAuctionShown, type Moment, type TableProps } from "./moment.ts";
+import { isAuctionShown, type ShownBoard, type TableProps } from "./shown-board.ts";
 import { useIsPhone } from "./use-is-phone.ts";
 
-function roleOf({ board: { play, auction, hands } }: Moment, seat: Seat): string {
+function roleOf({ board: { play, auction, hands } }: ShownBoard, seat: Seat): string {
   if (play?.contract.declarer === seat) return "Declarer";
   if (play) return dummyOf(play.contract) === seat ? "Dummy" : "";
   const hand = hands[seat];
@@ -25,7 +24,7 @@ function roleOf({ board: { play, auction, hands } }: Moment, seat: Seat): string
   return [...(auction.dealer === seat ? ["Dealer"] : []), ...points].join(", ");
 }
 
-function cardsLeft({ board: { play } }: Moment, seat: Seat): number {
+function cardsLeft({ board: { play } }: ShownBoard, seat: Seat): number {
   if (!play) return HAND_SIZE;
   const hasPlayed = seatsFrom(play.trick.leader).indexOf(seat) < play.trick.cards.length;
   return HAND_SIZE - Math.floor(cardsPlayed(play).length / 4) - (hasPlayed ? 1 : 0);
@@ -39,8 +38,8 @@ interface SeatProps extends TableProps {
 
 /** One side of the table: a name plate, and cards face up or face down. */
 export function SeatAtTable(props: SeatProps): VNode {
-  const { moment, preferences, seat, playable, hinted, onMove } = props;
-  const { view, board, stage, prompt } = moment;
+  const { shown, preferences, seat, playable, hinted, onMove } = props;
+  const { view, board, stage, prompt } = shown;
   const { people, isOpen } = view.conditions;
   const place = placeOf(seat, people[0]);
   const contract = board.play?.contract;
@@ -52,7 +51,7 @@ export function SeatAtTable(props: SeatProps): VNode {
   const isPhone = useIsPhone();
   // One row on a phone has no room for gaps between dummy's suits.
   const isRacked =
-    place === "top" ? isDummy && isPhone && !isAuctionShown(moment) : place !== "bottom";
+    place === "top" ? isDummy && isPhone && !isAuctionShown(shown) : place !== "bottom";
   const isRed = isVulnerable(board.vulnerable, sideOf(seat));
   const name = SEAT_NAMES[seat];
 
@@ -61,7 +60,7 @@ export function SeatAtTable(props: SeatProps): VNode {
       <p
         class={`name-plate ${isRed ? "vulnerable" : ""} ${isOnTurn ? "on-turn" : ""} ${isOnTurn && !prompt ? "thinking" : ""}`}
       >
-        <b>{name}</b> <span>{roleOf(moment, seat)}</span>
+        <b>{name}</b> <span>{roleOf(shown, seat)}</span>
       </p>
       {isFaceUp ? (
         <HandOfCards
@@ -76,7 +75,7 @@ export function SeatAtTable(props: SeatProps): VNode {
         />
       ) : (
         <div class="card-backs">
-          {Array.from({ length: cardsLeft(moment, seat) }, (_, at) => (
+          {Array.from({ length: cardsLeft(shown, seat) }, (_, at) => (
             <CardBack key={at} />
           ))}
         </div>

@@ -1,20 +1,21 @@
 import { matchTotals, sideOf, tricksNeeded } from "@parlor/core/bridge";
-import { otherSide, tricksWon } from "@parlor/core/bridge/internal";
 import {
   nameBoard,
+  otherSide,
   ourSide,
   showContract,
+  tricksWon,
   VULNERABILITY_NAMES,
-} from "@parlor/games/bridge/internal";
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
-import type { Moment } from "./moment.ts";
+import type { ShownBoard } from "./shown-board.ts";
 import { useIsPhone } from "./use-is-phone.ts";
 
 const SHORT_VULNERABILITY = { None: "None vul", NS: "N-S vul", EW: "E-W vul", All: "Both vul" };
 
 /** What a player must never have to look for. */
-export function Status({ moment: { view, board } }: { moment: Moment }): VNode {
+export function Status({ shown: { view, board } }: { shown: ShownBoard }): VNode {
   const { play, vulnerable, auction } = board;
   const [we, they] = [ourSide(view), otherSide(ourSide(view))];
   const totals = matchTotals(view);

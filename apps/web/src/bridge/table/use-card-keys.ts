@@ -1,6 +1,6 @@
 import { type Card, RANKS, rankOf, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
 import { useRef } from "preact/hooks";
-import { useKeys } from "../../shell/use-keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { focusOn, focusOnTyped, useKeyboardFocus } from "./use-keyboard-focus.ts";
 
 const ANY_CARD = ".felt button.held-card";

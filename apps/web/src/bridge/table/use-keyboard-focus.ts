@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { restFocus } from "../../shell/keep-focus.ts";
+import { restFocus } from "../../app/keep-focus.ts";
 
 let isOnKeyboard = false;
 addEventListener("keydown", () => (isOnKeyboard = true), true);

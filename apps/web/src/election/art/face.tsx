@@ -1,5 +1,5 @@
 import type { Seat } from "@parlor/core/election";
-import type { Hairdo, Party } from "@parlor/core/election/internal";
+import type { Hairdo, Party } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { Bust, type Mood } from "./bust.tsx";
 import { HAIR, WISPS } from "./hair.tsx";

@@ -1,4 +1,4 @@
-import type { Hairdo } from "@parlor/core/election/internal";
+import type { Hairdo } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { AQUA, BERRY, BROWN, GOLD, GREEN, PINK, SILVER, TAN, TEAL, WHITE } from "./palette.ts";
 import { Line, Tube } from "./pen.tsx";

@@ -1,4 +1,4 @@
-import type { Party } from "@parlor/core/election/internal";
+import type { Party } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { AQUA, BERRY, BROWN, GOLD, INK, PINK, SILVER, TAN, TEAL, WHITE } from "./palette.ts";
 import { Line, Tube } from "./pen.tsx";

@@ -1,10 +1,10 @@
 import type { StateCode } from "@parlor/core/election";
-import { ALL_STATES } from "@parlor/core/election/internal";
+import { ALL_STATES } from "@parlor/games/election/frontend";
 import { geoPath } from "d3-geo";
 import { feature } from "topojson-client";
 import atlasUrl from "us-atlas/states-albers-10m.json?url";
-import { fetchStateAtlas } from "../../shell/state-atlas.ts";
-import { useLoaded } from "../../shell/use-loaded.ts";
+import { fetchStateAtlas } from "../../ui/state-atlas.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 /** Path data for each state's outline. It is `missing` if the file could not be had. */
 export type Atlas = ReadonlyMap<StateCode, string> | "loading" | "missing";

@@ -1,5 +1,5 @@
 import { STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
-import { byState } from "@parlor/core/election/internal";
+import { byState } from "@parlor/games/election/frontend";
 import { HEIGHT, MIDDLES, WIDTH } from "./places.ts";
 
 export interface Square {

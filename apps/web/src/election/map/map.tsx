@@ -1,6 +1,6 @@
 import "./map.css";
 import { STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
-import { districtWinners, type Leans, leaderOf, strengthOf } from "@parlor/core/election/internal";
+import { districtWinners, type Leans, leaderOf, strengthOf } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import type { Atlas } from "./atlas.ts";
 import { HEIGHT, WIDTH } from "./places.ts";

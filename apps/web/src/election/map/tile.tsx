@@ -1,5 +1,5 @@
 import { STATES, type StateCode } from "@parlor/core/election";
-import { districtWinners } from "@parlor/core/election/internal";
+import { districtWinners } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { SQUARES } from "./cartogram.ts";
 import { CALL_OUTS, MIDDLES } from "./places.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { ChimneyRock, Hills, Peak } from "./landforms.tsx";
+import { Party } from "./figures/party.tsx";
+import { ChimneyRock, Hills, Peak } from "./land/landforms.tsx";
+import { Pine, Tuft } from "./land/plants.tsx";
+import { Cloud, Sky, Sun } from "./land/sky.tsx";
 import { BARK, CREAM, DENIM, GOLD, mix, ORANGE, PINE, PLUM, ROSE, RUST, SAND } from "./palette.ts";
-import { Party } from "./party.tsx";
-import { Pine, Tuft } from "./plants.tsx";
-import { Cloud, Sky, Sun } from "./sky.tsx";
 import "./frame.css";
 
 const RANGE = mix(PLUM, ROSE, 0.4);

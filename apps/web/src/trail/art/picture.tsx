@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { SCENE } from "./backdrop.tsx";
-import { Arrival, Grave } from "./scenes-endings.tsx";
-import { BadWater, BrokenArm, Cold, Doctor, Illness, OxLamed, Snake } from "./scenes-health.tsx";
+import { SCENE } from "./land/backdrop.tsx";
+import { Arrival, Grave } from "./scenes/endings.tsx";
+import { BadWater, BrokenArm, Cold, Doctor, Illness, OxLamed, Snake } from "./scenes/health.tsx";
 import {
   Bandits,
   Breakdown,
@@ -11,7 +11,7 @@ import {
   OxStrays,
   Riders,
   Wolves,
-} from "./scenes-perils.tsx";
+} from "./scenes/perils.tsx";
 import {
   Forage,
   Hunt,
@@ -21,9 +21,9 @@ import {
   Meal,
   Store,
   TradingFort,
-} from "./scenes-provisions.tsx";
-import { MountainLost, Mountains, Pass, RiverCrossing, Travel } from "./scenes-road.tsx";
-import { Blizzard, Fogbound, Hail, Rain } from "./scenes-weather.tsx";
+} from "./scenes/provisions.tsx";
+import { MountainLost, Mountains, Pass, RiverCrossing, Travel } from "./scenes/road.tsx";
+import { Blizzard, Fogbound, Hail, Rain } from "./scenes/weather.tsx";
 import "./picture.css";
 
 export type PictureId =

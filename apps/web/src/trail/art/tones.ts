@@ -1,4 +1,4 @@
-import type { Season, Terrain } from "@parlor/games/trail/internal";
+import type { Season, Terrain } from "@parlor/games/trail/frontend";
 import {
   CREAM,
   DENIM,

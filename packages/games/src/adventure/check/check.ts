@@ -3,10 +3,10 @@ import type { Findings } from "@parlor/bots/adventure/internal";
 import { Meter } from "@parlor/bots/adventure/internal";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
-import { type Command, examinerOf } from "./examiner.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { DryRun } from "./dry-run.ts";
 import type { CheckReport, CheckSettings, Conditions, Flaw } from "./report.ts";
-import { rehearseWalkthrough, stepsOf } from "./walkthrough.ts";
+import { type Command, searchAdapterFor } from "./search-adapter.ts";
+import { stepsOf, tryWalkthrough } from "./walkthrough.ts";
 
 const MOST_SEEDS = 200;
 /** The rest of the budget is for replaying what is found. */
@@ -39,14 +39,14 @@ export function checkAdventure(
   budget: Budget,
   settings: CheckSettings = {},
 ): CheckReport {
-  const examiner = examinerOf(options, settings.winText);
+  const adapter = searchAdapterFor(options, settings.winText);
   const meter = new Meter(budget);
 
-  function replay(succeeds: (rehearsal: Rehearsal) => boolean): Replayed | null {
+  function replay(succeeds: (dryRun: DryRun) => boolean): Replayed | null {
     for (const under of conditionsFor(options.chance, meter)) {
-      const rehearsal = Rehearsal.fromTheStart(options, examiner, under);
-      if (succeeds(rehearsal)) return { lines: rehearsal.moves.map(({ words }) => words), under };
-      if (!examiner.isChancy) break;
+      const dryRun = DryRun.fromTheStart(options, adapter, under);
+      if (succeeds(dryRun)) return { lines: dryRun.moves.map(({ words }) => words), under };
+      if (!adapter.isChancy) break;
     }
     return null;
   }
@@ -55,13 +55,13 @@ export function checkAdventure(
   const steps = settings.walkthrough === undefined ? null : stepsOf(settings.walkthrough);
   const authors =
     steps &&
-    replay((rehearsal) => {
-      const flaw = rehearseWalkthrough(rehearsal, steps);
+    replay((dryRun) => {
+      const flaw = tryWalkthrough(dryRun, steps);
       if (flaw) flaws.push(flaw);
       return flaw === null;
     });
 
-  const findings = examiner.check(meter.portion(SHARE_FOR_SEARCH));
+  const findings = adapter.check(meter.portion(SHARE_FOR_SEARCH));
   const { win, deadEnd, unused } =
     authors && findings.win.kind === "impossible" ? NOTHING_PROVED : findings;
   const won =
@@ -82,14 +82,14 @@ export function checkAdventure(
     deadEndUnder: stuck?.under ?? null,
     sealedBy:
       deadEnd.kind === "found" && deadEnd.isSealedByLast ? (stuck?.lines.at(-1) ?? null) : null,
-    isChancy: examiner.isChancy,
-    untried: examiner.untried,
+    isChancy: adapter.isChancy,
+    untried: adapter.untried,
     states: meter.progress.states,
-    problems: [...(authors ? [] : flaws.slice(0, 1)), ...(unused ? examiner.flawsIn(unused) : [])],
+    problems: [...(authors ? [] : flaws.slice(0, 1)), ...(unused ? adapter.flawsIn(unused) : [])],
     isUsageKnown: unused !== null,
     notes: [
-      ...examiner.notes,
-      ...(examiner.isChancy ? [CHANCE_NOTES[options.chance]] : []),
+      ...adapter.notes,
+      ...(adapter.isChancy ? [CHANCE_NOTES[options.chance]] : []),
       ...(hasSlipped ? [SLIPPED] : []),
     ],
   };

@@ -1,7 +1,7 @@
 import { budgetOfStates } from "@parlor/bots/adventure";
 import { unwrap } from "@parlor/core";
 import { describe, expect, test } from "vitest";
-import { openAdventure } from "../book.ts";
+import { openAdventure } from "../compiled.ts";
 import { checkAdventure } from "./check.ts";
 
 const check = (source, states = 50_000) =>

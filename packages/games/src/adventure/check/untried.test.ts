@@ -2,7 +2,7 @@ import { budgetOfStates } from "@parlor/bots/adventure";
 import { unwrap } from "@parlor/core";
 import { describe, expect, test } from "vitest";
 import { writeGame } from "../../../../parsers/src/adventure/scott/testing/write-game.ts";
-import { openAdventure } from "../book.ts";
+import { openAdventure } from "../compiled.ts";
 import { playerOf } from "../testing/player.ts";
 import { checkAdventure } from "./check.ts";
 import { wordVerdicts } from "./wording.ts";

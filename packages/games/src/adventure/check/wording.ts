@@ -1,5 +1,5 @@
 import { match } from "ts-pattern";
-import { counted, listed } from "../../passage.ts";
+import { counted, listed } from "../../text/passage.ts";
 import type { CheckReport, Conditions } from "./report.ts";
 
 /** The answers to "Can it be won?" and "Can the player get stuck?". */

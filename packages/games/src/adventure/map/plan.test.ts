@@ -1,6 +1,6 @@
 import { unwrap } from "@parlor/core";
 import { expect, test } from "vitest";
-import { openAdventure } from "../book.ts";
+import { openAdventure } from "../compiled.ts";
 import { formatDot } from "./dot.ts";
 import { planOf } from "./plan.ts";
 import { formatSvg } from "./svg.ts";

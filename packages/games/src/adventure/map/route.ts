@@ -1,6 +1,6 @@
 import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, STEP } from "./compass.ts";
-import { centreOf, HALF, outFrom, PITCH, type Point, write } from "./pen.ts";
+import { centreOf, HALF, outFrom, PITCH, type Point, write } from "./drawing.ts";
 
 /** One end of a passage. */
 export interface Doorway {

@@ -1,8 +1,8 @@
 import type { Direction } from "@parlor/core/adventure/internal";
 import { type Cell, isCompass, OPPOSITE } from "./compass.ts";
-import { clipped, keyTo } from "./key.ts";
+import * as drawing from "./drawing.ts";
+import { clipped, keyTo } from "./legend.ts";
 import { withoutAliases } from "./links.ts";
-import * as pen from "./pen.ts";
 import type { Corridor, Journey, Plan, PlannedRoom } from "./plan.ts";
 import { route } from "./route.ts";
 import { badge, escaped, label, path, placed } from "./xml.ts";
@@ -33,33 +33,33 @@ text { fill: #43321f; font: italic 12px Georgia, "Times New Roman", serif; text-
 const cellOf = ({ rooms }: Plan, room: number): Cell => rooms.get(room)?.cell ?? { x: 0, y: 0 };
 
 function drawRoom({ id, name, cell }: PlannedRoom, isStart: boolean): string {
-  const lines = pen.lettering(name);
-  return placed(pen.centreOf(cell), [
+  const lines = drawing.lettering(name);
+  return placed(drawing.centreOf(cell), [
     `<title>${escaped(name)}</title>`,
-    path(isStart ? "floor start" : "floor", pen.FLOOR),
-    path("ink", pen.outline(id)),
+    path(isStart ? "floor start" : "floor", drawing.FLOOR),
+    path("ink", drawing.outline(id)),
     ...lines.map((line, index) =>
-      label(isStart ? "pale" : "name", { x: 0, y: pen.dropOf(index, lines.length) }, line),
+      label(isStart ? "pale" : "name", { x: 0, y: drawing.dropOf(index, lines.length) }, line),
     ),
   ]);
 }
 
 const signpost = (cell: Cell, exit: Direction): string =>
-  isCompass(exit) ? "" : label("sign", pen.signpostAt(cell, exit), exit);
+  isCompass(exit) ? "" : label("sign", drawing.signpostAt(cell, exit), exit);
 
 function drawCorridor(plan: Plan, corridor: Corridor): string {
   const { direction, back } = corridor;
   const from = { cell: cellOf(plan, corridor.from), exit: direction };
   const to = { cell: cellOf(plan, corridor.to), exit: back ?? OPPOSITE[direction] };
   const isLoop = corridor.from === corridor.to;
-  const line = isLoop ? pen.loop(from.cell, direction) : route(from, to, plan.isTaken);
+  const line = isLoop ? drawing.loop(from.cell, direction) : route(from, to, plan.isTaken);
   return [
     path(isCompass(direction) ? "ink" : "stairs", line),
-    back || isLoop ? "" : path("arrow", pen.arrowhead(to.cell, to.exit)),
+    back || isLoop ? "" : path("arrow", drawing.arrowhead(to.cell, to.exit)),
     signpost(from.cell, direction),
     back && back !== OPPOSITE[direction] ? signpost(to.cell, back) : "",
-    corridor.isGuarded ? path("gate", pen.gate(from.cell, direction)) : "",
-    corridor.isBackGuarded ? path("gate", pen.gate(to.cell, to.exit)) : "",
+    corridor.isGuarded ? path("gate", drawing.gate(from.cell, direction)) : "",
+    corridor.isBackGuarded ? path("gate", drawing.gate(to.cell, to.exit)) : "",
   ].join("");
 }
 
@@ -68,11 +68,11 @@ function drawJourney(plan: Plan, journey: Journey, number: number): string {
   const from =
     journey.from === null ? null : { cell: cellOf(plan, journey.from), exit: journey.leaving };
   const outset = from
-    ? pen.outFrom(from.cell, from.exit, 10)
-    : pen.outFrom(to.cell, to.exit, pen.AFAR);
+    ? drawing.outFrom(from.cell, from.exit, 10)
+    : drawing.outFrom(to.cell, to.exit, drawing.AFAR);
   return [
-    path("journey", from ? route(from, to, plan.isTaken) : pen.fromAfar(to.cell, to.exit)),
-    path("red", pen.arrowhead(to.cell, to.exit)),
+    path("journey", from ? route(from, to, plan.isTaken) : drawing.fromAfar(to.cell, to.exit)),
+    path("red", drawing.arrowhead(to.cell, to.exit)),
     badge(outset, number),
   ].join("");
 }
@@ -82,7 +82,10 @@ function extentOf({ rooms }: Plan, axis: "x" | "y"): { low: number; size: number
   const places = [...rooms.values()].map(({ cell }) => cell[axis]);
   const low = places.reduce((a, b) => Math.min(a, b), 0);
   const high = places.reduce((a, b) => Math.max(a, b), 0);
-  return { low: (low - 0.75) * pen.PITCH[axis], size: (high - low + 1.5) * pen.PITCH[axis] };
+  return {
+    low: (low - 0.75) * drawing.PITCH[axis],
+    size: (high - low + 1.5) * drawing.PITCH[axis],
+  };
 }
 
 /** The map as a picture that needs no other file. */

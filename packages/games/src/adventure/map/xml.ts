@@ -1,5 +1,5 @@
+import type { Point } from "./drawing.ts";
 import { legible } from "./legible.ts";
-import type { Point } from "./pen.ts";
 
 export const escaped = (text: string): string =>
   legible(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -1,7 +1,7 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import type { ScottEvent, ScottSight } from "@parlor/core/adventure/internal";
 import { match, P } from "ts-pattern";
-import { type Passage, say } from "../../passage.ts";
+import { type Passage, say } from "../../text/passage.ts";
 import type { AdventureEvent } from "../adventure.ts";
 import { chooseDescriptions, type Description } from "./descriptions.ts";
 import {
@@ -14,7 +14,7 @@ import {
   NOTICES,
 } from "./wording.ts";
 
-export interface Turn {
+export interface ScottTurn {
   readonly tables: ScottTables;
   /** What the player saw at the last prompt; `null` at the start. */
   readonly before: ScottSight | null;
@@ -36,7 +36,11 @@ function describe(tables: ScottTables, description: Description | undefined): Pi
     : told(describeItems(tables, sight));
 }
 
-const pieceFor = ({ tables, typed }: Turn, event: ScottEvent, description?: Description): Piece =>
+const pieceFor = (
+  { tables, typed }: ScottTurn,
+  event: ScottEvent,
+  description?: Description,
+): Piece =>
   match<ScottEvent, Piece>(event)
     .with({ kind: "message" }, ({ message }) => `${tables.messages[message] ?? ""}\n`)
     .with({ kind: "counter" }, ({ value }) => `${value} `)
@@ -65,7 +69,7 @@ function paragraphsOf(text: string): AdventureEvent[] {
     .flatMap((paragraph) => (paragraph === "" ? [] : told(say(paragraph))));
 }
 
-export function narrate(turn: Turn, events: readonly ScottEvent[]): AdventureEvent[] {
+export function narrate(turn: ScottTurn, events: readonly ScottEvent[]): AdventureEvent[] {
   const descriptions = chooseDescriptions(turn.before, events);
   const runs: (readonly AdventureEvent[])[] = [];
   let text = "";

@@ -8,7 +8,7 @@ import {
 } from "@parlor/core/adventure/internal";
 import type { ScottMisreading } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
-import { capitalise, counted, type Passage, say } from "../../passage.ts";
+import { capitalise, counted, type Passage, say } from "../../text/passage.ts";
 
 const LONGEST_HEADING = 64;
 const LONGEST_NAME = 40;

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { begin, toSave, unwrap } from "@parlor/core";
 import { formatSave, parseSave } from "@parlor/parsers";
-import { narrate, recount } from "../../beat.ts";
-import { respond } from "../../conversation.ts";
 import { restore } from "../../restore.ts";
-import { Table } from "../../table.ts";
-import { openAdventure } from "../book.ts";
+import { narrate, recount } from "../../session/beat.ts";
+import { respond } from "../../session/conversation.ts";
+import { Table } from "../../session/table.ts";
 import { adventureBox } from "../box.ts";
+import { openAdventure } from "../compiled.ts";
 
 export const worldFile = (name) =>
   readFileSync(new URL(`../../../worlds/${name}`, import.meta.url), "utf8");

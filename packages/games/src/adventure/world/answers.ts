@@ -8,7 +8,7 @@ import {
 } from "@parlor/core/adventure/internal";
 import { definite } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
-import { subjectAndVerb } from "./sightings.ts";
+import { subjectAndVerb } from "./descriptions.ts";
 
 // Parlor's own answers, for whatever the author has not written one.
 

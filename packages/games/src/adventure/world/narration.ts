@@ -10,11 +10,11 @@ import {
 } from "@parlor/core/adventure/internal";
 import { definite, wordsOf } from "@parlor/parsers/adventure/internal";
 import { match } from "ts-pattern";
-import { counted, listed, type Passage, say } from "../../passage.ts";
+import { counted, listed, type Passage, say } from "../../text/passage.ts";
 import type { AdventureEvent } from "../adventure.ts";
 import { wordWays } from "../wording.ts";
 import { wordDone, wordImplied, wordObstacle, wordUnanswered } from "./answers.ts";
-import * as sightings from "./sightings.ts";
+import * as sightings from "./descriptions.ts";
 
 export const DARKNESS = "Darkness";
 

@@ -2,12 +2,12 @@ import { begin, decisionOf, toSave, unwrap } from "@parlor/core";
 import { bySeat } from "@parlor/core/bridge";
 import { parseBoards, parseDeal, toBoardJson } from "@parlor/parsers/bridge";
 import { describe, expect, test } from "vitest";
-import { respond } from "../../conversation.ts";
 import { restore } from "../../restore.ts";
-import { Table } from "../../table.ts";
+import { respond } from "../../session/conversation.ts";
+import { Table } from "../../session/table.ts";
+import { layOutPad } from "../text/score-sheet.ts";
 import { bridgeBox } from "./box.ts";
 import { matchOptions, setBoardOf } from "./options.ts";
-import { layOutPad } from "./sheet-wording.ts";
 
 // South has twelve top tricks in notrump, and West the club ace.
 const DEAL = "N:432.432.5432.432 T98.T98.T98.T987 AKQJ.AKQJ.AKQJ.5 765.765.76.AKQJ6";

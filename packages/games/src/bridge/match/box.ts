@@ -1,11 +1,11 @@
 import { type BridgeMatch, bridgeMatch, type MatchView } from "@parlor/core/bridge";
 import { formatMatchMove, matchShapes, parseMatchMove } from "@parlor/parsers/bridge/internal";
-import type { PlainBox } from "../../box.ts";
-import type { Passage } from "../../passage.ts";
+import type { PlainBox } from "../../session/box.ts";
+import type { Passage } from "../../text/passage.ts";
+import { introduce, narrate, review, score } from "../text/narration.ts";
+import { ask, help, label, menu, refuse, summarise } from "../text/questions.ts";
 import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
-import { introduce, narrate, review, score } from "./narration.ts";
-import { ask, help, label, menu, refuse, summarise } from "./questions.ts";
 import { debriefsOf } from "./records.ts";
 
 function recap(view: MatchView): Passage[] {

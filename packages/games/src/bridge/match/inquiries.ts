@@ -3,16 +3,16 @@ import { refusalOfCall } from "@parlor/core/bridge/internal";
 import { createBoardWriter, explainRefusal } from "@parlor/parsers/bridge";
 import { type Inquiry, parseInquiry } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
-import { type Reply, refused, told } from "../../conversation.ts";
-import { type Passage, say, sentence } from "../../passage.ts";
-import type { Seated } from "../../table.ts";
-import { describeMeaning, meaningIfCalled } from "../meanings.ts";
-import { showCall } from "../wording.ts";
-import { review, score } from "./narration.ts";
+import { type Reply, refused, told } from "../../session/conversation.ts";
+import type { Seated } from "../../session/table.ts";
+import { type Passage, say, sentence } from "../../text/passage.ts";
+import { describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
+import { review, score } from "../text/narration.ts";
+import { showCall } from "../text/notation.ts";
+import { describeLegs, describeStanding, sheetRows } from "../text/score-sheet.ts";
+import { describeAuction, describeHands, describeLastTrick } from "../text/table.ts";
+import { tabulate } from "../text/tabulate.ts";
 import { debriefsOf, recordOfDebrief } from "./records.ts";
-import { describeLegs, describeStanding, sheetRows } from "./sheet-wording.ts";
-import { describeAuction, describeHands, describeLastTrick } from "./table-wording.ts";
-import { tabulate } from "./tabulate.ts";
 
 const NOT_OVER = "The board is not over yet.";
 

@@ -1,5 +1,5 @@
 import type { BridgeMatch, MatchEvent } from "@parlor/core/bridge";
-import type { Beat } from "../../beat.ts";
+import type { Beat } from "../../session/beat.ts";
 import type { Pace } from "../../session/pacer.ts";
 
 const PAUSES = { held: 900, clearing: 300, called: 750, played: 550, led: 250, debriefed: 400 };

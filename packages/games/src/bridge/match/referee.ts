@@ -6,7 +6,7 @@ import { findDeal, formatDeal } from "@parlor/parsers/bridge";
 import { parseMatchScript } from "@parlor/parsers/bridge/internal";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
-import { RobotTable } from "../robot-table.ts";
+import { RobotTable } from "../robots/robot-table.ts";
 
 export const robotOptionsFor = ({ strength, scoring }: MatchConditions): RobotOptions => ({
   strength,

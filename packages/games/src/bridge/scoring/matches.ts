@@ -1,5 +1,5 @@
 import { SIDES, victoryPoints } from "@parlor/core/bridge/internal";
-import { pointsFor, type Session, scoreFor, toHundredths } from "./session.ts";
+import { pointsFor, type SessionScores, scoreFor, toHundredths } from "./session.ts";
 
 export interface TeamResult {
   readonly name: string;
@@ -24,7 +24,7 @@ interface Tally {
 }
 
 /** A team event's matches, in the order that they first appear. A pairs event has none. */
-export function matchesOf({ method, travellers }: Session): MatchResult[] {
+export function matchesOf({ method, travellers }: SessionScores): MatchResult[] {
   const tallies = new Map<number, Tally>();
   for (const { lines } of travellers) {
     const counted = new Set<number>();

@@ -1,6 +1,6 @@
 import { type BySide, imps, matchpoints, type Side } from "@parlor/core/bridge";
 import { bySide, crossImps, datumOf, neuberg, SIDES, topOf } from "@parlor/core/bridge/internal";
-import { SIDE_NAMES } from "../wording.ts";
+import { SIDE_NAMES } from "../text/notation.ts";
 import { awardFor, givenTop, impWeight, type PairsEvent, shareOf, topIn } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
 import { lineOf, pairNames } from "./lines.ts";

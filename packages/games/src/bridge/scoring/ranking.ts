@@ -2,7 +2,7 @@ import type { Side } from "@parlor/core/bridge";
 import { SIDES } from "@parlor/core/bridge/internal";
 import { type MatchResult, matchesOf } from "./matches.ts";
 import { groupBy } from "./rooms.ts";
-import { pointsFor, type Session, scoreFor, toHundredths } from "./session.ts";
+import { pointsFor, type SessionScores, scoreFor, toHundredths } from "./session.ts";
 
 /** One line of a session's ranking. Places are counted from 1. */
 export interface Standing {
@@ -35,7 +35,7 @@ interface Tally {
   shares: number;
 }
 
-function pairTotals({ method, travellers }: Session, fewestBoards?: number): Unplaced[] {
+function pairTotals({ method, travellers }: SessionScores, fewestBoards?: number): Unplaced[] {
   const tallies = new Map<string, Tally>();
   for (const { lines, top } of travellers)
     for (const line of lines)
@@ -143,7 +143,7 @@ function placed(all: readonly Unplaced[]): Standing[] {
  * In order of place, so that a Mitchell's two winners come first. Pairs that the file does
  * not name are left out. A place needs `fewestBoards`, which is half as many as anyone played.
  */
-export function rankingOf(session: Session, fewestBoards?: number): Standing[] {
+export function rankingOf(session: SessionScores, fewestBoards?: number): Standing[] {
   const isForTeams = session.travellers.some(({ lines }) =>
     lines.some(({ match }) => match !== null),
   );

@@ -1,6 +1,6 @@
 import type { BySide } from "@parlor/core/bridge";
 import { bySide, otherSide } from "@parlor/core/bridge/internal";
-import { SIDE_NAMES } from "../wording.ts";
+import { SIDE_NAMES } from "../text/notation.ts";
 import type { Sheet } from "./boards.ts";
 import type { PairFinder } from "./pairs.ts";
 import { cached, type Seating } from "./seating.ts";

@@ -8,7 +8,7 @@ import { createPairFinder, type PairFinder } from "./pairs.ts";
 import { scorePairs } from "./pairs-event.ts";
 import { dropRepeats, findSections, isRobot } from "./repeats.ts";
 import { withTeamsFromNumbers } from "./rooms.ts";
-import type { Doubt, ScoringOptions, Session, Traveller } from "./session.ts";
+import type { Doubt, ScoringOptions, SessionScores, Traveller } from "./session.ts";
 import { type TableResult, tablesIn } from "./table-result.ts";
 import { scoreTeams } from "./teams-event.ts";
 
@@ -32,7 +32,7 @@ export class SessionScorer {
     this.#boards.add(record, file);
   }
 
-  finish(): Session {
+  finish(): SessionScores {
     const { method: chosen, movement, combine } = this.#options;
     const stated = [...this.#scorings];
     const named = methodNamed(chosen ?? stated[0] ?? "");
@@ -121,7 +121,7 @@ function playedTwice({ board, lines }: Traveller): Doubt[] {
 export function scoreSession(
   records: Iterable<BoardRecord>,
   options: ScoringOptions = {},
-): Session {
+): SessionScores {
   const scorer = new SessionScorer(options);
   for (const record of records) scorer.add(record);
   return scorer.finish();

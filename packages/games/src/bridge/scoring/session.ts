@@ -75,7 +75,7 @@ export interface Doubt {
 }
 
 /** A file's results, gathered into a traveller for each board. */
-export interface Session {
+export interface SessionScores {
   /** From the options, or else from the file's Scoring and shape. */
   readonly method: Method;
   readonly travellers: readonly Traveller[];

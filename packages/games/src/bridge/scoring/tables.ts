@@ -1,13 +1,13 @@
 import type { Side } from "@parlor/core/bridge";
 import { SIDES } from "@parlor/core/bridge/internal";
-import { SIDE_NAMES, showResult, signed } from "../wording.ts";
+import { SIDE_NAMES, showResult, signed } from "../text/notation.ts";
 import { matchesOf } from "./matches.ts";
 import { METHOD_NAMES } from "./method.ts";
 import { rankingOf, type Standing } from "./ranking.ts";
 import {
   type Method,
   pointsFor,
-  type Session,
+  type SessionScores,
   type Traveller,
   type TravellerLine,
   toHundredths,
@@ -156,7 +156,7 @@ function standingsTable(title: string, field: readonly Standing[], method: Metho
   );
 }
 
-function matchesTable(session: Session): ResultTable[] {
+function matchesTable(session: SessionScores): ResultTable[] {
   const matches = matchesOf(session).map(({ teams }) => teams);
   if (matches.length < 2) return [];
   const between = session.method === "total" ? " to " : "–";
@@ -187,7 +187,7 @@ function matchesTable(session: Session): ResultTable[] {
 }
 
 /** The matches, if there are several, and then each field's ranking. None if nobody is named. */
-export function rankingTables(session: Session, fewestBoards?: number): ResultTable[] {
+export function rankingTables(session: SessionScores, fewestBoards?: number): ResultTable[] {
   const [ranking, matches] = [rankingOf(session, fewestBoards), matchesTable(session)];
   const isByScale =
     matches.length > 0 && ranking.some(({ victoryPoints }) => victoryPoints !== null);

@@ -22,11 +22,11 @@ import {
 } from "@parlor/core/bridge/internal";
 import type { Declaration } from "@parlor/solver";
 import { setBoardAt } from "../match/options.ts";
-import { isFinished, whatIsOver } from "../situation.ts";
+import { isFinished, whatIsOver } from "../robots/situation.ts";
 import type { Study } from "./study.ts";
 
 /** A line of the reader's own, in place of the recorded one. */
-export interface Trial {
+export interface OwnLine {
   /** `null` for the recorded contract. */
   readonly contract: Contract | null;
   /** From the first lead. */
@@ -37,11 +37,11 @@ export interface Trial {
 export interface Cursor {
   /** How many calls and cards have been made. */
   readonly step: number;
-  readonly trial: Trial | null;
+  readonly trial: OwnLine | null;
 }
 
 /** What lies on the table at a cursor. */
-export interface Moment {
+export interface StudyPosition {
   /** Before the first lead of the line that is being followed. */
   readonly opening: OpenPlay | null;
   /** The whole of that line. */
@@ -61,7 +61,7 @@ export interface Moment {
 /** The opening lead, where the whole auction and the first values can both be seen. */
 export const openingCursor = ({ calls }: Study): Cursor => ({ step: calls.length, trial: null });
 
-export function momentAt(study: Study, { step, trial }: Cursor): Moment {
+export function positionAt(study: Study, { step, trial }: Cursor): StudyPosition {
   const opening = trial?.contract ? openPlay(trial.contract) : study.opening;
   const line = trial?.cards ?? study.cards;
   const recorded = trial?.contract ? [] : study.cards;
@@ -87,7 +87,7 @@ export const wholePlay = (play: OpenPlay | null, hands: PartialDeal): Play | nul
   play && isWhollyKnown(hands) ? { ...play, hands } : null;
 
 export function steppedTo(study: Study, cursor: Cursor, step: number): Cursor {
-  const { firstStep, lastStep } = momentAt(study, cursor);
+  const { firstStep, lastStep } = positionAt(study, cursor);
   return { ...cursor, step: Math.max(firstStep, Math.min(lastStep, step)) };
 }
 
@@ -102,7 +102,7 @@ export function steppedByTrick(study: Study, cursor: Cursor, direction: 1 | -1):
 
 /** Plays a legal card. It leaves the line, or rejoins the recorded one, as the card requires. */
 export function afterTrying(study: Study, cursor: Cursor, card: Card): Cursor {
-  const { line, cardsMade } = momentAt(study, cursor);
+  const { line, cardsMade } = positionAt(study, cursor);
   const step = study.calls.length + cardsMade + 1;
   if (line[cardsMade] === card) return { ...cursor, step };
   const cards = [...line.slice(0, cardsMade), card];
@@ -113,7 +113,7 @@ export function afterTrying(study: Study, cursor: Cursor, card: Card): Cursor {
 
 /** Back to where the trial left the record. */
 export const backOnRecord = (study: Study, cursor: Cursor): Cursor => ({
-  step: Math.min(cursor.step, study.calls.length + momentAt(study, cursor).shared),
+  step: Math.min(cursor.step, study.calls.length + positionAt(study, cursor).shared),
   trial: null,
 });
 
@@ -136,7 +136,7 @@ const isSameContract = (one: Contract, other: Contract | "Pass" | null): boolean
 /** The board that robots would go on with from this moment. A failure is a clause. */
 export function setBoardFrom(
   study: Study,
-  { play, callsMade, opening }: Moment,
+  { play, callsMade, opening }: StudyPosition,
 ): Result<SetBoard, string> {
   const { number, vulnerable, deal, dealer } = study;
   if (study.size < HAND_SIZE)

@@ -8,7 +8,7 @@ import {
 } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
 import type { Cursor } from "./cursor.ts";
-import { momentAt } from "./cursor.ts";
+import { positionAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";
 
 const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
@@ -41,9 +41,9 @@ export function formatShared(record: BoardRecord): string {
 }
 
 /** The board with the cursor's trial in place of its play, and so without its result. */
-export function recordOfTrial(study: Study, cursor: Cursor): BoardRecord {
+export function recordOfOwnLine(study: Study, cursor: Cursor): BoardRecord {
   const { record } = study;
-  const { opening, line } = momentAt(study, cursor);
+  const { opening, line } = positionAt(study, cursor);
   if (!cursor.trial || !opening) return record;
   const { leader } = opening.trick;
   const played = line.map((card) => ({ card }));

@@ -3,12 +3,13 @@ import { PACK } from "@parlor/core/bridge";
 import { formatDeal, parseBoards, toBoardJson } from "@parlor/parsers/bridge";
 import { createSolver, positionOf } from "@parlor/solver";
 import { describe, expect, test } from "vitest";
+import { cardResultsOf } from "./card-results.ts";
 import {
   afterTrying,
   backOnRecord,
   inContract,
-  momentAt,
   openingCursor,
+  positionAt,
   setBoardFrom,
   steppedByTrick,
   steppedTo,
@@ -16,9 +17,8 @@ import {
 } from "./cursor.ts";
 import { afterTap, dealEntered, entryOf } from "./entry.ts";
 import { excerptOf } from "./excerpt.ts";
-import { formatShared, recordOfTrial } from "./sharing.ts";
+import { formatShared, recordOfOwnLine } from "./sharing.ts";
 import { studyOf } from "./study.ts";
-import { worthsOf } from "./worth.ts";
 
 // North has twelve top tricks. South has no entry, so only a spade lead lets the queen win.
 const HANDS = "N:AQ.AKQJ.AKQ.AKQJ 7654.76.8765.876 32.5432.432.5432 KJT98.T98.JT9.T9";
@@ -57,7 +57,7 @@ describe("a study", () => {
 
   test("steps through a board with hidden hands, and gives no position to solve", () => {
     const study = studied(SLAM.replace(HANDS, "N:AQ.AKQJ.AKQ.AKQJ - 32.5432.432.5432 -"));
-    const { play, hands } = momentAt(study, at(6 + 4));
+    const { play, hands } = positionAt(study, at(6 + 4));
     expect(play.tricks[0]).toEqual({ leader: "W", cards: ["SJ", "SA", "S7", "S2"], winner: "N" });
     expect([hands.N.length, hands.E]).toEqual([12, null]);
     expect(wholePlay(play, hands)).toBeNull();
@@ -82,16 +82,18 @@ describe("a study", () => {
     [7, { SQ: [13, 0], SA: [12, 1] }],
     [10, { HA: [12, 0] }],
   ])("values cards by declarer's total, whoever plays at step %i", (step, expected) => {
-    const { play, hands } = momentAt(slam, at(step));
+    const { play, hands } = positionAt(slam, at(step));
     const whole = wholePlay(play, hands);
-    const worths = worthsOf(whole, unwrap(createSolver().cardValues(positionOf(whole))));
-    const found = Object.fromEntries(worths.map(({ card, total, cost }) => [card, [total, cost]]));
+    const cardResults = cardResultsOf(whole, unwrap(createSolver().cardValues(positionOf(whole))));
+    const found = Object.fromEntries(
+      cardResults.map(({ card, total, cost }) => [card, [total, cost]]),
+    );
     expect(found).toMatchObject(expected);
   });
 });
 
 describe("playing on", () => {
-  const from = (study, cursor) => setBoardFrom(study, momentAt(study, cursor));
+  const from = (study, cursor) => setBoardFrom(study, positionAt(study, cursor));
 
   test("starts in the auction, in the play, or in a contract that was never bid", () => {
     expect(from(slam, at(2)).value).toMatchObject({ dealer: "S", calls: ["1NT", "P"] });
@@ -122,7 +124,7 @@ describe("a shared board", () => {
 
   test("may carry the reader's line, without the recorded result", () => {
     const study = studied(`[Result "12"] ${SLAM}`);
-    const record = recordOfTrial(study, afterTrying(study, at(7), "SQ"));
+    const record = recordOfOwnLine(study, afterTrying(study, at(7), "SQ"));
     const read = toBoardJson(studied(formatShared(record)).record);
     expect(read).toMatchObject({ contract: "7NT", play: ["SJ", "SQ"], tricks: null });
   });

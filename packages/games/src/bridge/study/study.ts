@@ -18,10 +18,10 @@ import {
 import { HAND_SIZE, type OpenPlay } from "@parlor/core/bridge/internal";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import { type Note, noteOn, type Remarks, turnsInOrder } from "@parlor/parsers/bridge/internal";
-import { boardNumberOf } from "../analysis.ts";
-import { meaningsOf } from "../meanings.ts";
-import { lineOf, openingOf } from "../recorded-line.ts";
-import { withSymbols } from "../wording.ts";
+import { boardNumberOf } from "../records/par.ts";
+import { lineOf, openingOf } from "../records/recorded-line.ts";
+import { meaningsOf } from "../robots/meanings.ts";
+import { withSymbols } from "../text/notation.ts";
 
 export interface StudiedCall {
   /** `null` for a turn that was skipped. */

@@ -2,9 +2,9 @@ import { type Contract, northSouthScore, type Par, type Seat, sideOf } from "@pa
 import { HAND_SIZE, seatsOf } from "@parlor/core/bridge/internal";
 import { type BoardFacts, type BoardRecord, tagValue } from "@parlor/parsers/bridge";
 import { SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
-import { counted } from "../../passage.ts";
-import { showMade, showScore } from "../review-wording.ts";
-import { showContract, showStrain, signed } from "../wording.ts";
+import { counted } from "../../text/passage.ts";
+import { showContract, showStrain, signed } from "../text/notation.ts";
+import { showMade, showScore } from "../text/review-wording.ts";
 import type { Study } from "./study.ts";
 
 /** `place` stands in for a number that the file does not give. */

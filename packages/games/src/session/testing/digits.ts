@@ -1,6 +1,6 @@
 import { randomBot } from "@parlor/bots";
 import { err, ok } from "@parlor/core";
-import { say } from "../../passage.ts";
+import { say } from "../../text/passage.ts";
 
 /** A bot and a person take turns to say a digit, bot first, until there are eight. */
 export const game = {

@@ -1,20 +1,20 @@
-import { travellerTable } from "@parlor/games/bridge/internal";
+import { travellerTable } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { linkToBoards } from "../address.ts";
-import type { Session } from "../session.ts";
+import type { OpenFile } from "../files/open-file.ts";
 import { ResultPanel } from "./result-table.tsx";
 import { isInDoubt, scoresOf } from "./scores.ts";
 
 /** How the board went at every table, if it was played at more than one. */
 export function BoardTraveller({
-  session,
+  opened,
   place,
 }: {
-  session: Session;
+  opened: OpenFile;
   place: number;
 }): VNode | null {
-  const { scores } = scoresOf(session.boards);
+  const { scores } = scoresOf(opened.boards);
   const table = useMemo(() => {
     const traveller = scores.travellers.find(({ records }) => records.includes(place));
     return traveller && traveller.lines.length > 1
@@ -24,7 +24,7 @@ export function BoardTraveller({
   if (!table) return null;
   const link = (
     <p>
-      <a href={linkToBoards(session.source, "results")}>Ranking and travellers</a>
+      <a href={linkToBoards(opened.source, "results")}>Ranking and travellers</a>
     </p>
   );
   return (

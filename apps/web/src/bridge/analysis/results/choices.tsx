@@ -1,5 +1,5 @@
 import type { ScoringOptions } from "@parlor/games/bridge";
-import { METHOD_NAMES, METHODS } from "@parlor/games/bridge/internal";
+import { METHOD_NAMES, METHODS } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 
 interface ChoiceProps<Value> {

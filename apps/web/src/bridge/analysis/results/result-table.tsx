@@ -1,5 +1,5 @@
 import "./results.css";
-import type { ResultTable } from "@parlor/games/bridge/internal";
+import type { ResultTable } from "@parlor/games/bridge/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { SuitText } from "../../parts/suit.tsx";

@@ -1,12 +1,12 @@
 import type { Traveller } from "@parlor/games/bridge";
-import { rankingTables, travellerTable, VULNERABILITY_NAMES } from "@parlor/games/bridge/internal";
-import { sentence } from "@parlor/games/internal";
+import { rankingTables, travellerTable, VULNERABILITY_NAMES } from "@parlor/games/bridge/frontend";
+import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { linkToBoards } from "../address.ts";
-import { Frame } from "../frame.tsx";
-import { Pager, pageOf } from "../pager.tsx";
-import type { Session } from "../session.ts";
+import type { OpenFile } from "../files/open-file.ts";
+import { Pager, pageOf } from "../files/pager.tsx";
+import { Layout } from "../layout.tsx";
 import { ScoringChoices } from "./choices.tsx";
 import { ResultPanel } from "./result-table.tsx";
 import { isInDoubt, rescore, scoresOf } from "./scores.ts";
@@ -14,18 +14,18 @@ import { isInDoubt, rescore, scoresOf } from "./scores.ts";
 const PAGE_SIZE = 36;
 const MOST_DOUBTS = 5;
 
-export const ResultsLink = ({ session }: { session: Session }): VNode | null =>
-  scoresOf(session.boards).scores.travellers.length === 0 ? null : (
+export const ResultsLink = ({ opened }: { opened: OpenFile }): VNode | null =>
+  scoresOf(opened.boards).scores.travellers.length === 0 ? null : (
     <p class="screen-only">
-      <a class="button" href={linkToBoards(session.source, "results")}>
+      <a class="button" href={linkToBoards(opened.source, "results")}>
         Ranking and travellers
       </a>
     </p>
   );
 
 /** What `parlor bridge score` prints, with the ranking first. */
-export function Results({ session }: { session: Session }): VNode {
-  const { boards, source } = session;
+export function Results({ opened }: { opened: OpenFile }): VNode {
+  const { boards, source } = opened;
   const [{ options, scores }, setScored] = useState(() => scoresOf(boards));
   const [page, setPage] = useState(0);
   const { travellers, method, doubts = [] } = scores;
@@ -45,7 +45,7 @@ export function Results({ session }: { session: Session }): VNode {
   }
 
   return (
-    <Frame>
+    <Layout>
       <div class="study-heading">
         <h2>
           {boards.name} <span class="soft">Results</span>
@@ -89,6 +89,6 @@ export function Results({ session }: { session: Session }): VNode {
           <Pager page={page} size={PAGE_SIZE} total={travellers.length} onTurn={turn} />
         </>
       )}
-    </Frame>
+    </Layout>
   );
 }

@@ -1,9 +1,9 @@
-import { type Session as Scores, type ScoringOptions, scoreSession } from "@parlor/games/bridge";
-import type { Boards } from "../reading.ts";
+import { type ScoringOptions, type SessionScores, scoreSession } from "@parlor/games/bridge";
+import type { Boards } from "../files/read-boards.ts";
 
 interface Scored {
   readonly options: ScoringOptions;
-  readonly scores: Scores;
+  readonly scores: SessionScores;
 }
 
 /** The latest choice for each open file, so that a board's traveller agrees with the ranking. */
@@ -18,5 +18,5 @@ export function rescore(boards: Boards, options: ScoringOptions): Scored {
 
 export const scoresOf = (boards: Boards): Scored => latest.get(boards) ?? rescore(boards, {});
 
-export const isInDoubt = ({ doubts = [] }: Scores): boolean =>
+export const isInDoubt = ({ doubts = [] }: SessionScores): boolean =>
   doubts.some(({ isFatal }) => isFatal);

@@ -5,7 +5,7 @@ import {
   writeGame,
 } from "../../../../../parsers/src/adventure/scott/testing/write-game.ts";
 import type { AdventureEvent } from "../../adventure.ts";
-import { scottTeller } from "../teller.ts";
+import { scottInterpreter } from "../interpreter.ts";
 
 export type {
   ActionDraft,
@@ -19,14 +19,14 @@ const textOf = (events: readonly AdventureEvent[]) =>
 export function play(game: GameDraft | string, chance: Luck = "never", seed = "seed") {
   const source = typeof game === "string" ? game : writeGame(game);
   const options = { format: "scott", name: "Test", source, chance } as const;
-  let now = scottTeller.start(unwrap(scottTeller.read(source)), options, seed);
-  const outcome = () => scottTeller.outcome(now.position)?.id ?? null;
+  let now = scottInterpreter.start(unwrap(scottInterpreter.read(source)), options, seed);
+  const outcome = () => scottInterpreter.outcome(now.position)?.id ?? null;
 
   /** Types a line, which may be a chain, and gives the reply to its last command. */
   function type(line: string): string {
-    const heard = scottTeller.hear(line, now.position, null);
+    const heard = scottInterpreter.hear(line, now.position, null);
     if (heard.kind !== "move") return heard.kind === "refused" ? heard.reason : heard.text;
-    now = unwrap(scottTeller.apply(now.position, heard.move));
+    now = unwrap(scottInterpreter.apply(now.position, heard.move));
     return heard.rest === "" || outcome() ? textOf(now.events) : type(heard.rest);
   }
 
@@ -36,7 +36,7 @@ export function play(game: GameDraft | string, chance: Luck = "never", seed = "s
     outcome,
     events: () => now.events,
     position: () => now.position,
-    view: () => scottTeller.view(now.position),
+    view: () => scottInterpreter.view(now.position),
     places: () => now.position.state.cells.slice(SCOTT_CELL.items),
     room: () => now.position.state.cells[SCOTT_CELL.room],
   };

@@ -1,0 +1,44 @@
+import type { BoardFormat } from "@parlor/parsers/bridge";
+import { type Command, Option } from "commander";
+import {
+  type OutputFlags,
+  wholeNumber,
+  withExamples,
+  withOutputFlags,
+} from "../../commands/flags.ts";
+import { formatOption, whereOption } from "../options.ts";
+
+export interface DealFlags extends OutputFlags {
+  readonly number?: number;
+  readonly seed?: string;
+  /** One for each time it was given. */
+  readonly where?: readonly string[];
+  readonly script?: string;
+  readonly drill?: string;
+  readonly seat?: string;
+  readonly listDrills?: boolean;
+  readonly to?: BoardFormat;
+}
+
+export function declareDeal(bridge: Command): void {
+  const deal = withOutputFlags(bridge.command("deal"))
+    .description("deal boards: at random, to a condition, or for a drill")
+    .option("-n, --number <n>", "how many boards (default: 1, or as a script says)", wholeNumber(1))
+    .option("--seed <text>", "any text; the same seed gives the same boards")
+    .addOption(whereOption())
+    .addOption(
+      new Option("--script <file>", "run a dealer script; - for standard input").conflicts("drill"),
+    )
+    .option("--drill <name>", "hands for practising one thing, such as stayman")
+    .option("--seat <seat>", "who has the drill's hand (default: south)")
+    .option("--list-drills", "name and describe the drills")
+    .addOption(formatOption())
+    .action(async (flags: DealFlags) => (await import("./deal.ts")).deal(flags));
+  withExamples(
+    deal,
+    "parlor bridge deal -n 24 -o tuesday.pbn",
+    "parlor bridge deal --drill weak-twos | parlor bridge show -",
+    'parlor bridge deal -n 8 --where "hcp(south) >= 15 and shape(south, any 4333)"',
+    "parlor bridge deal --script lesson.txt -o lesson.lin",
+  );
+}

@@ -1,0 +1,15 @@
+import { formatOfName } from "@parlor/games/bridge/frontend";
+import { EXIT, Failure } from "../../failure.ts";
+import type { ConvertFlags } from "../commands.ts";
+import { openBoardOutput } from "./board-output.ts";
+import { BoardSource } from "./board-source.ts";
+
+export async function convert(file: string, flags: ConvertFlags): Promise<void> {
+  const format = flags.to ?? formatOfName(flags.output ?? "");
+  if (!format)
+    throw new Failure("name a format with --to, or give -o a name such as club.pbn", EXIT.usage);
+  const source = new BoardSource(file);
+  const destination = await openBoardOutput(source, format, flags);
+  for await (const records of source.batches()) await destination.write(records);
+  await destination.finish();
+}

@@ -1,0 +1,109 @@
+import { type BridgeMatch, CALLS } from "@parlor/core/bridge";
+import { type Passage, type Scene, say } from "@parlor/games";
+import {
+  describeEnding,
+  describeLegs,
+  describeMeaning,
+  meaningIfCalled,
+  showCall,
+} from "@parlor/games/bridge/frontend";
+import type { Window } from "../../key-loop/screen.ts";
+import { toHeight } from "../../terminal/columns.ts";
+import { fold, type Page, paint } from "../../terminal/page.ts";
+import { boardBar, promptBar, tabBar } from "./bars.ts";
+import { type BoardPosition, boardAsCompass, boardInLines, recentCalls } from "./board.ts";
+import { COMPASS_HEIGHT, seatWidth } from "./compass.ts";
+import { excerpt, paragraph } from "./layout.ts";
+import { pageLines } from "./pages.ts";
+import { isLong, type ScreenState } from "./screen-state.ts";
+
+/** The least room under the table, for a meaning or a hint. */
+const MESSAGE_ROWS = 3;
+
+const painted = (passages: readonly Passage[], page: Page): string[] =>
+  passages.flatMap((one) => paint(one, page)).flatMap((line) => fold(line, page.width));
+
+function meaningOfChosen(
+  { board, prompt, chosen }: BoardPosition,
+  height: number,
+  page: Page,
+): string[] {
+  const call = prompt?.id === "call" && CALLS.find((one) => one === chosen);
+  if (!call) return [];
+  const meaning = describeMeaning(meaningIfCalled(board, call));
+  return excerpt(`${showCall(call)}: ${meaning}`, height, page);
+}
+
+function tableBody(
+  position: BoardPosition,
+  state: ScreenState,
+  height: number,
+  page: Page,
+): string[] {
+  const { view, board } = position;
+  const notice = painted(state.notice, page);
+  const each = height >= COMPASS_HEIGHT + MESSAGE_ROWS ? seatWidth(page) : null;
+  const wanted = Math.max(notice.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
+  const table =
+    each === null
+      ? boardInLines(position, Math.max(8, height - wanted - 1), page)
+      : boardAsCompass(position, each, page);
+
+  const room = Math.max(notice.length, height - table.length);
+  // A hint gives its call's meaning as its reason.
+  const isExplained = state.hinted === state.chosen;
+  const meaning = isExplained ? [] : meaningOfChosen(position, room - notice.length, page);
+  const said = [...notice, ...meaning];
+  const isHearsayShown = each !== null && !view.conditions.isOpen;
+  const background = [
+    ...paragraph(describeLegs(view), page),
+    ...(board.play || isHearsayShown ? [] : recentCalls(board, page)),
+  ];
+  const spare = Math.max(0, room - said.length - 1);
+  const message = [...(background.length <= spare ? background : []), ...said];
+  return [...toHeight(table, height - message.length), ...message];
+}
+
+/** A window on a long page. It also keeps the desk's scroll within the page. */
+function scrolled(
+  lines: readonly string[],
+  state: ScreenState,
+  height: number,
+  page: Page,
+): string[] {
+  if (lines.length <= height) return toHeight(lines, height);
+  const shown = Math.max(1, height - 1);
+  state.scroll = Math.max(0, Math.min(state.scroll, lines.length - shown));
+  const below = lines.length - shown - state.scroll;
+  const more = below > 0 ? `↓ ${below} more line${below === 1 ? "" : "s"}` : "↑ back";
+  return [...lines.slice(state.scroll, state.scroll + shown), page.colours.cyan(more)];
+}
+
+function body(scene: Scene<BridgeMatch>, state: ScreenState, height: number, page: Page): string[] {
+  const { view, prompt, outcome } = scene;
+  const { board } = view;
+  const notice = painted(state.notice, page);
+  if (isLong(state.notice)) return scrolled(notice, state, height, page);
+  if (state.page === "Table" && board && !view.debrief)
+    return tableBody({ view, board, prompt, chosen: state.chosen }, state, height, page);
+
+  const ending = outcome ? painted([say(describeEnding(view, outcome), "heading")], page) : [];
+  const foot = [...ending, ...notice];
+  return [
+    ...scrolled(pageLines(state.page, view, page), state, height - foot.length, page),
+    ...foot,
+  ];
+}
+
+/** Nothing is ever wider than the window, and the prompt is never pushed off it. */
+export function drawScreen(
+  scene: Scene<BridgeMatch>,
+  state: ScreenState,
+  window: Window,
+): string[] {
+  const head = [...boardBar(scene.view, window), tabBar(scene.view, state, window)];
+  const foot = [promptBar(scene, state, window)];
+  const height = window.rows - head.length - foot.length;
+  const lines = [...head, ...toHeight(body(scene, state, height, window), height), ...foot];
+  return lines.slice(-window.rows).map((line) => fold(line, window.width)[0] ?? "");
+}

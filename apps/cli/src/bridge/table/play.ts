@@ -1,0 +1,53 @@
+import { begin, decisionOf } from "@parlor/core";
+import type { BridgeMatch, MatchOptions } from "@parlor/core/bridge";
+import { bridgeBox, DRILLS, matchOptions } from "@parlor/games/bridge";
+import { USUAL_BOARDS } from "@parlor/games/bridge/frontend";
+import { Failure } from "../../failure.ts";
+import type { GameUi } from "../../session/game-ui.ts";
+import { playNew } from "../../session/play.ts";
+import { freshSeed } from "../../session/seed.ts";
+import type { TableFlags } from "./command.ts";
+import { chooseMatch } from "./options.ts";
+import { TableScreen } from "./screen.ts";
+import { bridgeSkin } from "./skin.ts";
+
+const noDeal = (reason: string): string => `no board could be dealt: ${reason}`;
+
+export const bridgeUi: GameUi<BridgeMatch> = {
+  box: bridgeBox,
+  skin: bridgeSkin,
+  createScreen: () => new TableScreen(),
+  failureIn: (outcome) => (outcome.id === "no_deal" ? noDeal(outcome.reason) : null),
+  variants: [
+    {
+      label: "IMPs",
+      hint: `${USUAL_BOARDS} boards against another table`,
+      options: matchOptions(),
+    },
+    {
+      label: "Rubber",
+      hint: "the first to two games",
+      options: matchOptions({ scoring: "rubber" }),
+    },
+    { label: "Chicago", hint: "four deals", options: matchOptions({ scoring: "chicago" }) },
+    ...DRILLS.map(({ title, blurb, script }) => ({
+      label: `Drill: ${title}`,
+      hint: blurb,
+      options: matchOptions({ deals: { kind: "script", script: script("S") } }),
+    })),
+  ],
+};
+
+/** An impossible condition should stop before there is a screen or a save. */
+function tryFirstDeal(options: MatchOptions, seed: string): void {
+  const decision = decisionOf(begin({ game: bridgeBox.game, options, seed }));
+  const move = decision && bridgeBox.bot.advise(decision).move;
+  if (move?.kind === "noDeal") throw new Failure(noDeal(move.reason));
+}
+
+export async function playBridge(file: string | undefined, flags: TableFlags): Promise<void> {
+  const options = await chooseMatch(file, flags);
+  const seed = flags.seed ?? freshSeed();
+  if (options.deals.kind === "script") tryFirstDeal(options, seed);
+  await playNew(bridgeUi, options, { ...flags, seed });
+}

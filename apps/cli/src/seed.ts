@@ -1,3 +1,0 @@
-import { SEED_BYTES, seedFrom } from "@parlor/games/internal";
-
-export const freshSeed = (): string => seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));

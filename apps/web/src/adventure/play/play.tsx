@@ -1,0 +1,77 @@
+import "../adventure.css";
+import "./play.css";
+import "./controls.css";
+import { completions } from "@parlor/games/adventure/frontend";
+import { counted } from "@parlor/games/frontend";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { RoomMap } from "../map/room-map.tsx";
+import { useExplored } from "../map/use-explored.ts";
+import { CommandLine, keepFocus } from "./command-line.tsx";
+import { Compass } from "./compass.tsx";
+import { Ending } from "./ending.tsx";
+import { Things } from "./things.tsx";
+import { Transcript } from "./transcript.tsx";
+import type { Conversation } from "./use-conversation.ts";
+
+interface PlayProps {
+  readonly conversation: Conversation;
+  /** What stands under the title. */
+  readonly imprint?: ComponentChildren;
+}
+
+/** A whole adventure in play. It fills the box it is put in, and arranges itself to suit it. */
+export function Play({ conversation, imprint }: PlayProps): VNode {
+  const { scene, beats, exchanges, wanted, news, history, send } = conversation;
+  const { view, outcome } = scene;
+  const chart = useExplored(beats);
+  const [isMapOpen, setMapOpen] = useState(false);
+
+  return (
+    <div class={`play ${isMapOpen ? "map-open" : ""}`}>
+      <div class="status-line">
+        <strong>{view.room.name}</strong>
+        {view.score && (
+          <span>
+            Score {view.score.points}/{view.score.most}
+          </span>
+        )}
+        <span>{counted(view.turns, "turn")}</span>
+        <button
+          type="button"
+          class="chip screen-only"
+          aria-pressed={isMapOpen}
+          onMouseDown={keepFocus}
+          onClick={() => setMapOpen(!isMapOpen)}
+        >
+          Map
+        </button>
+      </div>
+      <Transcript title={view.title} exchanges={exchanges} imprint={imprint}>
+        {outcome && (
+          <Ending
+            result={outcome.id}
+            onUndo={() => send("/undo")}
+            onRestart={() => send("restart")}
+          />
+        )}
+      </Transcript>
+      <CommandLine
+        // A fresh one takes the focus from controls that have gone, and puts a phone's keyboard away.
+        key={outcome === null}
+        placeholder={outcome ? "Undo or restart?" : wanted ? "Your answer" : "What now?"}
+        history={history}
+        words={(line) => completions(view, line)}
+        onSend={send}
+      />
+      <div class="controls screen-only" inert={outcome !== null && wanted === null}>
+        <Compass view={view} onSend={send} />
+        <Things view={view} wanted={wanted} onSend={send} />
+      </div>
+      <RoomMap chart={chart} here={view.room.id} />
+      <div class="unseen" role="log">
+        {news && <p key={news.count}>{news.text}</p>}
+      </div>
+    </div>
+  );
+}

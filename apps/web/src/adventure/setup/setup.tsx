@@ -1,0 +1,76 @@
+import "../adventure.css";
+import "./setup.css";
+import type { Result } from "@parlor/core";
+import {
+  type Adventure,
+  type AdventureOptions,
+  BUNDLED,
+  openAdventure,
+} from "@parlor/games/adventure";
+import { sentence } from "@parlor/games/frontend";
+import type { Problem } from "@parlor/parsers";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SetupProps } from "../../session/game-ui.ts";
+import { GameHeader } from "../../ui/page/game-header.tsx";
+import { Cover } from "../cover.tsx";
+import { WORKBENCH } from "../workbench/links.ts";
+import { DropZone } from "./drop-zone.tsx";
+import { Emblem } from "./emblem.tsx";
+import { Problems, type Rejected } from "./problems.tsx";
+import { readWorld } from "./read-world.ts";
+
+export function Setup({ onStart }: SetupProps<Adventure>): VNode {
+  const [rejected, setRejected] = useState<Rejected | null>(null);
+
+  function start(file: string, opened: Result<AdventureOptions, readonly Problem[]>): void {
+    if (opened.ok) onStart(opened.value);
+    else setRejected({ file, cause: opened.error });
+  }
+
+  async function openFile(file: File): Promise<void> {
+    const text = await readWorld(file);
+    if (!text.ok) return setRejected({ file: file.name, cause: text.error });
+    const name = file.name.replace(/(?<=.)\.\w+$/, "");
+    start(file.name, openAdventure(name, text.value));
+  }
+
+  return (
+    <main class="adventure setup stack">
+      <GameHeader cover={<Cover />} title="Take a story from the shelf">
+        <p>Read where you are, and say what you do. The map draws itself.</p>
+      </GameHeader>
+      <ul class="library-shelf">
+        {BUNDLED.map(({ name, title, blurb, source }) => (
+          <li key={name}>
+            <button
+              type="button"
+              class="library-book"
+              data-book={name}
+              onClick={() => start(title, openAdventure(name, source))}
+            >
+              <span class="library-binding">
+                <strong>{title}</strong>
+                <Emblem book={name} />
+              </span>
+              <span class="library-blurb">{sentence(blurb)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="library-ways">
+        <section class="panel stack">
+          <h2>Write one yourself</h2>
+          <p>Play it as you type, watch its map grow, and have it proved that it can be won.</p>
+          <p>
+            <a class="button" href={WORKBENCH}>
+              Open the workbench
+            </a>
+          </p>
+        </section>
+        <DropZone onFile={openFile} />
+      </div>
+      {rejected && <Problems rejected={rejected} />}
+    </main>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Adventure, AdventureOptions } from "@parlor/games/adventure";
+import type { Conditions } from "@parlor/games/adventure/frontend";
+import { counted, reasonFor, type SeatClient } from "@parlor/games/frontend";
+import type { Room } from "@parlor/games/host";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { freshSeed } from "../../../session/game-page.tsx";
+import { newRoom } from "../../../session/rooms.ts";
+import { linesPlayed } from "../../play/use-conversation.ts";
+import { ui } from "../../ui.ts";
+import { type Replayed, replayLines } from "./replay-lines.ts";
+
+/** One run of the game. An edit or a replay begins another. */
+export interface Run extends Replayed {
+  readonly number: number;
+  /** What was replayed. `null` once the author has played on. */
+  readonly note: string | null;
+}
+
+export interface PreviewState {
+  readonly run: Run | null;
+  readonly room: number | null;
+  readonly conditions: Conditions;
+  /** Without `lines`, the author's own are played again. */
+  replay(conditions: Conditions, lines?: readonly string[]): void;
+}
+
+function noteOn({ stop }: Replayed, lines: readonly string[]): string | null {
+  if (!stop) return lines.length > 0 ? `Replayed ${counted(lines.length, "move")}.` : null;
+  return `The replay stopped at move ${stop.index + 1} of ${lines.length}, “${stop.line}”: ${stop.reason}`;
+}
+
+export function usePreview(
+  world: AdventureOptions | null,
+  warn: (text: string) => void,
+): PreviewState {
+  const [conditions, setConditions] = useState<Conditions>({ chance: "random", seed: freshSeed() });
+  const [run, setRun] = useState<Run | null>(null);
+  const [room, setRoom] = useState<number | null>(null);
+  // Lines past a stop stay here until the author plays on, for the next edit may mend them.
+  const script = useRef<readonly string[]>([]);
+
+  useEffect(() => {
+    if (!world) return undefined;
+    const lines = script.current;
+    let isWanted = true;
+    const options = { ...world, chance: conditions.chance };
+    let running: Room<Adventure> | undefined;
+    function start(): SeatClient<Adventure> {
+      running = newRoom(ui, options, conditions.seed);
+      return running.join();
+    }
+    function show(replayed: Replayed): void {
+      if (!isWanted) return;
+      const { client } = replayed;
+      const note = noteOn(replayed, lines);
+      setRun((last) => ({ ...replayed, note, number: (last?.number ?? 0) + 1 }));
+      setRoom(client.snapshot().scene.view.room.id);
+      client.subscribe(({ kind }) => {
+        if (kind === "spoke" || kind === "trouble") return;
+        script.current = linesPlayed(client);
+        setRun((last) => (last?.note ? { ...last, note: null } : last));
+        setRoom(client.snapshot().scene.view.room.id);
+      });
+    }
+    replayLines(start, lines).then(show, (error) =>
+      warn(`The game could not be played: ${reasonFor(error)}.`),
+    );
+    return () => {
+      isWanted = false;
+      running?.close();
+    };
+  }, [world, conditions]);
+
+  function replay(next: Conditions, lines = script.current): void {
+    script.current = lines;
+    setConditions({ ...next });
+  }
+
+  return { run, room, conditions, replay };
+}

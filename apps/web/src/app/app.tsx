@@ -1,0 +1,38 @@
+import { listingOf, reasonFor } from "@parlor/games/frontend";
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { ErrorPage } from "../ui/page/error-page.tsx";
+import { Home } from "./home.tsx";
+import { LazyPage } from "./lazy-page.tsx";
+import { type Route, useRoute } from "./route.ts";
+
+export function App(): VNode {
+  const route = useRoute();
+  const title = listingOf(route.game ?? "")?.title;
+  useEffect(() => {
+    document.title = title ? `${title} · Parlor` : "Parlor";
+  }, [title]);
+  return <Page key={route.visit} {...route} />;
+}
+
+function Page({ game, saveId, detail }: Route): VNode {
+  const [crash] = useErrorBoundary();
+  if (crash) {
+    return (
+      <ErrorPage
+        title="Something went wrong"
+        reason={`${reasonFor(crash)}. Your saved games are safe.`}
+      />
+    );
+  }
+  if (game === null) return <Home />;
+  const shelved = GAMES.get(game);
+  if (!shelved)
+    return <ErrorPage title="No such game" reason="Nothing on the shelf has that name." />;
+  return (
+    <LazyPage name="The game" load={shelved.loadPage}>
+      {(GamePage) => <GamePage saveId={saveId} detail={detail} />}
+    </LazyPage>
+  );
+}

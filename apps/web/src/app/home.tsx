@@ -1,0 +1,49 @@
+import "./home.css";
+import "../ui/page/toolbar.css";
+import { CATALOGUE, type Listing } from "@parlor/games";
+import type { VNode } from "preact";
+import { GAMES } from "../games.ts";
+import { linkTo } from "./route.ts";
+import { SavedGames } from "./saved-games.tsx";
+import { ThemeButton } from "./theme.tsx";
+import { UpdateOffer } from "./update-offer.tsx";
+
+export const Home = (): VNode => (
+  <>
+    <header class="masthead">
+      <div class="masthead-inner">
+        <img src="./icon.svg" alt="" width="64" height="64" />
+        <div>
+          <h1>Parlor</h1>
+          <p>Classic games, one turn at a time.</p>
+        </div>
+        <ThemeButton />
+      </div>
+    </header>
+    <main class="home">
+      <UpdateOffer />
+      <ul class="shelf" aria-label="Games">
+        {CATALOGUE.map((listing) => (
+          <GameBox key={listing.id} listing={listing} />
+        ))}
+      </ul>
+      <SavedGames />
+    </main>
+  </>
+);
+
+function GameBox({ listing: { id, title, blurb } }: { listing: Listing }): VNode | null {
+  const Cover = GAMES.get(id)?.Cover;
+  if (!Cover) return null;
+  return (
+    <li>
+      <a class="game-box" href={linkTo(id)}>
+        <div class="game-box-cover">
+          <Cover />
+        </div>
+        <h2>{title}</h2>
+        <p>{blurb}.</p>
+      </a>
+    </li>
+  );
+}

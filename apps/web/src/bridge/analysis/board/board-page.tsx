@@ -1,0 +1,69 @@
+import "./board.css";
+import { nameRecord, showOccasion } from "@parlor/games/bridge/frontend";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { rewriteHistory } from "../../../app/route.ts";
+import { useKeys } from "../../../ui/use-keys.ts";
+import { linkToBoards } from "../address.ts";
+import type { OpenFile } from "../files/open-file.ts";
+import { type Listed, loneBoardOf } from "../files/read-boards.ts";
+import { useSolving } from "../solving/use-solving.ts";
+import { BoardStudy } from "./board-study.tsx";
+import { StepButton } from "./steps.tsx";
+
+/** Turning to another board adds nothing to the history, so Back always returns to the list. */
+export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }): VNode {
+  const { boards, source, solving } = opened;
+  const [board, setBoard] = useState(first);
+  const { place, record } = board;
+  const title = useRef<HTMLHeadingElement>(null);
+  useSolving(solving, boards.listed.slice(place - 1, place + 1));
+
+  useLayoutEffect(() => title.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    opened.lastPlace = place;
+  }, [place]);
+
+  function turnTo(next: number): void {
+    const other = boards.listed[next - 1];
+    if (!other) return;
+    rewriteHistory(null, linkToBoards(source, next));
+    setBoard(other);
+  }
+
+  useKeys((key) => {
+    if (key === "n" || key === "p") turnTo(key === "n" ? place + 1 : place - 1);
+    return key === "n" || key === "p";
+  });
+
+  const heading = (
+    <div class="study-heading study-title">
+      <div aria-live="polite">
+        <h2 ref={title} tabIndex={-1}>
+          {record.board || boards.listed.length > 1 ? nameRecord(record, place) : "The deal"}
+        </h2>
+        <p class="soft">{showOccasion(record)}</p>
+      </div>
+      {!loneBoardOf(boards) && (
+        <nav class="row screen-only" aria-label="Boards">
+          <StepButton
+            sign="back"
+            label="Previous board"
+            isAvailable={place > 1}
+            onUse={() => turnTo(place - 1)}
+          />
+          <a class="button" href={linkToBoards(source)}>
+            All boards
+          </a>
+          <StepButton
+            sign="forward"
+            label="Next board"
+            isAvailable={place < boards.listed.length}
+            onUse={() => turnTo(place + 1)}
+          />
+        </nav>
+      )}
+    </div>
+  );
+  return <BoardStudy opened={opened} board={board} heading={heading} />;
+}

@@ -1,0 +1,144 @@
+import { type Card, seatAfter } from "@parlor/core/bridge";
+import { type Passage, say } from "@parlor/games";
+import {
+  afterTrying,
+  backOnRecord,
+  chooserOf,
+  positionAt,
+  setBoardFrom,
+  steppedTo,
+  studyOf,
+} from "@parlor/games/bridge/frontend";
+import { sentence } from "@parlor/games/frontend";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Notice } from "../../../ui/page/notice.tsx";
+import { Tool } from "../../../ui/page/toolbar.tsx";
+import { FourColourSwitch } from "../../parts/four-colours.tsx";
+import { FileTools } from "../files/file-tools.tsx";
+import { Findings } from "../files/findings.tsx";
+import type { OpenFile } from "../files/open-file.ts";
+import { type Listed, loneBoardOf } from "../files/read-boards.ts";
+import { Layout } from "../layout.tsx";
+import { HandRecord } from "../print/hand-record.tsx";
+import { BoardTraveller } from "../results/board-traveller.tsx";
+import { SolverFailure } from "../solving/progress.tsx";
+import { solutionOf } from "../solving/use-solving.ts";
+import { useValues } from "../solving/use-values.ts";
+import { AuctionPanel } from "./auction-panel.tsx";
+import { Commentary } from "./commentary.tsx";
+import { Comments } from "./comments.tsx";
+import { OpenHands } from "./open-hands.tsx";
+import { PlayPanel } from "./play-panel.tsx";
+import { RobotsDialog } from "./robots-dialog.tsx";
+import { ShareDialog } from "./share-dialog.tsx";
+import { KeyHelp, Steps } from "./steps.tsx";
+import { TablePanel } from "./table-panel.tsx";
+import { useCursor } from "./use-cursor.ts";
+
+interface BoardStudyProps {
+  readonly opened: OpenFile;
+  readonly board: Listed;
+  readonly heading: VNode;
+}
+
+export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
+  const { boards, solving } = opened;
+  const study = useMemo(() => studyOf(board.record), [board]);
+  const [cursor, setCursor] = useCursor(study, board.place);
+  const position = positionAt(study, cursor);
+  const values = useValues(study, position);
+  const solution = solutionOf(solving, board);
+  const [dialog, setDialog] = useState<"share" | "robots" | null>(null);
+  const [notice, setNotice] = useState<Passage | null>(null);
+  const forRobots = setBoardFrom(study, position);
+  const view = { study, cursor, position };
+
+  const stepTo = (step: number): void => setCursor(steppedTo(study, cursor, step));
+  const tryCard = (card: Card): void => setCursor(afterTrying(study, cursor, card));
+
+  function playOn(): void {
+    setNotice(forRobots.ok ? null : say(sentence(`you cannot play on: ${forRobots.error}`), "bad"));
+    if (forRobots.ok) setDialog("robots");
+  }
+
+  function retry(): void {
+    solving.retry();
+    values.retry();
+  }
+
+  const tools = (
+    <>
+      <FileTools opened={opened} />
+      <Tool icon="link" label="Share" onUse={() => setDialog("share")} />
+    </>
+  );
+
+  return (
+    <Layout tools={tools}>
+      <Notice notice={notice} onClose={() => setNotice(null)} />
+      <div class="stack screen-only">
+        {heading}
+        <SolverFailure
+          reason={values.failure ?? solving.failureOf(board.solvable)}
+          onRetry={retry}
+        />
+        <div class="study-board">
+          <div class="stack study-stage">
+            <OpenHands {...view} cardResults={values.cardResults} onPlay={tryCard} />
+            <Steps {...view} cardResults={values.cardResults} onMove={setCursor} />
+            <Commentary {...view} values={values} />
+          </div>
+          <div class="stack">
+            <p class="stack study-actions">
+              {cursor.trial && (
+                <button
+                  type="button"
+                  class="button primary"
+                  onClick={() => setCursor(backOnRecord(study, cursor))}
+                >
+                  {study.cards.length > 0 ? "Back to the recorded line" : "Start again"}
+                </button>
+              )}
+              <button type="button" class="button" aria-disabled={!forRobots.ok} onClick={playOn}>
+                Play on against the robots
+              </button>
+            </p>
+            <TablePanel
+              {...view}
+              solution={solution}
+              isSolvable={board.solvable !== null}
+              onMove={setCursor}
+            />
+            <AuctionPanel {...view} onStep={stepTo} />
+            <PlayPanel {...view} review={values.review} onStep={stepTo} />
+            <BoardTraveller opened={opened} place={board.place} />
+            <Comments record={board.record} />
+            <Findings
+              key={board}
+              boards={boards}
+              only={loneBoardOf(boards) ? boards.findings : board.findings}
+            />
+            <FourColourSwitch />
+            <KeyHelp />
+          </div>
+        </div>
+      </div>
+      <div class="study-print-only">
+        <HandRecord board={board} solution={solution} />
+      </div>
+      {dialog === "share" && (
+        <ShareDialog study={study} cursor={cursor} onClose={() => setDialog(null)} />
+      )}
+      {dialog === "robots" && forRobots.ok && (
+        <RobotsDialog
+          board={forRobots.value}
+          likelySeat={
+            position.play ? chooserOf(position.play) : seatAfter(study.dealer, position.callsMade)
+          }
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </Layout>
+  );
+}

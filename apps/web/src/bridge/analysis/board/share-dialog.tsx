@@ -1,0 +1,41 @@
+import {
+  type Cursor,
+  formatShared,
+  recordOfOwnLine,
+  type Study,
+} from "@parlor/games/bridge/frontend";
+import { formatHandviewerUrl } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { CopiedLink } from "../../../ui/controls/copied-link.tsx";
+import { Dialog } from "../../../ui/page/dialog.tsx";
+import { linkToBoards } from "../address.ts";
+
+interface ShareDialogProps {
+  readonly study: Study;
+  readonly cursor: Cursor;
+  onClose(): void;
+}
+
+export function ShareDialog({ study, cursor, onClose }: ShareDialogProps): VNode {
+  const [isTrialShared, setTrialShared] = useState(study.cards.length === 0);
+  const record = isTrialShared ? recordOfOwnLine(study, cursor) : study.record;
+  const link = new URL(linkToBoards({ kind: "text", text: formatShared(record) }), location.href);
+  return (
+    <Dialog title="Share this board" onClose={onClose}>
+      <p>The whole board is in the link, and nothing is uploaded.</p>
+      {cursor.trial && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={isTrialShared}
+            onChange={({ currentTarget }) => setTrialShared(currentTarget.checked)}
+          />
+          Share your own line, in place of the record's
+        </label>
+      )}
+      <CopiedLink label="Link to this page" link={link.href} />
+      <CopiedLink label="Link to BBO's handviewer" link={formatHandviewerUrl(record)} />
+    </Dialog>
+  );
+}

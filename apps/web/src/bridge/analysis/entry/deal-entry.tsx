@@ -1,0 +1,141 @@
+import "./deal-entry.css";
+import { type Card, highCardPoints, SEATS, type Seat } from "@parlor/core/bridge";
+import {
+  afterTap,
+  dealEntered,
+  entryOf,
+  formatShared,
+  HAND_SIZE,
+  SEAT_NAMES,
+  seatsFrom,
+} from "@parlor/games/bridge/frontend";
+import { sentence } from "@parlor/games/frontend";
+import { formatHand } from "@parlor/parsers/bridge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../../../app/route.ts";
+import { linkToBoards, START } from "../address.ts";
+import { Layout, ToolLink } from "../layout.tsx";
+import { useRemembered } from "../use-remembered.ts";
+import { CardPicker } from "./card-picker.tsx";
+import { ConditionFields } from "./condition-fields.tsx";
+import { BLANK_FORM, formShape, recordOfForm } from "./deal-form.ts";
+
+const HINTS = { N: "as in A5.63.AKQ987.A97", E: "", S: "", W: "" };
+
+export function DealEntry(): VNode {
+  const [form, setForm] = useRemembered("form", formShape, () => BLANK_FORM);
+  const [seat, setSeat] = useState<Seat>("N");
+  const [refusal, setRefusal] = useState<{ by: "pack" | "form"; text: string } | null>(null);
+  /** A hand is not faulted while it is being typed: a 1 may be half of a 10. */
+  const [typing, setTyping] = useState<Seat | null>(null);
+  const entry = entryOf(form.hands);
+
+  function change(next: typeof form): void {
+    setRefusal(null);
+    setForm(next);
+  }
+
+  function tap(card: Card): void {
+    const hands = afterTap(form.hands, seat, card);
+    if (!hands.ok) {
+      setRefusal({ by: "pack", text: sentence(hands.error) });
+      return;
+    }
+    change({ ...form, hands: hands.value });
+    const after = entryOf(hands.value).hands;
+    setSeat(seatsFrom(seat).find((one) => after[one].length < HAND_SIZE) ?? seat);
+  }
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    setTyping(null);
+    const deal = dealEntered(entry);
+    if (deal.ok)
+      go(linkToBoards({ kind: "text", text: formatShared(recordOfForm(form, deal.value)) }));
+    else setRefusal({ by: "form", text: sentence(deal.error) });
+  }
+
+  return (
+    <Layout tools={<ToolLink icon="open" label="Open" href={START} />}>
+      <form class="study-entry" onSubmit={onSubmit}>
+        <section class="panel stack">
+          <h2>Enter a deal</h2>
+          <fieldset class="study-seats">
+            <legend class="soft">Choose a hand, then tap its cards.</legend>
+            {SEATS.map((one) => (
+              <label key={one} data-seat={one}>
+                <input
+                  type="radio"
+                  class="tile-radio"
+                  name="seat"
+                  checked={one === seat}
+                  onChange={() => setSeat(one)}
+                />
+                {SEAT_NAMES[one]} <small>{entry.hands[one].length} of 13</small>
+              </label>
+            ))}
+          </fieldset>
+          <CardPicker hands={entry.hands} seat={seat} onTap={tap} />
+          <p class={refusal?.by === "pack" ? "fault" : "soft"} role="status">
+            {refusal?.by === "pack" && refusal.text}
+            {refusal?.by !== "pack" &&
+              (entry.filled
+                ? `${SEAT_NAMES[entry.filled]} has the rest of the pack.`
+                : "Three hands are enough. Four short hands make an ending.")}
+          </p>
+        </section>
+        <section class="panel stack" aria-label="Hands and conditions">
+          <p class="soft">Or type each hand, from spades to clubs.</p>
+          {SEATS.map((one) => {
+            const fault = one === typing ? null : entry.faults[one];
+            return (
+              <div key={one} class="study-typed">
+                <label for={`hand-${one}`}>{SEAT_NAMES[one]}'s hand</label>
+                <input
+                  id={`hand-${one}`}
+                  class="field"
+                  value={form.hands[one]}
+                  placeholder={one === entry.filled ? formatHand(entry.hands[one]) : HINTS[one]}
+                  autocapitalize="characters"
+                  autocomplete="off"
+                  spellcheck={false}
+                  aria-invalid={fault !== null}
+                  aria-describedby={`hand-${one}-note`}
+                  onFocus={() => setSeat(one)}
+                  onBlur={() => setTyping(null)}
+                  onInput={({ currentTarget }) => {
+                    setTyping(one);
+                    change({ ...form, hands: { ...form.hands, [one]: currentTarget.value } });
+                  }}
+                />
+                <span id={`hand-${one}-note`} class={fault ? "fault" : "soft"}>
+                  {fault ? sentence(fault) : `${highCardPoints(entry.hands[one])} HCP`}
+                </span>
+              </div>
+            );
+          })}
+          <ConditionFields form={form} onChange={change} />
+          <p class="fault" role="alert">
+            {refusal?.by === "form" && refusal.text}
+          </p>
+          <p class="row">
+            <button type="submit" class="button primary">
+              Analyse
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                change(BLANK_FORM);
+                setSeat("N");
+              }}
+            >
+              Clear
+            </button>
+          </p>
+        </section>
+      </form>
+    </Layout>
+  );
+}

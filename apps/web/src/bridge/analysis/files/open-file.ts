@@ -1,0 +1,83 @@
+import { freshSaveId } from "../../../storage/database.ts";
+import { linkToBoards, type Source } from "../address.ts";
+import { TableQueue } from "../solving/table-queue.ts";
+import { type Boards, readBoards } from "./read-boards.ts";
+import { forgetFile, keepFile, listRecent, readRecent } from "./recent-files.ts";
+
+/** An open file. Each address gets a fresh page, so what must outlast one is held here. */
+export interface OpenFile {
+  readonly source: Source;
+  readonly boards: Boards;
+  readonly solving: TableQueue;
+  /** Whether a reload would find it. */
+  readonly isKept: boolean;
+  /** The board that the list returns to. */
+  lastPlace: number | null;
+}
+
+const MOST_MEGABYTES = 20;
+const MOST_OPEN = 3;
+const NOT_KEPT =
+  "this browser does not have that file. Open it again; to show a board to someone else, use Share";
+
+/** By link, the latest last. */
+const open = new Map<string, OpenFile>();
+
+function hold(source: Source, boards: Boards, isKept = true): OpenFile {
+  const solving = new TableQueue(boards.listed.flatMap(({ solvable }) => solvable ?? []));
+  const opened = { source, boards, solving, isKept, lastPlace: null };
+  open.set(linkToBoards(source), opened);
+  for (const link of [...open.keys()].slice(0, -MOST_OPEN)) open.delete(link);
+  return opened;
+}
+
+export const cachedFile = (source: Source): OpenFile | null =>
+  open.get(linkToBoards(source)) ?? null;
+
+export async function openFile(source: Source): Promise<OpenFile> {
+  const held = cachedFile(source);
+  if (held) return held;
+  if (source.kind === "text")
+    return hold(source, await readBoards("This link", new TextEncoder().encode(source.text)));
+  const kept = await readRecent(source.id);
+  if (!kept) throw new Error(NOT_KEPT);
+  return hold(source, await readBoards(kept.name, kept.bytes));
+}
+
+export async function closeFile(id: string): Promise<void> {
+  open.delete(linkToBoards({ kind: "file", id }));
+  await forgetFile(id);
+}
+
+/** The copy that is already kept, if the same file was opened before. */
+async function keptIdOf(name: string, bytes: Uint8Array): Promise<string | null> {
+  for (const card of await listRecent()) {
+    const kept = card.name === name ? await readRecent(card.id) : null;
+    if (kept?.bytes.length !== bytes.length) continue;
+    if (kept.bytes.every((byte, place) => byte === bytes[place])) return card.id;
+  }
+  return null;
+}
+
+/** Reads a file and keeps it. One with no boards gets no link, only its findings. */
+export async function takeFile(
+  file: File,
+  onProgress: (share: number) => void,
+): Promise<{ boards: Boards; link: string | null }> {
+  if (file.size > MOST_MEGABYTES * 1024 * 1024)
+    throw new Error(
+      `it is larger than ${MOST_MEGABYTES} MB, which is the most that this page takes`,
+    );
+  const { name } = file;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const boards = await readBoards(name, bytes, onProgress);
+  if (boards.listed.length === 0) return { boards, link: null };
+
+  const id = (await keptIdOf(name, bytes).catch(() => null)) ?? freshSaveId();
+  const card = { id, name, boards: boards.listed.length, openedAt: Date.now() };
+  const isKept = await keepFile(card, bytes).then(
+    () => true,
+    () => false,
+  );
+  return { boards, link: linkToBoards(hold({ kind: "file", id }, boards, isKept).source) };
+}

@@ -1,0 +1,91 @@
+import { sideOf } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/games/bridge/frontend";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
+import { Dialog } from "../../ui/page/dialog.tsx";
+import { ExplainedAuction } from "../meaning.tsx";
+import { FourColourSwitch } from "../parts/four-colours.tsx";
+import { TrickOfCards } from "../parts/trick.tsx";
+import { PACES, type Preferences, TAPS } from "../preferences.ts";
+import { ScoreSheet } from "../review/score-sheet.tsx";
+import { ClaimDialog } from "./claim.tsx";
+import type { TableProps } from "./shown-board.ts";
+
+type Aside = "Auction" | "Last trick" | "Claim" | "Scores" | "Options";
+
+const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }): VNode => (
+  <>
+    <Choice legend="Pace" values={PACES} value={pace[0]} nameOf={capitalised} onChoose={pace[1]} />
+    <Choice
+      legend="On a touch screen, a call or card takes"
+      values={TAPS}
+      value={taps[0]}
+      nameOf={(count) => (count === "one" ? "One tap" : "Two taps")}
+      onChoose={taps[1]}
+    />
+    <FourColourSwitch />
+  </>
+);
+
+/** The row of buttons beside the game, and the dialogs that they open. */
+export function SideButtons({
+  shown: { view, board, prompt },
+  preferences,
+  onMove,
+}: TableProps): VNode {
+  const [open, setOpen] = useState<Aside | null>(null);
+  const close = (): void => setOpen(null);
+  const [bottom] = view.conditions.people;
+  const { play } = board;
+  const last = play?.tricks.at(-1);
+  const claims = prompt?.also?.flatMap((move) => (move.kind === "claim" ? move.tricks : [])) ?? [];
+
+  const opener = (aside: Aside, isAvailable = true): VNode => (
+    <button
+      type="button"
+      class={`aside-button ${aside === "Auction" ? "narrow-only" : ""}`}
+      aria-disabled={!isAvailable}
+      onClick={() => isAvailable && setOpen(aside)}
+    >
+      {aside}
+    </button>
+  );
+
+  return (
+    <div class="table-asides">
+      {opener("Auction", play !== null)}
+      {opener("Last trick", last !== undefined)}
+      {opener("Claim", claims.length > 0)}
+      {opener("Scores")}
+      {opener("Options")}
+      {open === "Claim" && play && view.turn && claims.length > 0 && (
+        <ClaimDialog
+          play={play}
+          side={sideOf(view.turn)}
+          most={Math.max(...claims)}
+          onClaim={(tricks) => {
+            close();
+            onMove({ kind: "claim", tricks });
+          }}
+          onClose={close}
+        />
+      )}
+      {open && open !== "Claim" && (
+        <Dialog title={open} onClose={close}>
+          {open === "Auction" && <ExplainedAuction bidding={board} bottom={bottom} />}
+          {open === "Scores" && <ScoreSheet view={view} />}
+          {open === "Options" && <Options preferences={preferences} />}
+          {open === "Last trick" && last && (
+            <div class="last-trick">
+              <TrickOfCards trick={last} bottom={bottom} winner={last.winner} label="Last trick" />
+              <p>
+                {SEAT_NAMES[last.leader]} led, and {SEAT_NAMES[last.winner]} won.
+              </p>
+            </div>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

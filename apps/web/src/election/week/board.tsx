@@ -1,0 +1,81 @@
+import "./board.css";
+import type { ElectionView, StateCode } from "@parlor/core/election";
+import { ALL_STATES, describeState } from "@parlor/games/election/frontend";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useSwitch } from "../../storage/settings.ts";
+import type { Atlas } from "../map/atlas.ts";
+import { ElectionMap, type Marks } from "../map/map.tsx";
+import { Legend } from "./legend.tsx";
+
+interface BoardProps {
+  readonly view: ElectionView;
+  readonly atlas: Atlas;
+  readonly marks: Marks;
+  readonly title: string;
+  readonly bar: VNode;
+  /** The controls. */
+  readonly children: ComponentChildren;
+  onTap?(code: StateCode): void;
+}
+
+const BY_NAME = [...ALL_STATES].sort((a, b) => a.name.localeCompare(b.name));
+
+export function Board({ view, atlas, marks, title, bar, children, onTap }: BoardProps): VNode {
+  const [isSized, setSized] = useSwitch("election.sized");
+  const [tapped, setTapped] = useState<StateCode | null>(null);
+  const ringed = tapped && (marks.called?.includes(tapped) ?? true) ? tapped : null;
+  // A ring left from last week would look like news.
+  useLayoutEffect(() => setTapped(null), [view.turnsLeft]);
+
+  function tap(code: StateCode): void {
+    setTapped(code);
+    onTap?.(code);
+  }
+
+  return (
+    <div class="election-board">
+      <div class="election-controls">{children}</div>
+      {bar}
+      <ElectionMap
+        atlas={atlas}
+        leans={view.leans}
+        marks={{ ...marks, ringed }}
+        isSized={isSized}
+        onTap={tap}
+      />
+      <div class="election-caption">
+        <p aria-live="polite">
+          <strong>{title}</strong>{" "}
+          <span>{ringed ? describeState(view, ringed) : "Tap a state to look at it."}</span>
+        </p>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={isSized}
+          onClick={() => setSized(!isSized)}
+        >
+          Size by electors
+        </button>
+      </div>
+      <div class="election-legend soft">
+        <Legend view={view} />
+        <select
+          class="field"
+          aria-label="Find a state"
+          value={tapped ?? ""}
+          onChange={({ currentTarget }) =>
+            setTapped(ALL_STATES.find(({ code }) => code === currentTarget.value)?.code ?? null)
+          }
+        >
+          <option value="">Find a state</option>
+          {BY_NAME.map(({ code, name }) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ElectionView, STATES } from "@parlor/core/election";
+import { electionBox } from "@parlor/games/election";
+import { factBehind, nameAnswer, rightAnswerOf } from "@parlor/games/election/frontend";
+import type { VNode } from "preact";
+import { Heading } from "../../ui/page/heading.tsx";
+import { NextButton } from "../next-button.tsx";
+import { movesOffered, type TurnProps } from "../turn.ts";
+import type { Announcement, EventOf } from "../use-announcements.ts";
+
+const { wording } = electionBox;
+
+export const tellQuiz = (event: EventOf<"answered">, view: ElectionView): string =>
+  wording
+    .narrate(event, view)
+    .map(({ text }) => text)
+    .join(" ");
+
+export function Quiz({ view, prompt, play }: TurnProps): VNode {
+  return (
+    <div class="election-quiz panel stack">
+      <Heading>{wording.ask(prompt, view)}</Heading>
+      {movesOffered(prompt).map((move) => {
+        const label = wording.label(move, prompt, view);
+        return (
+          <button key={label} type="button" class="button" onClick={() => play(move)}>
+            {label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface VerdictProps {
+  readonly announcement: Extract<Announcement, { kind: "answered" }>;
+  onDone(): void;
+}
+
+export function Verdict({ announcement, onDone }: VerdictProps): VNode {
+  const { question, isRight } = announcement;
+  return (
+    <div class="election-quiz panel stack">
+      <h2>{isRight ? "You got it!" : "Not this time"}</h2>
+      <h3 class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</h3>
+      <p>{factBehind(question)}</p>
+      <p>
+        {isRight
+          ? `You get a bonus step in ${STATES[question.state].name}.`
+          : "Your card still counts."}
+      </p>
+      <NextButton label="Go on" onPress={onDone} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Prompt } from "@parlor/core";
+import {
+  type Election,
+  type ElectionMove,
+  type ElectionView,
+  STATE_CODES,
+} from "@parlor/core/election";
+import {
+  candidateName,
+  electorsOf,
+  rightAnswerOf,
+  rivalOf,
+  statesIn,
+  votesOf,
+  weeksToGo,
+} from "@parlor/games/election/frontend";
+import type { VNode } from "preact";
+import type { Atlas } from "../map/atlas.ts";
+import type { Marks } from "../map/map.tsx";
+import type { Announcement } from "../use-announcements.ts";
+import { Board } from "./board.tsx";
+import { Hand } from "./hand.tsx";
+import { News } from "./news.tsx";
+import { Quiz, Verdict } from "./quiz.tsx";
+import { RaceBar } from "./race-bar.tsx";
+import { Tutorial } from "./tutorial.tsx";
+import { type Selection, useSelection } from "./use-selection.ts";
+
+interface WeekProps {
+  readonly view: ElectionView;
+  readonly prompt: Prompt<Election> | null;
+  readonly announcement: Announcement | undefined;
+  /** Changes with every move. */
+  readonly moment: number;
+  readonly atlas: Atlas;
+  play(move: ElectionMove): void;
+  onRead(): void;
+}
+
+function marksFor({ shown, preview, state }: Selection): Marks {
+  if (preview) {
+    const lit = STATE_CODES.filter((code) => code in preview.nudges || code === state);
+    return { lit, starred: [...preview.won, ...preview.lost] };
+  }
+  return shown?.pick ? { lit: statesIn(shown.pick) } : {};
+}
+
+/** The states that the news or a quiz is about. */
+function marksOfTalk(view: ElectionView, announcement: Announcement | undefined): Marks | null {
+  if (announcement?.kind === "news") return { starred: announcement.flips };
+  if (announcement?.kind === "answered")
+    return { lit: [announcement.question.state, rightAnswerOf(announcement.question)] };
+  return view.question && { lit: [view.question.state] };
+}
+
+/** The map, beside whatever the week asks for next. */
+export function Week({
+  view,
+  prompt,
+  announcement,
+  moment,
+  atlas,
+  play,
+  onRead,
+}: WeekProps): VNode {
+  const choice = useSelection(view, moment);
+  const leans = choice.preview?.leans ?? view.leans;
+
+  function panel(): VNode {
+    if (announcement?.kind === "answered")
+      return <Verdict announcement={announcement} onDone={onRead} />;
+    if (announcement?.kind === "news") return <News announcement={announcement} onDone={onRead} />;
+    if (!prompt) return <h2>{candidateName(view, rivalOf(view.seat))} is thinking…</h2>;
+    if (view.question) return <Quiz key={moment} view={view} prompt={prompt} play={play} />;
+    return <Hand key={moment} view={view} prompt={prompt} play={play} choice={choice} />;
+  }
+
+  return (
+    <Board
+      view={{ ...view, leans }}
+      atlas={atlas}
+      marks={marksOfTalk(view, announcement) ?? marksFor(choice)}
+      title={weeksToGo(view.turnsLeft)}
+      bar={
+        <RaceBar
+          view={view}
+          electors={electorsOf(leans)}
+          votes={votesOf(leans)}
+          gain={choice.preview?.gain ?? 0}
+        />
+      }
+      onTap={choice.aim}
+    >
+      {panel()}
+      <Tutorial />
+    </Board>
+  );
+}

@@ -1,0 +1,31 @@
+import type { FunctionComponent } from "preact";
+import { Cover as AdventureCover } from "./adventure/cover.tsx";
+import { Cover as BridgeCover } from "./bridge/cover.tsx";
+import { Cover as ElectionCover } from "./election/art/cover.tsx";
+import { Cover as KeysCover } from "./keys/cover.tsx";
+import type { GamePageProps } from "./session/game-ui.ts";
+import { Cover as TrailCover } from "./trail/art/cover.tsx";
+
+export interface GameEntry {
+  /** The picture on the home page, and all of the game that the home page loads. */
+  readonly Cover: FunctionComponent;
+  loadPage(): Promise<FunctionComponent<GamePageProps>>;
+}
+
+/** The site's half of the catalogue, by game id. */
+export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
+  [
+    "bridge",
+    { Cover: BridgeCover, loadPage: async () => (await import("./bridge/page.tsx")).Page },
+  ],
+  ["trail", { Cover: TrailCover, loadPage: async () => (await import("./trail/page.tsx")).Page }],
+  [
+    "election",
+    { Cover: ElectionCover, loadPage: async () => (await import("./election/page.tsx")).Page },
+  ],
+  [
+    "adventure",
+    { Cover: AdventureCover, loadPage: async () => (await import("./adventure/page.tsx")).Page },
+  ],
+  ["keys", { Cover: KeysCover, loadPage: async () => (await import("./keys/page.tsx")).Page }],
+]);

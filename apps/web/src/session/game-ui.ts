@@ -1,0 +1,54 @@
+import type { Advice, Log, Vocabulary } from "@parlor/core";
+import type { Beat, Box, Scene } from "@parlor/games";
+import type { Answer, SeatClient } from "@parlor/games/frontend";
+import type { FunctionComponent } from "preact";
+
+export interface GamePageProps {
+  /** `null` for a new game. */
+  readonly saveId: string | null;
+  /** The rest of the address. */
+  readonly detail: string | null;
+}
+
+export interface SetupProps<T extends Vocabulary> {
+  /** Without a seed, the game gets a fresh one. */
+  onStart(options: T["options"], seed?: string): void;
+}
+
+export type Hint<T extends Vocabulary> = Advice<T> | "thinking" | null;
+
+export interface ScreenProps<T extends Vocabulary> {
+  readonly client: SeatClient<T>;
+  readonly scene: Scene<T>;
+  /** The whole game so far. */
+  readonly beats: Log<Beat<T>>;
+  /** The answer to the toolbar's Hint, until the game moves, if the game `drawsHint`. */
+  readonly hint: Hint<T>;
+  /** Makes a move. The shell shows the reason if it is refused. */
+  play(move: T["move"]): Promise<boolean>;
+  /** While a screen holds something back, the shell gives no hint and reads out no news. */
+  setVeiled(isVeiled: boolean): void;
+  /** Takes over the toolbar's Hint, for a screen that has its own place for the answer. */
+  setHinter(hint: () => void): void;
+  /** Has the shell deal with the answer to a request of the screen's own. */
+  onAnswer(answer: Answer<T>): void;
+}
+
+/** How one game appears on the site. */
+export interface GameUi<T extends Vocabulary> {
+  readonly box: Box<T>;
+  readonly Setup: FunctionComponent<SetupProps<T>>;
+  readonly Screen: FunctionComponent<ScreenProps<T>>;
+  /** How to play with this screen's controls. */
+  help(view: T["view"]): readonly string[];
+  /** What screen readers are asked, where the screen does not ask what the wording would. */
+  ask?(view: T["view"]): string | null;
+  /** The screen tells screen readers what happens, so the shell does not. */
+  readonly isSelfVoicing?: boolean;
+  /** Whether the screen shows this hint itself, rather than in a notice. */
+  drawsHint?(advice: Advice<T>): boolean;
+  /** Starts a worker that exposes the box's bot. */
+  spawnBot(): Worker;
+  /** Where one control makes several moves, undo and redo pass over the scenes between them. */
+  isMidStep?(scene: Scene<T>): boolean;
+}

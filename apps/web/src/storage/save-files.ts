@@ -1,0 +1,44 @@
+import { err, ok, type Result, type Save } from "@parlor/core";
+import { openSave } from "@parlor/games";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/games/frontend";
+import { decodeText, formatSave, parseSave } from "@parlor/parsers";
+import { linkTo } from "../app/route.ts";
+import { readStored, type SaveSummary } from "./database.ts";
+import { freshSlot, keep } from "./save-store.ts";
+
+export function download(name: string, text: string, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  // The download may not have begun by the time the click returns.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function downloadSave(game: string, text: string): void {
+  download(
+    `${game}-${new Date().toLocaleString("sv").replace(/\D/g, "-")}.json`,
+    text,
+    "application/json",
+  );
+}
+
+export const exportSave = (save: Save): void => downloadSave(save.game, formatSave(save));
+
+/** A save that this release cannot read is still handed over as it stands. */
+export async function exportStored({ id, game }: SaveSummary): Promise<void> {
+  const data = (await readStored(id))?.save;
+  const save = saveShape(data);
+  downloadSave(game, save.ok ? formatSave(save.value) : JSON.stringify(data));
+}
+
+/** Stores a save file as a new game, and gives the link to it. */
+export async function importSave(file: File): Promise<Result<string, string>> {
+  if (file.size > MAX_SAVE_BYTES) return err(`${file.name}: ${SAVE_TOO_LARGE}`);
+  const save = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
+  if (!save.ok) return err(`${file.name}: ${save.error.message} (line ${save.error.line})`);
+  const opened = await openSave(save.value);
+  if (!opened.ok) return err(`${file.name}: ${opened.error}`);
+  const { slot } = await keep(opened.value.box, opened.value.playthrough, freshSlot());
+  return ok(linkTo(save.value.game, slot.id));
+}

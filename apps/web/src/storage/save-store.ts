@@ -1,0 +1,47 @@
+import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import type { Box } from "@parlor/games";
+import { summarise } from "@parlor/games/host";
+import { askToPersist, freshSaveId, writeStored } from "./database.ts";
+import { hold, release } from "./unstored-games.ts";
+
+/** Where a game is stored, and how many times it has been. */
+export interface Slot {
+  readonly id: string;
+  readonly revision: number;
+}
+
+export const freshSlot = (): Slot => ({ id: freshSaveId(), revision: 0 });
+
+export interface SaveResult {
+  readonly slot: Slot;
+  /** Otherwise storage is full or blocked, and the game is only held for the visit. */
+  readonly isStored: boolean;
+}
+
+/**
+ * Stores a game, and gives its slot afterwards. If another tab has written there meanwhile, this
+ * game moves to a new slot, so that neither is lost.
+ */
+export async function keep<T extends Vocabulary>(
+  box: Box<T>,
+  playthrough: Playthrough<T>,
+  slot: Slot,
+): Promise<SaveResult> {
+  const card = {
+    ...slot,
+    game: box.game.id,
+    summary: summarise(box, playthrough),
+    isOver: playthrough.game.outcome(playthrough.state) !== null,
+    savedAt: Date.now(),
+  };
+  const next = { id: slot.id, revision: slot.revision + 1 };
+  const isWritten = await writeStored({ ...card, ...next }, playthrough).catch(() => null);
+  if (isWritten === null) {
+    hold({ card, save: toSave(playthrough) });
+    return { slot, isStored: false };
+  }
+  release(slot.id);
+  if (!isWritten) return keep(box, playthrough, freshSlot());
+  askToPersist();
+  return { slot: next, isStored: true };
+}

@@ -1,0 +1,69 @@
+import "./trail.css";
+import { entriesOf } from "@parlor/core";
+import type { Trail } from "@parlor/core/trail";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ScreenProps } from "../../session/game-ui.ts";
+import { ignoreRepeatClicks } from "../../ui/single-click.ts";
+import { Decision } from "./decision.tsx";
+import { Ending } from "./ending.tsx";
+import { Episodes } from "./episodes.tsx";
+import { Journal } from "./journal.tsx";
+import { Ledger } from "./ledger.tsx";
+import { Panorama } from "./panorama.tsx";
+import { episodesOf, weatherOf } from "./story.ts";
+import { WallMap } from "./wall-map.tsx";
+
+/** Room for the toolbar and the ledger above the story. */
+const HEADROOM = 140;
+
+/** As little as brings the choices into sight, but never so far that the story's start is lost. */
+function scrollToShow(stage: HTMLElement): number {
+  const { top, bottom } = stage.getBoundingClientRect();
+  return scrollY + Math.min(bottom - innerHeight, top - HEADROOM);
+}
+
+/** The modern edition. */
+export function Journey(props: ScreenProps<Trail>): VNode {
+  const { prompt, view } = props.scene;
+  const beats = entriesOf(props.beats);
+  const latest = beats.at(-1);
+  const stage = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    // The control that had the focus is gone. The toolbar keeps it, so that Undo can be repeated.
+    if (!document.activeElement?.closest(".toolbar")) stage.current?.focus({ preventScroll: true });
+    scrollTo(0, stage.current && prompt && !view.shop ? scrollToShow(stage.current) : 0);
+  }, [beats.length]);
+
+  if (!prompt)
+    return (
+      <Ending view={view} beats={beats} seed={props.client.snapshot().seed} focusRef={stage} />
+    );
+  return (
+    <main class="trail" onClickCapture={ignoreRepeatClicks}>
+      <Panorama view={view} weather={latest ? weatherOf(latest) : "clear"} />
+      {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view ?? null} />}
+      <div class="trail-columns">
+        <section
+          ref={stage}
+          tabIndex={-1}
+          class="trail-stage panel stack"
+          aria-label="This turn"
+          data-prompt={prompt.id}
+        >
+          <Episodes
+            key={`told ${beats.length}`}
+            episodes={latest ? episodesOf(latest) : []}
+            promptId={prompt.id}
+          />
+          <Decision key={beats.length} {...props} prompt={prompt} />
+        </section>
+        <div class="stack">
+          <WallMap miles={view.reportedMiles} />
+          <Journal beats={beats} isLatestFirst />
+        </div>
+      </div>
+    </main>
+  );
+}

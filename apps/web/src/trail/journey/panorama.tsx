@@ -1,0 +1,46 @@
+import type { TrailView } from "@parlor/core/trail";
+import {
+  formatDate,
+  formatNumber,
+  lastLandmark,
+  milesShown,
+  nextLandmark,
+  seasonOf,
+  TRAIL_MILES,
+} from "@parlor/games/trail/frontend";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Landscape, type Weather } from "../art/land/landscape.tsx";
+
+/** As long as the landscape takes to slide. */
+const ROLL_MS = 1400;
+
+export function Panorama({ view, weather }: { view: TrailView; weather: Weather }): VNode {
+  const miles = milesShown(view);
+  const [restingAt, setRestingAt] = useState(miles);
+  useEffect(() => {
+    const timer = setTimeout(() => setRestingAt(miles), ROLL_MS);
+    return () => clearTimeout(timer);
+  }, [miles]);
+
+  const next = nextLandmark(miles);
+  return (
+    <div class="trail-hero">
+      <Landscape
+        miles={miles}
+        terrain={lastLandmark(miles).terrain}
+        season={seasonOf(view.turn)}
+        weather={weather}
+        moving={restingAt !== miles}
+      />
+      <div class="trail-progress" style={{ "--share": miles / TRAIL_MILES }} />
+      <div class="trail-signpost">
+        <strong>{formatDate(view.date)}</strong>
+        <span>
+          Mile {formatNumber(miles)} of {formatNumber(TRAIL_MILES)}
+          {next && ` · ${next.mile - miles} to ${next.name}`}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { DEFAULT_PARTY, MAX_NAME_LENGTH } from "@parlor/games/trail/frontend";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+const ROLES = ["Wagon leader", "Scout", "Eldest child", "Middle child", "Youngest child"];
+
+export function PartyForm({ onName }: { onName(names: string[]): void }): VNode {
+  const [names, setNames] = useState(() => DEFAULT_PARTY.map(() => ""));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onName(DEFAULT_PARTY.map((ours, place) => names[place]?.trim() || ours));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <h2>Who is going to Oregon?</h2>
+      <div class="trail-party">
+        {ROLES.map((role, place) => (
+          <label key={role}>
+            <span class="soft">{role}</span>
+            <input
+              class="field"
+              value={names[place]}
+              placeholder={DEFAULT_PARTY[place]}
+              maxLength={MAX_NAME_LENGTH}
+              autocomplete="off"
+              onInput={(event) => setNames(names.with(place, event.currentTarget.value))}
+            />
+          </label>
+        ))}
+      </div>
+      <button type="submit" class="button primary">
+        Go to the store
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,130 @@
+import "./shot.css";
+import { type Prompt, pickUp, seeded, shuffle } from "@parlor/core";
+import type { Trail, TrailMove } from "@parlor/core/trail";
+import { parseShot, SHOT_WORD } from "@parlor/games/trail/frontend";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSwitch } from "../../storage/settings.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { UNTIMED_SETTING, UntimedSwitch } from "./untimed.tsx";
+
+interface ShotProps {
+  readonly prompt: Prompt<Trail>;
+  onShoot(move: TrailMove): void;
+}
+
+const TICK_MS = 100;
+
+/** The clock waits until the player has read the story and is ready. */
+export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
+  const [prefersUntimed, setUntimed] = useSwitch(UNTIMED_SETTING);
+  const [isAiming, setAiming] = useState(false);
+  const limit = prefersUntimed ? undefined : timeLimit;
+
+  function fire(word: string, seconds: number | null): void {
+    const move = parseShot(word, { seconds, isScripted: false });
+    if (move.ok) onShoot(move.value);
+  }
+
+  const proceed = (): void => (limit ? setAiming(true) : fire(SHOT_WORD, null));
+  useKeys((key) => {
+    const isWanted = key === "enter" && !isAiming && !document.activeElement?.matches("button, a");
+    if (isWanted) proceed();
+    return isWanted;
+  });
+
+  if (isAiming && limit) return <Aim limit={limit} onFire={fire} />;
+  return (
+    <div class="stack">
+      <h2>Ready your rifle</h2>
+      {limit && (
+        <p>
+          Take aim when you are ready. You will then have {limit} seconds to type{" "}
+          <strong>{SHOT_WORD}</strong> and Enter, or to tap its letters in order. Quicker is better.
+        </p>
+      )}
+      <button type="button" class="button primary" onClick={proceed}>
+        {limit ? "Take aim" : "Fire"}
+      </button>
+      {timeLimit && <UntimedSwitch isOn={prefersUntimed} onChange={setUntimed} />}
+    </div>
+  );
+}
+
+function Aim({
+  limit,
+  onFire,
+}: {
+  limit: number;
+  onFire(word: string, seconds: number): void;
+}): VNode {
+  const [startedAt] = useState(() => performance.now());
+  // Scattered letters take about as long to tap as the word takes to type.
+  const [letters] = useState(() => shuffle(pickUp(seeded(String(startedAt))), [...SHOT_WORD]));
+  const [secondsLeft, setSecondsLeft] = useState(limit);
+  const [tapped, setTapped] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const elapsed = (): number => (performance.now() - startedAt) / 1000;
+
+  useLayoutEffect(() => {
+    // On a touch screen, focus would raise a keyboard over the targets.
+    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setSecondsLeft(Math.ceil(limit - elapsed()));
+      if (elapsed() < limit) return;
+      clearInterval(timer);
+      onFire("", limit);
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  function tap(letter: string): void {
+    const word = tapped + letter;
+    if (word === SHOT_WORD) onFire(word, elapsed());
+    else if (SHOT_WORD.startsWith(word)) setTapped(word);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // The Enter that took aim may repeat, and should not waste the shot.
+    if (field.current?.value) onFire(field.current.value, elapsed());
+  }
+
+  return (
+    <form ref={form} class="shot stack" onSubmit={submit}>
+      <div class="shot-clock">
+        <h2>{SHOT_WORD}!</h2>
+        <div class="shot-fuse">
+          <div style={{ width: `${(100 * secondsLeft) / limit}%` }} />
+        </div>
+        <strong role="timer">{secondsLeft}s</strong>
+      </div>
+      <div class="shot-targets">
+        {letters.map((letter) => (
+          <button
+            key={letter}
+            type="button"
+            aria-pressed={tapped.includes(letter)}
+            onClick={() => tap(letter)}
+          >
+            {letter}
+          </button>
+        ))}
+      </div>
+      <input
+        ref={field}
+        class="field"
+        aria-label={`Type ${SHOT_WORD}`}
+        placeholder={`Type ${SHOT_WORD}, then Enter`}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+      />
+    </form>
+  );
+}

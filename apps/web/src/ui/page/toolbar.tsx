@@ -1,0 +1,49 @@
+import "./toolbar.css";
+import { listingOf } from "@parlor/games/frontend";
+import type { ComponentChildren, VNode } from "preact";
+import { HOME } from "../../app/route.ts";
+import { Icon, type IconName } from "../controls/icon.tsx";
+
+export const Toolbar = ({
+  game,
+  title,
+  children,
+}: {
+  game: string;
+  /** In place of the game's. */
+  title?: string;
+  children?: ComponentChildren;
+}): VNode => (
+  <header class={`toolbar screen-only ${children ? "in-game" : ""}`}>
+    <nav class="toolbar-inner" aria-label="Game">
+      <a class="tool" href={HOME}>
+        <Icon name="home" /> Home
+      </a>
+      <h1>{title ?? listingOf(game)?.title}</h1>
+      {children}
+    </nav>
+  </header>
+);
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly isAvailable?: boolean;
+  onUse(): void;
+}
+
+/** Otherwise the next Enter, meant for the game, would use the tool again. */
+const keepFocusInGame = (event: MouseEvent): void => event.preventDefault();
+
+/** An unavailable tool is not `disabled`, which would drop the focus after the last undo. */
+export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNode => (
+  <button
+    type="button"
+    class="tool"
+    aria-disabled={!isAvailable}
+    onMouseDown={keepFocusInGame}
+    onClick={() => isAvailable && onUse()}
+  >
+    <Icon name={icon} /> {label}
+  </button>
+);

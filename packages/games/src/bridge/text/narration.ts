@@ -1,0 +1,139 @@
+import {
+  type Call,
+  type Debrief,
+  highCardPoints,
+  isBid,
+  type MatchEvent,
+  type MatchView,
+  SEATS,
+  type Seat,
+  tricksNeeded,
+} from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { match } from "ts-pattern";
+import { counted, type Passage, say } from "../../text/passage.ts";
+import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
+import {
+  describeComparison,
+  describeDebriefPar,
+  describeMistakes,
+  describeOutcome,
+  trickTableRows,
+} from "./debrief.ts";
+import { showCall, showCard } from "./notation.ts";
+import {
+  describeEnding,
+  describeEntries,
+  describeLegs,
+  describeStanding,
+  marginOf,
+} from "./score-sheet.ts";
+import {
+  describeConditions,
+  describeHands,
+  describeTricks,
+  nameBoard,
+  nameClaim,
+  showDeclared,
+  showHand,
+  showTrick,
+} from "./table.ts";
+import { tabulate } from "./tabulate.ts";
+
+export const narrate = (event: MatchEvent, view: MatchView): Passage[] =>
+  match(event)
+    .returnType<Passage[]>()
+    .with({ kind: "dealt" }, () => introduce(view))
+    .with({ kind: "turn" }, () => describeHands(view).map((line) => say(line, "status")))
+    .with({ kind: "called" }, ({ seat, call }) => [say(describeCall(seat, call, view))])
+    .with({ kind: "contractReached" }, () => announceContract(view))
+    .with({ kind: "played" }, ({ seat, card }) => [
+      say(`${SEAT_NAMES[seat]} plays ${showCard(card)}.`),
+    ])
+    .with({ kind: "trickWon" }, ({ trick }) => [
+      say(`${SEAT_NAMES[trick.winner]} wins the trick. ${describeTricks(view)}`),
+    ])
+    .with({ kind: "claimed" }, ({ seat, tricks }) => [say(`${nameClaim(seat, tricks)}.`)])
+    .with({ kind: "agreed" }, ({ seat }) => [say(`${SEAT_NAMES[seat]} agrees.`)])
+    .with({ kind: "contested" }, ({ seat }) => [say(`${SEAT_NAMES[seat]} objects. Play on.`)])
+    .with({ kind: "claimJudged" }, (claim) => [describeClaim(claim)])
+    .with({ kind: "debriefed" }, () => (view.debrief ? review(view, view.debrief) : []))
+    .with({ kind: "scored" }, () => score(view))
+    .with({ kind: "matchEnded" }, ({ outcome }) => [
+      say(
+        describeEnding(view, outcome),
+        view.you && marginOf(view, outcome) > 0 ? "good" : "plain",
+      ),
+    ])
+    .exhaustive();
+
+/** The board, and what has been bid and played if it does not start at the first call. */
+export function introduce(view: MatchView): Passage[] {
+  const { board } = view;
+  if (!board) return [];
+  const { calls, dealer } = board.auction;
+  // The pad already holds a replayed board's own score, which had no bearing on its bidding.
+  const legs = view.isReplay ? null : describeLegs(view);
+  const trick = board.play?.trick;
+  return [
+    say(`${nameBoard(view)}. ${describeConditions(board)}`, "heading"),
+    ...(legs ? [say(legs)] : []),
+    ...(calls.length > 0
+      ? [say(`The auction, from ${SEAT_NAMES[dealer]}: ${calls.map(showCall).join(", ")}.`)]
+      : []),
+    ...announceContract(view),
+    ...(board.play?.tricks.length ? [say(describeTricks(view))] : []),
+    ...(trick?.cards.length ? [say(`This trick: ${showTrick(trick)}.`)] : []),
+  ];
+}
+
+function describeCall(seat: Seat, call: Call, { board }: MatchView): string {
+  const verbs = { P: "passes", X: "doubles", XX: "redoubles" };
+  const made = `${SEAT_NAMES[seat]} ${isBid(call) ? `bids ${showCall(call)}` : verbs[call]}`;
+  const meaning = board && meaningsOf(board).at(-1);
+  const isTelling = meaning && (call !== "P" || meaning.isArtificial);
+  return isTelling ? `${made}: ${nameMeaning(meaning)}.` : `${made}.`;
+}
+
+function announceContract({ board }: MatchView): Passage[] {
+  const contract = board?.play?.contract;
+  if (!contract) return [];
+  return [
+    say(`The contract is ${showDeclared(contract)}, who needs ${tricksNeeded(contract)} tricks.`),
+  ];
+}
+
+function describeClaim({
+  seat,
+  tricks,
+  isUpheld,
+  awarded,
+}: Extract<MatchEvent, { kind: "claimJudged" }>): Passage {
+  const claim = nameClaim(seat, tricks);
+  if (tricks === 0) return say(`${claim}.`);
+  if (isUpheld) return say(`${claim}, and the claim holds.`, "good");
+  const sequel = awarded === undefined ? "Play on." : `The ruling is ${counted(awarded, "trick")}.`;
+  return say(`${claim}, but that fails against best play. ${sequel}`, "bad");
+}
+
+/** All four hands, the result, the table and par, and the cards that cost a trick. */
+export function review(view: MatchView, debrief: Debrief): Passage[] {
+  const hands = SEATS.map((seat) => {
+    const hand = debrief.board.deal[seat];
+    return say(`${SEAT_NAMES[seat]} (${highCardPoints(hand)} HCP): ${showHand(hand)}`, "status");
+  });
+  return [
+    say(describeOutcome(view, debrief), "heading"),
+    ...hands,
+    say("Tricks with best play:"),
+    ...tabulate(trickTableRows(debrief.table)).map((line) => say(line, "verbatim")),
+    say(describeDebriefPar(debrief)),
+    ...describeMistakes(debrief).map((line) => say(line)),
+  ];
+}
+
+export function score(view: MatchView): Passage[] {
+  const comparison = view.debrief && describeComparison(view, view.debrief);
+  const standing = `${view.isReplay ? "A replay does not count. " : ""}${describeStanding(view)}`;
+  return [comparison, describeEntries(view), standing].flatMap((line) => (line ? say(line) : []));
+}

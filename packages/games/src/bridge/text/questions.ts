@@ -1,0 +1,107 @@
+import type { Prompt } from "@parlor/core";
+import {
+  type BridgeMatch,
+  dummyOf,
+  isBid,
+  type MatchMove,
+  type MatchRefusal,
+  type MatchView,
+} from "@parlor/core/bridge";
+import type { RefereeTask } from "@parlor/core/bridge/internal";
+import { explainRefusal } from "@parlor/parsers/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { match } from "ts-pattern";
+import type { Choice } from "../../session/box.ts";
+import { counted, sentence } from "../../text/passage.ts";
+import { showCall, showCard } from "./notation.ts";
+import { showStanding } from "./score-sheet.ts";
+import { nameBoard } from "./table.ts";
+
+/** What to show while the referee works. */
+export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
+  deal: "Dealing…",
+  ruling: "Checking the claim…",
+  analysis: "Reviewing the board…",
+  otherTable: "The other table is still playing…",
+};
+
+const ROBOTS =
+  "The robots bid Standard American. When your robot partner declares, you play the hand.";
+const CLAIMS = "claim: claim the rest; claim 3 claims three more tricks, and concede none";
+
+export const HOW_TO_PLAY: readonly string[] = [
+  "Type a call (1NT, 4S, pass, X, XX) or a card (SA, H10). A rank alone will do where it names one card.",
+  ROBOTS,
+  "explain 2C: say what a call meant, or would mean now",
+  "auction: explain every call so far",
+  "hands: show the hands that you can see",
+  "last: show the last trick",
+  CLAIMS,
+  "score: show the score sheet",
+  "next, replay, review: after a board, go on, play it again, or see its review again",
+  "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board",
+];
+
+const ON_SEPARATE_SCREENS: Readonly<Record<string, string>> = {
+  [ROBOTS]: "The robots bid Standard American. Declarer plays both hands, and dummy watches.",
+  [CLAIMS]: `${CLAIMS}. It shows your cards to opponents who are people, and they agree or contest. Against robots a claim is final`,
+};
+
+export const help = ({ conditions }: MatchView): readonly string[] =>
+  conditions.hasSeparateScreens
+    ? HOW_TO_PLAY.map((line) => ON_SEPARATE_SCREENS[line] ?? line)
+    : HOW_TO_PLAY;
+
+export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
+  const { turn, board, waitingFor, isComplete } = view;
+  if (waitingFor) return WAITING[waitingFor];
+  if (!turn || !board) {
+    const mayReplay = prompt.offer.moves.some(({ kind }) => kind === "replay");
+    return `${isComplete ? "Finish" : "Next board"}${mayReplay ? ", or replay this one" : ""}?`;
+  }
+  if (board.claim)
+    return `That would give declarer ${counted(board.claim.tricks, "trick")} in all. Agree, or contest?`;
+  if (prompt.id === "call" || !board.play) return `Your call, ${SEAT_NAMES[turn]}?`;
+  const action = board.play.trick.cards.length === 0 ? "lead" : "card";
+  if (turn === dummyOf(board.play.contract)) return `Your ${action}, from dummy?`;
+  return `Your ${action}, ${turn === prompt.seat ? "" : "from "}${SEAT_NAMES[turn]}?`;
+}
+
+export const label = (move: MatchMove, _: Prompt<BridgeMatch>, view: MatchView): string =>
+  match(move)
+    .with({ kind: "call", call: "X" }, () => "double")
+    .with({ kind: "call", call: "XX" }, () => "redouble")
+    .with({ kind: "call" }, ({ call }) => (isBid(call) ? `bid ${showCall(call)}` : "pass"))
+    .with({ kind: "card" }, ({ card }) => `play ${showCard(card)}`)
+    .with({ kind: "claim" }, ({ tricks }) => `claim ${counted(tricks, "more trick")}`)
+    .with({ kind: "agree" }, () => "agree to the claim")
+    .with({ kind: "contest" }, () => "contest the claim, and play on")
+    .with({ kind: "next" }, () => (view.isComplete ? "finish" : "go on to the next board"))
+    .with({ kind: "replay" }, () => "replay the board")
+    .otherwise(() => "the referee's answer");
+
+/** Up to 35 bids would bury the question, so they are given as a range. */
+export function menu({ id, offer }: Prompt<BridgeMatch>): Choice[] | null {
+  if (id !== "call") return null;
+  const calls = offer.moves.flatMap((move) => (move.kind === "call" ? [move.call] : []));
+  const [lowest, ...higher] = calls.filter(isBid);
+  const bids = lowest ? [higher.length > 0 ? `${lowest} to 7NT` : lowest] : [];
+  return [...calls.filter((call) => !isBid(call)), ...bids].map((line) => ({ line, label: line }));
+}
+
+export const refuse = (refusal: MatchRefusal): string =>
+  match(refusal)
+    .with({ kind: "claimOutOfRange" }, ({ most }) => `You can claim from 0 to ${most} more tricks.`)
+    .with({ kind: "boardOver" }, () => "The board is over.")
+    .with({ kind: "boardNotOver" }, () => "The board is not over yet.")
+    .with({ kind: "notAsked" }, () => "That does not answer what was asked.")
+    .otherwise((ofBoard) => sentence(explainRefusal(ofBoard)));
+
+const OF_FORM = { imps: "", rubber: " of a rubber", chicago: " of Chicago" } as const;
+
+export function summarise(view: MatchView): string {
+  const stage = view.isComplete
+    ? `${counted(view.sheet.length, "board")} played`
+    : nameBoard(view) + OF_FORM[view.conditions.scoring];
+  return view.sheet.length > 0 ? `${stage}. ${showStanding(view)}` : stage;
+}

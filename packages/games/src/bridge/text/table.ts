@@ -1,0 +1,84 @@
+import {
+  type BoardView,
+  type Contract,
+  cardsIn,
+  dummyOf,
+  type Hand,
+  highCardPoints,
+  type MatchView,
+  rankOf,
+  type Seat,
+  SUITS,
+  type Suit,
+  seatAfter,
+  type Trick,
+} from "@parlor/core/bridge";
+import { seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
+import { counted } from "../../text/passage.ts";
+import { describeMeaning, meaningsOf } from "../robots/meanings.ts";
+import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "./notation.ts";
+import { headSide, nameSide, sidesOf } from "./sides.ts";
+
+const showHolding = (hand: Hand, suit: Suit): string =>
+  SUIT_SYMBOLS[suit] + (cardsIn(hand, suit).map(rankOf).join("") || "-");
+
+/** `♠AQ3 ♥K8 ♦- ♣JT42`. */
+export const showHand = (hand: Hand): string =>
+  SUITS.map((suit) => showHolding(hand, suit)).join(" ");
+
+export const showDeclared = (contract: Contract): string =>
+  `${showContract(contract)} by ${SEAT_NAMES[contract.declarer]}`;
+
+/** `West ♠3, North ♠K`. */
+export const showTrick = ({ leader, cards }: Trick): string =>
+  cards.map((card, at) => `${SEAT_NAMES[seatAfter(leader, at)]} ${showCard(card)}`).join(", ");
+
+/** `Board 3 of 8`. A file's own number comes first where it differs. */
+export function nameBoard({ board, round, conditions, isReplay }: MatchView): string {
+  const place = conditions.boards === null ? `${round}` : `${round} of ${conditions.boards}`;
+  const name = board && board.number !== round ? `${board.number} (${place})` : place;
+  return `Board ${name}${isReplay ? ", replayed" : ""}`;
+}
+
+export const describeConditions = ({ auction, vulnerable }: BoardView): string =>
+  `${SEAT_NAMES[auction.dealer]} deals. ${VULNERABILITY_NAMES[vulnerable]}.`;
+
+/** The tricks so far, ours first. */
+export function describeTricks(view: MatchView): string {
+  const play = view.board?.play;
+  const [us, them] = sidesOf(view);
+  const [won, lost] = play ? [tricksWon(play, us), tricksWon(play, them)] : [0, 0];
+  return `${headSide(view, us)} have ${counted(won, "trick")}, ${nameSide(view, them)} have ${lost}.`;
+}
+
+/** `tricks` are of those still to play. */
+export const nameClaim = (seat: Seat, tricks: number): string =>
+  `${SEAT_NAMES[seat]} ${tricks === 0 ? "concedes the rest" : `claims ${counted(tricks, "more trick")}`}`;
+
+/** A line for each hand that can be seen. */
+export function describeHands({ board, you }: MatchView): string[] {
+  if (!board) return [];
+  const roleOf = (seat: Seat, hand: Hand): string => {
+    if (!board.play) return ` (${highCardPoints(hand)} HCP)`;
+    if (seat === dummyOf(board.play.contract)) return " (dummy)";
+    return seat === board.play.contract.declarer ? " (declarer)" : "";
+  };
+  return seatsFrom(you ?? "N").flatMap((seat) => {
+    const hand = board.hands[seat];
+    return hand ? `${SEAT_NAMES[seat]}${roleOf(seat, hand)}: ${showHand(hand)}` : [];
+  });
+}
+
+/** A line for each call, with its meaning. */
+export const describeAuction = (board: BoardView): string[] =>
+  meaningsOf(board).map((meaning, at) => {
+    const seat = SEAT_NAMES[seatAfter(board.auction.dealer, at)];
+    return `${seat} ${showCall(meaning.call)}: ${describeMeaning(meaning)}`;
+  });
+
+/** `null` before the first trick is won. */
+export function describeLastTrick({ play }: BoardView): string | null {
+  const trick = play?.tricks.at(-1);
+  return trick ? `Last trick: ${showTrick(trick)}. ${SEAT_NAMES[trick.winner]} won it.` : null;
+}

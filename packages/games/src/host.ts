@@ -1,0 +1,7 @@
+// What an app needs in order to own a game, rather than to show one. Lint keeps it from screens.
+
+export { SEED_BYTES, seedFrom } from "./seed.ts";
+export type { Store } from "./session/autosave.ts";
+export { recount, summarise } from "./session/beat.ts";
+export type { BotHost } from "./session/bot-runner.ts";
+export { Room } from "./session/room.ts";

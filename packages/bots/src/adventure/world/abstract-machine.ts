@@ -60,7 +60,7 @@ export function abstractMachine(
     asked.add(test.thing);
     return isAssuming ? runner.branches.ask() : undefined;
   }
-  const runner: MoveRunner = new MoveRunner(world, luck, { assume });
+  const runner: MoveRunner = new MoveRunner(world, luck, { suppose: assume });
 
   function moveFor(these: Preconditions): number {
     const { isReal, needs, heldAfter, fetches, stowsIn, isWait } = these;

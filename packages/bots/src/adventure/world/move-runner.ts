@@ -11,7 +11,7 @@ import { Branches } from "../search/branches.ts";
 import type { PlayStatus } from "../search/machine.ts";
 import type { WorldAnalysis } from "./analysis.ts";
 
-type Hooks = Pick<WorldTurn, "assume" | "onRule" | "onArrival">;
+type Hooks = Pick<WorldTurn, "suppose" | "onRule" | "onArrival">;
 
 /**
  * Plays deeds by the real rules on a scratch row, in every way that chance and assumptions allow.

@@ -90,7 +90,7 @@ export class RuleCoverage {
       searchedRules.has(rule) || insteads.has(rule) || this.unfired.has(rule);
     const world = { ...withRules(wholeWorld, isKept), timers: searchedWorld.timers };
     const hooks = {
-      assume: (test: Test) => assumptions.answer(test),
+      suppose: (test: Test) => assumptions.answer(test),
       onRule: (rule: number) => this.#noteRule(rule),
       onArrival: (room: number) => this.#noteRoom(room),
     };

@@ -65,7 +65,7 @@ function thingsObtained(
     analysis.loose.includes(thing) && cells[entry(world.things, thing).placeCell] === CARRIED;
   const assume = (test: Test): boolean | undefined =>
     "thing" in test && isUnplaced(test.thing) ? runner.branches.ask() : undefined;
-  const runner: MoveRunner = new MoveRunner(world, luck, { assume });
+  const runner: MoveRunner = new MoveRunner(world, luck, { suppose: assume });
   const cells = graph.states.cellsOf(0);
   for (let state = 0; state < graph.size; state++) {
     if (!meter.allows()) return null;

@@ -6,7 +6,7 @@ export interface Moment {
   readonly world: World;
   readonly cells: ArrayLike<number>;
   /** Lets a search answer a test about something that its cells leave out. */
-  assume?(test: Test): boolean | undefined;
+  suppose?(test: Test): boolean | undefined;
 }
 
 /** The compiler makes every ordinal, so one that is out of range is our own bug. */

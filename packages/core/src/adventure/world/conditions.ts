@@ -7,7 +7,7 @@ const NO_LUCK: Roll = () => false;
 
 // A search runs this millions of times, so it is a switch rather than a match.
 export function passes(moment: Moment, test: Test, roll: Roll = NO_LUCK): boolean {
-  const assumed = moment.assume?.(test);
+  const assumed = moment.suppose?.(test);
   if (assumed !== undefined) return assumed;
   switch (test.kind) {
     case "between":

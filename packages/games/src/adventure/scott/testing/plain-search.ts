@@ -29,13 +29,13 @@ function outcomes(game: Game, before: number[], turn: (play: ScottPlay) => void)
       rolled.push(script[rolled.length] ?? false);
       return rolled.at(-1) === true;
     };
-    const witness = {
+    const observer = {
       fired: (action: number) => game.fired?.add(action),
       said: (message: number) => {
         isTold ||= game.messages.includes(message);
       },
     };
-    turn({ tables: game.tables, cells, roll, witness });
+    turn({ tables: game.tables, cells, roll, observer });
     rows.push(isTold ? cells.with(SCOTT_CELL.result, 1) : cells);
   }
   return rows;

@@ -1,6 +1,6 @@
 import { begin, entriesOf, type Playthrough, seeded, type Vocabulary } from "@parlor/core";
-import type { Box } from "../box.ts";
 import type { BotHost } from "../session/bot-runner.ts";
+import type { Box } from "../session/box.ts";
 import type { Request, SeatClient } from "../session/client.ts";
 import { Room } from "../session/room.ts";
 import type { Policy, Viewer } from "../session/viewer.ts";

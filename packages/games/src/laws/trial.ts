@@ -1,6 +1,6 @@
 import type { Dice, Game, Playthrough, Prompt, Vocabulary } from "@parlor/core";
 import type { Shapes } from "@parlor/parsers";
-import type { Box } from "../box.ts";
+import type { Box } from "../session/box.ts";
 
 /** What the laws need to know in order to try a game. */
 export interface Trial<T extends Vocabulary = Vocabulary, State = unknown> {

@@ -5,8 +5,9 @@ import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "./catalogue.ts";
 import { checkLaws, checkSecrecy } from "./laws/index.ts";
 import { openSave } from "./restore.ts";
-import { beatOf, narrate, seatShown, viewFrom } from "./session/beat.ts";
+import { beatOf, seatShown, viewFrom } from "./session/beat.ts";
 import { Table } from "./session/table.ts";
+import { narrate } from "./text/narrate.ts";
 
 const viewForPeople = (box, playthrough) =>
   viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options)));

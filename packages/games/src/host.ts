@@ -2,6 +2,7 @@
 
 export { SEED_BYTES, seedFrom } from "./seed.ts";
 export type { Store } from "./session/autosave.ts";
-export { recount, summarise } from "./session/beat.ts";
+export { recount } from "./session/beat.ts";
 export type { BotHost } from "./session/bot-runner.ts";
 export { Room } from "./session/room.ts";
+export { summarise } from "./text/narrate.ts";

@@ -1,8 +1,21 @@
 export { CATALOGUE, type Listing } from "./catalogue.ts";
 export { playOut } from "./play-out.ts";
 export { type OpenedSave, openSave, restore } from "./restore.ts";
-export { type Beat, narrate } from "./session/beat.ts";
-export type { Box, Choice, PlainBox, Queries, Query, TalkingBox, Wording } from "./session/box.ts";
-export { choicesOf, type Reply, respond } from "./session/conversation.ts";
-export { type Change, type Scene, type Seated, Table, type Think } from "./session/table.ts";
+export type { Beat } from "./session/beat.ts";
+export type {
+  Box,
+  Choice,
+  PlainBox,
+  Queries,
+  Query,
+  Seated,
+  TalkingBox,
+  Think,
+  Wording,
+} from "./session/box.ts";
+export { choicesOf, respond } from "./session/conversation.ts";
+export type { Reply } from "./session/reply.ts";
+export type { Scene } from "./session/scene.ts";
+export { type Change, Table } from "./session/table.ts";
+export { narrate } from "./text/narrate.ts";
 export { type Passage, say, type Tone } from "./text/passage.ts";

@@ -18,7 +18,7 @@ import { asLines, write } from "../terminal/output.ts";
 import { currentPage, paint } from "../terminal/page.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { showActivity } from "../terminal/progress.ts";
-import type { CheckFlags } from "./commands.ts";
+import type { CheckFlags } from "./flags.ts";
 import { openWorld } from "./open.ts";
 
 const MEGABYTE = 1024 * 1024;

@@ -14,19 +14,8 @@ import {
   withSimulateFlags,
 } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
+import type { ChanceFlags, CheckFlags } from "./flags.ts";
 import type { MapFlags } from "./map.ts";
-
-export interface ChanceFlags {
-  readonly chance: Luck;
-}
-
-export interface CheckFlags extends ChanceFlags {
-  readonly seconds: number;
-  readonly memory: number;
-  readonly winText?: string;
-  readonly walkthrough?: string;
-  readonly json?: boolean;
-}
 
 const LUCKS: readonly Luck[] = ["random", "never", "always"];
 const WORLD =

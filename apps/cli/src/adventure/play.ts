@@ -4,7 +4,7 @@ import { simulate } from "../commands/simulate.ts";
 import { refuseStandardInput } from "../files/read.ts";
 import type { GameUi } from "../session/game-ui.ts";
 import { playNew } from "../session/play.ts";
-import type { ChanceFlags } from "./commands.ts";
+import type { ChanceFlags } from "./flags.ts";
 import { openWorld } from "./open.ts";
 import { adventureSkin } from "./skin.ts";
 

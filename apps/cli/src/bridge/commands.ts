@@ -1,23 +1,11 @@
-import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import { type OutputFlags, wholeNumber, withExamples, withOutputFlags } from "../commands/flags.ts";
+import { wholeNumber, withExamples, withOutputFlags } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
 import { declareDeal } from "./deal/command.ts";
+import type { ConvertFlags, ReviewFlags, ScoreFlags, SolveFlags } from "./flags.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robots/commands.ts";
-import type { ScoreFlags } from "./score/flags.ts";
 import { declareTable } from "./table/command.ts";
-
-export interface ConvertFlags extends OutputFlags {
-  readonly to?: BoardFormat;
-}
-
-export interface ReviewFlags {
-  readonly threads?: number;
-  readonly json?: boolean;
-}
-
-export interface SolveFlags extends ReviewFlags, OutputFlags {}
 
 function declareAnalysis(bridge: Command): void {
   const solve = withOutputFlags(

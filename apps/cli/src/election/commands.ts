@@ -1,28 +1,9 @@
 import type { Skill } from "@parlor/core/election";
-import type { LoopName, Rival } from "@parlor/games/election/frontend";
+import type { LoopName } from "@parlor/games/election/frontend";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import {
-  type PlayFlags,
-  type SimulateFlags,
-  wholeNumber,
-  withExamples,
-  withPlayFlags,
-  withSimulateFlags,
-} from "../commands/flags.ts";
+import { wholeNumber, withExamples, withPlayFlags, withSimulateFlags } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
-
-interface RulesFlags {
-  readonly rules: LoopName;
-  readonly turns?: number;
-}
-
-export interface ElectionFlags extends PlayFlags, RulesFlags {
-  readonly rival: Rival;
-}
-
-export interface ElectionSimulateFlags extends SimulateFlags, RulesFlags {
-  readonly players: readonly [Skill, Skill];
-}
+import type { ElectionFlags, ElectionSimulateFlags } from "./flags.ts";
 
 // Importing these from the rules would load the game for every command.
 const LOOPS: readonly LoopName[] = ["quick", "campaign"];

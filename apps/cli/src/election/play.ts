@@ -10,7 +10,7 @@ import { playNew } from "../session/play.ts";
 import { freshSeed } from "../session/seed.ts";
 import { write } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/printable.ts";
-import type { ElectionFlags, ElectionSimulateFlags } from "./commands.ts";
+import type { ElectionFlags, ElectionSimulateFlags } from "./flags.ts";
 import { createElectionPicture } from "./picture.ts";
 
 export const electionUi: GameUi<Election> = {

@@ -1,25 +1,8 @@
 import type { EditionName } from "@parlor/core/trail";
 import { Option } from "commander";
-import {
-  type PlayFlags,
-  type SimulateFlags,
-  seconds,
-  withExamples,
-  withPlayFlags,
-  withSimulateFlags,
-} from "../commands/flags.ts";
+import { seconds, withExamples, withPlayFlags, withSimulateFlags } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
-
-export interface TrailFlags extends PlayFlags {
-  readonly rules: EditionName;
-  readonly untimed?: boolean;
-  readonly draws?: string;
-}
-
-export interface TrailSimulateFlags extends SimulateFlags {
-  readonly rules: EditionName;
-  readonly shotSeconds: number;
-}
+import type { TrailFlags, TrailSimulateFlags } from "./flags.ts";
 
 const EDITIONS: readonly EditionName[] = ["modern", "1975"];
 

@@ -7,7 +7,7 @@ import { simulate } from "../commands/simulate.ts";
 import { readParsed, refuseStandardInput } from "../files/read.ts";
 import type { GameUi } from "../session/game-ui.ts";
 import { playNew } from "../session/play.ts";
-import type { TrailFlags, TrailSimulateFlags } from "./commands.ts";
+import type { TrailFlags, TrailSimulateFlags } from "./flags.ts";
 import { trailSkin } from "./skin.ts";
 
 /** The save must have room for the draws, and for the moves as well. */

@@ -1,7 +1,6 @@
 import type { Vocabulary } from "@parlor/core";
 import { restore } from "@parlor/games";
 import { sentence } from "@parlor/games/frontend";
-import { SEED_BYTES, seedFrom } from "@parlor/games/host";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -12,11 +11,9 @@ import { Toolbar } from "../ui/page/toolbar.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import type { GamePageProps, GameUi } from "./game-ui.ts";
 import { LocalGame, type LocalGameProps } from "./local-game.tsx";
-import { newRoom, roomFor } from "./rooms.ts";
+import { freshSeed, newRoom, roomFor } from "./rooms.ts";
 
 type Opened<T extends Vocabulary> = Omit<LocalGameProps<T>, "ui">;
-
-export const freshSeed = (): string => seedFrom(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
 
 /** A game's whole page: its setup, or its screen under the shared toolbar. */
 export function GamePage<T extends Vocabulary>({
@@ -24,6 +21,18 @@ export function GamePage<T extends Vocabulary>({
   saveId,
 }: GamePageProps & { ui: GameUi<T> }): VNode {
   return saveId === null ? <NewGame ui={ui} /> : <StoredGame ui={ui} saveId={saveId} />;
+}
+
+/** A new game, with options that were not chosen on its form. */
+export function PresetGame<T extends Vocabulary>({
+  ui,
+  options,
+}: {
+  ui: GameUi<T>;
+  options: T["options"];
+}): VNode {
+  const [opened] = useState(() => ({ room: newRoom(ui, options, freshSeed()), slot: freshSlot() }));
+  return <LocalGame ui={ui} {...opened} />;
 }
 
 function NewGame<T extends Vocabulary>({ ui }: { ui: GameUi<T> }): VNode {

@@ -1,18 +1,8 @@
 import type { Playthrough, Vocabulary } from "@parlor/core";
 import { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/games/frontend";
 import { createStore, getMany, keys, promisifyRequest, type UseStore } from "idb-keyval";
+import type { SaveSummary } from "./save-summary.ts";
 import { release, unstoredGame } from "./unstored-games.ts";
-
-/** What the home page lists, kept apart so that listing loads no game. */
-export interface SaveSummary {
-  readonly id: string;
-  readonly game: string;
-  readonly summary: string;
-  readonly isOver: boolean;
-  readonly savedAt: number;
-  /** Counts the writes from 1, so that a tab can tell when another has written. */
-  readonly revision: number;
-}
 
 export interface Stored {
   readonly revision: number;

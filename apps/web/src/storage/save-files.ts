@@ -3,8 +3,9 @@ import { openSave } from "@parlor/games";
 import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/games/frontend";
 import { decodeText, formatSave, parseSave } from "@parlor/parsers";
 import { linkTo } from "../app/route.ts";
-import { readStored, type SaveSummary } from "./database.ts";
+import { readStored } from "./database.ts";
 import { freshSlot, keep } from "./save-store.ts";
+import type { SaveSummary } from "./save-summary.ts";
 
 export function download(name: string, text: string, type: string): void {
   const link = document.createElement("a");

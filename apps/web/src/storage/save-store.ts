@@ -1,4 +1,4 @@
-import { type Playthrough, toSave, type Vocabulary } from "@parlor/core";
+import { begin, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
 import { summarise } from "@parlor/games/host";
 import { askToPersist, freshSaveId, writeStored } from "./database.ts";
@@ -44,4 +44,14 @@ export async function keep<T extends Vocabulary>(
   if (!isWritten) return keep(box, playthrough, freshSlot());
   askToPersist();
   return { slot: next, isStored: true };
+}
+
+/** Stores a game that has yet to be played, and gives its id. */
+export async function storeNewGame<T extends Vocabulary>(
+  box: Box<T>,
+  options: T["options"],
+  seed: string,
+): Promise<string> {
+  const { slot } = await keep(box, begin({ game: box.game, options, seed }), freshSlot());
+  return slot.id;
 }

@@ -1,5 +1,5 @@
 import type { Save } from "@parlor/core";
-import type { SaveSummary } from "./database.ts";
+import type { SaveSummary } from "./save-summary.ts";
 
 /** A game that the browser would not store. It lasts for the visit, on the home page with the rest. */
 export interface UnstoredGame {

@@ -5,10 +5,11 @@ export type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/in
 export { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
 export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";
-export { type Chart, chartOf, type Transition } from "./chart.ts";
 export { type Conditions, type Flaw, hasFault } from "./check/report.ts";
 export { USAGE_UNKNOWN, wordConditions, wordVerdicts } from "./check/wording.ts";
 export { completions } from "./conversation/completions.ts";
+export type { Chart, Transition } from "./map/chart.ts";
+export { chartOf } from "./map/chart-of.ts";
 export { type Cell, isCompass, OPPOSITE } from "./map/compass.ts";
 export { formatDot } from "./map/dot.ts";
 export * as drawing from "./map/drawing.ts";

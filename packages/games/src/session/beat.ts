@@ -1,6 +1,4 @@
 import { movesOf, type Playthrough, type Prompt, replay, type Vocabulary } from "@parlor/core";
-import type { Passage } from "../text/passage.ts";
-import type { Box } from "./box.ts";
 
 /** A move and what came of it, as the people at the table saw it. */
 export interface Beat<T extends Vocabulary> {
@@ -30,12 +28,6 @@ export function viewFrom<T extends Vocabulary>(
   if (!game.spectatorView) throw new Error(`${game.id} has no view for spectators`);
   return game.spectatorView(state);
 }
-
-/** One line for a list of saves. */
-export const summarise = <T extends Vocabulary>(box: Box<T>, playthrough: Playthrough<T>): string =>
-  box.wording.summarise(
-    viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options))),
-  );
 
 /** A move from one of the seats is seen from that seat, even when the turn has passed to another. */
 export function beatOf<T extends Vocabulary>(
@@ -71,7 +63,3 @@ export function latestBeats<T extends Vocabulary>(beats: Iterable<Beat<T>>): Bea
   }
   return latest;
 }
-
-/** The beats' events in words, in order, each told from the view that followed its move. */
-export const narrate = <T extends Vocabulary>(box: Box<T>, beats: readonly Beat<T>[]): Passage[] =>
-  beats.flatMap(({ events, view }) => events.flatMap((event) => box.wording.narrate(event, view)));

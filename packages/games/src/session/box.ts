@@ -1,8 +1,18 @@
-import type { Advice, Bot, Game, Prompt, Vocabulary } from "@parlor/core";
+import type {
+  Advice,
+  Bot,
+  Decision,
+  Game,
+  Playthrough,
+  Prompt,
+  Result,
+  Vocabulary,
+} from "@parlor/core";
 import type { Clock, LineContext, Parsed, Shapes } from "@parlor/parsers";
 import type { Passage } from "../text/passage.ts";
-import type { Reply } from "./conversation.ts";
-import type { Seated, Think } from "./table.ts";
+import type { Beat } from "./beat.ts";
+import type { Reply } from "./reply.ts";
+import type { Scene } from "./scene.ts";
 
 /** One entry of a menu. */
 export interface Choice {
@@ -87,3 +97,20 @@ export interface TalkingBox<T extends Vocabulary, State = unknown> extends Conte
 /** A game with everything that it takes to play it, but for a screen. */
 export type Box<T extends Vocabulary = Vocabulary, State = unknown> =
   PlainBox<T, State> | TalkingBox<T, State>;
+
+/** Asks the box's bot. An app passes one that does so in a worker. */
+export type Think<T extends Vocabulary> = (decision: Decision<T>) => Promise<Advice<T>>;
+
+/** A table as a game's commands find it. Unlike the class, one game's can stand for any game's. */
+export interface Seated<T extends Vocabulary, State = unknown> {
+  readonly box: Box<T, State>;
+  readonly playthrough: Playthrough<T, State>;
+  scene(): Scene<T>;
+  play(move: T["move"]): Promise<Result<Beat<T>[], string>>;
+  settle(): Promise<Beat<T>[]>;
+  undo(): boolean;
+  redo(): Promise<Beat<T>[]>;
+  jump(to: Playthrough<T, State>): void;
+  remember(dialogue: T["dialogue"]): void;
+  hint(): Promise<Advice<T> | null>;
+}

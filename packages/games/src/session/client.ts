@@ -2,8 +2,8 @@ import type { Advice, Log, Result, Save, Vocabulary } from "@parlor/core";
 import type { Clock } from "@parlor/parsers";
 import type { Beat, Seats } from "./beat.ts";
 import type { Box, QueryValues } from "./box.ts";
-import type { Reply } from "./conversation.ts";
-import type { Scene } from "./table.ts";
+import type { Reply } from "./reply.ts";
+import type { Scene } from "./scene.ts";
 
 // All that passes between a room and a screen. It is JSON, and each viewer gets their own.
 

@@ -7,25 +7,11 @@ import {
   parseCommand,
 } from "@parlor/parsers/internal";
 import { match } from "ts-pattern";
-import { type Passage, say, sentence } from "../text/passage.ts";
-import { latestBeats, narrate, recount, type Seats } from "./beat.ts";
-import type { Box, Choice } from "./box.ts";
-import { GAME_OVER, NOT_YOUR_TURN, type Seated } from "./table.ts";
-
-/** What comes of a line. Files and quitting are left to the app. */
-export type Reply =
-  | { readonly kind: "told"; readonly passages: readonly Passage[] }
-  /** `isOver` marks a line that was no command, and came after the end. */
-  | (Earlier & { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean })
-  | (Earlier & { readonly kind: "save"; readonly file: string | null })
-  /** Text for the app to write to a file. */
-  | (Earlier & { readonly kind: "export"; readonly file: string; readonly text: string })
-  | (Earlier & { readonly kind: "quit" });
-
-interface Earlier {
-  /** What came of the commands before this one, where a line holds several. */
-  readonly passages?: readonly Passage[];
-}
+import { narrate } from "../text/narrate.ts";
+import { say, sentence } from "../text/passage.ts";
+import { latestBeats, recount, type Seats } from "./beat.ts";
+import type { Box, Choice, Seated } from "./box.ts";
+import { GAME_OVER, MOVED_ON, NOT_YOUR_TURN, type Reply, refused, told } from "./reply.ts";
 
 export const NO_CLOCK: Clock = { seconds: null, isScripted: false };
 
@@ -37,11 +23,6 @@ const COMMAND_HELP: Readonly<Record<CommandName, string>> = {
   save: "say where the game is saved; save FILE writes a copy",
   quit: "leave, and resume another day",
 };
-
-export const MOVED_ON = "The game has moved on; ask again.";
-
-export const told = (passages: readonly Passage[]): Reply => ({ kind: "told", passages });
-export const refused = (reason: string): Reply => ({ kind: "refused", reason });
 
 /** The offered moves as a menu. For a range or free text they are only examples. */
 export const choicesOf = <T extends Vocabulary>(

@@ -1,8 +1,9 @@
 import { type Advice, err, ok, type Playthrough, type Result, type Vocabulary } from "@parlor/core";
 import { type Beat, beatOf } from "./beat.ts";
-import type { Box } from "./box.ts";
-import { MOVED_ON } from "./conversation.ts";
-import { GAME_OVER, NOT_YOUR_TURN, type Scene, type Seated, type Table } from "./table.ts";
+import type { Box, Seated } from "./box.ts";
+import { GAME_OVER, MOVED_ON, NOT_YOUR_TURN } from "./reply.ts";
+import type { Scene } from "./scene.ts";
+import type { Table } from "./table.ts";
 import { type Access, sceneFor } from "./viewer.ts";
 
 export const NOT_ALLOWED = {

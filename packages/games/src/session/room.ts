@@ -2,12 +2,13 @@ import { err, ok, type Playthrough, type Result, toSave, type Vocabulary } from 
 import { match } from "ts-pattern";
 import { autosave, type Store } from "./autosave.ts";
 import { BotCrash, type BotHost, BotRunner } from "./bot-runner.ts";
-import type { Box, QueryValues } from "./box.ts";
+import type { Box, QueryValues, Think } from "./box.ts";
 import type { Answer, Request, SeatClient, Trouble } from "./client.ts";
-import { attempt, type Reply, recap, refused, respond, told } from "./conversation.ts";
+import { attempt, recap, respond } from "./conversation.ts";
 import { GuardedTable, NOT_ALLOWED } from "./guarded-table.ts";
 import { Member, type RoomStatus } from "./member.ts";
-import { type Change, Table, type Think } from "./table.ts";
+import { type Reply, refused, told } from "./reply.ts";
+import { type Change, Table } from "./table.ts";
 import { accessOf, type Policy, type Viewer } from "./viewer.ts";
 
 export interface RoomSettings<T extends Vocabulary> {

@@ -1,6 +1,5 @@
 import {
   type Advice,
-  type Decision,
   decisionOf,
   entriesOf,
   err,
@@ -17,22 +16,9 @@ import {
   type Vocabulary,
 } from "@parlor/core";
 import { type Beat, beatOf, seatShown } from "./beat.ts";
-import type { Box } from "./box.ts";
-
-/** Asks the box's bot. An app passes one that does so in a worker. */
-export type Think<T extends Vocabulary> = (decision: Decision<T>) => Promise<Advice<T>>;
-
-/** All that a screen needs to draw. */
-export interface Scene<T extends Vocabulary> {
-  /** `null` when the game is over, and while a bot is to move. */
-  readonly prompt: Prompt<T> | null;
-  /** Whose view this is. */
-  readonly seat: T["seat"];
-  readonly view: T["view"];
-  readonly outcome: T["outcome"] | null;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-}
+import type { Box, Seated, Think } from "./box.ts";
+import { GAME_OVER, NOT_YOUR_TURN } from "./reply.ts";
+import type { Scene } from "./scene.ts";
 
 /** What a table tells its watchers. */
 export type Change<T extends Vocabulary> =
@@ -41,9 +27,6 @@ export type Change<T extends Vocabulary> =
   | { readonly kind: "undone"; readonly kept: number }
   /** Only the dialogue has changed. */
   | { readonly kind: "spoke" };
-
-export const GAME_OVER = "The game is over.";
-export const NOT_YOUR_TURN = "It is not your turn yet.";
 
 export const explain = <T extends Vocabulary>(box: Box<T>, rejection: Rejection<T>): string =>
   rejection.kind === "over" ? GAME_OVER : box.wording.refuse(rejection.refusal);
@@ -55,14 +38,8 @@ function countSharedBeats<T extends Vocabulary>(from: Playthrough<T>, to: Playth
   return 1 + (parting < 0 ? to.turns.length : parting);
 }
 
-/** A table's public face. Unlike the class, one game's can stand where any game's is expected. */
-export type Seated<T extends Vocabulary, State = unknown> = Omit<
-  Table<T, State>,
-  "watch" | "playOnly" | "redoOnly"
->;
-
 /** Drives the turns of one game: people's moves come in, and the bots answer them. */
-export class Table<T extends Vocabulary = Vocabulary, State = unknown> {
+export class Table<T extends Vocabulary = Vocabulary, State = unknown> implements Seated<T, State> {
   readonly box: Box<T, State>;
   readonly #think: Think<T>;
   readonly #watchers = new Set<(change: Change<T>) => void>();

@@ -1,7 +1,8 @@
 import type { Vocabulary } from "@parlor/core";
 import { type Seats, seatShown, viewFrom } from "./beat.ts";
+import type { Seated } from "./box.ts";
 import type { Permissions } from "./client.ts";
-import type { Scene, Seated } from "./table.ts";
+import type { Scene } from "./scene.ts";
 
 export type Viewer<T extends Vocabulary> =
   /** Without `seats`, all the people's: they are alone, or share the screen. */

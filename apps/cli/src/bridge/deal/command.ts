@@ -1,24 +1,7 @@
-import type { BoardFormat } from "@parlor/parsers/bridge";
 import { type Command, Option } from "commander";
-import {
-  type OutputFlags,
-  wholeNumber,
-  withExamples,
-  withOutputFlags,
-} from "../../commands/flags.ts";
+import { wholeNumber, withExamples, withOutputFlags } from "../../commands/flags.ts";
+import type { DealFlags } from "../flags.ts";
 import { formatOption, whereOption } from "../options.ts";
-
-export interface DealFlags extends OutputFlags {
-  readonly number?: number;
-  readonly seed?: string;
-  /** One for each time it was given. */
-  readonly where?: readonly string[];
-  readonly script?: string;
-  readonly drill?: string;
-  readonly seat?: string;
-  readonly listDrills?: boolean;
-  readonly to?: BoardFormat;
-}
 
 export function declareDeal(bridge: Command): void {
   const deal = withOutputFlags(bridge.command("deal"))

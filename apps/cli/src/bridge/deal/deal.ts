@@ -7,7 +7,7 @@ import { freshSeed } from "../../session/seed.ts";
 import { warn, write } from "../../terminal/output.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { refuseOmissions } from "../files/losses.ts";
-import type { DealFlags } from "./command.ts";
+import type { DealFlags } from "../flags.ts";
 import { runScript } from "./run.ts";
 import { chooseScript, listDrills } from "./script.ts";
 

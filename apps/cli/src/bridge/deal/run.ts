@@ -8,7 +8,7 @@ import type { Destination } from "../../files/destination.ts";
 import { warn, writeError } from "../../terminal/output.ts";
 import { showActivity } from "../../terminal/progress.ts";
 import { refuseOmissions, warnOfLosses } from "../files/losses.ts";
-import type { DealFlags } from "./command.ts";
+import type { DealFlags } from "../flags.ts";
 import { type NamedScript, warnOfScript } from "./script.ts";
 
 /** How long Ctrl-C may have to wait. */

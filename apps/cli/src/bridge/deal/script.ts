@@ -6,7 +6,7 @@ import { type DealerScript, parseDealerScript, parseSeat } from "@parlor/parsers
 import { EXIT, Failure } from "../../failure.ts";
 import { nameOf, readText } from "../../files/read.ts";
 import { asLines, warn } from "../../terminal/output.ts";
-import type { DealFlags } from "./command.ts";
+import type { DealFlags } from "../flags.ts";
 
 export interface NamedScript {
   /** Where it came from, for messages. */

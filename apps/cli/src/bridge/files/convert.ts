@@ -1,6 +1,6 @@
 import { formatOfName } from "@parlor/games/bridge/frontend";
 import { EXIT, Failure } from "../../failure.ts";
-import type { ConvertFlags } from "../commands.ts";
+import type { ConvertFlags } from "../flags.ts";
 import { openBoardOutput } from "./board-output.ts";
 import { BoardSource } from "./board-source.ts";
 

@@ -5,7 +5,7 @@ import { write } from "../../terminal/output.ts";
 import { jsonLine } from "../../terminal/printable.ts";
 import { openBoardOutput, refuseSharedOutput } from "../files/board-output.ts";
 import { BoardSource } from "../files/board-source.ts";
-import type { AutoplayFlags } from "./commands.ts";
+import type { AutoplayFlags } from "../flags.ts";
 import { ordersOf, withRobots } from "./robot-pool.ts";
 
 const HAS_RESULT: Result<never, Obstacle> = err({

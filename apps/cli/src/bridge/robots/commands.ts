@@ -1,33 +1,7 @@
-import type { Scoring } from "@parlor/bots/bridge";
-import type { Strength } from "@parlor/games/bridge/frontend";
 import { type Command, Option } from "commander";
-import {
-  type OutputFlags,
-  type SimulateFlags,
-  withExamples,
-  withOutputFlags,
-  withSimulateFlags,
-} from "../../commands/flags.ts";
+import { withExamples, withOutputFlags, withSimulateFlags } from "../../commands/flags.ts";
+import type { AutoplayFlags, BridgeSimulateFlags, RecordFlags, RobotFlags } from "../flags.ts";
 import { FILE, strengthOption, threadsOption } from "../options.ts";
-
-export interface RobotFlags {
-  readonly strength: Strength;
-  readonly scoring: Scoring | "rubber" | "chicago";
-  readonly threads?: number;
-  /** `false` for --no-play. */
-  readonly play?: boolean;
-  readonly json?: boolean;
-}
-
-export interface RecordFlags extends RobotFlags {
-  readonly seed: string;
-}
-
-export interface AutoplayFlags extends RecordFlags, OutputFlags {
-  readonly replaceResults?: boolean;
-}
-
-export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
 
 // Importing these from the robots would load them for every command.
 const SCORINGS: readonly RobotFlags["scoring"][] = [

@@ -5,9 +5,9 @@ import { asLines, write } from "../../terminal/output.ts";
 import { currentPage } from "../../terminal/page.ts";
 import { jsonLine } from "../../terminal/printable.ts";
 import { BoardSource } from "../files/board-source.ts";
+import type { RecordFlags } from "../flags.ts";
 import { prose, titleLines } from "../text/heading.ts";
 import { colourSuits } from "../text/suits.ts";
-import type { RecordFlags } from "./commands.ts";
 import { ordersOf, withRobots } from "./robot-pool.ts";
 
 const NO_HINT = { player: null, seat: null, why: null };

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { Tinypool } from "tinypool";
 import { showTally } from "../../terminal/progress.ts";
-import type { RobotFlags } from "./commands.ts";
+import type { RobotFlags } from "../flags.ts";
 import type { Orders, RobotTasks } from "./robot-worker.ts";
 
 /** Runs one of the worker's tasks on a thread that is free. */

@@ -3,7 +3,7 @@ import { counted } from "@parlor/games/frontend";
 import { freshSeed } from "../../session/seed.ts";
 import { asLines, write } from "../../terminal/output.ts";
 import { jsonLine, printable } from "../../terminal/printable.ts";
-import type { BridgeSimulateFlags } from "./commands.ts";
+import type { BridgeSimulateFlags } from "../flags.ts";
 import { type Boards, ordersOf, withRobots } from "./robot-pool.ts";
 
 const numbersTo = (last: number): Boards<number> => ({

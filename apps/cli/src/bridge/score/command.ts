@@ -10,7 +10,7 @@ import { formatContract, parseContract } from "@parlor/parsers/bridge";
 import { Failure } from "../../failure.ts";
 import { asLines, write } from "../../terminal/output.ts";
 import { jsonLine } from "../../terminal/printable.ts";
-import type { ScoreFlags } from "./flags.ts";
+import type { ScoreFlags } from "../flags.ts";
 import { scoreFiles } from "./session.ts";
 
 export async function score(words: readonly string[], flags: ScoreFlags): Promise<void> {

@@ -14,8 +14,8 @@ import { asLines, warn, write } from "../../terminal/output.ts";
 import { currentPage } from "../../terminal/page.ts";
 import { jsonLine, printable } from "../../terminal/printable.ts";
 import { BoardSource } from "../files/board-source.ts";
+import type { ScoreFlags } from "../flags.ts";
 import { conditionLines, spaced } from "../text/heading.ts";
-import type { ScoreFlags } from "./flags.ts";
 import { tableLines } from "./layout.ts";
 
 const MOST_WARNINGS = 20;

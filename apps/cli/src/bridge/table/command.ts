@@ -1,27 +1,13 @@
-import type { MatchScoring, Strength } from "@parlor/core/bridge";
+import type { MatchScoring } from "@parlor/core/bridge";
 import { type Command, Option } from "commander";
 import {
-  type PlayFlags,
   refuseEarlyFlags,
   wholeNumber,
   withExamples,
   withPlayFlags,
 } from "../../commands/flags.ts";
+import type { TableFlags } from "../flags.ts";
 import { strengthOption, whereOption } from "../options.ts";
-
-export interface TableFlags extends PlayFlags {
-  readonly seat?: string;
-  readonly boards?: number;
-  readonly scoring: MatchScoring;
-  /** One for each time it was given. */
-  readonly where?: readonly string[];
-  readonly script?: string;
-  readonly drill?: string;
-  readonly strength: Strength;
-  readonly open?: boolean;
-  readonly biddingOnly?: boolean;
-  readonly contract?: string;
-}
 
 // Importing these from the rules would load the game for every command.
 const SCORINGS: readonly MatchScoring[] = ["imps", "rubber", "chicago"];

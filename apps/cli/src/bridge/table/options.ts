@@ -15,7 +15,7 @@ import { refuseStandardInput } from "../../files/read.ts";
 import { warn } from "../../terminal/output.ts";
 import { chooseScript, warnOfScript } from "../deal/script.ts";
 import { BoardSource } from "../files/board-source.ts";
-import type { TableFlags } from "./command.ts";
+import type { TableFlags } from "../flags.ts";
 
 const misuse = (message: string): Failure => new Failure(message, EXIT.usage);
 

@@ -6,7 +6,7 @@ import { Failure } from "../../failure.ts";
 import type { GameUi } from "../../session/game-ui.ts";
 import { playNew } from "../../session/play.ts";
 import { freshSeed } from "../../session/seed.ts";
-import type { TableFlags } from "./command.ts";
+import type { TableFlags } from "../flags.ts";
 import { chooseMatch } from "./options.ts";
 import { TableScreen } from "./screen.ts";
 import { bridgeSkin } from "./skin.ts";

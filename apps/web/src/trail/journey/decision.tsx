@@ -7,7 +7,7 @@ import { Shop } from "../shop/shop.tsx";
 import { Shot } from "../shot/shot.tsx";
 import { PartyForm } from "./party-form.tsx";
 
-export type DecisionProps = ScreenProps<Trail> & { readonly prompt: Prompt<Trail> };
+type DecisionProps = ScreenProps<Trail> & { readonly prompt: Prompt<Trail> };
 
 export function Decision(props: DecisionProps): VNode {
   const { prompt, scene, play } = props;

@@ -1,5 +1,5 @@
 import "./shop.css";
-import type { TrailMove } from "@parlor/core/trail";
+import type { Trail, TrailMove } from "@parlor/core/trail";
 import {
   FORT_RATE,
   formatDollars,
@@ -11,16 +11,16 @@ import {
 } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ScreenProps } from "../../session/game-ui.ts";
 import { useQuery } from "../../session/hooks.ts";
 import { Dialog } from "../../ui/page/dialog.tsx";
-import type { DecisionProps } from "../journey/decision.tsx";
 import { Counter } from "./counter.tsx";
 
 const totalOf = (order: readonly number[]): number =>
   order.reduce((sum, dollars) => sum + dollars, 0);
 
 /** Not a form, since Enter in one box must not send the wagon off half loaded. */
-export function Shop(props: DecisionProps & { shop: ShopView }): VNode | null {
+export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | null {
   const { client, scene, play, shop, onAnswer } = props;
   const goods = goodsFor(scene.view);
   const isFort = scene.view.hasSetOut;

@@ -3,9 +3,10 @@ import type { Findings } from "@parlor/bots/adventure/internal";
 import { Meter } from "@parlor/bots/adventure/internal";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
+import { searchAdapterFor } from "./choose-adapter.ts";
 import { DryRun } from "./dry-run.ts";
 import type { CheckReport, CheckSettings, Conditions, Flaw } from "./report.ts";
-import { type Command, searchAdapterFor } from "./search-adapter.ts";
+import type { Command } from "./search-adapter.ts";
 import { stepsOf, tryWalkthrough } from "./walkthrough.ts";
 
 const MOST_SEEDS = 200;

@@ -1,11 +1,6 @@
 import type { Findings, Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
-import { unwrap } from "@parlor/core";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
-import type { AdventureOptions } from "../adventure.ts";
-import { compile } from "../compiled.ts";
 import type { Told } from "../interpreter.ts";
-import { scottSearchAdapter } from "../scott/search-adapter.ts";
-import { worldSearchAdapter } from "../world/search-adapter.ts";
 import type { Flaw } from "./report.ts";
 
 export type Command = AdventureMove["command"];
@@ -25,11 +20,4 @@ export interface SearchAdapter {
   /** Whether a turn is a win that its outcome does not show. */
   isUnmarkedWin(told: Told<unknown>): boolean;
   flawsIn(unused: Unused): Flaw[];
-}
-
-export function searchAdapterFor(options: AdventureOptions, winText?: string): SearchAdapter {
-  const compiled = unwrap(compile(options));
-  return compiled.format === "yaml"
-    ? worldSearchAdapter(compiled.tables, options.chance, winText)
-    : scottSearchAdapter(compiled.tables, options.chance, winText);
 }

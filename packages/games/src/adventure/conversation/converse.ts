@@ -1,8 +1,8 @@
 import { splitChain, type Unfinished } from "@parlor/parsers/adventure/internal";
 import { COMMAND_NAMES, parseCommand, tidy } from "@parlor/parsers/internal";
-import { narrate } from "../../session/beat.ts";
-import { obey, type Reply, refused, told } from "../../session/conversation.ts";
-import { GAME_OVER } from "../../session/table.ts";
+import { obey } from "../../session/conversation.ts";
+import { GAME_OVER, type Reply, refused, told } from "../../session/reply.ts";
+import { narrate } from "../../text/narrate.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
 import type { Pending } from "../adventure.ts";
 import { INTERPRETERS } from "../interpreters.ts";

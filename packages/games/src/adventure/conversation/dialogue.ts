@@ -1,5 +1,5 @@
 import { movesOf } from "@parlor/core";
-import type { Seated } from "../../session/table.ts";
+import type { Seated } from "../../session/box.ts";
 import type { Adventure, AdventureDialogue, OpenQuestion, Pending } from "../adventure.ts";
 import type { AdventureState } from "../game.ts";
 import { INTERPRETERS } from "../interpreters.ts";

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
-import { type Chart, chartOf } from "../chart.ts";
+import type { Chart } from "./chart.ts";
+import { chartOf } from "./chart-of.ts";
 import { type Cell, OPPOSITE, STEP } from "./compass.ts";
 import { layOut } from "./lay-out.ts";
 import { type Link, linksOf, type Way } from "./links.ts";

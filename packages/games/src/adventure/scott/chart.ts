@@ -1,6 +1,6 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import { DIRECTIONS, type ScottAction } from "@parlor/core/adventure/internal";
-import type { Chart, Transition } from "../chart.ts";
+import type { Chart, Transition } from "../map/chart.ts";
 import { roomName } from "./wording.ts";
 
 /** The room that an action names, or else the home of an item that it needs to be here. */

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { begin, toSave, unwrap } from "@parlor/core";
 import { formatSave, parseSave } from "@parlor/parsers";
 import { restore } from "../../restore.ts";
-import { narrate, recount } from "../../session/beat.ts";
+import { recount } from "../../session/beat.ts";
 import { respond } from "../../session/conversation.ts";
 import { Table } from "../../session/table.ts";
+import { narrate } from "../../text/narrate.ts";
 import { adventureBox } from "../box.ts";
 import { openAdventure } from "../compiled.ts";
 

@@ -8,7 +8,7 @@ import {
   SPREAD,
   type Test,
 } from "@parlor/core/adventure/internal";
-import type { Chart, Transition } from "../chart.ts";
+import type { Chart, Transition } from "../map/chart.ts";
 
 const isAlways = (test: Test): boolean => test.kind === "all" && test.tests.every(isAlways);
 

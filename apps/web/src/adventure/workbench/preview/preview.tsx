@@ -1,6 +1,6 @@
 import type { Luck } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
-import { freshSeed } from "../../../session/game-page.tsx";
+import { freshSeed } from "../../../session/rooms.ts";
 import { exportSave } from "../../../storage/save-files.ts";
 import { keepFocus } from "../../play/command-line.tsx";
 import { Play } from "../../play/play.tsx";

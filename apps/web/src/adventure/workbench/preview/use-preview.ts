@@ -1,10 +1,8 @@
 import type { Adventure, AdventureOptions } from "@parlor/games/adventure";
 import type { Conditions } from "@parlor/games/adventure/frontend";
 import { counted, reasonFor, type SeatClient } from "@parlor/games/frontend";
-import type { Room } from "@parlor/games/host";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { freshSeed } from "../../../session/game-page.tsx";
-import { newRoom } from "../../../session/rooms.ts";
+import { freshSeed, joinUnsavedGame } from "../../../session/rooms.ts";
 import { linesPlayed } from "../../play/use-conversation.ts";
 import { ui } from "../../ui.ts";
 import { type Replayed, replayLines } from "./replay-lines.ts";
@@ -42,15 +40,12 @@ export function usePreview(
   useEffect(() => {
     if (!world) return undefined;
     const lines = script.current;
-    let isWanted = true;
+    const ending = new AbortController();
     const options = { ...world, chance: conditions.chance };
-    let running: Room<Adventure> | undefined;
-    function start(): SeatClient<Adventure> {
-      running = newRoom(ui, options, conditions.seed);
-      return running.join();
-    }
+    const start = (): SeatClient<Adventure> =>
+      joinUnsavedGame(ui, options, conditions.seed, ending.signal);
     function show(replayed: Replayed): void {
-      if (!isWanted) return;
+      if (ending.signal.aborted) return;
       const { client } = replayed;
       const note = noteOn(replayed, lines);
       setRun((last) => ({ ...replayed, note, number: (last?.number ?? 0) + 1 }));
@@ -65,10 +60,7 @@ export function usePreview(
     replayLines(start, lines).then(show, (error) =>
       warn(`The game could not be played: ${reasonFor(error)}.`),
     );
-    return () => {
-      isWanted = false;
-      running?.close();
-    };
+    return () => ending.abort();
   }, [world, conditions]);
 
   function replay(next: Conditions, lines = script.current): void {

@@ -1,4 +1,3 @@
-import { begin } from "@parlor/core";
 import { SEATS, type Seat, type SetBoard } from "@parlor/core/bridge";
 import { bridgeBox, matchOptions } from "@parlor/games/bridge";
 import { SEAT_NAMES } from "@parlor/games/bridge/frontend";
@@ -6,8 +5,8 @@ import { reasonFor, sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go, linkTo } from "../../../app/route.ts";
-import { freshSeed } from "../../../session/game-page.tsx";
-import { freshSlot, keep } from "../../../storage/save-store.ts";
+import { freshSeed } from "../../../session/rooms.ts";
+import { storeNewGame } from "../../../storage/save-store.ts";
 import { Dialog } from "../../../ui/page/dialog.tsx";
 import { Dropdown } from "../../dropdown.tsx";
 
@@ -34,9 +33,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
       deals: { kind: "set", boards: [board] },
     });
     try {
-      const playthrough = begin({ game: bridgeBox.game, options, seed: freshSeed() });
-      const { slot } = await keep(bridgeBox, playthrough, freshSlot());
-      go(linkTo("bridge", slot.id));
+      go(linkTo("bridge", await storeNewGame(bridgeBox, options, freshSeed())));
     } catch (error) {
       isSeating.current = false;
       setFailure(sentence(`the game could not be stored in this browser: ${reasonFor(error)}`));

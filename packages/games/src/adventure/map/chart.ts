@@ -1,9 +1,3 @@
-import { unwrap } from "@parlor/core";
-import type { AdventureOptions } from "./adventure.ts";
-import { compile } from "./compiled.ts";
-import { chartScott } from "./scott/chart.ts";
-import { chartWorld } from "./world/chart.ts";
-
 export interface Transition {
   readonly from: number;
   readonly event: number;
@@ -21,11 +15,4 @@ export interface Chart {
   /** By ordinal: the twelve directions, and then every other command that moves the player. */
   readonly events: readonly string[];
   readonly transitions: readonly Transition[];
-}
-
-export function chartOf(options: AdventureOptions): Chart {
-  const compiled = unwrap(compile(options));
-  const chart =
-    compiled.format === "yaml" ? chartWorld(compiled.tables) : chartScott(compiled.tables);
-  return { ...chart, title: chart.title || options.name };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { unwrap } from "@parlor/core";
 import { expect, test } from "vitest";
-import { chartOf } from "./chart.ts";
-import { openAdventure } from "./compiled.ts";
+import { openAdventure } from "../compiled.ts";
+import { chartOf } from "./chart-of.ts";
 
 function journeys(source) {
   const { rooms, events, transitions } = chartOf(unwrap(openAdventure("test", source)));
@@ -35,7 +35,7 @@ rules:
 
 test("has a Scott Adams game's exits and its go actions", () => {
   const found = journeys(
-    readFileSync(new URL("./scott/fixtures/tiny.dat", import.meta.url), "utf8"),
+    readFileSync(new URL("../scott/fixtures/tiny.dat", import.meta.url), "utf8"),
   );
   expect(found).toContainEqual(expect.stringMatching(/, north: /));
   expect(found).toContainEqual(expect.stringMatching(/^Net loft, go doo\w*: Keeper's store\?$/));

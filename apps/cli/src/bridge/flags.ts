@@ -1,0 +1,68 @@
+import type { Scoring } from "@parlor/bots/bridge";
+import type { MatchScoring } from "@parlor/core/bridge";
+import type { ScoringOptions } from "@parlor/games/bridge";
+import type { Strength } from "@parlor/games/bridge/frontend";
+import type { BoardFormat } from "@parlor/parsers/bridge";
+import type { OutputFlags, PlayFlags, SimulateFlags } from "../commands/flags.ts";
+
+export interface ConvertFlags extends OutputFlags {
+  readonly to?: BoardFormat;
+}
+
+export interface ReviewFlags {
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+export interface SolveFlags extends ReviewFlags, OutputFlags {}
+
+export interface DealFlags extends OutputFlags {
+  readonly number?: number;
+  readonly seed?: string;
+  /** One for each time it was given. */
+  readonly where?: readonly string[];
+  readonly script?: string;
+  readonly drill?: string;
+  readonly seat?: string;
+  readonly listDrills?: boolean;
+  readonly to?: BoardFormat;
+}
+
+export interface RobotFlags {
+  readonly strength: Strength;
+  readonly scoring: Scoring | "rubber" | "chicago";
+  readonly threads?: number;
+  /** `false` for --no-play. */
+  readonly play?: boolean;
+  readonly json?: boolean;
+}
+
+export interface RecordFlags extends RobotFlags {
+  readonly seed: string;
+}
+
+export interface AutoplayFlags extends RecordFlags, OutputFlags {
+  readonly replaceResults?: boolean;
+}
+
+export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
+
+export interface TableFlags extends PlayFlags {
+  readonly seat?: string;
+  readonly boards?: number;
+  readonly scoring: MatchScoring;
+  /** One for each time it was given. */
+  readonly where?: readonly string[];
+  readonly script?: string;
+  readonly drill?: string;
+  readonly strength: Strength;
+  readonly open?: boolean;
+  readonly biddingOnly?: boolean;
+  readonly contract?: string;
+}
+
+export interface ScoreFlags extends ScoringOptions {
+  readonly vulnerable?: boolean;
+  readonly minBoards?: number;
+  readonly json?: boolean;
+}

@@ -1,0 +1,10 @@
+/** What the home page lists, kept apart so that listing loads no game. */
+export interface SaveSummary {
+  readonly id: string;
+  readonly game: string;
+  readonly summary: string;
+  readonly isOver: boolean;
+  readonly savedAt: number;
+  /** Counts the writes from 1, so that a tab can tell when another has written. */
+  readonly revision: number;
+}

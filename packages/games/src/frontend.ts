@@ -5,12 +5,8 @@ export {
   emptyLog,
   entryAt,
   latestOf,
-  movesIn,
-  type Page,
   reasonFor,
-  SAVE_FORMAT_VERSION,
   sliceOf,
-  toPagedSave,
   withoutLatest,
 } from "@parlor/core/internal";
 export {
@@ -18,10 +14,7 @@ export {
   createDecoder,
   createLineSplitter,
   MAX_LINE_LENGTH,
-  MAX_SAVE_BYTES,
   parseCommand,
-  SAVE_TOO_LARGE,
-  saveShape,
   suggest,
   tidy,
 } from "@parlor/parsers/internal";

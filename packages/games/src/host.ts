@@ -1,5 +1,7 @@
 // What an app needs in order to own a game, rather than to show one. Lint keeps it from screens.
 
+export { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/core/internal";
+export { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/parsers/internal";
 export { SEED_BYTES, seedFrom } from "./seed.ts";
 export type { Store } from "./session/autosave.ts";
 export { recount } from "./session/beat.ts";

@@ -1,6 +1,6 @@
 import { createGuide } from "@parlor/bots/trail";
 import type { Trail, TrailOptions } from "@parlor/core/trail";
-import { MAX_SAVE_BYTES } from "@parlor/games/frontend";
+import { MAX_SAVE_BYTES } from "@parlor/games/host";
 import { trailBox } from "@parlor/games/trail";
 import { parseDraws } from "@parlor/games/trail/frontend";
 import { simulate } from "../commands/simulate.ts";

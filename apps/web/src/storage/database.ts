@@ -1,5 +1,5 @@
 import type { Playthrough, Vocabulary } from "@parlor/core";
-import { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/games/frontend";
+import { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/games/host";
 import { createStore, getMany, keys, promisifyRequest, type UseStore } from "idb-keyval";
 import type { SaveSummary } from "./save-summary.ts";
 import { release, unstoredGame } from "./unstored-games.ts";

@@ -1,6 +1,6 @@
 import { err, ok, type Result, type Save } from "@parlor/core";
 import { openSave } from "@parlor/games";
-import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/games/frontend";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/games/host";
 import { decodeText, formatSave, parseSave } from "@parlor/parsers";
 import { linkTo } from "../app/route.ts";
 import { readStored } from "./database.ts";

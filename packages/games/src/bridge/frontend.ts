@@ -142,6 +142,6 @@ export {
   sheetRows,
   showStanding,
 } from "./text/score-sheet.ts";
-export { ourSide } from "./text/sides.ts";
+export { nearSeat, ourSide } from "./text/sides.ts";
 export { describeConditions, nameBoard, showDeclared } from "./text/table.ts";
 export { tabulate } from "./text/tabulate.ts";

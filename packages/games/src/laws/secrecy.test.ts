@@ -2,9 +2,9 @@ import { begin, below, err, movesOf, ok, pickUp, playAll, seeded, unwrap } from 
 import { describe, expect, test } from "vitest";
 import { bridgeBox } from "../bridge/match/box.ts";
 import { trial as bridge } from "../bridge/testing/trial.ts";
-import { obey } from "../conversation.ts";
 import { electionBox } from "../election/box.ts";
 import { trial as election } from "../election/testing/trial.ts";
+import { obey } from "../session/conversation.ts";
 import { checkLaws } from "./check.ts";
 import { checkSecrecy } from "./secrecy.ts";
 

@@ -82,15 +82,16 @@ export async function transcriptOf<T extends Vocabulary>(
 
   const people = box.people(playthrough.options);
   const others = room.join({ kind: "player" });
+  const teacher = room.join({ kind: "teacher" });
   for (const [count, turn] of entriesOf(playthrough.turns).entries()) {
     if (!people.includes(turn.seat)) continue;
-    await untilMove(others, count);
+    await untilMove(teacher, count);
     const mover = turn.seat === seat ? client : others;
     const answer = await mover.send(overTheWire({ kind: "move", move: turn.move }));
     law(answer.kind !== "refused", "a room accepts what the rules do");
     if (mover === client) answers.push(answer);
   }
-  await untilMove(others, playthrough.turns.length);
+  await untilMove(teacher, playthrough.turns.length);
 
   for (const request of requests) answers.push(await client.send(overTheWire(request)));
   const queries: unknown[] = [];

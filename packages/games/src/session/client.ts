@@ -24,8 +24,9 @@ export interface Trouble {
 }
 
 export interface Snapshot<T extends Vocabulary> {
-  /** Rises with every change to the game, an undo included. */
+  /** Rises with every change that this viewer is told of, an undo included. */
   readonly seq: number;
+  /** Of the moves in this viewer's history. */
   readonly moveCount: number;
   readonly scene: Scene<T>;
   readonly can: Permissions;
@@ -37,8 +38,8 @@ export type UpdateCause<T extends Vocabulary> =
   | { readonly kind: "played"; readonly beat: Beat<T> }
   /** History keeps its first `kept` beats, and goes on with `added`. */
   | { readonly kind: "rewound"; readonly kept: number; readonly added: readonly Beat<T>[] }
-  /** The game has asked a question, or dropped one, without a move. */
-  | { readonly kind: "spoke" }
+  /** What the viewer is asked has changed, with no move to show for it. */
+  | { readonly kind: "asked" }
   | { readonly kind: "trouble" };
 
 export type Update<T extends Vocabulary> = UpdateCause<T> & {

@@ -156,6 +156,31 @@ describe("the policy", () => {
   });
 });
 
+test("on separate screens, nobody can count a rival's moves that show nothing", async () => {
+  // The first seat moves until it says 9, and the second sees only whether it has.
+  const prompt = (said) => ({
+    id: "digit",
+    seat: said.includes(9) ? "person" : "bot",
+    offer: { kind: "text", moves: [] },
+  });
+  const hidden = { ...game, prompt, view: () => ({}), eventsFor: () => [] };
+  async function heardAfter(...digits) {
+    const room = new Room(twoPeople({ hasSeparateScreens: () => true }), {
+      ...start,
+      game: hidden,
+    });
+    const [first, second] = ["bot", "person"].map((seat) =>
+      room.join({ kind: "player", seats: [seat] }),
+    );
+    const updates = listen(second);
+    for (const digit of digits) await say(first, digit);
+    return { updates, history: room.join({ kind: "player", seats: ["person"] }).history() };
+  }
+  const quick = await heardAfter(9);
+  expect(quick.updates).toMatchObject([{ snapshot: { scene: { prompt: { seat: "person" } } } }]);
+  expect(await heardAfter(1, 2, 9)).toEqual(quick);
+});
+
 describe("the bots' worker", () => {
   test("is replaced after a crash, when someone asks", async () => {
     const { bots, workers } = manualBots();

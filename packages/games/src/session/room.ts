@@ -6,7 +6,7 @@ import type { Box, QueryValues, Think } from "./box.ts";
 import type { Answer, Request, SeatClient, Trouble } from "./client.ts";
 import { attempt, recap, respond } from "./conversation.ts";
 import { GuardedTable, NOT_ALLOWED } from "./guarded-table.ts";
-import { Member, type RoomStatus } from "./member.ts";
+import { Member } from "./member.ts";
 import { type Reply, refused, told } from "./reply.ts";
 import { type Change, Table } from "./table.ts";
 import { accessOf, type Policy, type Viewer } from "./viewer.ts";
@@ -30,7 +30,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
   readonly #think: Think<T>;
   readonly #policy: Policy<T> | undefined;
   readonly #members = new Set<Member<T>>();
-  #status: RoomStatus = { seq: 0, trouble: { bots: null, unsaved: null } };
+  #trouble: Trouble = { bots: null, unsaved: null };
   /** Whose request is changing the table at this moment. */
   #actor: Member<T> | null = null;
   #save = async (): Promise<void> => {};
@@ -53,7 +53,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
   /** The bots begin when the first viewer joins. */
   join(viewer: Viewer<T> = { kind: "player" }): SeatClient<T> {
     const access = accessOf(this.#table, viewer, this.#policy);
-    const member = new Member(this.#table, access, this.#status);
+    const member = new Member(this.#table, access, this.#trouble);
     this.#members.add(member);
     if (this.#members.size === 1) this.#runBots();
     return {
@@ -83,7 +83,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
   /** Waits for the store to catch up with the game. Gives the reason if it could not. */
   async saved(): Promise<string | null> {
     await this.#save();
-    return this.#status.trouble.unsaved;
+    return this.#trouble.unsaved;
   }
 
   close(): void {
@@ -127,20 +127,20 @@ export class Room<T extends Vocabulary = Vocabulary> {
 
   /** With no `seq`, the table can only be read. */
   #guard(member: Member<T>, seq: number | null): GuardedTable<T> {
-    return new GuardedTable(this.#table, member.access, seq !== this.#status.seq, (change) => {
-      const before = this.#status.seq;
+    return new GuardedTable(this.#table, member.access, seq !== member.snapshot.seq, (change) => {
+      const before = this.playthrough;
       this.#actor = member;
       try {
         return change();
       } finally {
         this.#actor = null;
-        if (this.#status.seq !== before) this.#runBots();
+        if (this.playthrough !== before) this.#runBots();
       }
     });
   }
 
   #runBots(): void {
-    if (this.#status.trouble.bots === "crashed") this.#report({ bots: null });
+    if (this.#trouble.bots === "crashed") this.#report({ bots: null });
     this.#table.settle().catch((error: unknown) => {
       if (!(error instanceof BotCrash)) throw error;
       const { prompt, outcome } = this.#table.scene();
@@ -149,22 +149,21 @@ export class Room<T extends Vocabulary = Vocabulary> {
   }
 
   #retry(): Reply {
-    if (this.#status.trouble.bots === "slow") this.#runner?.restart();
-    else if (this.#status.trouble.bots === "crashed") this.#runBots();
+    if (this.#trouble.bots === "slow") this.#runner?.restart();
+    else if (this.#trouble.bots === "crashed") this.#runBots();
     return told([]);
   }
 
   #follow(change: Change<T>): void {
-    this.#status = { ...this.#status, seq: this.#status.seq + 1 };
     void this.#save();
-    for (const member of this.#members) member.notify(change, this.#status, member === this.#actor);
+    for (const member of this.#members) member.follow(change, member === this.#actor);
   }
 
   #report(news: Partial<Trouble>): void {
-    const before = this.#status.trouble;
+    const before = this.#trouble;
     const trouble = { ...before, ...news };
     if (trouble.bots === before.bots && trouble.unsaved === before.unsaved) return;
-    this.#status = { ...this.#status, trouble };
-    for (const member of this.#members) member.notify(null, this.#status, false);
+    this.#trouble = trouble;
+    for (const member of this.#members) member.report(trouble);
   }
 }

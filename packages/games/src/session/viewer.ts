@@ -16,6 +16,8 @@ export interface Access<T extends Vocabulary> {
   readonly sees: Seats<T>;
   readonly plays: Seats<T>;
   readonly can: Permissions;
+  /** At a screen of their own, and so not told of moves that show them nothing. */
+  readonly isApart: boolean;
 }
 
 /** What a room allows besides the usual, or forbids. */
@@ -42,7 +44,8 @@ export function accessOf<T extends Vocabulary>(
   const isTrusted = isAlone && !box.hasSeparateScreens?.(options);
   const seesAll = isTrusted || viewer.kind === "teacher";
   const usual = { undo: isTrusted, hint: isAlone, seeSeed: seesAll, export: seesAll };
-  return { sees, plays, can: { ...usual, ...policy?.(viewer) } };
+  const isApart = viewer.kind !== "teacher" && Boolean(box.hasSeparateScreens?.(options));
+  return { sees, plays, isApart, can: { ...usual, ...policy?.(viewer) } };
 }
 
 /** A spectator's `seat` says only which way up to draw the game. */

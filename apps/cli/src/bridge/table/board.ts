@@ -14,6 +14,7 @@ import {
 import {
   meaningsOf,
   nameMeaning,
+  nearSeat,
   otherSide,
   ourSide,
   seatsFrom,
@@ -63,7 +64,7 @@ function hearsay(seat: Seat, board: BoardView, page: Page): string[] {
 
 function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page): string[] {
   const { view, board } = position;
-  const room = { ...page, width: roomFor(seat, view.conditions.people[0], each) };
+  const room = { ...page, width: roomFor(seat, nearSeat(view), each) };
   const hand = board.hands[seat];
   const name = page.colours.bold(seatName(seat, board.vulnerable, page));
   const body = hand ? handBlock(hand, pickingOf(position), room) : hearsay(seat, board, room);
@@ -96,7 +97,7 @@ function progress({ view, board: { play } }: BoardPosition, page: Page): string[
 
 function auctionAndBox(position: BoardPosition, height: number, page: Page): string[] {
   const { view, board, prompt, chosen } = position;
-  const [you] = view.conditions.people;
+  const you = nearSeat(view);
   const isAwaiting = view.turn !== null && !board.play;
   const leastBox = prompt?.id === "call" ? 4 : 0;
   const grid = auctionGrid(board, { you, isAwaiting, height: height - leastBox }, page);
@@ -106,7 +107,7 @@ function auctionAndBox(position: BoardPosition, height: number, page: Page): str
 
 /** The table as a compass, with the auction and the state of play beside it. */
 export function boardAsCompass(position: BoardPosition, each: number, page: Page): string[] {
-  const [you] = position.view.conditions.people;
+  const you = nearSeat(position.view);
   const last = position.board.play?.tricks.at(-1);
   const facts = stacked(
     progress(position, page),
@@ -128,7 +129,7 @@ export function boardAsCompass(position: BoardPosition, each: number, page: Page
 export function handLines(position: BoardPosition, page: Page): string[] {
   const { view, board } = position;
   const isRoomy = page.width >= 40;
-  return seatsFrom(leftOf(view.conditions.people[0])).flatMap((seat) => {
+  return seatsFrom(leftOf(nearSeat(view))).flatMap((seat) => {
     const hand = board.hands[seat];
     if (!hand) return [];
     const name = isRoomy ? padEnd(seatName(seat, board.vulnerable, page), 5) : seat;

@@ -1,4 +1,5 @@
 import type { MatchView } from "@parlor/core/bridge";
+import { nearSeat } from "@parlor/games/bridge/frontend";
 import type { Page } from "../../terminal/page.ts";
 import { auctionGrid, explainedCalls } from "./auction.ts";
 import { helpPage } from "./help.ts";
@@ -15,9 +16,10 @@ export function pagesOf({ debrief }: MatchView): PageName[] {
   return ["Table", "Auction", ...play, ...otherTable, "Score", "Help"];
 }
 
-function auctionPage({ board, conditions }: MatchView, page: Page): string[] {
+function auctionPage(view: MatchView, page: Page): string[] {
+  const { board } = view;
   if (!board?.auction.calls.length) return paragraph("No call has been made.", page);
-  const grid = auctionGrid(board, { you: conditions.people[0] }, page);
+  const grid = auctionGrid(board, { you: nearSeat(view) }, page);
   return stacked(grid, explainedCalls(board, page));
 }
 

@@ -5,6 +5,7 @@ import {
   describeEntries,
   describeMistakes,
   describeOutcome,
+  nearSeat,
   seatsFrom,
   trickTableRows,
 } from "@parlor/games/bridge/frontend";
@@ -28,7 +29,7 @@ function trickTable({ table }: Debrief, { colours }: Page): string[] {
 
 /** The hands as they were dealt, a line each. */
 export function dealLines(view: MatchView, { board }: Debrief, page: Page): string[] {
-  return seatsFrom(leftOf(view.conditions.people[0])).map((seat) => {
+  return seatsFrom(leftOf(nearSeat(view))).map((seat) => {
     const hand = board.deal[seat];
     const points = page.width >= 30 ? `  ${page.colours.dim(showPoints(hand))}` : "";
     return `${seat} ${handLine(hand, NOT_PICKING, page)}${points}`.trimEnd();
@@ -37,7 +38,7 @@ export function dealLines(view: MatchView, { board }: Debrief, page: Page): stri
 
 function dealAsCompass(view: MatchView, debrief: Debrief, each: number, page: Page): string[] {
   const { board, here } = debrief;
-  const [you] = view.conditions.people;
+  const you = nearSeat(view);
   const seatBlock = (seat: Seat): string[] =>
     [
       `${page.colours.bold(seatName(seat, board.vulnerable, page))} ${showPoints(board.deal[seat])}`,
@@ -82,7 +83,7 @@ const narrowed = (page: Page): Page => ({ ...page, width: Math.min(page.width, T
 
 export function playPage(view: MatchView, debrief: Debrief, page: Page): string[] {
   const played = { record: debrief.here, deal: debrief.board.deal, mistakes: debrief.mistakes };
-  const tricks = trickList(played, view.conditions.people[0], narrowed(page));
+  const tricks = trickList(played, nearSeat(view), narrowed(page));
   const mistakes = describeMistakes(debrief).flatMap((line) => paragraph(line, page));
   return stacked(withDeal(tricks, view, debrief, page), mistakes);
 }
@@ -90,7 +91,7 @@ export function playPage(view: MatchView, debrief: Debrief, page: Page): string[
 export function otherTablePage(view: MatchView, debrief: Debrief, page: Page): string[] {
   const { board, there } = debrief;
   if (!there) return [];
-  const [you] = view.conditions.people;
+  const you = nearSeat(view);
   const bidding = { ...board, auction: there.auction };
   const tricks = trickList({ record: there, deal: board.deal, mistakes: [] }, you, narrowed(page));
   return stacked(

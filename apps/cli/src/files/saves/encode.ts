@@ -1,5 +1,5 @@
 import type { Playthrough, Vocabulary } from "@parlor/core";
-import { movesIn, type Page, toPagedSave } from "@parlor/games/frontend";
+import { movesIn, type Page, toPagedSave } from "@parlor/games/host";
 import { formatSave } from "@parlor/parsers";
 
 const encoded = new WeakMap<object, Buffer>();

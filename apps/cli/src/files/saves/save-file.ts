@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { Playthrough, Vocabulary } from "@parlor/core";
 import { type OpenedSave, openSave } from "@parlor/games";
-import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/games/frontend";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE } from "@parlor/games/host";
 import { parseSave } from "@parlor/parsers";
 import { Failure, fileFailure } from "../../failure.ts";
 import { nameOf, readParsed } from "../read.ts";

@@ -6,6 +6,7 @@ import {
   describeEntries,
   describeOutcome,
   nameBoard,
+  nearSeat,
   SEAT_NAMES,
   showCard,
   showOutcome,
@@ -80,7 +81,7 @@ export function Review(props: ReviewProps): VNode {
   const { client, view, debrief } = props;
   const { board, here, there, mistakes } = debrief;
   const { vulnerable } = board;
-  const [bottom] = view.conditions.people;
+  const bottom = nearSeat(view);
   const { contract } = here.result;
   const costly = mistakes.filter((one) => isByPerson(view, debrief, one)).map(({ card }) => card);
   return (

@@ -1,5 +1,6 @@
 import "./bidding.css";
 import { type Call, leftOf } from "@parlor/core/bridge";
+import { nearSeat } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MeaningIfCalled, useAuctionReading } from "../meaning.tsx";
@@ -50,7 +51,7 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
       <div class="auction-sheet" ref={sheet}>
         <AuctionGrid
           {...reading.grid}
-          first={leftOf(view.conditions.people[0])}
+          first={leftOf(nearSeat(view))}
           isAwaiting
           onSelect={select}
         />

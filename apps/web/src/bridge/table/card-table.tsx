@@ -1,6 +1,6 @@
 import "./card-table.css";
 import "./landscape.css";
-import { describeLegs } from "@parlor/games/bridge/frontend";
+import { describeLegs, nearSeat } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";
@@ -31,7 +31,7 @@ export function CardTable(props: TableProps): VNode {
         {isAuctionShown(shown) ? (
           <Meanings bidding={board} />
         ) : (
-          <ExplainedAuction bidding={board} bottom={view.conditions.people[0]} />
+          <ExplainedAuction bidding={board} bottom={nearSeat(view)} />
         )}
         {view.sheet.length > 0 && (
           <>

@@ -1,5 +1,5 @@
 import "./felt.css";
-import { seatsFrom } from "@parlor/games/bridge/frontend";
+import { nearSeat, seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { SuitText } from "../parts/suit.tsx";
@@ -15,7 +15,7 @@ import { useCardMotion } from "./use-card-motion.ts";
 export function Felt(props: TableProps): VNode {
   const { shown } = props;
   const { view, board, prompt, hint } = shown;
-  const [bottom] = view.conditions.people;
+  const bottom = nearSeat(view);
   const moves = prompt?.offer.moves ?? [];
   const playable = moves.flatMap((move) => (move.kind === "card" ? move.card : []));
   const advised = hintedMove(shown);

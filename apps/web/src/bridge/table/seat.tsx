@@ -8,7 +8,7 @@ import {
   type Seat,
   sideOf,
 } from "@parlor/core/bridge";
-import { HAND_SIZE, SEAT_NAMES, seatsFrom } from "@parlor/games/bridge/frontend";
+import { HAND_SIZE, nearSeat, SEAT_NAMES, seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { CardBack } from "../parts/card.tsx";
 import { HandOfCards } from "../parts/hand.tsx";
@@ -41,7 +41,7 @@ export function SeatAtTable(props: SeatProps): VNode {
   const { shown, preferences, seat, playable, hinted, onMove } = props;
   const { view, board, stage, prompt } = shown;
   const { people, isOpen } = view.conditions;
-  const place = placeOf(seat, people[0]);
+  const place = placeOf(seat, nearSeat(view));
   const contract = board.play?.contract;
   const isDummy = contract !== undefined && dummyOf(contract) === seat;
   const hand = board.hands[seat];

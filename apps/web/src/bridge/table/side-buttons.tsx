@@ -1,5 +1,5 @@
 import { sideOf } from "@parlor/core/bridge";
-import { SEAT_NAMES } from "@parlor/games/bridge/frontend";
+import { nearSeat, SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
@@ -36,7 +36,7 @@ export function SideButtons({
 }: TableProps): VNode {
   const [open, setOpen] = useState<Aside | null>(null);
   const close = (): void => setOpen(null);
-  const [bottom] = view.conditions.people;
+  const bottom = nearSeat(view);
   const { play } = board;
   const last = play?.tricks.at(-1);
   const claims = prompt?.also?.flatMap((move) => (move.kind === "claim" ? move.tricks : [])) ?? [];

@@ -1,4 +1,4 @@
-import { type MatchView, type Side, sideOf } from "@parlor/core/bridge";
+import { type MatchView, type Seat, type Side, sideOf } from "@parlor/core/bridge";
 import { otherSide } from "@parlor/core/bridge/internal";
 
 type Viewer = Pick<MatchView, "you">;
@@ -33,3 +33,6 @@ export function describeWin(view: Viewer, gain: number, mood: "" | "would " = ""
   if (view.you) return `You ${mood}${gain > 0 ? "win" : "lose"}`;
   return `${SIDE_NAMES[gain > 0 ? "NS" : "EW"]} ${mood}win`;
 }
+
+/** The seat that is drawn nearest the viewer. A spectator looks on from South's side. */
+export const nearSeat = ({ you }: Viewer): Seat => you ?? "S";

@@ -51,7 +51,7 @@ export function usePreview(
       setRun((last) => ({ ...replayed, note, number: (last?.number ?? 0) + 1 }));
       setRoom(client.snapshot().scene.view.room.id);
       client.subscribe(({ kind }) => {
-        if (kind === "spoke" || kind === "trouble") return;
+        if (kind === "asked" || kind === "trouble") return;
         script.current = linesPlayed(client);
         setRun((last) => (last?.note ? { ...last, note: null } : last));
         setRoom(client.snapshot().scene.view.room.id);

@@ -63,6 +63,7 @@ const tasks = {
     install();
     tool("biome", "check", "--error-on-warnings", ...args);
     tool("node", "scripts/check-layers.mjs");
+    tool("knip", "--no-progress");
   },
   typecheck() {
     build();

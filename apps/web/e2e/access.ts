@@ -60,7 +60,7 @@ export const expectFocusShown = (page) =>
   expect.poll(() => page.evaluate(describeFocus)).toBe("shown");
 
 /** Tabs to a control, forwards or back as a person would, and sees the focus all the way. */
-export async function tabTo(page, control) {
+async function tabTo(page, control) {
   const target = await control.elementHandle();
   const keyToward = (element) => {
     const { activeElement } = document;

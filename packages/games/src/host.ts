@@ -3,7 +3,7 @@
 export { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/core/internal";
 export { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/parsers/internal";
 export { SEED_BYTES, seedFrom } from "./seed.ts";
-export type { Store } from "./session/autosave.ts";
+
 export { recount } from "./session/beat.ts";
 export type { BotHost } from "./session/bot-runner.ts";
 export { Room } from "./session/room.ts";

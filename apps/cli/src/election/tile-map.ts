@@ -19,7 +19,7 @@ import { clip, padStart } from "../terminal/columns.ts";
 import type { Colours, Page } from "../terminal/page.ts";
 
 /** The sides differ by shape as well as colour. */
-export const MARKS: Readonly<Record<Seat, string>> = { first: "▲", second: "●" };
+const MARKS: Readonly<Record<Seat, string>> = { first: "▲", second: "●" };
 
 const GRID = `
 AK .. .. .. .. .. .. .. .. .. ME

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { NextButton } from "./next-button.tsx";
 import { Portrait } from "./portrait.tsx";
 
-export const SIDE_NAMES: Readonly<Record<Seat, string>> = {
+const SIDE_NAMES: Readonly<Record<Seat, string>> = {
   first: "Orange stripes",
   second: "Purple dots",
 };

@@ -42,7 +42,7 @@ export {
 } from "@parlor/parsers/bridge/internal";
 export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";
 export { BRIDGE_PACE } from "./match/pace.ts";
-export { debriefsOf, recordOfDebrief } from "./match/records.ts";
+export { recordOfDebrief } from "./match/records.ts";
 export {
   boardNumberOf,
   createTableFinder,
@@ -60,14 +60,12 @@ export {
 } from "./robots/meanings.ts";
 export {
   type BoardFigures,
-  impsFromPar,
   meansOf,
   measureBoard,
   type PlayFigures,
-  playFigures,
 } from "./robots/robot-figures.ts";
-export { afterHint, type Hint, RobotTable } from "./robots/robot-table.ts";
-export { isFinished, type Obstacle, type Situation } from "./robots/situation.ts";
+export { type Hint, RobotTable } from "./robots/robot-table.ts";
+export type { Obstacle } from "./robots/situation.ts";
 export { isMethodName, METHOD_NAMES } from "./scoring/method.ts";
 export { SessionScorer } from "./scoring/scorer.ts";
 export { type Doubt, METHODS } from "./scoring/session.ts";
@@ -117,7 +115,6 @@ export {
   showCall,
   showCard,
   showContract,
-  showResult,
   showStrain,
   signed,
   VULNERABILITY_NAMES,

@@ -39,7 +39,7 @@ export {
   nameAnswer,
   picksByGain,
 } from "./card-words.ts";
-export { DECK } from "./deck.ts";
+
 export { factBehind, weeksToGo, winningsOf } from "./narration.ts";
 export { EAST_TO_WEST, explainResult, formatVotes, headlineOf } from "./night.ts";
 export { HOW_TO_PLAY } from "./questions.ts";

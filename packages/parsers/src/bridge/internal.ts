@@ -23,9 +23,7 @@ export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./
 export { type ListedResult, listedResults } from "./score-table.ts";
 export { boardShapes } from "./shapes.ts";
 export {
-  type Artificial,
   type Cells,
-  readStatedScores,
   type StatedScores,
   statedInTags,
 } from "./stated-score.ts";

@@ -126,7 +126,7 @@ export function boardAsCompass(position: BoardPosition, each: number, page: Page
 }
 
 /** A line for each hand that can be seen, with the person's last. */
-export function handLines(position: BoardPosition, page: Page): string[] {
+function handLines(position: BoardPosition, page: Page): string[] {
   const { view, board } = position;
   const isRoomy = page.width >= 40;
   return seatsFrom(leftOf(nearSeat(view))).flatMap((seat) => {

@@ -24,7 +24,7 @@ interface HandDiagramProps {
 }
 
 /** A hand as a newspaper prints it. */
-export const HandDiagram = ({ hand, name, marked = [] }: HandDiagramProps): VNode => (
+const HandDiagram = ({ hand, name, marked = [] }: HandDiagramProps): VNode => (
   <div class="hand-diagram">
     {name && (
       <p class="hand-diagram-name">

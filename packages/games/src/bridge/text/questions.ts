@@ -29,7 +29,7 @@ const ROBOTS =
   "The robots bid Standard American. When your robot partner declares, you play the hand.";
 const CLAIMS = "claim: claim the rest; claim 3 claims three more tricks, and concede none";
 
-export const HOW_TO_PLAY: readonly string[] = [
+const HOW_TO_PLAY: readonly string[] = [
   "Type a call (1NT, 4S, pass, X, XX) or a card (SA, H10). A rank alone will do where it names one card.",
   ROBOTS,
   "explain 2C: say what a call meant, or would mean now",

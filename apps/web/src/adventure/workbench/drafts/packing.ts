@@ -2,7 +2,7 @@ import { err, ok, type Result } from "@parlor/core";
 import { MAX_WORLD_BYTES } from "@parlor/games/adventure/frontend";
 
 /** Half of what the strictest of the common browsers takes for an address. */
-export const LONGEST_LINK = 500_000;
+const LONGEST_LINK = 500_000;
 
 const DAMAGED =
   "it is damaged, or was cut short on its way here. Ask for it again, or for the world as a file";

@@ -33,8 +33,7 @@ function legsOf<T>(items: readonly T[]): (readonly [T, T])[] {
 
 const format = ([x, y]: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-export const straightPath = (points: readonly Point[]): string =>
-  `M${points.map(format).join("L")}`;
+const straightPath = (points: readonly Point[]): string => `M${points.map(format).join("L")}`;
 
 /** Rounds every corner, for rivers and coasts. */
 export function flowingPath(points: readonly Point[]): string {

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { begin, pickUp, play, seeded, unwrap } from "../engine/index.ts";
 import { nudgesOf, statesIn } from "./card.ts";
 import { STATE_CODES } from "./geography.ts";
-import { election } from "./loops.ts";
+import { election, electionWith } from "./loops.ts";
 import { isRightAnswer, questionAbout } from "./question.ts";
+import { results } from "./steps.ts";
+import { openRace } from "./race.ts";
 import { byState } from "./states.ts";
 
 const card = (id, more = {}) => ({
@@ -101,4 +103,12 @@ test.each(["quick", "campaign"])("a copy of any state of a %s game plays on alik
     expect(unwrap(fromCopy)).toEqual({ state: game.state, events: game.events });
   }
   expect(game.turns.length - game.state.resume.moveCount).toBeLessThan(7);
+});
+
+test("a loop of one's own is a game, even one with no campaign at all", () => {
+  const snap = electionWith((options, dice) => results(openRace(options, dice)));
+  const options = { rules: "quick", rival: "human", turns: 2, deck: DECK };
+  const { state } = begin({ game: snap, options, seed: "s" });
+  expect(snap.prompt(state)).toBeNull();
+  expect(["first", "second"]).toContain(snap.outcome(state).winner);
 });

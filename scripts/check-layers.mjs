@@ -1,5 +1,5 @@
-// Fails on an import that crosses the layers of docs/architecture.md. Biome's rules go by path
-// pattern, and would need a block of settings for every game.
+// Fails on an import that crosses the layers of docs/developers/architecture.md. Biome's rules go
+// by path pattern, and would need a block of settings for every game.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { root } from "./workspace.mjs";

@@ -10,9 +10,10 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 const pnpmHome = join(tools, "node_modules/pnpm");
 const SETTINGS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
-// The site builds its guide to writing a world from the two files in docs.
+// The site builds its guide to writing a world and its completions from these files in docs.
 const SOURCES = [
-  "docs/adventure-worlds.md",
+  "docs/authors/writing-a-world.md",
+  "docs/reference/world-format.md",
   "docs/world.schema.json",
   ...SETTINGS,
   "scripts/subpaths.mjs",

@@ -13,9 +13,9 @@ import {
   suitInWords,
 } from "./words.ts";
 
-export const CARD_FILE: URL = new URL("../../docs/convention-card.md", import.meta.url);
+export const CARD_FILE: URL = new URL("../../docs/reference/convention-card.md", import.meta.url);
 
-const KEY = `This is what the robots play. \`npm run convention-card\` writes it from [their rules](bridge-systems.md).
+const KEY = `This is what the robots play. \`npm run convention-card\` writes it from [their rules](bidding-systems.md).
 
 - An auction starts at the opening bid, and the opponents' calls are in brackets. … stands for any earlier calls.
 - *M* is a major, *m* a minor, *oM* and *om* the other one, and *x*, *y*, *z* and *w* any suits, all different.

@@ -1,4 +1,4 @@
-// Puts the notation of docs/bridge-systems.md into a player's words.
+// Puts the notation of docs/reference/bidding-systems.md into a player's words.
 
 import { patternOf } from "../../packages/bots/src/bridge/bidding/notation/auction-patterns.ts";
 import {

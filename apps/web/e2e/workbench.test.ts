@@ -25,7 +25,7 @@ const standIn = (page, body) =>
 describe.skipIf(!hasBrowser)("the workbench", () => {
   const visit = useSite();
 
-  test("is reached from the shelf, and only then is the editor loaded", async () => {
+  test("is reached from the adventures' page, and only then is the editor loaded", async () => {
     const page = await visit("#/adventure");
     const link = page.getByRole("link", { name: "Open the workbench" });
     await link.waitFor();

@@ -1,3 +1,16 @@
+// The search asks only whether the side on lead can take so many tricks.
+//
+// cards, trick             Ranks close up after each trick and seats count from the leader, so a
+//                          position is its own key.
+// verdict, search          A result names the ranks that it depended on, and other small cards are
+//                          not tried.
+// patterns, shapes, lists  Results are kept by shape as patterns of those ranks, and filtered four
+//                          at a time with SIMD.
+// quick-tricks, sure-trumps  Tricks that can be counted without a search.
+// leads, follows, voids    Cards are ordered by sums of weights, which features of the position
+//                          choose. One is the card that last worked in a like situation (history).
+// fitting                  Fits weights.txt by policy gradient, to make the search small.
+
 import { holding, only } from "./cards";
 import { forgetHistory } from "./history";
 import { forgetPatterns } from "./patterns";

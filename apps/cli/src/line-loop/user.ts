@@ -7,7 +7,7 @@ export interface Response<T extends Vocabulary> {
   readonly passages: readonly Passage[];
   readonly refusal: string | null;
   readonly scene: Scene<T>;
-  /** The view before this line, unless the player has just sat down or gone back. */
+  /** The view before this line, unless the player has just started, resumed or gone back. */
   readonly before: T["view"] | null;
   /** Whether the position differs from the last report's. */
   readonly hasChanged: boolean;

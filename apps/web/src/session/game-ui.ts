@@ -24,13 +24,13 @@ export interface ScreenProps<T extends Vocabulary> {
   readonly beats: Log<Beat<T>>;
   /** The answer to the toolbar's Hint, until the game moves, if the game `drawsHint`. */
   readonly hint: Hint<T>;
-  /** Makes a move. The shell shows the reason if it is refused. */
+  /** Makes a move. `GameScreen` shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
-  /** While a screen holds something back, the shell gives no hint and reads out no news. */
+  /** While a screen holds something back, no hint is given and no news is read out. */
   setVeiled(isVeiled: boolean): void;
   /** Takes over the toolbar's Hint, for a screen that has its own place for the answer. */
   setHinter(hint: () => void): void;
-  /** Has the shell deal with the answer to a request of the screen's own. */
+  /** Has `GameScreen` deal with the answer to a request of the screen's own. */
   onAnswer(answer: Answer<T>): void;
 }
 
@@ -43,7 +43,7 @@ export interface GameUi<T extends Vocabulary> {
   help(view: T["view"]): readonly string[];
   /** What screen readers are asked, where the screen does not ask what the wording would. */
   ask?(view: T["view"]): string | null;
-  /** The screen tells screen readers what happens, so the shell does not. */
+  /** The screen tells screen readers what happens, so `GameScreen` does not. */
   readonly isSelfVoicing?: boolean;
   /** Whether the screen shows this hint itself, rather than in a notice. */
   drawsHint?(advice: Advice<T>): boolean;

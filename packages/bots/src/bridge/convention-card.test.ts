@@ -6,7 +6,9 @@ import { SAYC } from "./sayc/system.ts";
 
 test("the convention card is what the rules say", () => {
   const isFresh = readFileSync(CARD_FILE, "utf8") === conventionCard(SAYC);
-  expect(isFresh, "docs/convention-card.md is stale; run npm run convention-card").toBe(true);
+  expect(isFresh, "docs/reference/convention-card.md is stale; run npm run convention-card").toBe(
+    true,
+  );
 });
 
 test("the card brackets the other side's calls, and spells out a hand", () => {

@@ -8,7 +8,7 @@ import { INTERPRETERS } from "./interpreters.ts";
 
 export interface AdventureState {
   readonly format: Format;
-  /** Only the format's teller can read it. */
+  /** Only the format's interpreter can read it. */
   readonly position: unknown;
 }
 

@@ -116,7 +116,7 @@ function help<T extends Vocabulary>(table: Seated<T>): Reply {
   ]);
 }
 
-/** What a player who has just sat down needs to hear. */
+/** What a player who has just started or resumed needs to hear. */
 export function recap<T extends Vocabulary>(table: Seated<T>, seats: Seats<T>): Reply {
   const { box, playthrough } = table;
   const { view, outcome } = table.scene();

@@ -96,7 +96,7 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
     return err(explain(this.box, next.error));
   }
 
-  /** Lets the bots move until it is a person's turn. Call it once on sitting down. */
+  /** Lets the bots move until it is a person's turn. Call it once, before the first move. */
   async settle(): Promise<Beat<T>[]> {
     const beats: Beat<T>[] = [];
     for (let prompt = this.#promptForBot(); prompt; prompt = this.#promptForBot()) {

@@ -1,7 +1,8 @@
 import "./guide.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import html from "../../../../../docs/adventure-worlds.md";
+import tutorial from "../../../../../docs/authors/writing-a-world.md";
+import format from "../../../../../docs/reference/world-format.md";
 
 /** The site's router owns the `#`, and the other pages of the docs are not on the site. */
 function adaptLinks(page: HTMLElement): void {
@@ -20,7 +21,7 @@ function adaptLinks(page: HTMLElement): void {
   }
 }
 
-/** The format's page of the docs, made HTML by the build. */
+/** The docs' two pages on writing a world, made HTML by the build. */
 export function Guide(): VNode {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -29,5 +30,5 @@ export function Guide(): VNode {
     // The keyboard must be able to scroll a wide example.
     for (const example of page.current.querySelectorAll("pre")) example.tabIndex = 0;
   }, []);
-  return <div ref={page} class="guide" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <div ref={page} class="guide" dangerouslySetInnerHTML={{ __html: tutorial + format }} />;
 }

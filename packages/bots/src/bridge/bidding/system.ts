@@ -1,4 +1,4 @@
-// A bidding system is data. `docs/bridge-systems.md` explains the notation of its strings.
+// A bidding system is data. `docs/reference/bidding-systems.md` explains the notation of its strings.
 
 /** What a call asks of partner. A `takeout` double may be passed only where a rule says so. */
 export type Force = "round" | "game" | "takeout" | "invite" | "signoff";

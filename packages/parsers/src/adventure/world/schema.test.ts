@@ -9,7 +9,9 @@ import { MANOR, mistakes, ROOT, readProjectFile } from "./testing/worlds.ts";
 
 const schema = JSON.parse(readProjectFile("docs/world.schema.json"));
 const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
-const manual = readProjectFile("docs/adventure-worlds.md");
+const manual =
+  readProjectFile("docs/authors/writing-a-world.md") +
+  readProjectFile("docs/reference/world-format.md");
 
 /** The manual's one fragment describes a hook. */
 const asWorld = (example: string) =>

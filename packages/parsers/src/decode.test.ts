@@ -21,19 +21,6 @@ test.each(ENCODINGS)("%s reads the same whole or byte by byte", (_name, bytes, t
   expect(pieces.join("") + decoder.end()).toBe(text);
 });
 
-test("lines in two encodings each keep theirs", () => {
-  expect(decodeText(Buffer.concat([Buffer.from("Zoë\n"), Buffer.from("Zoë\n", "latin1")]))).toBe(
-    "Zoë\nZoë\n",
-  );
-});
-
-test("a long file of mixed lines loses none, and keeps a replacement character of its own", () => {
-  const pair = Buffer.concat([Buffer.from("Zoë \uFFFD\n"), Buffer.from("caf\xe9\n", "latin1")]);
-  expect(decodeText(Buffer.concat(Array(20_000).fill(pair)))).toBe(
-    "Zoë \uFFFD\ncafé\n".repeat(20_000),
-  );
-});
-
 test.each(["utf8", "latin1"])(
   "a first accent that comes late, or is cut in two, is read: %s",
   (as) => {

@@ -13,10 +13,7 @@ function percentDecoded(text: string): string {
   if (!/%(?![2-6][\da-f]|7[\da-e])/i.test(text)) return decodeURIComponent(text);
   return text.replace(/(%[\da-f]{2})+/gi, (run) => {
     const bytes = Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
-    // The spaces keep two bytes from being taken for UTF-16.
-    return decodeText(Uint8Array.from([0x20, 0x20].concat(Array.from(bytes))))
-      .slice(2)
-      .replace(/\p{Cc}/gu, " ");
+    return decodeText(bytes).replace(/\p{Cc}/gu, " ");
   });
 }
 

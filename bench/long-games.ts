@@ -60,7 +60,7 @@ async function costOf<Item>(
 
 const folder = mkdtempSync(join(tmpdir(), "parlor-bench-"));
 const file = join(folder, "save.json");
-const unlock = lockSave(file);
+const unlock = await lockSave(file);
 
 async function measure(from: Moment, count: number): Promise<Record<string, number>> {
   // The first move from an old moment has a flow to run again.

@@ -18,7 +18,7 @@ export async function resume(file: string | undefined, flags: DisplayFlags): Pro
     throw fileFailure("read", path, error);
   });
   // Locking first keeps another process from adding a move to what is being read.
-  lockSave(path);
+  await lockSave(path);
   const { playthrough } = await readSave(path);
   await playOn(await loadUi(playthrough.game.id), playthrough, path, flags);
 }

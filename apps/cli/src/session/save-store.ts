@@ -51,7 +51,7 @@ export class SaveStore implements Saving {
   /** The file is left locked, until the function that this gives is called. */
   async #writeNew(path: string, force?: boolean): Promise<() => void> {
     await ensureNewSave(path, force);
-    const unlock = lockSave(path);
+    const unlock = await lockSave(path);
     await writeSave(path, this.#room.playthrough).catch((error: unknown) => {
       unlock();
       throw error;

@@ -1,5 +1,6 @@
-import fs from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { lockSync } from "proper-lockfile";
 import { codeOf, Failure, fileFailure } from "../../failure.ts";
 import { besideFile } from "../write.ts";
@@ -10,68 +11,69 @@ const STALE_MS = 2000;
 const WAIT_MS = STALE_MS + 1200;
 const RETRY_MS = 100;
 
-/** For each save that this process has locked, whether the lock is still its own. */
-const held = new Map<string, () => boolean>();
+interface Lock {
+  /** `null` once the library finds that the lock has gone, or been taken. */
+  release: (() => void) | null;
+  /** Of the file as this process last saw it. */
+  version: string | null;
+}
+
+const locks = new Map<string, Lock>();
+
+function versionOf(path: string): string | null {
+  const file = statSync(path, { throwIfNoEntry: false });
+  return file ? `${file.ino} ${file.mtimeMs}` : null;
+}
 
 /** Always the same name, so that the next holder of the lock can clear what a killed one left. */
 export const draftOf = (path: string): string => besideFile(path, "tmp");
 
-/**
- * The library learns only once a second that its lock was taken, and a process that wakes from
- * Ctrl-Z or sleep may write or exit before then. So the lock's date is noted at each touch.
- */
-function take(path: string, lockfilePath: string): () => void {
-  const dateOfLock = () => fs.statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
-  let touched: number | undefined;
-  const isOurs = (): boolean => touched === dateOfLock();
-  const release = lockSync(path, {
-    lockfilePath,
+function take(path: string, lock: Lock): void {
+  lock.release = lockSync(path, {
+    lockfilePath: besideFile(path, "lock"),
     realpath: false,
     stale: STALE_MS,
-    onCompromised: () => held.set(resolve(path), () => false),
-    fs: {
-      ...fs,
-      utimesSync(lock: string, accessed: Date, modified: Date): void {
-        // The first date is rounded to the second, and would not tell two takers apart.
-        if (touched !== undefined) fs.utimesSync(lock, accessed, modified);
-        touched = dateOfLock();
-      },
-      rmdirSync(lock: string): void {
-        if (touched === undefined || isOurs()) fs.rmSync(lock, { recursive: true, force: true });
-      },
+    onCompromised() {
+      lock.release = null;
     },
   });
-  held.set(resolve(path), isOurs);
-  return () => {
-    if (held.get(resolve(path))?.()) release();
-    held.delete(resolve(path));
-  };
 }
 
 /**
  * Keeps other processes off a save until this one exits, or calls the function given. A lock left
  * by a killed or suspended process is taken over, after three seconds at most.
  */
-export function lockSave(path: string): () => void {
-  const lock = besideFile(path, "lock");
-  for (let waited = 0; waited <= WAIT_MS; waited += RETRY_MS) {
+export async function lockSave(path: string): Promise<() => void> {
+  const lock: Lock = { release: null, version: null };
+  for (let waited = 0; !lock.release; waited += RETRY_MS) {
     try {
-      const unlock = take(path, lock);
-      fs.rmSync(draftOf(path), { force: true });
-      return unlock;
+      take(path, lock);
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw fileFailure("write", path, error);
+      if (waited > WAIT_MS)
+        throw new Failure(`${path} is in use by another Parlor; quit that one first`);
+      await sleep(RETRY_MS);
     }
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
   }
-  throw new Failure(
-    `${path} is in use by another Parlor; quit that one first, or delete ${lock} if there is none`,
-  );
+  rmSync(draftOf(path), { force: true });
+  lock.version = versionOf(path);
+  locks.set(resolve(path), lock);
+  return () => lock.release?.();
 }
 
-export function ensureStillLocked(path: string): void {
-  if (held.get(resolve(path))?.()) return;
-  throw new Failure(
+/** Writes a locked save, unless another Parlor has taken it over, as it can during Ctrl-Z or sleep. */
+export async function whileLocked(path: string, write: () => Promise<void>): Promise<void> {
+  const lock = locks.get(resolve(path));
+  const takenOver = new Failure(
     `cannot write ${path}: another Parlor took it over while this one was paused; keep this game with "save" and a new name`,
   );
+  try {
+    const version = versionOf(path);
+    if (!lock || (version !== null && version !== lock.version)) throw takenOver;
+    if (!lock.release) take(path, lock);
+    await write();
+    lock.version = versionOf(path);
+  } catch (error) {
+    throw codeOf(error) === "ELOCKED" ? takenOver : fileFailure("write", path, error);
+  }
 }

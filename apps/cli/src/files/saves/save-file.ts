@@ -7,7 +7,7 @@ import { Failure, fileFailure } from "../../failure.ts";
 import { nameOf, readParsed } from "../read.ts";
 import { ensureVacant, holdsSomething, writeWhole } from "../write.ts";
 import { encodeSave } from "./encode.ts";
-import { draftOf, ensureStillLocked } from "./lock.ts";
+import { draftOf, whileLocked } from "./lock.ts";
 
 export async function readSave(path: string): Promise<OpenedSave> {
   const opened = await openSave(await readParsed(path, MAX_SAVE_BYTES, parseSave));
@@ -24,8 +24,7 @@ export async function writeSave<T extends Vocabulary>(
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
   // Better to keep the last save than to replace it with one that would not open.
   if (size > MAX_SAVE_BYTES) throw new Failure(`cannot write ${path}: ${SAVE_TOO_LARGE}`);
-  ensureStillLocked(path);
-  await writeWhole(path, Readable.from(pieces), draftOf(path));
+  await whileLocked(path, () => writeWhole(path, Readable.from(pieces), draftOf(path)));
 }
 
 /** Refuses to start a save over a file, and says how to go on if that file is a game. */

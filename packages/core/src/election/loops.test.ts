@@ -4,9 +4,9 @@ import { nudgesOf, statesIn } from "./card.ts";
 import { STATE_CODES } from "./geography.ts";
 import { election, electionWith } from "./loops.ts";
 import { isRightAnswer, questionAbout } from "./question.ts";
-import { results } from "./steps.ts";
 import { openRace } from "./race.ts";
 import { byState } from "./states.ts";
+import { results } from "./steps.ts";
 
 const card = (id, more = {}) => ({
   id,

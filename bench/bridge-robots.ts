@@ -25,15 +25,13 @@ import { createSolver } from "parlor/solver";
 import { STRENGTHS } from "../packages/bots/dist/bridge/internal.js";
 import { openPlay } from "../packages/core/dist/bridge/internal.js";
 import {
-  afterHint,
   impsFromPar,
-  isFinished,
   meansOf,
   type PlayFigures,
   playFigures,
-  RobotTable,
-  type Situation,
-} from "../packages/games/dist/bridge/internal.js";
+} from "../packages/games/dist/bridge/robots/robot-figures.js";
+import { afterHint, RobotTable } from "../packages/games/dist/bridge/robots/robot-table.js";
+import { isFinished, type Situation } from "../packages/games/dist/bridge/robots/situation.js";
 import { printTable, whole } from "./measure.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;

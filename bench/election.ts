@@ -9,7 +9,7 @@ import {
   SKILLS,
   USUAL_TURNS,
 } from "../packages/core/dist/election/internal.js";
-import { DECK } from "../packages/games/dist/election/internal.js";
+import { DECK } from "../packages/games/dist/election/deck.js";
 import { printTable, secondsFor, whole } from "./measure.ts";
 
 const UNEQUAL_GAMES = 300;

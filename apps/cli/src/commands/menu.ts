@@ -10,7 +10,7 @@ import { printable } from "../terminal/printable.ts";
 import { resume } from "./resume.ts";
 import { saves } from "./saves.ts";
 
-interface Entry {
+interface MenuItem {
   readonly label: string;
   readonly hint?: string | undefined;
   run(): Promise<void>;
@@ -30,7 +30,7 @@ export async function menu(): Promise<void> {
   await offer("What shall we play?", [...games, ...(await unfinishedGames()), leave]);
 }
 
-async function offer(message: string, entries: readonly Entry[]): Promise<void> {
+async function offer(message: string, entries: readonly MenuItem[]): Promise<void> {
   const options = entries.map(({ label, hint }, value) => ({ label, hint, value }));
   const chosen = await select({ message, options });
   if (isCancel(chosen)) outro("Goodbye.");
@@ -47,8 +47,8 @@ async function startGame(id: string): Promise<void> {
   await (entries.length > 1 ? offer("Which way?", entries) : entries[0]?.run());
 }
 
-async function unfinishedGames(): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function unfinishedGames(): Promise<MenuItem[]> {
+  const entries: MenuItem[] = [];
   for (const file of await listSaves().catch(() => [])) {
     const { game, title, summary, isOver, path, savedAt } = await describeSave(file);
     if (game === null || isOver) continue;

@@ -12,7 +12,7 @@ export interface Progress {
   end(): void;
 }
 
-export interface Tally {
+export interface ProgressCount {
   readonly isShown: boolean;
   /** Neither figure is ever taken back: a lower count, or a total of `null`, changes nothing. */
   update(done: number, total: number | null): void;
@@ -57,7 +57,7 @@ export function showProgress(total: number, noun: string): Progress {
 }
 
 /** Progress for work on other threads. It redraws itself, and its total may come late or never. */
-export function showTally(noun: string): Tally {
+export function showTally(noun: string): ProgressCount {
   const { show, end } = showActivity();
   let [done, total, step] = [0, 0, 0];
   const describe = (): string =>

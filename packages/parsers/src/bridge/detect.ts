@@ -4,10 +4,10 @@ import { hasLink, leadsWithLink } from "./links/find.ts";
 import { ListReader, looksLikeDeal } from "./list-reader.ts";
 import { DlmReader, looksLikeDlm } from "./machine/dlm.ts";
 import { looksLikeMachineRecords, MachineReader } from "./machine/reader.ts";
-import { isEmbedded } from "./pbn/embedding.ts";
 import { PbnReader } from "./pbn/reader.ts";
+import { isEmbedded } from "./pbn/scanning/embedding.ts";
 import { looksLikePrintout, PrintoutReader } from "./printout-reader.ts";
-import type { TextReader } from "./record.ts";
+import type { TextReader } from "./record/record.ts";
 
 /** Enough of a file to tell whether it is double-spaced. */
 export const HEAD_LENGTH = 4096;

@@ -1,4 +1,4 @@
-import type { BoardRecord } from "./record.ts";
+import type { BoardRecord } from "./record/record.ts";
 
 /** The files of dealing machines, which hold only the cards. */
 export const MACHINE_FORMATS = ["dup", "bri", "dge", "dlm"] as const;

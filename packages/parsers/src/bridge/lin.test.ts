@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseBoards } from "./read.ts";
-import { tagValue } from "./record.ts";
+import { tagValue } from "./record/record.ts";
 import {
   BOARD,
   boardsIn,

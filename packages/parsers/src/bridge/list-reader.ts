@@ -1,9 +1,9 @@
 import { createLineSplitter } from "../lines.ts";
 import { type Place, quote } from "../problem.ts";
-import { parsePartialDeal } from "./deal.ts";
 import { isLoneAddress } from "./links/find.ts";
 import { NO_CARDS } from "./links/read.ts";
 import { LinkReader } from "./links/reader.ts";
+import { parsePartialDeal } from "./notation/deal.ts";
 import {
   BEFORE_TAGS,
   BOARD_TOO_LARGE,
@@ -12,7 +12,7 @@ import {
   MAX_BOARD_LENGTH,
   type Reading,
   type TextReader,
-} from "./record.ts";
+} from "./record/record.ts";
 
 /** It has a seat and a colon or four dotted suits, and nothing that a deal could not. */
 export const looksLikeDeal = (text: string): boolean =>

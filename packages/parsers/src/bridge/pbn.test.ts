@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseBoards } from "./read.ts";
-import { tagValue } from "./record.ts";
+import { tagValue } from "./record/record.ts";
 import { BOARD, boardsIn, converted, DEAL, findingsIn, HANDS, PBN } from "./testing/samples.ts";
 
 const valuesOf = (text, name) => parseBoards(text).records.map((record) => tagValue(record, name));

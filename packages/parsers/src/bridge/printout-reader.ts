@@ -1,7 +1,13 @@
 import { createLineSplitter } from "../lines.ts";
 import { type Place, quote } from "../problem.ts";
-import { parseDeal } from "./deal.ts";
-import { BEFORE_TAGS, EMPTY_RECORD, finding, type Reading, type TextReader } from "./record.ts";
+import { parseDeal } from "./notation/deal.ts";
+import {
+  BEFORE_TAGS,
+  EMPTY_RECORD,
+  finding,
+  type Reading,
+  type TextReader,
+} from "./record/record.ts";
 
 /** `printcompact` gives a hand to a line. */
 const HAND_LINE = /^\s*[nesw]\s+(?:[akqjt\d]*\.){3}[akqjt\d]*\s*$/i;

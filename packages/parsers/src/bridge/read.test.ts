@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toBoardJson } from "./facts.ts";
 import { createBoardReader, parseBoards } from "./read.ts";
+import { toBoardJson } from "./record/facts.ts";
 import {
   BOARD,
   boardsIn,

@@ -1,12 +1,12 @@
 import { createDecoder } from "../decode.ts";
 import { START } from "../problem.ts";
-import { BoardGate } from "./board-gate.ts";
-import { checkRecord } from "./check.ts";
 import { HEAD_LENGTH, readerFor } from "./detect.ts";
 import { LinReader } from "./lin/reader.ts";
 import { ListReader } from "./list-reader.ts";
 import { SIGN_OF_DOS_SUIT } from "./machine/cards.ts";
 import { PbnReader } from "./pbn/reader.ts";
+import { Preamble } from "./preamble.ts";
+import { checkRecord } from "./record/check.ts";
 import {
   type BoardRecord,
   type Finding,
@@ -14,7 +14,7 @@ import {
   MAX_BOARD_LENGTH,
   type Reading,
   type TextReader,
-} from "./record.ts";
+} from "./record/record.ts";
 
 /** Takes a file in pieces of any size, and gives the readings that each completes. */
 export interface BoardReader {
@@ -63,7 +63,7 @@ function createCleaner(): (text: string, isLast: boolean) => string {
 export function createBoardReader(): BoardReader {
   const decoder = createDecoder();
   const clean = createCleaner();
-  const gate = new BoardGate();
+  const preamble = new Preamble();
   let head = "";
   let nextLook = HEAD_LENGTH;
   let reader: TextReader | null = null;
@@ -93,7 +93,7 @@ export function createBoardReader(): BoardReader {
   }
 
   const passed = (readings: Reading[]): Reading[] =>
-    gate.pass(readings.map(checked), !(reader instanceof LinReader));
+    preamble.pass(readings.map(checked), !(reader instanceof LinReader));
 
   return {
     get isPbn() {
@@ -114,7 +114,7 @@ export function createBoardReader(): BoardReader {
     },
     end() {
       const readings = take(clean(decoder.end(), true), true);
-      return [...passed([...readings, ...(reader?.end() ?? [])]), ...gate.end()];
+      return [...passed([...readings, ...(reader?.end() ?? [])]), ...preamble.end()];
     },
   };
 }

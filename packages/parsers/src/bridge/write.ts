@@ -1,11 +1,11 @@
-import { factsOf, toBoardJson } from "./facts.ts";
 import type { BoardFormat, BoardWriter } from "./formats.ts";
 import { formatLinTable } from "./lin/write-table.ts";
 import { LinWriter, noteLosses } from "./lin/writer.ts";
 import { formatHandviewerUrl } from "./links/write.ts";
 import { MachineWriter } from "./machine/writer.ts";
 import { formatPbnGame, PBN_HEADER } from "./pbn/write.ts";
-import type { BoardRecord } from "./record.ts";
+import { factsOf, toBoardJson } from "./record/facts.ts";
+import type { BoardRecord } from "./record/record.ts";
 
 /** For more boards than should be held at once, or to learn what a format leaves out. */
 export function createBoardWriter(format: BoardFormat): BoardWriter {

@@ -6,7 +6,7 @@ import type { RobotFlags } from "../flags.ts";
 import type { Orders, RobotTasks } from "./robot-worker.ts";
 
 /** Runs one of the worker's tasks on a thread that is free. */
-type Run = <Name extends keyof RobotTasks>(
+type RunTask = <Name extends keyof RobotTasks>(
   name: Name,
   task: Parameters<RobotTasks[Name]>[0],
 ) => Promise<ReturnType<RobotTasks[Name]>>;
@@ -32,12 +32,12 @@ export interface Boards<Item> {
 export async function* withRobots<Item, Value>(
   boards: Boards<Item>,
   { threads = availableParallelism() }: RobotFlags,
-  task: (run: Run, item: Item) => Promise<Value>,
+  task: (run: RunTask, item: Item) => Promise<Value>,
 ): AsyncGenerator<readonly [Item, Value]> {
   const filename = new URL("./robot-worker.js", import.meta.url).href;
   // Threads start only as they are needed, and then stay, since each has robots to set up.
   const pool = new Tinypool({ filename, minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS });
-  const run: Run = (name, task) => pool.run(task, { name });
+  const run: RunTask = (name, task) => pool.run(task, { name });
   const tally = showTally("board");
   const counting = new AbortController();
   if (tally.isShown) void boards.count(counting.signal).then((total) => tally.update(0, total));

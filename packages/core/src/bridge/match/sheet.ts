@@ -3,7 +3,7 @@ import { type Honours, honoursIn, type PadEntry, totalsOf } from "../score-pad.t
 import { type BySide, bySide, otherSide, sideOf } from "../seat.ts";
 import type { Debrief, MatchOutcome, MatchSnapshot, SheetLine } from "./vocabulary.ts";
 
-type Standing = Pick<MatchSnapshot, "conditions" | "sheet" | "pad">;
+type Scores = Pick<MatchSnapshot, "conditions" | "sheet" | "pad">;
 
 export function lineOf(debrief: Debrief, entries: readonly PadEntry[] = []): SheetLine {
   const { board, here, there, par } = debrief;
@@ -22,7 +22,7 @@ export const honoursOf = ({ board, here: { result } }: Debrief): Honours | null 
   result.contract === "Pass" ? null : honoursIn(board.deal, result.contract.strain);
 
 /** What each side has won so far: IMPs, or points in a rubber or Chicago. */
-export function matchTotals({ sheet, pad }: Pick<Standing, "sheet" | "pad">): BySide<number> {
+export function matchTotals({ sheet, pad }: Pick<Scores, "sheet" | "pad">): BySide<number> {
   if (pad) return totalsOf(pad);
   return bySide((side) => {
     const gains = sheet.map((line) => Math.max(0, side === "NS" ? line.imps : -line.imps));
@@ -30,9 +30,9 @@ export function matchTotals({ sheet, pad }: Pick<Standing, "sheet" | "pad">): By
   });
 }
 
-export function verdictOn(standing: Standing): MatchOutcome {
-  const totals = matchTotals(standing);
-  const { people, hasSeparateScreens } = standing.conditions;
+export function verdictOn(scores: Scores): MatchOutcome {
+  const totals = matchTotals(scores);
+  const { people, hasSeparateScreens } = scores.conditions;
   const ours = hasSeparateScreens ? "NS" : sideOf(people[0]);
   const margin = totals[ours] - totals[otherSide(ours)];
   if (margin === 0) return { id: "tied", totals };

@@ -10,7 +10,7 @@ export interface Description {
 }
 
 /** A description that a later one may still replace. */
-interface Draft extends Description {
+interface OpenDescription extends Description {
   readonly index: number;
   readonly wasAskedFor: boolean;
 }
@@ -42,7 +42,7 @@ export function chooseDescriptions(
 ): ReadonlyMap<number, Description> {
   const chosen = new Map<number, Description>();
   let known = before;
-  let draft: Draft | null = null;
+  let draft: OpenDescription | null = null;
   let hasDescribedRoom = false;
   let isPlayersPart = true;
 

@@ -23,12 +23,12 @@ export interface ScottTurn {
 }
 
 /** The game's own text runs on as a string. Anything else ends that paragraph. */
-type Piece = string | readonly AdventureEvent[];
+type Fragment = string | readonly AdventureEvent[];
 
 const told = (...passages: Passage[]): AdventureEvent[] =>
   passages.map((passage) => ({ kind: "told", passage }));
 
-function describe(tables: ScottTables, description: Description | undefined): Piece {
+function describe(tables: ScottTables, description: Description | undefined): Fragment {
   if (description === undefined) return "";
   const { sight, extent } = description;
   return extent === "room"
@@ -40,8 +40,8 @@ const pieceFor = (
   { tables, typed }: ScottTurn,
   event: ScottEvent,
   description?: Description,
-): Piece =>
-  match<ScottEvent, Piece>(event)
+): Fragment =>
+  match<ScottEvent, Fragment>(event)
     .with({ kind: "message" }, ({ message }) => `${tables.messages[message] ?? ""}\n`)
     .with({ kind: "counter" }, ({ value }) => `${value} `)
     .with({ kind: "echo" }, () => typed)

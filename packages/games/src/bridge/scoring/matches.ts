@@ -18,19 +18,19 @@ export interface MatchResult {
   readonly teams: readonly TeamResult[];
 }
 
-interface Tally {
+interface MatchTotal {
   boards: number;
   readonly teams: Map<string, { won: number; net: number; carryOver: number }>;
 }
 
 /** A team event's matches, in the order that they first appear. A pairs event has none. */
 export function matchesOf({ method, travellers }: SessionScores): MatchResult[] {
-  const tallies = new Map<number, Tally>();
+  const tallies = new Map<number, MatchTotal>();
   for (const { lines } of travellers) {
     const counted = new Set<number>();
     for (const line of lines) {
       if (line.match === null || (method === "total" ? line.score : line.points) === null) continue;
-      const tally: Tally = tallies.get(line.match) ?? { boards: 0, teams: new Map() };
+      const tally: MatchTotal = tallies.get(line.match) ?? { boards: 0, teams: new Map() };
       tallies.set(line.match, tally);
       const isFirstTable = !counted.has(line.match);
       counted.add(line.match);

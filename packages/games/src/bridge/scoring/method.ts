@@ -36,7 +36,7 @@ export const methodNamed = (text: string): Method | null =>
 export const isMethodName = (text: string): boolean => methodNamed(text) !== null;
 
 /** What the results themselves show of the event. */
-export interface Shape {
+export interface SessionShape {
   /** The most on any board. */
   readonly tables: number;
   /** The file names teams or rooms. */
@@ -49,7 +49,7 @@ export interface Shape {
 
 function fit(
   named: Method | null,
-  { hasTeams, couldBeMatch, given }: Shape,
+  { hasTeams, couldBeMatch, given }: SessionShape,
   isChosen: boolean,
 ): Method {
   const isMatch = hasTeams || couldBeMatch;
@@ -60,7 +60,7 @@ function fit(
   return method === "matchpoints" && hasTeams && !isChosen ? "bam" : method;
 }
 
-function doubtOf(stated: readonly string[], method: Method, shape: Shape): Doubt[] {
+function doubtOf(stated: readonly string[], method: Method, shape: SessionShape): Doubt[] {
   const doubt = (message: string, isFatal: boolean): Doubt[] => [
     { message, option: "method", isFatal },
   ];
@@ -84,7 +84,7 @@ function doubtOf(stated: readonly string[], method: Method, shape: Shape): Doubt
 export function chooseScoring(
   chosen: string | undefined,
   stated: readonly string[],
-  shape: Shape,
+  shape: SessionShape,
 ): { scoring: Scoring; doubts: Doubt[] } {
   const text = chosen ?? stated.find(isMethodName) ?? "";
   const isAlone = shape.tables < 2 && chosen === undefined;

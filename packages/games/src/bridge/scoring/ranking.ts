@@ -26,7 +26,7 @@ export interface Standing {
 
 type Unplaced = Omit<Standing, "place"> & { readonly merit: number | null };
 
-interface Tally {
+interface EntrantTotal {
   readonly name: string;
   /** `null` also for a pair that was in both. */
   field: Side | null;
@@ -36,7 +36,7 @@ interface Tally {
 }
 
 function pairTotals({ method, travellers }: SessionScores, fewestBoards?: number): Unplaced[] {
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, EntrantTotal>();
   for (const { lines, top } of travellers)
     for (const line of lines)
       for (const side of SIDES) {

@@ -2,7 +2,7 @@ import { SIDES } from "@parlor/core/bridge/internal";
 import { type BoardRecord, tagValue } from "@parlor/parsers/bridge";
 import { BoardGatherer, type Sheet } from "./boards.ts";
 import { hasTwoFields, inTwoFields } from "./fields.ts";
-import { chooseScoring, methodNamed, type Shape } from "./method.ts";
+import { chooseScoring, methodNamed, type SessionShape } from "./method.ts";
 import { Numbering } from "./numbering.ts";
 import { createPairFinder, type PairFinder } from "./pairs.ts";
 import { scorePairs } from "./pairs-event.ts";
@@ -80,7 +80,7 @@ function shapeOf(
   pairsAt: PairFinder,
   isForPairs: boolean,
   isMatchpoints: boolean,
-): Shape {
+): SessionShape {
   const tables = sheets.reduce((most, { results }) => Math.max(most, tablesIn(results)), 0);
   const any = (holds: (result: TableResult) => unknown): boolean =>
     sheets.some(({ results }) => results.some(holds));

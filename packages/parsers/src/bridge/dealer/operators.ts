@@ -1,4 +1,4 @@
-import type { Step } from "./script.ts";
+import type { Operation } from "./script.ts";
 
 /** An expression's value on the deal in hand. Truth is 1, and falsehood 0. */
 export type Value = () => number;
@@ -15,7 +15,7 @@ function divisor(value: number, line: number): number {
  * Whole numbers of 32 bits, as in C. Each operator has a closure of its own, since one closure that
  * called the operator would cost a further call on every deal.
  */
-function applied({ operator, line }: Step, left: Value, right: Value): Value {
+function applied({ operator, line }: Operation, left: Value, right: Value): Value {
   switch (operator) {
     case "+":
       return () => (left() + right()) | 0;
@@ -45,8 +45,8 @@ function applied({ operator, line }: Step, left: Value, right: Value): Value {
 /** Works through the steps in a loop, so that a chain of any length needs no stack. */
 export function chained(
   first: Value,
-  steps: readonly Step[],
-  operandOf: (step: Step) => Value,
+  steps: readonly Operation[],
+  operandOf: (step: Operation) => Value,
 ): Value {
   const [only] = steps;
   if (only && steps.length === 1) return applied(only, first, operandOf(only));
@@ -62,8 +62,8 @@ export function chained(
 /** Each operand is worked out once, and only while the range still holds. */
 export function ranged(
   first: Value,
-  steps: readonly Step[],
-  operandOf: (step: Step) => Value,
+  steps: readonly Operation[],
+  operandOf: (step: Operation) => Value,
 ): Value {
   let last = 0;
   const links = steps.map((step) => {

@@ -1,8 +1,9 @@
 import { err, ok } from "@parlor/core";
 import { faultIn, type Parsed } from "../../problem.ts";
-import { ActionReader } from "./read-actions.ts";
-import { ExpressionReader, refuseStrayOperator } from "./read-expression.ts";
-import { PredealReader } from "./read-predeal.ts";
+import type { DealerScript, Expression, Scale } from "./script.ts";
+import { ActionReader } from "./syntax/read-actions.ts";
+import { ExpressionReader, refuseStrayOperator } from "./syntax/read-expression.ts";
+import { PredealReader } from "./syntax/read-predeal.ts";
 import {
   readDealCount,
   readScale,
@@ -10,10 +11,9 @@ import {
   readTitle,
   readVulnerability,
   scalesOf,
-} from "./read-settings.ts";
-import type { DealerScript, Expression, Scale } from "./script.ts";
-import { isNumber, Mistake, notThe, type Token, Tokens } from "./tokens.ts";
-import { COMMAND_WORDS, readSeat } from "./vocabulary.ts";
+} from "./syntax/read-settings.ts";
+import { isNumber, Mistake, notThe, type Token, Tokens } from "./syntax/tokens.ts";
+import { COMMAND_WORDS, readSeat } from "./syntax/vocabulary.ts";
 
 /** In characters. */
 export const LONGEST_DEALER_SCRIPT: number = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { SEATS, type Seat, SUITS } from "@parlor/core/bridge";
 import type { BoardFormat, BoardWriter } from "../formats.ts";
-import { SEAT_NAMES } from "../names.ts";
-import type { BoardRecord } from "../record.ts";
+import { SEAT_NAMES } from "../notation/names.ts";
+import type { BoardRecord } from "../record/record.ts";
 import { createBoardWriter } from "../write.ts";
 import { spell } from "./holdings.ts";
 import type { Expression, PrintAction } from "./script.ts";

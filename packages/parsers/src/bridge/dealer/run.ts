@@ -1,14 +1,14 @@
 import type { Dice } from "@parlor/core";
 import { dealerOf, vulnerabilityOf } from "@parlor/core/bridge";
 import type { BoardFormat, BoardWriter } from "../formats.ts";
-import { recordOfBoard } from "../from-rules.ts";
-import type { BoardRecord } from "../record.ts";
+import { recordOfBoard } from "../record/from-rules.ts";
+import type { BoardRecord } from "../record/record.ts";
 import type { TrickCounter } from "./compile.ts";
 import { ScriptFault } from "./operators.ts";
 import { boardPrinter, type Printer, printerOf } from "./printers.ts";
 import { type DealerScript, isStatistic } from "./script.ts";
 import { type Patience, Search, USUAL_PATIENCE } from "./search.ts";
-import { type Tally, tallyOf } from "./statistics.ts";
+import { type Accumulator, accumulatorOf } from "./statistics.ts";
 
 interface DealerRunOptions {
   /** Write boards in this format, in place of the script's print actions. */
@@ -57,7 +57,7 @@ export class DealerRun {
   fault: string | null = null;
   private readonly search: Search;
   private readonly printers: readonly Printer[];
-  private readonly tallies: readonly Tally[];
+  private readonly accumulators: readonly Accumulator[];
   private readonly triesToAStep: number;
   private readonly patience: Patience;
 
@@ -74,7 +74,9 @@ export class DealerRun {
     };
     const actions = script.actions ?? [];
     this.search = search;
-    this.tallies = actions.filter(isStatistic).map((one) => tallyOf(one, search.compiler));
+    this.accumulators = actions
+      .filter(isStatistic)
+      .map((one) => accumulatorOf(one, search.compiler));
     const prints = actions.filter((action) => !isStatistic(action));
     this.printers =
       format || !script.actions
@@ -124,13 +126,15 @@ export class DealerRun {
 
   /** The averages and frequency tables. There are none of no deals. */
   statistics(): string {
-    return this.produced === 0 ? "" : this.tallies.map((tally) => tally.report()).join("");
+    return this.produced === 0
+      ? ""
+      : this.accumulators.map((accumulator) => accumulator.report()).join("");
   }
 
   private act(): string {
     let text = "";
     for (const printer of this.printers) text += printer.print(this.produced + 1);
-    for (const tally of this.tallies) tally.count();
+    for (const accumulator of this.accumulators) accumulator.count();
     this.produced++;
     return text;
   }

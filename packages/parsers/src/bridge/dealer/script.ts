@@ -13,7 +13,7 @@ export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 
 /** One link of a chain such as `a + b - c`. */
-export interface Step {
+export interface Operation {
   readonly operator: Arithmetic | Comparison;
   readonly operand: Expression;
   readonly line: number;
@@ -29,7 +29,7 @@ export type Expression =
       /** A chain works on its answer so far. A range compares each operand with the one before. */
       readonly kind: "chain" | "range";
       readonly first: Expression;
-      readonly steps: readonly Step[];
+      readonly steps: readonly Operation[];
     }
   | {
       readonly kind: "choice";

@@ -1,7 +1,7 @@
 import { unwrap } from "@parlor/core";
 import { checkDeal } from "@parlor/core/bridge";
 import { expect, test, vi } from "vitest";
-import { formatDeal } from "../deal.ts";
+import { formatDeal } from "../notation/deal.ts";
 import { findDeal } from "./search.ts";
 import { carryOut, dice, script } from "./testing/scripts.ts";
 

@@ -1,5 +1,5 @@
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import { mistakeAt, notThe, type Tokens } from "./tokens.ts";
+import { mistakeAt, notThe, type Tokens } from "./syntax/tokens.ts";
 
 /** The lengths of spades, hearts, diamonds and clubs. */
 export type Shape = readonly [number, number, number, number];

@@ -3,17 +3,17 @@ import type { Value } from "./operators.ts";
 import type { Axis, Statistic } from "./script.ts";
 
 /** Counts something over the deals produced. Its report is laid out as `dealer` lays it out. */
-export interface Tally {
+export interface Accumulator {
   count(): void;
   report(): string;
 }
 
-export const tallyOf = (statistic: Statistic, compiler: Compiler): Tally =>
+export const accumulatorOf = (statistic: Statistic, compiler: Compiler): Accumulator =>
   statistic.kind === "average"
     ? new Average(statistic.label, compiler.compile(statistic.value))
     : new Frequency(statistic, compiler);
 
-class Average implements Tally {
+class Average implements Accumulator {
   private readonly label: string;
   private readonly value: Value;
   private sum = 0;
@@ -37,7 +37,7 @@ class Average implements Tally {
 
 type Table = Extract<Statistic, { kind: "frequency" }>;
 
-class Frequency implements Tally {
+class Frequency implements Accumulator {
   private readonly table: Table;
   private readonly rowValue: Value;
   private readonly columnValue: Value | null;

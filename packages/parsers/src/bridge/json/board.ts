@@ -4,10 +4,11 @@ import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
 import { type Parsed, type Place, unexpected } from "../../problem.ts";
 import { wholeNumber } from "../../shape.ts";
-import { parseContract } from "../contract.ts";
-import { parsePartialDeal } from "../deal.ts";
-import { factsOf, withDerivedResult } from "../facts.ts";
-import { withOptimum } from "../optimum.ts";
+import { parseContract } from "../notation/contract.ts";
+import { parsePartialDeal } from "../notation/deal.ts";
+import { parseCall, parseCard, parseSeat, parseVulnerability } from "../notation/spelling.ts";
+import { factsOf, withDerivedResult } from "../record/facts.ts";
+import { withOptimum } from "../record/optimum.ts";
 import {
   BEFORE_TAGS,
   type BoardRecord,
@@ -16,9 +17,8 @@ import {
   finding,
   hasError,
   type Reading,
-} from "../record.ts";
-import { playInOrder, strainPlayed } from "../replay.ts";
-import { parseCall, parseCard, parseSeat, parseVulnerability } from "../spelling.ts";
+} from "../record/record.ts";
+import { playInOrder, strainPlayed } from "../record/replay.ts";
 
 const trickCount = wholeNumber(0, HAND_SIZE);
 const trickTable: v.GenericSchema<unknown, TrickTable> = v.object(

@@ -5,7 +5,7 @@ import {
   MAX_BOARD_LENGTH,
   type Reading,
   type TextReader,
-} from "../record.ts";
+} from "../record/record.ts";
 import { readBoardJson } from "./board.ts";
 
 const SIGNS = /[{}"\\\n]/g;

@@ -1,4 +1,4 @@
-import type { Tag } from "../record.ts";
+import type { Tag } from "../record/record.ts";
 
 /** What a vugraph file says once, for all of its boards. */
 export interface Match {

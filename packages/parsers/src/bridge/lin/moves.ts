@@ -1,8 +1,13 @@
 import { leftOf, type PartialDeal, SEATS, type Seat } from "@parlor/core/bridge";
 import { quote } from "../../problem.ts";
-import type { WrittenContract } from "../contract.ts";
-import { type BoardRecord, finding, type RecordedAuction, type RecordedPlay } from "../record.ts";
-import { contractBid, endsAsStated, playInOrder, recordedPlay } from "../replay.ts";
+import type { WrittenContract } from "../notation/contract.ts";
+import {
+  type BoardRecord,
+  finding,
+  type RecordedAuction,
+  type RecordedPlay,
+} from "../record/record.ts";
+import { contractBid, endsAsStated, playInOrder, recordedPlay } from "../record/replay.ts";
 import type { Position } from "./position.ts";
 import type { Transcript } from "./transcript.ts";
 

@@ -1,5 +1,5 @@
 import { type Place, quote } from "../../problem.ts";
-import { type Finding, finding, MAX_BOARD_LENGTH } from "../record.ts";
+import { type Finding, finding, MAX_BOARD_LENGTH } from "../record/record.ts";
 
 /** One `key|value|`. Its place is the value's. */
 export interface Pair extends Place {

@@ -1,6 +1,6 @@
 import { type FinalBid, leftOf, type Seat, type Strain } from "@parlor/core/bridge";
-import { parseContract } from "../contract.ts";
-import { parseSeat, parseStrain } from "../spelling.ts";
+import { parseContract } from "../notation/contract.ts";
+import { parseSeat, parseStrain } from "../notation/spelling.ts";
 
 /** Where play starts when there is no auction. An ending may have trumps but no contract. */
 export interface Position {

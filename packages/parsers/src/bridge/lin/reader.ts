@@ -4,7 +4,7 @@ import {
   MAX_BOARD_LENGTH,
   type Reading,
   type TextReader,
-} from "../record.ts";
+} from "../record/record.ts";
 import { type Match, NO_MATCH, readVugraph } from "./match.ts";
 import { type Pair, PairScanner } from "./pairs.ts";
 import { readTable } from "./table-record.ts";

@@ -1,8 +1,9 @@
 import { rightOf } from "@parlor/core/bridge";
 import { type Place, quote, START } from "../../problem.ts";
-import { parseContract, type WrittenContract } from "../contract.ts";
-import { withDerivedResult } from "../facts.ts";
-import { SEAT_NAMES } from "../names.ts";
+import { parseContract, type WrittenContract } from "../notation/contract.ts";
+import { SEAT_NAMES } from "../notation/names.ts";
+import { parseVulnerability } from "../notation/spelling.ts";
+import { withDerivedResult } from "../record/facts.ts";
 import {
   BEFORE_TAGS,
   type BoardRecord,
@@ -11,8 +12,7 @@ import {
   hasError,
   type Reading,
   type Tag,
-} from "../record.ts";
-import { parseVulnerability } from "../spelling.ts";
+} from "../record/record.ts";
 import { type Match, tagsFrom } from "./match.ts";
 import { auctionOf, playOf } from "./moves.ts";
 import type { Pair } from "./pairs.ts";

@@ -1,6 +1,6 @@
 import type { Call, Card } from "@parlor/core/bridge";
 import { type Parsed, type Place, quote } from "../../problem.ts";
-import { type Finding, finding, type Note } from "../record.ts";
+import { type Finding, finding, type Note } from "../record/record.ts";
 import type { Pair } from "./pairs.ts";
 import { readCalls, readPlayedCards } from "./values.ts";
 

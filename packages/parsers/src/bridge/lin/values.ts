@@ -9,9 +9,9 @@ import {
   withFourthHand,
 } from "@parlor/core/bridge";
 import { faultIn, type Parsed, shifted, unexpected } from "../../problem.ts";
-import { checkHands } from "../deal.ts";
-import { readCards } from "../hand.ts";
-import { parseCall, parseCard } from "../spelling.ts";
+import { checkHands } from "../notation/deal.ts";
+import { readCards } from "../notation/hand.ts";
+import { parseCall, parseCard } from "../notation/spelling.ts";
 
 /** LIN's order for hands and names, and for the dealer's digit from 1. */
 export const LIN_SEATS: readonly Seat[] = ["S", "W", "N", "E"];
@@ -57,7 +57,7 @@ const CALL = /[\s\-?]*(?:([1-7](?:nt|[nshdc])|pass|redouble|double|rdbl|dbl|xx|[
 const CARD = /[\s,]*(?:([shdc](?:10|[akqjt2-9]))|$)/iy;
 
 /** The calls or cards of a value, and the text from where they could be read no further. */
-interface Run<Item> {
+interface ReadItems<Item> {
   readonly items: Item[];
   readonly rest: string;
 }
@@ -66,7 +66,7 @@ function readRun<Item>(
   text: string,
   pattern: RegExp,
   read: (word: string, marks: string) => Parsed<Item>,
-): Run<Item> {
+): ReadItems<Item> {
   const items: Item[] = [];
   for (let at = 0; at < text.length; at = pattern.lastIndex) {
     pattern.lastIndex = at;
@@ -79,7 +79,7 @@ function readRun<Item>(
 }
 
 /** `mb`: one call, or several run together. */
-export function readCalls(text: string): Run<MadeCall> {
+export function readCalls(text: string): ReadItems<MadeCall> {
   const run = readRun(text, CALL, (word, marks) => {
     const call = parseCall(word);
     return call.ok ? ok({ call: call.value, isAlerted: marks !== "" }) : call;
@@ -89,7 +89,7 @@ export function readCalls(text: string): Run<MadeCall> {
 }
 
 /** `pc`: one card, or several run together. */
-export function readPlayedCards(text: string): Run<Card> {
+export function readPlayedCards(text: string): ReadItems<Card> {
   const card = parseCard(text);
   return card.ok ? { items: [card.value], rest: "" } : readRun(text, CARD, parseCard);
 }

@@ -1,12 +1,12 @@
 import { type Call, dealerOf, type Hand, leftOf, rightOf } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import { formatOvertricks } from "../contract.ts";
-import { type BoardFacts, factsOf, scoreFor, wonBy } from "../facts.ts";
-import { holdingsOf } from "../hand.ts";
-import { SEAT_NAMES } from "../names.ts";
+import { formatOvertricks } from "../notation/contract.ts";
+import { holdingsOf } from "../notation/hand.ts";
+import { SEAT_NAMES } from "../notation/names.ts";
 import { BARE_ALERT } from "../pbn/write-sections.ts";
-import { type BoardRecord, type Note, noteOn, type Remarks, tagValue } from "../record.ts";
-import { contractBid, strainPlayed, turnsInOrder } from "../replay.ts";
+import { type BoardFacts, factsOf, scoreFor, wonBy } from "../record/facts.ts";
+import { type BoardRecord, type Note, noteOn, type Remarks, tagValue } from "../record/record.ts";
+import { contractBid, strainPlayed, turnsInOrder } from "../record/replay.ts";
 import { LIN_SEATS } from "./values.ts";
 
 /** One table in LIN. */

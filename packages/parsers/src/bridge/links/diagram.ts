@@ -9,11 +9,11 @@ import {
   suitOf,
 } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import { readCards } from "../hand.ts";
 import { LIN_SEATS } from "../lin/values.ts";
 import { formatLinHand } from "../lin/write-table.ts";
-import { SEAT_NAMES } from "../names.ts";
-import type { BoardRecord } from "../record.ts";
+import { readCards } from "../notation/hand.ts";
+import { SEAT_NAMES } from "../notation/names.ts";
+import type { BoardRecord } from "../record/record.ts";
 
 /** A hand as a diagram shows it: perhaps with `x` for small cards, and perhaps not all of it. */
 interface ShownHand {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { toBoardJson } from "../facts.ts";
 import { parseBoards } from "../read.ts";
-import { tagValue } from "../record.ts";
+import { toBoardJson } from "../record/facts.ts";
+import { tagValue } from "../record/record.ts";
 import { formatBoards } from "../write.ts";
 
 const sample = (name) => readFileSync(new URL(`testing/${name}`, import.meta.url), "utf8");

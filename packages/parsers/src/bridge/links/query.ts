@@ -4,7 +4,7 @@ import { type Parsed, unexpected } from "../../problem.ts";
 import { readPosition } from "../lin/position.ts";
 import { LIN_SEATS } from "../lin/values.ts";
 import { linItem, linText } from "../lin/write-table.ts";
-import { parseSeat } from "../spelling.ts";
+import { parseSeat } from "../notation/spelling.ts";
 import { lastBarIn } from "./find.ts";
 
 /** A stray `%`, as in a chat line, is left as it is. */

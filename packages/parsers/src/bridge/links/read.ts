@@ -1,7 +1,7 @@
 import type { Place } from "../../problem.ts";
-import { checkRecord } from "../check.ts";
 import { LinReader } from "../lin/reader.ts";
-import { finding, type Reading } from "../record.ts";
+import { checkRecord } from "../record/check.ts";
+import { finding, type Reading } from "../record/record.ts";
 import { completeDiagram } from "./diagram.ts";
 import { linOf } from "./query.ts";
 

@@ -1,5 +1,5 @@
 import { type Place, START } from "../../problem.ts";
-import type { Reading } from "../record.ts";
+import type { Reading } from "../record/record.ts";
 import { type FoundLink, findLinks } from "./find.ts";
 import { readLink } from "./read.ts";
 

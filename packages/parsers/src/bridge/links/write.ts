@@ -1,5 +1,5 @@
 import { formatLinTable } from "../lin/write-table.ts";
-import type { BoardRecord } from "../record.ts";
+import type { BoardRecord } from "../record/record.ts";
 
 const HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html";
 

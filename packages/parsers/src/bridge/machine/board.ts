@@ -1,6 +1,6 @@
 import { dealerOf, type PartialDeal, vulnerabilityOf } from "@parlor/core/bridge";
 import type { Parsed, Place } from "../../problem.ts";
-import { BEFORE_TAGS, EMPTY_RECORD, finding, type Reading, type Tag } from "../record.ts";
+import { BEFORE_TAGS, EMPTY_RECORD, finding, type Reading, type Tag } from "../record/record.ts";
 
 /** A machine's file has only cards. The dealer and vulnerability are printed on the board: Law 2. */
 export function readingOf(

@@ -12,8 +12,8 @@ import {
 } from "@parlor/core/bridge";
 import { HAND_SIZE, holderOf, placeInPack } from "@parlor/core/bridge/internal";
 import { type Parsed, unexpected } from "../../problem.ts";
-import { checkHands, parseDeal } from "../deal.ts";
-import { holdingsOf } from "../hand.ts";
+import { checkHands, parseDeal } from "../notation/deal.ts";
+import { holdingsOf } from "../notation/hand.ts";
 
 // The three ways in which dealing machines spell a deal. Hands go clockwise from North.
 

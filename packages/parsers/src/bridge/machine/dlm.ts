@@ -1,7 +1,7 @@
 import type { Deal } from "@parlor/core/bridge";
 import { createLineSplitter } from "../../lines.ts";
 import { type Place, START } from "../../problem.ts";
-import { finding, type Reading, type TextReader } from "../record.ts";
+import { finding, type Reading, type TextReader } from "../record/record.ts";
 import { lostBoard, readingOf } from "./board.ts";
 import { formatHolderLetters, parseHolderLetters } from "./cards.ts";
 

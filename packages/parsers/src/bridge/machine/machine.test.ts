@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { toBoardJson } from "../facts.ts";
 import { formatOfName, MACHINE_FORMATS } from "../formats.ts";
 import { parseBoards } from "../read.ts";
+import { toBoardJson } from "../record/facts.ts";
 import {
   boardsIn,
   boardsInPieces,

@@ -1,6 +1,6 @@
 import type { Place } from "../../problem.ts";
-import { formatDeal } from "../deal.ts";
-import { finding, type Reading, type TextReader } from "../record.ts";
+import { formatDeal } from "../notation/deal.ts";
+import { finding, type Reading, type TextReader } from "../record/record.ts";
 import { lostBoard, readingOf } from "./board.ts";
 import { parseCardNumbers, parseSignedSuits } from "./cards.ts";
 

@@ -7,7 +7,7 @@ import {
 } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { BoardWriter, MachineFormat } from "../formats.ts";
-import { type BoardRecord, tagValue } from "../record.ts";
+import { type BoardRecord, tagValue } from "../record/record.ts";
 import { formatCardNumbers, formatSignedSuits } from "./cards.ts";
 import { DLM_BOARDS, formatDlm } from "./dlm.ts";
 import { RECORD_LENGTHS } from "./reader.ts";

@@ -2,10 +2,10 @@ import { err, ok } from "@parlor/core";
 import { type PartialDeal, type Seat, sideOf } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, unexpected } from "../../problem.ts";
-import { parseContract, type WrittenContract } from "../contract.ts";
-import { parsePartialDeal } from "../deal.ts";
-import { readSidedNumbers } from "../score-tag.ts";
-import { parseSeat, parseStrain } from "../spelling.ts";
+import { parseContract, type WrittenContract } from "../notation/contract.ts";
+import { parsePartialDeal } from "../notation/deal.ts";
+import { parseSeat, parseStrain } from "../notation/spelling.ts";
+import { readSidedNumbers } from "../record/score-tag.ts";
 
 // Readers of single tag values. Each gives `null` for a value that holds nothing for its field.
 

@@ -1,13 +1,13 @@
 import { type PartialDeal, tricksNeeded } from "@parlor/core/bridge";
 import type { Parsed } from "../../problem.ts";
-import { withDerivedResult } from "../facts.ts";
-import { type BoardRecord, hasError, type Reading } from "../record.ts";
-import { contractBid, endsAsStated } from "../replay.ts";
-import { parseVulnerability } from "../spelling.ts";
+import { parseVulnerability } from "../notation/spelling.ts";
+import { withDerivedResult } from "../record/facts.ts";
+import { type BoardRecord, hasError, type Reading } from "../record/record.ts";
+import { contractBid, endsAsStated } from "../record/replay.ts";
 import { isPartialResult, isUnknown, readContract, readResult, readSeat } from "./fields.ts";
-import { withoutOverruled } from "./overruled.ts";
-import { seatAuction, weighDeclarer } from "./seating.ts";
-import { auctionIn, leaderIn, openSection, playIn } from "./sections.ts";
+import { withoutOverruled } from "./sections/overruled.ts";
+import { seatAuction, weighDeclarer } from "./sections/seating.ts";
+import { auctionIn, leaderIn, openSection, playIn } from "./sections/sections.ts";
 import { readValue, type TagSheet } from "./tag-sheet.ts";
 
 /** Understands a game's tags. A bad deal costs the board, and any other bad part only itself. */

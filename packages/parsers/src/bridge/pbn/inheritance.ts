@@ -1,5 +1,5 @@
-import type { BlockTag } from "./blocks.ts";
-import type { TagPair } from "./line.ts";
+import type { BlockTag } from "./scanning/blocks.ts";
+import type { TagPair } from "./scanning/line.ts";
 
 /** The standard has about seventy names. A bound keeps every game's cost from growing with the file. */
 const MOST_NAMES = 256;

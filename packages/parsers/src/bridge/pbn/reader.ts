@@ -7,13 +7,13 @@ import {
   mended,
   type Reading,
   type TextReader,
-} from "../record.ts";
-import { type Block, Blocks, type BlockTag } from "./blocks.ts";
-import { Embedding } from "./embedding.ts";
+} from "../record/record.ts";
 import { createDealReader } from "./fields.ts";
 import { readGame } from "./game.ts";
 import { Inheritance } from "./inheritance.ts";
-import { Scanner } from "./scanner.ts";
+import { type Block, Blocks, type BlockTag } from "./scanning/blocks.ts";
+import { Embedding } from "./scanning/embedding.ts";
+import { Scanner } from "./scanning/scanner.ts";
 import { sortTags } from "./tag-sheet.ts";
 
 const CONDITIONS = ["Board", "Dealer", "Vulnerable", "Deal"];

@@ -1,5 +1,5 @@
-import type { BoardRecord } from "../record.ts";
-import { unescaped } from "./line.ts";
+import type { BoardRecord } from "../record/record.ts";
+import { unescaped } from "./scanning/line.ts";
 
 interface Column {
   readonly name: string;

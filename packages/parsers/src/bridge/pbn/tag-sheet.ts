@@ -1,8 +1,15 @@
 import { type Parsed, type Place, quote, START } from "../../problem.ts";
-import { BEFORE_TAGS, type Finding, finding, mended, type Note, type Tag } from "../record.ts";
-import { type Block, type BlockTag, strayText } from "./blocks.ts";
+import {
+  BEFORE_TAGS,
+  type Finding,
+  finding,
+  mended,
+  type Note,
+  type Tag,
+} from "../record/record.ts";
 import { isUnknown } from "./fields.ts";
-import type { TagPair, Word } from "./line.ts";
+import { type Block, type BlockTag, strayText } from "./scanning/blocks.ts";
+import type { TagPair, Word } from "./scanning/line.ts";
 import { standardValue } from "./standard-form.ts";
 import { columnsOf } from "./table.ts";
 import { isTableName } from "./tag-names.ts";

@@ -7,8 +7,8 @@ import type {
   RecordedCard,
   RecordedPlay,
   Remarks,
-} from "../record.ts";
-import { plainAuction, replayPlay } from "../replay.ts";
+} from "../record/record.ts";
+import { plainAuction, replayPlay } from "../record/replay.ts";
 import { commentLines, commentWord, rowText, tagLine } from "./text.ts";
 
 const MOST_NOTES = 32;

@@ -1,7 +1,7 @@
-import { formatContract } from "../contract.ts";
-import { formatDeal } from "../deal.ts";
-import { AFTER_GAME, BEFORE_TAGS, type BoardRecord, type Tag } from "../record.ts";
-import { strainPlayed } from "../replay.ts";
+import { formatContract } from "../notation/contract.ts";
+import { formatDeal } from "../notation/deal.ts";
+import { AFTER_GAME, BEFORE_TAGS, type BoardRecord, type Tag } from "../record/record.ts";
+import { strainPlayed } from "../record/replay.ts";
 import { columnsOf } from "./table.ts";
 import { isTableName, MANDATORY_TAGS } from "./tag-names.ts";
 import { commentLines, rowText, tagLine } from "./text.ts";

@@ -3,7 +3,7 @@ import type { Call } from "@parlor/core/bridge";
 import { type Parsed, unexpected } from "../../problem.ts";
 import { straightenQuotes, tidy } from "../../words.ts";
 import { type BoardFormat, formatOfName } from "../formats.ts";
-import { parseCall } from "../spelling.ts";
+import { parseCall } from "../notation/spelling.ts";
 
 /** A question at the table, which is no move. */
 export type Inquiry =

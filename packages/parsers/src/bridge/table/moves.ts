@@ -12,7 +12,7 @@ import { match } from "ts-pattern";
 import type { LineContext } from "../../context.ts";
 import { faultIn, type Parsed, unexpected } from "../../problem.ts";
 import { tidy, unknownWord } from "../../words.ts";
-import { parseCall, parseCard, plainly, RANK_SPELLINGS } from "../spelling.ts";
+import { parseCall, parseCard, plainly, RANK_SPELLINGS } from "../notation/spelling.ts";
 
 type Context = LineContext<BridgeMatch>;
 

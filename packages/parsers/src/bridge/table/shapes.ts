@@ -10,7 +10,7 @@ import {
 } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
 import { type Shapes, shapeOf, wholeNumber } from "../../shape.ts";
-import { board, call, card, deal } from "../shapes.ts";
+import { board, call, card, deal } from "../notation/json-shapes.ts";
 
 const seat = v.picklist(SEATS);
 const tricks = wholeNumber(0, HAND_SIZE);

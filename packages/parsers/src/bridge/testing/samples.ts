@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { begin, pick, pickUp, play, seeded, unwrap } from "@parlor/core";
 import { bridgeBoard } from "@parlor/core/bridge";
-import { toBoardJson } from "../facts.ts";
-import { recordOfState } from "../from-rules.ts";
 import { createBoardReader, parseBoards } from "../read.ts";
+import { toBoardJson } from "../record/facts.ts";
+import { recordOfState } from "../record/from-rules.ts";
 import { formatBoards } from "../write.ts";
 
 export const HANDS = "N:432.AKT9.J65.987 76.876543.432.65 AK5.QJ2.T987.432 QJT98..AKQ.AKQJT";

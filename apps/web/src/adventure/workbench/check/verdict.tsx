@@ -12,9 +12,9 @@ import { useRef } from "preact/hooks";
 import { match } from "ts-pattern";
 import type { Check, CheckNews } from "./use-check.ts";
 
-type Standing = "good" | "bad" | "open";
+type VerdictTone = "good" | "bad" | "open";
 
-const SIGNS: Readonly<Record<Standing, string>> = { good: "✓", bad: "✗", open: "?" };
+const SIGNS: Readonly<Record<VerdictTone, string>> = { good: "✓", bad: "✗", open: "?" };
 const WINS = { yes: "good", no: "bad", unknown: "open" } as const;
 const DEAD_ENDS = { none: "good", found: "bad", unknown: "open" } as const;
 const SOUGHT: Readonly<Record<Progress["stage"], string>> = {
@@ -152,7 +152,7 @@ function Findings({
 }
 
 interface FindingProps {
-  readonly standing: Standing;
+  readonly standing: VerdictTone;
   readonly text: string;
   readonly children?: ComponentChildren;
 }

@@ -1,8 +1,8 @@
-import type { Position } from "./map-geometry.ts";
+import type { Coordinates } from "./map-geometry.ts";
 
 // Sketched to a few tenths of a degree: enough for a map this small.
 
-type Course = readonly Position[];
+type Course = readonly Coordinates[];
 
 // biome-ignore format: a course reads better in rows than at one position to a line
 export const RIVERS: Readonly<Record<string, Course>> = {

@@ -2,7 +2,7 @@ import { LANDMARKS, type Landmark } from "@parlor/games/trail/frontend";
 import { type GeoProjection, geoConicConformal } from "d3-geo";
 
 export type Point = readonly [x: number, y: number];
-export type Position = readonly [longitude: number, latitude: number];
+export type Coordinates = readonly [longitude: number, latitude: number];
 
 export const MAP_WIDTH = 960;
 export const MAP_HEIGHT = 400;
@@ -14,7 +14,7 @@ export const projection: GeoProjection = geoConicConformal()
   .scale(2250)
   .translate([MAP_WIDTH / 2 - 14, MAP_HEIGHT / 2]);
 
-export const project = ([longitude, latitude]: Position): Point =>
+export const project = ([longitude, latitude]: Coordinates): Point =>
   projection([longitude, latitude]) ?? [0, 0];
 
 export const pointOf = ({ longitude, latitude }: Landmark): Point => project([longitude, latitude]);

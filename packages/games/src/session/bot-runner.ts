@@ -41,6 +41,7 @@ export class BotRunner<T extends Vocabulary> {
   readonly #jobs = new Set<Job>();
   #worker: BotWorker | null = null;
   #timer: unknown;
+  #isClosed = false;
 
   constructor(box: Box<T>, host: BotHost, setSlow: (isSlow: boolean) => void) {
     this.#box = box;
@@ -57,11 +58,16 @@ export class BotRunner<T extends Vocabulary> {
 
   /** Ends the worker, and gives its unfinished jobs to a new one. */
   restart(): void {
-    for (const job of this.stop()) this.#run(job);
+    for (const job of this.#stop()) this.#run(job);
   }
 
-  /** Ends the worker. The jobs that this gives back never settle. */
-  stop(): Job[] {
+  /** Ends the worker for good. No job settles after this. */
+  close(): void {
+    this.#isClosed = true;
+    this.#stop();
+  }
+
+  #stop(): Job[] {
     const unfinished = [...this.#jobs];
     this.#worker?.stop();
     this.#worker = null;
@@ -71,6 +77,7 @@ export class BotRunner<T extends Vocabulary> {
   }
 
   #run(job: Job): void {
+    if (this.#isClosed) return;
     const worker: BotWorker =
       this.#worker ?? this.#host.spawn((cause) => this.#crash(worker, cause));
     this.#worker = worker;
@@ -93,7 +100,7 @@ export class BotRunner<T extends Vocabulary> {
     const crash = new BotCrash("the computer stopped thinking; nothing is lost, so ask again", {
       cause,
     });
-    for (const { reject } of this.stop()) reject(crash);
+    for (const { reject } of this.#stop()) reject(crash);
   }
 
   #resetTimer(): void {

@@ -203,6 +203,28 @@ describe("the bots' worker", () => {
     expect(client.snapshot().trouble.bots).toBeNull();
   });
 
+  test("is still said to have crashed after a query has used a new one", async () => {
+    const { bots, workers } = manualBots();
+    const queries = { idea: { answer: (_, think) => think({}) } };
+    const client = new Room({ ...box, queries }, start, { bots }).join();
+    workers[0].crash("out of memory");
+    await vi.waitUntil(() => client.snapshot().trouble.bots === "crashed", { interval: 1 });
+    const asked = client.query("idea");
+    workers[1].jobs[0](3);
+    await asked;
+    expect(client.snapshot().trouble.bots).toBe("crashed");
+    expect((await client.query("constructor")).ok).toBe(false);
+  });
+
+  test("is not started by a move that comes after the room has closed", async () => {
+    const { bots, workers } = manualBots();
+    const room = new Room(box, after(1), { bots });
+    const client = room.join();
+    room.close();
+    await say(client, 2);
+    expect(workers).toEqual([]);
+  });
+
   test("is called slow after half a minute, and can be started afresh", async () => {
     vi.useFakeTimers();
     const { bots, workers } = manualBots();

@@ -36,8 +36,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
   #save = async (): Promise<void> => {};
 
   constructor(box: Box<T>, playthrough: Playthrough<T>, { bots, policy }: RoomSettings<T> = {}) {
-    const runner =
-      bots && new BotRunner(box, bots, (isSlow) => this.#report({ bots: isSlow ? "slow" : null }));
+    const runner = bots && new BotRunner(box, bots, (isSlow) => this.#reportSlow(isSlow));
     this.#runner = runner ?? null;
     this.#think = async (decision) => runner?.think(decision) ?? box.bot.advise(decision);
     this.#policy = policy;
@@ -88,7 +87,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
 
   close(): void {
     this.#members.clear();
-    this.#runner?.stop();
+    this.#runner?.close();
   }
 
   async #answer(member: Member<T>, request: Request<T>, seq: number): Promise<Answer<T>> {
@@ -114,7 +113,8 @@ export class Room<T extends Vocabulary = Vocabulary> {
     member: Member<T>,
     name: Name,
   ): Promise<Result<QueryValues<T>[Name], string>> {
-    const query = this.#table.box.queries?.[name];
+    const { queries } = this.#table.box;
+    const query = queries && Object.hasOwn(queries, name) ? queries[name] : null;
     if (!query) return err(`This game has no query called ${String(name)}.`);
     if (query.isHint && !member.access.can.hint) return err(NOT_ALLOWED.hint);
     if (query.isExport && !member.access.can.export) return err(NOT_ALLOWED.export);
@@ -157,6 +157,11 @@ export class Room<T extends Vocabulary = Vocabulary> {
   #follow(change: Change<T>): void {
     void this.#save();
     for (const member of this.#members) member.follow(change, member === this.#actor);
+  }
+
+  /** Work on a hint or a query says nothing of a crash, which lasts until the bots are run again. */
+  #reportSlow(isSlow: boolean): void {
+    if (this.#trouble.bots !== "crashed") this.#report({ bots: isSlow ? "slow" : null });
   }
 
   #report(news: Partial<Trouble>): void {

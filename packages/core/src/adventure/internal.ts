@@ -14,78 +14,20 @@ export {
   scottStored,
   startingScottCells,
 } from "./scott/cells.ts";
-export {
-  isScottDirection,
-  SCOTT_DIRECTION_COUNT,
-  SCOTT_NO_NOUN,
-  SCOTT_VERB,
-  type ScottCommand,
-} from "./scott/command.ts";
+export * from "./scott/command.ts";
 export type { ScottEvent, ScottNotice, ScottSight } from "./scott/event.ts";
 export type { ScottState } from "./scott/game.ts";
 export type { ScottPlay } from "./scott/play.ts";
-export {
-  SCOTT_FLAG,
-  SCOTT_PLACE,
-  type ScottAction,
-  type ScottCondition,
-  type ScottDeed,
-  type ScottEffect,
-  type ScottItem,
-  type ScottLexicon,
-  type ScottRoom,
-  type ScottTest,
-  type ScottWord,
-} from "./scott/tables.ts";
+export * from "./scott/tables.ts";
 export { playScottOpening, playScottTurn } from "./scott/turn.ts";
 export { cellAt, entry, type Moment, mostPoints, scoreOf } from "./world/cells.ts";
 export type { WorldCommand } from "./world/command.ts";
 export { isDark, passes, scopeOf, spell } from "./world/conditions.ts";
 export type { Obstacle, Scenery, Sighting, WorldEvent } from "./world/events.ts";
 export { commandOf, mayOmit, type WorldState } from "./world/game.ts";
-export {
-  has,
-  holderAt,
-  inside,
-  isLocked,
-  isOnPlayer,
-  isOpen,
-  placeOf,
-  thingsAt,
-} from "./world/locations.ts";
+export * from "./world/locations.ts";
 export { isSetOffBy, verbFor } from "./world/perform.ts";
 export { playDeed } from "./world/play-turn.ts";
 export type { WorldTurn } from "./world/turn.ts";
 export { topicsOnOffer } from "./world/visibility.ts";
-export {
-  type Action,
-  ALWAYS,
-  ANY,
-  type Award,
-  CARRIED,
-  type Deed,
-  type Effect,
-  ENDING_CELL,
-  type Ending,
-  type Exit,
-  HERE,
-  type Hint,
-  NONE,
-  NOWHERE,
-  type Phrase,
-  type Piece,
-  type Place,
-  type Pronoun,
-  ROOM_CELL,
-  type Room,
-  type Rule,
-  type Slot,
-  SPREAD,
-  type Test,
-  type Text,
-  type Thing,
-  type Timer,
-  type Topic,
-  type Verb,
-  WORN,
-} from "./world/world.ts";
+export * from "./world/world.ts";

@@ -10,19 +10,7 @@ export { HAND_SIZE } from "./hand.ts";
 export { startOf } from "./match/deals.ts";
 export { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "./match/options.ts";
 export type { RefereeMove, RefereeTask } from "./match/vocabulary.ts";
-export {
-  afterCard,
-  chooserOf,
-  declarerTotal,
-  isDeclarersTurn,
-  type OpenPlay,
-  openingLeaderOf,
-  openPlay,
-  playableFrom,
-  seatsSeenBy,
-  tricksLeft,
-  tricksWon,
-} from "./play.ts";
+export * from "./play.ts";
 export { duplicatePoints, forNorthSouth, GAME } from "./score.ts";
 export { bySide, otherSide, SIDES, seatsFrom, seatsOf } from "./seat.ts";
 export { beats, suitLed } from "./trick.ts";

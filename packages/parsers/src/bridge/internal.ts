@@ -11,23 +11,10 @@ export { holdingsOf, readCards } from "./notation/hand.ts";
 export { boardShapes } from "./notation/json-shapes.ts";
 export { explainDealFault, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "./notation/names.ts";
 export { tableOf } from "./pbn/table.ts";
-export {
-  BEFORE_TAGS,
-  EMPTY_RECORD,
-  type Note,
-  noteOn,
-  type RecordedAuction,
-  type RecordedCall,
-  type RecordedPlay,
-  type Remarks,
-} from "./record/record.ts";
+export * from "./record/record.ts";
 export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./record/replay.ts";
 export { type ListedResult, listedResults } from "./record/score-table.ts";
-export {
-  type Cells,
-  type StatedScores,
-  statedInTags,
-} from "./record/stated-score.ts";
+export * from "./record/stated-score.ts";
 export { type Inquiry, parseInquiry } from "./table/inquiry.ts";
 export { formatMatchMove, parseMatchMove } from "./table/moves.ts";
 export { matchShapes } from "./table/shapes.ts";

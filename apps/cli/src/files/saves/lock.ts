@@ -29,8 +29,11 @@ function versionOf(path: string): string | null {
 export const draftOf = (path: string): string => besideFile(path, "tmp");
 
 function take(path: string, lock: Lock): void {
+  const lockfilePath = besideFile(path, "lock");
+  // The lock is a folder, and the library cannot clear a file that was left under its name.
+  if (statSync(lockfilePath, { throwIfNoEntry: false })?.isFile()) rmSync(lockfilePath);
   lock.release = lockSync(path, {
-    lockfilePath: besideFile(path, "lock"),
+    lockfilePath,
     realpath: false,
     stale: STALE_MS,
     onCompromised() {

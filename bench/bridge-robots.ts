@@ -22,8 +22,7 @@ import {
 } from "parlor/core/bridge";
 import { parseCall, parseCard, parseDeal } from "parlor/parsers/bridge";
 import { createSolver } from "parlor/solver";
-import { STRENGTHS } from "../packages/bots/dist/bridge/internal.js";
-import { openPlay } from "../packages/core/dist/bridge/internal.js";
+import { openPlay, STRENGTHS } from "../packages/core/dist/bridge/internal.js";
 import {
   impsFromPar,
   meansOf,

@@ -17,8 +17,7 @@ import {
 } from "@parlor/core/bridge";
 import { declarerTotal, playableFrom } from "@parlor/core/bridge/internal";
 import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
-import type { Answer } from "./position.ts";
-import { handsAtTrickStart, type Position, type Unchecked } from "./position.ts";
+import { type Answer, handsAtTrickStart, type Position, type Unchecked } from "./position.ts";
 import { mistakeAt, type PlayReview, playsOf } from "./review.ts";
 import {
   type CardValue,

@@ -45,7 +45,8 @@ export interface PartyStatus extends Supplies {
 }
 
 export function statusOf(view: TrailView): PartyStatus {
-  const { food, bullets, clothing, misc, cash } = rounded(view);
+  const supplies = rounded(view);
+  const { cash } = supplies;
   const milesToGo = TRAIL_MILES - view.miles;
   const fortnightsToGo = Math.max(1, Math.ceil(milesToGo / USUAL_MILES));
   const isLastStretch = fortnightsToGo === 1;
@@ -53,11 +54,7 @@ export function statusOf(view: TrailView): PartyStatus {
     base + perFortnight * (fortnightsToGo - 1);
 
   return {
-    food,
-    bullets,
-    clothing,
-    misc,
-    cash,
+    ...supplies,
     weeksToGo: 2 * fortnightsToGo,
     isLastStretch,
     isLate: milesToGo > (LAST_FORTNIGHT - view.turn) * LEISURELY_MILES,

@@ -1,5 +1,4 @@
-import type { Card } from "./card.ts";
-import { nudgesOf } from "./card.ts";
+import { type Card, nudgesOf } from "./card.ts";
 import type { StateCode } from "./geography.ts";
 import { flipsBetween, type Leans, leaderOf, type Nudges, nudged } from "./leans.ts";
 import { electorsOf } from "./tally.ts";

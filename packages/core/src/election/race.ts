@@ -1,9 +1,30 @@
-import { type Dice, shuffle } from "../engine/index.ts";
+import { type Dice, pick, shuffle } from "../engine/index.ts";
 import { bySeat, type Seat } from "./candidate.ts";
 import { type Leans, nudged } from "./leans.ts";
-import { startingLeans } from "./starting-leans.ts";
+import { ALL_STATES, byState } from "./states.ts";
 import { electorsOf, votesOf } from "./tally.ts";
 import type { ElectionEvent, ElectionOptions, ElectionView, Plan, Race } from "./types.ts";
+
+const STARTING_LEANS = [-5, -3, -3, -1, -1, 1, 1, 3, 3, 5];
+const LARGEST_HEAD_START = 10;
+const LARGEST_HIDDEN_EDGE = 40;
+
+/** Close in electors, and also in how firmly they are held. */
+function isFair(leans: Leans): boolean {
+  const edge = ALL_STATES.reduce((sum, { code, electors }) => sum + electors * leans[code], 0);
+  // Most maps fail here, which spares them the slower count.
+  if (Math.abs(edge) > LARGEST_HIDDEN_EDGE) return false;
+  const { first, second } = electorsOf(leans);
+  return Math.abs(first - second) <= LARGEST_HEAD_START;
+}
+
+/** No real state's habits are used, and neither seat is favoured. */
+export function startingLeans(dice: Dice): Leans {
+  for (;;) {
+    const leans = byState(() => pick(dice, STARTING_LEANS));
+    if (isFair(leans)) return leans;
+  }
+}
 
 /** A race with its starting map drawn, and no candidates or cards yet. */
 export const openRace = (options: ElectionOptions, dice: Dice): Race => ({

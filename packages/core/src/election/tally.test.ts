@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { pickUp, seeded } from "../engine/index.ts";
-import { startingLeans } from "./starting-leans.ts";
+import { startingLeans } from "./race.ts";
 import { ALL_STATES, byState, STATES } from "./states.ts";
 import { electorsFrom, electorsOf, resultOf } from "./tally.ts";
 

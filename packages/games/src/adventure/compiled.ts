@@ -4,8 +4,14 @@ import type { Luck } from "@parlor/core/adventure/internal";
 import type { Problem } from "@parlor/parsers";
 import { type Format, looksLikeScott } from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "./adventure.ts";
+import type { Interpreter } from "./interpreter.ts";
 import { scottInterpreter } from "./scott/interpreter.ts";
 import { worldInterpreter } from "./world/interpreter.ts";
+
+export const INTERPRETERS: Readonly<Record<Format, Interpreter>> = {
+  yaml: worldInterpreter,
+  scott: scottInterpreter,
+};
 
 /** An adventure's file, compiled. */
 export type Compiled =

@@ -2,19 +2,19 @@
 
 export type { Budget, Progress } from "@parlor/bots/adventure";
 export type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/internal";
-export { listed, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
+export { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
+export { listed } from "@parlor/parsers/internal";
 export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";
 export { type Conditions, type Flaw, hasFault } from "./check/report.ts";
 export { USAGE_UNKNOWN, wordConditions, wordVerdicts } from "./check/wording.ts";
 export { completions } from "./conversation/completions.ts";
 export type { Chart, Transition } from "./map/chart.ts";
-export { chartOf } from "./map/chart-of.ts";
 export { type Cell, isCompass, OPPOSITE } from "./map/compass.ts";
 export { formatDot } from "./map/dot.ts";
 export * as drawing from "./map/drawing.ts";
 export { type Link, linksOf, type Way, withoutAliases } from "./map/links.ts";
-export { type Journey, type Plan, planOf } from "./map/plan.ts";
+export { chartOf, type Journey, type Plan, planOf } from "./map/plan.ts";
 export { route } from "./map/route.ts";
 export { Sheet } from "./map/sheet.ts";
 export { formatSvg } from "./map/svg.ts";

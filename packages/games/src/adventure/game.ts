@@ -2,9 +2,8 @@ import { type Game, ok, type Step, unwrap } from "@parlor/core";
 import type { Format } from "@parlor/parsers/adventure/internal";
 import { say } from "../text/passage.ts";
 import type { Adventure, AdventureEvent } from "./adventure.ts";
-import { compile } from "./compiled.ts";
+import { compile, INTERPRETERS } from "./compiled.ts";
 import type { Told } from "./interpreter.ts";
-import { INTERPRETERS } from "./interpreters.ts";
 
 export interface AdventureState {
   readonly format: Format;

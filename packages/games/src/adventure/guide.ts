@@ -8,9 +8,9 @@ import { searchAdapterFor } from "./check/choose-adapter.ts";
 import { DryRun } from "./check/dry-run.ts";
 import type { Command, SearchAdapter } from "./check/search-adapter.ts";
 import { wordClaim } from "./check/wording.ts";
+import { INTERPRETERS } from "./compiled.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
-import { INTERPRETERS } from "./interpreters.ts";
 
 /** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
 const CELLS_FOR_A_HINT = 200_000_000;

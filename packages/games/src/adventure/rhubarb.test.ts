@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { INTERPRETERS } from "./interpreters.ts";
+import { INTERPRETERS } from "./compiled.ts";
 import { playerOf, worldFile } from "./testing/player.ts";
 
 const SOURCE = worldFile("rhubarb.yaml");

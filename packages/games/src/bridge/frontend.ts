@@ -1,6 +1,7 @@
 // What Parlor's own front ends need of this game, besides its public names. It is not promised.
 
-export type { Strength } from "@parlor/bots/bridge/internal";
+export * from "@parlor/bots/bridge/internal";
+export type { Strength } from "@parlor/core/bridge";
 export * from "@parlor/core/bridge/internal";
 export * from "@parlor/parsers/bridge/internal";
 export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";

@@ -87,9 +87,9 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
     return this.advice;
   }
 
-  #permits(deed: "move" | "undo" | "hint"): boolean {
-    const isAllowed = deed === "move" ? this.#access.plays.length > 0 : this.#access.can[deed];
-    if (!isAllowed) this.denial ??= NOT_ALLOWED[deed];
+  #permits(action: "move" | "undo" | "hint"): boolean {
+    const isAllowed = action === "move" ? this.#access.plays.length > 0 : this.#access.can[action];
+    if (!isAllowed) this.denial ??= NOT_ALLOWED[action];
     else if (this.#isStale) this.denial ??= MOVED_ON;
     return this.denial === null;
   }

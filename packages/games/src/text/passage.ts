@@ -22,13 +22,4 @@ export const sentence = (clause: string): string =>
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 
-const LIST_TYPES = { and: "conjunction", or: "disjunction" } as const;
-
-/** Made when first wanted, and kept, since making one is slow. */
-const listFormats: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
-
-/** "a, b and c". */
-export function listed(items: readonly string[], joint: "and" | "or" = "and"): string {
-  listFormats[joint] ??= new Intl.ListFormat("en-GB", { type: LIST_TYPES[joint] });
-  return listFormats[joint].format(items);
-}
+export { listed } from "@parlor/parsers/internal";

@@ -3,11 +3,10 @@
 export * from "@parlor/core/trail/internal";
 export { parseDraws, parseShot, SHOT_WORD, wordsAnswering } from "@parlor/parsers/trail/internal";
 export * from "./figures.ts";
-export { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
-export { RULES_IN_BRIEF } from "./instructions.ts";
 export { journalOf, QUIET_FORTNIGHT } from "./journal.ts";
-export { farewellOf } from "./narration.ts";
+export { farewellOf, RULES_IN_BRIEF } from "./narration.ts";
 export { goodsFor, movesBack, movesFor } from "./order.ts";
 export { DEFAULT_PARTY } from "./party.ts";
+export { GOOD_ADVICE, GOOD_NAMES } from "./questions.ts";
 export * from "./route.ts";
 export { summaryOf } from "./summary.ts";

@@ -1,11 +1,11 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 export { splitChain } from "./chain.ts";
+export { type Memory, NO_MEMORY, remember } from "./command/context.ts";
 export { formatWorldCommand } from "./command/format.ts";
 export { lexiconOf } from "./command/lexicon.ts";
-export { type Memory, NO_MEMORY, remember } from "./command/memory.ts";
 export { parseWorldLine } from "./command/parse-line.ts";
 export { type AdventureMove, FORMATS, type Format, type Unfinished } from "./move.ts";
-export { definite, indefinite, listed } from "./names.ts";
+export { definite, indefinite } from "./names.ts";
 export { parseScottLine, type ScottMisreading, type ScottSentence } from "./scott/command.ts";
 export { looksLikeScott } from "./scott/file.ts";
 export { findScottWord, scottKey, scottOrdinal } from "./scott/lexicon.ts";

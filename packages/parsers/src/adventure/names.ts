@@ -9,8 +9,3 @@ export const indefinite = ({ article, name }: Thing): string =>
 /** "the lamp", "your hat", "Maud". */
 export const definite = (thing: Thing): string =>
   thing.article === "" || SPECIFIC.has(thing.article) ? indefinite(thing) : `the ${thing.name}`;
-
-export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}

@@ -1,15 +1,14 @@
 import { createLineSplitter } from "../lines.ts";
 import { type Place, quote } from "../problem.ts";
 import { isLoneAddress } from "./links/find.ts";
-import { NO_CARDS } from "./links/read.ts";
-import { LinkReader } from "./links/reader.ts";
+import { LinkReader, NO_CARDS } from "./links/reader.ts";
 import { parsePartialDeal } from "./notation/deal.ts";
 import {
   BEFORE_TAGS,
   BOARD_TOO_LARGE,
   EMPTY_RECORD,
-  finding,
   MAX_BOARD_LENGTH,
+  noBoard,
   type Reading,
   type TextReader,
 } from "./record/record.ts";
@@ -43,33 +42,17 @@ export class ListReader implements TextReader {
 
   #readLine(text: string, place: Place): Reading[] {
     if (text.trim() === "") return [];
-    if (text.length > MAX_BOARD_LENGTH)
-      return [{ record: null, findings: [finding("error", place, BOARD_TOO_LARGE)] }];
+    if (text.length > MAX_BOARD_LENGTH) return [noBoard("error", place, BOARD_TOO_LARGE)];
     if (this.#links.begin(text, place)) return [];
-    if (isLoneAddress(text))
-      return [{ record: null, findings: [finding("warning", place, NO_CARDS)] }];
-    if (!looksLikeDeal(text)) {
+    if (isLoneAddress(text)) return [noBoard("warning", place, NO_CARDS)];
+    if (!looksLikeDeal(text))
       return [
-        {
-          record: null,
-          findings: [
-            finding(
-              "warning",
-              place,
-              `${quote(text.trim())} is no deal or link, and was passed over`,
-            ),
-          ],
-        },
+        noBoard("warning", place, `${quote(text.trim())} is no deal or link, and was passed over`),
       ];
-    }
     const deal = parsePartialDeal(text);
     if (!deal.ok)
       return [{ record: null, findings: [{ ...deal.error, line: place.line, severity: "error" }] }];
-    return [
-      {
-        record: { ...EMPTY_RECORD, deal: deal.value, places: new Map([[BEFORE_TAGS, place]]) },
-        findings: [],
-      },
-    ];
+    const places = new Map([[BEFORE_TAGS, place]]);
+    return [{ record: { ...EMPTY_RECORD, deal: deal.value, places }, findings: [] }];
   }
 }

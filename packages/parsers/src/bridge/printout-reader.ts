@@ -4,7 +4,7 @@ import { parseDeal } from "./notation/deal.ts";
 import {
   BEFORE_TAGS,
   EMPTY_RECORD,
-  finding,
+  noBoard,
   type Reading,
   type TextReader,
 } from "./record/record.ts";
@@ -75,7 +75,7 @@ export class PrintoutReader implements TextReader {
       if (this.#lines.length === LINES_TO_A_DEAL) readings.push(...this.#close());
     } else if (number === undefined) {
       const message = `${quote(line.trim())} is no part of a deal, and was passed over`;
-      readings.push({ record: null, findings: [finding("warning", place, message)] });
+      readings.push(noBoard("warning", place, message));
     } else if (dot) {
       this.#board = number;
     }
@@ -89,8 +89,7 @@ export class PrintoutReader implements TextReader {
     this.#board = null;
     const texts = lines.every((line) => SUIT_LINE.test(line)) ? dealsIn(lines) : [lines.join(" ")];
     const deal = parseDeal(texts.find((text) => parseDeal(text).ok) ?? texts[0] ?? "");
-    if (!deal.ok)
-      return [{ record: null, findings: [finding("error", this.#start, deal.error.message)] }];
+    if (!deal.ok) return [noBoard("error", this.#start, deal.error.message)];
     const places = new Map([[BEFORE_TAGS, this.#start]]);
     return [{ record: { ...EMPTY_RECORD, board, deal: deal.value, places }, findings: [] }];
   }

@@ -15,11 +15,11 @@ export interface ReadAhead {
 class Notifier {
   #wake = (): void => {};
 
-  ring(): void {
+  notify(): void {
     this.#wake();
   }
 
-  rung(): Promise<void> {
+  next(): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve;
     });
@@ -44,7 +44,7 @@ export async function* inOrder<Item, Value>(
     // A failure is thrown when its turn comes, and is not an unhandled one until then.
     result.catch(() => {});
     started.push(result);
-    added.ring();
+    added.notify();
   }
 
   async function read(): Promise<void> {
@@ -53,7 +53,7 @@ export async function* inOrder<Item, Value>(
       if (isAbandoned) return;
       add(start(item));
       total += 1;
-      while (started.length >= lookAhead && !isAbandoned) await taken.rung();
+      while (started.length >= lookAhead && !isAbandoned) await taken.next();
       await room();
       if (isAbandoned) return;
     }
@@ -64,18 +64,18 @@ export async function* inOrder<Item, Value>(
     .catch((error: unknown) => add(Promise.reject(error)))
     .finally(() => {
       isRead = true;
-      added.ring();
+      added.notify();
     });
 
   try {
     while (!isRead || started.length > 0) {
       const next = started.shift();
-      taken.ring();
+      taken.notify();
       if (next) yield await unlessEnded(next);
-      else await unlessEnded(added.rung());
+      else await unlessEnded(added.next());
     }
   } finally {
     isAbandoned = true;
-    taken.ring();
+    taken.notify();
   }
 }

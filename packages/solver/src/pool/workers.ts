@@ -61,18 +61,18 @@ export class Workers {
   close(): void {
     this.#isClosed = true;
     this.#drop(() => true, new Error("the solver's pool is closed"));
-    for (const worker of this.#idle) this.#dismiss(worker, null);
+    for (const worker of this.#idle) this.#stop(worker, null);
   }
 
   /** A search cannot be interrupted, so its worker is ended, and another starts when needed. */
   #drop(isDropped: (job: PoolJob) => boolean, reason: unknown): void {
     for (const job of this.#queue) if (isDropped(job)) job.reject(reason);
     this.#queue = this.#queue.filter((job) => !isDropped(job));
-    for (const [worker, job] of this.#busy) if (isDropped(job)) this.#dismiss(worker, reason);
+    for (const [worker, job] of this.#busy) if (isDropped(job)) this.#stop(worker, reason);
     this.#dispatch();
   }
 
-  #dismiss(worker: PoolWorker, reason: unknown): void {
+  #stop(worker: PoolWorker, reason: unknown): void {
     this.#busy.get(worker)?.reject(reason);
     this.#busy.delete(worker);
     this.#idle = this.#idle.filter((other) => other !== worker);
@@ -91,17 +91,17 @@ export class Workers {
   #assign(job: PoolJob): void {
     let worker: PoolWorker | undefined;
     try {
-      worker = this.#idle.pop() ?? this.#hire();
+      worker = this.#idle.pop() ?? this.#start();
       this.#busy.set(worker, job);
       worker.ref?.();
       worker.postMessage({ question: job.question, options: this.#options });
     } catch (error) {
-      if (worker) this.#dismiss(worker, error);
+      if (worker) this.#stop(worker, error);
       job.reject(error);
     }
   }
 
-  #hire(): PoolWorker {
+  #start(): PoolWorker {
     const worker = this.#spawn();
     onMessage(worker, (reply: SolverReply) => {
       const job = this.#busy.get(worker);
@@ -114,7 +114,7 @@ export class Workers {
       job.resolve(reply);
     });
     onCrash(worker, (cause) => {
-      this.#dismiss(worker, new Error(`a solver's worker failed: ${cause}`));
+      this.#stop(worker, new Error(`a solver's worker failed: ${cause}`));
       this.#dispatch();
     });
     return worker;

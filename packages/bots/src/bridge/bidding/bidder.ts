@@ -5,27 +5,30 @@ import {
   type Call,
   type Hand,
   isBid,
+  legalCalls,
+  levelOf,
   nextToCall,
   openAuction,
   type Seat,
   seatAfter,
   sortCards,
+  strainOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
 import { outranks } from "@parlor/core/bridge/internal";
-import { isAskedToBid, isForced } from "./auction-facts.ts";
+import { isAskedToBid, isForced, isTheirs, partnersPicture, theirSuits } from "./auction-facts.ts";
 import { describeMeaning } from "./describe-meaning.ts";
 import { type Holding, holdingOf } from "./holding.ts";
-import { lastResort } from "./last-resort.ts";
 import { meaningOf, saysOf } from "./meaning.ts";
 import { memo } from "./memo.ts";
 import { inWords } from "./notation/wording.ts";
-import { BLANK, bothOf } from "./picture.ts";
+import { BLANK, bothOf, lengthIn } from "./picture.ts";
 import { type RuleMatch, ruleMatchesAt } from "./rule-matches.ts";
 import { sampleDealsFor } from "./simulation/sample-deals.ts";
 import { higherContract, type SimulationInputs } from "./simulation/simulate.ts";
 import type { System } from "./system.ts";
 import type { Choice, Inference, Meaning, Scene, Turn } from "./types.ts";
+import { hasStopper } from "./valuation.ts";
 
 /** Auctions share their beginnings, so turns are kept, up to this many. */
 const MOST_KEPT = 300;
@@ -157,4 +160,30 @@ function bestOf(options: readonly RuleMatch[], hand: Holding): RuleMatch | undef
 function describeMatch(option: RuleMatch): string {
   const words = inWords(option.shows().ways());
   return describeMeaning({ name: option.rule.name, promises: words, says: saysOf(option) });
+}
+
+/** What a level costs, in trumps. */
+const COST_OF_A_LEVEL = 1.2;
+/** Partner usually has a card or two more than promised in a suit never bid. */
+const LIKELY_LENGTH = 1.5;
+
+/** The cheapest tolerable bid, for a hand that fits no rule and may not pass. */
+function lastResort({ scene, meaningOf }: Turn, hand: Holding): Call {
+  const isMisleading = (call: Call): boolean => meaningOf(call).isArtificial;
+
+  function worth(call: Call): number {
+    if (!isBid(call)) return Number.NEGATIVE_INFINITY;
+    const strain = strainOf(call);
+    const cost = COST_OF_A_LEVEL * levelOf(call) + (isMisleading(call) ? 10 : 0);
+    if (strain === "NT") {
+      const isStopped = theirSuits(scene).every((suit) => hasStopper(hand, suit));
+      return (isStopped && levelOf(call) <= 3 ? 7.2 : 4) - cost;
+    }
+    const partners = Math.max(lengthIn(partnersPicture(scene), strain).min, LIKELY_LENGTH);
+    return hand.lengths[strain] + partners - cost - (isTheirs(scene, strain) ? 4 : 0);
+  }
+
+  return legalCalls(scene.auction).reduce((best, call) =>
+    worth(call) > worth(best) ? call : best,
+  );
 }

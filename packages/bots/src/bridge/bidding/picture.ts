@@ -29,19 +29,14 @@ export function eitherOf(pictures: readonly Picture[]): Picture {
   const keys = [...(pictures[0]?.keys() ?? [])].filter((key) =>
     pictures.every((one) => one.has(key)),
   );
-  return new Map(
-    keys.map((key) => {
-      const ranges = pictures.map((one) => rangeIn(one, key));
-      return [
-        key,
-        {
-          min: Math.min(...ranges.map(({ min }) => min)),
-          max: Math.max(...ranges.map(({ max }) => max)),
-        },
-      ];
-    }),
-  );
+  return new Map(keys.map((key) => [key, spanOf(pictures.map((one) => rangeIn(one, key)))]));
 }
+
+/** The narrowest range that takes in them all. */
+export const spanOf = (ranges: readonly Range[]): Range => ({
+  min: Math.min(...ranges.map(({ min }) => min)),
+  max: Math.max(...ranges.map(({ max }) => max)),
+});
 
 export const lengthIn = (picture: Picture, suit: Suit): Range => rangeIn(picture, `length ${suit}`);
 

@@ -1,5 +1,13 @@
-import type { Room, Test, Thing, Verb, World } from "./world.ts";
-import { ENDING_CELL, NONE, ROOM_CELL } from "./world.ts";
+import {
+  ENDING_CELL,
+  NONE,
+  ROOM_CELL,
+  type Room,
+  type Test,
+  type Thing,
+  type Verb,
+  type World,
+} from "./world.ts";
 
 /** A world at one instant. A search keeps its cells in a typed array, and a game in a plain one. */
 export interface Moment {

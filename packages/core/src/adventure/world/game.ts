@@ -1,5 +1,12 @@
-import type { Chance, Game, Vocabulary } from "../../engine/index.ts";
-import { err, ok, pickUp, seeded } from "../../engine/index.ts";
+import {
+  type Chance,
+  err,
+  type Game,
+  ok,
+  pickUp,
+  seeded,
+  type Vocabulary,
+} from "../../engine/index.ts";
 import { DIRECTIONS } from "../direction.ts";
 import { type Luck, type Roll, rollFor } from "../luck.ts";
 import type { AdventureResult } from "../result.ts";

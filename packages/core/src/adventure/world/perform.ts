@@ -1,8 +1,8 @@
 import type { ActionHandler, ImplicitAction, Redirection } from "./actions/handler.ts";
-import { examine, inventory, look, read, reply, search, talk } from "./actions/observing.ts";
-import { close, lock, open, switchOff, switchOn, unlock } from "./actions/open-lock-switch.ts";
-import { drop, eat, putIn, putOn, take, takeOff, wear } from "./actions/take-drop-wear.ts";
-import { enter, go } from "./actions/walking.ts";
+import * as observing from "./actions/observing.ts";
+import * as openLockSwitch from "./actions/open-lock-switch.ts";
+import * as takeDropWear from "./actions/take-drop-wear.ts";
+import * as walking from "./actions/walking.ts";
 import { entry, hasEnded, roomOf, thingAt, verbAt } from "./cells.ts";
 import { tryRule } from "./effects.ts";
 import { inside, isOnPlayer, placeOf } from "./locations.ts";
@@ -10,28 +10,10 @@ import { failWith, type WorldTurn } from "./turn.ts";
 import { type Action, ANY, type Deed, NONE, type Rule, type World } from "./world.ts";
 
 const HANDLERS: Readonly<Record<Action, ActionHandler>> = {
-  go,
-  enter,
-  look,
-  inventory,
-  examine,
-  read,
-  search,
-  take,
-  drop,
-  putIn,
-  putOn,
-  wear,
-  takeOff,
-  open,
-  close,
-  lock,
-  unlock,
-  switchOn,
-  switchOff,
-  eat,
-  talk,
-  reply,
+  ...walking,
+  ...observing,
+  ...takeDropWear,
+  ...openLockSwitch,
 };
 
 /** The standard verb that has this action. */

@@ -6,9 +6,8 @@ import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "../
 import { EMPTY_PAD, type ScorePad } from "../score-pad.ts";
 import type { Seat } from "../seat.ts";
 import { dealBoard, startOf } from "./deals.ts";
-import { playElsewhere } from "./debrief.ts";
 import { type MatchOptions, MOST_BOARDS, type SetBoard } from "./options.ts";
-import { linger, playAndReview, type Reviewed } from "./round.ts";
+import { offerReplays, playAndReview, playElsewhere, type Reviewed } from "./round.ts";
 import { honoursOf, lineOf, verdictOn } from "./sheet.ts";
 import type { BridgeMatch, MatchOutcome, MatchSnapshot } from "./vocabulary.ts";
 
@@ -22,7 +21,10 @@ const imps: Round = function* (match, board) {
   const start = begin(match, board);
   const played = yield* playAndReview(match, start);
   const there = yield* playElsewhere(played, start, played.debrief.table);
-  return yield* linger(writeDown({ ...played, debrief: { ...played.debrief, there } }), start);
+  return yield* offerReplays(
+    addToSheet({ ...played, debrief: { ...played.debrief, there } }),
+    start,
+  );
 };
 
 /** Deals until a side has two games. A side with one is vulnerable. */
@@ -32,7 +34,7 @@ const rubber: Round = function* (match, board) {
   const played = yield* playAndReview(match, start);
   pad = scoreRubber(pad, played.debrief.here.result, honoursOf(played.debrief));
   if (isLastRound(match)) pad = abandonRubber(pad);
-  return yield* linger(writeDown(played, pad), start);
+  return yield* offerReplays(addToSheet(played, pad), start);
 };
 
 /** Four deals that are not passed out, with the vulnerability fixed for each. */
@@ -42,7 +44,7 @@ const chicago: Round = function* (match, board) {
   const start = beginAs(match, board, chicagoDealer(pad), chicagoVulnerability(pad));
   const played = yield* playAndReview(match, start);
   pad = scoreChicago(pad, played.debrief.here.result, honoursOf(played.debrief));
-  return yield* linger(writeDown(played, pad), start);
+  return yield* offerReplays(addToSheet(played, pad), start);
 };
 
 const FORMS = { imps, rubber, chicago };
@@ -50,19 +52,19 @@ const FORMS = { imps, rubber, chicago };
 export function* boardAfterBoard(
   options: MatchOptions,
   dice: Dice,
-  match: MatchSnapshot = sitDown(options),
+  match: MatchSnapshot = startingSnapshot(options),
 ): Match {
   while (!match.isComplete) {
     yield* resumePoint<BridgeMatch>(match, dice);
     match = nextRound(match);
     const dealt = yield* dealBoard(match, options.deals, dice);
-    if (!dealt.ok) return yield* rise(match, { id: "no_deal", reason: dealt.error });
+    if (!dealt.ok) return yield* endMatch(match, { id: "no_deal", reason: dealt.error });
     match = yield* FORMS[options.scoring](match, dealt.value);
   }
-  return yield* rise(match, verdictOn(match));
+  return yield* endMatch(match, verdictOn(match));
 }
 
-function sitDown({ deals, ...asked }: MatchOptions): MatchSnapshot {
+function startingSnapshot({ deals, ...asked }: MatchOptions): MatchSnapshot {
   const available = deals.kind === "set" ? deals.boards.length : null;
   const boards = available === null ? asked.boards : Math.min(available, asked.boards ?? available);
   return {
@@ -103,7 +105,7 @@ const beginAs = (
   vulnerable: Vulnerability,
 ): BoardState => begin(match, { number, deal, dealer, vulnerable });
 
-function writeDown(played: Reviewed, pad?: ScorePad & { readonly isOver: boolean }): Reviewed {
+function addToSheet(played: Reviewed, pad?: ScorePad & { readonly isOver: boolean }): Reviewed {
   const entries = pad?.entries.slice(played.pad?.entries.length);
   return {
     ...played,
@@ -113,7 +115,7 @@ function writeDown(played: Reviewed, pad?: ScorePad & { readonly isOver: boolean
   };
 }
 
-function* rise(snapshot: MatchSnapshot, outcome: MatchOutcome): Match {
+function* endMatch(snapshot: MatchSnapshot, outcome: MatchOutcome): Match {
   yield* tell<BridgeMatch>({ kind: "matchEnded", outcome });
   return { outcome, snapshot: { ...snapshot, isComplete: true } };
 }

@@ -1,9 +1,14 @@
 import { ask, err, type Flow, ok, tell } from "../../engine/index.ts";
 import type { BoardState } from "../board-state.ts";
+import { parOf, type TrickTable } from "../par.ts";
+import { cardsPlayed } from "../play.ts";
+import { type BoardResult, northSouthScore } from "../score.ts";
 import type { Seat } from "../seat.ts";
-import { analyse } from "./debrief.ts";
-import { playBoard } from "./table.ts";
-import type { BridgeMatch, Debrief, MatchMove, MatchSnapshot } from "./vocabulary.ts";
+import { positionAfter } from "./deals.ts";
+import { askReferee } from "./referee.ts";
+import { isBoardOver } from "./seating.ts";
+import { type PlayedOut, playBoard } from "./table.ts";
+import type { BridgeMatch, Debrief, MatchMove, MatchSnapshot, TableRecord } from "./vocabulary.ts";
 
 /** The match with a board just over. */
 export interface Reviewed extends MatchSnapshot {
@@ -21,7 +26,7 @@ export function* playAndReview(
 }
 
 /** Lets people look a scored board over, and play it again as often as they like. */
-export function* linger(scored: Reviewed, start: BoardState): Flow<BridgeMatch, Reviewed> {
+export function* offerReplays(scored: Reviewed, start: BoardState): Flow<BridgeMatch, Reviewed> {
   let shown = scored;
   while (yield* wantsReplay(shown)) {
     const again = yield* playAndReview({ ...scored, debrief: null, isReplay: true }, start);
@@ -54,5 +59,50 @@ function askForReplay(
     snapshot,
     accept: ({ kind }) =>
       moves.some((move) => move.kind === kind) ? ok(kind === "replay") : err({ kind: "boardOver" }),
+  });
+}
+
+/** A contract that is not played out takes its double-dummy tricks. */
+function resultOf(ending: BoardState, table: TrickTable): BoardResult {
+  if (!("play" in ending)) return { contract: "Pass" };
+  const { contract } = ending.play;
+  const tricks =
+    ending.phase === "finished" ? ending.tricks : table[contract.declarer][contract.strain];
+  return { contract, tricks };
+}
+
+function recordOf(ending: BoardState, table: TrickTable): TableRecord {
+  const result = resultOf(ending, table);
+  return {
+    auction: ending.auction,
+    cards: "play" in ending ? cardsPlayed(ending.play) : [],
+    result,
+    score: northSouthScore(result, ending.board.vulnerable),
+  };
+}
+
+/** Has the referee solve a board that has just ended. */
+function analyse(
+  snapshot: MatchSnapshot,
+  { ending, shortClaim }: PlayedOut,
+): Flow<BridgeMatch, Debrief> {
+  const { board } = ending;
+  return askReferee({ ...snapshot, board: ending }, { kind: "analysis", ending }, (move) => {
+    if (move.kind !== "analysis") return null;
+    const { table, mistakes } = move;
+    const here = recordOf(ending, table);
+    return { board, here, table, par: parOf(table, board), mistakes, shortClaim, there: null };
+  });
+}
+
+/** Has four robots play the same board, from the same start. */
+export function playElsewhere(
+  snapshot: MatchSnapshot,
+  start: BoardState,
+  table: TrickTable,
+): Flow<BridgeMatch, TableRecord> {
+  return askReferee(snapshot, { kind: "otherTable", start }, (move) => {
+    const ending = move.kind === "otherTable" && positionAfter(start, move.calls, move.cards);
+    return ending && isBoardOver(snapshot.conditions, ending) ? recordOf(ending, table) : null;
   });
 }

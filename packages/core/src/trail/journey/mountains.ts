@@ -3,7 +3,6 @@ import { type MoveContext, notify } from "../move-context.ts";
 import type { Stage } from "../types.ts";
 import { endFortnight } from "./ending.ts";
 import { fallIll } from "./illness.ts";
-import { nearness } from "./odds.ts";
 
 /** What is left of a fortnight after its event. */
 export function travelOn(context: MoveContext): Stage {
@@ -55,4 +54,11 @@ function blizzard(context: MoveContext): Stage | undefined {
   journey.bullets -= 300;
   journey.miles = journey.miles - 30 - 40 * rand();
   return journey.clothing < 18 + 2 * rand() ? fallIll(context) : undefined;
+}
+
+/** A hump that is 6 at mile `peak` and falls toward 1 on either side. */
+export function nearness(miles: number, peak: number): number {
+  const offset = miles / 100 - peak / 100;
+  const square = offset * offset;
+  return (square + 72) / (square + 12);
 }

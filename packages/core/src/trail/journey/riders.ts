@@ -2,7 +2,7 @@ import { match } from "ts-pattern";
 import { die, type MoveContext, notify } from "../move-context.ts";
 import type { Stage, Tactic } from "../types.ts";
 import { meetHazard } from "./hazards.ts";
-import { nearness } from "./odds.ts";
+import { nearness } from "./mountains.ts";
 
 export type Riders = Extract<Stage, { kind: "riders" }>;
 

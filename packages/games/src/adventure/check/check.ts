@@ -1,6 +1,5 @@
 import type { Budget } from "@parlor/bots/adventure";
-import type { Findings } from "@parlor/bots/adventure/internal";
-import { Meter } from "@parlor/bots/adventure/internal";
+import { type Findings, Meter } from "@parlor/bots/adventure/internal";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
 import { searchAdapterFor } from "./choose-adapter.ts";

@@ -5,9 +5,8 @@ import {
   type Unfinished,
 } from "@parlor/parsers/adventure/internal";
 import type { AdventureOptions } from "../adventure.ts";
-import { compile } from "../compiled.ts";
+import { compile, INTERPRETERS } from "../compiled.ts";
 import type { Interpreter } from "../interpreter.ts";
-import { INTERPRETERS } from "../interpreters.ts";
 import type { Conditions } from "./report.ts";
 import type { Command, SearchAdapter } from "./search-adapter.ts";
 

@@ -5,7 +5,7 @@ import { GAME_OVER, type Reply, refused, told } from "../../session/reply.ts";
 import { narrate } from "../../text/narrate.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
 import type { Pending } from "../adventure.ts";
-import { INTERPRETERS } from "../interpreters.ts";
+import { INTERPRETERS } from "../compiled.ts";
 import {
   type AdventureTable,
   leaveOpen,

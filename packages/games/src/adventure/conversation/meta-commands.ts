@@ -7,7 +7,7 @@ import { type Reply, refused, told } from "../../session/reply.ts";
 import { narrate } from "../../text/narrate.ts";
 import { type Passage, say } from "../../text/passage.ts";
 import type { AdventureView } from "../adventure.ts";
-import { INTERPRETERS } from "../interpreters.ts";
+import { INTERPRETERS } from "../compiled.ts";
 import { wordConfirmation, wordScore, wordWays } from "../wording.ts";
 import { type AdventureTable, dialogueAt, leaveOpen } from "./dialogue.ts";
 

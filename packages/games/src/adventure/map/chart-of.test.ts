@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { unwrap } from "@parlor/core";
 import { expect, test } from "vitest";
 import { openAdventure } from "../compiled.ts";
-import { chartOf } from "./chart-of.ts";
+import { chartOf } from "./plan.ts";
 
 function journeys(source) {
   const { rooms, events, transitions } = chartOf(unwrap(openAdventure("test", source)));

@@ -1,5 +1,5 @@
-import { legible } from "./legible.ts";
 import type { Corridor, Journey, Plan } from "./plan.ts";
+import { legible } from "./xml.ts";
 
 const INK = "#43321f";
 const RED = "#8a2f2b";

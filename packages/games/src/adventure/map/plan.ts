@@ -1,11 +1,22 @@
+import { unwrap } from "@parlor/core";
 import { DIRECTIONS, type Direction } from "@parlor/core/adventure/internal";
+import { groupBy } from "../../group-by.ts";
 import type { AdventureOptions } from "../adventure.ts";
+import { compile } from "../compiled.ts";
+import { chartScott } from "../scott/chart.ts";
+import { chartWorld } from "../world/chart.ts";
 import type { Chart } from "./chart.ts";
-import { chartOf } from "./chart-of.ts";
 import { type Cell, OPPOSITE, STEP } from "./compass.ts";
 import { layOut } from "./lay-out.ts";
 import { type Link, linksOf, type Way } from "./links.ts";
 import { Sheet } from "./sheet.ts";
+
+export function chartOf(options: AdventureOptions): Chart {
+  const compiled = unwrap(compile(options));
+  const chart =
+    compiled.format === "yaml" ? chartWorld(compiled.tables) : chartScott(compiled.tables);
+  return { ...chart, title: chart.title || options.name };
+}
 
 export interface PlannedRoom {
   readonly id: number;
@@ -47,16 +58,6 @@ const MOST_ORIGINS = 3;
 const ORIGIN: Cell = { x: 0, y: 0 };
 
 const sideKey = (room: number, side: Direction): string => `${room} ${side}`;
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
 
 function corridorsOf({ transitions }: Chart): Corridor[] {
   const ways: Way[] = [];

@@ -1,5 +1,8 @@
 import type { Point } from "./drawing.ts";
-import { legible } from "./legible.ts";
+
+/** One line, without the control codes, lone surrogates and noncharacters that XML forbids. */
+export const legible = (text: string): string =>
+  text.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, "\ufffd");
 
 export const escaped = (text: string): string =>
   legible(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -4,20 +4,50 @@ import {
   DIRECTIONS,
   type ScottCommand,
   type ScottState,
+  type ScottWord,
   scottSight,
 } from "@parlor/core/adventure/internal";
 import { parseScott } from "@parlor/parsers/adventure";
 import {
   type AdventureMove,
+  findScottWord,
   parseScottLine,
   type ScottSentence,
+  scottOrdinal,
 } from "@parlor/parsers/adventure/internal";
 import type { AdventureView, ThingInView } from "../adventure.ts";
 import type { Interpreter } from "../interpreter.ts";
-import { claims } from "./claims.ts";
 import { narrate } from "./narrate.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { exitsOf, explainMisreading, itemName, roomName } from "./wording.ts";
+
+/** Cut to three letters, these would be taken for UNDRESS, REST, TRADE and the like. */
+const PARLORS_OWN: ReadonlySet<string> = new Set([
+  "UNDO",
+  "REDO",
+  "HINT",
+  "RESTART",
+  "RESTORE",
+  "TRANSCRIPT",
+]);
+
+/** Whether the game spells the word out as a verb of its own, and answers it without a noun. */
+function isSurelyMeant(tables: ScottTables, word: string, { head }: ScottWord): boolean {
+  const { verbs, wordLength, actions, actionsByVerb } = tables;
+  const isHelp = word === "HINT" && head === scottOrdinal(verbs, "HELP", wordLength);
+  const standsAlone = actionsByVerb[head]?.some((ordinal) => actions[ordinal]?.noun === 0) ?? false;
+  return standsAlone && (isHelp || verbs.words[head]?.spelling === word);
+}
+
+/** Whether the game has a verb of this name, and does something with it. */
+function claims(tables: ScottTables, typed: string): boolean {
+  const word = typed.toUpperCase();
+  const listed = findScottWord(tables.verbs, word, tables.wordLength);
+  if (listed === undefined || !tables.actionsByVerb[listed.head]?.length) return false;
+  if (PARLORS_OWN.has(word)) return isSurelyMeant(tables, word, listed);
+  // A list may spell out more than the game compares, and show that its QUI is QUIET.
+  return word.startsWith(listed.spelling) || listed.spelling.startsWith(word);
+}
 
 export interface ScottPosition {
   readonly title: string;

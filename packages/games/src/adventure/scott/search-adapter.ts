@@ -12,7 +12,7 @@ import { scottLine } from "@parlor/parsers/adventure/internal";
 import { quote, tidy } from "@parlor/parsers/internal";
 import type { Flaw } from "../check/report.ts";
 import type { SearchAdapter } from "../check/search-adapter.ts";
-import { INTERPRETERS } from "../interpreters.ts";
+import { INTERPRETERS } from "../compiled.ts";
 import { itemName, roomName } from "./wording.ts";
 
 const WITHOUT_ALL = "GET ALL and DROP ALL, which can get round a puzzle, were not tried.";

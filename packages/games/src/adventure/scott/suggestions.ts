@@ -37,29 +37,14 @@ function suggest(label: string, verb: string | undefined, noun: string | undefin
   return verb === undefined || noun === undefined ? [] : [{ label, line: `${verb} ${noun}` }];
 }
 
-/** Offered for every thing that the game has a word for, so as not to give away which matter. */
-function examining(tables: ScottTables, names: readonly string[]): Suggestion[] {
-  const verb = ["examine", "look"].find((word) =>
-    nounsAfter(tables, verbOf(tables, word)).some(Boolean),
-  );
-  const nouns = verb === undefined ? [] : nounsAfter(tables, verbOf(tables, verb));
-  const name = names.find((word) => nouns.includes(nounOf(tables, word))) ?? names[0];
-  return suggest("Examine", verb, name);
-}
-
-/** Offered only where the game has an action for these very words. */
-function answered(
+/** The first of the names for which the game has an action with this verb. */
+function nameAnswered(
   tables: ScottTables,
-  label: string,
   verb: string | undefined,
   names: readonly string[],
-): Suggestion[] {
+): string | undefined {
   const nouns = verb === undefined ? [] : nounsAfter(tables, verbOf(tables, verb));
-  return suggest(
-    label,
-    verb,
-    names.find((word) => nouns.includes(nounOf(tables, word))),
-  );
+  return names.find((word) => nouns.includes(nounOf(tables, word)));
 }
 
 export function suggestionsFor(
@@ -72,13 +57,22 @@ export function suggestionsFor(
     const noun = nounOf(tables, word);
     return noun > 0 && !isScottDirection(noun);
   });
-  const studying = [...examining(tables, names), ...answered(tables, "Read", "read", names)];
+  const answered = (label: string, verb: string | undefined): Suggestion[] =>
+    suggest(label, verb, nameAnswered(tables, verb, names));
+  const examine = ["examine", "look"].find((word) =>
+    nounsAfter(tables, verbOf(tables, word)).some(Boolean),
+  );
+  const studying = [
+    // Offered for every thing that the game has a word for, so as not to give away which matter.
+    ...suggest("Examine", examine, nameAnswered(tables, examine, names) ?? names[0]),
+    ...answered("Read", "read"),
+  ];
   if (isCarried) {
     return [...studying, ...suggest("Drop", spellVerb(tables, SCOTT_VERB.drop, "drop"), auto)];
   }
   return [
     ...studying,
     ...suggest("Take", spellVerb(tables, SCOTT_VERB.get, "take", "get"), auto),
-    ...answered(tables, "Go", spellVerb(tables, SCOTT_VERB.go, "go"), names),
+    ...answered("Go", spellVerb(tables, SCOTT_VERB.go, "go")),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Side } from "@parlor/core/bridge";
 import { SIDES } from "@parlor/core/bridge/internal";
+import { groupBy } from "../../group-by.ts";
 import { type MatchResult, matchesOf } from "./matches.ts";
-import { groupBy } from "./rooms.ts";
 import { pointsFor, type SessionScores, scoreFor, toHundredths } from "./session.ts";
 
 /** One line of a session's ranking. Places are counted from 1. */
@@ -96,7 +96,7 @@ function teamTotals(matches: readonly MatchResult[]): Unplaced[] {
     const sum = (key: "boards" | "points" | "carryOver" | "victoryPoints"): number =>
       toHundredths(played.reduce((total, one) => total + (one[key] ?? 0), 0));
     return {
-      name: played[0]?.name ?? "",
+      name: played[0].name,
       field: null,
       boards: sum("boards"),
       points: sum("points"),
@@ -116,26 +116,15 @@ function placed(all: readonly Unplaced[]): Standing[] {
   const latest = new Map<Side | null, { merit: number | null; place: number }>();
   return all
     .toSorted((a, b) => (b.merit ?? last) - (a.merit ?? last))
-    .map(
-      ({ merit, name, field, boards, points, carryOver, percentage, average, victoryPoints }) => {
-        const count = (ahead.get(field) ?? 0) + 1;
-        const above = latest.get(field);
-        const place = merit === null ? null : above?.merit === merit ? above.place : count;
-        ahead.set(field, count);
-        if (place !== null) latest.set(field, { merit, place });
-        return {
-          place,
-          name,
-          field,
-          boards,
-          points,
-          carryOver,
-          percentage,
-          average,
-          victoryPoints,
-        };
-      },
-    )
+    .map(({ merit, ...standing }) => {
+      const { field } = standing;
+      const count = (ahead.get(field) ?? 0) + 1;
+      const above = latest.get(field);
+      const place = merit === null ? null : above?.merit === merit ? above.place : count;
+      ahead.set(field, count);
+      if (place !== null) latest.set(field, { merit, place });
+      return { place, ...standing };
+    })
     .sort((a, b) => (a.place ?? -last) - (b.place ?? -last));
 }
 

@@ -1,5 +1,6 @@
 import type { BySide } from "@parlor/core/bridge";
 import { bySide, otherSide } from "@parlor/core/bridge/internal";
+import { groupBy } from "../../group-by.ts";
 import { SIDE_NAMES } from "../text/notation.ts";
 import type { Sheet } from "./boards.ts";
 import type { PairFinder } from "./pairs.ts";
@@ -16,15 +17,6 @@ export interface Rooms {
 }
 
 export const swapped = <Value>({ NS, EW }: BySide<Value>): BySide<Value> => ({ NS: EW, EW: NS });
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 /** Programs that score teams like pairs give a team's number to both its pairs: 1 v 2, and 2 v 1. */
 export function withTeamsFromNumbers(sheets: readonly Sheet[]): Sheet[] | null {
@@ -51,11 +43,10 @@ export function withTeamsFromNumbers(sheets: readonly Sheet[]): Sheet[] | null {
   return sheets.map((sheet) => ({ ...sheet, results: sheet.results.map(asTeams) }));
 }
 
-const matchAt = ({
-  seating: {
-    teams: { NS, EW },
-  },
-}: TableResult): string => ((NS ?? "") < (EW ?? "") ? `${NS}\n${EW}` : `${EW}\n${NS}`);
+function matchAt({ seating }: TableResult): string {
+  const { NS, EW } = seating.teams;
+  return (NS ?? "") < (EW ?? "") ? `${NS}\n${EW}` : `${EW}\n${NS}`;
+}
 
 /** Puts a board's results in twos, the open room first. */
 function inTwos(results: readonly TableResult[]): (readonly TableResult[])[] {

@@ -1,10 +1,9 @@
 import { SIDES } from "@parlor/core/bridge/internal";
 import { type BoardRecord, tagValue } from "@parlor/parsers/bridge";
 import { BoardGatherer, type Sheet } from "./boards.ts";
-import { hasTwoFields, inTwoFields } from "./fields.ts";
 import { chooseScoring, methodNamed, type SessionShape } from "./method.ts";
 import { Numbering } from "./numbering.ts";
-import { createPairFinder, type PairFinder } from "./pairs.ts";
+import { createPairFinder, hasTwoFields, inTwoFields, type PairFinder } from "./pairs.ts";
 import { scorePairs } from "./pairs-event.ts";
 import { dropRepeats, findSections, isRobot } from "./repeats.ts";
 import { withTeamsFromNumbers } from "./rooms.ts";

@@ -1,9 +1,9 @@
 import { type BySide, imps, type Side } from "@parlor/core/bridge";
 import { bySide, otherSide } from "@parlor/core/bridge/internal";
-import { artificialImps } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
 import { lineOf, pairNames } from "./lines.ts";
 import type { PairFinder } from "./pairs.ts";
+import { artificialImps } from "./pairs-event.ts";
 import { createRoomFinder, type Rooms, swapped } from "./rooms.ts";
 import { cached } from "./seating.ts";
 import {
@@ -55,10 +55,10 @@ export function scoreTeams(
 ): { travellers: Traveller[]; doubts: Doubt[] } {
   const roomsIn = createRoomFinder(pairsAt);
   // A first look, with a finder of its own, so that no board's rooms need be kept.
-  const scout = createRoomFinder(pairsAt);
+  const firstLook = createRoomFinder(pairsAt);
   const names = new Set<string>();
   const hasManyTeams = sheets.some(({ results }) =>
-    scout(results).some(({ teams }) => names.add(teams.NS).add(teams.EW).size > 2),
+    firstLook(results).some(({ teams }) => names.add(teams.NS).add(teams.EW).size > 2),
   );
   const matches = new Map<string, number>();
   /** Two teams may meet again in another round, but by themselves their rounds are segments. */

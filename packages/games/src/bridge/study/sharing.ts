@@ -7,14 +7,13 @@ import {
   toBoardJson,
 } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
-import type { Cursor } from "./cursor.ts";
-import { positionAt } from "./cursor.ts";
+import { type Cursor, positionAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";
 
 const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
 
 /** All that a reader of the board would see, in a form that can be compared. */
-function gistOf(record: BoardRecord): string {
+function visibleContentOf(record: BoardRecord): string {
   const { calls, cardNotes, opening } = studyOf(record);
   return JSON.stringify([
     toBoardJson({ ...record, deal: record.deal && withFourthHand(record.deal) }),
@@ -31,7 +30,7 @@ function gistOf(record: BoardRecord): string {
 export function formatShared(record: BoardRecord): string {
   const lin = formatBoards([record], "lin").trim();
   const [read] = parseBoards(lin).records;
-  if (read && gistOf(read) === gistOf(record)) return lin;
+  if (read && visibleContentOf(read) === visibleContentOf(record)) return lin;
   const tags = record.tags.filter(({ rows }) => !rows);
   return formatBoards([{ ...record, tags, escapes: [] }], "pbn")
     .replace(/^(?:%.*\r\n)+/, "")

@@ -1,9 +1,9 @@
 import { type MatchView, type Seat, type Side, sideOf } from "@parlor/core/bridge";
 import { otherSide } from "@parlor/core/bridge/internal";
+import { capitalise } from "../../text/passage.ts";
+import { SIDE_NAMES } from "./notation.ts";
 
 type Viewer = Pick<MatchView, "you">;
-
-const SIDE_NAMES: Readonly<Record<Side, string>> = { NS: "North-South", EW: "East-West" };
 
 /** The side that "we" and "you" stand for. A spectator's figures are North-South's. */
 export const ourSide = ({ you }: Viewer): Side => (you ? sideOf(you) : "NS");
@@ -25,8 +25,7 @@ export function nameSide(view: Viewer, side: Side): string {
 }
 
 /** The same, to begin a sentence or head a column. */
-export const headSide = (view: Viewer, side: Side): string =>
-  nameSide(view, side).replace(/^./, (first) => first.toUpperCase());
+export const headSide = (view: Viewer, side: Side): string => capitalise(nameSide(view, side));
 
 /** `You win` or `You lose`, by the sign of our gain. A spectator is told who wins. */
 export function describeWin(view: Viewer, gain: number, mood: "" | "would " = ""): string {

@@ -1,12 +1,13 @@
 import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/adventure/internal";
 import { match } from "ts-pattern";
 import { quote } from "../../problem.ts";
-import { definite, listed } from "../names.ts";
+import { listed } from "../../words.ts";
+import type { Unfinished } from "../move.ts";
+import { definite } from "../names.ts";
 import { type CommandContext, thingIn } from "./context.ts";
 import { wantsPerson } from "./likely-objects.ts";
-import type { ParseFailure } from "./parse-failure.ts";
 import { type Sentence, spaced, type TokenSpan, textBefore, textFrom } from "./tokens.ts";
-import { failure, type Understanding } from "./understanding.ts";
+import { failure, type ParseFailure, type Understanding } from "./understanding.ts";
 import { adviceOnVerb, adviceOnWay, adviceOnWord } from "./unknown-words.ts";
 
 const MOST_CHOICES_NAMED = 8;
@@ -25,34 +26,28 @@ export const explain = (
     .with({ kind: "unseen" }, ({ span }) => unseen(context, sentence, span))
     .with({ kind: "unset" }, ({ pronoun }) => {
       const what = pronoun === "him" || pronoun === "her" ? "who" : "what";
-      return failure("pronoun", `I don't know ${what} "${pronoun}" refers to yet.`);
+      return failure(`I don't know ${what} "${pronoun}" refers to yet.`);
     })
     .with({ kind: "gone" }, ({ pronoun, things }) =>
-      failure("pronoun", `You can't see "${pronoun}" (${namesOf(context, things)}) now.`),
+      failure(`You can't see "${pronoun}" (${namesOf(context, things)}) now.`),
     )
-    .with({ kind: "self" }, () => failure("unsuitable", "You can't do that to yourself."))
-    .with({ kind: "noDirection" }, () =>
-      failure("incomplete", "Say which direction, such as north or up."),
-    )
+    .with({ kind: "self" }, () => failure("You can't do that to yourself."))
+    .with({ kind: "noDirection" }, () => failure("Say which direction, such as north or up."))
     .with({ kind: "isDirection" }, ({ word }) =>
-      failure("unsuitable", `"${word}" is a way to go. Type it alone to try that way.`),
+      failure(`"${word}" is a way to go. Type it alone to try that way.`),
     )
     .with({ kind: "isHere" }, ({ things }) =>
-      failure("unsuitable", `You are already within reach of ${namesOf(context, things)}.`),
+      failure(`You are already within reach of ${namesOf(context, things)}.`),
     )
-    .with({ kind: "tooFew" }, () => failure("unsuitable", "You can't see that many."))
-    .with({ kind: "oneAtATime" }, () =>
-      failure("unsuitable", "You can only do that with one thing at a time."),
-    )
+    .with({ kind: "tooFew" }, () => failure("You can't see that many."))
+    .with({ kind: "oneAtATime" }, () => failure("You can only do that with one thing at a time."))
     .with({ kind: "nothingToChoose" }, ({ verb, second }) => {
       const [phrase = []] = verbIn(context, verb).phrases;
       const isTaking = verbIn(context, verb).action === "take" && second !== NONE;
       const from = isTaking ? ` from ${namesOf(context, [second])}` : "";
-      return failure("unsuitable", `There is nothing to ${leadingWords(phrase)}${from}.`);
+      return failure(`There is nothing to ${leadingWords(phrase)}${from}.`);
     })
-    .with({ kind: "dangling" }, ({ word }) =>
-      failure("incomplete", `Something is missing after "${word}".`),
-    )
+    .with({ kind: "dangling" }, ({ word }) => failure(`Something is missing after "${word}".`))
     .exhaustive();
 
 const verbIn = ({ moment }: CommandContext, verb: number): Verb => entry(moment.world.verbs, verb);
@@ -112,18 +107,13 @@ export function unknownWord(
 ): Understanding {
   const { word, start, end } = entry(sentence.tokens, at);
   const typed = quote(sentence.text.slice(start, end));
-  const [before, after] = [textBefore(sentence, at), textFrom(sentence, at + 1)];
   const isAboutWay = sentence.tokens.length <= 2;
   const advice =
     at === 0
       ? adviceOnVerb(word)
       : ((isAboutWay ? adviceOnWay(word) : null) ?? adviceOnWord(context, word));
-  return {
-    kind: "failure",
-    why: at === 0 ? "unknownVerb" : "unknownWord",
-    text: spaced(`I don't know the ${at === 0 ? "verb" : "word"} ${typed}.`, advice ?? ""),
-    unfinished: { kind: "oops", before, after, choices: [] },
-  };
+  const text = spaced(`I don't know the ${at === 0 ? "verb" : "word"} ${typed}.`, advice ?? "");
+  return failure(text, oops(sentence, at, at + 1));
 }
 
 function unseen(
@@ -134,14 +124,16 @@ function unseen(
   const text = isDark(context.moment)
     ? "It is too dark to see any such thing."
     : "You can't see any such thing.";
-  const [before, after] = [textBefore(sentence, from), textFrom(sentence, to)];
-  return {
-    kind: "failure",
-    why: "unseen",
-    text,
-    unfinished: { kind: "oops", before, after, choices: [] },
-  };
+  return failure(text, oops(sentence, from, to));
 }
+
+/** Leaves these words open to be corrected. */
+const oops = (sentence: Sentence, from: number, to: number): Unfinished => ({
+  kind: "oops",
+  before: textBefore(sentence, from),
+  after: textFrom(sentence, to),
+  choices: [],
+});
 
 /** How a verb is used, for a command that fits none of its phrases. */
 export function usage(word: string, phrases: readonly Phrase[]): Understanding {
@@ -152,5 +144,5 @@ export function usage(word: string, phrases: readonly Phrase[]): Understanding {
     ].join(" "),
   );
   const examples = [...new Set(forms)].slice(0, 3).map((form) => `"${form}"`);
-  return failure("partial", `I only understood "${word}". Try ${listed(examples, "or")}.`);
+  return failure(`I only understood "${word}". Try ${listed(examples, "or")}.`);
 }

@@ -7,7 +7,7 @@ import {
   type WorldCommand,
 } from "@parlor/core/adventure/internal";
 import { wordsOf } from "../vocabulary.ts";
-import { NO_MEMORY } from "./memory.ts";
+import { NO_MEMORY } from "./context.ts";
 import { parseWorldLine } from "./parse-line.ts";
 
 /** Stands for any subject that no rule knows. */

@@ -3,11 +3,10 @@ import { COMMAND_NAMES } from "../../command.ts";
 import { splitChain } from "../chain.ts";
 import type { Unfinished } from "../move.ts";
 import { DIRECTION_WORDS } from "../vocabulary.ts";
-import { type CommandContext, contextOf, thingIn } from "./context.ts";
+import { type CommandContext, contextOf, type Memory, thingIn } from "./context.ts";
 import { askWhich } from "./explain.ts";
 import { meaningOfIdiom, withoutPoliteWords } from "./idioms.ts";
 import { ALL_WORDS, isDeterminer } from "./lexicon.ts";
-import type { Memory } from "./memory.ts";
 import { fitting } from "./resolve-name.ts";
 import { isSeparator, sentenceOf, spaced, textBefore, textFrom } from "./tokens.ts";
 import { understand } from "./understand.ts";
@@ -98,9 +97,7 @@ function parseCommandText(
 
   if (isOurs("again", "g") && sentence.tokens.length === 1) {
     const { last } = context.memory;
-    return last === null
-      ? failure("nothingToRepeat", "There is nothing to repeat yet.")
-      : understand(context, last);
+    return last === null ? failure("There is nothing to repeat yet.") : understand(context, last);
   }
   if (isOurs("oops", "o")) return correct(context, unfinished, textFrom(sentence, 1));
   if (unfinished?.kind === "which") return answerWhich(context, unfinished, command);
@@ -119,11 +116,9 @@ function correct(
   unfinished: Unfinished | null,
   word: string,
 ): Understanding {
-  if (unfinished?.kind !== "oops")
-    return failure("nothingToCorrect", "There is nothing to correct.");
+  if (unfinished?.kind !== "oops") return failure("There is nothing to correct.");
   if (word !== "") return completed(context, unfinished, word);
-  const text = 'Type "oops" and then the word that you meant.';
-  return { kind: "failure", why: "incomplete", text, unfinished };
+  return failure('Type "oops" and then the word that you meant.', unfinished);
 }
 
 /** The choices that an answer picks out: by their words, their place in the question, or "both". */

@@ -2,9 +2,9 @@ import { err, ok, type Result } from "@parlor/core";
 import { thingIn } from "./context.ts";
 import { ALL_WORDS, EXCEPT_WORDS } from "./lexicon.ts";
 import { allFor, makesSense } from "./likely-objects.ts";
-import type { ParseFailure } from "./parse-failure.ts";
 import { fitting, type OpenSlot, type ResolvedName, resolveName } from "./resolve-name.ts";
 import { isSeparator, type TokenSpan, wordsIn } from "./tokens.ts";
+import type { ParseFailure } from "./understanding.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -15,18 +15,18 @@ export interface ResolvedList extends ResolvedName {
 
 /** Reads "lamp, key and rope" or "all except the lamp". `second` is the command's other object. */
 export function resolveList(
-  blank: OpenSlot,
+  open: OpenSlot,
   span: TokenSpan,
   second: number,
 ): Result<ResolvedList, ParseFailure> {
-  const words = wordsIn(blank.sentence, span);
+  const words = wordsIn(open.sentence, span);
   const turn = words.findIndex((word, at) => at > 0 && EXCEPT_WORDS.has(word));
-  if (turn < 0 || isOneName(blank, span)) return gather(blank, span, second, false);
+  if (turn < 0 || isOneName(open, span)) return gather(open, span, second, false);
 
-  const wanted = gather(blank, { from: span.from, to: span.from + turn }, second, false);
+  const wanted = gather(open, { from: span.from, to: span.from + turn }, second, false);
   if (!wanted.ok) return wanted;
   const from = span.from + turn + (words[turn + 1] === "for" ? 2 : 1);
-  const unwanted = gather(blank, { from, to: span.to }, second, true);
+  const unwanted = gather(open, { from, to: span.to }, second, true);
   if (!unwanted.ok) return unwanted;
   const things = wanted.value.things.filter((thing) => !unwanted.value.things.includes(thing));
   return ok({ ...wanted.value, things, isList: true });
@@ -37,21 +37,21 @@ const isOneName = ({ context, sentence }: OpenSlot, span: TokenSpan): boolean =>
   fitting(context, context.scope, wordsIn(sentence, span)).length > 0;
 
 function gather(
-  blank: OpenSlot,
+  open: OpenSlot,
   span: TokenSpan,
   second: number,
   isEvery: boolean,
 ): Result<ResolvedList, ParseFailure> {
-  const items = isOneName(blank, span) ? [span] : itemsOf(blank, span);
-  const last = blank.sentence.tokens[span.to - 1]?.word ?? "";
+  const items = isOneName(open, span) ? [span] : itemsOf(open, span);
+  const last = open.sentence.tokens[span.to - 1]?.word ?? "";
   if (items.length === 0 || last === "and") return err({ kind: "dangling", word: last });
 
   const things = new Set<number>();
   const guessed: number[] = [];
   let hasAll = false;
   for (const item of items) {
-    const isAll = ALL_WORDS.has(wordsIn(blank.sentence, item)[0] ?? "") && !isOneName(blank, item);
-    const named = isAll ? resolveAll(blank, item, second) : resolveSome(blank, item, isEvery);
+    const isAll = ALL_WORDS.has(wordsIn(open.sentence, item)[0] ?? "") && !isOneName(open, item);
+    const named = isAll ? resolveAll(open, item, second) : resolveSome(open, item, isEvery);
     if (!named.ok) return named;
     for (const thing of named.value.things) things.add(thing);
     guessed.push(...named.value.guessed);
@@ -73,17 +73,17 @@ function itemsOf({ sentence }: OpenSlot, span: TokenSpan): TokenSpan[] {
 
 /** A name, or "two coins". */
 function resolveSome(
-  blank: OpenSlot,
+  open: OpenSlot,
   span: TokenSpan,
   isEvery: boolean,
 ): Result<ResolvedName, ParseFailure> {
-  const { context, sentence, verb, slot } = blank;
+  const { context, sentence, verb, slot } = open;
   const [number = "", ...name] = wordsIn(sentence, span);
   const count = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number) + 1;
-  if (count === 0 || name.length === 0 || isOneName(blank, span)) {
-    return resolveName(blank, span, isEvery);
+  if (count === 0 || name.length === 0 || isOneName(open, span)) {
+    return resolveName(open, span, isEvery);
   }
-  const named = resolveName(blank, { from: span.from + 1, to: span.to }, true);
+  const named = resolveName(open, { from: span.from + 1, to: span.to }, true);
   if (!named.ok) return named;
   const sensible = named.value.things.filter((thing) => makesSense(context, verb, slot, thing));
   const things = (sensible.length > 0 ? sensible : named.value.things).slice(0, count);
@@ -95,17 +95,17 @@ function resolveSome(
 
 /** "all", or "all the keys". */
 function resolveAll(
-  blank: OpenSlot,
+  open: OpenSlot,
   { from, to }: TokenSpan,
   second: number,
 ): Result<ResolvedName, ParseFailure> {
-  const { context, sentence, verb, slot } = blank;
+  const { context, sentence, verb, slot } = open;
   if (to === from + 1) {
     const things = slot === "first" ? allFor(context, verb, second) : null;
     return things ? ok({ things, guessed: [] }) : err({ kind: "oneAtATime" });
   }
   const hasOf = sentence.tokens[from + 1]?.word === "of" && to > from + 2;
-  const named = resolveName(blank, { from: from + (hasOf ? 2 : 1), to }, true);
+  const named = resolveName(open, { from: from + (hasOf ? 2 : 1), to }, true);
   if (!named.ok) return named;
   const sensible = named.value.things.filter((thing) => makesSense(context, verb, slot, thing));
   return sensible.length > 0 ? ok({ things: sensible, guessed: [] }) : named;

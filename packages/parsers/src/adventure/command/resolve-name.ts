@@ -4,8 +4,8 @@ import { DIRECTION_WORDS, wordsOf } from "../vocabulary.ts";
 import { type CommandContext, thingIn } from "./context.ts";
 import { formsOf, isDeterminer, isKnown, PRONOUNS, SELF_WORDS, singularsOf } from "./lexicon.ts";
 import { makesSense } from "./likely-objects.ts";
-import type { ParseFailure } from "./parse-failure.ts";
 import { type Sentence, type TokenSpan, wordsIn } from "./tokens.ts";
+import type { ParseFailure } from "./understanding.ts";
 
 /** A slot of a command that is being filled. */
 export interface OpenSlot {
@@ -55,22 +55,22 @@ function fittingByPlace(context: CommandContext, words: readonly string[]): numb
 
 /** Finds what one name means. With `isEvery`, as in "all the keys", it means all that it fits. */
 export function resolveName(
-  blank: OpenSlot,
+  open: OpenSlot,
   span: TokenSpan,
   isEvery: boolean,
 ): Result<ResolvedName, ParseFailure> {
-  const { context, sentence, verb, slot } = blank;
+  const { context, sentence, verb, slot } = open;
   const words = wordsIn(sentence, span);
   const byName = fitting(context, context.scope, words);
   const candidates = byName.length > 0 ? byName : fittingByPlace(context, words);
-  if (candidates.length === 0) return resolveOther(blank, span);
+  if (candidates.length === 0) return resolveOther(open, span);
 
   const sensible = narrowed(candidates, (thing) => makesSense(context, verb, slot, thing));
   if (isEvery) return ok({ things: candidates, guessed: [] });
   if (slot === "first" && isPlural(context, candidates, words)) {
     return ok({ things: sensible, guessed: [] });
   }
-  return choose(blank, span, candidates);
+  return choose(open, span, candidates);
 }
 
 function isPlural(
@@ -93,11 +93,11 @@ function narrowed(
 }
 
 function choose(
-  blank: OpenSlot,
+  open: OpenSlot,
   span: TokenSpan,
   candidates: readonly number[],
 ): Result<ResolvedName, ParseFailure> {
-  const { context, sentence, verb, slot } = blank;
+  const { context, sentence, verb, slot } = open;
   const words = wordsIn(sentence, span).filter((word) => !isDeterminer(word));
   const nameOf = (thing: number): string => wordsOf(thingIn(context, thing).name).join(" ");
   // In "key ring" the word "key" only qualifies; in "key of the shed" it is the noun.

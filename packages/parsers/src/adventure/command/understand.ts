@@ -4,12 +4,11 @@ import { type CommandContext, thingIn } from "./context.ts";
 import { explain, unknownWord, usage } from "./explain.ts";
 import { isKnown, namesSomething, PRONOUNS } from "./lexicon.ts";
 import { wantsPerson } from "./likely-objects.ts";
-import type { ParseFailure } from "./parse-failure.ts";
 import { matchesOf, type PhraseMatch } from "./phrase-matches.ts";
 import { directionOf, type Resolved, resolve } from "./resolve.ts";
 import { fitting } from "./resolve-name.ts";
 import { type Sentence, sentenceOf, textBefore, textFrom, wordsIn } from "./tokens.ts";
-import { failure, type Understanding } from "./understanding.ts";
+import { failure, type ParseFailure, type Understanding } from "./understanding.ts";
 
 /** A command that is understood only in part is shortened to at most this many words. */
 const LONGEST_PART = 10;
@@ -20,7 +19,7 @@ export function understand(context: CommandContext, command: string): Understand
   const sentence = sentenceOf(command);
   const words = sentence.tokens.map(({ word }) => word);
   const [opening] = words;
-  if (opening === undefined) return failure("incomplete", "I can see no words in that.");
+  if (opening === undefined) return failure("I can see no words in that.");
 
   const outcome = read(context, sentence);
   if (outcome && "command" in outcome) return { kind: "command", ...outcome, words: sentence.text };
@@ -44,7 +43,7 @@ export function understand(context: CommandContext, command: string): Understand
   if (thing === undefined) return unknownWord(context, sentence, 0);
   const { name, isPerson } = thingIn(context, thing);
   const example = `${isPerson ? "talk to" : "examine"} ${name}`;
-  return failure("incomplete", `Start with what you want to do, as in "${example}".`);
+  return failure(`Start with what you want to do, as in "${example}".`);
 }
 
 /** When several readings fail, the failure to report is the first of these kinds, if any is. */
@@ -123,7 +122,7 @@ function readInPart(
     if (!outcome || !("command" in outcome)) continue;
     if (!isKnown(context.lexicon, next)) return unknownWord(context, sentence, length);
     const rest = quote(textFrom(sentence, length));
-    return failure("partial", `I only understood you as far as ${quote(start)}, and not ${rest}.`);
+    return failure(`I only understood you as far as ${quote(start)}, and not ${rest}.`);
   }
   return null;
 }

@@ -1,9 +1,9 @@
 import { unwrap } from "@parlor/core";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { scottCommandSchema } from "../shapes.ts";
 import { parseScottLine } from "./command.ts";
 import { parseScott } from "./file.ts";
-import { scottCommandSchema } from "./schema.ts";
 import { type GameDraft, writeGame } from "./testing/write-game.ts";
 
 const [GO, LOOK, INVENTORY, WAIT, SAY, GET, OWN_VERB] = [1, 2, 3, 5, 8, 10, 19];

@@ -18,21 +18,7 @@ const LARGEST = 32_767;
 
 const from = (min: number): IntegerRange => ({ min, max: LARGEST });
 
-interface Header {
-  readonly lastItem: number;
-  readonly lastAction: number;
-  readonly lastWord: number;
-  readonly lastRoom: number;
-  readonly carryLimit: number;
-  readonly startRoom: number;
-  readonly treasuresNeeded: number;
-  readonly wordLength: number;
-  readonly lightDuration: number;
-  readonly lastMessage: number;
-  readonly treasureRoom: number;
-}
-
-function readHeader(scanner: ScottScanner): Header {
+function readHeader(scanner: ScottScanner) {
   const field = (name: string, range?: IntegerRange): number =>
     scanner.integer(`the header's ${name}`, range);
   field("text size");
@@ -69,10 +55,9 @@ function readRoom(scanner: ScottScanner, ordinal: number, lastRoom: number): Sco
 function readItem(
   scanner: ScottScanner,
   ordinal: number,
-  header: Header,
+  { wordLength, lastRoom }: ReturnType<typeof readHeader>,
   nouns: ScottLexicon,
 ): ScottItem {
-  const { wordLength, lastRoom } = header;
   const [text = "", word = ""] = scanner.string(`the name of item ${ordinal}`).split("/", 2);
   // A place past the last room is no mistake: Buckaroo Banzai has one.
   const place = scanner.integer(`the place of item ${ordinal}`, from(SCOTT_PLACE.carried));

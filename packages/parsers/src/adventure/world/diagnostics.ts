@@ -1,6 +1,5 @@
 import { LONGEST_QUOTE, type Place, type Problem } from "../../problem.ts";
-import { suggest } from "../../words.ts";
-import { listed } from "../names.ts";
+import { listed, suggest } from "../../words.ts";
 import { nameOf, type SourceSpan } from "./yaml/tree.ts";
 
 const MOST_REPORTED = 100;

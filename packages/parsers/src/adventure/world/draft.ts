@@ -1,8 +1,7 @@
 import { type Award, type Ending, NONE, type Rule } from "@parlor/core/adventure/internal";
 import { type Diagnostics, oneOf, quoted } from "./diagnostics.ts";
 import type { ExitKey, RoomKey, ThingKey, Trait } from "./keys.ts";
-import { NameTable, withoutArticle } from "./names.ts";
-import { indexNicknames, type Nicknames } from "./nicknames.ts";
+import { idOf, NameTable, withoutArticle } from "./names.ts";
 import { type Fields, NodeReader } from "./node-reader.ts";
 import { type Node, nameOf, type Scalar } from "./yaml/tree.ts";
 
@@ -140,3 +139,31 @@ export class WorldDraft {
 }
 
 export const sceneryName = (text: string): string => withoutArticle(nameOf(text));
+
+const MOST_OFFERED = 3;
+
+/** From what a player might call a thing to the keys of the first few things that answer to it. */
+type Nicknames = ReadonlyMap<string, readonly string[]>;
+
+function textsIn(node: Node | undefined): string[] {
+  const items = node?.kind === "list" ? node.items : [node];
+  return items.flatMap((item) => (item?.kind === "scalar" ? [item.text] : []));
+}
+
+function nicknamesOf({ key, fields, scenery }: ThingDraft): Set<string> {
+  const written = [key, fields.get("name"), fields.get("words"), ...(scenery?.names ?? [])];
+  const names = written.flatMap(textsIn).map((text) => withoutArticle(nameOf(text)));
+  return new Set(names.flatMap((name) => [name, ...name.split(" ")]));
+}
+
+function indexNicknames(things: readonly ThingDraft[]): Nicknames {
+  const index = new Map<string, string[]>();
+  for (const thing of things) {
+    const id = idOf(thing.key);
+    for (const nickname of nicknamesOf(thing)) {
+      const ids = index.get(nickname) ?? [];
+      if (ids.length < MOST_OFFERED && !ids.includes(id)) index.set(nickname, [...ids, id]);
+    }
+  }
+  return index;
+}

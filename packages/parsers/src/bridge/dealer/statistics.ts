@@ -10,61 +10,38 @@ export interface Accumulator {
 
 export const accumulatorOf = (statistic: Statistic, compiler: Compiler): Accumulator =>
   statistic.kind === "average"
-    ? new Average(statistic.label, compiler.compile(statistic.value))
-    : new Frequency(statistic, compiler);
+    ? average(statistic.label, compiler.compile(statistic.value))
+    : frequency(statistic, compiler);
 
-class Average implements Accumulator {
-  private readonly label: string;
-  private readonly value: Value;
-  private sum = 0;
-  private deals = 0;
-
-  constructor(label: string, value: Value) {
-    this.label = label;
-    this.value = value;
-  }
-
-  count(): void {
-    this.sum += this.value();
-    this.deals++;
-  }
-
-  report(): string {
-    const mean = Number((this.sum / this.deals).toPrecision(6));
-    return this.label ? `${this.label}: ${mean}\n` : `${mean}\n`;
-  }
+function average(label: string, value: Value): Accumulator {
+  let sum = 0;
+  let deals = 0;
+  return {
+    count() {
+      sum += value();
+      deals++;
+    },
+    report: () => `${label && `${label}: `}${Number((sum / deals).toPrecision(6))}\n`,
+  };
 }
 
 type Table = Extract<Statistic, { kind: "frequency" }>;
 
-class Frequency implements Accumulator {
-  private readonly table: Table;
-  private readonly rowValue: Value;
-  private readonly columnValue: Value | null;
-  private readonly counts: Float64Array;
-
-  constructor(table: Table, compiler: Compiler) {
-    const { rows, columns } = table;
-    this.table = table;
-    this.rowValue = compiler.compile(rows.value);
-    this.columnValue = columns && compiler.compile(columns.value);
-    this.counts = new Float64Array(binsAlong(rows) * (columns ? binsAlong(columns) : 1));
-  }
-
-  count(): void {
-    const { rows, columns } = this.table;
-    let cell = binOf(rows, this.rowValue());
-    if (columns && this.columnValue)
-      cell = cell * binsAlong(columns) + binOf(columns, this.columnValue());
-    this.counts[cell] = (this.counts[cell] ?? 0) + 1;
-  }
-
-  report(): string {
-    const { label, rows, columns } = this.table;
-    const counts = [...this.counts];
-    const body = columns ? grid(rows, columns, counts) : histogram(rows, counts);
-    return `Frequency ${label}:\n${body}`;
-  }
+function frequency({ label, rows, columns }: Table, compiler: Compiler): Accumulator {
+  const rowValue = compiler.compile(rows.value);
+  const columnValue = columns && compiler.compile(columns.value);
+  const counts = new Float64Array(binsAlong(rows) * (columns ? binsAlong(columns) : 1));
+  return {
+    count() {
+      let cell = binOf(rows, rowValue());
+      if (columns && columnValue) cell = cell * binsAlong(columns) + binOf(columns, columnValue());
+      counts[cell] = (counts[cell] ?? 0) + 1;
+    },
+    report() {
+      const body = columns ? grid(rows, columns, [...counts]) : histogram(rows, [...counts]);
+      return `Frequency ${label}:\n${body}`;
+    },
+  };
 }
 
 /** One for each value within the bounds, with one before for all lower and one after for all higher. */

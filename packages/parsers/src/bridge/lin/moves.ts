@@ -8,8 +8,8 @@ import {
   type RecordedPlay,
 } from "../record/record.ts";
 import { contractBid, endsAsStated, playInOrder, recordedPlay } from "../record/replay.ts";
-import type { Position } from "./position.ts";
 import type { Transcript } from "./transcript.ts";
+import type { Position } from "./values.ts";
 
 /**
  * An odd word may stand for a call, and then to skip it would give later calls to the wrong seats.

@@ -1,5 +1,5 @@
 import { type Place, quote } from "../../problem.ts";
-import { type Finding, finding, MAX_BOARD_LENGTH } from "../record/record.ts";
+import { MAX_BOARD_LENGTH } from "../record/record.ts";
 
 /** One `key|value|`. Its place is the value's. */
 export interface Pair extends Place {
@@ -16,16 +16,16 @@ const OPENER_ON_NEW_LINE = /\n(md|pn|qx|vg)$/i;
 /** Splits LIN at its bars, however the text arrives. Line breaks mean nothing but are counted. */
 export class PairScanner {
   readonly #onPair: (pair: Pair) => void;
-  readonly #onFinding: (finding: Finding) => void;
+  readonly #warn: (place: Place, message: string) => void;
   #field = "";
   #key: string | null = null;
   #start: Place = { line: 1, column: 1 };
   #line = 1;
   #column = 1;
 
-  constructor(onPair: (pair: Pair) => void, onFinding: (finding: Finding) => void) {
+  constructor(onPair: (pair: Pair) => void, warn: (place: Place, message: string) => void) {
     this.#onPair = onPair;
-    this.#onFinding = onFinding;
+    this.#warn = warn;
   }
 
   push(text: string): void {
@@ -69,13 +69,7 @@ export class PairScanner {
     const isBroken = field.includes("\n");
     const nextKey = (isBroken && OPENER_ON_NEW_LINE.exec(field)?.[1]?.toLowerCase()) || null;
     if (nextKey)
-      this.#onFinding(
-        finding(
-          "warning",
-          this.#start,
-          `this ${key} has no closing bar, so its board may be cut short`,
-        ),
-      );
+      this.#warn(this.#start, `this ${key} has no closing bar, so its board may be cut short`);
     const value = isBroken ? field.slice(0, nextKey ? -2 : undefined).replaceAll("\n", "") : field;
     this.#onPair({ key, value: value.trim(), line, column });
     return nextKey;
@@ -96,12 +90,6 @@ export class PairScanner {
     if (text === "") return;
     const breaks = this.#field.slice(0, this.#field.search(/\S/)).split("\n").length - 1;
     const place = breaks > 0 ? { line: this.#start.line + breaks, column: 1 } : this.#start;
-    this.#onFinding(
-      finding(
-        "warning",
-        place,
-        `${quote(text.replace(/\n.*/s, ""))} is not LIN, and was passed over`,
-      ),
-    );
+    this.#warn(place, `${quote(text.replace(/\n.*/s, ""))} is not LIN, and was passed over`);
   }
 }

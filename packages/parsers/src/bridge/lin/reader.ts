@@ -1,7 +1,7 @@
 import {
   BOARD_TOO_LARGE,
-  finding,
   MAX_BOARD_LENGTH,
+  noBoard,
   type Reading,
   type TextReader,
 } from "../record/record.ts";
@@ -18,7 +18,7 @@ const ACTIONS = ["mb", "pc", "mc"];
 export class LinReader implements TextReader {
   readonly #scanner = new PairScanner(
     (pair) => this.#take(pair),
-    (found) => this.#readings.push({ record: null, findings: [found] }),
+    (place, message) => this.#readings.push(noBoard("warning", place, message)),
   );
   readonly #readings: Reading[] = [];
   #match: Match = NO_MATCH;
@@ -92,7 +92,7 @@ export class LinReader implements TextReader {
     if (!first) return;
     this.#readings.push(
       this.#length > MAX_BOARD_LENGTH
-        ? { record: null, findings: [finding("error", first, BOARD_TOO_LARGE)] }
+        ? noBoard("error", first, BOARD_TOO_LARGE)
         : readTable(this.#table, this.#match),
     );
     this.#table = [];

@@ -16,9 +16,8 @@ import {
 import { type Match, tagsFrom } from "./match.ts";
 import { auctionOf, playOf } from "./moves.ts";
 import type { Pair } from "./pairs.ts";
-import { readPosition } from "./position.ts";
 import { readValue, type Transcript, transcribe } from "./transcript.ts";
-import { LIN_SEATS, readClaim, readMakeDeal } from "./values.ts";
+import { LIN_SEATS, readClaim, readMakeDeal, readPosition } from "./values.ts";
 
 /** What `qx` says: `o12` is board 12 in the open room. */
 interface Seating {
@@ -90,13 +89,8 @@ export function readTable(pairs: readonly Pair[], match: Match): Reading {
 
   const listed = stated?.tricks ?? null;
   if (listed !== null && record.tricks !== null && listed !== record.tricks) {
-    findings.push(
-      finding(
-        "contradiction",
-        settings.get("mc") ?? start,
-        `declarer takes ${record.tricks} tricks here, but ${listed} in the list of results`,
-      ),
-    );
+    const message = `declarer takes ${record.tricks} tricks here, but ${listed} in the list of results`;
+    findings.push(finding("contradiction", settings.get("mc") ?? start, message));
   }
   if (hasError(findings)) return { record: null, findings };
   return { record: { ...record, tricks: record.tricks ?? listed }, findings };
@@ -113,15 +107,10 @@ function statedResult(
   const text = settings.get("rs")?.value ?? listed?.trim() ?? "";
   if (text === "") return null;
   const result = parseContract(text);
-  if (!result.ok)
-    findings.push(
-      finding(
-        "warning",
-        start,
-        `this board's result, ${quote(text)}, cannot be read and was passed over`,
-      ),
-    );
-  return result.ok ? result.value : null;
+  if (result.ok) return result.value;
+  const message = `this board's result, ${quote(text)}, cannot be read and was passed over`;
+  findings.push(finding("warning", start, message));
+  return null;
 }
 
 function tagsOf(

@@ -3,15 +3,19 @@ import {
   bySeat,
   type Call,
   type Card,
+  type FinalBid,
   type Hand,
+  leftOf,
   type PartialDeal,
   type Seat,
+  type Strain,
   withFourthHand,
 } from "@parlor/core/bridge";
 import { faultIn, type Parsed, shifted, unexpected } from "../../problem.ts";
+import { parseContract } from "../notation/contract.ts";
 import { checkHands } from "../notation/deal.ts";
 import { readCards } from "../notation/hand.ts";
-import { parseCall, parseCard } from "../notation/spelling.ts";
+import { parseCall, parseCard, parseSeat, parseStrain } from "../notation/spelling.ts";
 
 /** LIN's order for hands and names, and for the dealer's digit from 1. */
 export const LIN_SEATS: readonly Seat[] = ["S", "W", "N", "E"];
@@ -99,3 +103,24 @@ export const readClaim = (text: string): Parsed<number> =>
   /^(1[0-3]|0?\d)$/.test(text)
     ? ok(Number(text))
     : err(unexpected(text, "declarer's tricks, from 0 to 13"));
+
+/** Where play starts when there is no auction. An ending may have trumps but no contract. */
+export interface Position {
+  readonly leader: Seat;
+  readonly strain: Strain;
+  readonly contract: FinalBid | null;
+}
+
+/** `dt`: `P4SN` is four spades by North, and `PSH` is South to lead with hearts as trumps. */
+export function readPosition(text: string): Position | null {
+  const [, rest] = /^P(.*)$/is.exec(text.trim()) ?? [];
+  if (rest === undefined) return null;
+  const written = parseContract(rest);
+  if (written.ok && written.value.contract !== "Pass" && written.value.declarer) {
+    const { contract, declarer } = written.value;
+    return { leader: leftOf(declarer), strain: contract.strain, contract };
+  }
+  const [leader, strain] = [parseSeat(rest.charAt(0) || "S"), parseStrain(rest.slice(1) || "N")];
+  if (!leader.ok || !strain.ok) return null;
+  return { leader: leader.value, strain: strain.value, contract: null };
+}

@@ -1,8 +1,7 @@
 import { err, ok } from "@parlor/core";
 import { decodeText } from "../../decode.ts";
 import { type Parsed, unexpected } from "../../problem.ts";
-import { readPosition } from "../lin/position.ts";
-import { LIN_SEATS } from "../lin/values.ts";
+import { LIN_SEATS, readPosition } from "../lin/values.ts";
 import { linItem, linText } from "../lin/write-table.ts";
 import { parseSeat } from "../notation/spelling.ts";
 import { lastBarIn } from "./find.ts";

@@ -1,6 +1,6 @@
 import { dealerOf, type PartialDeal, vulnerabilityOf } from "@parlor/core/bridge";
 import type { Parsed, Place } from "../../problem.ts";
-import { BEFORE_TAGS, EMPTY_RECORD, finding, type Reading, type Tag } from "../record/record.ts";
+import { BEFORE_TAGS, EMPTY_RECORD, noBoard, type Reading, type Tag } from "../record/record.ts";
 
 /** A machine's file has only cards. The dealer and vulnerability are printed on the board: Law 2. */
 export function readingOf(
@@ -22,7 +22,5 @@ export function readingOf(
   return { record, findings: [] };
 }
 
-export const lostBoard = (number: number, place: Place, cause: string): Reading => ({
-  record: null,
-  findings: [finding("error", place, `in board ${number}, ${cause}`)],
-});
+export const lostBoard = (number: number, place: Place, cause: string): Reading =>
+  noBoard("error", place, `in board ${number}, ${cause}`);

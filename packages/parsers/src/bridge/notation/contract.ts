@@ -43,13 +43,8 @@ export function parseContract(text: string): Parsed<WrittenContract> {
   const tricks = resultText === "" ? null : readTricks(resultText, tricksNeeded(contract));
   if (Number.isNaN(tricks)) return err(unexpected(text.trim(), EXPECTED));
   if (tricks !== null && (tricks < 0 || tricks > HAND_SIZE)) {
-    return err(
-      faultIn(
-        text,
-        "0 to 13 tricks",
-        `${text.trim()} would be ${tricks} tricks, and there are only 13`,
-      ),
-    );
+    const message = `${text.trim()} would be ${tricks} tricks, and there are only 13`;
+    return err(faultIn(text, "0 to 13 tricks", message));
   }
   return ok({ contract, declarer: seat.ok ? seat.value : null, tricks });
 }

@@ -27,6 +27,9 @@ const spellings = <Value>(
 ): Spellings<Value> =>
   new Map(values.flatMap((value) => spell(value).map((text) => [text.toUpperCase(), value])));
 
+const spelt = <const Value>(value: Value, ...texts: string[]): Spellings<Value> =>
+  spellings([value], () => texts);
+
 const SYMBOLS: Readonly<Record<string, Suit>> = {
   "♠": "S",
   "♤": "S",
@@ -69,13 +72,13 @@ const CARD_SPELLINGS: Spellings<Card> = new Map(
   ),
 );
 
-const CALL_SPELLINGS: Spellings<Call> = new Map([
+const CALL_SPELLINGS = new Map<string, Call>([
   // PBN's and LIN's own spellings of the commonest call, which need not wait to be made capitals.
   ["Pass", "P"],
   ["p", "P"],
-  ...spellings<Call>(["P"], () => ["p", "pass", "passed", "nb", "nobid"]),
-  ...spellings<Call>(["X"], () => ["x", "d", "db", "dbl", "dble", "double"]),
-  ...spellings<Call>(["XX"], () => ["xx", "r", "rd", "rdbl", "redbl", "redble", "redouble"]),
+  ...spelt("P", "p", "pass", "passed", "nb", "nobid"),
+  ...spelt("X", "x", "d", "db", "dbl", "dble", "double"),
+  ...spelt("XX", "xx", "r", "rd", "rdbl", "redbl", "redble", "redouble"),
   ...LEVELS.flatMap((level) =>
     [...STRAIN_SPELLINGS].map(([text, strain]): [string, Call] => [
       level + text,
@@ -84,20 +87,11 @@ const CALL_SPELLINGS: Spellings<Call> = new Map([
   ),
 ]);
 
-const VULNERABILITY_SPELLINGS: Spellings<Vulnerability> = new Map([
-  ...spellings<Vulnerability>(["None"], () => [
-    "none",
-    "love",
-    "-",
-    "o",
-    "0",
-    "nil",
-    "neither",
-    "nobody",
-  ]),
-  ...spellings<Vulnerability>(["NS"], () => ["ns", "n-s", "n/s", "n", "north-south"]),
-  ...spellings<Vulnerability>(["EW"], () => ["ew", "e-w", "e/w", "e", "east-west"]),
-  ...spellings<Vulnerability>(["All"], () => ["all", "both", "b"]),
+const VULNERABILITY_SPELLINGS = new Map<string, Vulnerability>([
+  ...spelt("None", "none", "love", "-", "o", "0", "nil", "neither", "nobody"),
+  ...spelt("NS", "ns", "n-s", "n/s", "n", "north-south"),
+  ...spelt("EW", "ew", "e-w", "e/w", "e", "east-west"),
+  ...spelt("All", "all", "both", "b"),
 ]);
 
 function parserOf<Value>(

@@ -1,11 +1,11 @@
 import { type PartialDeal, tricksNeeded } from "@parlor/core/bridge";
-import type { Parsed } from "../../problem.ts";
+import { type Parsed, quote, START } from "../../problem.ts";
+import type { WrittenContract } from "../notation/contract.ts";
 import { parseVulnerability } from "../notation/spelling.ts";
 import { withDerivedResult } from "../record/facts.ts";
-import { type BoardRecord, hasError, type Reading } from "../record/record.ts";
+import { type BoardRecord, finding, hasError, type Reading, type Tag } from "../record/record.ts";
 import { contractBid, endsAsStated } from "../record/replay.ts";
 import { isPartialResult, isUnknown, readContract, readResult, readSeat } from "./fields.ts";
-import { withoutOverruled } from "./sections/overruled.ts";
 import { seatAuction, weighDeclarer } from "./sections/seating.ts";
 import { auctionIn, leaderIn, openSection, playIn } from "./sections/sections.ts";
 import { readValue, type TagSheet } from "./tag-sheet.ts";
@@ -83,4 +83,38 @@ export function readGame(
     record: withoutOverruled(sheet, withDerivedResult(record), written),
     findings: sheet.findings,
   };
+}
+
+/** Drops, and reports, what a tag says that gave way to the rest of the game. */
+function withoutOverruled(
+  sheet: TagSheet,
+  record: BoardRecord,
+  written: WrittenContract | null,
+): BoardRecord {
+  const report = (severity: "warning" | "contradiction", name: string, outcome: string): void => {
+    const pair = sheet.fields.get(name);
+    const message = `${name} is ${quote(pair?.value ?? "")}, ${outcome}`;
+    sheet.findings.push(finding(severity, pair ?? START, message));
+  };
+  for (const part of ["declarer", "tricks"] as const)
+    if ((written?.[part] ?? record[part]) !== record[part])
+      report(
+        "contradiction",
+        "Contract",
+        `but the rest of the game gives ${part} ${record[part] ?? "?"}`,
+      );
+  if (record.tags.length === sheet.others.length) return record;
+
+  const known: Readonly<Record<string, unknown>> = {
+    Dealer: record.dealer,
+    Declarer: record.declarer,
+    Contract: record.contract,
+    Result: record.tricks,
+  };
+  const isOverruled = ({ name }: Tag): boolean => (known[name] ?? null) !== null;
+  const leftovers = record.tags.slice(sheet.others.length);
+  for (const { name, value } of leftovers.filter(isOverruled))
+    if (!/^(-|pass)$/i.test(value.trim()))
+      report("warning", name, "so it was worked out from the rest of the game");
+  return { ...record, tags: [...sheet.others, ...leftovers.filter((tag) => !isOverruled(tag))] };
 }

@@ -110,13 +110,9 @@ export class PbnReader implements TextReader {
       for (const line of escapes) this.#loose.escapes.push(line);
     } else if (wasWithinLimit) {
       const place = { line: this.#lineNumber, column: 1 };
-      findings.push(
-        finding(
-          "warning",
-          place,
-          "comments between boards run past the limit of 1 MB; the rest were passed over",
-        ),
-      );
+      const message =
+        "comments between boards run past the limit of 1 MB; the rest were passed over";
+      findings.push(finding("warning", place, message));
     }
     if (findings.length === 0) return [];
     // The latest game goes on waiting for the file's last comments, unless these are piling up.

@@ -105,13 +105,8 @@ function passOverRepeat(
 ): void {
   addComments(sheet, pair.name, commentsIn(body));
   if (pair.value === first && wordsIn(body).length === 0) return;
-  sheet.findings.push(
-    finding(
-      "warning",
-      pair,
-      `${pair.name} is given again, as ${quote(pair.value)}; the first counts`,
-    ),
-  );
+  const message = `${pair.name} is given again, as ${quote(pair.value)}; the first counts`;
+  sheet.findings.push(finding("warning", pair, message));
 }
 
 function addSection(sheet: TagSheet, { pair, body }: BlockTag): Section {

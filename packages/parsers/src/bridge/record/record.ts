@@ -149,6 +149,12 @@ export const finding = (
   expected: "",
 });
 
+/** A stretch of a file that gave no board, and why. */
+export const noBoard = (severity: Finding["severity"], place: Place, message: string): Reading => ({
+  record: null,
+  findings: [finding(severity, place, message)],
+});
+
 /** A warning of a slip that was mended with nothing lost. */
 export const mended = (place: Place, message: string): Finding => ({
   ...finding("warning", place, message),

@@ -16,42 +16,30 @@ import { parseCall, parseCard, plainly, RANK_SPELLINGS } from "../notation/spell
 
 type Context = LineContext<BridgeMatch>;
 
-const AFTER_A_BOARD: Readonly<Record<string, MatchMove>> = {
-  "": { kind: "next" },
-  n: { kind: "next" },
-  y: { kind: "next" },
-  yes: { kind: "next" },
-  next: { kind: "next" },
-  "next board": { kind: "next" },
-  finish: { kind: "next" },
-  r: { kind: "replay" },
-  replay: { kind: "replay" },
-  again: { kind: "replay" },
-};
-
-const AFTER_A_CLAIM: Readonly<Record<string, MatchMove>> = {
-  agree: { kind: "agree" },
-  y: { kind: "agree" },
-  yes: { kind: "agree" },
-  contest: { kind: "contest" },
-  n: { kind: "contest" },
-  no: { kind: "contest" },
-};
+/** For each question with two answers, the ways to type them. */
+const ANSWERS = {
+  next_board: [
+    ["next", ["", "n", "y", "yes", "next", "next board", "finish"]],
+    ["replay", ["r", "replay", "again"]],
+  ],
+  claim: [
+    ["agree", ["agree", "y", "yes"]],
+    ["contest", ["contest", "n", "no"]],
+  ],
+} as const;
 
 /** A call, a card, a rank alone where that names one card, a claim or its answer, `next` or `replay`. */
 export function parseMatchMove(line: string, context: Context): Parsed<MatchMove> {
   const typed = tidy(line);
-  if (context.prompt.id === "next_board") {
-    const move = Object.hasOwn(AFTER_A_BOARD, typed) ? AFTER_A_BOARD[typed] : undefined;
-    return move ? ok(move) : err(unknownWord(line, "next or replay", ["next", "replay"]));
-  }
-  if (context.prompt.id === "claim") {
-    const move = Object.hasOwn(AFTER_A_CLAIM, typed) ? AFTER_A_CLAIM[typed] : undefined;
-    return move ? ok(move) : err(unknownWord(line, "agree or contest", ["agree", "contest"]));
+  const { id } = context.prompt;
+  if (id === "next_board" || id === "claim") {
+    const [kind] = ANSWERS[id].find(([, ways]) => ways.some((way) => way === typed)) ?? [];
+    const kinds = ANSWERS[id].map(([one]) => one);
+    return kind ? ok({ kind }) : err(unknownWord(line, kinds.join(" or "), kinds));
   }
   if (/^(claim|concede)\b/.test(typed)) return parseClaim(typed, context);
   if (typed === "next" || typed === "replay") return ok({ kind: typed });
-  if (context.prompt.id === "call") {
+  if (id === "call") {
     const call = parseCall(typed.replace(/^bid /, ""));
     return call.ok ? ok({ kind: "call", call: call.value }) : call;
   }

@@ -1,4 +1,4 @@
-import { ANYTHING, type Range } from "../picture.ts";
+import { ANYTHING, type Range, spanOf } from "../picture.ts";
 
 /** One thing said of a hand. `#` in the phrase stands for the range. */
 export interface HandFact {
@@ -35,10 +35,7 @@ const widestOf = (ways: readonly HandType[]): HandType[] =>
 const commonTo = (ways: readonly HandType[]): HandType =>
   (ways[0] ?? []).flatMap((claim) => {
     const ranges = ways.flatMap((way) => like(claim, way)?.range ?? []);
-    if (ranges.length < ways.length) return [];
-    const min = Math.min(...ranges.map((range) => range.min));
-    const max = Math.max(...ranges.map((range) => range.max));
-    return { phrase: claim.phrase, range: { min, max } };
+    return ranges.length < ways.length ? [] : { phrase: claim.phrase, range: spanOf(ranges) };
   });
 
 function factInWords({ phrase, range: { min, max } }: HandFact): string {

@@ -41,118 +41,106 @@ const OPTIONS = { schema: "failsafe", uniqueKeys: false } as const;
 
 const MOST_FAULTS = 500;
 
-/** `gaps` are the offsets of values that stand in for text which could not be read. */
-export const composeTree = (source: string, gaps: ReadonlySet<number>): Tree =>
-  new TreeComposer(source, gaps).build();
+/**
+ * Has the library parse the source, and turns its document into our own tree. `gaps` are the offsets
+ * of values that stand in for text which could not be read.
+ */
+export function composeTree(source: string, gaps: ReadonlySet<number>): Tree {
+  const faults: YamlFault[] = [];
+  const anchors = new Map<Node, string>();
+  const aliases = new Map<Node, string>();
+  const root = compose(parse());
+  return { root, faults: faults.sort((one, other) => one.at - other.at), anchors, aliases };
 
-/** Has the library parse the source, and turns its document into our own tree. */
-class TreeComposer {
-  readonly #source: string;
-  readonly #gaps: ReadonlySet<number>;
-  readonly #faults: YamlFault[] = [];
-  readonly #anchors = new Map<Node, string>();
-  readonly #aliases = new Map<Node, string>();
-
-  constructor(source: string, gaps: ReadonlySet<number>) {
-    this.#source = source;
-    this.#gaps = gaps;
-  }
-
-  build(): Tree {
-    const root = this.#compose(this.#parse());
-    const faults = this.#faults.sort((one, other) => one.at - other.at);
-    return { root, faults, anchors: this.#anchors, aliases: this.#aliases };
-  }
-
-  #parse(): CST.Token[] {
+  function parse(): CST.Token[] {
     const parser = new Parser();
     const tokens: CST.Token[] = [];
-    for (const lexeme of new Lexer().lex(this.#source)) {
+    for (const lexeme of new Lexer().lex(source)) {
       for (const token of parser.next(lexeme)) tokens.push(token);
-      if (isTooDeep(parser.stack)) return this.#giveUp(parser.offset, TOO_DEEP);
+      if (isTooDeep(parser.stack)) return giveUp(parser.offset, TOO_DEEP);
       if (tokens.at(-1)?.type === "error") break;
     }
     return [...tokens, ...parser.end()];
   }
 
-  #giveUp(at: number, message: string): [] {
-    this.#faults.push({ at, code: "OURS", message });
+  function giveUp(at: number, message: string): [] {
+    faults.push({ at, code: "OURS", message });
     return [];
   }
 
-  readonly #onError = (
+  function onError(
     place: FaultLocation,
     code: ErrorCode,
     message: string,
     isWarning = false,
-  ) => {
-    if (isWarning || this.#faults.length > MOST_FAULTS) return;
-    this.#faults.push({ at: offsetOf(place), code, message });
-  };
+  ): void {
+    if (isWarning || faults.length > MOST_FAULTS) return;
+    faults.push({ at: offsetOf(place), code, message });
+  }
 
-  #compose(tokens: readonly CST.Token[]): Node {
+  function compose(tokens: readonly CST.Token[]): Node {
     const composer = new Composer(OPTIONS);
     // Its own handler keeps an Error, stack and all, for each of what may be millions of faults.
-    Object.assign(composer, { onError: this.#onError });
-    let root: Node | null = null;
-    for (const document of composer.compose(tokens, true, this.#source.length)) {
+    Object.assign(composer, { onError });
+    let first: Node | null = null;
+    for (const document of composer.compose(tokens, true, source.length)) {
       for (const { pos, code, message } of document.errors.slice(0, MOST_FAULTS)) {
-        this.#faults.push({ at: pos[0], code, message });
+        faults.push({ at: pos[0], code, message });
       }
-      const node = this.#convert(document.contents, 0);
-      if (root === null) root = node;
+      const node = convert(document.contents, 0);
+      if (first === null) first = node;
       else if (node.kind !== "scalar" || node.text !== "") {
-        this.#giveUp(document.range[0], "a world is one document, and '---' starts another");
+        giveUp(document.range[0], "a world is one document, and '---' starts another");
         break;
       }
     }
-    return root ?? blank(0);
+    return first ?? blank(0);
   }
 
-  #convert(parsed: ParsedNode | null, near: number): Node {
+  function convert(parsed: ParsedNode | null, near: number): Node {
     if (parsed === null) return blank(near);
-    const node = this.#shape(parsed);
-    if (parsed.anchor) this.#anchors.set(node, parsed.anchor);
+    const node = shape(parsed);
+    if (parsed.anchor) anchors.set(node, parsed.anchor);
     if (parsed.tag && !parsed.tag.endsWith(":str")) {
-      this.#faults.push({ at: node.at, code: "TAG_RESOLVE_FAILED", message: "A tag" });
+      faults.push({ at: node.at, code: "TAG_RESOLVE_FAILED", message: "A tag" });
     }
     return node;
   }
 
-  #shape(parsed: ParsedNode): Node {
+  function shape(parsed: ParsedNode): Node {
     const [at, end] = parsed.range;
-    if (isScalar(parsed) && !this.#gaps.has(at)) return this.#scalar(parsed);
+    if (isScalar(parsed) && !gaps.has(at)) return scalar(parsed);
     if (isMap(parsed)) {
-      const entries = parsed.items.map((pair) => this.#entry(pair.key, pair.value));
+      const entries = parsed.items.map((pair) => entry(pair.key, pair.value));
       if (entries.length > MOST_NAMES) {
-        this.#giveUp(at, `at most ${MOST_NAMES} names can stand under one heading`);
+        giveUp(at, `at most ${MOST_NAMES} names can stand under one heading`);
       }
       return { kind: "mapping", at, end, entries };
     }
     if (isSeq(parsed)) {
-      return { kind: "list", at, end, items: parsed.items.map((item) => this.#convert(item, at)) };
+      return { kind: "list", at, end, items: parsed.items.map((item) => convert(item, at)) };
     }
     const broken: Node = { kind: "broken", at, end };
-    if (isAlias(parsed)) this.#aliases.set(broken, parsed.source);
+    if (isAlias(parsed)) aliases.set(broken, parsed.source);
     return broken;
   }
 
-  #entry(parsedKey: ParsedNode, parsedValue: ParsedNode | null): MappingEntry {
-    const key = this.#convert(parsedKey, 0);
-    const value = parsedValue && this.#convert(parsedValue, key.end);
+  function entry(parsedKey: ParsedNode, parsedValue: ParsedNode | null): MappingEntry {
+    const key = convert(parsedKey, 0);
+    const value = parsedValue && convert(parsedValue, key.end);
     if (key.kind === "scalar") return { key, value };
-    this.#giveUp(key.at, "only a name can stand before a colon; if this is text, put it in quotes");
+    giveUp(key.at, "only a name can stand before a colon; if this is text, put it in quotes");
     return { key: blank(key.at), value };
   }
 
-  #scalar(parsed: YamlScalar.Parsed): Scalar {
+  function scalar(parsed: YamlScalar.Parsed): Scalar {
     const [at, end] = parsed.range;
-    const { source, type } = parsed;
+    const { source: written, type } = parsed;
     const isFolded =
-      source.includes("\n") &&
+      written.includes("\n") &&
       type !== "BLOCK_LITERAL" &&
-      !(type === "QUOTE_DOUBLE" && this.#source.slice(at, end).includes("\\n"));
-    const text = isFolded ? withBlankLines(source) : source;
+      !(type === "QUOTE_DOUBLE" && source.slice(at, end).includes("\\n"));
+    const text = isFolded ? withBlankLines(written) : written;
     return { kind: "scalar", at, end, text, isPlain: type === "PLAIN" };
   }
 }

@@ -11,46 +11,34 @@ const MOST_CELLS = 1_000_000;
 const cellsAlong = (axis: Axis | null): number =>
   axis ? Math.max(1, axis.high - axis.low + 1) : 1;
 
-type OnCondition = (condition: Expression, start: Token) => void;
-
-export class ActionReader {
-  private readonly tokens: Tokens;
-  private readonly expressions: ExpressionReader;
-  private readonly onCondition: OnCondition;
-  private cells = 0;
-
-  constructor(tokens: Tokens, expressions: ExpressionReader, onCondition: OnCondition) {
-    this.tokens = tokens;
-    this.expressions = expressions;
-    this.onCondition = onCondition;
+/** Reads what follows `action`, which may be nothing. A comma too many, or one too few, does no harm. */
+export function readActions(
+  tokens: Tokens,
+  expressions: ExpressionReader,
+  command: Token,
+  onCondition: (condition: Expression, start: Token) => void,
+): Action[] {
+  const actions: Action[] = [];
+  let cells = 0;
+  let opener: Token | null = command;
+  while (hasAnother()) {
+    actions.push(readAction());
+    opener = tokens.peek().key === "," ? tokens.next() : null;
   }
-
-  /** Reads what follows `action`, which may be nothing. A comma too many, or one too few, does no harm. */
-  readList(command: Token): Action[] {
-    const { tokens } = this;
-    const actions: Action[] = [];
-    this.cells = 0;
-    let opener: Token | null = command;
-    while (this.hasAnother(opener)) {
-      actions.push(this.readAction());
-      opener = tokens.peek().key === "," ? tokens.next() : null;
-    }
-    return actions;
-  }
+  return actions;
 
   /** After `action` or a comma, a word that begins nothing else is a misspelt action. */
-  private hasAnother(opener: Token | null): boolean {
-    const token = this.tokens.peek();
-    if (this.tokens.peek(1).key === "=") return false;
+  function hasAnother(): boolean {
+    const token = tokens.peek();
+    if (tokens.peek(1).key === "=") return false;
     if (ACTION_WORDS.has(token.key))
-      return opener !== null || !this.expressions.variables.hasExactly(token);
+      return opener !== null || !expressions.variables.hasExactly(token);
     if (!opener || token.kind === "end" || token.key === ";" || COMMAND_WORDS.has(token.key))
       return false;
-    return token.line === opener.line || !this.expressions.isNext();
+    return token.line === opener.line || !expressions.isNext();
   }
 
-  private readAction(): Action {
-    const { tokens, expressions } = this;
+  function readAction(): Action {
     const name = tokens.next();
     switch (name.key) {
       case "printall":
@@ -60,15 +48,15 @@ export class ActionReader {
         return { kind: name.key };
       case "printcompact":
       case "printoneline":
-        return { kind: name.key, value: this.readValueAfter(name) };
+        return { kind: name.key, value: readValueAfter(name) };
       case "print":
-        return this.readPrint();
+        return readPrint();
       case "printes":
-        return { kind: "printes", items: this.readItems() };
+        return { kind: "printes", items: readItems() };
       case "average":
-        return { kind: "average", label: this.readLabel(), value: expressions.read() };
+        return { kind: "average", label: readLabel(), value: expressions.read() };
       case "frequency":
-        return this.readFrequency();
+        return readFrequency();
       default:
         if (UNSUPPORTED_WORDS.has(name.key)) throw unsupported(name);
         throw notThe("an action such as printall or average", name, ACTION_WORDS);
@@ -76,67 +64,65 @@ export class ActionReader {
   }
 
   /** Without brackets, `dealer` takes it for the condition. So do we, unless it is a count on the same line. */
-  private readValueAfter(action: Token): Expression | null {
-    const { tokens, expressions } = this;
+  function readValueAfter(action: Token): Expression | null {
     const start = tokens.peek();
     if (start.key === "(") return expressions.read();
     if (start.line !== action.line || !expressions.isNext()) return null;
     const value = expressions.read();
     if (tokens.peek().key === "," || !isTruth(value, expressions.variables.truths)) return value;
-    this.onCondition(value, start);
+    onCondition(value, start);
     return null;
   }
 
-  private readPrint(): Action {
-    this.tokens.expect("(");
-    const named = new Set([readSeat(this.tokens)]);
-    while (this.tokens.skip(",")) named.add(readSeat(this.tokens));
-    this.tokens.expect(")");
+  function readPrint(): Action {
+    tokens.expect("(");
+    const named = new Set([readSeat(tokens)]);
+    while (tokens.skip(",")) named.add(readSeat(tokens));
+    tokens.expect(")");
     return { kind: "print", seats: SEATS.filter((seat) => named.has(seat)) };
   }
 
   /** The program wants brackets round the list and its manual shows none, so both will do. */
-  private readItems(): (string | Expression)[] {
-    const { tokens } = this;
+  function readItems(): (string | Expression)[] {
     const isBracketed = tokens.skip("(");
-    const items = [this.readItem()];
+    const items = [readItem()];
     while (tokens.peek().key === "," && !ACTION_WORDS.has(tokens.peek(1).key)) {
       tokens.next();
-      items.push(this.readItem());
+      items.push(readItem());
     }
     if (isBracketed) tokens.expect(")");
     return items;
   }
 
-  private readItem(): string | Expression {
-    if (this.tokens.skip("\\n")) return "\n";
-    if (this.tokens.peek().kind !== "string") return this.expressions.read();
-    return this.tokens.next().text.replaceAll("\\n", "\n");
+  function readItem(): string | Expression {
+    if (tokens.skip("\\n")) return "\n";
+    if (tokens.peek().kind !== "string") return expressions.read();
+    return tokens.next().text.replaceAll("\\n", "\n");
   }
 
-  private readLabel(): string {
-    return this.tokens.peek().kind === "string" ? this.tokens.next().text : "";
+  function readLabel(): string {
+    return tokens.peek().kind === "string" ? tokens.next().text : "";
   }
 
-  private readFrequency(): Action {
-    const label = this.readLabel();
-    const start = this.tokens.peek();
-    this.tokens.expect("(");
-    const rows = this.readAxis();
-    const columns = this.tokens.skip(",") ? this.readAxis() : null;
-    this.tokens.expect(")");
-    this.cells += cellsAlong(rows) * cellsAlong(columns);
-    if (this.cells <= MOST_CELLS) return { kind: "frequency", label, rows, columns };
+  function readFrequency(): Action {
+    const label = readLabel();
+    const start = tokens.peek();
+    tokens.expect("(");
+    const rows = readAxis();
+    const columns = tokens.skip(",") ? readAxis() : null;
+    tokens.expect(")");
+    cells += cellsAlong(rows) * cellsAlong(columns);
+    if (cells <= MOST_CELLS) return { kind: "frequency", label, rows, columns };
     const message = "frequency tables may have a million cells in all; narrow the bounds";
     throw mistakeAt(start, "narrower bounds", message);
   }
 
-  private readAxis(): Axis {
-    const value = this.expressions.read();
-    this.tokens.expect(",");
-    const low = this.tokens.wholeNumber(-LARGEST_NUMBER, LARGEST_NUMBER);
-    this.tokens.expect(",");
+  function readAxis(): Axis {
+    const value = expressions.read();
+    tokens.expect(",");
+    const low = tokens.wholeNumber(-LARGEST_NUMBER, LARGEST_NUMBER);
+    tokens.expect(",");
     // With no value between the bounds, the table has only its Low and High.
-    return { value, low, high: this.tokens.wholeNumber(low - 1, LARGEST_NUMBER) };
+    return { value, low, high: tokens.wholeNumber(low - 1, LARGEST_NUMBER) };
   }
 }

@@ -2,7 +2,6 @@ import { isAuctionOver, type Seat, seatAfter } from "@parlor/core/bridge";
 import { quote } from "../../../problem.ts";
 import { parseCall } from "../../notation/spelling.ts";
 import {
-  type Finding,
   finding,
   mended,
   type Note,
@@ -10,17 +9,11 @@ import {
   type RecordedCall,
 } from "../../record/record.ts";
 import { plainAuction } from "../../record/replay.ts";
+import { addComments, type TagSheet } from "../tag-sheet.ts";
 import { type Entry, isDash, isSign } from "./entries.ts";
 import { standsBesideWholeRow, unreadText } from "./odd-entries.ts";
 
 export const ALL_PASS: RegExp = /^(AP|ALLPASS)$/i;
-
-interface Calls {
-  readonly auction: RecordedAuction;
-  readonly findings: readonly Finding[];
-  /** What could not be read, to be kept as comments. */
-  readonly unread: readonly string[];
-}
 
 const isCall = ({ text }: Entry): boolean =>
   parseCall(text).ok || ALL_PASS.test(text) || text.toUpperCase() === "^S";
@@ -32,11 +25,12 @@ const isCall = ({ text }: Entry): boolean =>
  * So the auction stops there, unless its rows or the tags (`isBorneOut`) show that it is whole.
  */
 export function readAuction(
+  sheet: TagSheet,
   firstColumn: Seat,
   entries: readonly Entry[],
   notes: readonly Note[],
   isBorneOut: (auction: RecordedAuction) => boolean,
-): Calls {
+): RecordedAuction {
   const padding = Math.max(
     0,
     entries.findIndex(({ text }) => !isDash(text)),
@@ -50,9 +44,9 @@ export function readAuction(
     notes,
     isAwaiting,
   });
-  if (written.every(isCall)) return { auction: auctionOf(written), findings: [], unread: [] };
-
   const whole = auctionOf(written);
+  if (written.every(isCall)) return whole;
+
   const isStray = standsBesideWholeRow(entries, (entry) => isCall(entry) || isDash(entry.text));
   const doubt = isBorneOut(whole)
     ? -1
@@ -60,9 +54,11 @@ export function readAuction(
   const before = doubt < 0 ? written : written.slice(0, doubt);
   const auction = auctionOf(before);
   const strays = before.filter((entry) => !isCall(entry));
-  const findings = strays.map(({ text, remarks }) =>
-    mended(remarks.place, `in Auction, ${quote(text)} is no call, and was passed over`),
-  );
+  const { findings } = sheet;
+  for (const { text, remarks } of strays)
+    findings.push(
+      mended(remarks.place, `in Auction, ${quote(text)} is no call, and was passed over`),
+    );
   const rest = written.slice(before.length);
   if (rest[0]) {
     const isOver = isAuctionOver(plainAuction(auction));
@@ -71,7 +67,8 @@ export function readAuction(
     const { place } = rest[0].remarks;
     findings.push(isOver ? mended(place, message) : finding("contradiction", place, message));
   }
-  return { auction, findings, unread: [strays, rest].flatMap(unreadText) };
+  addComments(sheet, "Auction", [strays, rest].flatMap(unreadText));
+  return auction;
 }
 
 function callsIn(entries: readonly Entry[]): RecordedCall[] {

@@ -2,7 +2,6 @@ import { type Place, quote } from "../../../problem.ts";
 import { parseCall, parseCard } from "../../notation/spelling.ts";
 import { type Finding, finding, mended, type Remarks } from "../../record/record.ts";
 import type { Word } from "../scanning/line.ts";
-import { withAsidesJoined } from "./asides.ts";
 
 /** A call, a card or a sign such as `*`, with all that was written about it. */
 export interface Entry {
@@ -123,3 +122,23 @@ export function entriesOf(
 export const isSign = (text: string): boolean => text === "*" || text === "+";
 
 export const isDash = (text: string): boolean => /^[-–—]+$/.test(text);
+
+/** Makes one word of `(five or more)`, if it closes on its line. */
+function withAsidesJoined(body: readonly Word[]): readonly Word[] {
+  if (!body.some(({ text }) => text.includes("("))) return body;
+  const words: Word[] = [];
+  let opened = -1;
+  for (const word of body) {
+    const first = words[opened];
+    words.push(word);
+    if (word.kind !== "word" || first?.line !== word.line) opened = -1;
+    else if (word.text.includes(")")) {
+      const parts = words.splice(opened).map(({ text }) => text);
+      words.push({ ...first, text: parts.join(" ") });
+      opened = -1;
+    }
+    if (word.kind === "word" && word.text.lastIndexOf("(") > word.text.lastIndexOf(")"))
+      opened = words.length - 1;
+  }
+  return words;
+}

@@ -2,24 +2,13 @@ import { type Card, type Hand, type PartialDeal, type Seat, seatAfter } from "@p
 import { holderOf } from "@parlor/core/bridge/internal";
 import { type Place, quote } from "../../../problem.ts";
 import { parseCard } from "../../notation/spelling.ts";
-import {
-  type Finding,
-  finding,
-  mended,
-  type RecordedCard,
-  type RecordedTrick,
-} from "../../record/record.ts";
+import { finding, mended, type RecordedCard, type RecordedTrick } from "../../record/record.ts";
 import { trickOf } from "../../record/replay.ts";
+import { addComments, type TagSheet } from "../tag-sheet.ts";
 import { type Entry, isDash } from "./entries.ts";
 import { standsBesideWholeRow, unreadText } from "./odd-entries.ts";
 
-interface Odd {
-  readonly findings: Finding[];
-  /** What could not be read, to be kept as comments. */
-  readonly unread: string[];
-}
-
-interface Rows extends Odd {
+interface Rows {
   readonly tricks: readonly RecordedTrick[];
   readonly isAwaiting: boolean;
   /** The first row whose cards stood under the wrong seats, and were given to their owners. */
@@ -28,12 +17,12 @@ interface Rows extends Odd {
 
 /** Each row is a trick. Its columns are fixed seats, clockwise from `firstColumn`. */
 export function readRows(
+  sheet: TagSheet,
   firstColumn: Seat,
   entries: readonly Entry[],
   deal: PartialDeal | null,
 ): Rows {
-  const odd: Odd = { findings: [], unread: [] };
-  const cards = readCards(entries, odd);
+  const cards = readCards(sheet, entries);
   const tricks: RecordedTrick[] = [];
   let misplacedAt: Place | null = null;
   for (let first = 0; first < cards.length; first += 4) {
@@ -48,13 +37,13 @@ export function readRows(
     Object.values(trick).every((played) => !played?.card && !played?.comments);
   tricks.length = tricks.findLastIndex((trick) => !isEmpty(trick)) + 1;
   const isAwaiting = entries.some(({ text }) => text === "+");
-  return { tricks, misplacedAt, isAwaiting, findings: odd.findings, unread: odd.unread };
+  return { tricks, misplacedAt, isAwaiting };
 }
 
 const fillsTurn = ({ text }: Entry): boolean => parseCard(text).ok || isDash(text) || text === "+";
 
 /** An odd word holds the place of an unknown card, unless its row is whole or the play is over. */
-function readCards(entries: readonly Entry[], { findings, unread }: Odd): RecordedCard[] {
+function readCards(sheet: TagSheet, entries: readonly Entry[]): RecordedCard[] {
   const cards: RecordedCard[] = [];
   const last = entries.findLastIndex(fillsTurn);
   let isStray: ((entry: Entry) => boolean) | undefined;
@@ -85,12 +74,12 @@ function readCards(entries: readonly Entry[], { findings, unread }: Odd): Record
       const isSkipped = isStray(entry) || (isAtRowStart && (at > last || isAlone || text === "*"));
       const outcome = isSkipped ? "was passed over" : "was taken as a card that is not known";
       const message = `in Play, ${quote(text)} is no card, and ${outcome}`;
-      findings.push(
+      sheet.findings.push(
         isSkipped
           ? mended(remarks.place, message)
           : finding("contradiction", remarks.place, message),
       );
-      unread.push(...unreadText([entry]));
+      addComments(sheet, "Play", unreadText([entry]));
       if (!isSkipped) cards.push({ card: null });
     }
   }

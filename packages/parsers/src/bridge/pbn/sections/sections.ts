@@ -39,11 +39,9 @@ function keepComments(
   moves: readonly (Remarks | undefined)[],
 ): void {
   const taken = new Set(moves.map((move) => move?.comments));
-  for (const {
-    text,
-    remarks: { comments },
-  } of entries)
-    if (comments && !taken.has(comments) && isFiller(text)) addComments(sheet, pair.name, comments);
+  for (const { text, remarks } of entries)
+    if (remarks.comments && !taken.has(remarks.comments) && isFiller(text))
+      addComments(sheet, pair.name, remarks.comments);
 }
 
 const isFiller = (text: string): boolean => isSign(text) || isDash(text) || ALL_PASS.test(text);
@@ -73,11 +71,9 @@ export function auctionIn(
 ): RecordedAuction | null {
   const seat = section.seat ?? dealer;
   if (!seat) return passOver(sheet, section);
-  const read = readAuction(seat, section.entries, section.notes, isBorneOut);
-  for (const found of read.findings) sheet.findings.push(found);
-  addComments(sheet, "Auction", read.unread);
-  if (hasComments(section)) keepComments(sheet, section, read.auction.calls);
-  return read.auction;
+  const auction = readAuction(sheet, seat, section.entries, section.notes, isBorneOut);
+  if (hasComments(section)) keepComments(sheet, section, auction.calls);
+  return auction;
 }
 
 /** The cards are better evidence than the tag. */
@@ -95,19 +91,11 @@ export function playIn(
 ): RecordedPlay | null {
   const seat = section.seat ?? (declarer ? leftOf(declarer) : leaderIn(section, deal));
   if (!seat) return passOver(sheet, section);
-  const { tricks, isAwaiting, misplacedAt, findings, unread } = readRows(
-    seat,
-    section.entries,
-    deal,
-  );
-  for (const found of findings) sheet.findings.push(found);
-  addComments(sheet, "Play", unread);
-  if (hasComments(section))
-    keepComments(
-      sheet,
-      section,
-      tricks.flatMap((trick) => Object.values(trick)),
-    );
+  const { tricks, isAwaiting, misplacedAt } = readRows(sheet, seat, section.entries, deal);
+  if (hasComments(section)) {
+    const cards = tricks.flatMap((trick) => Object.values(trick));
+    keepComments(sheet, section, cards);
+  }
   if (misplacedAt) {
     const message = "cards stand under seats that do not hold them, and were given to their owners";
     sheet.findings.push(finding("contradiction", misplacedAt, message));

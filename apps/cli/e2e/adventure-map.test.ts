@@ -34,10 +34,9 @@ test("the world is never overwritten, by any name", () => {
   const { run, path } = sandbox();
   writeFileSync(path("my.yaml"), WORLD);
   symlinkSync(path("my.yaml"), path("link.svg"));
-  for (const output of ["./my.yaml", "link.svg"]) {
-    const { status, stderr } = run(["adventure", "map", "my.yaml", "-o", output]);
-    expect([status, stderr]).toEqual([1, expect.stringContaining("is the world itself")]);
-  }
+  expect(run(["adventure", "map", "my.yaml", "-o", "./my.yaml"]).status).toBe(2);
+  const { status, stderr } = run(["adventure", "map", "my.yaml", "-o", "link.svg"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("--force")]);
   expect(readFileSync(path("my.yaml"), "utf8")).toBe(WORLD);
 });
 

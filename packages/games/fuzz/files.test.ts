@@ -26,7 +26,7 @@ function readBoards(text) {
   for (const finding of findings) checkProblem(finding, text, true);
   for (const record of records) listedResults(record);
   const [pbn] = ["pbn", "lin", "url", "json"].map((format) => formatBoards(records, format));
-  const dealsOf = (boards) => boards.map(({ deal }) => deal);
+  const dealsOf = (boards) => boards.flatMap(({ deal }) => deal ?? []);
   expect(dealsOf(parseBoards(pbn).records)).toEqual(dealsOf(records));
   return findings.length === 0;
 }

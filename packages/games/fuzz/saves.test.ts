@@ -1,7 +1,7 @@
 import { parseSave } from "@parlor/parsers";
 import { expect } from "vitest";
+import { recount } from "../src/host.ts";
 import { choicesOf, narrate, openSave, Table } from "../src/index.ts";
-import { recount } from "../src/internal.ts";
 import { fuzz, isAccepted } from "./fuzz.ts";
 import { mutateJson } from "./mutate.ts";
 import { GAMES, savesOf } from "./samples.ts";
@@ -16,7 +16,7 @@ async function open(text) {
     return false;
   }
   const { box, playthrough } = opened.value;
-  narrate(box, [...recount(box, playthrough)]);
+  narrate(box, [...recount(playthrough, [])]);
   const table = new Table(box, playthrough, async () => null);
   const { prompt, view } = table.scene();
   box.wording.summarise(view);

@@ -1,11 +1,35 @@
 // What any screen or loop of Parlor's own may use, besides the public names. It is not promised.
 
-export * from "@parlor/core/internal";
-export * from "@parlor/parsers/internal";
+export {
+  append,
+  emptyLog,
+  entryAt,
+  latestOf,
+  reasonFor,
+  sliceOf,
+  withoutLatest,
+} from "@parlor/core/internal";
+export {
+  COMMAND_NAMES,
+  createDecoder,
+  createLineSplitter,
+  MAX_LINE_LENGTH,
+  parseCommand,
+  suggest,
+  tidy,
+} from "@parlor/parsers/internal";
 export { listingOf } from "./catalogue.ts";
 export { BOT_TROUBLE } from "./session/bot-runner.ts";
 export type { QueryValues } from "./session/box.ts";
-export * from "./session/client.ts";
+export {
+  type Answer,
+  isWaiting,
+  type Request,
+  type SeatClient,
+  type Snapshot,
+  type Trouble,
+  type Update,
+} from "./session/client.ts";
 export { NO_CLOCK } from "./session/conversation.ts";
 export { createHandOver, type HandOver, isHarmlessCommand } from "./session/hand-over.ts";
 export { type Frame, type Pace, Pacer, type Stage } from "./session/pacer.ts";

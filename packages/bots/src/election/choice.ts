@@ -1,11 +1,5 @@
 import type { Advice } from "@parlor/core";
-import {
-  type Card,
-  type Election,
-  type ElectionMove,
-  STATES,
-  type StateCode,
-} from "@parlor/core/election";
+import type { Card, Election, ElectionMove, StateCode } from "@parlor/core/election";
 import type { Nudges } from "@parlor/core/election/internal";
 
 /** A card, and where to play it. */
@@ -37,9 +31,3 @@ export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   if (best === undefined) throw new Error("Nothing to choose from");
   return best;
 }
-
-const isStateCode = (key: string): key is StateCode => key in STATES;
-
-/** Much quicker than trying all fifty-one, which matters to a bot that weighs every pick. */
-export const statesMovedBy = (nudges: Nudges): StateCode[] =>
-  Object.keys(nudges).filter(isStateCode);

@@ -12,7 +12,7 @@ import {
   STEP,
   signOf,
 } from "@parlor/core/election/internal";
-import { statesMovedBy } from "./choice.ts";
+import { statesMovedBy } from "./states-moved.ts";
 
 /** The variance that one unseen card adds to a small state's lean. Tuned by play. */
 const DRIFT_PER_CARD = 0.5;

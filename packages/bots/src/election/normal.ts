@@ -9,7 +9,8 @@ import {
   STEP,
   signOf,
 } from "@parlor/core/election/internal";
-import { bestOf, type CardPick, KEEP_THE_REST, moveOf, statesMovedBy } from "./choice.ts";
+import { bestOf, type CardPick, KEEP_THE_REST, moveOf } from "./choice.ts";
+import { statesMovedBy } from "./states-moved.ts";
 
 /** Small enough that no amount of pushing outweighs one elector won. */
 const TIE_BREAK = 1 / (100 * ELECTORS);

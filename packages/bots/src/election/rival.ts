@@ -1,33 +1,10 @@
-import { type Advice, type Bot, type Decision, type Dice, pick, pickUp } from "@parlor/core";
-import { type Election, type ElectionView, type Skill, STATES } from "@parlor/core/election";
-import { picksFor, type Question, rightAnswerOf } from "@parlor/core/election/internal";
+import { type Advice, type Bot, type Decision, pickUp } from "@parlor/core";
+import type { Election, ElectionView, Skill } from "@parlor/core/election";
 import { randomBot } from "../random.ts";
-import { moveOf } from "./choice.ts";
+import { playAtRandom } from "./easy.ts";
 import { playForElectionDay } from "./hard.ts";
 import { playGreedily } from "./normal.ts";
-
-/** Knows the answer with a chance of `knowledge`, and otherwise guesses. */
-function answer(question: Question, knowledge: number, dice: Dice): Advice<Election> {
-  if (dice.draw() >= knowledge) {
-    const guess = pick(dice, question.choices);
-    return { move: { kind: "answer", choice: guess }, why: "This is just a guess." };
-  }
-  const choice = rightAnswerOf(question);
-  const { name, capital } = STATES[question.state];
-  const why =
-    question.kind === "capital"
-      ? `${capital} is the capital of ${name}.`
-      : `${STATES[choice].name} is next to ${name}.`;
-  return { move: { kind: "answer", choice }, why };
-}
-
-/** The card comes first, or one with fifty states to pick from would crowd out the others. */
-function playAtRandom({ view, chance }: Decision<Election>): Advice<Election> {
-  const dice = pickUp(chance);
-  const card = pick(dice, view.hand);
-  const state = pick(dice, picksFor(card));
-  return { move: moveOf({ card, state }), why: "This card looks like fun!" };
-}
+import { answer } from "./quiz.ts";
 
 interface RivalStrategy {
   readonly playCard: (decision: Decision<Election>) => Advice<Election>;

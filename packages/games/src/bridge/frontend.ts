@@ -1,17 +1,69 @@
 // What Parlor's own front ends need of this game, besides its public names. It is not promised.
 
-export * from "@parlor/bots/bridge/internal";
 export type { Strength } from "@parlor/core/bridge";
-export * from "@parlor/core/bridge/internal";
-export * from "@parlor/parsers/bridge/internal";
+export {
+  afterCard,
+  BIDS,
+  BOOK,
+  chooserOf,
+  duplicatePoints,
+  HAND_SIZE,
+  holderOf,
+  LEVELS,
+  MATCH_SCORINGS,
+  MOST_BOARDS,
+  otherSide,
+  SIDES,
+  STRENGTHS,
+  seatsFrom,
+  tricksWon,
+  VULNERABILITIES,
+} from "@parlor/core/bridge/internal";
+export {
+  BEFORE_TAGS,
+  BOARD_FORMATS,
+  DealerRun,
+  EMPTY_RECORD,
+  formatOfName,
+  formatOvertricks,
+  hasLink,
+  holdingsOf,
+  LONGEST_DEALER_SCRIPT,
+  looksLikeDeal,
+  MACHINE_FORMATS,
+  type Note,
+  parseInquiry,
+  parseMatchMove,
+  type RecordedAuction,
+  type ReplayedTrick,
+  SEAT_NAMES,
+  STRAIN_NAMES,
+  SUIT_SYMBOLS,
+} from "@parlor/parsers/bridge/internal";
 export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";
 export { BRIDGE_PACE } from "./match/pace.ts";
 export { recordOfDebrief } from "./match/records.ts";
-export * from "./records/par.ts";
+export {
+  boardNumberOf,
+  createTableFinder,
+  parOfRecord,
+  type RecordPar,
+} from "./records/par.ts";
 export { lineOf, type RecordedLine } from "./records/recorded-line.ts";
 export { autoplay, hasResult, hintFor } from "./robots/autoplay.ts";
-export * from "./robots/meanings.ts";
-export * from "./robots/robot-figures.ts";
+export {
+  type Bidding,
+  describeMeaning,
+  meaningIfCalled,
+  meaningsOf,
+  nameMeaning,
+} from "./robots/meanings.ts";
+export {
+  type BoardFigures,
+  meansOf,
+  measureBoard,
+  type PlayFigures,
+} from "./robots/robot-figures.ts";
 export { type Hint, RobotTable } from "./robots/robot-table.ts";
 export type { Obstacle } from "./robots/situation.ts";
 export { isMethodName, METHOD_NAMES } from "./scoring/method.ts";
@@ -19,17 +71,74 @@ export { SessionScorer } from "./scoring/scorer.ts";
 export { type Doubt, METHODS } from "./scoring/session.ts";
 export { type ResultTable, rankingTables, travellerTable } from "./scoring/tables.ts";
 export { type CardResult, cardResultsOf } from "./study/card-results.ts";
-export * from "./study/cursor.ts";
+export {
+  afterTrying,
+  backOnRecord,
+  type Cursor,
+  contractFor,
+  inContract,
+  openingCursor,
+  positionAt,
+  type StudyPosition,
+  setBoardFrom,
+  steppedByTrick,
+  steppedTo,
+  wholePlay,
+} from "./study/cursor.ts";
 export { afterTap, dealEntered, entryOf } from "./study/entry.ts";
 export { type Excerpt, excerptOf, linesOf } from "./study/excerpt.ts";
 export { formatShared, recordOfOwnLine } from "./study/sharing.ts";
 export { commentsOf, type StudiedCall, type Study, studyOf } from "./study/study.ts";
-export * from "./study/wording.ts";
-export * from "./text/debrief.ts";
-export * from "./text/notation.ts";
+export {
+  nameRecord,
+  playerAt,
+  showBriefScore,
+  showDeclaration,
+  showOccasion,
+  showParContractsBriefly,
+  showPlayed,
+  showPlayers,
+  showTotal,
+} from "./study/wording.ts";
+export {
+  describeComparison,
+  describeDebriefPar,
+  describeMistake,
+  describeMistakes,
+  describeOutcome,
+  describeShortClaim,
+  showOutcome,
+  trickTableRows,
+} from "./text/debrief.ts";
+export {
+  SIDE_NAMES,
+  showCall,
+  showCard,
+  showContract,
+  showStrain,
+  signed,
+  VULNERABILITY_NAMES,
+  withSymbols,
+} from "./text/notation.ts";
 export { WAITING } from "./text/questions.ts";
-export * from "./text/review-wording.ts";
-export * from "./text/score-sheet.ts";
+export {
+  describeGain,
+  describeLead,
+  describePar,
+  describeProspects,
+  describeResult,
+  describeStop,
+  showCards,
+} from "./text/review-wording.ts";
+export {
+  describeEnding,
+  describeEntries,
+  describeLegs,
+  layOutPad,
+  PAD_REASONS,
+  sheetRows,
+  showStanding,
+} from "./text/score-sheet.ts";
 export { nearSeat, ourSide } from "./text/sides.ts";
 export { describeConditions, nameBoard, showDeclared } from "./text/table.ts";
 export { tabulate } from "./text/tabulate.ts";

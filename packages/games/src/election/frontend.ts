@@ -1,10 +1,44 @@
 // What Parlor's own front ends need of this game, besides its public names. It is not promised.
 
 export { electionBot } from "@parlor/bots/election/internal";
-export * from "@parlor/core/election/internal";
+export {
+  ALL_STATES,
+  type BySeat,
+  bySeat,
+  byState,
+  districtWinners,
+  electorsFrom,
+  electorsOf,
+  type Hairdo,
+  type Leans,
+  type LoopName,
+  leaderOf,
+  mayStop,
+  type Party,
+  type Preview,
+  picksFor,
+  previewOf,
+  type Result,
+  type Rival,
+  rightAnswerOf,
+  rivalOf,
+  statesIn,
+  strengthOf,
+  USUAL_TURNS,
+  votesFrom,
+  votesOf,
+} from "@parlor/core/election/internal";
 export { parseState } from "@parlor/parsers/election/internal";
 export { candidateName, HAIRDO_NAMES, PARTY_STORIES } from "./candidates.ts";
-export * from "./card-words.ts";
+export {
+  describeCard,
+  describePick,
+  describePreview,
+  describeState,
+  listStates,
+  nameAnswer,
+  picksByGain,
+} from "./card-words.ts";
 
 export { factBehind, weeksToGo, winningsOf } from "./narration.ts";
 export { EAST_TO_WEST, explainResult, formatVotes, headlineOf } from "./night.ts";

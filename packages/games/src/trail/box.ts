@@ -3,9 +3,11 @@ import { type Trail, trail } from "@parlor/core/trail";
 import { formatTrailMove, parseTrailMove } from "@parlor/parsers/trail";
 import { trailShapes } from "@parlor/parsers/trail/internal";
 import type { PlainBox } from "../session/box.ts";
-import { help, narrate } from "./narration.ts";
+import { help } from "./instructions.ts";
+import { narrate } from "./narration.ts";
 import { trailQueries } from "./order.ts";
-import { ask, label, refuse } from "./questions.ts";
+import { ask, label } from "./questions.ts";
+import { refuse } from "./refusals.ts";
 import { summarise } from "./summary.ts";
 
 /** The Oregon Trail, in either edition. Its bot only gives hints. */

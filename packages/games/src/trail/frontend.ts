@@ -1,12 +1,38 @@
 // What Parlor's own front ends need of this game, besides its public names. It is not promised.
 
-export * from "@parlor/core/trail/internal";
+export {
+  BULLETS_PER_DOLLAR,
+  FORT_RATE,
+  type Good,
+  MAX_NAME_LENGTH,
+  mealCost,
+  type Notice,
+  OXEN_PRICE,
+  type Shop,
+  TRAIL_MILES,
+} from "@parlor/core/trail/internal";
 export { parseDraws, parseShot, SHOT_WORD, wordsAnswering } from "@parlor/parsers/trail/internal";
-export * from "./figures.ts";
+export {
+  formatDate,
+  formatDollars,
+  formatNumber,
+  ledgerOf,
+  milesShown,
+  placeAt,
+} from "./figures.ts";
+export { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
+export { RULES_IN_BRIEF } from "./instructions.ts";
 export { journalOf, QUIET_FORTNIGHT } from "./journal.ts";
-export { farewellOf, RULES_IN_BRIEF } from "./narration.ts";
+export { farewellOf } from "./narration.ts";
 export { goodsFor, movesBack, movesFor } from "./order.ts";
 export { DEFAULT_PARTY } from "./party.ts";
-export { GOOD_ADVICE, GOOD_NAMES } from "./questions.ts";
-export * from "./route.ts";
+export {
+  LANDMARKS,
+  type Landmark,
+  lastLandmark,
+  nextLandmark,
+  type Season,
+  seasonOf,
+  type Terrain,
+} from "./route.ts";
 export { summaryOf } from "./summary.ts";

@@ -1,12 +1,9 @@
 import type { Prompt } from "@parlor/core";
-import type { Trail, TrailMove, TrailRefusal, TrailView } from "@parlor/core/trail";
+import type { Trail, TrailMove, TrailView } from "@parlor/core/trail";
 import {
   BULLETS_TO_SHOOT,
-  type Good,
-  MAX_NAME_LENGTH,
   mealCost,
   OXEN_PRICE,
-  PARTY_SIZE,
   rounded,
   type Shop,
   STOP_MILES,
@@ -15,23 +12,8 @@ import { SHOT_WORD } from "@parlor/parsers/trail/internal";
 import { match } from "ts-pattern";
 import { counted, listed } from "../text/passage.ts";
 import { formatDollars } from "./figures.ts";
+import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
 import { DEFAULT_PARTY, partyOf } from "./party.ts";
-
-export const GOOD_NAMES: Readonly<Record<Good, string>> = {
-  oxen: "oxen",
-  food: "food",
-  ammo: "ammunition",
-  clothing: "clothing",
-  misc: "supplies",
-};
-
-export const GOOD_ADVICE: Readonly<Record<Good, string>> = {
-  oxen: "A better team covers more miles.",
-  food: "The family eats $13 to $23 of food in two weeks.",
-  ammo: "Bullets are for hunting, and for wolves and robbers.",
-  clothing: "Warm things keep sickness off in the mountains.",
-  misc: "Medicine for the sick, and parts for the wagon.",
-};
 
 const QUESTIONS: Readonly<Record<string, string>> = {
   instructions: "Would you like to hear how the journey works?",
@@ -111,34 +93,3 @@ export function label(move: TrailMove, _prompt: Prompt<Trail>, view: TrailView):
     .with({ kind: "misfire" }, () => "Hold your fire")
     .exhaustive();
 }
-
-export const refuse = (refusal: TrailRefusal): string =>
-  match(refusal)
-    .with({ kind: "notAsked" }, () => "That does not answer the question.")
-    .with({ kind: "notOnMenu" }, ({ count }) => `Choose a whole number from 1 to ${count}.`)
-    .with({ kind: "notWholeDollars" }, () => "Give a whole number of dollars, 0 or more.")
-    .with(
-      { kind: "oxenPrice" },
-      () => `A team costs from $${OXEN_PRICE.min} to $${OXEN_PRICE.max}.`,
-    )
-    .with({ kind: "cannotAfford" }, ({ cash }) => `You have only ${formatDollars(cash)} left.`)
-    .with({ kind: "nothingToGoBackTo" }, () => "The oxen are the first thing on the list.")
-    .with({ kind: "noFortHere" }, () => "There is no fort on this stretch of the trail.")
-    .with(
-      { kind: "tooFewBullets" },
-      ({ bullets }) => `A hunt takes ${BULLETS_TO_SHOOT} bullets, and you have ${bullets}.`,
-    )
-    .with(
-      { kind: "tooLittleFood" },
-      ({ food, cost }) => `That takes $${cost} of food, and you have $${Math.floor(food)}.`,
-    )
-    .with(
-      { kind: "badNames" },
-      () => `The wagon holds ${PARTY_SIZE} people, with names of up to ${MAX_NAME_LENGTH} letters.`,
-    )
-    .with({ kind: "badTime" }, () => "A shot's time must be 0 seconds or more.")
-    .with(
-      { kind: "drawsRanOut" },
-      () => "The recorded draws have run out, so the game cannot go on.",
-    )
-    .exhaustive();

@@ -5,14 +5,13 @@ import { LinReader } from "./lin/reader.ts";
 import { ListReader } from "./list-reader.ts";
 import { SIGN_OF_DOS_SUIT } from "./machine/cards.ts";
 import { PbnReader } from "./pbn/reader.ts";
+import { Preamble } from "./preamble.ts";
 import { checkRecord } from "./record/check.ts";
 import {
   type BoardRecord,
   type Finding,
   finding,
-  hasError,
   MAX_BOARD_LENGTH,
-  noBoard,
   type Reading,
   type TextReader,
 } from "./record/record.ts";
@@ -81,7 +80,7 @@ export function createBoardReader(): BoardReader {
       if (reader) return reader.push(head);
       isUnknown = nextLook >= MAX_BOARD_LENGTH || (isLast && nextLook >= head.length);
     }
-    return isUnknown ? [noBoard("error", START, NOT_BOARDS)] : [];
+    return isUnknown ? [{ record: null, findings: [finding("error", START, NOT_BOARDS)] }] : [];
   }
 
   function checked(reading: Reading): Reading {
@@ -128,44 +127,4 @@ export function parseBoards(file: Uint8Array | string): BoardFile {
     records: readings.flatMap(({ record }) => record ?? []),
     findings: readings.flatMap(({ findings }) => findings),
   };
-}
-
-const MOST_HELD = 1000;
-const WARNINGS_SHOWN = 3;
-const RESULT_TAGS = ["Score", "ScoreTable", "TotalScoreTable"];
-
-const hasContent = ({ deal, auction, contract, play, tricks, tags }: BoardRecord): boolean =>
-  Boolean(deal || auction?.calls.length || contract || play?.tricks.length) ||
-  tricks !== null ||
-  tags.some(({ name }) => RESULT_TAGS.includes(name));
-
-/**
- * Holds back what comes before the first board, such as an event's tags. If no board follows, they
- * were only something that looks like a board file, and the file fails.
- */
-class Preamble {
-  #held: Reading[] | null = [];
-
-  /** In PBN a number alone makes a board, which may inherit the rest. */
-  pass(readings: Reading[], isNumberEnough: boolean): Reading[] {
-    const held = this.#held;
-    if (!held) return readings;
-    const isBoard = ({ record, findings }: Reading): boolean =>
-      record ? hasContent(record) || (isNumberEnough && record.board !== null) : hasError(findings);
-    if (readings.some(isBoard)) {
-      this.#held = null;
-      return [...held, ...readings];
-    }
-    const early: Reading[] = [];
-    for (const reading of readings)
-      if (held.push(reading) > MOST_HELD) early.push(...held.splice(0));
-    return early;
-  }
-
-  end(): Reading[] {
-    if (!this.#held) return [];
-    const warnings = this.#held.flatMap(({ findings }) => findings).slice(0, WARNINGS_SHOWN);
-    const failure = finding("error", START, "there are no boards in it");
-    return [{ record: null, findings: [...warnings, failure] }];
-  }
 }

@@ -1,4 +1,3 @@
-import { describeMeaning } from "@parlor/bots/bridge/internal";
 import type { BoardView, BridgeMatch, Call, MatchView } from "@parlor/core/bridge";
 import { refusalOfCall } from "@parlor/core/bridge/internal";
 import { createBoardWriter, explainRefusal } from "@parlor/parsers/bridge";
@@ -7,7 +6,7 @@ import { match } from "ts-pattern";
 import type { Seated } from "../../session/box.ts";
 import { type Reply, refused, told } from "../../session/reply.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
-import { meaningIfCalled } from "../robots/meanings.ts";
+import { describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
 import { review, score } from "../text/narration.ts";
 import { showCall } from "../text/notation.ts";
 import { describeLegs, describeStanding, sheetRows } from "../text/score-sheet.ts";

@@ -10,7 +10,8 @@ import { MOST_BOARDS } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
 import { boardNumberOf } from "../records/par.ts";
-import { type Situation, situationOf } from "../robots/situation.ts";
+import { situationOf } from "../robots/record-situation.ts";
+import type { Situation } from "../robots/situation.ts";
 
 /** How many boards a match at IMPs has, where the deals do not run out by themselves. */
 export const USUAL_BOARDS = 8;

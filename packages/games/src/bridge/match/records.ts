@@ -3,7 +3,8 @@ import { type BridgeMatch, type Debrief, type MatchConditions, SEATS } from "@pa
 import { openingLeaderOf } from "@parlor/core/bridge/internal";
 import { type BoardRecord, recordOfBoard, withOptimum } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-import { meaningsOf, recordedAuction } from "../robots/meanings.ts";
+import { recordedAuction } from "../records/recorded-auction.ts";
+import { meaningsOf } from "../robots/meanings.ts";
 
 /** A board as it went at one table, with its double-dummy table and par, ready to be written. */
 export function recordOfDebrief(

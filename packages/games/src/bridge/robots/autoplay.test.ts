@@ -5,9 +5,9 @@ import { createBoardReader, parseDeal, toBoardJson } from "@parlor/parsers/bridg
 import { createSolver } from "@parlor/solver";
 import { expect, test } from "vitest";
 import { autoplay, hintFor } from "./autoplay.ts";
+import { situationOf } from "./record-situation.ts";
 import { impsFromPar, playFigures } from "./robot-figures.ts";
 import { RobotTable } from "./robot-table.ts";
-import { situationOf } from "./situation.ts";
 
 // The second deal of DDS's list100.txt, which gives its table and par.
 const HANDS = "E:QJT5432.T.6.QJ82 .J97543.K7532.94 87.A62.QJT4.AT75 AK96.KQ8.A98.K63";

@@ -8,9 +8,10 @@ import {
   SEAT_NAMES,
   turnsInOrder,
 } from "@parlor/parsers/bridge/internal";
-import { recordedAuction } from "./meanings.ts";
+import { recordedAuction } from "../records/recorded-auction.ts";
+import { situationOf } from "./record-situation.ts";
 import type { Hint, RobotTable } from "./robot-table.ts";
-import { type Obstacle, situationOf, whatIsOver } from "./situation.ts";
+import { type Obstacle, whatIsOver } from "./situation.ts";
 
 /** Score, ScoreIMP and the like, which told of another result. A ScoreTable is of other tables. */
 const SCORE_TAG = /^Score(?!Table)/;

@@ -1,9 +1,9 @@
 import { type BySide, imps, type Side } from "@parlor/core/bridge";
 import { bySide, otherSide } from "@parlor/core/bridge/internal";
+import { artificialImps } from "./awards.ts";
 import type { Sheet } from "./boards.ts";
 import { lineOf, pairNames } from "./lines.ts";
 import type { PairFinder } from "./pairs.ts";
-import { artificialImps } from "./pairs-event.ts";
 import { createRoomFinder, type Rooms, swapped } from "./rooms.ts";
 import { cached } from "./seating.ts";
 import {

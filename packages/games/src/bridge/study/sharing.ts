@@ -7,13 +7,14 @@ import {
   toBoardJson,
 } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
-import { type Cursor, positionAt } from "./cursor.ts";
+import type { Cursor } from "./cursor.ts";
+import { positionAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";
 
 const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
 
 /** All that a reader of the board would see, in a form that can be compared. */
-function visibleContentOf(record: BoardRecord): string {
+function gistOf(record: BoardRecord): string {
   const { calls, cardNotes, opening } = studyOf(record);
   return JSON.stringify([
     toBoardJson({ ...record, deal: record.deal && withFourthHand(record.deal) }),
@@ -30,7 +31,7 @@ function visibleContentOf(record: BoardRecord): string {
 export function formatShared(record: BoardRecord): string {
   const lin = formatBoards([record], "lin").trim();
   const [read] = parseBoards(lin).records;
-  if (read && visibleContentOf(read) === visibleContentOf(record)) return lin;
+  if (read && gistOf(read) === gistOf(record)) return lin;
   const tags = record.tags.filter(({ rows }) => !rows);
   return formatBoards([{ ...record, tags, escapes: [] }], "pbn")
     .replace(/^(?:%.*\r\n)+/, "")

@@ -1,4 +1,3 @@
-import { nameMeaning } from "@parlor/bots/bridge/internal";
 import {
   type Call,
   type Debrief,
@@ -13,7 +12,7 @@ import {
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../text/passage.ts";
-import { meaningsOf } from "../robots/meanings.ts";
+import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
 import {
   describeComparison,
   describeDebriefPar,

@@ -1,4 +1,3 @@
-import { describeMeaning } from "@parlor/bots/bridge/internal";
 import {
   type BoardView,
   type Contract,
@@ -17,7 +16,7 @@ import {
 import { seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../text/passage.ts";
-import { meaningsOf } from "../robots/meanings.ts";
+import { describeMeaning, meaningsOf } from "../robots/meanings.ts";
 import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "./notation.ts";
 import { headSide, nameSide, sidesOf } from "./sides.ts";
 

@@ -1,22 +1,12 @@
-import {
-  type Call,
-  type Card,
-  leftOf,
-  nextToCall,
-  PACK,
-  type PartialDeal,
-  partnerOf,
-  type Seat,
-  type Suit,
-  suitOf,
-} from "@parlor/core/bridge";
-import { HAND_SIZE, holderOf, placeInPack, refusalOfCall } from "@parlor/core/bridge/internal";
-import { type Place, quote, START } from "../../problem.ts";
+import { type Call, leftOf, nextToCall, partnerOf, type Seat } from "@parlor/core/bridge";
+import { HAND_SIZE, refusalOfCall } from "@parlor/core/bridge/internal";
+import { quote, START } from "../../problem.ts";
 import { formatContract } from "../notation/contract.ts";
-import { explainRefusal, nameCard, SEAT_NAMES, STRAIN_NAMES } from "../notation/names.ts";
+import { explainRefusal, SEAT_NAMES } from "../notation/names.ts";
+import { checkPlay, type Report } from "./check-play.ts";
 import { type BoardFacts, factsOf, scoreFor, statedScore, wonBy } from "./facts.ts";
 import { BEFORE_TAGS, type BoardRecord, type Finding, finding, tagValue } from "./record.ts";
-import { contractBid, type ReplayedTrick } from "./replay.ts";
+import { contractBid } from "./replay.ts";
 import { listedResults } from "./score-table.ts";
 import { readSidedNumbers } from "./score-tag.ts";
 
@@ -128,56 +118,6 @@ function checkScoreTable(record: BoardRecord, report: Report): void {
     if (!isLegible) report("ScoreTable", `${row} has a contract or result that cannot be read`);
     if (listed !== null && earned !== null && listed !== earned) {
       report("ScoreTable", `${row} gives NS ${listed}, but its result scores NS ${earned}`);
-    }
-  }
-}
-
-/** Reports a contradiction at a place, or at the tag of that name. */
-type Report = (where: Place | string | undefined, message: string) => void;
-
-/** Finds revokes, and cards played twice or by the wrong hand, even where hands are unknown. */
-function checkPlay(play: readonly ReplayedTrick[], deal: PartialDeal | null, report: Report): void {
-  const gone = Array<boolean>(PACK.length).fill(false);
-
-  /** A hidden hand is known to hold the cards that it plays later. */
-  function stillHolds(seat: Seat, suit: Suit, trickIndex: number): Card | undefined {
-    const hand =
-      deal?.[seat] ??
-      play
-        .slice(trickIndex + 1)
-        .flatMap(({ turns }) => turns.find((turn) => turn.seat === seat)?.played.card ?? []);
-    return hand.find((card) => suitOf(card) === suit && !gone[placeInPack(card)]);
-  }
-
-  function faultIn(seat: Seat, card: Card): string | null {
-    if (gone[placeInPack(card)]) return "which has been played already";
-    if (!deal || deal[seat]?.includes(card)) return null;
-    const holder = holderOf(deal, card);
-    if (holder) return `which is ${SEAT_NAMES[holder]}'s`;
-    return deal[seat] ? "which is not in that hand" : null;
-  }
-
-  for (const [index, { leader, turns }] of play.entries()) {
-    const lead = leader && turns[0]?.played.card;
-    for (const { seat, played } of turns) {
-      const { card, place = "Play" } = played;
-      if (!card) continue;
-      const fault = faultIn(seat, card);
-      if (fault) {
-        report(
-          place,
-          `at trick ${index + 1}, ${SEAT_NAMES[seat]} plays ${nameCard(card)}, ${fault}`,
-        );
-        // One wrong card puts every later trick in doubt.
-        return;
-      }
-      const led = lead ? suitOf(lead) : suitOf(card);
-      const follower = suitOf(card) !== led && !played.isRevoke && stillHolds(seat, led, index);
-      if (follower) {
-        const deed = `playing ${nameCard(card)} to a lead of ${STRAIN_NAMES[led]} while holding ${nameCard(follower)}`;
-        report(place, `at trick ${index + 1}, ${SEAT_NAMES[seat]} revokes, ${deed}`);
-      }
-      gone[placeInPack(card)] = true;
     }
   }
 }

@@ -1,17 +1,7 @@
-import {
-  type Call,
-  type Contract,
-  imps,
-  isBid,
-  levelOf,
-  northSouthScore,
-  partnerOf,
-  sideOf,
-  tricksNeeded,
-} from "@parlor/core/bridge";
-import { callsBy, hasActed, PARTNER, theirCalls } from "../auction-facts.ts";
+import { type Call, imps, isBid, levelOf, partnerOf } from "@parlor/core/bridge";
+import { callsBy, hasActed, PARTNER } from "../auction-facts.ts";
 import type { Holding } from "../holding.ts";
-import type { Choice, Scene, Turn } from "../types.ts";
+import type { Choice, Turn } from "../types.ts";
 import {
   type CandidateContract,
   type ContractGoal,
@@ -20,37 +10,8 @@ import {
   isFinal,
   SLAM_LEVEL,
 } from "./candidate-contracts.ts";
+import { type ContractOutcome, outcomesOf } from "./outcomes.ts";
 import type { SampledDeal } from "./sample-deals.ts";
-import { likelyTricks } from "./trick-estimate.ts";
-
-interface ContractOutcome {
-  /** Our side's. */
-  readonly score: number;
-  readonly isMade: boolean;
-}
-
-/** From our worst luck to our best. Opponents who have bid will double us when we go two down, or one in a sacrifice. */
-function outcomesOf(
-  scene: Scene,
-  contract: Contract,
-  layout: SampledDeal,
-  isSacrifice = false,
-): ContractOutcome[] {
-  const { declarer, strain } = contract;
-  const isOurs = sideOf(declarer) === sideOf(scene.seat);
-  const mayBeDoubled = isOurs && contract.doubling === "" && hasActed(theirCalls(scene));
-  const hands = [layout[declarer], layout[partnerOf(declarer)]] as const;
-  const outcomes = likelyTricks(hands, strain).map((tricks): ContractOutcome => {
-    const short = tricksNeeded(contract) - tricks;
-    const doubling = mayBeDoubled && short >= (isSacrifice ? 1 : 2) ? "X" : contract.doubling;
-    const score = northSouthScore(
-      { contract: { ...contract, doubling }, tricks },
-      scene.vulnerable,
-    );
-    return { score: sideOf(scene.seat) === "NS" ? score : -score, isMade: short <= 0 };
-  });
-  return isOurs ? outcomes : outcomes.toReversed();
-}
 
 // Rules count points, and miss the games, slams and sacrifices that shape and fit bring in. So before
 // the bidding is left to stop, higher contracts are tried on layouts that agree with it.

@@ -5,14 +5,13 @@ import {
   ROOM_CELL,
   type Rule,
   type Test,
-  type Timer,
   type Topic,
   type Verb,
 } from "@parlor/core/adventure/internal";
 import type { RoomDraft, ThingDraft, WorldDraft } from "../draft.ts";
-import { EFFECT_KEYS, RULE_KEYS, TIMER_KEYS, TOPIC_KEYS } from "../keys.ts";
+import { EFFECT_KEYS, RULE_KEYS, TOPIC_KEYS } from "../keys.ts";
 import { idOf } from "../names.ts";
-import { type Fields, LIMIT, type NamedNode } from "../node-reader.ts";
+import type { Fields } from "../node-reader.ts";
 import { isPerson } from "../objects/traits.ts";
 import { readText } from "../text.ts";
 import { type Node, type Scalar, splitAtCommas } from "../yaml/tree.ts";
@@ -32,7 +31,7 @@ const KEYS_OF_TOPIC = [...TOPIC_KEYS, ...EFFECT_KEYS];
 const MOST_RULES_ON_ANYTHING = 5000;
 
 /** The conditions and effects that rules, topics and timers share. */
-function readBody(
+export function readBody(
   draft: WorldDraft,
   fields: ReadonlyMap<string, Node>,
   label: string,
@@ -157,22 +156,4 @@ export class RuleTable {
       this.#draft.report.add(node, "a command", message);
     }
   }
-}
-
-const KEYS = [...TIMER_KEYS, ...EFFECT_KEYS];
-
-/** Declares a timer, and returns what compiles its rule once every name is known. */
-export function declareTimer(draft: WorldDraft, { key, value }: NamedNode): () => Timer {
-  const { read } = draft;
-  const fields = read.fields(value, "a timer", KEYS);
-  const turns = read.number(read.required(fields, "turns", key, "a timer"), 1, LIMIT) ?? 1;
-  const cell = draft.newCell(read.truth(fields.get("running")) ? turns : 0);
-  const reset = read.truth(fields.get("repeats")) ? turns : 0;
-  draft.timerNames.declare(key, { cell, turns });
-  return () => {
-    const id = idOf(key);
-    const body = readBody(draft, fields, `timer: ${id}`, key);
-    const rule = draft.rules.push({ triggers: [], exceptions: [], ...body }) - 1;
-    return { id, cell, reset, rule };
-  };
 }

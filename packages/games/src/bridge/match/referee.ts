@@ -1,0 +1,65 @@
+import type { RobotOptions } from "@parlor/bots/bridge";
+import { pickUp, seeded, unwrap } from "@parlor/core";
+import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
+import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
+import { findDeal, formatDeal } from "@parlor/parsers/bridge";
+import { parseMatchScript } from "@parlor/parsers/bridge/internal";
+import { createSolver, positionOf } from "@parlor/solver";
+import { match } from "ts-pattern";
+import { RobotTable } from "../robots/robot-table.ts";
+
+export const robotOptionsFor = ({ strength, scoring }: MatchConditions): RobotOptions => ({
+  strength,
+  scoring: scoring === "imps" ? "imps" : "points",
+});
+
+/** Does what the rules cannot do for themselves. The same task always gets the same answer. */
+export const referee = (task: RefereeTask, conditions: MatchConditions): RefereeMove =>
+  match(task)
+    .returnType<RefereeMove>()
+    .with({ kind: "deal" }, ({ script, seed }) => deal(script, seed))
+    .with({ kind: "ruling" }, ({ play }) => ({
+      kind: "ruling",
+      tricks: unwrap(createSolver().value(positionOf(play))),
+    }))
+    .with({ kind: "analysis" }, ({ ending }) => analyse(ending))
+    .with({ kind: "otherTable" }, ({ start }) => playElsewhere(start, conditions))
+    .exhaustive();
+
+function deal(text: string, seed: string): RefereeMove {
+  const script = parseMatchScript(text);
+  if (!script.ok) return { kind: "noDeal", reason: script.error.message };
+  const solver = createSolver();
+  const found = findDeal(script.value, pickUp(seeded(seed)), (hands, declarer, strain) =>
+    unwrap(solver.tricks(hands, { declarer, strain })),
+  );
+  if (!found.ok) return { kind: "noDeal", reason: found.error };
+  const { dealer, vulnerable } = script.value;
+  return { kind: "deal", deal: found.value, dealer, vulnerable };
+}
+
+function analyse(ending: BoardState): RefereeMove {
+  const solver = createSolver();
+  const { deal: hands } = ending.board;
+  const table = unwrap(solver.table(hands));
+  if (!("play" in ending)) return { kind: "analysis", table, mistakes: [] };
+
+  const start = startPlay(hands, ending.play.contract);
+  const { mistakes } = unwrap(solver.review(start, cardsPlayed(ending.play)));
+  return { kind: "analysis", table, mistakes };
+}
+
+function playElsewhere(start: BoardState, conditions: MatchConditions): RefereeMove {
+  const { board, auction } = start;
+  const play = "play" in start ? start.play : null;
+  const robots = new RobotTable(robotOptionsFor(conditions));
+  const through = conditions.practice.kind === "bidding" ? "auction" : "play";
+  // Seeded by the deal, so that nothing done at our table can change what happens at theirs.
+  const end = unwrap(robots.finish({ ...board, auction, play }, formatDeal(board.deal), through));
+  const cardsBefore = play ? cardsPlayed(play).length : 0;
+  return {
+    kind: "otherTable",
+    calls: end.auction.calls.slice(auction.calls.length),
+    cards: end.play ? cardsPlayed(end.play).slice(cardsBefore) : [],
+  };
+}

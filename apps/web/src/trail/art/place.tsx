@@ -66,3 +66,6 @@ export function Leg({ x, y, swing, children }: LegProps): VNode {
 export function Shadow({ x = 0, reach }: { readonly x?: number; readonly reach: number }): VNode {
   return <ellipse cx={x} rx={reach} ry={1.4 + reach / 30} opacity={0.15} />;
 }
+
+/** The frame of every small picture. */
+export const SCENE = { width: 240, height: 160 } as const;

@@ -1,37 +1,20 @@
 import type { VNode } from "preact";
-import {
-  BARK,
-  CREAM,
-  DENIM,
-  GOLD,
-  INK,
-  MIST,
-  mix,
-  ORANGE,
-  PINE,
-  ROSE,
-  RUST,
-  SAND,
-  SLATE,
-  TAN,
-  WATER,
-  WOOD,
-} from "./palette.ts";
+import { hue, mix } from "./palette.ts";
 import { Line } from "./place.tsx";
 import "./supply-icon.css";
 
 export type Supply = "oxen" | "food" | "bullets" | "clothing" | "misc" | "cash";
 
 function Oxen(): VNode {
-  const coat = mix(RUST, ORANGE, 0.4);
+  const coat = mix(hue.rust, hue.orange, 0.4);
   return (
     <>
-      <path d="M11 12Q1 12 2.5 2 5 8 12 8zM21 12q10 0 8.5-10Q27 8 20 8z" fill={SAND} />
+      <path d="M11 12Q1 12 2.5 2 5 8 12 8zM21 12q10 0 8.5-10Q27 8 20 8z" fill={hue.sand} />
       <path d="M10 13q-5-1-7 3 4 3 8 1zM22 13q5-1 7 3-4 3-8 1z" fill={coat} />
       <path d="M9 11q7-7 14 0l-2 14H11z" fill={coat} />
-      <path d="M14 8h4l-1 13h-2z" fill={CREAM} stroke="none" />
-      <rect x={10} y={21} width={12} height={8.5} rx={4} fill={mix(ROSE, CREAM, 0.4)} />
-      <Line d="M12.5 15.5h0M19.5 15.5h0M13.5 25h0M18.5 25h0" colour={INK} width={2} />
+      <path d="M14 8h4l-1 13h-2z" fill={hue.cream} stroke="none" />
+      <rect x={10} y={21} width={12} height={8.5} rx={4} fill={mix(hue.rose, hue.cream, 0.4)} />
+      <Line d="M12.5 15.5h0M19.5 15.5h0M13.5 25h0M18.5 25h0" colour={hue.ink} width={2} />
     </>
   );
 }
@@ -39,9 +22,9 @@ function Oxen(): VNode {
 function Food(): VNode {
   return (
     <>
-      <path d="M6 29Q1 18 12 9L9 3q7 2 14 0l-3 6q11 9 6 20z" fill={SAND} />
-      <Line d="M11.5 9h9" colour={RUST} width={2.4} />
-      <Line d="M16 26V14m-3.5 2 3.5 3 3.5-3m-7 4.5 3.5 3 3.5-3" colour={WOOD} width={1.7} />
+      <path d="M6 29Q1 18 12 9L9 3q7 2 14 0l-3 6q11 9 6 20z" fill={hue.sand} />
+      <Line d="M11.5 9h9" colour={hue.rust} width={2.4} />
+      <Line d="M16 26V14m-3.5 2 3.5 3 3.5-3m-7 4.5 3.5 3 3.5-3" colour={hue.wood} width={1.7} />
     </>
   );
 }
@@ -50,13 +33,13 @@ function Food(): VNode {
 function Bullets(): VNode {
   return (
     <>
-      <path d="M2 6q8 8 19-3l7 9Q10 24 2 9z" fill={SAND} />
-      <Line d="M21.5 3 28 12" colour={WOOD} width={3.6} />
-      <Line d="M8 10l-2 4" colour={RUST} width={2} />
+      <path d="M2 6q8 8 19-3l7 9Q10 24 2 9z" fill={hue.sand} />
+      <Line d="M21.5 3 28 12" colour={hue.wood} width={3.6} />
+      <Line d="M8 10l-2 4" colour={hue.rust} width={2} />
       {[6.5, 16, 25.5].map((x) => (
         <g key={x}>
-          <circle cx={x} cy={25} r={4.5} fill={mix(SLATE, MIST, 0.3)} />
-          <circle cx={x - 1.3} cy={23.6} r={1.2} fill={CREAM} stroke="none" />
+          <circle cx={x} cy={25} r={4.5} fill={mix(hue.slate, hue.mist, 0.3)} />
+          <circle cx={x - 1.3} cy={23.6} r={1.2} fill={hue.cream} stroke="none" />
         </g>
       ))}
     </>
@@ -68,10 +51,10 @@ function Clothing(): VNode {
     <>
       <path
         d="M12 4 6 7 1.5 22l5 1.5L9 16v13h14V16l2.5 7.5 5-1.5L26 7l-6-3z"
-        fill={mix(WATER, DENIM, 0.2)}
+        fill={mix(hue.water, hue.denim, 0.2)}
       />
-      <path d="M12 3.5l4 4 4-4 2 3-3 5-3-4-3 4-3-5z" fill={CREAM} />
-      <Line d="M16 14h0M16 19h0M16 24h0" colour={GOLD} width={2.4} />
+      <path d="M12 3.5l4 4 4-4 2 3-3 5-3-4-3 4-3-5z" fill={hue.cream} />
+      <Line d="M16 14h0M16 19h0M16 24h0" colour={hue.gold} width={2.4} />
     </>
   );
 }
@@ -79,11 +62,11 @@ function Clothing(): VNode {
 function Misc(): VNode {
   return (
     <>
-      <path d="M22 10h4v19h-4z" fill={TAN} />
-      <path d="M17 4h9q4 1 5 6l-4-1v2H17z" fill={mix(SLATE, MIST, 0.4)} />
-      <path d="M7.5 4h5v5h-5z" fill={TAN} />
-      <path d="M2 29V17q0-4 5-5V8h6v4q5 1 5 5v12z" fill={mix(PINE, WATER, 0.3)} />
-      <path d="M8.5 16h3v3.5H15v3h-3.5V26h-3v-3.5H5v-3h3.5z" fill={CREAM} stroke="none" />
+      <path d="M22 10h4v19h-4z" fill={hue.tan} />
+      <path d="M17 4h9q4 1 5 6l-4-1v2H17z" fill={mix(hue.slate, hue.mist, 0.4)} />
+      <path d="M7.5 4h5v5h-5z" fill={hue.tan} />
+      <path d="M2 29V17q0-4 5-5V8h6v4q5 1 5 5v12z" fill={mix(hue.pine, hue.water, 0.3)} />
+      <path d="M8.5 16h3v3.5H15v3h-3.5V26h-3v-3.5H5v-3h3.5z" fill={hue.cream} stroke="none" />
     </>
   );
 }
@@ -92,12 +75,20 @@ function Cash(): VNode {
   return (
     <>
       {[23, 18, 13, 8].map((y) => (
-        <rect key={y} x={13} y={y} width={17} height={5} rx={2} fill={mix(GOLD, ORANGE, 0.3)} />
+        <rect
+          key={y}
+          x={13}
+          y={y}
+          width={17}
+          height={5}
+          rx={2}
+          fill={mix(hue.gold, hue.orange, 0.3)}
+        />
       ))}
-      <circle cx={12} cy={19} r={10} fill={GOLD} />
+      <circle cx={12} cy={19} r={10} fill={hue.gold} />
       <path
         d="M12 13l1.7 4 4.3.3-3.3 2.8 1 4.2-3.7-2.3-3.7 2.3 1-4.2L6 17.3l4.3-.3z"
-        fill={WOOD}
+        fill={hue.wood}
         stroke="none"
       />
     </>
@@ -118,7 +109,7 @@ export function SupplyIcon({ supply }: { readonly supply: Supply }): VNode {
   const Icon = ICONS[supply];
   return (
     <svg class="art-supply-icon" viewBox="0 0 32 32" aria-hidden="true">
-      <g stroke={BARK} stroke-width={1.1} stroke-linejoin="round">
+      <g stroke={hue.bark} stroke-width={1.1} stroke-linejoin="round">
         <Icon />
       </g>
     </svg>

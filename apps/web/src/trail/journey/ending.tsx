@@ -7,6 +7,7 @@ import { go, linkTo } from "../../app/route.ts";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
 import { RouteMap } from "../art/map/route-map.tsx";
 import { Picture } from "../art/picture.tsx";
+import { Arrival, Grave } from "../art/scenes/endings.tsx";
 import { Journal } from "./journal.tsx";
 
 interface EndingProps {
@@ -26,7 +27,7 @@ export function Ending({ view, beats, seed, focusRef }: EndingProps): VNode | nu
       <article ref={focusRef} tabIndex={-1} class="certificate panel">
         <p class="certificate-heading">The Oregon Trail · 1847</p>
         <h2>{summary.headline}</h2>
-        <Picture id={view.fate?.id === "arrived" ? "arrival" : "grave"} />
+        <Picture of={view.fate?.id === "arrived" ? Arrival : Grave} />
         <div class="stack">
           {[...summary.facts, ...farewell].map((text) => (
             <p key={text}>{text}</p>

@@ -13,15 +13,15 @@ export function Episodes({
     const picture = pictureForPrompt(promptId);
     return picture ? (
       <div class="trail-vignette">
-        <Picture id={picture} />
+        <Picture of={picture} />
       </div>
     ) : null;
   }
   return (
     <ol class="trail-episodes">
       {episodes.map(({ picture, passages }, index) => (
-        <li key={`${index} ${picture}`} style={{ "--order": index }}>
-          <Picture id={picture} />
+        <li key={index} style={{ "--order": index }}>
+          <Picture of={picture} />
           <div>
             {passages.map(({ text }) => (
               <p key={text}>{text}</p>

@@ -4,84 +4,90 @@ import { trailBox } from "@parlor/games/trail";
 import type { Notice } from "@parlor/games/trail/frontend";
 import { QUIET_FORTNIGHT } from "@parlor/games/trail/frontend";
 import type { Weather } from "../art/land/landscape.tsx";
-import type { PictureId } from "../art/picture.tsx";
+import type { Drawing } from "../art/picture.tsx";
+import * as endings from "../art/scenes/endings.tsx";
+import * as health from "../art/scenes/health.tsx";
+import * as perils from "../art/scenes/perils.tsx";
+import * as provisions from "../art/scenes/provisions.tsx";
+import * as road from "../art/scenes/road.tsx";
+import * as weather from "../art/scenes/weather.tsx";
 
 /** A picture and the words that go with it. */
 export interface Episode {
-  readonly picture: PictureId;
+  readonly picture: Drawing;
   readonly passages: readonly Passage[];
 }
 
 const PICTURES: Readonly<
-  Record<Notice | "welcome" | "instructions" | "outfitted" | "died", PictureId>
+  Record<Notice | "welcome" | "instructions" | "outfitted" | "died", Drawing>
 > = {
-  welcome: "store",
-  instructions: "travel",
-  outfitted: "travel",
-  oxen_too_low: "store",
-  oxen_too_high: "store",
-  negative_amount: "store",
-  overspent: "store",
-  fort_reached: "fort",
-  fort_refused: "fort",
-  too_few_bullets: "hunt_miss",
-  meal_refused: "low_food",
-  low_food: "low_food",
-  doctor_paid: "doctor",
-  hunt_perfect: "hunt_hit",
-  hunt_hit: "hunt_hit",
-  hunt_miss: "hunt_miss",
-  riders_look_hostile: "riders",
-  riders_look_friendly: "riders",
-  riders_passed: "riders",
-  riders_were_friendly: "riders",
-  riders_were_hostile: "fight",
-  fight_won: "fight",
-  fight_slow: "fight",
-  fight_wounded: "fight",
-  breakdown: "breakdown",
-  ox_lamed: "ox_lamed",
-  broken_arm: "broken_arm",
-  ox_strays: "ox_strays",
-  child_lost: "child_lost",
-  bad_water: "bad_water",
-  rain: "rain",
-  cold_warm: "cold",
-  cold_underdressed: "cold",
-  bandits: "bandits",
-  bandits_rob: "bandits",
-  bandits_beaten: "bandits",
-  bandits_wound: "bandits",
-  fire: "fire",
-  fog: "fog",
-  snake: "snake",
-  river: "river",
-  animals: "animals",
-  animals_quick: "animals",
-  animals_slow: "animals",
-  hail: "hail",
-  forage: "forage",
-  illness_mild: "illness",
-  illness_bad: "illness",
-  illness_serious: "illness",
-  rough_country: "mountains",
-  mountain_slow: "mountains",
-  mountain_damage: "breakdown",
-  mountain_lost: "mountain_lost",
-  pass_clear: "pass",
-  blizzard: "blizzard",
-  died: "grave",
-  kin_remark: "grave",
-  condolences: "grave",
+  welcome: provisions.Store,
+  instructions: road.Travel,
+  outfitted: road.Travel,
+  oxen_too_low: provisions.Store,
+  oxen_too_high: provisions.Store,
+  negative_amount: provisions.Store,
+  overspent: provisions.Store,
+  fort_reached: provisions.TradingFort,
+  fort_refused: provisions.TradingFort,
+  too_few_bullets: provisions.HuntMiss,
+  meal_refused: provisions.LowFood,
+  low_food: provisions.LowFood,
+  doctor_paid: health.Doctor,
+  hunt_perfect: provisions.HuntHit,
+  hunt_hit: provisions.HuntHit,
+  hunt_miss: provisions.HuntMiss,
+  riders_look_hostile: perils.Riders,
+  riders_look_friendly: perils.Riders,
+  riders_passed: perils.Riders,
+  riders_were_friendly: perils.Riders,
+  riders_were_hostile: perils.Fight,
+  fight_won: perils.Fight,
+  fight_slow: perils.Fight,
+  fight_wounded: perils.Fight,
+  breakdown: perils.Breakdown,
+  ox_lamed: health.OxLamed,
+  broken_arm: health.BrokenArm,
+  ox_strays: perils.OxStrays,
+  child_lost: perils.ChildLost,
+  bad_water: health.BadWater,
+  rain: weather.Rain,
+  cold_warm: health.Cold,
+  cold_underdressed: health.Cold,
+  bandits: perils.Bandits,
+  bandits_rob: perils.Bandits,
+  bandits_beaten: perils.Bandits,
+  bandits_wound: perils.Bandits,
+  fire: perils.Fire,
+  fog: weather.Fogbound,
+  snake: health.Snake,
+  river: road.RiverCrossing,
+  animals: perils.Wolves,
+  animals_quick: perils.Wolves,
+  animals_slow: perils.Wolves,
+  hail: weather.Hail,
+  forage: provisions.Forage,
+  illness_mild: health.Illness,
+  illness_bad: health.Illness,
+  illness_serious: health.Illness,
+  rough_country: road.Mountains,
+  mountain_slow: road.Mountains,
+  mountain_damage: perils.Breakdown,
+  mountain_lost: road.MountainLost,
+  pass_clear: road.Pass,
+  blizzard: weather.Blizzard,
+  died: endings.Grave,
+  kin_remark: endings.Grave,
+  condolences: endings.Grave,
 };
 
 /** For a prompt that no event led up to. */
-const PROMPT_PICTURES: Readonly<Record<string, PictureId>> = {
-  eat: "meal",
-  shot_hunt: "hunt",
-  shot_riders: "fight",
-  funeral: "grave",
-  next_of_kin: "grave",
+const PROMPT_PICTURES: Readonly<Record<string, Drawing>> = {
+  eat: provisions.Meal,
+  shot_hunt: provisions.Hunt,
+  shot_riders: perils.Fight,
+  funeral: endings.Grave,
+  next_of_kin: endings.Grave,
 };
 
 const WEATHERS: Partial<Record<TrailEvent["kind"], Weather>> = {
@@ -93,7 +99,7 @@ const WEATHERS: Partial<Record<TrailEvent["kind"], Weather>> = {
   cold_underdressed: "snow",
 };
 
-export const pictureForPrompt = (id: string): PictureId | undefined => PROMPT_PICTURES[id];
+export const pictureForPrompt = (id: string): Drawing | undefined => PROMPT_PICTURES[id];
 
 export const weatherOf = ({ events }: Beat<Trail>): Weather =>
   events.map(({ kind }) => WEATHERS[kind]).findLast(Boolean) ?? "clear";
@@ -102,7 +108,7 @@ export const weatherOf = ({ events }: Beat<Trail>): Weather =>
 export function episodesOf({ events, view }: Beat<Trail>): Episode[] {
   const episodes: Episode[] = [];
   if (events[0]?.kind === "date") {
-    episodes.push({ picture: "travel", passages: [say(QUIET_FORTNIGHT)] });
+    episodes.push({ picture: road.Travel, passages: [say(QUIET_FORTNIGHT)] });
   }
   for (const event of events) {
     if (event.kind === "date" || event.kind === "status" || event.kind === "arrived") continue;

@@ -1,25 +1,7 @@
 import type { VNode } from "preact";
 import type { Coloured } from "../land/landforms.tsx";
 import { Glow } from "../land/sky.tsx";
-import {
-  BARK,
-  CREAM,
-  GOLD,
-  INK,
-  MIST,
-  mix,
-  ORANGE,
-  PINE,
-  PLUM,
-  RUST,
-  SAND,
-  SLATE,
-  SNOW,
-  shade,
-  TAN,
-  tint,
-  WOOD,
-} from "../palette.ts";
+import { hue, mix, shade, tint } from "../palette.ts";
 import { Line, Place, type Placement } from "../place.tsx";
 
 /** 36 tall. */
@@ -27,9 +9,9 @@ export function Flame(at: Placement): VNode {
   const tongue = "M0 0q-14 0-13-13 1-5 4-10 1 4 3 5 0-11 8-18-1 9 6 15 2-2 2-6 5 8 3 16Q12 0 0 0z";
   return (
     <Place {...at}>
-      <path d={tongue} fill={mix(ORANGE, RUST, 0.25)} />
-      <path d={tongue} fill={GOLD} transform="scale(-.68 .68)" />
-      <path d={tongue} fill={CREAM} transform="scale(.34)" />
+      <path d={tongue} fill={mix(hue.orange, hue.rust, 0.25)} />
+      <path d={tongue} fill={hue.gold} transform="scale(-.68 .68)" />
+      <path d={tongue} fill={hue.cream} transform="scale(.34)" />
     </Place>
   );
 }
@@ -37,10 +19,10 @@ export function Flame(at: Placement): VNode {
 export function Campfire(at: Placement): VNode {
   return (
     <Place {...at}>
-      <Glow y={-14} colour={GOLD} />
+      <Glow y={-14} colour={hue.gold} />
       <Flame y={-3} scale={0.85} />
-      <Line d="M-15 0 12-5" colour={BARK} width={4.4} />
-      <Line d="M15 0-12-5" colour={WOOD} width={4.4} />
+      <Line d="M-15 0 12-5" colour={hue.bark} width={4.4} />
+      <Line d="M15 0-12-5" colour={hue.wood} width={4.4} />
     </Place>
   );
 }
@@ -49,10 +31,10 @@ export function Campfire(at: Placement): VNode {
 export function Barrel(at: Placement): VNode {
   return (
     <Place {...at}>
-      <path d="M-10 0q-6-16 0-32h20q6 16 0 32z" fill={WOOD} />
-      <Line d="M-4 0q-2.5-16 0-32M4 0q2.5-16 0-32" colour={BARK} width={0.7} />
-      <Line d="M-11.5-7q11.5 2 23 0M-11.5-25q11.5 2 23 0" colour={INK} width={1.8} />
-      <ellipse cy={-32} rx={10} ry={2.4} fill={INK} stroke={TAN} stroke-width={1.2} />
+      <path d="M-10 0q-6-16 0-32h20q6 16 0 32z" fill={hue.wood} />
+      <Line d="M-4 0q-2.5-16 0-32M4 0q2.5-16 0-32" colour={hue.bark} width={0.7} />
+      <Line d="M-11.5-7q11.5 2 23 0M-11.5-25q11.5 2 23 0" colour={hue.ink} width={1.8} />
+      <ellipse cy={-32} rx={10} ry={2.4} fill={hue.ink} stroke={hue.tan} stroke-width={1.2} />
     </Place>
   );
 }
@@ -61,10 +43,13 @@ export function Barrel(at: Placement): VNode {
 export function Sack(at: Placement): VNode {
   return (
     <Place {...at}>
-      <path d="M-10 0q-6-12 6-23l-3-7q7 2 14 0l-3 7Q16-12 10 0z" fill={mix(CREAM, SAND, 0.5)} />
-      <path d="M4-23Q16-12 10 0H3q7-10 1-23z" fill={TAN} opacity={0.6} />
-      <Line d="M-4.5-23h9" colour={BARK} width={1.6} />
-      <Line d="M-1-4v-13m-3 2 3 3 3-3m-6 4 3 3 3-3" colour={RUST} width={1.1} />
+      <path
+        d="M-10 0q-6-12 6-23l-3-7q7 2 14 0l-3 7Q16-12 10 0z"
+        fill={mix(hue.cream, hue.sand, 0.5)}
+      />
+      <path d="M4-23Q16-12 10 0H3q7-10 1-23z" fill={hue.tan} opacity={0.6} />
+      <Line d="M-4.5-23h9" colour={hue.bark} width={1.6} />
+      <Line d="M-1-4v-13m-3 2 3 3 3-3m-6 4 3 3 3-3" colour={hue.rust} width={1.1} />
     </Place>
   );
 }
@@ -73,9 +58,9 @@ export function Sack(at: Placement): VNode {
 export function Bottle({ colour, ...at }: Coloured): VNode {
   return (
     <Place {...at}>
-      <path d="M-2.5-30h5v6h-5z" fill={TAN} />
+      <path d="M-2.5-30h5v6h-5z" fill={hue.tan} />
       <path d="M-8 0v-15q0-4 4.5-5v-6h7v6Q8-19 8-15V0z" fill={colour} />
-      <path d="M-5.5-13h11v9h-11z" fill={CREAM} />
+      <path d="M-5.5-13h11v9h-11z" fill={hue.cream} />
       <Line d="M-3-10h6M-3-7h4" colour={shade(colour)} width={0.9} />
       <Line d="M-5.5-15.5q0-2 3-2.5" colour={tint(colour)} />
     </Place>
@@ -85,11 +70,11 @@ export function Bottle({ colour, ...at }: Coloured): VNode {
 export function DoctorsBag(at: Placement): VNode {
   return (
     <Place {...at}>
-      <Line d="M-8-27q0-9 8-9t8 9" colour={INK} width={2.6} />
-      <path d="M-22 0q-4-16 4-27h36q8 11 4 27z" fill={BARK} />
-      <Line d="M-18-26.5h36" colour={GOLD} width={2} />
-      <circle cy={-13} r={8.5} fill={CREAM} />
-      <path d="M-2-19h4v4h4v4H2v4h-4v-4h-4v-4h4z" fill={PINE} />
+      <Line d="M-8-27q0-9 8-9t8 9" colour={hue.ink} width={2.6} />
+      <path d="M-22 0q-4-16 4-27h36q8 11 4 27z" fill={hue.bark} />
+      <Line d="M-18-26.5h36" colour={hue.gold} width={2} />
+      <circle cy={-13} r={8.5} fill={hue.cream} />
+      <path d="M-2-19h4v4h4v4H2v4h-4v-4h-4v-4h4z" fill={hue.pine} />
     </Place>
   );
 }
@@ -98,10 +83,10 @@ export function DoctorsBag(at: Placement): VNode {
 export function Lantern(at: Placement): VNode {
   return (
     <Place {...at}>
-      <Glow y={10} scale={0.6} colour={GOLD} />
-      <Line d="M-2.5 4Q0-3 2.5 4" colour={INK} width={0.8} />
-      <path d="M-3 6h6v8h-6z" fill={mix(GOLD, CREAM, 0.5)} />
-      <path d="M-4 6.5 0 3l4 3.5zM-4 13.5h8v2h-8z" fill={INK} />
+      <Glow y={10} scale={0.6} colour={hue.gold} />
+      <Line d="M-2.5 4Q0-3 2.5 4" colour={hue.ink} width={0.8} />
+      <path d="M-3 6h6v8h-6z" fill={mix(hue.gold, hue.cream, 0.5)} />
+      <path d="M-4 6.5 0 3l4 3.5zM-4 13.5h8v2h-8z" fill={hue.ink} />
     </Place>
   );
 }
@@ -110,8 +95,8 @@ export function Lantern(at: Placement): VNode {
 export function Rifle(at: Placement): VNode {
   return (
     <Place {...at}>
-      <Line d="M-14-1.5h-36" colour={INK} width={1.5} />
-      <path d="M0-1.5v6L-12 1h-20v-2z" fill={WOOD} />
+      <Line d="M-14-1.5h-36" colour={hue.ink} width={1.5} />
+      <path d="M0-1.5v6L-12 1h-20v-2z" fill={hue.wood} />
     </Place>
   );
 }
@@ -134,7 +119,7 @@ export function Steam(at: Placement): VNode {
     <Place {...at}>
       <Line
         d="M-6 0q-3-4 0-7t0-7M0-2q-3-4 0-8t0-8M6 0q-3-4 0-7t0-7"
-        colour={SNOW}
+        colour={hue.snow}
         width={1.4}
         opacity={0.7}
       />
@@ -145,8 +130,8 @@ export function Steam(at: Placement): VNode {
 export function Plate(at: Placement): VNode {
   return (
     <Place {...at}>
-      <ellipse rx={22} ry={6.5} fill={MIST} />
-      <ellipse rx={15} ry={3.8} fill={mix(MIST, SLATE, 0.35)} />
+      <ellipse rx={22} ry={6.5} fill={hue.mist} />
+      <ellipse rx={15} ry={3.8} fill={mix(hue.mist, hue.slate, 0.35)} />
     </Place>
   );
 }
@@ -155,11 +140,11 @@ export function Plate(at: Placement): VNode {
 export function Basket(at: Placement): VNode {
   return (
     <Place {...at}>
-      <Line d="M-9-15h0M-4-18h0M-2-14h0" colour={CREAM} width={6} />
-      <Line d="M3-15h0M6-18.5h0M10-15h0M1.5-19.5h0M6.5-14.5h0" colour={PLUM} width={4} />
-      <path d="M-14-14h28Q13 0 6 0H-6q-7 0-8-14z" fill={TAN} />
-      <Line d="M-11-9l3 4 3-4 2.5 4L0-9l2.5 4L5-9l3 4 3-4" colour={BARK} width={1.1} />
-      <Line d="M-14-13.5h28" colour={WOOD} width={1.8} />
+      <Line d="M-9-15h0M-4-18h0M-2-14h0" colour={hue.cream} width={6} />
+      <Line d="M3-15h0M6-18.5h0M10-15h0M1.5-19.5h0M6.5-14.5h0" colour={hue.plum} width={4} />
+      <path d="M-14-14h28Q13 0 6 0H-6q-7 0-8-14z" fill={hue.tan} />
+      <Line d="M-11-9l3 4 3-4 2.5 4L0-9l2.5 4L5-9l3 4 3-4" colour={hue.bark} width={1.1} />
+      <Line d="M-14-13.5h28" colour={hue.wood} width={1.8} />
     </Place>
   );
 }

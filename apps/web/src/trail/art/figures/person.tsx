@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BARK, CREAM, DENIM, GOLD, INK, PINE, PLUM, RUST, SKIN, shade, TAN } from "../palette.ts";
+import { hue, shade } from "../palette.ts";
 import { Leg, Line, type Parent, Place, type Placement, Shadow } from "../place.tsx";
 
 export interface Costume {
@@ -14,35 +14,27 @@ export interface Costume {
 }
 
 export const FATHER: Costume = {
-  top: RUST,
-  bottom: BARK,
+  top: hue.rust,
+  bottom: hue.bark,
   cut: "trousers",
   headwear: "hat",
-  headColour: INK,
+  headColour: hue.ink,
 };
 export const MOTHER: Costume = {
-  top: PLUM,
-  bottom: CREAM,
+  top: hue.plum,
+  bottom: hue.cream,
   cut: "dress",
   headwear: "bonnet",
-  headColour: GOLD,
+  headColour: hue.gold,
 };
 export const SON: Costume = {
-  top: CREAM,
-  bottom: DENIM,
-  cut: "trousers",
-  headwear: "hat",
-  headColour: TAN,
+  ...FATHER,
+  top: hue.cream,
+  bottom: hue.denim,
+  headColour: hue.tan,
   isChild: true,
 };
-export const DAUGHTER: Costume = {
-  top: PINE,
-  bottom: CREAM,
-  cut: "dress",
-  headwear: "bonnet",
-  headColour: RUST,
-  isChild: true,
-};
+export const DAUGHTER: Costume = { ...MOTHER, top: hue.pine, headColour: hue.rust, isChild: true };
 
 const HEADWEAR: Record<Costume["headwear"], string> = {
   hat: "M-10-8.5q5 1 5.5-1l.8-4.5q4-1.5 8 0l.8 4.5q1 2 5 1Q0-4.5-10-8.5z",
@@ -52,15 +44,15 @@ const HEADWEAR: Record<Costume["headwear"], string> = {
 
 /** Placed by the neck. */
 export function Head({ who, ...at }: Placement & { readonly who: Costume }): VNode {
-  const skin = who.skin ?? SKIN;
+  const skin = who.skin ?? hue.skin;
   return (
     <Place scale={who.isChild ? 1.2 : 1} {...at}>
       <path d="M-1.5 3V-.2q-3 0-3.2-3L-6-4l1.3-2Q-4.5-10.5 0-10.5T5-5Q5-2 2.5-1v4z" fill={skin} />
-      <path d="M1-9h4q1.5 5-1.8 7.5Q1-4 1-9z" fill={BARK} />
-      <Line d="M-2.5-5.3h0" colour={INK} width={1.2} />
+      <path d="M1-9h4q1.5 5-1.8 7.5Q1-4 1-9z" fill={hue.bark} />
+      <Line d="M-2.5-5.3h0" colour={hue.ink} width={1.2} />
       <path d={HEADWEAR[who.headwear]} fill={who.headColour} />
       {who.headwear === "bonnet" && (
-        <Line d="M1-11.6Q3-5-1.5 1l-2 3m2-3 .5 3.5" colour={CREAM} width={1.1} />
+        <Line d="M1-11.6Q3-5-1.5 1l-2 3m2-3 .5 3.5" colour={hue.cream} width={1.1} />
       )}
     </Place>
   );
@@ -87,7 +79,7 @@ export function Torso({ who, arm = "down", children, ...at }: FigureProps): VNod
       <Head who={who} y={-52} />
       <path d="M-3-50.5h6q4 1 4 7l-2 15H-5l-1-15q0-6 3-7z" fill={who.top} />
       {who.cut === "trousers" && <Line d="M-2.5-49.5-3.5-30h8" colour={who.bottom} width={1.6} />}
-      <Line d={ARMS[arm].hand} colour={who.skin ?? SKIN} width={4} />
+      <Line d={ARMS[arm].hand} colour={who.skin ?? hue.skin} width={4} />
       <Line d={ARMS[arm].sleeve} colour={shade(who.top)} width={4.2} />
       {children}
     </Place>
@@ -100,7 +92,7 @@ function Legs({ who, swing }: { readonly who: Costume; readonly swing: number })
       {[-swing, swing].map((angle) => (
         <Leg key={angle} x={0} y={-29} swing={angle}>
           <path d="M-5-1H5L2.5 23h-5z" fill={angle < 0 ? shade(who.bottom) : who.bottom} />
-          <path d="M-2.5 21h5v8.5h-9q0-2.5 4-3.5z" fill={INK} />
+          <path d="M-2.5 21h5v8.5h-9q0-2.5 4-3.5z" fill={hue.ink} />
         </Leg>
       ))}
     </>

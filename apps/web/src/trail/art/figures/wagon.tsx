@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BARK, CREAM, DENIM, INK, RUST, SAND, shade, TAN, tint, WOOD } from "../palette.ts";
+import { hue, shade, tint } from "../palette.ts";
 import { Line, Place, type Placement, Shadow } from "../place.tsx";
 
 const SPOKE_ANGLES = [0, 30, 60, 90, 120, 150];
@@ -13,14 +13,14 @@ export function Wheel(at: Placement): VNode {
           <path
             key={angle}
             d="M-20 0h40"
-            stroke={RUST}
+            stroke={hue.rust}
             stroke-width={1.8}
             transform={`rotate(${angle})`}
           />
         ))}
-        <circle r={19.5} stroke={RUST} stroke-width={3.4} />
-        <circle r={21.4} stroke={INK} stroke-width={1.5} />
-        <circle r={3.4} fill={INK} stroke={TAN} stroke-width={2.4} />
+        <circle r={19.5} stroke={hue.rust} stroke-width={3.4} />
+        <circle r={21.4} stroke={hue.ink} stroke-width={1.5} />
+        <circle r={3.4} fill={hue.ink} stroke={hue.tan} stroke-width={2.4} />
       </g>
     </Place>
   );
@@ -31,18 +31,18 @@ function Canvas(): VNode {
     <>
       <path
         d="M-52-47-66-90q2-9 11-9 13 7 28 4 13 4 27 1 14 3 28-2 15 2 29-5 9 0 11 10L53-47z"
-        fill={CREAM}
-        stroke={TAN}
+        fill={hue.cream}
+        stroke={hue.tan}
         stroke-width={0.7}
       />
-      <path d="M-52-47-56-59q56 9 106-7 10-9 13-33 4 2 5 8L53-47z" fill={SAND} opacity={0.6} />
+      <path d="M-52-47-56-59q56 9 106-7 10-9 13-33 4 2 5 8L53-47z" fill={hue.sand} opacity={0.6} />
       <Line
         d="M-55-98q7 16 11 50M-27-94q4 20 4 46M0-93v45M28-95q-4 20-4 47M57-100q-8 18-12 52"
-        colour={TAN}
+        colour={hue.tan}
         width={1.1}
         opacity={0.7}
       />
-      <path d="M-64-89q9 8 11 36-8-14-11-36z" fill={BARK} />
+      <path d="M-64-89q9 8 11 36-8-14-11-36z" fill={hue.bark} />
     </>
   );
 }
@@ -50,16 +50,16 @@ function Canvas(): VNode {
 function Box(): VNode {
   return (
     <>
-      <path d="M-44-29h88v6h-88z" fill={BARK} />
-      <path d="M-58-50q58 4 116 0l-6 22H-52z" fill={DENIM} />
+      <path d="M-44-29h88v6h-88z" fill={hue.bark} />
+      <path d="M-58-50q58 4 116 0l-6 22H-52z" fill={hue.denim} />
       <Line
         d="M-55-42H55M-53-35H53M-44-47v18M-23-47v18M0-47v18M24-47v18M45-47v18"
-        colour={shade(DENIM)}
+        colour={shade(hue.denim)}
       />
-      <Line d="M-58-50q58 4 116 0" colour={tint(DENIM)} width={2} />
-      <path d="M-11-47H3q3 9 0 18h-14q-3-9 0-18z" fill={TAN} />
-      <Line d="M-12-42H4M-12-34H4M54-33l5 8 4-8" colour={BARK} width={1.2} />
-      <path d="M55-25h9l-1.5 8h-6z" fill={WOOD} />
+      <Line d="M-58-50q58 4 116 0" colour={tint(hue.denim)} width={2} />
+      <path d="M-11-47H3q3 9 0 18h-14q-3-9 0-18z" fill={hue.tan} />
+      <Line d="M-12-42H4M-12-34H4M54-33l5 8 4-8" colour={hue.bark} width={1.2} />
+      <path d="M55-25h9l-1.5 8h-6z" fill={hue.wood} />
     </>
   );
 }

@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
 import type { Coloured } from "../land/landforms.tsx";
-import { BARK, CREAM, GOLD, INK, mix, ORANGE, RUST, SAND, shade, TAN, WOOD } from "../palette.ts";
+import { hue, mix, shade } from "../palette.ts";
 import { Line, Place, type Placement, Shadow } from "../place.tsx";
 
 /** 100 long and 64 at the hump. */
 export function Bison(at: Placement): VNode {
-  const mane = mix(BARK, INK, 0.55);
+  const mane = mix(hue.bark, hue.ink, 0.55);
   return (
     <Place {...at}>
       <Shadow reach={42} />
-      <path d="M-10-22h10L-2 0h-6zM20-26h11l-3 13 1 13h-6l-1-13z" fill={INK} />
+      <path d="M-10-22h10L-2 0h-6zM20-26h11l-3 13 1 13h-6l-1-13z" fill={hue.ink} />
       <Line d="M42-42q7 6 5 19" colour={mane} width={2.4} />
-      <path d="M-8-60 32-49q12 3 12 16l-3 13 3 7-1 13h-6l1-11-9-11q-16 5-37 1z" fill={BARK} />
+      <path d="M-8-60 32-49q12 3 12 16l-3 13 3 7-1 13h-6l1-11-9-11q-16 5-37 1z" fill={hue.bark} />
       <path
         d="M-36-48q8-17 25-16 11 1 17 8l-3 5 4 5-4 5 3 6-5 4 1 6-6 4-8 1-3 10-1 10h-6l-1-10-4-3 1-6-12-6z"
-        fill={mix(BARK, WOOD, 0.45)}
+        fill={mix(hue.bark, hue.wood, 0.45)}
       />
       <path d="M-30-48q-8-7-15-1-6 2-5 9l-4 14q0 5 6 5l3 11 6-7 4 3 2-7q10-10 3-27z" fill={mane} />
-      <path d="M-38-39q-8-3-4-14 0 7 6 10z" fill={CREAM} />
-      <Line d="M-45-34h0" colour={SAND} width={1.8} />
+      <path d="M-38-39q-8-3-4-14 0 7 6 10z" fill={hue.cream} />
+      <Line d="M-45-34h0" colour={hue.sand} width={1.8} />
     </Place>
   );
 }
@@ -33,22 +33,22 @@ export function Deer({
   leaping = false,
   ...at
 }: Placement & { readonly leaping?: boolean }): VNode {
-  const coat = mix(WOOD, ORANGE, 0.35);
+  const coat = mix(hue.wood, hue.orange, 0.35);
   return (
     <Place {...at}>
       <Line d={leaping ? DEER_LEGS.leaping : DEER_LEGS.standing} colour={shade(coat)} width={2.8} />
-      <path d="M20-43q7-2 8-10 3 10-5 15z" fill={CREAM} />
+      <path d="M20-43q7-2 8-10 3 10-5 15z" fill={hue.cream} />
       <Line
         d="M-22-65q-7-7-5-18m1 11-7-4M-20-65q8-5 8-18m-2 10-5-7m2 11 9-4"
-        colour={BARK}
+        colour={hue.bark}
         width={1.6}
       />
       <path
         d="M-35-58l10-7q5-2 8 1l9-4q-1 6-8 8 2 12 9 15 11 2 22 0 10 1 9 11l-2 11-10-5q-10 3-19 1l-6 5-3-7q-8-8-8-26l-10 1z"
         fill={coat}
       />
-      <path d="M-24-55q3 2 3 9l-2 1zM-6-27q9-5 18-1-9 3-18 1z" fill={CREAM} />
-      <Line d="M-25-61h0M-34.5-56.7h0" colour={INK} width={2} />
+      <path d="M-24-55q3 2 3 9l-2 1zM-6-27q9-5 18-1-9 3-18 1z" fill={hue.cream} />
+      <Line d="M-25-61h0M-34.5-56.7h0" colour={hue.ink} width={2} />
     </Place>
   );
 }
@@ -73,7 +73,7 @@ export function Wolf({ colour, ...at }: Coloured): VNode {
         d="M-46-29l10-5 3-4 1-9 5 6 3-6 2 8q8-2 14 0 14 3 28 2 8 1 12 6 10 5 13 19-12-4-17-14l-1 8 5 7V0h-7l3-3-1-6-8-8-4 7 2 10H10l3-3-3-8 3-11q-9 1-17 4l3 18h-7l2-3-5-13-7 13v3h-7l3-4 3-15q-6-2-9-7l-13 1z"
         fill={colour}
       />
-      <path d="M-35-32l4-2-1 2.5z" fill={GOLD} />
+      <path d="M-35-32l4-2-1 2.5z" fill={hue.gold} />
     </Place>
   );
 }
@@ -91,23 +91,23 @@ export function Rattlesnake(at: Placement): VNode {
       <Shadow reach={42} />
       {SNAKE_COILS.map((d, index) => (
         <g key={d}>
-          <Line d={d} colour={BARK} width={index === 0 ? 7 : 11} />
-          <Line d={d} colour={TAN} width={index === 0 ? 5 : 9} />
+          <Line d={d} colour={hue.bark} width={index === 0 ? 7 : 11} />
+          <Line d={d} colour={hue.tan} width={index === 0 ? 5 : 9} />
           <path
             d={d}
             fill="none"
-            stroke={BARK}
+            stroke={hue.bark}
             stroke-width={4.4}
             stroke-dasharray="1 8"
             stroke-linecap="round"
           />
         </g>
       ))}
-      <Line d="M45-31h4M45-35h4M45.5-39h3M47-42.5h0" colour={CREAM} width={3.4} />
-      <Line d="M55-42q3 4 1 9M39-42q-3 4-1 9" colour={BARK} />
-      <Line d="M-28-54l-7 1-3-2m3 2-2 3" colour={RUST} width={1.1} />
-      <path d="M-29-56q8-8 17-7 6 6 0 13-10 1-17-3z" fill={TAN} stroke={BARK} />
-      <circle cx={-20} cy={-57.5} r={1.5} fill={INK} />
+      <Line d="M45-31h4M45-35h4M45.5-39h3M47-42.5h0" colour={hue.cream} width={3.4} />
+      <Line d="M55-42q3 4 1 9M39-42q-3 4-1 9" colour={hue.bark} />
+      <Line d="M-28-54l-7 1-3-2m3 2-2 3" colour={hue.rust} width={1.1} />
+      <path d="M-29-56q8-8 17-7 6 6 0 13-10 1-17-3z" fill={hue.tan} stroke={hue.bark} />
+      <circle cx={-20} cy={-57.5} r={1.5} fill={hue.ink} />
     </Place>
   );
 }

@@ -1,35 +1,10 @@
 import type { VNode } from "preact";
-import {
-  CREAM,
-  DENIM,
-  GOLD,
-  GRASS,
-  LIME,
-  MIST,
-  mix,
-  NIGHT,
-  ORANGE,
-  PINE,
-  PLUM,
-  ROSE,
-  SAGE,
-  SAND,
-  SKY,
-  SLATE,
-  SNOW,
-  TAN,
-} from "../palette.ts";
-import { Line, type Parent, Place, type Placement } from "../place.tsx";
+import { hue, mix } from "../palette.ts";
+import { Line, type Parent, Place, type Placement, SCENE } from "../place.tsx";
 import { Hills, lee } from "./landforms.tsx";
 import { Tuft } from "./plants.tsx";
 import { type Spot, scatter, strokesAt } from "./scatter.ts";
 import { Sky } from "./sky.tsx";
-
-/** The frame of every small picture. */
-export const SCENE: { readonly width: number; readonly height: number } = {
-  width: 240,
-  height: 160,
-};
 
 export const sprinkle = (count: number, top: number, bottom: number): Spot[] =>
   scatter(count, { width: SCENE.width, top, bottom });
@@ -43,35 +18,44 @@ interface Light {
 }
 
 const MOODS: Record<Mood, Light> = {
-  day: { sky: [SKY, CREAM], hills: mix(SAGE, SKY, 0.3), ground: LIME },
+  day: { sky: [hue.sky, hue.cream], hills: mix(hue.sage, hue.sky, 0.3), ground: hue.lime },
   dry: {
-    sky: [mix(SKY, CREAM, 0.25), mix(GOLD, CREAM, 0.6)],
-    hills: mix(TAN, ROSE, 0.4),
-    ground: SAND,
+    sky: [mix(hue.sky, hue.cream, 0.25), mix(hue.gold, hue.cream, 0.6)],
+    hills: mix(hue.tan, hue.rose, 0.4),
+    ground: hue.sand,
   },
   sunset: {
-    sky: [mix(PLUM, ROSE, 0.4), ROSE, GOLD],
-    hills: mix(PLUM, ROSE, 0.45),
-    ground: mix(TAN, ORANGE, 0.3),
+    sky: [mix(hue.plum, hue.rose, 0.4), hue.rose, hue.gold],
+    hills: mix(hue.plum, hue.rose, 0.45),
+    ground: mix(hue.tan, hue.orange, 0.3),
   },
   night: {
-    sky: [NIGHT, mix(DENIM, PLUM, 0.3)],
-    hills: mix(NIGHT, DENIM, 0.35),
-    ground: mix(PINE, SLATE, 0.35),
+    sky: [hue.night, mix(hue.denim, hue.plum, 0.3)],
+    hills: mix(hue.night, hue.denim, 0.35),
+    ground: mix(hue.pine, hue.slate, 0.35),
   },
   storm: {
-    sky: [mix(SLATE, NIGHT, 0.45), mix(SLATE, MIST, 0.5)],
-    hills: SLATE,
-    ground: mix(GRASS, SLATE, 0.4),
+    sky: [mix(hue.slate, hue.night, 0.45), mix(hue.slate, hue.mist, 0.5)],
+    hills: hue.slate,
+    ground: mix(hue.grass, hue.slate, 0.4),
   },
-  winter: { sky: [SLATE, MIST], hills: mix(MIST, SLATE, 0.3), ground: mix(SNOW, MIST, 0.4) },
+  winter: {
+    sky: [hue.slate, hue.mist],
+    hills: mix(hue.mist, hue.slate, 0.3),
+    ground: mix(hue.snow, hue.mist, 0.4),
+  },
 };
 
 export function Stars({ bottom }: { readonly bottom: number }): VNode {
   return (
     <>
-      <Line d={strokesAt(sprinkle(26, 3, bottom), "h0")} colour={CREAM} width={0.8} opacity={0.7} />
-      <Line d={strokesAt(sprinkle(7, 6, bottom), "h0")} colour={CREAM} width={1.5} />
+      <Line
+        d={strokesAt(sprinkle(26, 3, bottom), "h0")}
+        colour={hue.cream}
+        width={0.8}
+        opacity={0.7}
+      />
+      <Line d={strokesAt(sprinkle(7, 6, bottom), "h0")} colour={hue.cream} width={1.5} />
     </>
   );
 }
@@ -93,13 +77,13 @@ export function Backdrop({ mood, children }: Parent & { readonly mood: Mood }): 
   const { sky, hills, ground } = MOODS[mood];
   return (
     <>
-      <Sky colours={sky} width={SCENE.width} horizon={100} />
+      <Sky colours={sky} horizon={100} />
       {mood === "night" && <Stars bottom={80} />}
       {children}
-      <Hills skyline={[98, 88, 100, 92]} width={SCENE.width} colour={hills} />
-      <Hills skyline={[102, 108, 101]} width={SCENE.width} colour={mix(hills, ground, 0.55)} />
-      <Hills skyline={[118, 112, 117]} width={SCENE.width} colour={ground} />
-      <Hills skyline={[149, 154, 148]} width={SCENE.width} colour={lee(ground)} />
+      <Hills skyline={[98, 88, 100, 92]} colour={hills} />
+      <Hills skyline={[102, 108, 101]} colour={mix(hills, ground, 0.55)} />
+      <Hills skyline={[118, 112, 117]} colour={ground} />
+      <Hills skyline={[149, 154, 148]} colour={lee(ground)} />
       {sprinkle(9, 122, 144).map(({ x, y }) => (
         <Tuft key={x} x={x} y={y} scale={0.35} colour={lee(ground)} />
       ))}

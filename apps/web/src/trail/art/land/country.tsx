@@ -1,7 +1,7 @@
 import type { Season, Terrain } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { Bison } from "../figures/wildlife.tsx";
-import { BARK, CREAM, GOLD, mix, ROSE, SAGE, SLATE, shade, TAN } from "../palette.ts";
+import { hue, mix, shade } from "../palette.ts";
 import { Line } from "../place.tsx";
 import { tonesOf } from "../tones.ts";
 import { Boulder, Hills, lee, Mesa, Peak } from "./landforms.tsx";
@@ -21,46 +21,29 @@ const across = (count: number, top: number, bottom: number): Spot[] =>
 
 function Skyline({ terrain, season }: Country): VNode {
   const { rock, far } = tonesOf(terrain, season);
-  const distant = mix(rock, CREAM, 0.3);
+  const distant = mix(rock, hue.cream, 0.3);
+  const range = (Form: typeof Mesa, spots: readonly Spot[], spread: number): VNode => (
+    <>
+      {spots.map(({ x, y, chance }) => (
+        <Form key={x} x={x} y={y} scale={0.8 + chance * spread} colour={y < 193 ? distant : rock} />
+      ))}
+    </>
+  );
   switch (terrain) {
     case "prairie":
       return (
         <Hills
           skyline={[160, 132, 158, 142, 166, 128, 160]}
           width={TILE}
-          colour={mix(far, CREAM, 0.3)}
+          colour={mix(far, hue.cream, 0.3)}
         />
       );
     case "plains":
       return <Hills skyline={[172, 168, 173, 166, 172]} width={TILE} colour={distant} />;
     case "bluffs":
-      return (
-        <>
-          {across(5, 186, 200).map(({ x, y, chance }) => (
-            <Mesa
-              key={x}
-              x={x}
-              y={y}
-              scale={0.8 + chance * 0.7}
-              colour={y < 193 ? distant : rock}
-            />
-          ))}
-        </>
-      );
+      return range(Mesa, across(5, 186, 200), 0.7);
     case "mountains":
-      return (
-        <>
-          {across(11, 184, 204).map(({ x, y, chance }) => (
-            <Peak
-              key={x}
-              x={x}
-              y={y}
-              scale={0.8 + chance * 0.6}
-              colour={y < 193 ? distant : rock}
-            />
-          ))}
-        </>
-      );
+      return range(Peak, across(11, 184, 204), 0.6);
     case "desert":
       return (
         <path
@@ -113,7 +96,7 @@ function Growth({ terrain, season, spot }: Country & { readonly spot: Spot }): V
     case "bluffs":
       return <Boulder x={x} y={y} scale={0.5 + chance} colour={rock} />;
     case "desert":
-      return <Sagebrush x={x} y={y} scale={0.45 + chance * 0.4} colour={SAGE} />;
+      return <Sagebrush x={x} y={y} scale={0.45 + chance * 0.4} colour={hue.sage} />;
     case "mountains":
       return <Pine x={x} y={y} scale={0.35 + chance * 0.35} colour={mix(needle, middle, 0.25)} />;
     case "forest":
@@ -164,13 +147,20 @@ function Verge({ terrain, season, spot }: Country & { readonly spot: Spot }): VN
   const { x, y, chance } = spot;
   const isStony = terrain === "mountains" || terrain === "bluffs";
   if (chance < 0.2 && isStony) {
-    return <Boulder x={x} y={y} colour={terrain === "bluffs" ? mix(TAN, BARK, 0.3) : SLATE} />;
+    return (
+      <Boulder
+        x={x}
+        y={y}
+        colour={terrain === "bluffs" ? mix(hue.tan, hue.bark, 0.3) : hue.slate}
+      />
+    );
   }
-  if (chance < 0.3 && terrain === "desert") return <Sagebrush x={x} y={y} colour={SAGE} />;
+  if (chance < 0.3 && terrain === "desert") return <Sagebrush x={x} y={y} colour={hue.sage} />;
   if (chance > 0.55 && season === "spring") {
-    return <Flower x={x} y={y} colour={chance > 0.78 ? CREAM : ROSE} />;
+    return <Flower x={x} y={y} colour={chance > 0.78 ? hue.cream : hue.rose} />;
   }
-  if (chance > 0.85 && season === "summer") return <Flower x={x} y={y} scale={1.2} colour={GOLD} />;
+  if (chance > 0.85 && season === "summer")
+    return <Flower x={x} y={y} scale={1.2} colour={hue.gold} />;
   return <Tuft x={x} y={y} scale={0.7 + chance * 0.5} colour={lee(foreground)} />;
 }
 

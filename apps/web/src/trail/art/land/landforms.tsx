@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
-import { mix, NIGHT, SNOW, tint } from "../palette.ts";
-import { Line, Place, type Placement } from "../place.tsx";
+import { hue, mix, tint } from "../palette.ts";
+import { Line, Place, type Placement, SCENE } from "../place.tsx";
 
 export interface Coloured extends Placement {
   readonly colour: string;
 }
 
 /** The side of a landform away from the sun: cooler as well as darker. */
-export const lee = (colour: string): string => mix(colour, NIGHT, 0.17);
+export const lee = (colour: string): string => mix(colour, hue.night, 0.17);
 
 interface HillsProps {
   /** The skyline's y at even steps across. It is level at each, so equal ends make a tile. */
   readonly skyline: readonly number[];
-  readonly width: number;
+  readonly width?: number;
   readonly colour: string;
 }
 
-export function Hills({ skyline, width, colour }: HillsProps): VNode {
+export function Hills({ skyline, width = SCENE.width, colour }: HillsProps): VNode {
   const step = width / (skyline.length - 1);
   const curves = skyline.map((y, index) => {
     const x = index * step;
@@ -27,7 +27,11 @@ export function Hills({ skyline, width, colour }: HillsProps): VNode {
 }
 
 /** 240 wide and 120 tall. */
-export function Peak({ colour, snow = SNOW, ...at }: Coloured & { readonly snow?: string }): VNode {
+export function Peak({
+  colour,
+  snow = hue.snow,
+  ...at
+}: Coloured & { readonly snow?: string }): VNode {
   return (
     <Place {...at}>
       <path d="M-120 0-72-44l10-2 26-32 10-6L0-120l16 19 9 2 21 31 11 4L120 0z" fill={colour} />
@@ -37,7 +41,7 @@ export function Peak({ colour, snow = SNOW, ...at }: Coloured & { readonly snow?
       />
       <path
         d="M0-120l16 19 9 2 21 31 11 4L120 0H22L6-28l9-18L0-70l6-20zM-36-56l4 24-14 14 3 18h-26l20-30z"
-        fill={NIGHT}
+        fill={hue.night}
         opacity={0.17}
       />
     </Place>

@@ -2,7 +2,7 @@ import type { Season, Terrain } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Party } from "../figures/party.tsx";
-import { CREAM, MIST, mix, NIGHT, SKY, SLATE, SNOW } from "../palette.ts";
+import { hue, mix } from "../palette.ts";
 import type { Parent } from "../place.tsx";
 import { tonesOf } from "../tones.ts";
 import {
@@ -95,17 +95,17 @@ function Dissolve({ countries, depth: Depth }: DissolveProps): VNode {
   );
 }
 
-function Heavens({ miles, terrain, season, weather }: LandscapeProps): VNode {
+function SkyLayer({ miles, terrain, season, weather }: LandscapeProps): VNode {
   const isClear = weather === "clear";
   const isStormy = weather === "rain" || weather === "hail";
-  const overcast = isStormy ? mix(SLATE, NIGHT, 0.3) : mix(SLATE, MIST, 0.3);
-  const colours = isClear ? tonesOf(terrain, season).sky : [overcast, MIST];
-  const cloud = isClear ? mix(CREAM, SNOW, 0.5) : mix(overcast, SLATE, 0.6);
+  const overcast = isStormy ? mix(hue.slate, hue.night, 0.3) : mix(hue.slate, hue.mist, 0.3);
+  const colours = isClear ? tonesOf(terrain, season).sky : [overcast, hue.mist];
+  const cloud = isClear ? mix(hue.cream, hue.snow, 0.5) : mix(overcast, hue.slate, 0.6);
   const size = isClear ? 1 : 2.4;
   return (
     <>
       <Sky colours={colours} width={WIDTH} horizon={180} />
-      {isClear && <Sun x={370} y={SUN_HEIGHTS[season]} scale={1.5} colour={CREAM} />}
+      {isClear && <Sun x={370} y={SUN_HEIGHTS[season]} scale={1.5} colour={hue.cream} />}
       <Strip miles={miles} rate={0.2}>
         <g opacity={0.8}>
           <Cloud x={140} y={70} scale={1.2 * size} colour={cloud} />
@@ -124,7 +124,7 @@ function MountHood({ miles }: { readonly miles: number }): VNode {
   return (
     <Slide miles={miles - LAST_MILE} rate={rate}>
       <g class="art-sight" style={{ opacity: miles >= HOOD_FIRST_SEEN ? 1 : 0 }}>
-        <Peak x={660} y={212} scale={1.6} colour={mix(SLATE, SKY, 0.4)} />
+        <Peak x={660} y={212} scale={1.6} colour={mix(hue.slate, hue.sky, 0.4)} />
       </g>
     </Slide>
   );
@@ -142,7 +142,7 @@ export function Landscape(props: LandscapeProps): VNode {
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
-      <Heavens {...props} miles={miles} />
+      <SkyLayer {...props} miles={miles} />
       <MountHood miles={miles} />
       <Strip miles={miles} rate={0.6}>
         <Dissolve countries={countries} depth={FarCountry} />
@@ -161,7 +161,9 @@ export function Landscape(props: LandscapeProps): VNode {
       <Strip miles={miles} rate={3.2}>
         <Dissolve countries={countries} depth={Foreground} />
       </Strip>
-      {weather !== "clear" && <rect width={WIDTH} height={HEIGHT} fill={NIGHT} opacity={0.14} />}
+      {weather !== "clear" && (
+        <rect width={WIDTH} height={HEIGHT} fill={hue.night} opacity={0.14} />
+      )}
       {weather !== "clear" && weather !== "fog" && (
         <Downfall kind={weather} width={WIDTH} height={HEIGHT} />
       )}

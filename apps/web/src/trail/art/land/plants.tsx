@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BARK, GOLD, PINE, tint } from "../palette.ts";
+import { hue, tint } from "../palette.ts";
 import { Line, Place } from "../place.tsx";
 import { type Coloured, lee } from "./landforms.tsx";
 
@@ -7,7 +7,7 @@ import { type Coloured, lee } from "./landforms.tsx";
 export function Pine({ colour, ...at }: Coloured): VNode {
   return (
     <Place {...at}>
-      <path d="M-1.5 0v-10h3V0z" fill={BARK} />
+      <path d="M-1.5 0v-10h3V0z" fill={hue.bark} />
       <path
         d="M0-60l7 16-3-1 8 15-4-1 8 14-4-1 7 12Q0-9-19-6l7-12-4 1 8-14-4 1 8-15-3 1z"
         fill={colour}
@@ -39,12 +39,12 @@ export function Tree({
       )}
       <path
         d="M-3.5 0q2-12 1-18l-9-11 1.5-1 9 8 1-14h2l.5 16 8-7 1 1.5-8.5 10Q2-8 4 0z"
-        fill={BARK}
+        fill={hue.bark}
       />
       {bare && (
         <Line
           d="M-10-29l-9-5m9 5-2-14M1-35l-4-15m4 15 7-12M11-28l9-5m-9 5 3-13"
-          colour={BARK}
+          colour={hue.bark}
           width={1.3}
         />
       )}
@@ -57,7 +57,7 @@ export function Sagebrush({ colour, ...at }: Coloured): VNode {
     <Place {...at}>
       <path d="M-11-2a5 5 0 0 1-1-9 6 6 0 0 1 9-5 6 6 0 0 1 11 3 6 6 0 0 1 3 11z" fill={colour} />
       <Line d="M-8-11h0M1-15h0M8-9h0M-2-10h0" colour={tint(colour)} width={3} />
-      <Line d="M-6-6 0 0l1-8M0 0l6-5" colour={BARK} />
+      <Line d="M-6-6 0 0l1-8M0 0l6-5" colour={hue.bark} />
     </Place>
   );
 }
@@ -76,9 +76,9 @@ export function Tuft({ colour, ...at }: Coloured): VNode {
 export function Flower({ colour, ...at }: Coloured): VNode {
   return (
     <Place {...at}>
-      <Line d="M0 0q1-6 0-12M.3-3l3.5-3" colour={PINE} width={0.9} />
+      <Line d="M0 0q1-6 0-12M.3-3l3.5-3" colour={hue.pine} width={0.9} />
       <Line d="M0-14.4h0m2.3 1.7h0m-.9 2.7h0m-2.8 0h0m-.9-2.7h0" colour={colour} width={2.8} />
-      <circle cy={-12} r={1.3} fill={colour === GOLD ? BARK : GOLD} />
+      <circle cy={-12} r={1.3} fill={colour === hue.gold ? hue.bark : hue.gold} />
     </Place>
   );
 }

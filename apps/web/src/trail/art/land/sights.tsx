@@ -1,13 +1,13 @@
 import { LANDMARKS } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import { CREAM, mix, ORANGE, ROSE, SKY, SLATE, TAN, tint, WATER } from "../palette.ts";
+import { hue, mix, tint } from "../palette.ts";
 import { Line, Place } from "../place.tsx";
 import { Fort, Town } from "./buildings.tsx";
 import { ChimneyRock, lee } from "./landforms.tsx";
 
 /** A granite dome that emigrants likened to a turtle. */
 function IndependenceRock(): VNode {
-  const granite = mix(SLATE, ROSE, 0.42);
+  const granite = mix(hue.slate, hue.rose, 0.42);
   return (
     <>
       <path d="M-135 0q8-40 50-56 40-16 78-8 18 4 30 10 50-8 80 16 22 16 30 38z" fill={granite} />
@@ -28,11 +28,11 @@ function River(): VNode {
     <>
       <path
         d="M60-20h44q-90 5-40 10 150 10 96 22-14 6 40 20H-190q-10-20 70-28 110-8 80-14-10-7 100-10z"
-        fill={mix(WATER, SKY, 0.45)}
+        fill={mix(hue.water, hue.sky, 0.45)}
       />
       <Line
         d="M-10-12h26M10-4h50M-70 4h44M50 6h56M-130 15h40M-20 16h36"
-        colour={CREAM}
+        colour={hue.cream}
         width={1.3}
         opacity={0.8}
       />
@@ -44,7 +44,7 @@ const SIGHTS: Readonly<Record<string, () => VNode>> = {
   Independence: () => <Town />,
   "Kansas River": River,
   "Platte River": River,
-  "Chimney Rock": () => <ChimneyRock scale={1.1} colour={mix(ORANGE, TAN, 0.35)} />,
+  "Chimney Rock": () => <ChimneyRock scale={1.1} colour={mix(hue.orange, hue.tan, 0.35)} />,
   "Fort Laramie": () => <Fort scale={0.8} />,
   "Independence Rock": IndependenceRock,
   "Fort Bridger": () => <Fort scale={0.7} />,

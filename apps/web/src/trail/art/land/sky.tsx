@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { Place } from "../place.tsx";
+import { Place, SCENE } from "../place.tsx";
 import type { Coloured } from "./landforms.tsx";
 
 interface SkyProps {
   /** From overhead down to the horizon. */
   readonly colours: readonly string[];
-  readonly width: number;
+  readonly width?: number;
   readonly horizon: number;
 }
 
-export function Sky({ colours, width, horizon }: SkyProps): VNode {
+export function Sky({ colours, width = SCENE.width, horizon }: SkyProps): VNode {
   const id = useId();
   return (
     <>

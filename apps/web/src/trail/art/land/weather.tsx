@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { MIST, SNOW } from "../palette.ts";
+import { hue } from "../palette.ts";
 import { Line } from "../place.tsx";
 import { scatter, strokesAt } from "./scatter.ts";
 
@@ -32,9 +32,9 @@ export function Downfall({ kind, width, height }: Extent & { readonly kind: Fall
         {bands.map((y) => (
           <g key={y} transform={`translate(0 ${y})`}>
             {trail > 0 && (
-              <Line d={strokesAt(spots, streak)} colour={SNOW} width={trail} opacity={0.4} />
+              <Line d={strokesAt(spots, streak)} colour={hue.snow} width={trail} opacity={0.4} />
             )}
-            {head > 0 && <Line d={strokesAt(spots, "h0")} colour={SNOW} width={head} />}
+            {head > 0 && <Line d={strokesAt(spots, "h0")} colour={hue.snow} width={head} />}
           </g>
         ))}
       </g>
@@ -46,13 +46,13 @@ export function Fog({ width, height }: Extent): VNode {
   const banks = scatter(Math.round(width / 60) + 4, { width, top: height * 0.2, bottom: height });
   return (
     <>
-      <rect width={width} height={height} fill={MIST} opacity={0.35} />
+      <rect width={width} height={height} fill={hue.mist} opacity={0.35} />
       <g class="art-fog">
         {banks.map(({ x, y, chance }) => (
           <Line
             key={x}
             d={`M${x - height / 3} ${y}h${height * (0.4 + chance / 2)}`}
-            colour={SNOW}
+            colour={hue.snow}
             width={height / 11}
             opacity={0.3}
           />

@@ -1,6 +1,6 @@
 import { LANDMARKS } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import { DENIM, INK, WOOD } from "../palette.ts";
+import { hue } from "../palette.ts";
 import { pointOf } from "./map-geometry.ts";
 import { PAPER } from "./map-sheet.tsx";
 
@@ -58,9 +58,9 @@ function Names({ layout }: { readonly layout: Layout }): VNode {
 /** Both sets of labels; the stylesheet shows the one that suits the map's width. */
 export function MapLabels(): VNode {
   return (
-    <g class="art-map-labels" fill={INK} stroke={PAPER}>
+    <g class="art-map-labels" fill={hue.ink} stroke={PAPER}>
       <g class="art-map-wide">
-        <g class="art-map-region" fill={WOOD}>
+        <g class="art-map-region" fill={hue.wood}>
           <text x={660} y={140}>
             Great Plains
           </text>
@@ -68,7 +68,7 @@ export function MapLabels(): VNode {
             Great Basin
           </text>
         </g>
-        <g class="art-map-river" fill={DENIM}>
+        <g class="art-map-river" fill={hue.denim}>
           <text x={590} y={52}>
             Missouri R.
           </text>

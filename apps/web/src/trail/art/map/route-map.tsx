@@ -1,6 +1,6 @@
 import { LANDMARKS, lastLandmark, nextLandmark } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import { BARK, CREAM, DENIM, INK, RUST, SNOW, TAN } from "../palette.ts";
+import { hue } from "../palette.ts";
 import { Line } from "../place.tsx";
 import { MAP_HEIGHT, MAP_WIDTH, pointOf, ROUTE, shareTravelled } from "./map-geometry.ts";
 import { MapLabels } from "./map-labels.tsx";
@@ -17,12 +17,12 @@ function whereabouts(miles: number): string {
 /** The full wagon's spokes and planks would blur at this size, so the token is bolder. */
 function WagonToken(): VNode {
   return (
-    <g class="art-map-token" stroke={INK} stroke-width={1.4} stroke-linejoin="round">
-      <path d="M-13-12-17-26q17 4 34 0l-4 14z" fill={SNOW} />
-      <Line d="M-6-23l1 10M6-23l-1 10" colour={TAN} />
-      <path d="M-15-13h30l-2 7h-26z" fill={DENIM} />
-      <circle cx={-8} cy={-3} r={4.4} fill={RUST} />
-      <circle cx={8} cy={-3.6} r={5} fill={RUST} />
+    <g class="art-map-token" stroke={hue.ink} stroke-width={1.4} stroke-linejoin="round">
+      <path d="M-13-12-17-26q17 4 34 0l-4 14z" fill={hue.snow} />
+      <Line d="M-6-23l1 10M6-23l-1 10" colour={hue.tan} />
+      <path d="M-15-13h30l-2 7h-26z" fill={hue.denim} />
+      <circle cx={-8} cy={-3} r={4.4} fill={hue.rust} />
+      <circle cx={8} cy={-3.6} r={5} fill={hue.rust} />
     </g>
   );
 }
@@ -39,17 +39,17 @@ export function RouteMap(props: { readonly miles: number }): VNode {
       >
         <MapSheet />
         <MapLabels />
-        <path class="art-map-ahead" d={ROUTE} stroke={BARK} />
+        <path class="art-map-ahead" d={ROUTE} stroke={hue.bark} />
         <path
           class="art-map-behind"
           d={ROUTE}
-          stroke={RUST}
+          stroke={hue.rust}
           pathLength={1}
           style={{ strokeDashoffset: 1 - share }}
         />
         {LANDMARKS.map((landmark) => {
           const [x, y] = pointOf(landmark);
-          const fill = landmark.mile <= miles ? RUST : CREAM;
+          const fill = landmark.mile <= miles ? hue.rust : hue.cream;
           return (
             <circle
               key={landmark.name}
@@ -58,7 +58,7 @@ export function RouteMap(props: { readonly miles: number }): VNode {
               cy={y}
               r={5}
               fill={fill}
-              stroke={INK}
+              stroke={hue.ink}
             />
           );
         })}

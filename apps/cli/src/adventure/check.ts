@@ -1,5 +1,5 @@
 import { say, type Tone } from "@parlor/games";
-import { type CheckReport, checkAdventure } from "@parlor/games/adventure";
+import { type AdventureOptions, type CheckReport, checkAdventure } from "@parlor/games/adventure";
 import {
   type Budget,
   type Conditions,
@@ -14,12 +14,21 @@ import {
 import { counted } from "@parlor/games/frontend";
 import { EXIT, Failure } from "../failure.ts";
 import { nameOf, readText } from "../files/read.ts";
+import { stacked } from "../terminal/columns.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage, paint } from "../terminal/page.ts";
 import { jsonLine, printable } from "../terminal/printable.ts";
 import { showActivity } from "../terminal/progress.ts";
-import type { CheckFlags } from "./flags.ts";
 import { openWorld } from "./open.ts";
+
+interface CheckFlags {
+  readonly chance: AdventureOptions["chance"];
+  readonly seconds: number;
+  readonly memory: number;
+  readonly winText?: string;
+  readonly walkthrough?: string;
+  readonly json?: boolean;
+}
 
 const MEGABYTE = 1024 * 1024;
 
@@ -80,7 +89,7 @@ function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[]
     return [...tell(`${name}${conditions}:`), ...commands.map((line) => `  ${line}`)];
   }
 
-  const sections = [
+  return stacked(
     route("A walkthrough", report.walkthrough, report.walkthroughUnder),
     route("A dead end", report.deadEnd, report.deadEndUnder),
     report.problems.map((flaw) =>
@@ -92,8 +101,7 @@ function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[]
       ...tell(deadEnds, TONES[report.deadEnds]),
       ...tell(wordUsage(report), report.problems.length > 0 ? "bad" : undefined),
     ],
-  ];
-  return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+  );
 }
 
 function wordEffort({ winnable, deadEnds, isUsageKnown, states }: CheckReport): string {

@@ -1,21 +1,8 @@
 import type { Luck } from "@parlor/games/adventure/frontend";
-import { type Command, Option } from "commander";
-import {
-  forceOption,
-  type OutputFlags,
-  type PlayFlags,
-  refuseEarlyFlags,
-  type SimulateFlags,
-  seconds,
-  wholeNumber,
-  withExamples,
-  withOutputFlags,
-  withPlayFlags,
-  withSimulateFlags,
-} from "../commands/flags.ts";
+import { Option } from "commander";
+import type { Command } from "../commands/command.ts";
+import { seconds, wholeNumber } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
-import type { ChanceFlags, CheckFlags } from "./flags.ts";
-import type { MapFlags } from "./map.ts";
 
 const LUCKS: readonly Luck[] = ["random", "never", "always"];
 const WORLD =
@@ -32,74 +19,62 @@ export const adventureCommands: GameCommands = {
   loadUi: async () => (await load()).adventureUi,
   declare(play, simulate) {
     play
-      .hook("preSubcommand", refuseEarlyFlags)
+      .refuseEarlyFlags()
       .argument("[world]", WORLD)
-      .addOption(chanceOption());
-    withPlayFlags(play).action(async (world: string | undefined, flags: PlayFlags & ChanceFlags) =>
-      (await load()).playAdventure(world, flags),
-    );
-    withExamples(
-      play,
-      "parlor adventure",
-      "parlor adventure cloak",
-      "parlor adventure adventureland.dat",
-      "parlor adventure new my.yaml && parlor adventure my.yaml",
-    );
+      .addOption(chanceOption())
+      .playFlags()
+      .runs(async () => (await load()).playAdventure)
+      .examples(
+        "parlor adventure",
+        "parlor adventure cloak",
+        "parlor adventure adventureland.dat",
+        "parlor adventure new my.yaml && parlor adventure my.yaml",
+      );
     declareTools(play);
     declareCheck(play);
 
     simulate
       .description("let the computer play")
       .argument("[world]", WORLD)
-      .addOption(chanceOption());
-    withSimulateFlags(simulate).action(
-      async (world: string | undefined, flags: SimulateFlags & ChanceFlags) =>
-        (await load()).simulateAdventure(world, flags),
-    );
-    withExamples(simulate, "parlor simulate adventure cloak --games 10");
+      .addOption(chanceOption())
+      .simulateFlags()
+      .runs(async () => (await load()).simulateAdventure)
+      .examples("parlor simulate adventure cloak --games 10");
   },
 };
 
 function declareTools(adventure: Command): void {
-  const starter = adventure
+  adventure
     .command("new")
     .description("write a small world to start from")
     .argument("<file>", "a new .yaml file, or - for standard output")
-    .addOption(forceOption())
-    .action(async (file: string, { force }: OutputFlags) =>
-      (await import("./new.ts")).writeStarter(file, force),
-    );
-  withExamples(starter, "parlor adventure new my.yaml");
+    .forceFlag()
+    .runs(async () => (await import("./new.ts")).writeStarter)
+    .examples("parlor adventure new my.yaml");
 
-  const table = adventure
+  adventure
     .command("table")
     .description("print where each event leads from each room, by name and by ordinal")
     .argument("<world>", WORLD)
-    .action(async (world: string) => (await import("./table.ts")).printTable(world));
-  withExamples(table, "parlor adventure table cave", "parlor adventure table my.yaml");
+    .runs(async () => (await import("./table.ts")).printTable)
+    .examples("parlor adventure table cave", "parlor adventure table my.yaml");
 
-  const map = withOutputFlags(adventure.command("map"))
+  adventure
+    .command("map")
+    .outputFlags()
     .description("draw the rooms, as SVG or as Graphviz text")
     .argument("<world>", WORLD)
-    .addOption(
-      new Option("--to <format>", "svg, unless the file ends in .dot or .gv").choices([
-        "svg",
-        "dot",
-      ]),
-    )
-    .action(async (world: string, flags: MapFlags) =>
-      (await import("./map.ts")).drawMap(world, flags),
+    .choice("--to <format>", "svg, unless the file ends in .dot or .gv", ["svg", "dot"])
+    .runs(async () => (await import("./map.ts")).drawMap)
+    .examples(
+      "parlor adventure map rhubarb -o rhubarb.svg",
+      "parlor adventure map my.yaml -o my.dot",
+      "parlor adventure map adventureland.dat --to dot | dot -Tpdf -o map.pdf",
     );
-  withExamples(
-    map,
-    "parlor adventure map rhubarb -o rhubarb.svg",
-    "parlor adventure map my.yaml -o my.dot",
-    "parlor adventure map adventureland.dat --to dot | dot -Tpdf -o map.pdf",
-  );
 }
 
 function declareCheck(adventure: Command): void {
-  const check = adventure
+  adventure
     .command("check")
     .description("prove that a world can be won, and that a player cannot get stuck")
     .argument("<world>", WORLD)
@@ -109,13 +84,10 @@ function declareCheck(adventure: Command): void {
     .option("--win-text <text>", "for a Scott Adams game: words of the message that marks a win")
     .option("--walkthrough <file>", "also check that these commands, one a line, win")
     .option("--json", "print the report as JSON")
-    .action(async (world: string, flags: CheckFlags) =>
-      (await import("./check.ts")).check(world, flags),
+    .runs(async () => (await import("./check.ts")).check)
+    .examples(
+      "parlor adventure check my.yaml",
+      "parlor adventure check my.yaml --walkthrough my.txt --json",
+      'parlor adventure check count.dat --chance never --win-text "You win"',
     );
-  withExamples(
-    check,
-    "parlor adventure check my.yaml",
-    "parlor adventure check my.yaml --walkthrough my.txt --json",
-    'parlor adventure check count.dat --chance never --win-text "You win"',
-  );
 }

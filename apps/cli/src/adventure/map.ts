@@ -4,7 +4,7 @@ import { EXIT, Failure } from "../failure.ts";
 import { writeText } from "../files/destination.ts";
 import { openWorld } from "./open.ts";
 
-export interface MapFlags extends OutputFlags {
+interface MapFlags extends OutputFlags {
   readonly to?: "svg" | "dot";
 }
 

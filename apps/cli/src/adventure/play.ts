@@ -1,12 +1,18 @@
-import { type Adventure, adventureBox, BUNDLED } from "@parlor/games/adventure";
+import {
+  type Adventure,
+  type AdventureOptions,
+  adventureBox,
+  BUNDLED,
+} from "@parlor/games/adventure";
 import type { PlayFlags, SimulateFlags } from "../commands/flags.ts";
 import { simulate } from "../commands/simulate.ts";
 import { refuseStandardInput } from "../files/read.ts";
 import type { GameUi } from "../session/game-ui.ts";
 import { playNew } from "../session/play.ts";
-import type { ChanceFlags } from "./flags.ts";
 import { openWorld } from "./open.ts";
 import { adventureSkin } from "./skin.ts";
+
+type ChanceFlags = Pick<AdventureOptions, "chance">;
 
 const MOST_SIMULATED_MOVES = 1000;
 

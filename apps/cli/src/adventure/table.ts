@@ -1,5 +1,5 @@
 import { type Chart, chartOf, type Transition } from "@parlor/games/adventure/frontend";
-import { clip, padEnd, widthOf } from "../terminal/columns.ts";
+import { type Block, beside, clip, widthOf } from "../terminal/columns.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { currentPage } from "../terminal/page.ts";
 import { printable } from "../terminal/printable.ts";
@@ -8,8 +8,6 @@ import { openWorld } from "./open.ts";
 const WIDEST_NAME = 28;
 const GUTTER = 2;
 const KEY = "- leads nowhere; ? needs a door or a condition to allow it.";
-
-type Column = readonly string[];
 
 interface Labels {
   room(ordinal: number): string;
@@ -79,7 +77,7 @@ function tabulate(chart: Chart, events: readonly number[], labels: Labels): stri
 const cellOf = ({ to, isGuarded }: Transition, labels: Labels): string =>
   labels.room(to) + (isGuarded ? "?" : "");
 
-const widest = (column: Column): number =>
+const widest = (column: Block): number =>
   column.reduce((width, text) => Math.max(width, widthOf(text)), 0) + GUTTER;
 
 function inBlocks(
@@ -100,12 +98,5 @@ function inBlocks(
   return blocks;
 }
 
-function rowsOf(columns: readonly Column[]): string[] {
-  const widths = columns.map(widest);
-  return (columns[0] ?? []).map((_, row) =>
-    columns
-      .map((column, at) => padEnd(column[row] ?? "", widths[at] ?? 0))
-      .join("")
-      .trimEnd(),
-  );
-}
+const rowsOf = (columns: readonly Block[]): string[] =>
+  beside(...columns.map((column) => [column, widest(column)] as const));

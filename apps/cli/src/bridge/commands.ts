@@ -1,77 +1,65 @@
-import { type Command, Option } from "commander";
-import { wholeNumber, withExamples, withOutputFlags } from "../commands/flags.ts";
+import type { Command } from "../commands/command.ts";
+import { wholeNumber } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
 import { declareDeal } from "./deal/command.ts";
-import type { ConvertFlags, ReviewFlags, ScoreFlags, SolveFlags } from "./flags.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robots/commands.ts";
 import { declareTable } from "./table/command.ts";
 
 function declareAnalysis(bridge: Command): void {
-  const solve = withOutputFlags(
-    bridge.command("solve"),
-    "write PBN with the tables and par; may be the input",
-  )
+  bridge
+    .command("solve")
+    .outputFlags("write PBN with the tables and par; may be the input")
     .description("give each board's double-dummy table and par")
     .argument("<file>", FILE)
     .addOption(threadsOption())
     .option("--json", "print JSON, a board to a line")
-    .action(async (file: string, flags: SolveFlags) =>
-      (await import("./analysis/solve.ts")).solve(file, flags),
+    .runs(async () => (await import("./analysis/solve.ts")).solve)
+    .examples(
+      "parlor bridge solve club.pbn",
+      "parlor bridge solve club.pbn -o club.pbn",
+      "parlor bridge deal -n 100 | parlor bridge solve - --json",
     );
-  withExamples(
-    solve,
-    "parlor bridge solve club.pbn",
-    "parlor bridge solve club.pbn -o club.pbn",
-    "parlor bridge deal -n 100 | parlor bridge solve - --json",
-  );
 
-  const review = bridge
+  bridge
     .command("review")
     .description("find each card that cost a trick, and compare with par")
     .argument("<file>", FILE)
     .addOption(threadsOption())
     .option("--json", "print JSON, a board to a line")
-    .action(async (file: string, flags: ReviewFlags) =>
-      (await import("./analysis/review.ts")).review(file, flags),
-    );
-  withExamples(review, "parlor bridge review match.lin", "parlor bridge review club.pbn --json");
+    .runs(async () => (await import("./analysis/review.ts")).review)
+    .examples("parlor bridge review match.lin", "parlor bridge review club.pbn --json");
 }
 
 function declareFiles(bridge: Command): void {
-  const show = bridge
+  bridge
     .command("show")
     .description("draw each board, with its auction and tricks")
     .argument("<file>", FILE)
-    .action(async (file: string) => (await import("./files/show.ts")).show(file));
-  withExamples(
-    show,
-    "parlor bridge show club.pbn",
-    "parlor bridge show 'S:A5.63.AKQ987.A97 - - -'",
-  );
+    .runs(async () => (await import("./files/show.ts")).show)
+    .examples("parlor bridge show club.pbn", "parlor bridge show 'S:A5.63.AKQ987.A97 - - -'");
 
-  const convert = withOutputFlags(bridge.command("convert"))
+  bridge
+    .command("convert")
+    .outputFlags()
     .description("write the boards in another format")
     .argument("<file>", FILE)
     .addOption(formatOption())
-    .action(async (file: string, flags: ConvertFlags) =>
-      (await import("./files/convert.ts")).convert(file, flags),
+    .runs(async () => (await import("./files/convert.ts")).convert)
+    .examples(
+      "parlor bridge convert match.lin -o match.pbn",
+      "parlor bridge convert tuesday.pbn -o tuesday.dup",
+      "parlor bridge convert club.pbn --to url",
     );
-  withExamples(
-    convert,
-    "parlor bridge convert match.lin -o match.pbn",
-    "parlor bridge convert tuesday.pbn -o tuesday.dup",
-    "parlor bridge convert club.pbn --to url",
-  );
 
-  const check = bridge
+  bridge
     .command("check")
     .description("replay each board, and report what disagrees")
     .argument("<file>", FILE)
-    .action(async (file: string) => (await import("./files/check.ts")).check(file));
-  withExamples(check, "parlor bridge check club.pbn");
+    .runs(async () => (await import("./files/check.ts")).check)
+    .examples("parlor bridge check club.pbn");
 
-  const score = bridge
+  bridge
     .command("score")
     .description("score a contract, or rank a session from its files")
     .argument("<what...>", "a result such as 4Sx+1, or one or more files")
@@ -80,33 +68,26 @@ function declareFiles(bridge: Command): void {
       "--method <method>",
       "matchpoints, cross-imps, butler, imps, bam or total, in place of the file's Scoring",
     )
-    .addOption(
-      new Option(
-        "--movement <movement>",
-        "rank each direction apart, or all pairs together",
-      ).choices(["mitchell", "howell"]),
-    )
-    .addOption(
-      new Option("--combine <kind>", "what the files are, where their numbers clash").choices([
-        "sections",
-        "sessions",
-      ]),
-    )
+    .choice("--movement <movement>", "rank each direction apart, or all pairs together", [
+      "mitchell",
+      "howell",
+    ])
+    .choice("--combine <kind>", "what the files are, where their numbers clash", [
+      "sections",
+      "sessions",
+    ])
     .option(
       "--min-boards <n>",
       "the fewest boards that earn a place (default: half)",
       wholeNumber(1),
     )
     .option("--json", "print JSON")
-    .action(async (words: string[], flags: ScoreFlags) =>
-      (await import("./score/command.ts")).score(words, flags),
+    .runs(async () => (await import("./score/command.ts")).score)
+    .examples(
+      "parlor bridge score 4Sx+1 --vulnerable",
+      "parlor bridge score match.lin",
+      "parlor bridge score section-a.pbn section-b.pbn --method butler",
     );
-  withExamples(
-    score,
-    "parlor bridge score 4Sx+1 --vulnerable",
-    "parlor bridge score match.lin",
-    "parlor bridge score section-a.pbn section-b.pbn --method butler",
-  );
 }
 
 export const bridgeCommands: GameCommands = {

@@ -1,9 +1,10 @@
 import { CATALOGUE } from "@parlor/games";
-import { Command } from "commander";
+import type { Command as Commander } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { GAMES } from "../games.ts";
 import { printable } from "../terminal/printable.ts";
-import { type DisplayFlags, wholeNumber, withDisplayFlags, withExamples } from "./flags.ts";
+import { Command } from "./command.ts";
+import { wholeNumber } from "./flags.ts";
 
 /** The year of the trail. Browsers keep saved games by port, so it should not wander. */
 const DEFAULT_PORT = 1847;
@@ -16,14 +17,14 @@ export function createProgram(): Command {
     // Otherwise a game would take its subcommand's --json for its own.
     .enablePositionalOptions()
     .configureOutput({ outputError: (message, write) => write(printable(message)) })
-    .hook("preSubcommand", checkForSlip)
-    .exitOverride();
-  withExamples(program, "parlor", "parlor trail --seed class-4b", "parlor resume", "parlor web");
+    .hook("preSubcommand", checkForTypo)
+    .exitOverride()
+    .examples("parlor", "parlor trail --seed class-4b", "parlor resume", "parlor web");
 
   const simulate = new Command("simulate")
     .copyInheritedSettings(program)
-    .description("let the computer play many games, and count how they end");
-  withExamples(simulate, "parlor simulate trail --games 1000");
+    .description("let the computer play many games, and count how they end")
+    .examples("parlor simulate trail --games 1000");
 
   for (const { id, blurb } of CATALOGUE) {
     // Help begins each line with a small letter.
@@ -36,13 +37,13 @@ export function createProgram(): Command {
 
   // An action on the program itself would turn a mistyped command into "too many arguments".
   if (process.argv.length === 2) {
-    program.action(async () => (await import("./menu.ts")).menu());
+    program.runs(async () => (await import("./menu.ts")).menu);
   }
   return program;
 }
 
 /** Comes before a game reads its flags, or it would blame those of the subcommand that was meant. */
-async function checkForSlip(program: Command, game: Command): Promise<void> {
+async function checkForTypo(program: Commander, game: Commander): Promise<void> {
   const tools = game.commands.map((tool) => tool.name());
   const word = program.args[1] ?? "-";
   const takesFileOrTool = tools.length > 0 && game.registeredArguments.length > 0;
@@ -51,38 +52,35 @@ async function checkForSlip(program: Command, game: Command): Promise<void> {
 }
 
 function declareSaveCommands(program: Command): void {
-  const resume = program
+  program
     .command("resume")
     .description("go on with a saved game")
     .argument("[file]", "a save; the latest by default")
-    .action(async (file: string | undefined, flags: DisplayFlags) =>
-      (await import("./resume.ts")).resume(file, flags),
-    );
-  withExamples(withDisplayFlags(resume), "parlor resume", "parlor resume westward.json");
+    .displayFlags()
+    .runs(async () => (await import("./resume.ts")).resume)
+    .examples("parlor resume", "parlor resume westward.json");
 
-  const replay = program
+  program
     .command("replay")
     .description("print the whole of a saved game")
     .argument("<file>", "a save, or - for standard input")
-    .action(async (file: string) => (await import("./replay.ts")).replay(file));
-  withExamples(replay, "parlor replay westward.json", "parlor replay westward.json > journal.txt");
+    .runs(async () => (await import("./replay.ts")).replay)
+    .examples("parlor replay westward.json", "parlor replay westward.json > journal.txt");
 
-  const saves = program
+  program
     .command("saves")
     .description("list the saved games, latest first")
     .option("--json", "print one JSON record for each save")
-    .action(async (flags: DisplayFlags) => (await import("./saves.ts")).saves(flags));
-  withExamples(saves, "parlor saves", "PARLOR_HOME=~/class-4b parlor saves");
+    .runs(async () => (await import("./saves.ts")).saves)
+    .examples("parlor saves", "PARLOR_HOME=~/class-4b parlor saves");
 }
 
 function declareWeb(program: Command): void {
-  const web = program
+  program
     .command("web")
     .description("serve the site to this computer only, and open it")
     .option("--port <n>", "the port; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--no-open", "do not open a browser")
-    .action(async (flags: { port: number; open: boolean }) =>
-      (await import("./web.ts")).web(flags.port, flags.open),
-    );
-  withExamples(web, "parlor web", "parlor web --port 8080 --no-open");
+    .runs(async () => (await import("./web.ts")).web)
+    .examples("parlor web", "parlor web --port 8080 --no-open");
 }

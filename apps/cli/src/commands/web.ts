@@ -13,7 +13,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "is reserved; choose one above 1023 with --port",
 };
 
-export async function web(port: number, shouldOpen: boolean): Promise<void> {
+export async function web({
+  port,
+  open: shouldOpen,
+}: {
+  port: number;
+  open: boolean;
+}): Promise<void> {
   const site = serveFolder(fileURLToPath(new URL("./site", import.meta.url)));
   const server = createServer(site).listen(port, LOOPBACK);
   await once(server, "listening").catch((error: unknown) => {

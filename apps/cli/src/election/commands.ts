@@ -1,9 +1,9 @@
 import type { Skill } from "@parlor/core/election";
 import type { LoopName } from "@parlor/games/election/frontend";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { wholeNumber, withExamples, withPlayFlags, withSimulateFlags } from "../commands/flags.ts";
+import { InvalidArgumentError, Option } from "commander";
+import type { Command } from "../commands/command.ts";
+import { wholeNumber } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
-import type { ElectionFlags, ElectionSimulateFlags } from "./flags.ts";
 
 // Importing these from the rules would load the game for every command.
 const LOOPS: readonly LoopName[] = ["quick", "campaign"];
@@ -14,11 +14,7 @@ const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 const withRulesFlags = (command: Command): Command =>
   command
-    .addOption(
-      new Option("--rules <name>", "one card a turn, or up to three")
-        .choices(LOOPS)
-        .default("quick"),
-    )
+    .choice("--rules <name>", "one card a turn, or up to three", LOOPS, "quick")
     .option(
       "--turns <n>",
       "weeks until the election: 8 for quick, 5 for campaign",
@@ -36,26 +32,20 @@ function players(text: string): [Skill, Skill] {
 export const electionCommands: GameCommands = {
   loadUi: async () => (await load()).electionUi,
   declare(play, simulate) {
-    withRulesFlags(play).addOption(
-      new Option("--rival <who>", "the computer, or a second person")
-        .choices([...SKILLS, "human"])
-        .default("normal"),
-    );
-    withPlayFlags(play).action(async (flags: ElectionFlags) => (await load()).playElection(flags));
-    withExamples(
-      play,
-      "parlor election --rival easy",
-      "parlor election --rules campaign --rival human",
-    );
+    withRulesFlags(play)
+      .choice("--rival <who>", "the computer, or a second person", [...SKILLS, "human"], "normal")
+      .playFlags()
+      .runs(async () => (await load()).playElection)
+      .examples("parlor election --rival easy", "parlor election --rules campaign --rival human");
 
-    withRulesFlags(simulate.description("let two rivals take turns to start")).addOption(
-      new Option("--players <a,b>", "two of easy, normal and hard")
-        .argParser(players)
-        .default(["normal", "normal"], "normal,normal"),
-    );
-    withSimulateFlags(simulate).action(async (flags: ElectionSimulateFlags) =>
-      (await load()).simulateElection(flags),
-    );
-    withExamples(simulate, "parlor simulate election --players hard,easy --games 100");
+    withRulesFlags(simulate.description("let two rivals take turns to start"))
+      .addOption(
+        new Option("--players <a,b>", "two of easy, normal and hard")
+          .argParser(players)
+          .default(["normal", "normal"], "normal,normal"),
+      )
+      .simulateFlags()
+      .runs(async () => (await load()).simulateElection)
+      .examples("parlor simulate election --players hard,easy --games 100");
   },
 };

@@ -1,8 +1,10 @@
 import { createRival } from "@parlor/bots/election";
 import type { Bot } from "@parlor/core";
-import type { Election } from "@parlor/core/election";
+import type { Election, Skill } from "@parlor/core/election";
 import { playOut } from "@parlor/games";
 import { electionBox, electionOptions } from "@parlor/games/election";
+import type { LoopName, Rival } from "@parlor/games/election/frontend";
+import type { PlayFlags, SimulateFlags } from "../commands/flags.ts";
 import { printCounts, seedsOf } from "../commands/simulate.ts";
 import { FramedScreen } from "../key-loop/framed-screen.ts";
 import type { GameUi } from "../session/game-ui.ts";
@@ -10,8 +12,20 @@ import { playNew } from "../session/play.ts";
 import { freshSeed } from "../session/seed.ts";
 import { write } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/printable.ts";
-import type { ElectionFlags, ElectionSimulateFlags } from "./flags.ts";
 import { createElectionPicture } from "./picture.ts";
+
+interface RulesFlags {
+  readonly rules: LoopName;
+  readonly turns?: number;
+}
+
+interface ElectionFlags extends PlayFlags, RulesFlags {
+  readonly rival: Rival;
+}
+
+interface ElectionSimulateFlags extends SimulateFlags, RulesFlags {
+  readonly players: readonly [Skill, Skill];
+}
 
 export const electionUi: GameUi<Election> = {
   box: electionBox,

@@ -1,10 +1,3 @@
-import {
-  type PlayFlags,
-  type SimulateFlags,
-  withExamples,
-  withPlayFlags,
-  withSimulateFlags,
-} from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
 
 const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
@@ -12,12 +5,15 @@ const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 export const keysCommands: GameCommands = {
   loadUi: async () => (await load()).keysUi,
   declare(play, simulate) {
-    withPlayFlags(play).action(async (flags: PlayFlags) => (await load()).playKeys(flags));
-    withExamples(play, "parlor keys", "printf 'left\\nnext\\n' | parlor keys --json");
+    play
+      .playFlags()
+      .runs(async () => (await load()).playKeys)
+      .examples("parlor keys", "printf 'left\\nnext\\n' | parlor keys --json");
 
-    withSimulateFlags(simulate.description("make a hundred random moves in each game")).action(
-      async (flags: SimulateFlags) => (await load()).simulateKeys(flags),
-    );
-    withExamples(simulate, "parlor simulate keys --games 10");
+    simulate
+      .description("make a hundred random moves in each game")
+      .simulateFlags()
+      .runs(async () => (await load()).simulateKeys)
+      .examples("parlor simulate keys --games 10");
   },
 };

@@ -1,7 +1,7 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
 import type { SeatClient } from "@parlor/games/frontend";
-import type { Command } from "commander";
+import type { Command } from "../commands/command.ts";
 import type { Screen } from "../key-loop/screen.ts";
 import type { Skin } from "../line-loop/skin.ts";
 

@@ -69,12 +69,12 @@ async function play(
   const failure = await store.flush();
   if (failure) throw new Failure(`the latest moves were not saved: ${failure}`);
   const { outcome } = client.snapshot().scene;
-  if (store.path !== null && !flags.json) await write(farewell(store.path, outcome !== null));
+  if (store.path !== null && !flags.json) await write(savedNote(store.path, outcome !== null));
   const breakdown = outcome && ui.failureIn?.(outcome);
   if (breakdown) throw new Failure(breakdown);
 }
 
-function farewell(path: string, isOver: boolean): string {
+function savedNote(path: string, isOver: boolean): string {
   const next = isOver ? "To read it again:" : "To go on:";
   return asLines([
     "",

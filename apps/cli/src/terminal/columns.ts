@@ -24,3 +24,20 @@ export const firstThatFits = (texts: readonly string[], width: number): string =
 /** Cuts or pads a block of lines to a height. */
 export const toHeight = (block: readonly string[], height: number): string[] =>
   Array.from({ length: Math.max(0, height) }, (_, row) => block[row] ?? "");
+
+export type Block = readonly string[];
+
+/** Sets blocks side by side, each padded to its width. */
+export function beside(...columns: readonly (readonly [Block, number])[]): string[] {
+  const height = Math.max(...columns.map(([block]) => block.length));
+  return Array.from({ length: height }, (_, row) =>
+    columns
+      .map(([block, width]) => padEnd(block[row] ?? "", width))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** Puts an empty line between the blocks that have something in them. */
+export const stacked = (...blocks: readonly Block[]): string[] =>
+  blocks.filter((block) => block.length > 0).flatMap((block, at) => (at ? ["", ...block] : block));

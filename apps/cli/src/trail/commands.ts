@@ -1,8 +1,7 @@
 import type { EditionName } from "@parlor/core/trail";
 import { Option } from "commander";
-import { seconds, withExamples, withPlayFlags, withSimulateFlags } from "../commands/flags.ts";
+import { seconds } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
-import type { TrailFlags, TrailSimulateFlags } from "./flags.ts";
 
 const EDITIONS: readonly EditionName[] = ["modern", "1975"];
 
@@ -17,23 +16,22 @@ export const trailCommands: GameCommands = {
     play
       .addOption(rulesOption())
       .option("--untimed", "shoot without a clock, for slow typists and screen readers")
-      .option("--draws <file>", "a JSON array of numbers to use in place of chance");
-    withPlayFlags(play).action(async (flags: TrailFlags) => (await load()).playTrail(flags));
-    withExamples(
-      play,
-      "parlor trail",
-      "parlor trail --rules 1975",
-      "parlor trail --untimed --plain",
-      "parlor trail --seed class-4b --save westward.json",
-    );
+      .option("--draws <file>", "a JSON array of numbers to use in place of chance")
+      .playFlags()
+      .runs(async () => (await load()).playTrail)
+      .examples(
+        "parlor trail",
+        "parlor trail --rules 1975",
+        "parlor trail --untimed --plain",
+        "parlor trail --seed class-4b --save westward.json",
+      );
 
     simulate
       .description("let the guide lead every party")
       .addOption(rulesOption())
-      .option("--shot-seconds <s>", "how long each shot takes", seconds, 2);
-    withSimulateFlags(simulate).action(async (flags: TrailSimulateFlags) =>
-      (await load()).simulateTrail(flags),
-    );
-    withExamples(simulate, "parlor simulate trail --games 10000 --rules 1975 --shot-seconds 2");
+      .option("--shot-seconds <s>", "how long each shot takes", seconds, 2)
+      .simulateFlags()
+      .runs(async () => (await load()).simulateTrail)
+      .examples("parlor simulate trail --games 10000 --rules 1975 --shot-seconds 2");
   },
 };

@@ -1,14 +1,25 @@
 import { createGuide } from "@parlor/bots/trail";
-import type { Trail, TrailOptions } from "@parlor/core/trail";
+import type { EditionName, Trail, TrailOptions } from "@parlor/core/trail";
 import { MAX_SAVE_BYTES } from "@parlor/games/host";
 import { trailBox } from "@parlor/games/trail";
 import { parseDraws } from "@parlor/games/trail/frontend";
+import type { PlayFlags, SimulateFlags } from "../commands/flags.ts";
 import { simulate } from "../commands/simulate.ts";
 import { readParsed, refuseStandardInput } from "../files/read.ts";
 import type { GameUi } from "../session/game-ui.ts";
 import { playNew } from "../session/play.ts";
-import type { TrailFlags, TrailSimulateFlags } from "./flags.ts";
 import { trailSkin } from "./skin.ts";
+
+interface TrailFlags extends PlayFlags {
+  readonly rules: EditionName;
+  readonly untimed?: boolean;
+  readonly draws?: string;
+}
+
+interface TrailSimulateFlags extends SimulateFlags {
+  readonly rules: EditionName;
+  readonly shotSeconds: number;
+}
 
 /** The save must have room for the draws, and for the moves as well. */
 const MAX_DRAWS_BYTES = MAX_SAVE_BYTES / 4;

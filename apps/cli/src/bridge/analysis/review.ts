@@ -15,13 +15,14 @@ import {
 import { counted } from "@parlor/games/frontend";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import type { PlayReview, PooledSolver } from "@parlor/solver";
+import { stacked } from "../../terminal/columns.ts";
 import { asLines, write } from "../../terminal/output.ts";
 import { currentPage, type Page } from "../../terminal/page.ts";
 import { jsonLine } from "../../terminal/printable.ts";
 import { BoardSource } from "../files/board-source.ts";
 import type { ReviewFlags } from "../flags.ts";
 import { diagramLines } from "../text/diagram.ts";
-import { prose, ruleLines, spaced, titleLines } from "../text/heading.ts";
+import { prose, ruleLines, titleLines } from "../text/heading.ts";
 import { colourSuits } from "../text/suits.ts";
 import { type Analysis, analyse, analysisJson } from "./analyse.ts";
 
@@ -106,12 +107,12 @@ function boardLines({ record, par, extra }: Analysis<Reviewed | null>, page: Pag
     par && describePar(par),
     par && facts.score !== null ? describeGain(facts.score - par.score) : null,
   ];
-  const lines = spaced([
+  const lines = stacked(
     titleLines(record, page),
     diagramLines(record, page.width),
     ...playParts(extra, facts, page),
     verdict.flatMap((text) => prose(text, page)),
-  ]);
+  );
   return lines.map((line) => colourSuits(line.trimEnd(), page.colours));
 }
 

@@ -12,7 +12,7 @@ import type { DealFlags } from "../flags.ts";
 import { type NamedScript, warnOfScript } from "./script.ts";
 
 /** How long Ctrl-C may have to wait. */
-const BREATH_MS = 50;
+const SLICE_MS = 50;
 const TEXT_TO_A_WRITE = 65_536;
 
 async function loadTrickCounter(): Promise<TrickCounter> {
@@ -27,7 +27,7 @@ async function dealTo(destination: Destination, run: DealerRun): Promise<void> {
   const activity = showActivity();
   const wanted = run.produce === Infinity ? "" : `; ${run.produce.toLocaleString("en-US")} wanted`;
   while (!run.isOver) {
-    const pause = performance.now() + BREATH_MS;
+    const pause = performance.now() + SLICE_MS;
     let text = "";
     while (!run.isOver && text.length < TEXT_TO_A_WRITE && performance.now() < pause)
       text += run.step();

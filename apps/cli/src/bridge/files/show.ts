@@ -14,10 +14,11 @@ import {
 } from "@parlor/games/bridge/frontend";
 import { counted } from "@parlor/games/frontend";
 import { type BoardFacts, type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
+import { stacked } from "../../terminal/columns.ts";
 import { asLines, write } from "../../terminal/output.ts";
 import { currentPage, type Page } from "../../terminal/page.ts";
 import { diagramLines } from "../text/diagram.ts";
-import { prose, ruleLines, spaced, titleLines } from "../text/heading.ts";
+import { prose, ruleLines, titleLines } from "../text/heading.ts";
 import { colourSuits } from "../text/suits.ts";
 import { BoardSource } from "./board-source.ts";
 
@@ -93,7 +94,7 @@ function boardLines(record: BoardRecord, page: Page): string[] {
       : [],
     result ? prose(result, page) : [],
   ];
-  return spaced(parts).map((line) => colourSuits(line.trimEnd(), page.colours));
+  return stacked(...parts).map((line) => colourSuits(line.trimEnd(), page.colours));
 }
 
 export async function show(file: string): Promise<void> {

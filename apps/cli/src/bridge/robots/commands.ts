@@ -1,6 +1,5 @@
-import { type Command, Option } from "commander";
-import { withExamples, withOutputFlags, withSimulateFlags } from "../../commands/flags.ts";
-import type { AutoplayFlags, BridgeSimulateFlags, RecordFlags, RobotFlags } from "../flags.ts";
+import type { Command } from "../../commands/command.ts";
+import type { RobotFlags } from "../flags.ts";
 import { FILE, strengthOption, threadsOption } from "../options.ts";
 
 // Importing these from the robots would load them for every command.
@@ -15,11 +14,7 @@ const SCORINGS: readonly RobotFlags["scoring"][] = [
 const withRobotFlags = (command: Command): Command =>
   command
     .addOption(strengthOption())
-    .addOption(
-      new Option("--scoring <form>", "what the cards are played for")
-        .choices(SCORINGS)
-        .default("imps"),
-    )
+    .choice("--scoring <form>", "what the cards are played for", SCORINGS, "imps")
     .addOption(threadsOption());
 
 /** The seed has a fixed default, so that a hint is what `autoplay` would do. */
@@ -30,42 +25,31 @@ const withRecordFlags = (command: Command): Command =>
     .option("--json", "print JSON, a board to a line");
 
 export function declareRobots(bridge: Command, simulate: Command): void {
-  const hint = withRecordFlags(bridge.command("hint"))
+  withRecordFlags(bridge.command("hint"))
     .description("give the next call or card of each board, and why")
-    .action(async (file: string, flags: RecordFlags) =>
-      (await import("./hint.ts")).hint(file, flags),
+    .runs(async () => (await import("./hint.ts")).hint)
+    .examples(
+      "parlor bridge hint problem.pbn",
+      "parlor bridge hint 'S:A5.63.AKQ987.A97 - - -' --json",
     );
-  withExamples(
-    hint,
-    "parlor bridge hint problem.pbn",
-    "parlor bridge hint 'S:A5.63.AKQ987.A97 - - -' --json",
-  );
 
-  const autoplay = withOutputFlags(
-    withRecordFlags(bridge.command("autoplay")),
-    "write the boards here; may be the input",
-  )
+  withRecordFlags(bridge.command("autoplay"))
+    .outputFlags("write the boards here; may be the input")
     .description("let four robots finish each board, and write PBN")
     .option("--no-play", "stop after the auction")
     .option("--replace-results", "play on even where a board has a claim or a result")
-    .action(async (file: string, flags: AutoplayFlags) =>
-      (await import("./autoplay.ts")).autoplay(file, flags),
+    .runs(async () => (await import("./autoplay.ts")).autoplay)
+    .examples(
+      "parlor bridge autoplay club.pbn -o robots.pbn",
+      "parlor bridge deal | parlor bridge autoplay - --no-play | parlor bridge show -",
     );
-  withExamples(
-    autoplay,
-    "parlor bridge autoplay club.pbn -o robots.pbn",
-    "parlor bridge deal | parlor bridge autoplay - --no-play | parlor bridge show -",
-  );
 
-  const boards = withRobotFlags(withSimulateFlags(simulate))
+  withRobotFlags(simulate.simulateFlags())
     .description("let robots bid and play fresh deals, and measure them double dummy")
     .option("--no-play", "measure only the bidding")
-    .action(async (flags: BridgeSimulateFlags) =>
-      (await import("./simulate.ts")).simulateBridge(flags),
+    .runs(async () => (await import("./simulate.ts")).simulateBridge)
+    .examples(
+      "parlor simulate bridge --games 20 --strength novice",
+      "parlor simulate bridge --games 500 --no-play --json",
     );
-  withExamples(
-    boards,
-    "parlor simulate bridge --games 20 --strength novice",
-    "parlor simulate bridge --games 500 --no-play --json",
-  );
 }

@@ -10,12 +10,13 @@ import {
 } from "@parlor/games/bridge/frontend";
 import { formatContract } from "@parlor/parsers/bridge";
 import { EXIT, Failure } from "../../failure.ts";
+import { stacked } from "../../terminal/columns.ts";
 import { asLines, warn, write } from "../../terminal/output.ts";
 import { currentPage } from "../../terminal/page.ts";
 import { jsonLine, printable } from "../../terminal/printable.ts";
 import { BoardSource } from "../files/board-source.ts";
 import type { ScoreFlags } from "../flags.ts";
-import { conditionLines, spaced } from "../text/heading.ts";
+import { conditionLines } from "../text/heading.ts";
 import { tableLines } from "./layout.ts";
 
 const MOST_WARNINGS = 20;
@@ -105,7 +106,7 @@ async function printTables(session: SessionScores, minBoards?: number): Promise<
   ]);
   await write(
     asLines(
-      tables.length > 0 ? spaced(tables) : ["The pairs are not named, so there is no ranking."],
+      tables.length > 0 ? stacked(...tables) : ["The pairs are not named, so there is no ranking."],
     ),
   );
 }

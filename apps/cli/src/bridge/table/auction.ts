@@ -16,11 +16,11 @@ import {
   seatsFrom,
   showCall,
 } from "@parlor/games/bridge/frontend";
-import { padEnd } from "../../terminal/columns.ts";
+import { beside, padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
 import { type CallOrCard, callRows } from "./choices.ts";
-import { around, beside, marked, paragraph } from "./layout.ts";
+import { around, marked, paragraph } from "./layout.ts";
 
 /** The width of the auction, and of the bidding box. */
 export const AUCTION_WIDTH = 25;

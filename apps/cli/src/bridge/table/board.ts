@@ -22,14 +22,14 @@ import {
   showDeclared,
   tricksWon,
 } from "@parlor/games/bridge/frontend";
-import { clip, padEnd } from "../../terminal/columns.ts";
+import { clip, padEnd, stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
 import { auctionGrid, biddingBox, seatName } from "./auction.ts";
 import { type CallOrCard, cardsOffered } from "./choices.ts";
 import { COMPASS_HEIGHT, drawCompass, felt, MARGIN, roomFor } from "./compass.ts";
 import { handBlock, handLine, type Picking, roleOf } from "./hands.ts";
-import { excerpt, paragraph, stacked } from "./layout.ts";
+import { excerpt, paragraph } from "./layout.ts";
 import { cardsLying, trickLine, trickOnTable } from "./tricks.ts";
 
 /** A board under way, as the person sees it. */
@@ -53,7 +53,7 @@ const callsBy = (seat: Seat, board: BoardView): ReturnType<typeof meaningsOf> =>
   meaningsOf(board).filter((_, at) => seatAfter(board.auction.dealer, at) === seat);
 
 /** In the auction, a hidden hand's place shows the last thing that it has said of itself. */
-function hearsay(seat: Seat, board: BoardView, page: Page): string[] {
+function lastMeaning(seat: Seat, board: BoardView, page: Page): string[] {
   const calls = board.play ? [] : callsBy(seat, board);
   const meaning =
     calls.findLast(({ call }) => call !== "P") ?? calls.findLast((one) => one.promises);
@@ -67,7 +67,7 @@ function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page
   const room = { ...page, width: roomFor(seat, nearSeat(view), each) };
   const hand = board.hands[seat];
   const name = page.colours.bold(seatName(seat, board.vulnerable, page));
-  const body = hand ? handBlock(hand, pickingOf(position), room) : hearsay(seat, board, room);
+  const body = hand ? handBlock(hand, pickingOf(position), room) : lastMeaning(seat, board, room);
   return [
     `${turnMark(seat, view, page)}${name} ${clip(roleOf(seat, board), room.width - 4)}`,
     ...body.map((line) => " ".repeat(MARGIN) + line),

@@ -1,11 +1,7 @@
 import type { MatchScoring } from "@parlor/core/bridge";
-import { type Command, Option } from "commander";
-import {
-  refuseEarlyFlags,
-  wholeNumber,
-  withExamples,
-  withPlayFlags,
-} from "../../commands/flags.ts";
+import { Option } from "commander";
+import type { Command } from "../../commands/command.ts";
+import { wholeNumber } from "../../commands/flags.ts";
 import type { TableFlags } from "../flags.ts";
 import { strengthOption, whereOption } from "../options.ts";
 
@@ -18,31 +14,32 @@ export function declareTable(bridge: Command): void {
   bridge
     // So that a word that is no subcommand is named, whatever follows it.
     .allowExcessArguments()
-    .hook("preSubcommand", refuseEarlyFlags)
+    .refuseEarlyFlags()
     .argument("[file]", "boards to play: a file in any format, a deal or handviewer link")
     .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
     .option("--boards <n>", "how many boards (default at IMPs: 8)", wholeNumber(1, MOST_BOARDS))
-    .addOption(new Option("--scoring <form>", "the form of game").choices(SCORINGS).default("imps"))
+    .choice("--scoring <form>", "the form of game", SCORINGS, "imps")
     .addOption(whereOption())
     .addOption(new Option("--script <file>", "only deals from a dealer script").conflicts("drill"))
     .option("--drill <name>", "practise one thing; see deal --list-drills")
     .addOption(strengthOption())
     .option("--open", "show all four hands")
     .addOption(new Option("--bidding-only", "stop after each auction").conflicts("contract"))
-    .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"');
-  withPlayFlags(bridge).action(async (file: string | undefined, flags: TableFlags) => {
-    const tools = bridge.commands.map((tool) => tool.name());
-    if (file !== undefined) (await import("../../commands/typos.ts")).refuseBareWord(file, tools);
-    if (bridge.args.length > 1) bridge.error("error: too many arguments; name one file of boards");
-    await (await import("./play.ts")).playBridge(file, flags);
-  });
-  withExamples(
-    bridge,
-    "parlor bridge",
-    "parlor bridge --scoring rubber --seat west",
-    "parlor bridge --drill stayman --bidding-only",
-    'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',
-    "parlor bridge show club.pbn",
-    "parlor bridge score 4Sx+1 --vulnerable",
-  );
+    .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"')
+    .playFlags()
+    .action(async (file: string | undefined, flags: TableFlags) => {
+      const tools = bridge.commands.map((tool) => tool.name());
+      if (file !== undefined) (await import("../../commands/typos.ts")).refuseBareWord(file, tools);
+      if (bridge.args.length > 1)
+        bridge.error("error: too many arguments; name one file of boards");
+      await (await import("./play.ts")).playBridge(file, flags);
+    })
+    .examples(
+      "parlor bridge",
+      "parlor bridge --scoring rubber --seat west",
+      "parlor bridge --drill stayman --bidding-only",
+      'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',
+      "parlor bridge show club.pbn",
+      "parlor bridge score 4Sx+1 --vulnerable",
+    );
 }

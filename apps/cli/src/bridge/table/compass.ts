@@ -1,9 +1,9 @@
 import { type BySeat, type Seat, sideOf } from "@parlor/core/bridge";
 import { seatsFrom } from "@parlor/games/bridge/frontend";
-import { toHeight } from "../../terminal/columns.ts";
+import { type Block, beside, toHeight } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { AUCTION_WIDTH } from "./auction.ts";
-import { type Block, beside, centred } from "./layout.ts";
+import { centred } from "./layout.ts";
 
 /** A name and four suits. */
 const SEAT_HEIGHT = 5;

@@ -54,17 +54,17 @@ function tableBody(
   const isExplained = state.hinted === state.chosen;
   const meaning = isExplained ? [] : meaningOfChosen(position, room - notice.length, page);
   const said = [...notice, ...meaning];
-  const isHearsayShown = each !== null && !view.conditions.isOpen;
+  const areMeaningsBySeats = each !== null && !view.conditions.isOpen;
   const background = [
     ...paragraph(describeLegs(view), page),
-    ...(board.play || isHearsayShown ? [] : recentCalls(board, page)),
+    ...(board.play || areMeaningsBySeats ? [] : recentCalls(board, page)),
   ];
   const spare = Math.max(0, room - said.length - 1);
   const message = [...(background.length <= spare ? background : []), ...said];
   return [...toHeight(table, height - message.length), ...message];
 }
 
-/** A window on a long page. It also keeps the desk's scroll within the page. */
+/** A window on a long page. It also keeps the screen's scroll within the page. */
 function scrolled(
   lines: readonly string[],
   state: ScreenState,

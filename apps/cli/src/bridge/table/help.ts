@@ -1,5 +1,6 @@
+import { beside } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
-import { beside, paragraph } from "./layout.ts";
+import { paragraph } from "./layout.ts";
 
 const ENTRIES: readonly (readonly [string, string])[] = [
   ["Arrows, Enter", "Choose a call or card, and make it. Enter also hurries robots."],

@@ -1,20 +1,7 @@
-import { padEnd, widthOf } from "../../terminal/columns.ts";
+import { type Block, padEnd, widthOf } from "../../terminal/columns.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
 import { printable } from "../../terminal/printable.ts";
 import { colourSuits } from "../text/suits.ts";
-
-export type Block = readonly string[];
-
-/** Sets blocks side by side, each padded to its width. */
-export function beside(...columns: readonly (readonly [Block, number])[]): string[] {
-  const height = Math.max(...columns.map(([block]) => block.length));
-  return Array.from({ length: height }, (_, row) =>
-    columns
-      .map(([block, width]) => padEnd(block[row] ?? "", width))
-      .join("")
-      .trimEnd(),
-  );
-}
 
 /** As many lines as there is room for, with one of them kept in view. */
 export function around(block: Block, row: number, height: number): string[] {
@@ -24,10 +11,6 @@ export function around(block: Block, row: number, height: number): string[] {
 
 export const centred = (text: string, width: number): string =>
   padEnd(" ".repeat(Math.max(0, Math.floor((width - widthOf(text)) / 2))) + text, width);
-
-/** Puts an empty line between the blocks that have something in them. */
-export const stacked = (...blocks: readonly Block[]): string[] =>
-  blocks.filter((block) => block.length > 0).flatMap((block, at) => (at ? ["", ...block] : block));
 
 export const paragraph = (text: string | null, { width, colours }: Page): string[] =>
   text ? wrap(printable(text), width).map((line) => colourSuits(line, colours)) : [];

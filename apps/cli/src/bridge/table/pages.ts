@@ -1,9 +1,10 @@
 import type { MatchView } from "@parlor/core/bridge";
 import { nearSeat } from "@parlor/games/bridge/frontend";
+import { stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { auctionGrid, explainedCalls } from "./auction.ts";
 import { helpPage } from "./help.ts";
-import { paragraph, stacked } from "./layout.ts";
+import { paragraph } from "./layout.ts";
 import { otherTablePage, playPage, reviewPage } from "./review.ts";
 import { scorePage } from "./score.ts";
 

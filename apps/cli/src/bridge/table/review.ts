@@ -9,12 +9,13 @@ import {
   seatsFrom,
   trickTableRows,
 } from "@parlor/games/bridge/frontend";
+import { beside, stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
 import { AUCTION_WIDTH, auctionGrid, explainedCalls, seatName } from "./auction.ts";
 import { drawCompass, felt, roomFor, seatWidth } from "./compass.ts";
 import { handBlock, handLine, NOT_PICKING, showPoints } from "./hands.ts";
-import { beside, paragraph, stacked } from "./layout.ts";
+import { paragraph } from "./layout.ts";
 import { trickList } from "./tricks.ts";
 
 const TRICKS_WIDTH = 42;

@@ -8,9 +8,10 @@ import {
   showStanding,
   tabulate,
 } from "@parlor/games/bridge/frontend";
+import { beside, stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
-import { beside, paragraph, stacked } from "./layout.ts";
+import { paragraph } from "./layout.ts";
 
 const COLUMN = 6;
 

@@ -25,10 +25,6 @@ export function conditionLines(
 export const titleLines = (record: BoardRecord, page: Page): string[] =>
   conditionLines(record, tagValue(record, "Room"), page);
 
-/** Puts a blank line between the parts that have any lines. */
-export const spaced = (parts: readonly (readonly string[])[]): string[] =>
-  parts.flatMap((part) => (part.length > 0 ? ["", ...part] : [])).slice(1);
-
 export const ruleLines = (page: Page): string[] => [
   "",
   page.colours.dim("─".repeat(Math.min(page.width, 56))),

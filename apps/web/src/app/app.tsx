@@ -27,11 +27,11 @@ function Page({ game, saveId, detail }: Route): VNode {
     );
   }
   if (game === null) return <Home />;
-  const shelved = GAMES.get(game);
-  if (!shelved)
+  const listed = GAMES.get(game);
+  if (!listed)
     return <ErrorPage title="No such game" reason="Nothing on the shelf has that name." />;
   return (
-    <LazyPage name="The game" load={shelved.loadPage}>
+    <LazyPage name="The game" load={listed.loadPage}>
       {(GamePage) => <GamePage saveId={saveId} detail={detail} />}
     </LazyPage>
   );

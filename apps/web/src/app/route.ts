@@ -22,6 +22,11 @@ export function go(link: string): void {
   else location.hash = link;
 }
 
+/** Goes to the first page of the game that is on show. */
+export const startAgain = (): void => go(linkTo(partsOfAddress()[0] ?? ""));
+
+const partsOfAddress = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
+
 /** The address of the page on show. The browser's moves on a moment before it tells us so. */
 let shownAt = location.hash;
 
@@ -41,7 +46,7 @@ export function rewriteHistory(state: object | null, link?: string): void {
 
 function arrive(visit: number): Route {
   shownAt = location.hash;
-  const [game, saveId, detail] = location.hash.replace(/^#\/?/, "").split("/");
+  const [game, saveId, detail] = partsOfAddress();
   return { game: game || null, saveId: saveId || null, detail: detail || null, visit };
 }
 

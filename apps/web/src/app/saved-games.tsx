@@ -17,7 +17,7 @@ const transfer = (): Promise<typeof import("../storage/save-files.ts")> =>
 
 export function SavedGames(): VNode {
   const [removals, setRemovals] = useState(0);
-  const [doomed, setDoomed] = useState<SaveSummary | null>(null);
+  const [toDelete, setToDelete] = useState<SaveSummary | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
   const stored = useLoaded(listSummaries, removals);
   const cards = stored ? withUnstored(stored.ok ? stored.value : []) : [];
@@ -64,23 +64,23 @@ export function SavedGames(): VNode {
               key={card.id}
               card={card}
               onExport={() => attempt(transfer().then(({ exportStored }) => exportStored(card)))}
-              onRemove={() => setDoomed(card)}
+              onRemove={() => setToDelete(card)}
             />
           ))}
         </ul>
       )}
-      {doomed && (
+      {toDelete && (
         <Dialog
           title="Delete this game?"
           closeLabel="Keep it"
-          onClose={() => setDoomed(null)}
+          onClose={() => setToDelete(null)}
           actions={
-            <button type="submit" class="button primary" onClick={() => attempt(remove(doomed))}>
+            <button type="submit" class="button primary" onClick={() => attempt(remove(toDelete))}>
               Delete
             </button>
           }
         >
-          <p>{doomed.summary}. It cannot be brought back.</p>
+          <p>{toDelete.summary}. It cannot be brought back.</p>
         </Dialog>
       )}
     </section>

@@ -23,7 +23,7 @@ export function Screen({
   beats,
   hint,
   play,
-  setVeiled,
+  setWithholding,
 }: ScreenProps<BridgeMatch>): VNode {
   const preferences = usePreferences();
   const { snapshot, stage, isCaughtUp } = usePacedFrame(
@@ -33,7 +33,7 @@ export function Screen({
   );
   const shownCount = snapshot.moveCount + 1;
   const told = sliceOf(beats, shownCount - BEATS_TOLD, shownCount);
-  useLayoutEffect(() => setVeiled(!isCaughtUp), [isCaughtUp, setVeiled]);
+  useLayoutEffect(() => setWithholding(!isCaughtUp), [isCaughtUp, setWithholding]);
 
   const { view, events } = told.at(-1) ?? { view: scene.view, events: [] };
   const prompt = isCaughtUp ? scene.prompt : null;

@@ -22,14 +22,14 @@ import { Board } from "./week/board.tsx";
 import { Story } from "./week/news.tsx";
 import { RaceBar } from "./week/race-bar.tsx";
 
-const HUSH_MS = 2200;
+const PAUSE_MS = 2200;
 const CALL_MS = 260;
 const MS_PER_ELECTOR = 22;
 
 /** A big state gets a longer look, and there is a hush before the first and after the last. */
 function pauseAfter(called: readonly StateCode[]): number {
   const latest = called.at(-1);
-  if (!latest || called.length === EAST_TO_WEST.length) return HUSH_MS;
+  if (!latest || called.length === EAST_TO_WEST.length) return PAUSE_MS;
   return CALL_MS + MS_PER_ELECTOR * STATES[latest].electors;
 }
 

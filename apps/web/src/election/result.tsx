@@ -1,10 +1,8 @@
 import "./result.css";
 import { type ElectionView, SEATS } from "@parlor/core/election";
-import { electionBox } from "@parlor/games/election";
 import type { Result } from "@parlor/games/election/frontend";
 import { explainResult, headlineOf } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
-import { go, linkTo } from "../app/route.ts";
 import { EndButtons } from "../ui/page/end-buttons.tsx";
 import { Heading } from "../ui/page/heading.tsx";
 import type { Atlas } from "./map/atlas.ts";
@@ -45,7 +43,7 @@ export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
         {explainResult(view, result).map((text) => (
           <p key={text}>{text}</p>
         ))}
-        <EndButtons onAgain={() => go(linkTo(electionBox.game.id))} />
+        <EndButtons />
         <details class="screen-only">
           <summary>The last week's cards</summary>
           <div class="stack">

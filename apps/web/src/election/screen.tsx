@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { useHandOver } from "../session/hooks.ts";
-import { ignoreRepeatClicks } from "../ui/single-click.ts";
+import { ignoreRepeatClicks } from "../ui/input.ts";
 import { CandidatePicker } from "./candidate-picker.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { useAtlas } from "./map/atlas.ts";
@@ -14,14 +14,20 @@ import { Rivals } from "./rivals.tsx";
 import { useAnnouncements } from "./use-announcements.ts";
 import { Week } from "./week/week.tsx";
 
-export function Screen({ client, scene, beats, play, setVeiled }: ScreenProps<Election>): VNode {
+export function Screen({
+  client,
+  scene,
+  beats,
+  play,
+  setWithholding,
+}: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
   const [announcement, dismiss] = useAnnouncements(client);
   const [curtain, finishHandOver] = useHandOver(client);
   const atlas = useAtlas();
   const isAwaitingPlayer = curtain !== null && view.hand.length > 0;
-  const isVeiled = isAwaitingPlayer || announcement?.kind === "results";
-  useLayoutEffect(() => setVeiled(isVeiled), [isVeiled, setVeiled]);
+  const isWithholding = isAwaitingPlayer || announcement?.kind === "results";
+  useLayoutEffect(() => setWithholding(isWithholding), [isWithholding, setWithholding]);
   // On a phone, what a move did may be above the button that made it.
   useLayoutEffect(() => {
     scrollTo(0, 0);

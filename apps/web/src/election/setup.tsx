@@ -4,8 +4,7 @@ import { type LoopName, type Rival, USUAL_TURNS } from "@parlor/games/election/f
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../session/game-ui.ts";
-import { Choice, capitalised } from "../ui/controls/radio-group.tsx";
-import { GameHeader } from "../ui/page/game-header.tsx";
+import { Choice } from "../ui/controls/radio-group.tsx";
 import { SetupForm } from "../ui/page/setup-form.tsx";
 import { Cover } from "./art/cover.tsx";
 
@@ -26,11 +25,9 @@ export function Setup({ onStart }: SetupProps<Election>): VNode {
   const [rules, setRules] = useState<LoopName>("quick");
   return (
     <SetupForm
-      welcome={
-        <GameHeader cover={<Cover />} title="Run for President!">
-          <p>Pick a party and a hairdo. Then win the states!</p>
-        </GameHeader>
-      }
+      cover={<Cover />}
+      title="Run for President!"
+      blurb="Pick a party and a hairdo. Then win the states!"
       seedPromise="The same seed gives the same map and cards."
       startLabel="Start the race"
       onStart={(seed) => onStart(electionOptions({ rules, rival }), seed)}
@@ -39,16 +36,15 @@ export function Setup({ onStart }: SetupProps<Election>): VNode {
         legend="Who will you play?"
         values={["easy", "normal", "hard", "human"]}
         value={rival}
-        nameOf={(one) => (one === "human" ? "Two people" : capitalised(one))}
-        blurbOf={(one) => RIVALS[one]}
+        names={{ human: "Two people" }}
+        blurbs={RIVALS}
         onChoose={setRival}
       />
       <Choice<LoopName>
         legend="Which game?"
         values={["quick", "campaign"]}
         value={rules}
-        nameOf={capitalised}
-        blurbOf={(one) => GAMES[one]}
+        blurbs={GAMES}
         onChoose={setRules}
       />
     </SetupForm>

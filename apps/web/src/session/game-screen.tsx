@@ -5,7 +5,7 @@ import { entryAt, sliceOf } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
-import { go, HOME, linkTo } from "../app/route.ts";
+import { go, HOME, startAgain } from "../app/route.ts";
 import { download, exportSave } from "../storage/save-files.ts";
 import { Dialog } from "../ui/page/dialog.tsx";
 import { Notice } from "../ui/page/notice.tsx";
@@ -41,7 +41,7 @@ export function GameScreen<T extends Vocabulary>({
   const beats = client.history();
   const [notice, setNotice] = useState<Passage | null>(null);
   const [hint, setHint] = useState<Hint<T>>(null);
-  const [isVeiled, setVeiled] = useState(false);
+  const [isWithholding, setWithholding] = useState(false);
   const [isHelping, setHelping] = useState(false);
   const hinter = useRef<(() => void) | null>(null);
   const setHinter = useCallback((ask: () => void) => {
@@ -103,12 +103,12 @@ export function GameScreen<T extends Vocabulary>({
         <Tool
           icon="hint"
           label="Hint"
-          isAvailable={can.hint && scene.prompt !== null && !isVeiled}
+          isAvailable={can.hint && scene.prompt !== null && !isWithholding}
           onUse={askForHint}
         />
         <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
         <Tool icon="save" label="Save" isAvailable={can.export} onUse={save} />
-        <Tool icon="new" label="New" onUse={() => go(linkTo(box.game.id))} />
+        <Tool icon="new" label="New" onUse={startAgain} />
       </Toolbar>
       <Notice notice={notice} onClose={() => setNotice(null)}>
         <TroubleNotes
@@ -124,13 +124,13 @@ export function GameScreen<T extends Vocabulary>({
         beats={beats}
         hint={hint}
         play={play}
-        setVeiled={setVeiled}
+        setWithholding={setWithholding}
         setHinter={setHinter}
         onAnswer={onAnswer}
       />
       {!ui.isSelfVoicing && (
         <div class="unseen" role="log">
-          {!isVeiled && <p key={beats.length}>{`${news} ${question}`}</p>}
+          {!isWithholding && <p key={beats.length}>{`${news} ${question}`}</p>}
         </div>
       )}
       {isHelping && (

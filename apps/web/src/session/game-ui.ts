@@ -27,7 +27,7 @@ export interface ScreenProps<T extends Vocabulary> {
   /** Makes a move. `GameScreen` shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
   /** While a screen holds something back, no hint is given and no news is read out. */
-  setVeiled(isVeiled: boolean): void;
+  setWithholding(isWithholding: boolean): void;
   /** Takes over the toolbar's Hint, for a screen that has its own place for the answer. */
   setHinter(hint: () => void): void;
   /** Has `GameScreen` deal with the answer to a request of the screen's own. */

@@ -3,21 +3,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../session/game-ui.ts";
 import { useSwitch } from "../storage/settings.ts";
+import { Checkbox } from "../ui/controls/checkbox.tsx";
 import { Choice } from "../ui/controls/radio-group.tsx";
-import { GameHeader } from "../ui/page/game-header.tsx";
 import { SetupForm } from "../ui/page/setup-form.tsx";
 import { Cover } from "./art/cover.tsx";
-import { UNTIMED_SETTING, UntimedSwitch } from "./shot/untimed.tsx";
+import { UNTIMED_LABEL, UNTIMED_SETTING } from "./shot/shot.tsx";
 
-const EDITIONS: Readonly<Record<EditionName, { name: string; blurb: string }>> = {
-  modern: {
-    name: "Modern",
-    blurb: "Name your family, follow the map and keep a journal. The old bugs are mended.",
-  },
-  "1975": {
-    name: "1975",
-    blurb: "The rules exactly as schoolchildren first met them, on a roll of teletype paper.",
-  },
+const EDITIONS: Readonly<Record<EditionName, string>> = {
+  modern: "Name your family, follow the map and keep a journal. The old bugs are mended.",
+  "1975": "The rules exactly as schoolchildren first met them, on a roll of teletype paper.",
 };
 
 export function Setup({ onStart }: SetupProps<Trail>): VNode {
@@ -25,11 +19,9 @@ export function Setup({ onStart }: SetupProps<Trail>): VNode {
   const [isUntimed, setUntimed] = useSwitch(UNTIMED_SETTING);
   return (
     <SetupForm
-      welcome={
-        <GameHeader cover={<Cover />} title="Head west">
-          <p>Two thousand miles, one wagon, and winter coming.</p>
-        </GameHeader>
-      }
+      cover={<Cover />}
+      title="Head west"
+      blurb="Two thousand miles, one wagon, and winter coming."
       seedPromise="The same seed and the same choices make the same journey."
       startLabel="Start the journey"
       onStart={(seed) => onStart({ rules }, seed)}
@@ -38,11 +30,10 @@ export function Setup({ onStart }: SetupProps<Trail>): VNode {
         legend="Which edition?"
         values={["modern", "1975"]}
         value={rules}
-        nameOf={(one) => EDITIONS[one].name}
-        blurbOf={(one) => EDITIONS[one].blurb}
+        blurbs={EDITIONS}
         onChoose={setRules}
       />
-      <UntimedSwitch isOn={isUntimed} onChange={setUntimed} />
+      <Checkbox label={UNTIMED_LABEL} isOn={isUntimed} onChange={setUntimed} />
     </SetupForm>
   );
 }

@@ -6,8 +6,8 @@ import { type Beat, choicesOf, narrate } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { go, linkTo } from "../app/route.ts";
 import type { ScreenProps } from "../session/game-ui.ts";
+import { hasKeyboard } from "../ui/input.ts";
 import { EndButtons } from "../ui/page/end-buttons.tsx";
 import { Shot } from "./shot/shot.tsx";
 
@@ -48,8 +48,7 @@ export function Teletype({
   const isShot = prompt?.id.startsWith("shot_") ?? false;
 
   useLayoutEffect(() => {
-    const hasKeyboard = !matchMedia("(pointer: coarse)").matches;
-    if (hasKeyboard && !document.activeElement?.closest(".toolbar")) field.current?.focus();
+    if (hasKeyboard() && !document.activeElement?.closest(".toolbar")) field.current?.focus();
     scrollTo(0, document.body.scrollHeight);
   }, [beats.length]);
 
@@ -108,7 +107,7 @@ export function Teletype({
             </button>
           </form>
         )}
-        {!prompt && <EndButtons onAgain={() => go(linkTo("trail"))} />}
+        {!prompt && <EndButtons />}
       </div>
     </main>
   );

@@ -3,7 +3,7 @@ import { type Cell, drawing, type Link } from "@parlor/games/adventure/frontend"
 import { counted } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { keepFocus } from "../play/command-line.tsx";
+import { IconButton } from "../../ui/controls/button.tsx";
 import type { Chart, ChartedRoom } from "./chart.ts";
 import { arrivalOf, JourneyMark, LeapMark, LinkMark, RoomMark, Stubs } from "./marks.tsx";
 import { type Camera, useCamera } from "./use-camera.ts";
@@ -86,22 +86,10 @@ export function RoomMap({ chart, here, isWhole = false }: RoomMapProps): VNode {
         </g>
       </svg>
       <div class="map-tools">
-        <MapTool label="Zoom in" path="M12 6v12M6 12h12" onUse={() => camera.zoom(1)} />
-        <MapTool label="Zoom out" path="M6 12h12" onUse={() => camera.zoom(-1)} />
-        <MapTool
-          label="Find me"
-          path="M12 3v4m0 10v4M3 12h4m10 0h4m-9-5a5 5 0 1 0 0 10 5 5 0 0 0 0-10"
-          onUse={camera.recentre}
-        />
+        <IconButton icon="zoomIn" label="Zoom in" onUse={() => camera.zoom(1)} />
+        <IconButton icon="zoomOut" label="Zoom out" onUse={() => camera.zoom(-1)} />
+        <IconButton icon="locate" label="Find me" onUse={camera.recentre} />
       </div>
     </section>
   );
 }
-
-const MapTool = ({ label, path, onUse }: { label: string; path: string; onUse(): void }): VNode => (
-  <button type="button" aria-label={label} title={label} onMouseDown={keepFocus} onClick={onUse}>
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  </button>
-);

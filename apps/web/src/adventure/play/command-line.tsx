@@ -1,5 +1,7 @@
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { hasKeyboard, keepFocus } from "../../ui/input.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 
 const MOST_OFFERED = 3;
@@ -11,11 +13,6 @@ interface CommandLineProps {
   words(line: string): readonly string[];
   onSend(line: string): void;
 }
-
-export const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
-
-/** Keeps a click from taking the focus, so that typing can go on after it. */
-export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 /** The lines that finishing the last word could make. A word that is whole already is left be. */
 function completionsOf(line: string, words: readonly string[]): { word: string; line: string }[] {
@@ -101,9 +98,7 @@ export function CommandLine({ placeholder, history, words, onSend }: CommandLine
         ))}
       </div>
       <button type="submit" class="tool" aria-label="Send" onMouseDown={keepFocus}>
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M19 6v8H5m4-4-4 4 4 4" />
-        </svg>
+        <Icon name="send" />
       </button>
     </form>
   );

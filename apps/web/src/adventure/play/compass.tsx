@@ -2,7 +2,7 @@ import type { AdventureView } from "@parlor/games/adventure";
 import type { Direction } from "@parlor/games/adventure/frontend";
 import { capitalise } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { keepFocus } from "./command-line.tsx";
+import { keepFocus } from "../../ui/input.ts";
 
 const POINTS: readonly (readonly [Direction | "look", string])[] = [
   ["northwest", "NW"],

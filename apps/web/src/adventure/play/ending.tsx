@@ -1,5 +1,6 @@
 import type { AdventureResult } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
 import { Flourish } from "./transcript.tsx";
 
@@ -16,9 +17,7 @@ export const Ending = ({ result, onUndo, onRestart }: EndingProps): VNode => (
       <h3>The End</h3>
     </div>
     <EndButtons onAgain={onRestart}>
-      <button type="button" class="button" onClick={onUndo}>
-        Take back the last move
-      </button>
+      <Button label="Take back the last move" onUse={onUndo} />
     </EndButtons>
   </>
 );

@@ -2,8 +2,9 @@ import type { AdventureView } from "@parlor/games/adventure";
 import type { ThingInView } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Chip } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { keepFocus } from "./command-line.tsx";
+import { keepFocus } from "../../ui/input.ts";
 import type { Conversation } from "./use-conversation.ts";
 
 interface ThingsProps {
@@ -89,21 +90,9 @@ const Group = ({ title, things, onPick }: GroupProps): VNode => (
       <Chip
         key={index}
         label={thing.name}
-        kind={thing.isScenery ? "scenery" : "thing"}
+        kind={thing.isScenery ? "scenery" : ""}
         onUse={() => onPick(thing)}
       />
     ))}
   </fieldset>
-);
-
-interface ChipProps {
-  readonly label: string;
-  readonly kind: "thing" | "scenery" | "deed";
-  onUse(): void;
-}
-
-const Chip = ({ label, kind, onUse }: ChipProps): VNode => (
-  <button type="button" class={`chip ${kind}`} onMouseDown={keepFocus} onClick={onUse}>
-    {label}
-  </button>
 );

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exchange } from "./exchanges.ts";
 
 /** Only so many exchanges are on the page until more are asked for, however long the game. */
-const LEAF = 100;
+const PAGE_SIZE = 100;
 
 interface TranscriptProps {
   readonly title: string;
@@ -20,9 +20,9 @@ interface TranscriptProps {
 export function Transcript({ title, exchanges, imprint, children }: TranscriptProps): VNode {
   const scroller = useRef<HTMLElement>(null);
   const latest = latestOf(exchanges);
-  const [turnedBack, setTurnedBack] = useState({ at: latest, leaves: 0 });
-  const leaves = turnedBack.at === latest ? turnedBack.leaves : 0;
-  const first = Math.max(0, exchanges.length - LEAF * (leaves + 1));
+  const [turnedBack, setTurnedBack] = useState({ at: latest, pages: 0 });
+  const pages = turnedBack.at === latest ? turnedBack.pages : 0;
+  const first = Math.max(0, exchanges.length - PAGE_SIZE * (pages + 1));
 
   useLayoutEffect(() => {
     const page = scroller.current;
@@ -35,7 +35,7 @@ export function Transcript({ title, exchanges, imprint, children }: TranscriptPr
 
   function turnBack(): void {
     const top = scroller.current?.querySelector(".exchange");
-    setTurnedBack({ at: latest, leaves: leaves + 1 });
+    setTurnedBack({ at: latest, pages: pages + 1 });
     scroller.current?.focus();
     requestAnimationFrame(() => top?.scrollIntoView({ block: "center" }));
   }

@@ -12,6 +12,7 @@ import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../../session/game-ui.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { GameHeader } from "../../ui/page/game-header.tsx";
 import { Cover } from "../cover.tsx";
 import { WORKBENCH } from "../workbench/links.ts";
@@ -37,9 +38,11 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
 
   return (
     <main class="adventure setup stack">
-      <GameHeader cover={<Cover />} title="Take a story from the shelf">
-        <p>Read where you are, and say what you do. The map draws itself.</p>
-      </GameHeader>
+      <GameHeader
+        cover={<Cover />}
+        title="Take a story from the shelf"
+        blurb="Read where you are, and say what you do. The map draws itself."
+      />
       <ul class="library-shelf">
         {BUNDLED.map(({ name, title, blurb, source }) => (
           <li key={name}>
@@ -63,9 +66,7 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
           <h2>Write one yourself</h2>
           <p>Play it as you type, watch its map grow, and have it proved that it can be won.</p>
           <p>
-            <a class="button" href={WORKBENCH}>
-              Open the workbench
-            </a>
+            <LinkButton label="Open the workbench" href={WORKBENCH} />
           </p>
         </section>
         <DropZone onFile={openFile} />

@@ -2,6 +2,7 @@ import "./analysis.css";
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { type Part, parseAddress, type Source, START } from "./address.ts";
 import { BoardPage } from "./board/board-page.tsx";
@@ -49,9 +50,7 @@ function Opening({ source, part }: { source: Source; part: Part }): VNode {
         </section>
       )}
       <p>
-        <a class="button primary" href={START}>
-          Open other boards
-        </a>
+        <LinkButton label="Open other boards" isPrimary href={START} />
       </p>
     </Layout>
   );

@@ -2,6 +2,7 @@ import { counted } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../app/route.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { FileButton } from "../../ui/controls/file-button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { GameHeader } from "../../ui/page/game-header.tsx";
@@ -26,17 +27,12 @@ export function Start(): VNode {
 
   return (
     <Layout>
-      <GameHeader cover={<Cover />} title="Look at a board again">
-        <p>
-          See what every card was worth, try another, and print hand records. Nothing leaves this
-          browser.
-        </p>
-        <div>
-          <a class="button" href={linkTo("bridge")}>
-            Go to the bridge table
-          </a>
-        </div>
-      </GameHeader>
+      <GameHeader
+        cover={<Cover />}
+        title="Look at a board again"
+        blurb="See what every card was worth, try another, and print hand records. Nothing leaves this browser."
+        link={{ label: "Go to the bridge table", href: linkTo("bridge") }}
+      />
       <div class="study-ways">
         <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
@@ -73,12 +69,11 @@ export function Start(): VNode {
           <h2>Start from the cards</h2>
           <p>Tap or type the hands from last night's game.</p>
           <p class="row">
-            <a class="button" href={ENTRY}>
-              <Icon name="new" /> Enter a deal
-            </a>
-            <a class="button" href={linkToBoards({ kind: "text", text: EXAMPLE })}>
-              See an example
-            </a>
+            <LinkButton icon="new" label="Enter a deal" href={ENTRY} />
+            <LinkButton
+              label="See an example"
+              href={linkToBoards({ kind: "text", text: EXAMPLE })}
+            />
           </p>
         </section>
       </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { readSetting, useSwitch } from "../../storage/settings.ts";
+import { Checkbox } from "../../ui/controls/checkbox.tsx";
 
 const SETTING = "bridge.fourColours";
 
@@ -16,14 +17,5 @@ export function FourColourSwitch(): VNode {
     setOn(next);
     paint(next);
   }
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={isOn}
-        onChange={(event) => flip(event.currentTarget.checked)}
-      />
-      Four-colour suits
-    </label>
-  );
+  return <Checkbox label="Four-colour suits" isOn={isOn} onChange={flip} />;
 }

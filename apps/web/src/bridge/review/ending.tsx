@@ -3,9 +3,10 @@ import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
 import { describeEnding, showStanding } from "@parlor/games/bridge/frontend";
 import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { go, linkTo } from "../../app/route.ts";
+import { go } from "../../app/route.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
-import { ignoreRepeatClicks } from "../../ui/single-click.ts";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
@@ -34,12 +35,8 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
           <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
         </div>
-        <EndButtons onAgain={() => go(linkTo("bridge"))}>
-          {view.sheet.length > 0 && (
-            <button type="button" class="button" onClick={analyse}>
-              Analyse
-            </button>
-          )}
+        <EndButtons>
+          {view.sheet.length > 0 && <Button label="Analyse" onUse={analyse} />}
         </EndButtons>
       </header>
       {view.sheet.length > 0 && (

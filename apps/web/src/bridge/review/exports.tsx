@@ -7,6 +7,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../app/route.ts";
 import { download } from "../../storage/save-files.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 
 const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
@@ -42,17 +43,13 @@ export function Exports({ client, view, debrief }: ExportsProps): VNode {
           legend="Boards"
           values={["board", "all"]}
           value={scope}
-          nameOf={(one) => (one === "all" ? `All ${view.sheet.length}` : "This board")}
+          names={{ all: `All ${view.sheet.length}`, board: "This board" }}
           onChoose={setScope}
         />
       )}
       <div class="row">
-        <button type="button" class="button" onClick={() => save("pbn", "pbn")}>
-          PBN
-        </button>
-        <button type="button" class="button" onClick={() => save("lin", "lin")}>
-          LIN
-        </button>
+        <Button label="PBN" onUse={() => save("pbn", "pbn")} />
+        <Button label="LIN" onUse={() => save("lin", "lin")} />
         {board ? (
           <a
             class="button"
@@ -63,9 +60,7 @@ export function Exports({ client, view, debrief }: ExportsProps): VNode {
             Handviewer link
           </a>
         ) : (
-          <button type="button" class="button" onClick={() => save("url", "txt")}>
-            Handviewer links
-          </button>
+          <Button label="Handviewer links" onUse={() => save("url", "txt")} />
         )}
       </div>
     </div>

@@ -17,7 +17,8 @@ import {
 import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ignoreRepeatClicks } from "../../ui/single-click.ts";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { ExplainedAuction } from "../meaning.tsx";
 import { DealDiagram } from "../parts/diagram.tsx";
 import { SuitText } from "../parts/suit.tsx";
@@ -62,15 +63,13 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
         </p>
       </div>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => setWish("next")}>
-          {label("next", isLast ? "Finish" : "Next board")}
-        </button>
-        <button type="button" class="button" onClick={() => setWish("replay")}>
-          {label("replay", "Replay")}
-        </button>
-        <a class="button" href={analysisLink(view, [debrief])}>
-          Analyse
-        </a>
+        <Button
+          label={label("next", isLast ? "Finish" : "Next board")}
+          isPrimary
+          onUse={() => setWish("next")}
+        />
+        <Button label={label("replay", "Replay")} onUse={() => setWish("replay")} />
+        <LinkButton label="Analyse" href={analysisLink(view, [debrief])} />
       </div>
     </header>
   );

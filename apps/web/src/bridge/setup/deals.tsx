@@ -6,7 +6,8 @@ import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { readSetting, writeSetting } from "../../storage/settings.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
-import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
+import { Choice } from "../../ui/controls/radio-group.tsx";
+import { Select } from "../../ui/controls/select.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { useSavedChoice } from "../preferences.ts";
 import {
@@ -23,6 +24,8 @@ const DRILL_IDS = DRILLS.map(({ id }) => id);
 const PROBLEMS_SHOWN = 5;
 /** A condition is remembered, since it may need loosening once no deal has met it. */
 const CONDITION = "bridge.condition";
+
+const titleOf = (id: string): string => DRILLS.find((drill) => drill.id === id)?.title ?? id;
 
 const ready = (deals: DealReading["deals"], summary = ""): DealReading => ({
   deals,
@@ -112,23 +115,11 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
 
   const fields = (
     <div class="stack deal-fields">
-      <Choice
-        legend="Deals"
-        values={SOURCES}
-        value={source}
-        nameOf={capitalised}
-        onChoose={setSource}
-      />
+      <Choice legend="Deals" values={SOURCES} value={source} onChoose={setSource} />
       {source === "drill" && (
         <label class="bridge-field">
           What to practise
-          <select class="field" onChange={(event) => setDrillId(event.currentTarget.value)}>
-            {DRILLS.map((one) => (
-              <option key={one.id} value={one.id} selected={one === drill}>
-                {one.title}
-              </option>
-            ))}
-          </select>
+          <Select among={DRILL_IDS} value={drill?.id ?? ""} show={titleOf} onChoose={setDrillId} />
         </label>
       )}
       {source === "file" && (

@@ -12,30 +12,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../app/route.ts";
 import type { SetupProps } from "../../session/game-ui.ts";
-import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
-import { GameHeader } from "../../ui/page/game-header.tsx";
+import { Choice } from "../../ui/controls/radio-group.tsx";
 import { SetupForm } from "../../ui/page/setup-form.tsx";
 import { Cover } from "../cover.tsx";
 import { useSavedChoice } from "../preferences.ts";
 import { useDeals } from "./deals.tsx";
 import { NO_LESSON, practiceOf, Teaching } from "./teaching.tsx";
 
-const SCORINGS: Readonly<Record<MatchScoring, { name: string; blurb: string; length: string }>> = {
-  imps: {
-    name: "IMPs",
-    blurb: "Four robots play the same boards, and you are scored against them.",
-    length: String(USUAL_BOARDS),
-  },
-  rubber: {
-    name: "Rubber",
-    blurb: "The first side to two games takes the rubber.",
-    length: "To the end",
-  },
-  chicago: {
-    name: "Chicago",
-    blurb: "Four deals, with part-scores carried on.",
-    length: "To the end",
-  },
+const SCORINGS: Readonly<Record<MatchScoring, string>> = {
+  imps: "Four robots play the same boards, and you are scored against them.",
+  rubber: "The first side to two games takes the rubber.",
+  chicago: "Four deals, with part-scores carried on.",
 };
 
 export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
@@ -46,6 +33,7 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
   const [lesson, setLesson] = useState(NO_LESSON);
   const { reading, fields } = useDeals(seat);
   const { deals } = reading;
+  const usualLength = scoring === "imps" ? String(USUAL_BOARDS) : "To the end";
 
   function start(seed: string): void {
     if (!deals) {
@@ -66,16 +54,10 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
 
   return (
     <SetupForm
-      welcome={
-        <GameHeader cover={<Cover />} title="Take a seat">
-          <p>Three robots are waiting. Every call is explained, and every board reviewed.</p>
-          <div>
-            <a class="button" href={linkTo("bridge", "analysis")}>
-              Analyse boards
-            </a>
-          </div>
-        </GameHeader>
-      }
+      cover={<Cover />}
+      title="Take a seat"
+      blurb="Three robots are waiting. Every call is explained, and every board reviewed."
+      link={{ label: "Analyse boards", href: linkTo("bridge", "analysis") }}
       forTeachers={<Teaching seat={seat} lesson={lesson} onChange={setLesson} />}
       seedPromise="The same seed deals the same boards."
       startLabel="Start the match"
@@ -85,8 +67,8 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
         legend="Scoring"
         values={MATCH_SCORINGS}
         value={scoring}
-        nameOf={(one) => SCORINGS[one].name}
-        blurbOf={(one) => SCORINGS[one].blurb}
+        names={{ imps: "IMPs" }}
+        blurbs={SCORINGS}
         onChoose={setScoring}
       />
       <div class="bridge-choices">
@@ -94,16 +76,10 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
           legend="Your seat"
           values={SEATS}
           value={seat}
-          nameOf={(one) => SEAT_NAMES[one]}
+          names={SEAT_NAMES}
           onChoose={setSeat}
         />
-        <Choice
-          legend="Robots"
-          values={STRENGTHS}
-          value={strength}
-          nameOf={capitalised}
-          onChoose={setStrength}
-        />
+        <Choice legend="Robots" values={STRENGTHS} value={strength} onChoose={setStrength} />
         <label class="bridge-field">
           <b>Boards</b>
           <input
@@ -111,7 +87,7 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
             type="number"
             min={1}
             max={MOST_BOARDS}
-            placeholder={deals?.kind === "set" ? "All" : SCORINGS[scoring].length}
+            placeholder={deals?.kind === "set" ? "All" : usualLength}
             value={boards}
             onInput={(event) => setBoards(event.currentTarget.value)}
           />

@@ -1,8 +1,9 @@
 import { type Contract, type Practice, SEATS, type Seat, STRAINS } from "@parlor/core/bridge";
 import { LEVELS, SEAT_NAMES, STRAIN_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { Checkbox } from "../../ui/controls/checkbox.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
-import { Dropdown } from "../dropdown.tsx";
+import { DoublingDropdown, Dropdown, fieldsOf, SeatDropdown } from "../dropdown.tsx";
 
 export interface Lesson {
   /** The seats that people take besides the first. */
@@ -23,45 +24,23 @@ export const practiceOf = ({ practice: kind, contract }: Lesson): Practice =>
   kind === "contract" ? { kind, contract } : { kind };
 
 const PRACTICES = { whole: "Bid and play", bidding: "Bidding only", contract: "Set contract" };
-const DOUBLINGS = { "": "No", X: "Doubled", XX: "Redoubled" };
 
-interface ContractProps {
-  readonly contract: Contract;
-  onChange(contract: Contract): void;
+function ContractFields(props: { value: Contract; onChoose(contract: Contract): void }): VNode {
+  const field = fieldsOf(props.value, props.onChoose);
+  return (
+    <div class="contract-fields">
+      <Dropdown label="Level" among={LEVELS} {...field("level")} />
+      <Dropdown
+        label="Strain"
+        among={STRAINS}
+        show={(one) => STRAIN_NAMES[one]}
+        {...field("strain")}
+      />
+      <DoublingDropdown {...field("doubling")} />
+      <SeatDropdown label="Declarer" {...field("declarer")} />
+    </div>
+  );
 }
-
-const ContractFields = ({ contract, onChange }: ContractProps): VNode => (
-  <div class="contract-fields">
-    <Dropdown
-      label="Level"
-      among={LEVELS}
-      value={contract.level}
-      show={String}
-      onChoose={(level) => onChange({ ...contract, level })}
-    />
-    <Dropdown
-      label="Strain"
-      among={STRAINS}
-      value={contract.strain}
-      show={(strain) => STRAIN_NAMES[strain]}
-      onChoose={(strain) => onChange({ ...contract, strain })}
-    />
-    <Dropdown<Contract["doubling"]>
-      label="Doubled"
-      among={["", "X", "XX"]}
-      value={contract.doubling}
-      show={(doubling) => DOUBLINGS[doubling]}
-      onChoose={(doubling) => onChange({ ...contract, doubling })}
-    />
-    <Dropdown
-      label="Declarer"
-      among={SEATS}
-      value={contract.declarer}
-      show={(seat) => SEAT_NAMES[seat]}
-      onChoose={(declarer) => onChange({ ...contract, declarer })}
-    />
-  </div>
-);
 
 interface TeachingProps {
   readonly seat: Seat;
@@ -70,7 +49,8 @@ interface TeachingProps {
 }
 
 export function Teaching({ seat, lesson, onChange }: TeachingProps): VNode {
-  const { others, isOpen, practice, contract } = lesson;
+  const { others, isOpen, practice } = lesson;
+  const field = fieldsOf(lesson, onChange);
   function toggle(other: Seat): void {
     const kept = others.filter((one) => one !== other);
     onChange({ ...lesson, others: others.includes(other) ? kept : [...kept, other] });
@@ -80,39 +60,24 @@ export function Teaching({ seat, lesson, onChange }: TeachingProps): VNode {
       <Choice<Practice["kind"]>
         legend="Each board"
         values={["whole", "bidding", "contract"]}
-        value={practice}
-        nameOf={(kind) => PRACTICES[kind]}
-        onChoose={(kind) => onChange({ ...lesson, practice: kind })}
+        names={PRACTICES}
+        {...field("practice")}
       />
-      {practice === "contract" && (
-        <ContractFields
-          contract={contract}
-          onChange={(set) => onChange({ ...lesson, contract: set })}
-        />
-      )}
+      {practice === "contract" && <ContractFields {...field("contract")} />}
       <fieldset>
         <legend>Also take these seats</legend>
         <div class="other-seats">
           {SEATS.filter((other) => other !== seat).map((other) => (
-            <label key={other} class="check">
-              <input
-                type="checkbox"
-                checked={others.includes(other)}
-                onChange={() => toggle(other)}
-              />
-              {SEAT_NAMES[other]}
-            </label>
+            <Checkbox
+              key={other}
+              label={SEAT_NAMES[other]}
+              isOn={others.includes(other)}
+              onChange={() => toggle(other)}
+            />
           ))}
         </div>
       </fieldset>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={isOpen}
-          onChange={() => onChange({ ...lesson, isOpen: !isOpen })}
-        />
-        Show all four hands
-      </label>
+      <Checkbox label="Show all four hands" isOn={isOpen} onChange={field("isOpen").onChoose} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type BoardView, type Side, sideOf } from "@parlor/core/bridge";
 import { SIDE_NAMES, showOutcome, tricksWon } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Select } from "../../ui/controls/select.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
 import { SuitText } from "../parts/suit.tsx";
 
@@ -19,6 +20,7 @@ export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps):
   const { contract } = play;
   const declaring = sideOf(contract.declarer);
   const total = tricksWon(play, declaring) + (side === declaring ? tricks : most - tricks);
+  const counts = Array.from({ length: most + 1 }, (_, lost) => most - lost);
   const confirm = (
     <button type="submit" class="button primary" onClick={() => onClaim(tricks)}>
       {tricks === 0 ? "Concede the rest" : `Claim ${tricks}`}
@@ -28,13 +30,12 @@ export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps):
     <Dialog title="Claim" closeLabel="Play on" actions={confirm} onClose={onClose}>
       <label class="row">
         More tricks for {SIDE_NAMES[side]}
-        <select class="field" onChange={(event) => setTricks(Number(event.currentTarget.value))}>
-          {Array.from({ length: most + 1 }, (_, lost) => most - lost).map((count) => (
-            <option key={count} value={count} selected={count === tricks}>
-              {count} of {most}
-            </option>
-          ))}
-        </select>
+        <Select
+          among={counts}
+          value={tricks}
+          show={(one) => `${one} of ${most}`}
+          onChoose={setTricks}
+        />
       </label>
       <p aria-live="polite">
         <SuitText text={`That would be ${showOutcome({ contract, tricks: total })}.`} />

@@ -2,7 +2,7 @@ import { sideOf } from "@parlor/core/bridge";
 import { nearSeat, SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, capitalised } from "../../ui/controls/radio-group.tsx";
+import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
 import { FourColourSwitch } from "../parts/four-colours.tsx";
@@ -16,12 +16,12 @@ type Aside = "Auction" | "Last trick" | "Claim" | "Scores" | "Options";
 
 const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }): VNode => (
   <>
-    <Choice legend="Pace" values={PACES} value={pace[0]} nameOf={capitalised} onChoose={pace[1]} />
+    <Choice legend="Pace" values={PACES} value={pace[0]} onChoose={pace[1]} />
     <Choice
       legend="On a touch screen, a call or card takes"
       values={TAPS}
       value={taps[0]}
-      nameOf={(count) => (count === "one" ? "One tap" : "Two taps")}
+      names={{ one: "One tap", two: "Two taps" }}
       onChoose={taps[1]}
     />
     <FourColourSwitch />

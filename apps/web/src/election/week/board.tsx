@@ -1,9 +1,10 @@
 import "./board.css";
-import type { ElectionView, StateCode } from "@parlor/core/election";
-import { ALL_STATES, describeState } from "@parlor/games/election/frontend";
+import { type ElectionView, STATE_CODES, STATES, type StateCode } from "@parlor/core/election";
+import { describeState } from "@parlor/games/election/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSwitch } from "../../storage/settings.ts";
+import { Select } from "../../ui/controls/select.tsx";
 import type { Atlas } from "../map/atlas.ts";
 import { ElectionMap, type Marks } from "../map/map.tsx";
 import { Legend } from "./legend.tsx";
@@ -19,7 +20,7 @@ interface BoardProps {
   onTap?(code: StateCode): void;
 }
 
-const BY_NAME = [...ALL_STATES].sort((a, b) => a.name.localeCompare(b.name));
+const BY_NAME = STATE_CODES.toSorted((a, b) => STATES[a].name.localeCompare(STATES[b].name));
 
 export function Board({ view, atlas, marks, title, bar, children, onTap }: BoardProps): VNode {
   const [isSized, setSized] = useSwitch("election.sized");
@@ -60,21 +61,13 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
       </div>
       <div class="election-legend soft">
         <Legend view={view} />
-        <select
-          class="field"
+        <Select
           aria-label="Find a state"
+          among={["", ...BY_NAME]}
           value={tapped ?? ""}
-          onChange={({ currentTarget }) =>
-            setTapped(ALL_STATES.find(({ code }) => code === currentTarget.value)?.code ?? null)
-          }
-        >
-          <option value="">Find a state</option>
-          {BY_NAME.map(({ code, name }) => (
-            <option key={code} value={code}>
-              {name}
-            </option>
-          ))}
-        </select>
+          show={(code) => (code ? STATES[code].name : "Find a state")}
+          onChoose={(code) => setTapped(code || null)}
+        />
       </div>
     </div>
   );

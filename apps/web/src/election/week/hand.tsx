@@ -2,6 +2,7 @@ import "./hand.css";
 import type { Card } from "@parlor/core/election";
 import { candidateName, describeCard, describePreview } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
 import { Heading } from "../../ui/page/heading.tsx";
 import { CardArt } from "../art/card-art.tsx";
 import { movesOffered, type TurnProps } from "../turn.ts";
@@ -41,11 +42,7 @@ export function Hand({ view, prompt, play, choice }: TurnProps & { choice: Selec
         >
           Play it!
         </button>
-        {mayStop && (
-          <button type="button" class="button" onClick={() => play({ kind: "done" })}>
-            Save the rest
-          </button>
-        )}
+        {mayStop && <Button label="Save the rest" onUse={() => play({ kind: "done" })} />}
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { type ElectionView, STATES } from "@parlor/core/election";
 import { electionBox } from "@parlor/games/election";
 import { factBehind, nameAnswer, rightAnswerOf } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
 import { Heading } from "../../ui/page/heading.tsx";
 import { NextButton } from "../next-button.tsx";
 import { movesOffered, type TurnProps } from "../turn.ts";
@@ -21,11 +22,7 @@ export function Quiz({ view, prompt, play }: TurnProps): VNode {
       <Heading>{wording.ask(prompt, view)}</Heading>
       {movesOffered(prompt).map((move) => {
         const label = wording.label(move, prompt, view);
-        return (
-          <button key={label} type="button" class="button" onClick={() => play(move)}>
-            {label}
-          </button>
-        );
+        return <Button key={label} label={label} onUse={() => play(move)} />;
       })}
     </div>
   );

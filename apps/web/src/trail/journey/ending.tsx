@@ -3,7 +3,6 @@ import type { Trail, TrailView } from "@parlor/core/trail";
 import type { Beat } from "@parlor/games";
 import { farewellOf, formatNumber, milesShown, summaryOf } from "@parlor/games/trail/frontend";
 import type { Ref, VNode } from "preact";
-import { go, linkTo } from "../../app/route.ts";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
 import { RouteMap } from "../art/map/route-map.tsx";
 import { Picture } from "../art/picture.tsx";
@@ -58,7 +57,7 @@ export function Ending({ view, beats, seed, focusRef }: EndingProps): VNode | nu
         </div>
         {seed !== null && <p class="certificate-seed soft">Seed {seed}</p>}
       </article>
-      <EndButtons onAgain={() => go(linkTo("trail"))} />
+      <EndButtons />
       <Journal beats={beats} />
     </main>
   );

@@ -4,7 +4,7 @@ import type { Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
-import { ignoreRepeatClicks } from "../../ui/single-click.ts";
+import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { Decision } from "./decision.tsx";
 import { Ending } from "./ending.tsx";
 import { Episodes } from "./episodes.tsx";

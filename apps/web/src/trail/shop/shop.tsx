@@ -13,6 +13,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
 import { useQuery } from "../../session/hooks.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
 import { Counter } from "./counter.tsx";
 
@@ -38,6 +39,8 @@ export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | nu
   }
 
   const buy = (): Promise<void> => playEach(movesFor(order, scene.view));
+  const finish = (): unknown => (forgotten.length > 0 ? setDoubting(true) : buy());
+  const goBack = (): Promise<void> => playEach([...movesBack(scene.view), { kind: "back" }]);
 
   async function askGuide(): Promise<void> {
     const advised = await client.query("guidesOrder");
@@ -67,36 +70,16 @@ export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | nu
       ))}
       <p class="soft">Keep some cash for later: a doctor costs $20.</p>
       <div class="shop-till row">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => (forgotten.length > 0 ? setDoubting(true) : buy())}
-        >
-          {isFort ? "Buy and move on" : "Buy and set out"}
-        </button>
-        <button type="button" class="button" onClick={askGuide}>
-          Ask the guide
-        </button>
-        {isFort && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => playEach([...movesBack(scene.view), { kind: "back" }])}
-          >
-            Go back
-          </button>
-        )}
+        <Button label={isFort ? "Buy and move on" : "Buy and set out"} isPrimary onUse={finish} />
+        <Button label="Ask the guide" onUse={askGuide} />
+        {isFort && <Button label="Go back" onUse={goBack} />}
       </div>
       {isDoubting && (
         <Dialog
           title="The storekeeper frowns"
           closeLabel="Keep shopping"
           onClose={() => setDoubting(false)}
-          actions={
-            <button type="button" class="button" onClick={buy}>
-              Set out anyway
-            </button>
-          }
+          actions={<Button label="Set out anyway" onUse={buy} />}
         >
           <p>
             You have {forgotten.map((good) => `no ${GOOD_NAMES[good]}`).join(", ")}. Few families

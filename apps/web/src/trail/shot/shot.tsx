@@ -5,14 +5,18 @@ import { parseShot, SHOT_WORD } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSwitch } from "../../storage/settings.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Checkbox } from "../../ui/controls/checkbox.tsx";
+import { hasKeyboard } from "../../ui/input.ts";
 import { useKeys } from "../../ui/use-keys.ts";
-import { UNTIMED_SETTING, UntimedSwitch } from "./untimed.tsx";
 
 interface ShotProps {
   readonly prompt: Prompt<Trail>;
   onShoot(move: TrailMove): void;
 }
 
+export const UNTIMED_SETTING = "trail.untimed";
+export const UNTIMED_LABEL = "Untimed shots: no clock and no typing";
 const TICK_MS = 100;
 
 /** The clock waits until the player has read the story and is ready. */
@@ -43,10 +47,8 @@ export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
           <strong>{SHOT_WORD}</strong> and Enter, or to tap its letters in order. Quicker is better.
         </p>
       )}
-      <button type="button" class="button primary" onClick={proceed}>
-        {limit ? "Take aim" : "Fire"}
-      </button>
-      {timeLimit && <UntimedSwitch isOn={prefersUntimed} onChange={setUntimed} />}
+      <Button label={limit ? "Take aim" : "Fire"} isPrimary onUse={proceed} />
+      {timeLimit && <Checkbox label={UNTIMED_LABEL} isOn={prefersUntimed} onChange={setUntimed} />}
     </div>
   );
 }
@@ -69,7 +71,7 @@ function Aim({
 
   useLayoutEffect(() => {
     // On a touch screen, focus would raise a keyboard over the targets.
-    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
+    if (hasKeyboard()) field.current?.focus();
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
 

@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import { Button } from "./button.tsx";
 
 interface FileButtonProps {
   readonly label?: string;
@@ -21,9 +21,7 @@ export function FileButton({ label = "Choose a file", accept, onFile }: FileButt
 
   return (
     <>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Icon name="open" /> {label}
-      </button>
+      <Button icon="open" label={label} onUse={() => picker.current?.click()} />
       <input ref={picker} type="file" accept={accept} hidden onChange={onPick} />
     </>
   );

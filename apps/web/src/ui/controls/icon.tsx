@@ -17,19 +17,22 @@ const PATHS = {
   indent: "M4 5h16M12 12h8M4 19h16M4 9l3.5 3L4 15",
   outdent: "M4 5h16M12 12h8M4 19h16M7.5 9 4 12l3.5 3",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  trickBack: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  trickForward: "M5 5l7 7-7 7M12 5l7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  zoomIn: "M12 6v12M6 12h12",
+  zoomOut: "M6 12h12",
+  locate: "M12 3v4m0 10v4M3 12h4m10 0h4m-9-5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
+  send: "M19 6v8H5m4-4-4 4 4 4",
 } as const;
 
 export type IconName = keyof typeof PATHS;
 
 export const Icon = ({ name }: { name: IconName }): VNode => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path
-      d={PATHS[name]}
-      fill="none"
-      stroke="currentColor"
-      stroke-width="2"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    />
+    <path d={PATHS[name]} />
   </svg>
 );

@@ -1,25 +1,27 @@
 import "./radio-group.css";
+import { capitalise } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 
-interface ChoiceProps<Value> {
+interface ChoiceProps<Value extends string> {
   readonly legend: string;
   readonly values: readonly Value[];
   readonly value: Value;
-  nameOf(value: NoInfer<Value>): string;
+  /** Any that is left out is named by its value, with a capital. */
+  readonly names?: Partial<Record<NoInfer<Value>, string>>;
   /** A few words under each name. */
-  blurbOf?(value: NoInfer<Value>): string;
+  readonly blurbs?: Readonly<Record<NoInfer<Value>, string>>;
   onChoose(value: NoInfer<Value>): void;
 }
 
 /** A few radio buttons, drawn as tiles. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
-  const { legend, values, value, nameOf, blurbOf, onChoose } = props;
+  const { legend, values, value, names, blurbs, onChoose } = props;
   const name = useId();
   return (
     <fieldset>
       <legend>{legend}</legend>
-      <div class={blurbOf ? "choice-cards" : "choice-bar"}>
+      <div class={blurbs ? "choice-cards" : "choice-bar"}>
         {values.map((one) => (
           <label key={one} class="tile">
             <input
@@ -29,13 +31,11 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
               checked={one === value}
               onChange={() => onChoose(one)}
             />
-            <strong>{nameOf(one)}</strong>
-            {blurbOf && <span class="soft">{blurbOf(one)}</span>}
+            <strong>{names?.[one] ?? capitalise(one)}</strong>
+            {blurbs && <span class="soft">{blurbs[one]}</span>}
           </label>
         ))}
       </div>
     </fieldset>
   );
 }
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,5 +1,6 @@
 import "./action-message.css";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 
 interface ActionMessageProps {
   readonly text: string;
@@ -11,8 +12,6 @@ interface ActionMessageProps {
 export const ActionMessage = ({ text, label, onTake }: ActionMessageProps): VNode => (
   <div class="offer">
     <p>{text}</p>
-    <button type="button" class="button primary" onClick={onTake}>
-      {label}
-    </button>
+    <Button label={label} isPrimary onUse={onTake} />
   </div>
 );

@@ -1,21 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Icon } from "../controls/icon.tsx";
+import { startAgain } from "../../app/route.ts";
+import { Button } from "../controls/button.tsx";
 
 interface EndButtonsProps {
   /** What else this game offers. */
   readonly children?: ComponentChildren;
-  onAgain(): void;
+  onAgain?(): void;
 }
 
 /** What every game offers at its end. */
-export const EndButtons = ({ children, onAgain }: EndButtonsProps): VNode => (
+export const EndButtons = ({ children, onAgain = startAgain }: EndButtonsProps): VNode => (
   <div class="farewell row screen-only">
-    <button type="button" class="button primary" onClick={onAgain}>
-      Play again
-    </button>
-    <button type="button" class="button" onClick={() => print()}>
-      <Icon name="print" /> Print
-    </button>
+    <Button label="Play again" isPrimary onUse={onAgain} />
+    <Button icon="print" label="Print" onUse={() => print()} />
     {children}
   </div>
 );

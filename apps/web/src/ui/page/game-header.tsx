@@ -1,19 +1,27 @@
 import "./setup.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { LinkButton } from "../controls/button.tsx";
 
-interface GameHeaderProps {
+export interface GameHeaderProps {
   readonly cover: VNode;
   readonly title: string;
-  readonly children: ComponentChildren;
+  readonly blurb: string;
+  /** To the game's other page. */
+  readonly link?: { readonly label: string; readonly href: string };
 }
 
 /** The lid of the box, at the head of every game's first page. */
-export const GameHeader = ({ cover, title, children }: GameHeaderProps): VNode => (
+export const GameHeader = ({ cover, title, blurb, link }: GameHeaderProps): VNode => (
   <header class="welcome">
     <div class="welcome-cover">{cover}</div>
     <div class="welcome-words stack">
       <h2>{title}</h2>
-      {children}
+      <p>{blurb}</p>
+      {link && (
+        <div>
+          <LinkButton {...link} />
+        </div>
+      )}
     </div>
   </header>
 );

@@ -1,10 +1,9 @@
 import "./setup.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { SeedField } from "../controls/seed-field.tsx";
+import { useRef } from "preact/hooks";
+import { GameHeader, type GameHeaderProps } from "./game-header.tsx";
 
-interface SetupFormProps {
-  readonly welcome: VNode;
+interface SetupFormProps extends GameHeaderProps {
   /** The choices that everyone makes. */
   readonly children: ComponentChildren;
   /** Those that are folded away, with the seed. */
@@ -17,24 +16,27 @@ interface SetupFormProps {
 }
 
 export function SetupForm(props: SetupFormProps): VNode {
-  const { welcome, children, forTeachers, seedPromise, startLabel, onStart } = props;
-  const [seed, setSeed] = useState("");
+  const { children, forTeachers, seedPromise, startLabel, onStart, ...header } = props;
+  const seed = useRef<HTMLInputElement>(null);
 
   function start(event: Event): void {
     event.preventDefault();
-    onStart(seed.trim());
+    onStart(seed.current?.value.trim() ?? "");
   }
 
   return (
     <main class="setup stack">
-      {welcome}
+      <GameHeader {...header} />
       <form class="setup-form panel stack" onSubmit={start}>
         {children}
         <details>
           <summary>For teachers</summary>
           <div class="stack">
             {forTeachers}
-            <SeedField promise={seedPromise} seed={seed} onChange={setSeed} />
+            <label class="stack">
+              <span class="soft">Seed: any word. {seedPromise}</span>
+              <input class="field" maxLength={200} ref={seed} />
+            </label>
           </div>
         </details>
         <div class="setup-start">

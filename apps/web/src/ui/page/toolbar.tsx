@@ -3,6 +3,7 @@ import { listingOf } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { HOME } from "../../app/route.ts";
 import { Icon, type IconName } from "../controls/icon.tsx";
+import { keepFocus } from "../input.ts";
 
 export const Toolbar = ({
   game,
@@ -32,16 +33,13 @@ interface ToolProps {
   onUse(): void;
 }
 
-/** Otherwise the next Enter, meant for the game, would use the tool again. */
-const keepFocusInGame = (event: MouseEvent): void => event.preventDefault();
-
 /** An unavailable tool is not `disabled`, which would drop the focus after the last undo. */
 export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNode => (
   <button
     type="button"
     class="tool"
     aria-disabled={!isAvailable}
-    onMouseDown={keepFocusInGame}
+    onMouseDown={keepFocus}
     onClick={() => isAvailable && onUse()}
   >
     <Icon name={icon} /> {label}

@@ -10,6 +10,7 @@ import { counted } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { match } from "ts-pattern";
+import { Button } from "../../../ui/controls/button.tsx";
 import type { Check, CheckNews } from "./use-check.ts";
 
 type VerdictTone = "good" | "bad" | "open";
@@ -53,17 +54,14 @@ interface Actions {
 export function Verdict({ check, ...actions }: Actions & { check: Check }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const again = (label: string, search: () => void): VNode => (
-    <button
-      type="button"
-      class="button"
-      onClick={() => {
+    <Button
+      label={label}
+      onUse={() => {
         // The button is about to go.
         heading.current?.focus();
         search();
       }}
-    >
-      {label}
-    </button>
+    />
   );
   const longer = check.longer < 120 ? "a minute" : counted(check.longer / 60, "minute");
   return (

@@ -3,6 +3,7 @@ import { STARTER } from "@parlor/games/adventure/frontend";
 import { counted } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls/button.tsx";
 import { FileButton } from "../../../ui/controls/file-button.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { Dialog } from "../../../ui/page/dialog.tsx";
@@ -25,7 +26,7 @@ function describe({ text, savedAt }: Draft): string {
 
 export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): VNode {
   const [drafts, setDrafts] = useState(listDrafts);
-  const [doomed, setDoomed] = useState<Draft | null>(null);
+  const [toDelete, setToDelete] = useState<Draft | null>(null);
 
   function remove(draft: Draft): void {
     removeDraft(draft);
@@ -46,9 +47,9 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
               <button
                 type="button"
                 class="tool"
-                onClick={() => (draft === doomed ? remove(draft) : setDoomed(draft))}
+                onClick={() => (draft === toDelete ? remove(draft) : setToDelete(draft))}
               >
-                <Icon name="remove" /> {draft === doomed ? "Delete for good?" : "Delete"}
+                <Icon name="remove" /> {draft === toDelete ? "Delete for good?" : "Delete"}
                 <span class="unseen"> {titleOf(draft.text)}</span>
               </button>
             )}
@@ -58,9 +59,7 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
       <h3>Begin another from</h3>
       <div class="row">
         {MODELS.map(({ title, source }) => (
-          <button key={title} type="button" class="button" onClick={() => onOpen(adopt(source))}>
-            {title}
-          </button>
+          <Button key={title} label={title} onUse={() => onOpen(adopt(source))} />
         ))}
         <FileButton accept={WORLD_ENDINGS} onFile={onFile} />
       </div>

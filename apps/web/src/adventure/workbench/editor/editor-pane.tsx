@@ -3,8 +3,9 @@ import type { Command, EditorView } from "@codemirror/view";
 import { counted, sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, type IconName } from "../../../ui/controls/icon.tsx";
-import { hasKeyboard, keepFocus } from "../../play/command-line.tsx";
+import { IconButton } from "../../../ui/controls/button.tsx";
+import type { IconName } from "../../../ui/controls/icon.tsx";
+import { hasKeyboard } from "../../../ui/input.ts";
 import type { CompiledDraft } from "../use-world.ts";
 import { createEditor, jumpTo, markMistakes } from "./editor.ts";
 
@@ -60,17 +61,13 @@ export function EditorPane({ reading, target, onChange }: EditorPaneProps): VNod
           {mistakes.length > 0 && world && ". The last good world is in play."}
         </p>
         {TOOLS.map(([icon, label, command]) => (
-          <button
+          <IconButton
             key={icon}
-            type="button"
-            class="tool"
-            aria-label={label}
-            title={label}
-            onMouseDown={keepFocus}
-            onClick={() => edit(command)}
-          >
-            <Icon name={icon} />
-          </button>
+            kind="tool"
+            icon={icon}
+            label={label}
+            onUse={() => edit(command)}
+          />
         ))}
       </div>
     </>

@@ -2,7 +2,8 @@ import type { Luck } from "@parlor/games/adventure/frontend";
 import type { VNode } from "preact";
 import { freshSeed } from "../../../session/rooms.ts";
 import { exportSave } from "../../../storage/save-files.ts";
-import { keepFocus } from "../../play/command-line.tsx";
+import { Chip } from "../../../ui/controls/button.tsx";
+import { Select } from "../../../ui/controls/select.tsx";
 import { Play } from "../../play/play.tsx";
 import { useConversation } from "../../play/use-conversation.ts";
 import type { PreviewState, Run } from "./use-preview.ts";
@@ -13,34 +14,15 @@ export function Preview({ preview }: { preview: PreviewState }): VNode {
   const { run, conditions, replay } = preview;
   if (!run) return <p class="bench-empty">The game starts once the world has no mistakes.</p>;
   const restart = (): void => replay({ ...conditions, seed: freshSeed() }, []);
-  function chooseLuck(name: string): void {
-    replay({ ...conditions, chance: LUCKS.find((luck) => luck === name) ?? "random" });
-  }
+  const chooseLuck = (chance: Luck): void => replay({ ...conditions, chance });
   return (
     <>
       <div class="bench-bar">
-        <button
-          type="button"
-          class="chip"
-          onMouseDown={keepFocus}
-          onClick={() => run.client.send({ kind: "undo" })}
-        >
-          Take back
-        </button>
-        <button type="button" class="chip" onMouseDown={keepFocus} onClick={restart}>
-          Restart
-        </button>
+        <Chip label="Take back" onUse={() => run.client.send({ kind: "undo" })} />
+        <Chip label="Restart" onUse={restart} />
         <label>
           Chance{" "}
-          <select
-            class="chip"
-            value={conditions.chance}
-            onChange={({ currentTarget }) => chooseLuck(currentTarget.value)}
-          >
-            {LUCKS.map((luck) => (
-              <option key={luck}>{luck}</option>
-            ))}
-          </select>
+          <Select class="chip" among={LUCKS} value={conditions.chance} onChoose={chooseLuck} />
         </label>
       </div>
       <div role="status">

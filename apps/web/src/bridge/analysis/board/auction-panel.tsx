@@ -1,8 +1,9 @@
 import { nameMeaning, SEAT_NAMES, showCall } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { keepFocus } from "../../../ui/input.ts";
 import { AuctionGrid } from "../../parts/auction.tsx";
 import { SuitText } from "../../parts/suit.tsx";
-import { type BoardProps, leaveFocus } from "./props.ts";
+import type { BoardProps } from "./props.ts";
 
 interface AuctionPanelProps extends BoardProps {
   onStep(step: number): void;
@@ -19,7 +20,7 @@ export function AuctionPanel({ study, cursor, position, onStep }: AuctionPanelPr
     <section class="panel stack">
       <h3>Auction</h3>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it was */}
-      <div onMouseDown={leaveFocus}>
+      <div onMouseDown={keepFocus}>
         <AuctionGrid
           auction={{ dealer, calls: calls.map(({ call }) => call ?? "P") }}
           vulnerable={vulnerable}

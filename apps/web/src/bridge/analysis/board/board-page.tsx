@@ -3,6 +3,7 @@ import { nameRecord, showOccasion } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rewriteHistory } from "../../../app/route.ts";
+import { LinkButton } from "../../../ui/controls/button.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { linkToBoards } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
@@ -52,9 +53,7 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
             isAvailable={place > 1}
             onUse={() => turnTo(place - 1)}
           />
-          <a class="button" href={linkToBoards(source)}>
-            All boards
-          </a>
+          <LinkButton label="All boards" href={linkToBoards(source)} />
           <StepButton
             sign="forward"
             label="Next board"

@@ -12,6 +12,7 @@ import {
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../../ui/controls/button.tsx";
 import { Notice } from "../../../ui/page/notice.tsx";
 import { Tool } from "../../../ui/page/toolbar.tsx";
 import { FourColourSwitch } from "../../parts/four-colours.tsx";
@@ -92,13 +93,11 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
           <div class="stack">
             <p class="stack study-actions">
               {cursor.trial && (
-                <button
-                  type="button"
-                  class="button primary"
-                  onClick={() => setCursor(backOnRecord(study, cursor))}
-                >
-                  {study.cards.length > 0 ? "Back to the recorded line" : "Start again"}
-                </button>
+                <Button
+                  label={study.cards.length > 0 ? "Back to the recorded line" : "Start again"}
+                  isPrimary
+                  onUse={() => setCursor(backOnRecord(study, cursor))}
+                />
               )}
               <button type="button" class="button" aria-disabled={!forRobots.ok} onClick={playOn}>
                 Play on against the robots

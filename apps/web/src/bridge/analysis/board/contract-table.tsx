@@ -3,8 +3,8 @@ import { BOOK, SEAT_NAMES, STRAIN_NAMES } from "@parlor/games/bridge/frontend";
 import { counted } from "@parlor/games/frontend";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
+import { keepFocus } from "../../../ui/input.ts";
 import { TrickGrid } from "../../parts/trick-table.tsx";
-import { leaveFocus } from "./props.ts";
 
 interface ContractTableProps {
   /** `null` while it is being solved. */
@@ -28,7 +28,7 @@ export function ContractTable({ table, contract, onChoose }: ContractTableProps)
           aria-label={`${SEAT_NAMES[declarer]} in ${STRAIN_NAMES[strain]}: ${counted(tricks, "trick")}`}
           aria-pressed={isTabStop && contract !== null}
           tabIndex={isTabStop ? 0 : -1}
-          onMouseDown={leaveFocus}
+          onMouseDown={keepFocus}
           onClick={() => onChoose(table, { declarer, strain })}
         >
           {tricks}

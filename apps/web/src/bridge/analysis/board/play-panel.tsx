@@ -2,10 +2,11 @@ import { rankOf, seatAfter, suitOf, type Trick } from "@parlor/core/bridge";
 import { afterCard, describeMistake, SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import type { PlayReview } from "@parlor/solver";
 import type { VNode } from "preact";
+import { keepFocus } from "../../../ui/input.ts";
 import { walkButtons } from "../../parts/arrows.ts";
 import { showRank, speakCard } from "../../parts/card.tsx";
 import { SuitMark, SuitText } from "../../parts/suit.tsx";
-import { type BoardProps, leaveFocus } from "./props.ts";
+import type { BoardProps } from "./props.ts";
 
 interface PlayPanelProps extends BoardProps {
   readonly review: PlayReview | null;
@@ -38,7 +39,7 @@ export function PlayPanel({
           class={`${cost ? "costly" : ""} ${index >= shared ? "tried" : ""}`}
           aria-current={position.play !== null && index === cardsMade}
           tabIndex={index === Math.min(cardsMade, line.length - 1) ? 0 : -1}
-          onMouseDown={leaveFocus}
+          onMouseDown={keepFocus}
           onClick={() => stepTo(index)}
         >
           <span aria-hidden="true">

@@ -6,6 +6,3 @@ export interface BoardProps {
   readonly cursor: Cursor;
   readonly position: StudyPosition;
 }
-
-/** Otherwise the arrows, meant for stepping, would next move about among the buttons. */
-export const leaveFocus = (event: MouseEvent): void => event.preventDefault();

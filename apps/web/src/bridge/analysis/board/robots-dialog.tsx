@@ -1,14 +1,15 @@
-import { SEATS, type Seat, type SetBoard } from "@parlor/core/bridge";
+import type { Seat, SetBoard } from "@parlor/core/bridge";
 import { bridgeBox, matchOptions } from "@parlor/games/bridge";
-import { SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import { reasonFor, sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go, linkTo } from "../../../app/route.ts";
 import { freshSeed } from "../../../session/rooms.ts";
 import { storeNewGame } from "../../../storage/save-store.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Checkbox } from "../../../ui/controls/checkbox.tsx";
 import { Dialog } from "../../../ui/page/dialog.tsx";
-import { Dropdown } from "../../dropdown.tsx";
+import { SeatDropdown } from "../../dropdown.tsx";
 
 interface RobotsDialogProps {
   readonly board: SetBoard;
@@ -45,24 +46,11 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
       title="Play on against the robots"
       closeLabel="Cancel"
       onClose={onClose}
-      actions={
-        <button type="button" class="button primary" onClick={sitDown}>
-          Sit down
-        </button>
-      }
+      actions={<Button label="Sit down" isPrimary onUse={sitDown} />}
     >
       <p>The game starts from this very moment. The browser's Back button returns here.</p>
-      <Dropdown<Seat>
-        label="Your seat"
-        value={seat}
-        among={SEATS}
-        show={(one) => SEAT_NAMES[one]}
-        onChoose={setSeat}
-      />
-      <label class="check">
-        <input type="checkbox" checked={isOpen} onChange={() => setOpen(!isOpen)} />
-        Keep all four hands showing
-      </label>
+      <SeatDropdown label="Your seat" value={seat} onChoose={setSeat} />
+      <Checkbox label="Keep all four hands showing" isOn={isOpen} onChange={setOpen} />
       {failure && (
         <p class="fault" role="alert">
           {failure}

@@ -7,9 +7,12 @@ import {
 import { formatHandviewerUrl } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Checkbox } from "../../../ui/controls/checkbox.tsx";
 import { CopiedLink } from "../../../ui/controls/copied-link.tsx";
 import { Dialog } from "../../../ui/page/dialog.tsx";
 import { linkToBoards } from "../address.ts";
+
+const OWN_LINE = "Share your own line, in place of the record's";
 
 interface ShareDialogProps {
   readonly study: Study;
@@ -24,16 +27,7 @@ export function ShareDialog({ study, cursor, onClose }: ShareDialogProps): VNode
   return (
     <Dialog title="Share this board" onClose={onClose}>
       <p>The whole board is in the link, and nothing is uploaded.</p>
-      {cursor.trial && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={isTrialShared}
-            onChange={({ currentTarget }) => setTrialShared(currentTarget.checked)}
-          />
-          Share your own line, in place of the record's
-        </label>
-      )}
+      {cursor.trial && <Checkbox label={OWN_LINE} isOn={isTrialShared} onChange={setTrialShared} />}
       <CopiedLink label="Link to this page" link={link.href} />
       <CopiedLink label="Link to BBO's handviewer" link={formatHandviewerUrl(record)} />
     </Dialog>

@@ -7,20 +7,12 @@ import {
   steppedTo,
 } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { Icon, type IconName } from "../../../ui/controls/icon.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
 import type { BoardProps } from "./props.ts";
 
-const SIGNS = {
-  first: "M6 5v14M18 5l-7 7 7 7",
-  trickBack: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
-  back: "M15 5l-7 7 7 7",
-  forward: "M9 5l7 7-7 7",
-  trickForward: "M5 5l7 7-7 7M12 5l7 7-7 7",
-  last: "M18 5v14M6 5l7 7-7 7",
-} as const;
-
 interface StepButtonProps {
-  readonly sign: keyof typeof SIGNS;
+  readonly sign: IconName;
   readonly label: string;
   readonly isAvailable: boolean;
   onUse(): void;
@@ -35,9 +27,7 @@ export const StepButton = ({ sign, label, isAvailable, onUse }: StepButtonProps)
     aria-disabled={!isAvailable}
     onClick={() => isAvailable && onUse()}
   >
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={SIGNS[sign]} />
-    </svg>
+    <Icon name={sign} />
   </button>
 );
 

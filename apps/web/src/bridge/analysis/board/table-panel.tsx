@@ -15,9 +15,8 @@ import {
 } from "@parlor/games/bridge/frontend";
 import type { Declaration } from "@parlor/solver";
 import type { VNode } from "preact";
-import { Dropdown } from "../../dropdown.tsx";
+import { DOUBLINGS, Dropdown } from "../../dropdown.tsx";
 import { SuitText } from "../../parts/suit.tsx";
-import { DOUBLINGS } from "../entry/deal-form.ts";
 import type { Solution } from "../solving/use-solving.ts";
 import { ContractTable } from "./contract-table.tsx";
 import type { BoardProps } from "./props.ts";
@@ -98,7 +97,6 @@ function Level({
       label="Your contract"
       value={showContract(contract)}
       among={others.map(showContract)}
-      show={String}
       onChoose={(name) =>
         onChange(others.find((other) => showContract(other) === name) ?? contract)
       }

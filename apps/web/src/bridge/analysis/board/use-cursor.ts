@@ -1,7 +1,7 @@
 import { PACK, SEATS, STRAINS } from "@parlor/core/bridge";
 import { type Cursor, LEVELS, openingCursor, type Study } from "@parlor/games/bridge/frontend";
 import { array, integer, minValue, nullable, number, object, picklist, pipe } from "valibot";
-import { DOUBLINGS } from "../entry/deal-form.ts";
+import { DOUBLINGS } from "../../dropdown.tsx";
 import { useRemembered } from "../use-remembered.ts";
 
 const contractShape = object({

@@ -14,6 +14,7 @@ import { formatHand } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../../app/route.ts";
+import { Button } from "../../../ui/controls/button.tsx";
 import { linkToBoards, START } from "../address.ts";
 import { Layout, ToolLink } from "../layout.tsx";
 import { useRemembered } from "../use-remembered.ts";
@@ -123,16 +124,13 @@ export function DealEntry(): VNode {
             <button type="submit" class="button primary">
               Analyse
             </button>
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
+            <Button
+              label="Clear"
+              onUse={() => {
                 change(BLANK_FORM);
                 setSeat("N");
               }}
-            >
-              Clear
-            </button>
+            />
           </p>
         </section>
       </form>

@@ -11,8 +11,7 @@ import {
 import { BIDS, EMPTY_RECORD, VULNERABILITIES } from "@parlor/games/bridge/frontend";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { type GenericSchema, object, picklist, string } from "valibot";
-
-export const DOUBLINGS = ["", "X", "XX"] as const;
+import { DOUBLINGS } from "../../dropdown.tsx";
 
 export interface DealForm {
   readonly hands: Readonly<Record<Seat, string>>;

@@ -20,6 +20,7 @@ interface Written {
 }
 
 const nameOf = (format: BoardFormat): string => (format === "url" ? "Links" : format.toUpperCase());
+const NAMES = Object.fromEntries(BOARD_FORMATS.map((format) => [format, nameOf(format)]));
 
 async function write({ listed }: Boards, format: BoardFormat): Promise<Written> {
   const writer = createBoardWriter(format);
@@ -44,7 +45,7 @@ export function ExportDialog({ boards, stem, onClose }: ExportDialogProps): VNod
   const [format, setFormat] = useState<BoardFormat>("pbn");
   const loaded = useLoaded(() => write(boards, format), format);
   const written = loaded?.ok && loaded.value.format === format ? loaded.value : null;
-  const choice = { value: format, nameOf, onChoose: setFormat };
+  const choice = { value: format, names: NAMES, onChoose: setFormat };
 
   function save(): void {
     if (!written) return;

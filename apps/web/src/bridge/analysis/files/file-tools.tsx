@@ -2,6 +2,7 @@ import { createBoardWriter, withOptimum } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../../../storage/save-files.ts";
+import { Button } from "../../../ui/controls/button.tsx";
 import { Dialog } from "../../../ui/page/dialog.tsx";
 import { Tool } from "../../../ui/page/toolbar.tsx";
 import { linkToBoards, START } from "../address.ts";
@@ -71,11 +72,7 @@ export function FileTools({ opened }: { opened: OpenFile }): VNode {
           title="Download as PBN"
           closeLabel="Cancel"
           onClose={() => setWaiting(false)}
-          actions={
-            <button type="button" class="button primary" onClick={save}>
-              Download now
-            </button>
-          }
+          actions={<Button label="Download now" isPrimary onUse={save} />}
         >
           <p>
             {showProgress(solving)}.{" "}

@@ -2,6 +2,7 @@ import { counted, sentence } from "@parlor/games/frontend";
 import type { Finding } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls/button.tsx";
 import type { Boards } from "./read-boards.ts";
 
 const SEVERITY_NAMES = { error: "Error", contradiction: "Contradiction", warning: "Warning" };
@@ -83,9 +84,10 @@ function FindingList({
       </ol>
       {findings.length > shown && (
         <p>
-          <button type="button" class="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-            Show more of the other {(findings.length - shown).toLocaleString("en-US")}
-          </button>
+          <Button
+            label={`Show more of the other ${(findings.length - shown).toLocaleString("en-US")}`}
+            onUse={() => setShown(shown + MORE_SHOWN)}
+          />
         </p>
       )}
     </>

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Select } from "../../../ui/controls/select.tsx";
 
 interface PagerProps {
   /** From 0. */
@@ -15,35 +17,13 @@ export function pageOf<Item>(items: readonly Item[], page: number, size: number)
 export function Pager({ page, size, total, onTurn }: PagerProps): VNode | null {
   const pages = Math.ceil(total / size);
   if (pages < 2) return null;
-  const turner = (label: string, to: number): VNode => {
-    const isThere = to >= 0 && to < pages;
-    return (
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!isThere}
-        onClick={() => isThere && onTurn(to)}
-      >
-        {label}
-      </button>
-    );
-  };
+  const numbers = Array.from({ length: pages }, (_, one) => one);
+  const spanOf = (one: number): string => `${one * size + 1}–${Math.min(total, (one + 1) * size)}`;
   return (
     <div class="row study-pager screen-only">
-      {turner("Earlier", page - 1)}
-      <select
-        class="field"
-        aria-label="Page"
-        value={page}
-        onChange={({ currentTarget }) => onTurn(currentTarget.selectedIndex)}
-      >
-        {Array.from({ length: pages }, (_, one) => (
-          <option key={one} value={one}>
-            {one * size + 1}–{Math.min(total, (one + 1) * size)}
-          </option>
-        ))}
-      </select>
-      {turner("Later", page + 1)}
+      <Button label="Earlier" isAvailable={page > 0} onUse={() => onTurn(page - 1)} />
+      <Select aria-label="Page" among={numbers} value={page} show={spanOf} onChoose={onTurn} />
+      <Button label="Later" isAvailable={page + 1 < pages} onUse={() => onTurn(page + 1)} />
     </div>
   );
 }

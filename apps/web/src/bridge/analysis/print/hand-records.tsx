@@ -3,6 +3,7 @@ import { tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { number } from "valibot";
+import { LinkButton } from "../../../ui/controls/button.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { linkToBoards, START } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
@@ -57,9 +58,10 @@ export function HandRecords({ opened }: { opened: OpenFile }): VNode {
           >
             <Icon name="print" /> Print
           </button>
-          <a class="button" href={linkToBoards(source)}>
-            Back to the {boards.listed.length > 1 ? "boards" : "board"}
-          </a>
+          <LinkButton
+            label={`Back to the ${boards.listed.length > 1 ? "boards" : "board"}`}
+            href={linkToBoards(source)}
+          />
         </p>
       </div>
       {waiting > 0 && (

@@ -1,36 +1,16 @@
 import type { ScoringOptions } from "@parlor/games/bridge";
 import { METHOD_NAMES, METHODS } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { Select } from "../../../ui/controls/select.tsx";
 
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly value: Value | undefined;
-  readonly choices: readonly (readonly [Value, string])[];
-  onChoose(value: Value | undefined): void;
-}
-
-const Choice = <Value extends string>({
-  label,
-  value,
-  choices,
-  onChoose,
-}: ChoiceProps<Value>): VNode => (
-  <label>
-    {label}
-    <select
-      class="field"
-      value={value ?? ""}
-      onChange={({ currentTarget }) => onChoose(choices[currentTarget.selectedIndex - 1]?.[0])}
-    >
-      <option value="">as in the file</option>
-      {choices.map(([choice, name]) => (
-        <option key={choice} value={choice}>
-          {name}
-        </option>
-      ))}
-    </select>
-  </label>
-);
+const NAMES = {
+  "": "as in the file",
+  ...METHOD_NAMES,
+  mitchell: "Mitchell: two fields",
+  howell: "Howell: one field",
+  sections: "sections",
+  sessions: "sessions",
+};
 
 interface ScoringChoicesProps {
   readonly options: ScoringOptions;
@@ -39,37 +19,28 @@ interface ScoringChoicesProps {
 }
 
 /** What `parlor bridge score` takes as flags. */
-export const ScoringChoices = ({
-  options,
-  asksToCombine,
-  onChange,
-}: ScoringChoicesProps): VNode => (
-  <div class="study-scoring screen-only">
-    <Choice
-      label="Scoring"
-      value={options.method}
-      choices={METHODS.map((method) => [method, METHOD_NAMES[method]])}
-      onChoose={(method) => onChange({ ...options, method })}
-    />
-    <Choice<"mitchell" | "howell">
-      label="Movement"
-      value={options.movement}
-      choices={[
-        ["mitchell", "Mitchell: two fields"],
-        ["howell", "Howell: one field"],
-      ]}
-      onChoose={(movement) => onChange({ ...options, movement })}
-    />
-    {(asksToCombine || options.combine) && (
-      <Choice<"sections" | "sessions">
-        label="Its events are"
-        value={options.combine}
-        choices={[
-          ["sections", "sections"],
-          ["sessions", "sessions"],
-        ]}
-        onChoose={(combine) => onChange({ ...options, combine })}
+export function ScoringChoices({ options, asksToCombine, onChange }: ScoringChoicesProps): VNode {
+  const choice = (
+    label: string,
+    key: keyof ScoringOptions,
+    among: readonly (keyof typeof NAMES)[],
+  ): VNode => (
+    <label>
+      {label}
+      <Select
+        among={["", ...among]}
+        value={among.find((one) => one === options[key]) ?? ""}
+        show={(one) => NAMES[one]}
+        onChoose={(one) => onChange({ ...options, [key]: one || undefined })}
       />
-    )}
-  </div>
-);
+    </label>
+  );
+  const canCombine = asksToCombine || options.combine;
+  return (
+    <div class="study-scoring screen-only">
+      {choice("Scoring", "method", METHODS)}
+      {choice("Movement", "movement", ["mitchell", "howell"])}
+      {canCombine && choice("Its events are", "combine", ["sections", "sessions"])}
+    </div>
+  );
+}

@@ -2,6 +2,7 @@ import "./results.css";
 import type { ResultTable } from "@parlor/games/bridge/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls/button.tsx";
 import { SuitText } from "../../parts/suit.tsx";
 
 /** More than any club has, and few enough to draw at once. */
@@ -43,9 +44,7 @@ export function ResultPanel({ table, heading }: ResultPanelProps): VNode {
         </tbody>
       </table>
       {rows.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-          Show more
-        </button>
+        <Button label="Show more" onUse={() => setShown(shown + ROWS_AT_A_TIME)} />
       )}
       {note && <p class="soft">{note}</p>}
     </section>

@@ -3,6 +3,7 @@ import { rankingTables, travellerTable, VULNERABILITY_NAMES } from "@parlor/game
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { LinkButton } from "../../../ui/controls/button.tsx";
 import { linkToBoards } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
 import { Pager, pageOf } from "../files/pager.tsx";
@@ -17,9 +18,7 @@ const MOST_DOUBTS = 5;
 export const ResultsLink = ({ opened }: { opened: OpenFile }): VNode | null =>
   scoresOf(opened.boards).scores.travellers.length === 0 ? null : (
     <p class="screen-only">
-      <a class="button" href={linkToBoards(opened.source, "results")}>
-        Ranking and travellers
-      </a>
+      <LinkButton label="Ranking and travellers" href={linkToBoards(opened.source, "results")} />
     </p>
   );
 

@@ -9,7 +9,7 @@ const spawn = (): Worker =>
   new Worker(new URL("./solver-worker.ts", import.meta.url), { type: "module" });
 
 /** Its workers end, and give back their memory, once it has been idle for a while. */
-function restingPool(threads: number): Pick<Pool, "run"> {
+function poolOnDemand(threads: number): Pick<Pool, "run"> {
   let pool: Pool | null = null;
   let running = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,9 +35,9 @@ function restingPool(threads: number): Pick<Pool, "run"> {
 }
 
 /** One core is left for the page. */
-export const tablePool: Pick<Pool, "run"> = restingPool(
+export const tablePool: Pick<Pool, "run"> = poolOnDemand(
   Math.max(1, Math.min(MOST_THREADS, (navigator.hardwareConcurrency || 2) - 1)),
 );
 
 /** The open board's cards have a worker to themselves, so that they never queue behind a file. */
-export const cardPool: Pick<Pool, "run"> = restingPool(1);
+export const cardPool: Pick<Pool, "run"> = poolOnDemand(1);

@@ -1,5 +1,6 @@
 import { counted, sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
+import { Button } from "../../../ui/controls/button.tsx";
 import type { TableQueue } from "./table-queue.ts";
 
 export const showProgress = ({ tables, total }: TableQueue): string =>
@@ -15,9 +16,10 @@ export function Progress({ solving }: { solving: TableQueue }): VNode | null {
       {isAtWork && (
         <>
           <progress aria-label="Solving" max={total} value={tables.size} />
-          <button type="button" class="button" onClick={() => solving.setPaused(!isPaused)}>
-            {isPaused ? "Resume" : "Pause"}
-          </button>
+          <Button
+            label={isPaused ? "Resume" : "Pause"}
+            onUse={() => solving.setPaused(!isPaused)}
+          />
         </>
       )}
     </div>
@@ -35,9 +37,7 @@ export function SolverFailure({ reason, onRetry }: SolverFailureProps): VNode | 
   return (
     <div class="panel row study-findings grave screen-only" role="alert">
       <p>The solver stopped. {sentence(reason)}</p>
-      <button type="button" class="button" onClick={onRetry}>
-        Try again
-      </button>
+      <Button label="Try again" onUse={onRetry} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { type AdventureOptions, BUNDLED, openAdventure } from "@parlor/games/adventure";
-import type { Luck } from "@parlor/games/adventure/frontend";
-import { listed, MAX_WORLD_BYTES } from "@parlor/games/adventure/frontend";
+import { type Luck, listed, MAX_WORLD_BYTES } from "@parlor/games/adventure/frontend";
 import { counted, suggest, tidy } from "@parlor/games/frontend";
 import { formatProblem } from "@parlor/parsers";
 import { Failure } from "../failure.ts";

@@ -17,8 +17,7 @@ import {
   previewOf,
   statesIn,
 } from "@parlor/games/election/frontend";
-import type { Request } from "@parlor/games/frontend";
-import { sentence } from "@parlor/games/frontend";
+import { type Request, sentence } from "@parlor/games/frontend";
 import type { Parsed } from "@parlor/parsers";
 import { isEnter, type Key } from "../key-loop/key.ts";
 import { clip, padEnd } from "../terminal/columns.ts";

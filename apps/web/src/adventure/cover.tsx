@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { Drawing } from "../ui/drawing.tsx";
 
 const PAGE = "M160 58c-30-16-72-16-108-6l-12 102c40-10 88-8 120 8z";
 const MIRROR = "matrix(-1 0 0 1 320 0)";
 
 /** An open book by lamplight: prose on one page, and a map on the other. */
 export const Cover = (): VNode => (
-  <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <Drawing viewBox="0 0 320 180">
     <rect width="320" height="180" fill="#2a1c2b" />
     <g fill="#f3c566" opacity="0.07">
       {[150, 115, 80, 48].map((radius) => (
@@ -29,5 +30,5 @@ export const Cover = (): VNode => (
     <path d="M152 20h16l3 22h-22z" fill="#ffe9a8" />
     <path d="m149 21 7-9h8l7 9zM146 41h28v5h-28z" fill="#b9852b" />
     <path d="M160 26c6 8 4 13 0 13s-6-5 0-13" fill="#e8821e" />
-  </svg>
+  </Drawing>
 );

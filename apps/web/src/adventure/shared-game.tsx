@@ -1,7 +1,7 @@
 import { type AdventureOptions, openAdventure } from "@parlor/games/adventure";
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { PresetGame } from "../session/game-page.tsx";
+import { NewGame } from "../session/game-page.tsx";
 import { ErrorPage } from "../ui/page/error-page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { ui } from "./ui.ts";
@@ -20,6 +20,6 @@ async function openShared(packed: string): Promise<AdventureOptions> {
 export function SharedGame({ packed }: { packed: string }): VNode | null {
   const opened = useLoaded(() => openShared(packed), packed);
   if (!opened) return null;
-  if (opened.ok) return <PresetGame ui={ui} options={opened.value} />;
+  if (opened.ok) return <NewGame ui={ui} options={opened.value} />;
   return <ErrorPage title="This link cannot be opened" reason={sentence(opened.error)} />;
 }

@@ -11,7 +11,7 @@ import { UpdateOffer } from "./update-offer.tsx";
 export const Home = (): VNode => (
   <>
     <header class="masthead">
-      <div class="masthead-inner">
+      <div class="masthead-inner bar">
         <img src="./icon.svg" alt="" width="64" height="64" />
         <div>
           <h1>Parlor</h1>
@@ -20,7 +20,7 @@ export const Home = (): VNode => (
         <ThemeButton />
       </div>
     </header>
-    <main class="home">
+    <main class="home stack">
       <UpdateOffer />
       <ul class="shelf" aria-label="Games">
         {CATALOGUE.map((listing) => (
@@ -37,7 +37,7 @@ function GameBox({ listing: { id, title, blurb } }: { listing: Listing }): VNode
   if (!Cover) return null;
   return (
     <li>
-      <a class="game-box" href={linkTo(id)}>
+      <a class="game-box panel" href={linkTo(id)}>
         <div class="game-box-cover">
           <Cover />
         </div>

@@ -39,7 +39,7 @@ export function SavedGames(): VNode {
 
   return (
     <section class="stack" aria-labelledby="saved-games">
-      <div class="saved-heading">
+      <div class="saved-heading bar">
         <h2 id="saved-games">Saved games</h2>
         <FileButton label="Import a save" onFile={(file) => attempt(open(file))} />
       </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Drawing } from "../ui/drawing.tsx";
 import { SUIT_PATHS } from "./parts/suit-paths.ts";
 
 const FAN = [
@@ -10,7 +11,7 @@ const FAN = [
 
 /** Four honours, fanned on the cloth. */
 export const Cover = (): VNode => (
-  <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <Drawing viewBox="0 0 320 180">
     <rect width="320" height="180" fill="#17503a" />
     <g fill="#9be0a8" opacity="0.07">
       {[170, 130, 90].map((radius) => (
@@ -28,5 +29,5 @@ export const Cover = (): VNode => (
         <path d={SUIT_PATHS[suit]} transform="translate(41 64) scale(1.9)" />
       </g>
     ))}
-  </svg>
+  </Drawing>
 );

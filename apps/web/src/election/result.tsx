@@ -1,7 +1,6 @@
 import "./result.css";
 import { type ElectionView, SEATS } from "@parlor/core/election";
-import type { Result } from "@parlor/games/election/frontend";
-import { explainResult, headlineOf } from "@parlor/games/election/frontend";
+import { explainResult, headlineOf, type Result } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { EndButtons } from "../ui/page/end-buttons.tsx";
 import { Heading } from "../ui/page/heading.tsx";
@@ -21,8 +20,8 @@ interface FinalResultProps {
 /** The front page of the morning's paper, fit to print. */
 export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
   return (
-    <article class="election-result panel">
-      <div class="election-headline">
+    <article class="election-result stack panel">
+      <div class="election-headline bar">
         <Portrait view={view} seat={result.winner} mood="cheering" />
         <Heading>{headlineOf(view, result)}</Heading>
       </div>
@@ -34,7 +33,7 @@ export function FinalResult({ view, result, atlas }: FinalResultProps): VNode {
           winner={result.winner}
         />
         <ElectionMap atlas={atlas} leans={view.leans} marks={{}} isSized={false} />
-        <div class="election-key soft">
+        <div class="soft">
           <Legend view={view} />
         </div>
       </div>

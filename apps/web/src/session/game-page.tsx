@@ -14,57 +14,37 @@ import { LocalGame, type LocalGameProps } from "./local-game.tsx";
 import { freshSeed, newRoom, roomFor } from "./rooms.ts";
 
 type Opened<T extends Vocabulary> = Omit<LocalGameProps<T>, "ui">;
+type Props<T extends Vocabulary, More> = More & { readonly ui: GameUi<T> };
+
+interface Start<T extends Vocabulary> {
+  readonly options: T["options"];
+  readonly seed?: string;
+}
 
 /** A game's whole page: its setup, or its screen under the shared toolbar. */
-export function GamePage<T extends Vocabulary>({
-  ui,
-  saveId,
-}: GamePageProps & { ui: GameUi<T> }): VNode {
-  return saveId === null ? <NewGame ui={ui} /> : <StoredGame ui={ui} saveId={saveId} />;
-}
-
-/** A new game, with options that were not chosen on its form. */
-export function PresetGame<T extends Vocabulary>({
-  ui,
-  options,
-}: {
-  ui: GameUi<T>;
-  options: T["options"];
-}): VNode {
-  const [opened] = useState(() => ({ room: newRoom(ui, options, freshSeed()), slot: freshSlot() }));
-  return <LocalGame ui={ui} {...opened} />;
-}
-
-function NewGame<T extends Vocabulary>({ ui }: { ui: GameUi<T> }): VNode {
-  const { game } = ui.box;
-  const [opened, setOpened] = useState<Opened<T> | null>(null);
-  if (opened) return <LocalGame ui={ui} {...opened} />;
-
-  function start(options: T["options"], chosenSeed?: string): void {
-    const seed = chosenSeed || freshSeed();
-    setOpened({ room: newRoom(ui, options, seed), slot: freshSlot() });
-  }
-
+export function GamePage<T extends Vocabulary>({ ui, saveId }: Props<T, GamePageProps>): VNode {
+  const [start, setStart] = useState<Start<T> | null>(null);
+  if (saveId !== null) return <StoredGame ui={ui} id={saveId} />;
+  if (start) return <NewGame ui={ui} {...start} />;
   return (
     <>
-      <Toolbar game={game.id} />
-      <ui.Setup onStart={start} />
+      <Toolbar game={ui.box.game.id} />
+      <ui.Setup onStart={(options, seed) => setStart({ options, seed })} />
     </>
   );
 }
 
-function StoredGame<T extends Vocabulary>({
-  ui,
-  saveId,
-}: {
-  ui: GameUi<T>;
-  saveId: string;
-}): VNode | null {
-  const opened = useLoaded(() => openStored(ui, saveId), saveId);
+export function NewGame<T extends Vocabulary>({ ui, options, seed }: Props<T, Start<T>>): VNode {
+  const [room] = useState(() => newRoom(ui, options, seed || freshSeed()));
+  const [slot] = useState(freshSlot);
+  return <LocalGame ui={ui} room={room} slot={slot} />;
+}
+
+function StoredGame<T extends Vocabulary>({ ui, id }: Props<T, { id: string }>): VNode | null {
+  const opened = useLoaded(() => openStored(ui, id), id);
   if (!opened) return null;
-  if (!opened.ok)
-    return <ErrorPage title="This game cannot be opened" reason={sentence(opened.error)} />;
-  return <LocalGame ui={ui} {...opened.value} />;
+  if (opened.ok) return <LocalGame ui={ui} {...opened.value} />;
+  return <ErrorPage title="This game cannot be opened" reason={sentence(opened.error)} />;
 }
 
 async function openStored<T extends Vocabulary>(ui: GameUi<T>, id: string): Promise<Opened<T>> {

@@ -1,7 +1,6 @@
 import type { Log, Vocabulary } from "@parlor/core";
 import { type Beat, narrate, type Passage, say } from "@parlor/games";
-import type { Answer, SeatClient } from "@parlor/games/frontend";
-import { entryAt, sliceOf } from "@parlor/games/frontend";
+import { type Answer, entryAt, type SeatClient, sliceOf } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";

@@ -30,7 +30,7 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
 
   return (
     <div class={`play ${isMapOpen ? "map-open" : ""}`}>
-      <div class="status-line">
+      <div class="status-line bar">
         <strong>{view.room.name}</strong>
         {view.score && (
           <span>

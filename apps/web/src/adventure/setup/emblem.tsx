@@ -17,7 +17,7 @@ const STAMPS: ReadonlyMap<string, string> = new Map([
 
 /** What is stamped in gold on a book's cover. */
 export const Emblem = ({ book }: { book: string }): VNode => (
-  <svg viewBox="0 0 48 48" aria-hidden="true">
+  <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
     <path d={STAMPS.get(book) ?? KEY} />
   </svg>
 );

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Icon, type IconName } from "../../ui/controls/icon.tsx";
 import { Toolbar } from "../../ui/page/toolbar.tsx";
 import { FileOpenerStatus } from "./files/file-opener.tsx";
 
@@ -18,16 +17,4 @@ export const Layout = ({ tools, children }: LayoutProps): VNode => (
       {children}
     </main>
   </>
-);
-
-interface ToolLinkProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly href: string;
-}
-
-export const ToolLink = ({ icon, label, href }: ToolLinkProps): VNode => (
-  <a class="tool" href={href}>
-    <Icon name={icon} /> {label}
-  </a>
 );

@@ -33,7 +33,7 @@ export function Start(): VNode {
         blurb="See what every card was worth, try another, and print hand records. Nothing leaves this browser."
         link={{ label: "Go to the bridge table", href: linkTo("bridge") }}
       />
-      <div class="study-ways">
+      <div class="study-ways stack">
         <section class={`panel stack drop-zone ${isHovering ? "hovering" : ""}`}>
           <h2>Open a file</h2>
           <p>

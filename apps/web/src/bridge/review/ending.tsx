@@ -28,8 +28,8 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
   const analyse = async (): Promise<void> =>
     go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED)));
   return (
-    <main class="bridge-review bridge-ending">
-      <header class="review-verdict cloth" onClickCapture={ignoreRepeatClicks}>
+    <main class="bridge-review stack bridge-ending">
+      <header class="review-verdict row cloth" onClickCapture={ignoreRepeatClicks}>
         <div>
           {!isUndealt && <p>Final result</p>}
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />

@@ -52,7 +52,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
   const isLast = view.isComplete || view.round === view.conditions.boards;
   const label = (kind: typeof wish, text: string): string => (wish === kind ? "Waiting…" : text);
   return (
-    <header class="review-verdict cloth" onClickCapture={ignoreRepeatClicks}>
+    <header class="review-verdict row cloth" onClickCapture={ignoreRepeatClicks}>
       <div>
         <p>{nameBoard(view)}</p>
         <Headline text={describeOutcome(view, debrief).replace(/\.$/, "")} />
@@ -84,7 +84,7 @@ export function Review(props: ReviewProps): VNode {
   const { contract } = here.result;
   const costly = mistakes.filter((one) => isByPerson(view, debrief, one)).map(({ card }) => card);
   return (
-    <main class="bridge-review">
+    <main class="bridge-review stack">
       <Verdict {...props} />
       <div class="review-panels">
         <Section title="The deal">

@@ -50,7 +50,7 @@ interface TextProps {
 }
 
 const Text = ({ label, example, text, onChange }: TextProps): VNode => (
-  <label class="bridge-field">
+  <label class="bridge-field stack">
     {label}
     <textarea
       class="field"
@@ -117,7 +117,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
     <div class="stack deal-fields">
       <Choice legend="Deals" values={SOURCES} value={source} onChoose={setSource} />
       {source === "drill" && (
-        <label class="bridge-field">
+        <label class="bridge-field stack">
           What to practise
           <Select among={DRILL_IDS} value={drill?.id ?? ""} show={titleOf} onChoose={setDrillId} />
         </label>

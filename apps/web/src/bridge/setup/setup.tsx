@@ -71,7 +71,7 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
         blurbs={SCORINGS}
         onChoose={setScoring}
       />
-      <div class="bridge-choices">
+      <div class="bridge-choices stack">
         <Choice
           legend="Your seat"
           values={SEATS}
@@ -80,7 +80,7 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
           onChoose={setSeat}
         />
         <Choice legend="Robots" values={STRENGTHS} value={strength} onChoose={setStrength} />
-        <label class="bridge-field">
+        <label class="bridge-field stack">
           <b>Boards</b>
           <input
             class="field"

@@ -77,7 +77,7 @@ export function SideButtons({
           {open === "Scores" && <ScoreSheet view={view} />}
           {open === "Options" && <Options preferences={preferences} />}
           {open === "Last trick" && last && (
-            <div class="last-trick">
+            <div class="last-trick stack">
               <TrickOfCards trick={last} bottom={bottom} winner={last.winner} label="Last trick" />
               <p>
                 {SEAT_NAMES[last.leader]} led, and {SEAT_NAMES[last.winner]} won.

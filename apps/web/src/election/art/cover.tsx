@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { Drawing } from "../../ui/drawing.tsx";
 import { Bust } from "./bust.tsx";
-import { BEEHIVE, WAVE } from "./hair.tsx";
-import { SASHAY, SPLASH } from "./looks.tsx";
+import { HAIR } from "./hair.tsx";
+import { LOOKS } from "./looks.tsx";
 import { AQUA, GOLD, ORANGE, PURPLE, WHITE } from "./palette.ts";
 import { Line, Outlined } from "./pen.tsx";
 
@@ -33,13 +34,7 @@ function Bunting({ x }: { readonly x: number }): VNode {
 /** The game's poster: two heads of hair, and the country between them. */
 export function Cover(): VNode {
   return (
-    <svg
-      viewBox="0 0 480 270"
-      width="100%"
-      height="100%"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <Drawing viewBox="0 0 480 270">
       <path d="M0 0h480v270H0z" fill={AQUA} />
       <path
         d="M240 270 0 230v-80zL0 60V0h30zL130 0h75zL275 0h75zL450 0h30v60zl240-120v80z"
@@ -60,12 +55,12 @@ export function Cover(): VNode {
           stroke-width={3.4}
         />
         <g transform="translate(-26 64)scale(2.1)rotate(2 50 100)">
-          <Bust look={SASHAY} hair={BEEHIVE} seat="first" mood="cheering" />
+          <Bust look={LOOKS.dance} hair={HAIR.beehive} seat="first" mood="cheering" />
         </g>
         <g transform="translate(292 64)scale(2.1)rotate(-2 50 100)">
-          <Bust look={SPLASH} hair={WAVE} seat="second" mood="happy" />
+          <Bust look={LOOKS.pool} hair={HAIR.wave} seat="second" mood="happy" />
         </g>
       </Outlined>
-    </svg>
+    </Drawing>
   );
 }

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { AQUA, BERRY, BROWN, GOLD, PINK, SILVER, TAN, TEAL, WHITE } from "./palette.ts";
 import { Line, Square, Tube } from "./pen.tsx";
 
-function Pancakes(): VNode {
-  return (
+const BADGES: Readonly<Record<Party, VNode>> = {
+  pancake: (
     <>
       <ellipse cx={32} cy={51} rx={29} ry={8} fill={WHITE} />
       {[41, 33, 25].map((y) => (
@@ -17,11 +17,8 @@ function Pancakes(): VNode {
       />
       <rect x={25} y={11} width={14} height={10} rx={2} fill={GOLD} />
     </>
-  );
-}
-
-function Nightcap(): VNode {
-  return (
+  ),
+  pajama: (
     <>
       <path d="M7 48C8 18 22 4 38 7q16 4 18 26L42 22q0 14 5 26z" fill={TEAL} />
       <path d="M28 20a10 10 0 1 0 8 15q-12-1-8-15z" fill={GOLD} stroke-width={1.6} />
@@ -29,11 +26,8 @@ function Nightcap(): VNode {
       <rect x={3} y={46} width={48} height={12} rx={6} fill={WHITE} />
       <circle cx={55} cy={36} r={6.5} fill={WHITE} />
     </>
-  );
-}
-
-function DuckFloat(): VNode {
-  return (
+  ),
+  pool: (
     <>
       <path d="m9 38-5-12 15 7z" fill={GOLD} />
       <ellipse cx={30} cy={42} rx={25} ry={13} fill={GOLD} />
@@ -43,11 +37,8 @@ function DuckFloat(): VNode {
       <Line d="M46 15h0" width={4} />
       <path d="M3 50q7 5 14 0 8 5 15 0 7 5 15 0 7 5 14 0 0 11-10 11H13Q3 61 3 50z" fill={AQUA} />
     </>
-  );
-}
-
-function DiscoBall(): VNode {
-  return (
+  ),
+  dance: (
     <>
       <Tube d="M32 4v9" colour={SILVER} width={2} />
       <circle cx={32} cy={36} r={24} fill={SILVER} />
@@ -64,11 +55,8 @@ function DiscoBall(): VNode {
         stroke-width={1.5}
       />
     </>
-  );
-}
-
-function MagnifyingGlass(): VNode {
-  return (
+  ),
+  search: (
     <>
       <Tube d="m41 41 15 15" colour={BROWN} width={7} />
       <circle cx={26} cy={26} r={22} fill={GOLD} />
@@ -77,11 +65,8 @@ function MagnifyingGlass(): VNode {
       <Line d="M26 26h0" width={11} />
       <Line d="M28 24h0" colour={WHITE} width={3.4} />
     </>
-  );
-}
-
-function Mask(): VNode {
-  return (
+  ),
+  costume: (
     <>
       <path d="M42 32Q29 18 36 4q12 10 6 28z" fill={GOLD} />
       <path d="M43 32Q42 10 58 5q3 18-15 27z" fill={TEAL} />
@@ -89,23 +74,9 @@ function Mask(): VNode {
       <path d="M11 35q11-3 15 7-12 4-15-7zm42 0q-11-3-15 7 12 4 15-7z" fill={WHITE} />
       <Line d="M32 38h0" colour={GOLD} width={4} />
     </>
-  );
-}
-
-const BADGES: Readonly<Record<Party, () => VNode>> = {
-  pancake: Pancakes,
-  pajama: Nightcap,
-  pool: DuckFloat,
-  dance: DiscoBall,
-  search: MagnifyingGlass,
-  costume: Mask,
+  ),
 };
 
 export function PartyBadge({ party }: { readonly party: Party }): VNode {
-  const Badge = BADGES[party];
-  return (
-    <Square size={64}>
-      <Badge />
-    </Square>
-  );
+  return <Square size={64}>{BADGES[party]}</Square>;
 }

@@ -18,7 +18,7 @@ interface SquareProps {
 /** An outlined drawing, `size` units a side, that fills its parent. */
 export function Square({ size, children }: SquareProps): VNode {
   return (
-    <svg viewBox={`0 0 ${size} ${size}`} width="100%" height="100%" aria-hidden="true">
+    <svg class="drawing" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
       <Outlined>{children}</Outlined>
     </svg>
   );

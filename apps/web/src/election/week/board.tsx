@@ -45,7 +45,7 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
         isSized={isSized}
         onTap={tap}
       />
-      <div class="election-caption">
+      <div class="election-caption bar">
         <p aria-live="polite">
           <strong>{title}</strong>{" "}
           <span>{ringed ? describeState(view, ringed) : "Tap a state to look at it."}</span>
@@ -59,7 +59,7 @@ export function Board({ view, atlas, marks, title, bar, children, onTap }: Board
           Size by electors
         </button>
       </div>
-      <div class="election-legend soft">
+      <div class="election-legend bar soft">
         <Legend view={view} />
         <Select
           aria-label="Find a state"

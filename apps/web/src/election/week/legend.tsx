@@ -3,7 +3,7 @@ import { candidateName } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 
 export const Legend = ({ view }: { view: ElectionView }): VNode => (
-  <p>
+  <p class="election-key">
     {SEATS.map((seat) => (
       <span key={seat}>
         <span class={`election-swatch election-${seat}`} /> {candidateName(view, seat)}

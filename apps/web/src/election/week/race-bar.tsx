@@ -31,7 +31,7 @@ export function RaceBar({ view, electors, votes, gain = 0, winner }: RaceBarProp
   return (
     <section class="election-race" aria-label={`The race to ${ELECTORS_TO_WIN}`}>
       {SEATS.map((seat) => (
-        <div key={seat} class={`election-runner election-runner-${seat}`}>
+        <div key={seat} class={`election-runner bar election-runner-${seat}`}>
           <Portrait view={view} seat={seat} mood={winner ? moodOf(seat) : "happy"} />
           <p>
             <span class="election-name">{candidateName(view, seat)}</span>

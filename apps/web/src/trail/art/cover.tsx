@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { Drawing } from "../../ui/drawing.tsx";
 import { Party } from "./figures/party.tsx";
 import { ChimneyRock, Hills, Peak } from "./land/landforms.tsx";
 import { Pine, Tuft } from "./land/plants.tsx";
 import { Cloud, Sky, Sun } from "./land/sky.tsx";
 import { hue, mix } from "./palette.ts";
-import "./frame.css";
 
 const RANGE = mix(hue.plum, hue.rose, 0.4);
 const GRASSLAND = mix(hue.gold, hue.orange, 0.3);
@@ -13,12 +13,7 @@ const FOREGROUND = mix(hue.rust, hue.bark, 0.6);
 /** The game's poster: the party walking into the sunset. */
 export function Cover(): VNode {
   return (
-    <svg
-      class="art-fill"
-      viewBox="0 0 480 270"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <Drawing viewBox="0 0 480 270">
       <Sky colours={[hue.denim, hue.rose, hue.gold]} width={480} horizon={160} />
       <Sun x={196} y={108} scale={2.1} colour={hue.cream} />
       <Cloud x={320} y={52} colour={mix(hue.rose, hue.cream, 0.4)} />
@@ -37,6 +32,6 @@ export function Cover(): VNode {
       {[70, 150, 172, 300, 410].map((x) => (
         <Tuft key={x} x={x} y={257} scale={1.1} colour={FOREGROUND} />
       ))}
-    </svg>
+    </Drawing>
   );
 }

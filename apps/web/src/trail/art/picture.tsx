@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { SCENE } from "./place.tsx";
-import "./picture.css";
 
 /** One of the drawings in `scenes/`. */
-export type Drawing = () => VNode;
+export type Illustration = () => VNode;
 
 /** A 3:2 illustration of an event, as wide as its container. */
-export function Picture({ of: Scene }: { readonly of: Drawing }): VNode {
+export function Picture({ of: Scene }: { readonly of: Illustration }): VNode {
   return (
     <svg
       class="art-picture"

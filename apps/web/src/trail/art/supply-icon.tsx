@@ -1,37 +1,31 @@
 import type { VNode } from "preact";
 import { hue, mix } from "./palette.ts";
 import { Line } from "./place.tsx";
-import "./supply-icon.css";
 
 export type Supply = "oxen" | "food" | "bullets" | "clothing" | "misc" | "cash";
 
-function Oxen(): VNode {
-  const coat = mix(hue.rust, hue.orange, 0.4);
-  return (
+const COAT = mix(hue.rust, hue.orange, 0.4);
+
+const ICONS: Record<Supply, VNode> = {
+  oxen: (
     <>
       <path d="M11 12Q1 12 2.5 2 5 8 12 8zM21 12q10 0 8.5-10Q27 8 20 8z" fill={hue.sand} />
-      <path d="M10 13q-5-1-7 3 4 3 8 1zM22 13q5-1 7 3-4 3-8 1z" fill={coat} />
-      <path d="M9 11q7-7 14 0l-2 14H11z" fill={coat} />
+      <path d="M10 13q-5-1-7 3 4 3 8 1zM22 13q5-1 7 3-4 3-8 1z" fill={COAT} />
+      <path d="M9 11q7-7 14 0l-2 14H11z" fill={COAT} />
       <path d="M14 8h4l-1 13h-2z" fill={hue.cream} stroke="none" />
       <rect x={10} y={21} width={12} height={8.5} rx={4} fill={mix(hue.rose, hue.cream, 0.4)} />
       <Line d="M12.5 15.5h0M19.5 15.5h0M13.5 25h0M18.5 25h0" colour={hue.ink} width={2} />
     </>
-  );
-}
-
-function Food(): VNode {
-  return (
+  ),
+  food: (
     <>
       <path d="M6 29Q1 18 12 9L9 3q7 2 14 0l-3 6q11 9 6 20z" fill={hue.sand} />
       <Line d="M11.5 9h9" colour={hue.rust} width={2.4} />
       <Line d="M16 26V14m-3.5 2 3.5 3 3.5-3m-7 4.5 3.5 3 3.5-3" colour={hue.wood} width={1.7} />
     </>
-  );
-}
-
-/** A powder horn and lead balls: cartridges came later than 1847. */
-function Bullets(): VNode {
-  return (
+  ),
+  // A powder horn and lead balls: cartridges came later than 1847.
+  bullets: (
     <>
       <path d="M2 6q8 8 19-3l7 9Q10 24 2 9z" fill={hue.sand} />
       <Line d="M21.5 3 28 12" colour={hue.wood} width={3.6} />
@@ -43,11 +37,8 @@ function Bullets(): VNode {
         </g>
       ))}
     </>
-  );
-}
-
-function Clothing(): VNode {
-  return (
+  ),
+  clothing: (
     <>
       <path
         d="M12 4 6 7 1.5 22l5 1.5L9 16v13h14V16l2.5 7.5 5-1.5L26 7l-6-3z"
@@ -56,11 +47,8 @@ function Clothing(): VNode {
       <path d="M12 3.5l4 4 4-4 2 3-3 5-3-4-3 4-3-5z" fill={hue.cream} />
       <Line d="M16 14h0M16 19h0M16 24h0" colour={hue.gold} width={2.4} />
     </>
-  );
-}
-
-function Misc(): VNode {
-  return (
+  ),
+  misc: (
     <>
       <path d="M22 10h4v19h-4z" fill={hue.tan} />
       <path d="M17 4h9q4 1 5 6l-4-1v2H17z" fill={mix(hue.slate, hue.mist, 0.4)} />
@@ -68,11 +56,8 @@ function Misc(): VNode {
       <path d="M2 29V17q0-4 5-5V8h6v4q5 1 5 5v12z" fill={mix(hue.pine, hue.water, 0.3)} />
       <path d="M8.5 16h3v3.5H15v3h-3.5V26h-3v-3.5H5v-3h3.5z" fill={hue.cream} stroke="none" />
     </>
-  );
-}
-
-function Cash(): VNode {
-  return (
+  ),
+  cash: (
     <>
       {[23, 18, 13, 8].map((y) => (
         <rect
@@ -92,25 +77,15 @@ function Cash(): VNode {
         stroke="none"
       />
     </>
-  );
-}
-
-const ICONS: Record<Supply, () => VNode> = {
-  oxen: Oxen,
-  food: Food,
-  bullets: Bullets,
-  clothing: Clothing,
-  misc: Misc,
-  cash: Cash,
+  ),
 };
 
 /** The dark outline carries an icon on a light page, and the bright fills on a dark one. */
 export function SupplyIcon({ supply }: { readonly supply: Supply }): VNode {
-  const Icon = ICONS[supply];
   return (
     <svg class="art-supply-icon" viewBox="0 0 32 32" aria-hidden="true">
       <g stroke={hue.bark} stroke-width={1.1} stroke-linejoin="round">
-        <Icon />
+        {ICONS[supply]}
       </g>
     </svg>
   );

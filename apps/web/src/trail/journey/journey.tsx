@@ -44,7 +44,7 @@ export function Journey(props: ScreenProps<Trail>): VNode {
     <main class="trail" onClickCapture={ignoreRepeatClicks}>
       <Panorama view={view} weather={latest ? weatherOf(latest) : "clear"} />
       {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view ?? null} />}
-      <div class="trail-columns">
+      <div class="trail-columns stack">
         <section
           ref={stage}
           tabIndex={-1}

@@ -1,10 +1,9 @@
 import type { Trail, TrailEvent } from "@parlor/core/trail";
 import { type Beat, type Passage, say } from "@parlor/games";
 import { trailBox } from "@parlor/games/trail";
-import type { Notice } from "@parlor/games/trail/frontend";
-import { QUIET_FORTNIGHT } from "@parlor/games/trail/frontend";
+import { type Notice, QUIET_FORTNIGHT } from "@parlor/games/trail/frontend";
 import type { Weather } from "../art/land/landscape.tsx";
-import type { Drawing } from "../art/picture.tsx";
+import type { Illustration } from "../art/picture.tsx";
 import * as endings from "../art/scenes/endings.tsx";
 import * as health from "../art/scenes/health.tsx";
 import * as perils from "../art/scenes/perils.tsx";
@@ -14,12 +13,12 @@ import * as weather from "../art/scenes/weather.tsx";
 
 /** A picture and the words that go with it. */
 export interface Episode {
-  readonly picture: Drawing;
+  readonly picture: Illustration;
   readonly passages: readonly Passage[];
 }
 
 const PICTURES: Readonly<
-  Record<Notice | "welcome" | "instructions" | "outfitted" | "died", Drawing>
+  Record<Notice | "welcome" | "instructions" | "outfitted" | "died", Illustration>
 > = {
   welcome: provisions.Store,
   instructions: road.Travel,
@@ -82,7 +81,7 @@ const PICTURES: Readonly<
 };
 
 /** For a prompt that no event led up to. */
-const PROMPT_PICTURES: Readonly<Record<string, Drawing>> = {
+const PROMPT_PICTURES: Readonly<Record<string, Illustration>> = {
   eat: provisions.Meal,
   shot_hunt: provisions.Hunt,
   shot_riders: perils.Fight,
@@ -99,7 +98,7 @@ const WEATHERS: Partial<Record<TrailEvent["kind"], Weather>> = {
   cold_underdressed: "snow",
 };
 
-export const pictureForPrompt = (id: string): Drawing | undefined => PROMPT_PICTURES[id];
+export const pictureForPrompt = (id: string): Illustration | undefined => PROMPT_PICTURES[id];
 
 export const weatherOf = ({ events }: Beat<Trail>): Weather =>
   events.map(({ kind }) => WEATHERS[kind]).findLast(Boolean) ?? "clear";

@@ -50,9 +50,9 @@ export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | nu
 
   return (
     <div class="stack">
-      <div class="shop-heading">
+      <div class="shop-heading row">
         <h2>{isFort ? "Trade at the fort" : "Outfit the wagon"}</h2>
-        <p class="shop-budget">
+        <p class="shop-budget bar">
           <strong>{formatDollars(left)}</strong> left
           <meter min={0} max={budget} value={left} aria-label="Cash left" />
         </p>

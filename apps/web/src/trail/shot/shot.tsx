@@ -99,7 +99,7 @@ function Aim({
 
   return (
     <form ref={form} class="shot stack" onSubmit={submit}>
-      <div class="shot-clock">
+      <div class="shot-clock bar">
         <h2>{SHOT_WORD}!</h2>
         <div class="shot-fuse">
           <div style={{ width: `${(100 * secondsLeft) / limit}%` }} />

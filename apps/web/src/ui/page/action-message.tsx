@@ -10,7 +10,7 @@ interface ActionMessageProps {
 
 /** A message, with the one thing to do about it. */
 export const ActionMessage = ({ text, label, onTake }: ActionMessageProps): VNode => (
-  <div class="offer">
+  <div class="offer row">
     <p>{text}</p>
     <Button label={label} isPrimary onUse={onTake} />
   </div>

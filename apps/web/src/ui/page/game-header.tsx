@@ -12,7 +12,7 @@ export interface GameHeaderProps {
 
 /** The lid of the box, at the head of every game's first page. */
 export const GameHeader = ({ cover, title, blurb, link }: GameHeaderProps): VNode => (
-  <header class="welcome">
+  <header class="welcome panel">
     <div class="welcome-cover">{cover}</div>
     <div class="welcome-words stack">
       <h2>{title}</h2>

@@ -28,7 +28,7 @@ interface NoteProps {
 }
 
 export const Note = ({ tone, children, onClose }: NoteProps): VNode => (
-  <div class={`notice panel ${tone}`}>
+  <div class={`notice bar panel ${tone}`}>
     {children}
     {onClose && (
       <button type="button" class="tool" aria-label="Dismiss" onClick={onClose}>

@@ -17,9 +17,7 @@ export const Toolbar = ({
 }): VNode => (
   <header class={`toolbar screen-only ${children ? "in-game" : ""}`}>
     <nav class="toolbar-inner" aria-label="Game">
-      <a class="tool" href={HOME}>
-        <Icon name="home" /> Home
-      </a>
+      <ToolLink icon="home" label="Home" href={HOME} />
       <h1>{title ?? listingOf(game)?.title}</h1>
       {children}
     </nav>
@@ -44,4 +42,10 @@ export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNo
   >
     <Icon name={icon} /> {label}
   </button>
+);
+
+export const ToolLink = (props: { icon: IconName; label: string; href: string }): VNode => (
+  <a class="tool" href={props.href}>
+    <Icon name={props.icon} /> {props.label}
+  </a>
 );

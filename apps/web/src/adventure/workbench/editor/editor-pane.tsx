@@ -55,7 +55,7 @@ export function EditorPane({ reading, target, onChange }: EditorPaneProps): VNod
           ))}
         </ol>
       )}
-      <div class="bench-bar">
+      <div class="bench-bar bar">
         <p role="status" class={mistakes.length > 0 ? "bad" : ""}>
           {mistakes.length > 0 ? counted(mistakes.length, "mistake") : "No mistakes"}
           {mistakes.length > 0 && world && ". The last good world is in play."}

@@ -17,7 +17,7 @@ export function Preview({ preview }: { preview: PreviewState }): VNode {
   const chooseLuck = (chance: Luck): void => replay({ ...conditions, chance });
   return (
     <>
-      <div class="bench-bar">
+      <div class="bench-bar bar">
         <Chip label="Take back" onUse={() => run.client.send({ kind: "undo" })} />
         <Chip label="Restart" onUse={restart} />
         <label>

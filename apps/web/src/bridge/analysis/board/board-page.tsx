@@ -1,9 +1,10 @@
 import "./board.css";
 import { nameRecord, showOccasion } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { rewriteHistory } from "../../../app/route.ts";
 import { LinkButton } from "../../../ui/controls/button.tsx";
+import { Heading } from "../../../ui/page/heading.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { linkToBoards } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
@@ -17,10 +18,8 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
   const { boards, source, solving } = opened;
   const [board, setBoard] = useState(first);
   const { place, record } = board;
-  const title = useRef<HTMLHeadingElement>(null);
   useSolving(solving, boards.listed.slice(place - 1, place + 1));
 
-  useLayoutEffect(() => title.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
     opened.lastPlace = place;
   }, [place]);
@@ -38,11 +37,11 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
   });
 
   const heading = (
-    <div class="study-heading study-title">
+    <div class="study-heading row study-title">
       <div aria-live="polite">
-        <h2 ref={title} tabIndex={-1}>
+        <Heading>
           {record.board || boards.listed.length > 1 ? nameRecord(record, place) : "The deal"}
-        </h2>
+        </Heading>
         <p class="soft">{showOccasion(record)}</p>
       </div>
       {!loneBoardOf(boards) && (

@@ -84,7 +84,7 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
           reason={values.failure ?? solving.failureOf(board.solvable)}
           onRetry={retry}
         />
-        <div class="study-board">
+        <div class="study-board stack">
           <div class="stack study-stage">
             <OpenHands {...view} cardResults={values.cardResults} onPlay={tryCard} />
             <Steps {...view} cardResults={values.cardResults} onMove={setCursor} />

@@ -68,7 +68,7 @@ export function OpenHands({ study, cursor, position, cardResults, onPlay }: Open
         const cards = hands[seat];
         const isOnTurn = seat === onTurn && !isOver;
         return (
-          <div key={seat} class="study-seat" data-seat={seat}>
+          <div key={seat} class="study-seat" data-seat={seat} style={{ gridArea: seat }}>
             <Nameplate study={study} seat={seat} isOnTurn={isOnTurn} />
             {cards ? (
               <HandOfCards

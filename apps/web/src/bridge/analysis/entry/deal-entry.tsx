@@ -15,8 +15,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../../../app/route.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { ToolLink } from "../../../ui/page/toolbar.tsx";
 import { linkToBoards, START } from "../address.ts";
-import { Layout, ToolLink } from "../layout.tsx";
+import { Layout } from "../layout.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { CardPicker } from "./card-picker.tsx";
 import { ConditionFields } from "./condition-fields.tsx";
@@ -59,7 +60,7 @@ export function DealEntry(): VNode {
 
   return (
     <Layout tools={<ToolLink icon="open" label="Open" href={START} />}>
-      <form class="study-entry" onSubmit={onSubmit}>
+      <form class="study-entry stack" onSubmit={onSubmit}>
         <section class="panel stack">
           <h2>Enter a deal</h2>
           <fieldset class="study-seats">

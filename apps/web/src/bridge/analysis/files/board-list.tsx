@@ -72,7 +72,7 @@ export function BoardList({ opened }: { opened: OpenFile }): VNode {
 
   return (
     <Layout tools={<FileTools opened={opened} />}>
-      <div class="study-heading">
+      <div class="study-heading row">
         <h2>
           {boards.name} <span class="soft">{counted(boards.listed.length, "board")}</span>
         </h2>
@@ -82,7 +82,7 @@ export function BoardList({ opened }: { opened: OpenFile }): VNode {
       <SolvingFailure solving={solving} />
       <Findings boards={boards} />
       <ResultsLink opened={opened} />
-      <div class="study-heading screen-only">
+      <div class="study-heading row screen-only">
         <input
           type="search"
           class="field"

@@ -68,7 +68,7 @@ export function FileOpenerStatus(): VNode | null {
   return (
     <div ref={region} tabIndex={-1} class="screen-only">
       {news.kind === "reading" && (
-        <label class="panel study-progress">
+        <label class="panel study-progress bar">
           Reading {news.name} <progress value={news.share} />
         </label>
       )}

@@ -3,13 +3,13 @@ import { tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { number } from "valibot";
-import { LinkButton } from "../../../ui/controls/button.tsx";
-import { Icon } from "../../../ui/controls/icon.tsx";
+import { Button, LinkButton } from "../../../ui/controls/button.tsx";
+import { ToolLink } from "../../../ui/page/toolbar.tsx";
 import { linkToBoards, START } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
 import { Pager, pageOf } from "../files/pager.tsx";
 import type { Listed } from "../files/read-boards.ts";
-import { Layout, ToolLink } from "../layout.tsx";
+import { Layout } from "../layout.tsx";
 import { SolvingFailure } from "../solving/progress.tsx";
 import { solutionOf, useSolving } from "../solving/use-solving.ts";
 import { useRemembered } from "../use-remembered.ts";
@@ -42,7 +42,7 @@ export function HandRecords({ opened }: { opened: OpenFile }): VNode {
 
   return (
     <Layout tools={<ToolLink icon="open" label="Open" href={START} />}>
-      <div class="study-heading screen-only">
+      <div class="study-heading row screen-only">
         <div>
           <h2>Hand records</h2>
           <p class="soft" role="status">
@@ -51,13 +51,7 @@ export function HandRecords({ opened }: { opened: OpenFile }): VNode {
           </p>
         </div>
         <p class="row">
-          <button
-            type="button"
-            class={`button ${waiting > 0 ? "" : "primary"}`}
-            onClick={() => print()}
-          >
-            <Icon name="print" /> Print
-          </button>
+          <Button icon="print" label="Print" isPrimary={waiting === 0} onUse={() => print()} />
           <LinkButton
             label={`Back to the ${boards.listed.length > 1 ? "boards" : "board"}`}
             href={linkToBoards(source)}

@@ -45,7 +45,7 @@ export function Results({ opened }: { opened: OpenFile }): VNode {
 
   return (
     <Layout>
-      <div class="study-heading">
+      <div class="study-heading row">
         <h2>
           {boards.name} <span class="soft">Results</span>
         </h2>

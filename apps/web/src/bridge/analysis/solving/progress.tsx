@@ -11,7 +11,7 @@ export function Progress({ solving }: { solving: TableQueue }): VNode | null {
   if (total === 0) return null;
   const isAtWork = tables.size + failures.size < total && !solving.isBroken;
   return (
-    <div class="study-progress screen-only">
+    <div class="study-progress bar screen-only">
       <span class="soft">{showProgress(solving)}</span>
       {isAtWork && (
         <>

@@ -17,7 +17,6 @@ import { Peak } from "./landforms.tsx";
 import { SIGHT_RATE, Sights } from "./sights.tsx";
 import { Cloud, Sky, Sun } from "./sky.tsx";
 import { Downfall, Fog } from "./weather.tsx";
-import "../frame.css";
 import "./landscape.css";
 
 export type Weather = "clear" | "rain" | "snow" | "fog" | "hail";
@@ -137,7 +136,7 @@ export function Landscape(props: LandscapeProps): VNode {
   const countries = useCountries({ terrain, season });
   return (
     <svg
-      class={`art-fill art-landscape ${moving ? "art-moving" : ""}`}
+      class={`drawing art-landscape ${moving ? "art-moving" : ""}`}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"

@@ -65,6 +65,15 @@ describe("a file that holds something", () => {
     expect(read("rich.pbn").match(/\[Board /g).length).toBeGreaterThanOrEqual(10);
   });
 
+  test("is replaced from within a game wherever --force stands in the line", () => {
+    const { records, read } = withFiles();
+    const lines = ["save --force", "save --force letter.txt"];
+    const [, bare, named] = records(["keys", "--save", "game.json"], lines);
+    expect(bare.text).toEqual(["Saved, now and after every move, in game.json"]);
+    expect(named.text).toEqual(["Saved a copy in letter.txt"]);
+    expect(JSON.parse(read("letter.txt")).game).toBe("keys");
+  });
+
   test("is updated in place when nothing is lost, and keeps its permissions", () => {
     const { shell, read, path } = withFiles();
     expect(shell("chmod 600 rich.pbn; parlor bridge solve - -o rich.pbn < rich.pbn").status).toBe(

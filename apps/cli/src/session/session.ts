@@ -22,7 +22,8 @@ export interface Session<T extends Vocabulary> {
   readonly greeting: Passage;
 }
 
-const FORCED = /^(\s*\/?(?:save|export)\s.*?)\s--force\s*$/i;
+/** The flag may come anywhere after the command, and is never part of a file's name. */
+const FORCED = /^(\s*\/?(?:save|export)(?:\s.*?)??)\s--force(?!\S)/i;
 
 /** Sends a request, and writes any file that the answer calls for. */
 export async function send<T extends Vocabulary>(

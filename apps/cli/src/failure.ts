@@ -12,6 +12,9 @@ export class Failure extends Error {
   }
 }
 
+/** A mistake in the command line itself. */
+export const misuse = (message: string): Failure => new Failure(message, EXIT.usage);
+
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && "code" in error ? String(error.code) : undefined;
 

@@ -12,7 +12,7 @@ import {
   wordVerdicts,
 } from "@parlor/games/adventure/frontend";
 import { counted } from "@parlor/games/frontend";
-import { EXIT, Failure } from "../failure.ts";
+import { EXIT, misuse } from "../failure.ts";
 import { nameOf, readText } from "../files/read.ts";
 import { stacked } from "../terminal/columns.ts";
 import { asLines, write } from "../terminal/output.ts";
@@ -40,7 +40,7 @@ const STAGES: Readonly<Record<Progress["stage"], string>> = {
 
 export async function check(world: string, flags: CheckFlags): Promise<void> {
   if (world === "-" && flags.walkthrough === "-") {
-    throw new Failure("the world and the walkthrough cannot both be standard input", EXIT.usage);
+    throw misuse("the world and the walkthrough cannot both be standard input");
   }
   const options = await openWorld(world, flags.chance);
   const walkthrough =

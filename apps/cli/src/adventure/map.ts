@@ -1,6 +1,6 @@
 import { formatDot, formatSvg, planOf } from "@parlor/games/adventure/frontend";
 import type { OutputFlags } from "../commands/flags.ts";
-import { EXIT, Failure } from "../failure.ts";
+import { misuse } from "../failure.ts";
 import { writeText } from "../files/destination.ts";
 import { openWorld } from "./open.ts";
 
@@ -12,9 +12,8 @@ const FORMATTERS = { svg: formatSvg, dot: formatDot } as const;
 
 function formatFor(output = ""): keyof typeof FORMATTERS {
   if (/\.(?:png|jpe?g|pdf|ya?ml|dat|sao)$/i.test(output)) {
-    throw new Failure(
+    throw misuse(
       `a map is SVG or Graphviz text, which ${output} would not suggest; end the name in .svg or .dot`,
-      EXIT.usage,
     );
   }
   return /\.(?:dot|gv)$/i.test(output) ? "dot" : "svg";

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { decodeText, formatProblem, type Parsed } from "@parlor/parsers";
-import { EXIT, Failure, fileFailure } from "../failure.ts";
+import { Failure, fileFailure, misuse } from "../failure.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -9,7 +9,7 @@ export const nameOf = (path: string): string => (path === "-" ? "standard input"
 
 /** In a game, standard input is taken. */
 export function refuseStandardInput(path: string | undefined, advice = "name a file"): void {
-  if (path === "-") throw new Failure(`standard input is for your moves; ${advice}`, EXIT.usage);
+  if (path === "-") throw misuse(`standard input is for your moves; ${advice}`);
 }
 
 /** Reads a file, or standard input for `-`, in whatever encoding it was saved. */

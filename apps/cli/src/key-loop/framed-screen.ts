@@ -6,13 +6,13 @@ import {
   type HandOver,
   isHarmlessCommand,
   listingOf,
+  MAX_LINE_LENGTH,
   type Request,
   type SeatClient,
 } from "@parlor/games/frontend";
 import { toHeight } from "../terminal/columns.ts";
 import { fold, type Page, paint } from "../terminal/page.ts";
 import { entryBar, titleBar } from "./bars.ts";
-import { CLOSED, type CommandLine, edit } from "./command-line.ts";
 import { isEnter, type Key } from "./key.ts";
 import type { Screen, Window } from "./screen.ts";
 
@@ -28,7 +28,8 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   readonly #picture: Picture<T>;
   readonly #handOver: HandOver;
   #message: readonly Passage[] = [];
-  #commandLine: CommandLine = CLOSED;
+  /** The line that `/` opens at the foot of the screen. Empty while it is closed. */
+  #typed = "";
   /** Whether the message hides part of the picture, and so must go at the next key. */
   #isCrowded = false;
 
@@ -59,8 +60,7 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
     const said = this.#message
       .filter(({ tone }) => tone !== "status")
       .flatMap((passage) => paint(passage, window));
-    const entry =
-      this.#commandLine.kind === "open" ? [entryBar(this.#commandLine.text, window)] : [];
+    const entry = this.#typed ? [entryBar(this.#typed, window)] : [];
 
     const room = window.rows - entry.length;
     const roomy = [titleBar(listingOf(id)?.title ?? id, window), ...picture, "", ...said];
@@ -70,12 +70,12 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   }
 
   keys(scene: Scene<T>): readonly string[] {
-    if (this.#commandLine.kind === "open") return ["Enter sends", "Esc goes back"];
+    if (this.#typed) return ["Enter sends", "Esc goes back"];
     return this.#handOver.curtain() ? ["Enter goes on"] : this.#picture.keys(scene);
   }
 
   press(key: Key, scene: Scene<T>): Request<T> | null {
-    if (this.#commandLine.kind === "open" || key.text === "/") return this.#type(key);
+    if (this.#typed || key.text === "/") return this.#type(key);
     if (this.#handOver.curtain()) {
       if (isEnter(key)) this.#handOver.finish();
       return null;
@@ -85,9 +85,11 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   }
 
   #type(key: Key): Request<T> | null {
-    this.#commandLine = edit(this.#commandLine.kind === "open" ? this.#commandLine.text : "", key);
-    if (this.#commandLine.kind !== "entered") return null;
-    const line = this.#commandLine.text;
+    const line = this.#typed;
+    if (key.name === "escape" || isEnter(key)) this.#typed = "";
+    else if (key.name === "backspace") this.#typed = [...line].slice(0, -1).join("");
+    else if (line.length < MAX_LINE_LENGTH) this.#typed += key.text;
+    if (!isEnter(key) || line === "/") return null;
     return this.#handOver.curtain() && !isHarmlessCommand(line) ? null : { kind: "line", line };
   }
 }

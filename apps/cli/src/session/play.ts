@@ -2,7 +2,7 @@ import { begin, type Playthrough, type Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
 import { Room } from "@parlor/games/host";
 import type { DisplayFlags, PlayFlags } from "../commands/flags.ts";
-import { EXIT, Failure } from "../failure.ts";
+import { Failure, misuse } from "../failure.ts";
 import { linkIntoFolder } from "../files/saves/folder.ts";
 import { keyLoop } from "../key-loop/key-loop.ts";
 import { lineLoop } from "../line-loop/line-loop.ts";
@@ -15,7 +15,7 @@ import { SaveStore } from "./save-store.ts";
 import { freshSeed } from "./seed.ts";
 
 export async function playNew(ui: GameUi, options: unknown, flags: PlayFlags): Promise<void> {
-  if (flags.save === "-") throw new Failure("--save needs a file's name, not -", EXIT.usage);
+  if (flags.save === "-") throw misuse("--save needs a file's name, not -");
   const seed = flags.seed ?? freshSeed();
   const playthrough = begin({ game: ui.box.game, options, seed });
   const greeting = say(`Seed ${seed}. For the commands, type /help`, "aside");

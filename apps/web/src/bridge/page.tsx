@@ -1,9 +1,31 @@
+import type { BridgeMatch } from "@parlor/core/bridge";
+import { bridgeBox } from "@parlor/games/bridge";
 import type { VNode } from "preact";
 import { LazyPage } from "../app/lazy-page.tsx";
 import { GamePage } from "../session/game-page.tsx";
-import type { GamePageProps } from "../session/game-ui.ts";
+import type { GamePageProps, GameUi } from "../session/game-ui.ts";
 import { restoreFourColours } from "./parts/four-colours.tsx";
-import { ui } from "./ui.ts";
+import { Screen } from "./screen.tsx";
+import { Setup } from "./setup/setup.tsx";
+
+const HELP = [
+  "The robots bid Standard American. When your robot partner declares, you play both hands.",
+  "To bid, choose a level and then a suit. Point at any call, made or not, to see what it means. A dot marks an artificial call.",
+  "On a touch screen, the first tap lifts a card or explains a call, and a second tap makes the move. Options turns this off.",
+  "On a keyboard, the arrows go through your cards and calls, and Enter makes the move. Or type first: 2 H, 3 N, P or X for a call, and S Q or just Q for a card. T is the ten.",
+  "Hint marks what a robot would do in your place, and says why. A claim stands only if it holds against best play.",
+];
+
+const ui: GameUi<BridgeMatch> = {
+  box: bridgeBox,
+  Setup,
+  Screen,
+  help: () => HELP,
+  drawsHint: ({ move }) => move.kind !== "next",
+  // The table is drawn at a person's pace, and so must be read out at one.
+  isSelfVoicing: true,
+  spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+};
 
 restoreFourColours();
 

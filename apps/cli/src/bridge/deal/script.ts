@@ -3,7 +3,7 @@ import { LONGEST_DEALER_SCRIPT } from "@parlor/games/bridge/frontend";
 import { suggest, tidy } from "@parlor/games/frontend";
 import { formatProblem } from "@parlor/parsers";
 import { type DealerScript, parseDealerScript, parseSeat } from "@parlor/parsers/bridge";
-import { EXIT, Failure } from "../../failure.ts";
+import { Failure, misuse } from "../../failure.ts";
 import { nameOf, readText } from "../../files/read.ts";
 import { asLines, warn } from "../../terminal/output.ts";
 import type { DealFlags } from "../flags.ts";
@@ -26,10 +26,10 @@ function drillScript(name: string, seatText = "south"): NamedScript {
   if (!drill) {
     const meant = suggest(typed, ids);
     const advice = meant ? `did you mean "${meant}"?` : `choose from ${ids.join(", ")}`;
-    throw new Failure(`there is no drill called "${name}"; ${advice}`, EXIT.usage);
+    throw misuse(`there is no drill called "${name}"; ${advice}`);
   }
   const seat = parseSeat(seatText);
-  if (!seat.ok) throw new Failure(`--seat: ${seat.error.message}`, EXIT.usage);
+  if (!seat.ok) throw misuse(`--seat: ${seat.error.message}`);
   return parseFrom("--drill", drill.script(seat.value));
 }
 
@@ -42,20 +42,20 @@ function parseFrom(name: string, text: string): NamedScript {
 /** Given more than once, all must hold. Each is read alone first, so that a mistake's column is right. */
 function whereScript(conditions: readonly string[]): NamedScript {
   if (conditions.some((text) => text.trim() === ""))
-    throw new Failure('--where needs a condition, such as "hcp(south) >= 15"', EXIT.usage);
+    throw misuse('--where needs a condition, such as "hcp(south) >= 15"');
   const [first, ...others] = conditions.map((text) => parseFrom("--where", text));
   if (first && others.length === 0) return first;
   const text = conditions.map((condition) => `(${condition}\n)`).join(" && ");
   const joined = parseDealerScript(text);
   if (joined.ok) return { name: "--where", text, script: joined.value };
-  throw new Failure("to repeat --where, give only a condition each time", EXIT.usage);
+  throw misuse("to repeat --where, give only a condition each time");
 }
 
 /** The script that the flags ask for, if any. A drill or a bare condition deals one board. */
 export async function chooseScript(flags: DealFlags): Promise<NamedScript | null> {
   const { where, script: path, drill, seat, number } = flags;
   if (seat !== undefined && drill === undefined)
-    throw new Failure("--seat goes with --drill; a condition names its own seats", EXIT.usage);
+    throw misuse("--seat goes with --drill; a condition names its own seats");
   const producing = (named: NamedScript, usual: number | null): NamedScript => ({
     ...named,
     script: { ...named.script, produce: number ?? named.script.produce ?? usual },

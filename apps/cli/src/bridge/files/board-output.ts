@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { type BoardFormat, type BoardRecord, createBoardWriter } from "@parlor/parsers/bridge";
 import type { OutputFlags } from "../../commands/flags.ts";
-import { EXIT, Failure } from "../../failure.ts";
+import { misuse } from "../../failure.ts";
 import { openDestination } from "../../files/destination.ts";
 import { ensureVacant } from "../../files/write.ts";
 import type { BoardSource } from "./board-source.ts";
@@ -70,5 +70,5 @@ export async function openBoardOutput(
 
 export function refuseSharedOutput(json: boolean | undefined, output: string | undefined): void {
   if (json && output === "-")
-    throw new Failure("--json and -o - would share standard output; choose one", EXIT.usage);
+    throw misuse("--json and -o - would share standard output; choose one");
 }

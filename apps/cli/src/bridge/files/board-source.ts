@@ -61,15 +61,11 @@ export class BoardSource {
       for (const { record, findings } of readings) {
         for (const found of findings) {
           this.counts[found.severity] += 1;
-          if (found.severity === "error") process.exitCode = EXIT.failed;
+          const isError = found.severity === "error";
+          if (isError) process.exitCode = EXIT.failed;
           if (found.severity === "contradiction" && reportContradiction)
             reportContradiction(this.#describe(found, record, ""));
-          else
-            messages += this.#describe(
-              found,
-              record,
-              found.severity === "error" ? "error: " : "warning: ",
-            );
+          else messages += this.#describe(found, record, isError ? "error: " : "warning: ");
         }
       }
       if (messages !== "") writeError(messages);

@@ -3,7 +3,9 @@ import { Readable } from "node:stream";
 import { Tinypool } from "tinypool";
 import { showTally } from "../../terminal/progress.ts";
 import type { RobotFlags } from "../flags.ts";
-import type { Orders, RobotTasks } from "./robot-worker.ts";
+import type { Orders } from "./robot-worker.ts";
+
+type RobotTasks = typeof import("./robot-worker.ts");
 
 /** Runs one of the worker's tasks on a thread that is free. */
 type RunTask = <Name extends keyof RobotTasks>(

@@ -23,12 +23,6 @@ interface BoardTask {
   readonly orders: Orders;
 }
 
-export interface RobotTasks {
-  readonly hint: typeof hint;
-  readonly play: typeof play;
-  readonly measure: typeof measure;
-}
-
 let table: RobotTable | undefined;
 let solver: Solver | undefined;
 

@@ -9,7 +9,7 @@ import {
   travellerTable,
 } from "@parlor/games/bridge/frontend";
 import { formatContract } from "@parlor/parsers/bridge";
-import { EXIT, Failure } from "../../failure.ts";
+import { Failure, misuse } from "../../failure.ts";
 import { stacked } from "../../terminal/columns.ts";
 import { asLines, warn, write } from "../../terminal/output.ts";
 import { currentPage } from "../../terminal/page.ts";
@@ -32,12 +32,9 @@ const explain = ({ message, option }: Doubt): string =>
 
 export async function scoreFiles(files: readonly string[], flags: ScoreFlags): Promise<void> {
   if (flags.vulnerable)
-    throw new Failure(
-      "--vulnerable goes with a contract; a file says who is vulnerable",
-      EXIT.usage,
-    );
+    throw misuse("--vulnerable goes with a contract; a file says who is vulnerable");
   if (flags.method !== undefined && !isMethodName(flags.method))
-    throw new Failure(printable(`"${flags.method}" is not a method; ${ADVICE.method}`), EXIT.usage);
+    throw misuse(printable(`"${flags.method}" is not a method; ${ADVICE.method}`));
 
   const scorer = new SessionScorer(flags);
   const different = new Map(files.map((file) => [resolve(file), file]));

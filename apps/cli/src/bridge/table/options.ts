@@ -10,14 +10,12 @@ import { matchOptions } from "@parlor/games/bridge";
 import { MOST_BOARDS, setBoardOf } from "@parlor/games/bridge/frontend";
 import { tidy } from "@parlor/games/frontend";
 import { parseContract, parseSeat } from "@parlor/parsers/bridge";
-import { EXIT, Failure } from "../../failure.ts";
+import { EXIT, Failure, misuse } from "../../failure.ts";
 import { refuseStandardInput } from "../../files/read.ts";
 import { warn } from "../../terminal/output.ts";
 import { chooseScript, warnOfScript } from "../deal/script.ts";
 import { BoardSource } from "../files/board-source.ts";
 import type { TableFlags } from "../flags.ts";
-
-const misuse = (message: string): Failure => new Failure(message, EXIT.usage);
 
 /** `S`, `south`, `NS`, `N,S`, `north-south` or `all`. */
 function seatsIn(text: string): MatchOptions["people"] {

@@ -13,16 +13,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SetupProps } from "../../session/game-ui.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
+import { FileButton } from "../../ui/controls/file-button.tsx";
 import { GameHeader } from "../../ui/page/game-header.tsx";
+import { useDrop } from "../../ui/use-drop.ts";
 import { Cover } from "../cover.tsx";
 import { WORKBENCH } from "../workbench/links.ts";
-import { DropZone } from "./drop-zone.tsx";
 import { Emblem } from "./emblem.tsx";
 import { Problems, type Rejected } from "./problems.tsx";
-import { readWorld } from "./read-world.ts";
+import { readWorld, WORLD_ENDINGS } from "./read-world.ts";
 
 export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   const [rejected, setRejected] = useState<Rejected | null>(null);
+  const isHovering = useDrop(openFile);
 
   function start(file: string, opened: Result<AdventureOptions, readonly Problem[]>): void {
     if (opened.ok) onStart(opened.value);
@@ -69,7 +71,16 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
             <LinkButton label="Open the workbench" href={WORKBENCH} />
           </p>
         </section>
-        <DropZone onFile={openFile} />
+        <section class={`drop-zone panel stack ${isHovering ? "hovering" : ""}`}>
+          <h2>Or bring your own</h2>
+          <p>
+            Drop a world that you wrote in YAML, or a Scott Adams game (<code>.dat</code> or{" "}
+            <code>.sao</code>). It never leaves this browser.
+          </p>
+          <p>
+            <FileButton accept={WORLD_ENDINGS} onFile={openFile} />
+          </p>
+        </section>
       </div>
       {rejected && <Problems rejected={rejected} />}
     </main>

@@ -19,18 +19,16 @@ interface HandDiagramProps {
   /** `null` if it is not known. */
   readonly hand: Hand | null;
   /** Shown above it, with its points. */
-  readonly name?: string;
+  readonly name: string;
   readonly marked?: readonly Card[];
 }
 
 /** A hand as a newspaper prints it. */
 const HandDiagram = ({ hand, name, marked = [] }: HandDiagramProps): VNode => (
   <div class="hand-diagram">
-    {name && (
-      <p class="hand-diagram-name">
-        <b>{name}</b> {hand && <span>{highCardPoints(hand)} HCP</span>}
-      </p>
-    )}
+    <p class="hand-diagram-name">
+      <b>{name}</b> {hand && <span>{highCardPoints(hand)} HCP</span>}
+    </p>
     {SUITS.map((suit) => {
       const cards = cardsIn(sortCards(hand ?? []), suit);
       return (

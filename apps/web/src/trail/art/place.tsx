@@ -63,9 +63,24 @@ export function Leg({ x, y, swing, children }: LegProps): VNode {
   );
 }
 
-export function Shadow({ x = 0, reach }: { readonly x?: number; readonly reach: number }): VNode {
-  return <ellipse cx={x} rx={reach} ry={1.4 + reach / 30} opacity={0.15} />;
+export function Shadow({ reach }: { readonly reach: number }): VNode {
+  return <ellipse rx={reach} ry={1.4 + reach / 30} opacity={0.15} />;
 }
 
 /** The frame of every small picture. */
 export const SCENE = { width: 240, height: 160 } as const;
+
+export interface Coloured extends Placement {
+  readonly colour: string;
+}
+
+export type Silhouette = (props: Coloured) => VNode;
+
+/** A part that is one shape, in one colour. */
+export const silhouette =
+  (d: string, opacity?: number): Silhouette =>
+  ({ colour, ...at }) => (
+    <Place {...at}>
+      <path d={d} fill={colour} opacity={opacity} />
+    </Place>
+  );

@@ -14,7 +14,7 @@ export const Ledger = ({ now, before }: { now: TrailView; before: TrailView | nu
           {isLow && <small> low</small>}
         </strong>
         {change && (
-          <span key={amount} class={`trail-change ${change.startsWith("+") ? "gain" : "loss"}`}>
+          <span key={amount} class={`trail-change ${change.startsWith("+") ? "" : "loss"}`}>
             {change}
           </span>
         )}

@@ -37,7 +37,7 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
     <Dialog title="Drafts" onClose={onClose}>
       <ul class="drafts">
         {drafts.map((draft) => (
-          <li key={draft.id}>
+          <li key={draft.id} class="bar">
             <button type="button" class="drafts-open" onClick={() => onOpen(draft)}>
               <strong>{titleOf(draft.text)}</strong> <span class="soft">{describe(draft)}</span>
             </button>

@@ -7,13 +7,11 @@ import type { TableQueue } from "./table-queue.ts";
 const REDRAW_MS = 150;
 
 /** Keeps the solving going, these boards first, and redraws as tables arrive. */
-export function useSolving(solving: TableQueue, inView: readonly Listed[] | null = null): void {
+export function useSolving(solving: TableQueue, inView: readonly Listed[]): void {
   const [, setRedraws] = useState(0);
-  const keys = inView?.flatMap(({ solvable }) => solvable?.key ?? []);
+  const keys = inView.flatMap(({ solvable }) => solvable?.key ?? []);
 
-  useEffect(() => {
-    if (keys) solving.want(keys);
-  }, [solving, keys?.join()]);
+  useEffect(() => solving.want(keys), [solving, keys.join()]);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

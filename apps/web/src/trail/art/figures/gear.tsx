@@ -1,8 +1,14 @@
 import type { VNode } from "preact";
-import type { Coloured } from "../land/landforms.tsx";
 import { Glow } from "../land/sky.tsx";
 import { hue, mix, shade, tint } from "../palette.ts";
-import { Line, Place, type Placement } from "../place.tsx";
+import {
+  type Coloured,
+  Line,
+  Place,
+  type Placement,
+  type Silhouette,
+  silhouette,
+} from "../place.tsx";
 
 /** 36 tall. */
 export function Flame(at: Placement): VNode {
@@ -102,17 +108,10 @@ export function Rifle(at: Placement): VNode {
 }
 
 /** Smoke or dust. */
-export function Puff({ colour, ...at }: Coloured): VNode {
-  return (
-    <Place {...at}>
-      <path
-        d="M-9 6a6 6 0 0 1-2-11 8 8 0 0 1 14-4 7 7 0 0 1 9 8 6 6 0 0 1-9 7 9 9 0 0 1-12 0z"
-        fill={colour}
-        opacity={0.85}
-      />
-    </Place>
-  );
-}
+export const Puff: Silhouette = silhouette(
+  "M-9 6a6 6 0 0 1-2-11 8 8 0 0 1 14-4 7 7 0 0 1 9 8 6 6 0 0 1-9 7 9 9 0 0 1-12 0z",
+  0.85,
+);
 
 export function Steam(at: Placement): VNode {
   return (

@@ -8,17 +8,11 @@ const SPOKE_ANGLES = [0, 30, 60, 90, 120, 150];
 export function Wheel(at: Placement): VNode {
   return (
     <Place {...at}>
-      <g class="art-wheel" fill="none">
+      <g class="art-wheel" fill="none" stroke={hue.rust}>
         {SPOKE_ANGLES.map((angle) => (
-          <path
-            key={angle}
-            d="M-20 0h40"
-            stroke={hue.rust}
-            stroke-width={1.8}
-            transform={`rotate(${angle})`}
-          />
+          <path key={angle} d="M-20 0h40" stroke-width={1.8} transform={`rotate(${angle})`} />
         ))}
-        <circle r={19.5} stroke={hue.rust} stroke-width={3.4} />
+        <circle r={19.5} stroke-width={3.4} />
         <circle r={21.4} stroke={hue.ink} stroke-width={1.5} />
         <circle r={3.4} fill={hue.ink} stroke={hue.tan} stroke-width={2.4} />
       </g>

@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
-import type { Coloured } from "../land/landforms.tsx";
 import { hue, mix, shade } from "../palette.ts";
-import { Line, Place, type Placement, Shadow } from "../place.tsx";
+import {
+  type Coloured,
+  Line,
+  Place,
+  type Placement,
+  Shadow,
+  type Silhouette,
+  silhouette,
+} from "../place.tsx";
 
 /** 100 long and 64 at the hump. */
 export function Bison(at: Placement): VNode {
@@ -54,16 +61,9 @@ export function Deer({
 }
 
 /** Sitting and howling; 70 tall. */
-export function HowlingWolf({ colour, ...at }: Coloured): VNode {
-  return (
-    <Place {...at}>
-      <path
-        d="M-24-74l6 9-9-4 9 15q-3 8-2 16l2-1q0 8 4 14l-1 21-4 2v2h10l3-19 4 15-5 2v2h27q14 1 22-10-10 4-20 3 2-17-12-29l-6-10 2-1-4-5 9-6-10-1 5-3-9-1z"
-        fill={colour}
-      />
-    </Place>
-  );
-}
+export const HowlingWolf: Silhouette = silhouette(
+  "M-24-74l6 9-9-4 9 15q-3 8-2 16l2-1q0 8 4 14l-1 21-4 2v2h10l3-19 4 15-5 2v2h27q14 1 22-10-10 4-20 3 2-17-12-29l-6-10 2-1-4-5 9-6-10-1 5-3-9-1z",
+);
 
 /** Prowling; 90 long. */
 export function Wolf({ colour, ...at }: Coloured): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hue, mix } from "../palette.ts";
-import { Line, type Parent, Place, type Placement, SCENE } from "../place.tsx";
+import { type Coloured, Line, type Parent, Place, SCENE } from "../place.tsx";
 import { Hills, lee } from "./landforms.tsx";
 import { Tuft } from "./plants.tsx";
 import { type Spot, scatter, strokesAt } from "./scatter.ts";
@@ -60,7 +60,7 @@ export function Stars({ bottom }: { readonly bottom: number }): VNode {
   );
 }
 
-export function Birds({ colour, ...at }: Placement & { readonly colour: string }): VNode {
+export function Birds({ colour, ...at }: Coloured): VNode {
   return (
     <Place {...at}>
       <Line
@@ -72,14 +72,18 @@ export function Birds({ colour, ...at }: Placement & { readonly colour: string }
   );
 }
 
-/** Sky, hills and open ground from y = 112 down. Children stand between the sky and the hills. */
-export function Backdrop({ mood, children }: Parent & { readonly mood: Mood }): VNode {
+/** Sky, hills and open ground from y = 112 down. What is in `sky` goes behind the hills. */
+export function Outdoors({
+  mood,
+  sky: behind,
+  children,
+}: Parent & { mood: Mood; sky?: VNode }): VNode {
   const { sky, hills, ground } = MOODS[mood];
   return (
     <>
       <Sky colours={sky} horizon={100} />
       {mood === "night" && <Stars bottom={80} />}
-      {children}
+      {behind}
       <Hills skyline={[98, 88, 100, 92]} colour={hills} />
       <Hills skyline={[102, 108, 101]} colour={mix(hills, ground, 0.55)} />
       <Hills skyline={[118, 112, 117]} colour={ground} />
@@ -90,6 +94,7 @@ export function Backdrop({ mood, children }: Parent & { readonly mood: Mood }): 
       {sprinkle(7, 154, 158).map(({ x, y }) => (
         <Tuft key={x} x={x} y={y} scale={0.8} colour={lee(ground)} />
       ))}
+      {children}
     </>
   );
 }

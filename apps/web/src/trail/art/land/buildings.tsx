@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hue, shade } from "../palette.ts";
-import { Line, Place, type Placement } from "../place.tsx";
+import { type Coloured, Line, Place, type Placement } from "../place.tsx";
 
 function Blockhouse({ x }: { readonly x: number }): VNode {
   return (
@@ -59,7 +59,7 @@ export function Cabin(at: Placement): VNode {
 }
 
 /** 130 wide and 96 tall, with a false front and an awning. */
-export function Shop({ colour, ...at }: Placement & { readonly colour: string }): VNode {
+export function Shop({ colour, ...at }: Coloured): VNode {
   const awning = "h10v13a5 4 0 0 1-10 0z";
   return (
     <Place {...at}>

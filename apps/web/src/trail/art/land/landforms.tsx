@@ -1,10 +1,6 @@
 import type { VNode } from "preact";
 import { hue, mix, tint } from "../palette.ts";
-import { Line, Place, type Placement, SCENE } from "../place.tsx";
-
-export interface Coloured extends Placement {
-  readonly colour: string;
-}
+import { type Coloured, Line, Place, SCENE } from "../place.tsx";
 
 /** The side of a landform away from the sun: cooler as well as darker. */
 export const lee = (colour: string): string => mix(colour, hue.night, 0.17);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { hue, tint } from "../palette.ts";
-import { Line, Place } from "../place.tsx";
-import { type Coloured, lee } from "./landforms.tsx";
+import { type Coloured, Line, Place, type Silhouette, silhouette } from "../place.tsx";
+import { lee } from "./landforms.tsx";
 
 /** 60 tall. */
 export function Pine({ colour, ...at }: Coloured): VNode {
@@ -62,16 +62,9 @@ export function Sagebrush({ colour, ...at }: Coloured): VNode {
   );
 }
 
-export function Tuft({ colour, ...at }: Coloured): VNode {
-  return (
-    <Place {...at}>
-      <path
-        d="M-4 0q-1-6-6-10 6 2 8 7 0-7-3-13 5 5 5.5 12Q2-11 6-15q-3 7-3 12 3-4 8-5-5 3-6 8z"
-        fill={colour}
-      />
-    </Place>
-  );
-}
+export const Tuft: Silhouette = silhouette(
+  "M-4 0q-1-6-6-10 6 2 8 7 0-7-3-13 5 5 5.5 12Q2-11 6-15q-3 7-3 12 3-4 8-5-5 3-6 8z",
+);
 
 export function Flower({ colour, ...at }: Coloured): VNode {
   return (

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { Place, SCENE } from "../place.tsx";
-import type { Coloured } from "./landforms.tsx";
+import { type Coloured, Place, SCENE, type Silhouette, silhouette } from "../place.tsx";
 
 interface SkyProps {
   /** From overhead down to the horizon. */
@@ -44,13 +43,6 @@ export function Sun({ colour, ...at }: Coloured): VNode {
   );
 }
 
-export function Cloud({ colour, ...at }: Coloured): VNode {
-  return (
-    <Place {...at}>
-      <path
-        d="M-50 0q2-7 14-7a11 11 0 0 1 16-8 16 16 0 0 1 30-3 11 11 0 0 1 17 9q18-1 23 9z"
-        fill={colour}
-      />
-    </Place>
-  );
-}
+export const Cloud: Silhouette = silhouette(
+  "M-50 0q2-7 14-7a11 11 0 0 1 16-8 16 16 0 0 1 30-3 11 11 0 0 1 17 9q18-1 23 9z",
+);

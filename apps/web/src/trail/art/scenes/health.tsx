@@ -4,7 +4,7 @@ import { Ox } from "../figures/ox.tsx";
 import { type Costume, DAUGHTER, FATHER, Head, MOTHER, Person, SON } from "../figures/person.tsx";
 import { Wagon } from "../figures/wagon.tsx";
 import { Rattlesnake } from "../figures/wildlife.tsx";
-import { Backdrop } from "../land/backdrop.tsx";
+import { Outdoors } from "../land/backdrop.tsx";
 import { Boulder, Mesa } from "../land/landforms.tsx";
 import { Pine, Sagebrush, Tree } from "../land/plants.tsx";
 import { Cloud, Sun } from "../land/sky.tsx";
@@ -16,8 +16,7 @@ const DOCTOR: Costume = { ...FATHER, top: hue.denim };
 
 export function Doctor(): VNode {
   return (
-    <>
-      <Backdrop mood="day" />
+    <Outdoors mood="day">
       <Wagon x={40} y={118} scale={0.55} />
       <Person who={DOCTOR} x={190} y={150} scale={1.85} arm="reach">
         <path d="M-4-64l-.5-8h9.5l-.5 8z" fill={hue.ink} />
@@ -26,14 +25,13 @@ export function Doctor(): VNode {
       </Person>
       <DoctorsBag x={108} y={148} scale={1.7} />
       <Bottle x={52} y={150} scale={1.1} colour={hue.denim} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Illness(): VNode {
   return (
-    <>
-      <Backdrop mood="night" />
+    <Outdoors mood="night">
       <path d="M-10 160 20 30Q120-16 220 30l30 130z" fill={mix(hue.sand, hue.tan, 0.45)} />
       <path d="M24 160 44 44q76-32 152 0l20 116z" fill={mix(hue.sand, hue.cream, 0.4)} />
       <path d="M0 140h240v20H0z" fill={hue.wood} />
@@ -53,32 +51,26 @@ export function Illness(): VNode {
       <Line d="M92 110v23M112 113v20M134 112v21M70 123h82" colour={hue.gold} width={1.6} />
       <Line d="M58 131q0-16 20-22" colour={hue.snow} width={5} />
       <Bottle x={18} y={152} colour={hue.pine} />
-    </>
+    </Outdoors>
   );
 }
 
 export function BrokenArm(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Cloud x={60} y={34} scale={0.7} colour={hue.snow} />
-      </Backdrop>
+    <Outdoors mood="day" sky={<Cloud x={60} y={34} scale={0.7} colour={hue.snow} />}>
       <Wagon x={30} y={118} scale={0.45} />
       <Tree x={216} y={120} scale={1.2} colour={hue.grass} />
       <Person who={MOTHER} x={152} y={158} scale={2.1} arm="reach" />
       <Person who={{ ...DAUGHTER, bottom: hue.gold }} x={98} y={156} scale={2.4} arm="folded" flip>
         <path d="M-1-51 2-50-5-41H5q1 7-4 7h-8z" fill={hue.snow} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function OxLamed(): VNode {
   return (
-    <>
-      <Backdrop mood="dry">
-        <Sun x={200} y={30} scale={0.8} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors mood="dry" sky={<Sun x={200} y={30} scale={0.8} colour={hue.cream} />}>
       <Ox x={156} y={144} scale={1.65} tilt={-2}>
         <Place x={-18} y={-26} tilt={11}>
           <path d="M-4.6 8h9.2l-1 13h-7.6z" fill={hue.snow} />
@@ -88,30 +80,24 @@ export function OxLamed(): VNode {
       </Ox>
       <Person who={FATHER} x={42} y={148} scale={1.45} arm="reach" flip />
       <Boulder x={102} y={152} scale={0.7} colour={hue.tan} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Snake(): VNode {
   return (
-    <>
-      <Backdrop mood="dry">
-        <Mesa x={40} y={100} scale={0.7} colour={hue.tan} />
-      </Backdrop>
+    <Outdoors mood="dry" sky={<Mesa x={40} y={100} scale={0.7} colour={hue.tan} />}>
       <Boulder x={210} y={128} scale={2} colour={mix(hue.tan, hue.wood, 0.4)} />
       <Sagebrush x={26} y={138} scale={1.7} colour={hue.sage} />
       <Rattlesnake x={116} y={142} scale={1.75} />
-    </>
+    </Outdoors>
   );
 }
 
 export function BadWater(): VNode {
   const murk = mix(hue.grass, hue.wood, 0.4);
   return (
-    <>
-      <Backdrop mood="dry">
-        <Sun x={130} y={32} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors mood="dry" sky={<Sun x={130} y={32} colour={hue.cream} />}>
       <Tree x={28} y={122} scale={1.5} colour={hue.sage} bare />
       <path d="M20 134q4-18 66-18t84 14q6 20-72 20-70 0-78-16z" fill={hue.cream} />
       <path d="M30 133q6-13 56-13t74 11q2 14-62 14-60 0-68-12z" fill={murk} />
@@ -131,7 +117,7 @@ export function BadWater(): VNode {
         <path d="M-22.5-32h13l-1.5 11h-10z" fill={hue.wood} />
         <Line d="M-22-29h12M-21-24h10" colour={hue.ink} width={0.8} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
@@ -154,8 +140,7 @@ function Huddled({
 
 export function Cold(): VNode {
   return (
-    <>
-      <Backdrop mood="winter" />
+    <Outdoors mood="winter">
       <Pine x={20} y={118} scale={1.3} colour={mix(hue.pine, hue.mist, 0.3)} />
       <Pine x={222} y={116} colour={mix(hue.pine, hue.mist, 0.3)} />
       <Campfire x={112} y={144} />
@@ -163,6 +148,6 @@ export function Cold(): VNode {
       <Huddled who={FATHER} blanket={hue.rust} x={192} y={144} scale={2} />
       <Huddled who={SON} blanket={hue.pine} x={160} y={150} scale={1.3} />
       <Downfall kind="snow" {...SCENE} />
-    </>
+    </Outdoors>
   );
 }

@@ -5,7 +5,7 @@ import { Ox } from "../figures/ox.tsx";
 import { FATHER, MOTHER, Person, SON } from "../figures/person.tsx";
 import { Wagon, Wheel } from "../figures/wagon.tsx";
 import { HowlingWolf, Wolf } from "../figures/wildlife.tsx";
-import { Backdrop } from "../land/backdrop.tsx";
+import { Outdoors } from "../land/backdrop.tsx";
 import { Boulder, Mesa } from "../land/landforms.tsx";
 import { Flower, Pine, Tree, Tuft } from "../land/plants.tsx";
 import { Cloud, Glow, Sun } from "../land/sky.tsx";
@@ -14,24 +14,27 @@ import { Line } from "../place.tsx";
 
 export function Riders(): VNode {
   return (
-    <>
-      <Backdrop mood="dry">
-        <Sun x={44} y={34} colour={hue.cream} />
-        <Mesa x={190} y={100} scale={0.7} colour={hue.tan} />
-      </Backdrop>
+    <Outdoors
+      mood="dry"
+      sky={
+        <>
+          <Sun x={44} y={34} colour={hue.cream} />
+          <Mesa x={190} y={100} scale={0.7} colour={hue.tan} />
+        </>
+      }
+    >
       <Puff x={224} y={118} scale={1.2} colour={hue.cream} />
       <Horseman x={48} y={124} scale={0.66} coat={hue.tan} shirt={hue.pine} gait="gallop" />
       <Horseman x={194} y={126} scale={0.72} coat={hue.slate} shirt={hue.rust} gait="gallop" />
       <Puff x={176} y={140} colour={hue.cream} />
       <Horseman x={118} y={148} scale={1.18} coat={hue.wood} shirt={hue.denim} gait="gallop" />
-    </>
+    </Outdoors>
   );
 }
 
 export function Fight(): VNode {
   return (
-    <>
-      <Backdrop mood="sunset" />
+    <Outdoors mood="sunset">
       <Horseman x={26} y={116} scale={0.5} coat={hue.bark} shirt={hue.ink} gait="gallop" flip />
       <Horseman x={76} y={112} scale={0.38} coat={hue.bark} shirt={hue.ink} gait="gallop" flip />
       <Wagon x={198} y={134} scale={0.9} />
@@ -42,30 +45,24 @@ export function Fight(): VNode {
       <Puff x={50} y={54} scale={0.6} colour={hue.snow} />
       <Barrel x={116} y={152} scale={1.2} />
       <Sack x={90} y={153} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Bandits(): VNode {
   return (
-    <>
-      <Backdrop mood="night">
-        <Sun x={122} y={54} scale={2.9} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors mood="night" sky={<Sun x={122} y={54} scale={2.9} colour={hue.cream} />}>
       <Horseman x={198} y={134} scale={0.92} coat={hue.slate} shirt={hue.bark} masked />
       <Horseman x={108} y={150} scale={1.35} coat={hue.wood} shirt={hue.night} masked />
       <Boulder x={14} y={156} scale={2.2} colour={mix(hue.slate, hue.night, 0.4)} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Wolves(): VNode {
   const fur = mix(hue.night, hue.ink, 0.4);
   return (
-    <>
-      <Backdrop mood="night">
-        <Sun x={84} y={56} scale={2.9} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors mood="night" sky={<Sun x={84} y={56} scale={2.9} colour={hue.cream} />}>
       <Pine x={222} y={116} scale={1.4} colour={hue.night} />
       <Pine x={194} y={112} scale={0.9} colour={hue.night} />
       <path
@@ -74,14 +71,13 @@ export function Wolves(): VNode {
       />
       <HowlingWolf x={86} y={103} colour={fur} flip />
       <Wolf x={184} y={148} scale={1.05} colour={mix(hue.slate, hue.snow, 0.3)} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Fire(): VNode {
   return (
-    <>
-      <Backdrop mood="night" />
+    <Outdoors mood="night">
       <Glow x={108} y={66} scale={2.2} colour={hue.gold} />
       <Puff x={140} y={18} scale={1.8} colour={hue.slate} />
       <Puff x={176} y={8} scale={1.3} colour={hue.slate} />
@@ -94,16 +90,13 @@ export function Fire(): VNode {
         <path d="M-12-60l-5 7-9-5 6-10z" fill={hue.tan} />
         <Line d="M-25-65q-8-7-18-4M-27-61q-7-3-14 1M-24-69q-5-6-12-7" colour={hue.sky} width={2} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function Breakdown(): VNode {
   return (
-    <>
-      <Backdrop mood="dry">
-        <Cloud x={196} y={32} scale={0.6} colour={hue.snow} />
-      </Backdrop>
+    <Outdoors mood="dry" sky={<Cloud x={196} y={32} scale={0.6} colour={hue.snow} />}>
       <Wagon x={80} y={138} scale={1.05} broken />
       <g transform="translate(160 143) scale(1.3 .42)">
         <Wheel />
@@ -113,16 +106,13 @@ export function Breakdown(): VNode {
         <Line d="M-15-38l-4-14" colour={hue.wood} width={1.6} />
         <path d="M-25-53l10-3 1.4 5-10 3z" fill={hue.slate} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function OxStrays(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Cloud x={70} y={36} scale={0.8} colour={hue.snow} />
-      </Backdrop>
+    <Outdoors mood="day" sky={<Cloud x={70} y={36} scale={0.8} colour={hue.snow} />}>
       <Wagon x={24} y={108} scale={0.26} />
       <Person who={FATHER} x={56} y={118} scale={0.55} arm="raise" walking flip />
       <Line
@@ -135,14 +125,13 @@ export function OxStrays(): VNode {
       </Ox>
       <Flower x={222} y={148} scale={1.5} colour={hue.gold} />
       <Flower x={232} y={152} scale={1.2} colour={hue.cream} />
-    </>
+    </Outdoors>
   );
 }
 
 export function ChildLost(): VNode {
   return (
-    <>
-      <Backdrop mood="sunset" />
+    <Outdoors mood="sunset">
       <Tree x={24} y={120} scale={1.3} colour={mix(hue.pine, hue.plum, 0.3)} />
       <Person who={SON} x={58} y={118} scale={0.85} arm="raise" flip />
       <Tuft x={50} y={122} colour={mix(hue.pine, hue.plum, 0.3)} />
@@ -151,6 +140,6 @@ export function ChildLost(): VNode {
       <Person who={FATHER} x={158} y={150} scale={1.5} arm="hold" walking>
         <Lantern x={-19} y={-50} />
       </Person>
-    </>
+    </Outdoors>
   );
 }

@@ -3,7 +3,7 @@ import { Barrel, Basket, Campfire, Plate, Puff, Rifle, Sack, Steam } from "../fi
 import { type Costume, DAUGHTER, FATHER, MOTHER, Person, SON } from "../figures/person.tsx";
 import { Wagon, Wheel } from "../figures/wagon.tsx";
 import { Bison, Deer } from "../figures/wildlife.tsx";
-import { Backdrop, Birds, sprinkle } from "../land/backdrop.tsx";
+import { Birds, Outdoors, sprinkle } from "../land/backdrop.tsx";
 import { Fort, Shop } from "../land/buildings.tsx";
 import { Mesa } from "../land/landforms.tsx";
 import { Flower, Pine, Tree, Tuft } from "../land/plants.tsx";
@@ -13,8 +13,7 @@ import { Line, Place } from "../place.tsx";
 
 export function Store(): VNode {
   return (
-    <>
-      <Backdrop mood="dry" />
+    <Outdoors mood="dry">
       <Tree x={20} y={120} scale={1.3} colour={hue.grass} />
       <Tree x={224} y={118} colour={hue.grass} />
       <Shop x={120} y={132} scale={1.2} colour={hue.rust} />
@@ -23,23 +22,27 @@ export function Store(): VNode {
       <Sack x={68} y={145} />
       <Sack x={86} y={146} scale={0.8} />
       <Person who={{ ...FATHER, top: hue.denim }} x={150} y={148} arm="reach" />
-    </>
+    </Outdoors>
   );
 }
 
 export function TradingFort(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Cloud x={50} y={36} scale={0.7} colour={hue.snow} />
-        <Sun x={200} y={30} scale={0.8} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors
+      mood="day"
+      sky={
+        <>
+          <Cloud x={50} y={36} scale={0.7} colour={hue.snow} />
+          <Sun x={200} y={30} scale={0.8} colour={hue.cream} />
+        </>
+      }
+    >
       <path d="M108 124h24q4 20 40 36H84q26-16 24-36z" fill={hue.sand} />
       <Fort x={120} y={126} scale={1.3} />
       <Barrel x={160} y={134} scale={0.55} />
       <Sack x={174} y={135} scale={0.55} />
       <Person who={FATHER} x={112} y={150} scale={0.55} walking flip />
-    </>
+    </Outdoors>
   );
 }
 
@@ -61,23 +64,26 @@ function TallGrass(): VNode {
 
 export function Hunt(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Sun x={44} y={40} colour={hue.cream} />
-        <Cloud x={190} y={34} scale={0.7} colour={hue.snow} />
-      </Backdrop>
+    <Outdoors
+      mood="day"
+      sky={
+        <>
+          <Sun x={44} y={40} colour={hue.cream} />
+          <Cloud x={190} y={34} scale={0.7} colour={hue.snow} />
+        </>
+      }
+    >
       <Bison x={28} y={114} scale={0.3} />
       <Bison x={214} y={112} scale={0.25} flip />
       <Bison x={128} y={140} scale={1.35} />
       <TallGrass />
-    </>
+    </Outdoors>
   );
 }
 
 export function HuntHit(): VNode {
   return (
-    <>
-      <Backdrop mood="sunset" />
+    <Outdoors mood="sunset">
       <Pine x={18} y={124} scale={1.2} colour={hue.pine} />
       <Wagon x={208} y={118} scale={0.42} />
       <Campfire x={120} y={144} scale={1.7} />
@@ -91,16 +97,13 @@ export function HuntHit(): VNode {
       <Line d="M96 68q6-7 16-5" colour={hue.orange} width={3} />
       <Line d="M108 72l-5 14M118 71l-5 14M128 72l-4 11" colour={hue.bark} width={1.8} />
       <Steam x={112} y={48} scale={1.4} />
-    </>
+    </Outdoors>
   );
 }
 
 export function HuntMiss(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Birds x={110} y={28} scale={1.4} colour={hue.bark} />
-      </Backdrop>
+    <Outdoors mood="day" sky={<Birds x={110} y={28} scale={1.4} colour={hue.bark} />}>
       <Pine x={14} y={120} scale={1.1} colour={hue.pine} />
       <Deer x={66} y={120} tilt={10} leaping />
       <Puff x={112} y={124} scale={0.6} colour={hue.sand} />
@@ -109,14 +112,13 @@ export function HuntMiss(): VNode {
       </Person>
       <Puff x={134} y={70} colour={hue.snow} />
       <TallGrass />
-    </>
+    </Outdoors>
   );
 }
 
 export function Meal(): VNode {
   return (
-    <>
-      <Backdrop mood="night" />
+    <Outdoors mood="night">
       <Wagon x={196} y={116} scale={0.55} />
       <Campfire x={120} y={146} scale={1.25} />
       <Line d="M90 148l33-86M150 148l-33-86M120 70v20" colour={hue.tan} width={2.4} />
@@ -139,16 +141,13 @@ export function Meal(): VNode {
       <Person who={SON} x={178} y={150} scale={1.35} arm="reach">
         <path d="M-27-46h16q-1 7-8 7t-8-7z" fill={hue.sand} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function LowFood(): VNode {
   return (
-    <>
-      <Backdrop mood="dry">
-        <Mesa x={200} y={100} scale={0.6} colour={hue.tan} />
-      </Backdrop>
+    <Outdoors mood="dry" sky={<Mesa x={200} y={100} scale={0.6} colour={hue.tan} />}>
       <Place x={96} y={112} scale={2.1}>
         <ellipse cx={-14} cy={13} rx={26} ry={2} opacity={0.15} />
         <Barrel x={-32} tilt={90} />
@@ -158,7 +157,7 @@ export function LowFood(): VNode {
       <Line d="M158 133h3M173 136h3M171 130l3-.5" colour={hue.rust} width={4} />
       <Line d="M112 149l32 2" colour={hue.slate} width={2} />
       <ellipse cx={108} cy={148.5} rx={7} ry={3} fill={hue.slate} />
-    </>
+    </Outdoors>
   );
 }
 
@@ -173,10 +172,7 @@ const GUIDE: Costume = {
 
 export function Forage(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Sun x={120} y={44} colour={hue.cream} />
-      </Backdrop>
+    <Outdoors mood="day" sky={<Sun x={120} y={44} colour={hue.cream} />}>
       <Pine x={18} y={118} scale={1.2} colour={hue.pine} />
       <Pine x={226} y={116} scale={0.9} colour={hue.pine} />
       <Person who={GUIDE} x={80} y={148} scale={1.7} arm="reach" flip>
@@ -194,6 +190,6 @@ export function Forage(): VNode {
           colour={mix(hue.plum, hue.denim, chance)}
         />
       ))}
-    </>
+    </Outdoors>
   );
 }

@@ -3,7 +3,7 @@ import { Barrel } from "../figures/gear.tsx";
 import { Team } from "../figures/party.tsx";
 import { FATHER, Person } from "../figures/person.tsx";
 import { Wagon } from "../figures/wagon.tsx";
-import { Backdrop, Birds, sprinkle } from "../land/backdrop.tsx";
+import { Birds, Outdoors, sprinkle } from "../land/backdrop.tsx";
 import { Boulder, Hills, lee, Peak } from "../land/landforms.tsx";
 import { Flower, Pine, Tree } from "../land/plants.tsx";
 import { strokesAt } from "../land/scatter.ts";
@@ -15,25 +15,28 @@ const RANGE = mix(hue.slate, hue.plum, 0.35);
 
 export function Travel(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Sun x={44} y={40} colour={hue.cream} />
-        <Cloud x={176} y={32} scale={0.8} colour={hue.snow} />
-        <Birds x={84} y={40} colour={hue.bark} />
-      </Backdrop>
+    <Outdoors
+      mood="day"
+      sky={
+        <>
+          <Sun x={44} y={40} colour={hue.cream} />
+          <Cloud x={176} y={32} scale={0.8} colour={hue.snow} />
+          <Birds x={84} y={40} colour={hue.bark} />
+        </>
+      }
+    >
       <path d="M0 132q120-6 240 0v13q-120 4-240 0z" fill={hue.sand} />
       <Team x={126} y={139} scale={0.85} />
       {sprinkle(12, 154, 162).map(({ x, y, chance }) => (
         <Flower key={x} x={x} y={y} scale={0.7} colour={chance > 0.5 ? hue.cream : hue.gold} />
       ))}
-    </>
+    </Outdoors>
   );
 }
 
 export function RiverCrossing(): VNode {
   return (
-    <>
-      <Backdrop mood="day" />
+    <Outdoors mood="day">
       <Tree x={22} y={106} scale={0.9} colour={hue.grass} />
       <Tree x={58} y={106} scale={0.55} colour={hue.grass} />
       <Hills skyline={[108, 106, 109]} colour={mix(hue.water, hue.sky, 0.5)} />
@@ -49,7 +52,7 @@ export function RiverCrossing(): VNode {
         colour={hue.snow}
         width={1.3}
       />
-    </>
+    </Outdoors>
   );
 }
 
@@ -73,11 +76,15 @@ export function Mountains(): VNode {
 
 export function MountainLost(): VNode {
   return (
-    <>
-      <Backdrop mood="storm">
-        <Peak x={60} y={108} scale={0.8} colour={RANGE} />
-        <Peak x={180} y={108} scale={0.7} colour={RANGE} />
-      </Backdrop>
+    <Outdoors
+      mood="storm"
+      sky={
+        <>
+          <Peak x={60} y={108} scale={0.8} colour={RANGE} />
+          <Peak x={180} y={108} scale={0.7} colour={RANGE} />
+        </>
+      }
+    >
       <path
         d="M96 160q14-22-14-30t-62-14q50 0 78 8l18 4q4-10 0-15 12 6 12 15 30-12 92-10-70 6-76 20-2 10 12 22z"
         fill={hue.tan}
@@ -92,25 +99,29 @@ export function MountainLost(): VNode {
         <path d="M-26-52l5 2 5-2 5 2v12l-5-2-5 2-5-2z" fill={hue.cream} />
         <Line d="M-23-43q2-6 5-3t4-2" colour={hue.wood} width={0.7} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function Pass(): VNode {
   return (
-    <>
-      <Backdrop mood="day">
-        <Sun x={120} y={70} scale={1.3} colour={hue.gold} />
-        <Peak x={20} y={108} scale={0.8} colour={RANGE} flip />
-        <Peak x={226} y={108} scale={0.75} colour={RANGE} />
-        <Birds x={134} y={30} colour={hue.bark} />
-      </Backdrop>
+    <Outdoors
+      mood="day"
+      sky={
+        <>
+          <Sun x={120} y={70} scale={1.3} colour={hue.gold} />
+          <Peak x={20} y={108} scale={0.8} colour={RANGE} flip />
+          <Peak x={226} y={108} scale={0.75} colour={RANGE} />
+          <Birds x={134} y={30} colour={hue.bark} />
+        </>
+      }
+    >
       <path d="M118 106h5q-22 8 10 16t107 14v20q-110-4-142-24-14-14 20-26z" fill={hue.sand} />
       <Team x={164} y={140} scale={0.56} tilt={4} />
       <Person who={FATHER} x={76} y={134} scale={0.66} arm="raise" />
       {sprinkle(10, 153, 162).map(({ x, y }) => (
         <Flower key={x} x={x} y={y} scale={0.7} colour={hue.rose} />
       ))}
-    </>
+    </Outdoors>
   );
 }

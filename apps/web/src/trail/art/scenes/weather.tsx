@@ -3,7 +3,7 @@ import { Lantern } from "../figures/gear.tsx";
 import { Team } from "../figures/party.tsx";
 import { FATHER, Person } from "../figures/person.tsx";
 import { Wagon } from "../figures/wagon.tsx";
-import { Backdrop, sprinkle } from "../land/backdrop.tsx";
+import { Outdoors, sprinkle } from "../land/backdrop.tsx";
 import { Hills, Peak } from "../land/landforms.tsx";
 import { Pine, Tree } from "../land/plants.tsx";
 import { scatter, strokesAt } from "../land/scatter.ts";
@@ -23,36 +23,36 @@ function StormClouds(): VNode {
 
 export function Rain(): VNode {
   return (
-    <>
-      <Backdrop mood="storm">
-        <path d="M30 30 16 56h10L12 88l28-38H30l14-20z" fill={hue.gold} />
-        <StormClouds />
-      </Backdrop>
+    <Outdoors
+      mood="storm"
+      sky={
+        <>
+          <path d="M30 30 16 56h10L12 88l28-38H30l14-20z" fill={hue.gold} />
+          <StormClouds />
+        </>
+      }
+    >
       <Line d="M30 150h40M130 152h56M44 146h34" colour={mix(hue.sky, hue.slate, 0.4)} width={4} />
       <Team x={138} y={140} scale={0.8} />
       <Downfall kind="rain" {...SCENE} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Hail(): VNode {
   return (
-    <>
-      <Backdrop mood="storm">
-        <StormClouds />
-      </Backdrop>
+    <Outdoors mood="storm" sky={<StormClouds />}>
       <Wagon x={120} y={144} />
       <Line d="M84 42l-5-7m11 7 3-8M146 42l-3-8m9 8 6-6" colour={hue.snow} width={1.3} />
       <Line d={strokesAt(sprinkle(22, 128, 158), "h0")} colour={hue.snow} width={5.5} />
       <Downfall kind="hail" {...SCENE} />
-    </>
+    </Outdoors>
   );
 }
 
 export function Fogbound(): VNode {
   return (
-    <>
-      <Backdrop mood="storm" />
+    <Outdoors mood="storm">
       <Tree x={26} y={116} scale={1.3} colour={hue.slate} />
       <Fog {...SCENE} />
       <Team x={164} y={132} scale={0.7} />
@@ -60,17 +60,14 @@ export function Fogbound(): VNode {
       <Person who={FATHER} x={66} y={150} scale={1.25} arm="hold" walking>
         <Lantern x={-19} y={-50} scale={1.2} />
       </Person>
-    </>
+    </Outdoors>
   );
 }
 
 export function Blizzard(): VNode {
   const gusts = scatter(9, { width: SCENE.width - 40, top: 14, bottom: 146 });
   return (
-    <>
-      <Backdrop mood="winter">
-        <Peak x={60} y={110} scale={0.8} colour={hue.slate} />
-      </Backdrop>
+    <Outdoors mood="winter" sky={<Peak x={60} y={110} scale={0.8} colour={hue.slate} />}>
       <Pine x={14} y={126} scale={1.1} tilt={10} colour={mix(hue.pine, hue.mist, 0.4)} />
       <Team x={130} y={142} scale={0.88} />
       <Hills skyline={[140, 130, 140, 126]} colour={hue.snow} />
@@ -83,6 +80,6 @@ export function Blizzard(): VNode {
         opacity={0.8}
       />
       <Downfall kind="snow" {...SCENE} />
-    </>
+    </Outdoors>
   );
 }

@@ -31,7 +31,6 @@ export const adventureCommands: GameCommands = {
         "parlor adventure new my.yaml && parlor adventure my.yaml",
       );
     declareTools(play);
-    declareCheck(play);
 
     simulate
       .description("let the computer play")
@@ -71,9 +70,7 @@ function declareTools(adventure: Command): void {
       "parlor adventure map my.yaml -o my.dot",
       "parlor adventure map adventureland.dat --to dot | dot -Tpdf -o map.pdf",
     );
-}
 
-function declareCheck(adventure: Command): void {
   adventure
     .command("check")
     .description("prove that a world can be won, and that a player cannot get stuck")

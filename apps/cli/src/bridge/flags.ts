@@ -47,14 +47,10 @@ export interface AutoplayFlags extends RecordFlags, OutputFlags {
 
 export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
 
-export interface TableFlags extends PlayFlags {
+export interface TableFlags extends PlayFlags, Pick<DealFlags, "where" | "script" | "drill"> {
   readonly seat?: string;
   readonly boards?: number;
   readonly scoring: MatchScoring;
-  /** One for each time it was given. */
-  readonly where?: readonly string[];
-  readonly script?: string;
-  readonly drill?: string;
   readonly strength: Strength;
   readonly open?: boolean;
   readonly biddingOnly?: boolean;

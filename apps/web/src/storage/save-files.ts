@@ -17,11 +17,8 @@ export function download(name: string, text: string, type: string): void {
 }
 
 function downloadSave(game: string, text: string): void {
-  download(
-    `${game}-${new Date().toLocaleString("sv").replace(/\D/g, "-")}.json`,
-    text,
-    "application/json",
-  );
+  const when = new Date().toLocaleString("sv").replace(/\D/g, "-");
+  download(`${game}-${when}.json`, text, "application/json");
 }
 
 export const exportSave = (save: Save): void => downloadSave(save.game, formatSave(save));

@@ -16,9 +16,9 @@ import { CardFace, speakCard } from "./card.tsx";
 export interface Badge {
   /** Two or three characters. */
   readonly text: string;
-  readonly tone?: "good" | "bad" | "plain";
+  readonly tone: "good" | "bad";
   /** What screen readers hear in its place. */
-  readonly label?: string;
+  readonly label: string;
 }
 
 export interface HandProps {
@@ -75,13 +75,13 @@ export function HandOfCards(props: HandProps): VNode {
 
   function draw(card: Card, at: number, row: readonly Card[]): VNode {
     const badge = props.badgeOf?.(card);
-    const name = speakCard(card) + (badge ? `, ${badge.label ?? badge.text}` : "");
+    const name = speakCard(card) + (badge ? `, ${badge.label}` : "");
     const isPlayable = playable.includes(card);
     const face = (
       <>
         <CardFace card={card} />
         {badge && (
-          <span class={`card-badge ${badge.tone ?? "plain"}`} aria-hidden="true">
+          <span class={`card-badge ${badge.tone}`} aria-hidden="true">
             {badge.text}
           </span>
         )}

@@ -83,6 +83,19 @@ export function Review(props: ReviewProps): VNode {
   const bottom = nearSeat(view);
   const { contract } = here.result;
   const costly = mistakes.filter((one) => isByPerson(view, debrief, one)).map(({ card }) => card);
+
+  function playAt({ auction, result, cards }: TableRecord): VNode {
+    const lead = cards[0] ? `, on the lead of ${showCard(cards[0])}` : "";
+    return (
+      <>
+        <ExplainedAuction bidding={{ auction, vulnerable }} bottom={bottom} />
+        <p>
+          <SuitText text={`${showOutcome(result)}${lead}.`} />
+        </p>
+      </>
+    );
+  }
+
   return (
     <main class="bridge-review stack">
       <Verdict {...props} />
@@ -108,23 +121,10 @@ export function Review(props: ReviewProps): VNode {
             <SuitText text={describeDebriefPar(debrief)} />
           </p>
         </Section>
-        <Section title="Your table">
-          <ExplainedAuction bidding={{ auction: here.auction, vulnerable }} bottom={bottom} />
-          <Result record={here} />
-        </Section>
+        <Section title="Your table">{playAt(here)}</Section>
         {view.conditions.scoring === "imps" && (
           <Section title="The other table">
-            {there ? (
-              <>
-                <ExplainedAuction
-                  bidding={{ auction: there.auction, vulnerable }}
-                  bottom={bottom}
-                />
-                <Result record={there} />
-              </>
-            ) : (
-              <p class="soft">{WAITING.otherTable}</p>
-            )}
+            {there ? playAt(there) : <p class="soft">{WAITING.otherTable}</p>}
           </Section>
         )}
         <Section title="Scores">
@@ -135,14 +135,5 @@ export function Review(props: ReviewProps): VNode {
         </Section>
       </div>
     </main>
-  );
-}
-
-function Result({ record: { result, cards } }: { record: TableRecord }): VNode {
-  const lead = cards[0] ? `, on the lead of ${showCard(cards[0])}` : "";
-  return (
-    <p>
-      <SuitText text={`${showOutcome(result)}${lead}.`} />
-    </p>
   );
 }

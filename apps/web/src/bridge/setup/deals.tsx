@@ -44,7 +44,7 @@ async function readFile(file: File): Promise<DealReading> {
 
 interface TextProps {
   readonly label: string;
-  readonly example: string;
+  readonly example?: string;
   readonly text: string;
   onChange(text: string): void;
 }
@@ -127,12 +127,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
           <p>
             <FileButton label="Choose a file of boards" onFile={open} />
           </p>
-          <Text
-            label="Or paste PBN, LIN or a handviewer link"
-            example=""
-            text={pasted}
-            onChange={setPasted}
-          />
+          <Text label="Or paste PBN, LIN or a handviewer link" text={pasted} onChange={setPasted} />
         </>
       )}
       {source === "condition" && (

@@ -2,13 +2,13 @@ import type { Seat } from "@parlor/core/election";
 import type { Hairdo, Party } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { Bust, type Mood } from "./bust.tsx";
-import { HAIR, WISPS } from "./hair.tsx";
-import { LOOKS, PLAIN } from "./looks.tsx";
+import { HAIR } from "./hair.tsx";
+import { LOOKS } from "./looks.tsx";
 import { Square } from "./pen.tsx";
 
 interface FaceProps {
-  readonly party: Party | null;
-  readonly hairdo: Hairdo | null;
+  readonly party: Party;
+  readonly hairdo: Hairdo;
   readonly seat: Seat;
   readonly mood?: Mood | undefined;
 }
@@ -17,12 +17,7 @@ interface FaceProps {
 export function Face({ party, hairdo, seat, mood = "happy" }: FaceProps): VNode {
   return (
     <Square size={100}>
-      <Bust
-        look={party ? LOOKS[party] : PLAIN}
-        hair={hairdo ? HAIR[hairdo] : WISPS}
-        seat={seat}
-        mood={mood}
-      />
+      <Bust look={LOOKS[party]} hair={HAIR[hairdo]} seat={seat} mood={mood} />
     </Square>
   );
 }

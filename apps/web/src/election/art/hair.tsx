@@ -19,10 +19,6 @@ function Pigtail(): VNode {
   );
 }
 
-export const WISPS: Hair = {
-  Front: () => <Tube d="M43 42q0-7-6-9M50 41q-3-9 3-13M57 42q1-7 7-7" colour={TAN} width={1.4} />,
-};
-
 export const HAIR: Readonly<Record<Hairdo, Hair>> = {
   beehive: {
     Front: () => (

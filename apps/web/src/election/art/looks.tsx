@@ -12,8 +12,6 @@ export interface Look {
   readonly Prop?: () => VNode;
 }
 
-export const PLAIN: Look = { skin: "#e6c3a0" };
-
 export const LOOKS: Readonly<Record<Party, Look>> = {
   pancake: {
     skin: "#f9cfae",

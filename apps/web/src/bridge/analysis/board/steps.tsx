@@ -38,14 +38,10 @@ interface StepsProps extends BoardProps {
 
 export function Steps({ study, cursor, position, cardResults, onMove }: StepsProps): VNode {
   const to = (step: number): Cursor => steppedTo(study, cursor, step);
+  const byTrick = (way: 1 | -1): Cursor => steppedByTrick(study, cursor, way);
   const steps = [
     { sign: "first", label: "To the start", keys: ["home"], goal: to(0) },
-    {
-      sign: "trickBack",
-      label: "Back a trick",
-      keys: ["<"],
-      goal: steppedByTrick(study, cursor, -1),
-    },
+    { sign: "trickBack", label: "Back a trick", keys: ["<"], goal: byTrick(-1) },
     { sign: "back", label: "Step back", keys: ["arrowleft", ","], goal: to(cursor.step - 1) },
     {
       sign: "forward",
@@ -53,12 +49,7 @@ export function Steps({ study, cursor, position, cardResults, onMove }: StepsPro
       keys: ["arrowright", "."],
       goal: to(cursor.step + 1),
     },
-    {
-      sign: "trickForward",
-      label: "Forward a trick",
-      keys: [">"],
-      goal: steppedByTrick(study, cursor, 1),
-    },
+    { sign: "trickForward", label: "Forward a trick", keys: [">"], goal: byTrick(1) },
     { sign: "last", label: "To the end", keys: ["end"], goal: to(position.lastStep) },
   ] as const;
 

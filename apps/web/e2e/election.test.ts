@@ -3,7 +3,7 @@ import { audit, chooseSeed, expectFocusShown, press } from "./access.ts";
 import { button, DESKTOP, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const STAGES = {
-  handOver: ".election-curtain",
+  handOver: ".election-hand-over",
   hand: ".election-hand",
   verdict: ".election-answer",
   quiz: ".election-quiz",

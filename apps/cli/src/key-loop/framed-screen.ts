@@ -53,9 +53,9 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   /** Short of room, the title goes first, and then the foot of the picture. */
   draw(scene: Scene<T>, window: Window): string[] {
     const { id } = this.#client.box.game;
-    const curtain = this.#handOver.curtain();
-    const picture = curtain
-      ? paint(say(`${curtain} Press Enter when ready.`, "heading"), window)
+    const notice = this.#handOver.notice();
+    const picture = notice
+      ? paint(say(`${notice} Press Enter when ready.`, "heading"), window)
       : this.#picture.draw(scene, window).flatMap((line) => fold(line, window.width));
     const said = this.#message
       .filter(({ tone }) => tone !== "status")
@@ -71,12 +71,12 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
 
   keys(scene: Scene<T>): readonly string[] {
     if (this.#typed) return ["Enter sends", "Esc goes back"];
-    return this.#handOver.curtain() ? ["Enter goes on"] : this.#picture.keys(scene);
+    return this.#handOver.notice() ? ["Enter goes on"] : this.#picture.keys(scene);
   }
 
   press(key: Key, scene: Scene<T>): Request<T> | null {
     if (this.#typed || key.text === "/") return this.#type(key);
-    if (this.#handOver.curtain()) {
+    if (this.#handOver.notice()) {
       if (isEnter(key)) this.#handOver.finish();
       return null;
     }
@@ -90,6 +90,6 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
     else if (key.name === "backspace") this.#typed = [...line].slice(0, -1).join("");
     else if (line.length < MAX_LINE_LENGTH) this.#typed += key.text;
     if (!isEnter(key) || line === "/") return null;
-    return this.#handOver.curtain() && !isHarmlessCommand(line) ? null : { kind: "line", line };
+    return this.#handOver.notice() && !isHarmlessCommand(line) ? null : { kind: "line", line };
   }
 }

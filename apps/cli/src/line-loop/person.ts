@@ -75,14 +75,14 @@ export function personAtKeyboard<T extends Vocabulary>(
   return {
     async show(response) {
       await saving.flush();
-      if (response.hasChanged && handOver.curtain())
+      if (response.hasChanged && handOver.notice())
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
       await write(asLines(answerLines(printer, response)));
     },
     async read(scene) {
       const { prompt, view } = scene;
-      while (handOver.curtain()) {
-        await pose(printer.tell([say(`${handOver.curtain()} Press Enter when ready.`)], view));
+      while (handOver.notice()) {
+        await pose(printer.tell([say(`${handOver.notice()} Press Enter when ready.`)], view));
         const line = await keyboard.read();
         if (line === null || isHarmlessCommand(line))
           return line === null ? null : { line, clock: NO_CLOCK };

@@ -14,7 +14,7 @@ export function HandOver({
   onReady(): void;
 }): VNode {
   return (
-    <section class="election-page election-curtain panel stack">
+    <section class="election-page election-hand-over panel stack">
       <Portrait view={view} seat={view.seat} />
       <h2>{words}</h2>
       <NextButton label={`I am ${candidateName(view, view.seat)}`} onPress={onReady} />

@@ -12,7 +12,7 @@ const SIDE_NAMES: Readonly<Record<Seat, string>> = {
 /** The two candidates meet, before the first week. */
 export function Rivals({ view, onDone }: { view: ElectionView; onDone(): void }): VNode {
   return (
-    <section class="election-page election-curtain panel stack">
+    <section class="election-page election-hand-over panel stack">
       <h2>The race is on!</h2>
       <div class="election-rivals">
         {SEATS.map((seat) => {

@@ -23,9 +23,9 @@ export function Screen({
 }: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
   const [announcement, dismiss] = useAnnouncements(client);
-  const [curtain, finishHandOver] = useHandOver(client);
+  const [notice, finishHandOver] = useHandOver(client);
   const atlas = useAtlas();
-  const isAwaitingPlayer = curtain !== null && view.hand.length > 0;
+  const isAwaitingPlayer = notice !== null && view.hand.length > 0;
   const isWithholding = isAwaitingPlayer || announcement?.kind === "results";
   useLayoutEffect(() => setWithholding(isWithholding), [isWithholding, setWithholding]);
   // On a phone, what a move did may be above the button that made it.
@@ -43,8 +43,8 @@ export function Screen({
         return <CandidatePicker key={beats.length} view={view} prompt={prompt} play={play} />;
       if (!view.candidates.second.hairdo)
         return <p class="election-page panel">Your rival is at the barber…</p>;
-      if (curtain)
-        return <HandOver key={view.seat} view={view} words={curtain} onReady={finishHandOver} />;
+      if (notice)
+        return <HandOver key={view.seat} view={view} words={notice} onReady={finishHandOver} />;
     }
     return (
       <Week

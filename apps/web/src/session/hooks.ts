@@ -64,5 +64,5 @@ export function useHandOver<T extends Vocabulary>(
     handOver.finish();
     setCount(count + 1);
   }
-  return [handOver.curtain(), finish];
+  return [handOver.notice(), finish];
 }

@@ -5,7 +5,7 @@ import type { SeatClient } from "./client.ts";
 /** Keeps people who share a screen from seeing each other's hands. */
 export interface HandOver {
   /** What to show in place of the game, until the person whose turn it is says that they are there. */
-  curtain(): string | null;
+  notice(): string | null;
   finish(): void;
 }
 
@@ -17,7 +17,7 @@ export function createHandOver<T extends Vocabulary>(client: SeatClient<T>): Han
     if (snapshot.scene.seat !== present) present = null;
   });
   return {
-    curtain() {
+    notice() {
       const { prompt, seat, view } = client.snapshot().scene;
       const isDue = seats.length > 1 && prompt !== null && seat !== present;
       return (isDue && box.wording.handOver?.(view)) || null;

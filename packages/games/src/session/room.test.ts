@@ -271,16 +271,16 @@ test("a hand-over is due whenever the seat has changed, and on resuming", async 
   const shared = twoPeople({
     wording: { ...box.wording, handOver: ({ seat }) => `Fetch ${seat}` },
   });
-  expect(createHandOver(new Room(shared, after(1, 2)).join()).curtain()).toBe("Fetch bot");
+  expect(createHandOver(new Room(shared, after(1, 2)).join()).notice()).toBe("Fetch bot");
   const client = new Room(shared, start).join();
   const handOver = createHandOver(client);
-  expect(handOver.curtain()).toBeNull();
+  expect(handOver.notice()).toBeNull();
   await say(client, 1);
-  expect(handOver.curtain()).toBe("Fetch person");
+  expect(handOver.notice()).toBe("Fetch person");
   await client.send({ kind: "undo" });
-  expect(handOver.curtain()).toBe("Fetch bot");
+  expect(handOver.notice()).toBe("Fetch bot");
   handOver.finish();
-  expect(handOver.curtain()).toBeNull();
+  expect(handOver.notice()).toBeNull();
 });
 
 test("the pacer shows one's own move at once, and a bot's after its stages and a pause", async () => {

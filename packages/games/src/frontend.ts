@@ -19,6 +19,7 @@ export {
   tidy,
 } from "@parlor/parsers/internal";
 export { listingOf } from "./catalogue.ts";
+export { isChosenSeed } from "./seed.ts";
 export { BOT_TROUBLE } from "./session/bot-runner.ts";
 export type { QueryValues } from "./session/box.ts";
 export {

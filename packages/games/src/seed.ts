@@ -9,3 +9,7 @@ export function seedFrom(bytes: Uint8Array): string {
   const symbols = Array.from(bytes, (byte) => SYMBOLS.charAt(byte % SYMBOLS.length));
   return symbols.join("").replace(/.{7}(?=.)/g, "$&-");
 }
+
+/** Whether somebody chose this seed, since `seedFrom` would not have made it. */
+export const isChosenSeed = (seed: string): boolean =>
+  !new RegExp(`^[${SYMBOLS}]{7}(-[${SYMBOLS}]{7}){3}$`).test(seed);

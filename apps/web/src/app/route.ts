@@ -22,9 +22,6 @@ export function go(link: string): void {
   else location.hash = link;
 }
 
-/** Goes to the first page of the game that is on show. */
-export const startAgain = (): void => go(linkTo(partsOfAddress()[0] ?? ""));
-
 const partsOfAddress = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 
 /** The address of the page on show. The browser's moves on a moment before it tells us so. */

@@ -1,6 +1,6 @@
-import type { Vocabulary } from "@parlor/core";
+import { type Save, unwrap, type Vocabulary } from "@parlor/core";
 import { restore } from "@parlor/games";
-import { sentence } from "@parlor/games/frontend";
+import { isChosenSeed, sentence } from "@parlor/games/frontend";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -9,7 +9,8 @@ import { freshSlot } from "../storage/save-store.ts";
 import { ErrorPage } from "../ui/page/error-page.tsx";
 import { Toolbar } from "../ui/page/toolbar.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import type { GamePageProps, GameUi } from "./game-ui.ts";
+import { AGAIN, ChosenSeed } from "./again.ts";
+import type { GamePageProps, GameUi, SetupProps } from "./game-ui.ts";
 import { LocalGame, type LocalGameProps } from "./local-game.tsx";
 import { freshSeed, newRoom, roomFor } from "./rooms.ts";
 
@@ -22,16 +23,31 @@ interface Start<T extends Vocabulary> {
 }
 
 /** A game's whole page: its setup, or its screen under the shared toolbar. */
-export function GamePage<T extends Vocabulary>({ ui, saveId }: Props<T, GamePageProps>): VNode {
+export function GamePage<T extends Vocabulary>(props: Props<T, GamePageProps>): VNode {
+  const { ui, saveId, detail } = props;
+  if (saveId === null) return <Setup ui={ui} last={null} />;
+  if (saveId === AGAIN) return <SetupAgain ui={ui} id={detail ?? ""} />;
+  return <StoredGame ui={ui} id={saveId} />;
+}
+
+function Setup<T extends Vocabulary>({ ui, last }: Props<T, Pick<SetupProps<T>, "last">>): VNode {
   const [start, setStart] = useState<Start<T> | null>(null);
-  if (saveId !== null) return <StoredGame ui={ui} id={saveId} />;
   if (start) return <NewGame ui={ui} {...start} />;
   return (
-    <>
+    <ChosenSeed.Provider value={last && isChosenSeed(last.seed) ? last.seed : ""}>
       <Toolbar game={ui.box.game.id} />
-      <ui.Setup onStart={(options, seed) => setStart({ options, seed })} />
-    </>
+      <ui.Setup last={last} onStart={(options, seed) => setStart({ options, seed })} />
+    </ChosenSeed.Provider>
   );
+}
+
+/** If the earlier game has been deleted, the form is blank. */
+function SetupAgain<T extends Vocabulary>({ ui, id }: Props<T, { id: string }>): VNode | null {
+  const last = useLoaded(async () => {
+    const { options, seed } = (await readSave(id)).save;
+    return { options: unwrap(ui.box.shapes.options(options)), seed };
+  }, id);
+  return last && <Setup ui={ui} last={last.ok ? last.value : null} />;
 }
 
 export function NewGame<T extends Vocabulary>({ ui, options, seed }: Props<T, Start<T>>): VNode {
@@ -47,7 +63,7 @@ function StoredGame<T extends Vocabulary>({ ui, id }: Props<T, { id: string }>):
   return <ErrorPage title="This game cannot be opened" reason={sentence(opened.error)} />;
 }
 
-async function openStored<T extends Vocabulary>(ui: GameUi<T>, id: string): Promise<Opened<T>> {
+async function readSave(id: string): Promise<{ save: Save; revision: number }> {
   const stored = await readStored(id).catch(() => {
     throw new Error("this browser is not letting Parlor read its saved games");
   });
@@ -56,7 +72,12 @@ async function openStored<T extends Vocabulary>(ui: GameUi<T>, id: string): Prom
   // Stored games pass the same checks as files do.
   const save = parseSave(JSON.stringify(stored.save));
   if (!save.ok) throw new Error(save.error.message);
-  const playthrough = restore(ui.box, save.value);
+  return { save: save.value, revision: stored.revision };
+}
+
+async function openStored<T extends Vocabulary>(ui: GameUi<T>, id: string): Promise<Opened<T>> {
+  const { save, revision } = await readSave(id);
+  const playthrough = restore(ui.box, save);
   if (!playthrough.ok) throw new Error(playthrough.error);
-  return { room: roomFor(ui, playthrough.value), slot: { id, revision: stored.revision } };
+  return { room: roomFor(ui, playthrough.value), slot: { id, revision } };
 }

@@ -4,11 +4,12 @@ import { type Answer, entryAt, type SeatClient, sliceOf } from "@parlor/games/fr
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
-import { go, HOME, startAgain } from "../app/route.ts";
+import { go, HOME } from "../app/route.ts";
 import { download, exportSave } from "../storage/save-files.ts";
 import { Dialog } from "../ui/page/dialog.tsx";
 import { Notice } from "../ui/page/notice.tsx";
 import { Tool, Toolbar } from "../ui/page/toolbar.tsx";
+import { useStartAgain } from "./again.ts";
 import type { GameUi, Hint } from "./game-ui.ts";
 import { useSnapshot, useUpdates } from "./hooks.ts";
 import { TroubleNotes } from "./trouble-notes.tsx";
@@ -38,6 +39,7 @@ export function GameScreen<T extends Vocabulary>({
   const { box } = client;
   const { scene, can, seed, trouble } = useSnapshot(client);
   const beats = client.history();
+  const startAgain = useStartAgain();
   const [notice, setNotice] = useState<Passage | null>(null);
   const [hint, setHint] = useState<Hint<T>>(null);
   const [isWithholding, setWithholding] = useState(false);

@@ -11,6 +11,8 @@ export interface GamePageProps {
 }
 
 export interface SetupProps<T extends Vocabulary> {
+  /** The game that New or Play again came from, whose choices the form starts with. */
+  readonly last: { readonly options: T["options"]; readonly seed: string } | null;
   /** Without a seed, the game gets a fresh one. */
   onStart(options: T["options"], seed?: string): void;
 }

@@ -7,6 +7,7 @@ import { readAfter } from "../storage/database.ts";
 import { keep, type Slot } from "../storage/save-store.ts";
 import { unstoredGame } from "../storage/unstored-games.ts";
 import { Note } from "../ui/page/notice.tsx";
+import { AgainLink, linkToAgain } from "./again.ts";
 import { GameScreen } from "./game-screen.tsx";
 import type { GameUi } from "./game-ui.ts";
 
@@ -38,8 +39,8 @@ export function LocalGame<T extends Vocabulary>({
         const before = slot;
         const kept = await keep(ui.box, playthrough, before);
         slot = kept.slot;
-        if (!kept.isStored) throw new Error(UNSTORED);
         if (slot.id !== before.id) setBranched(true);
+        if (!kept.isStored) throw new Error(UNSTORED);
         if (slot.revision === 1 && isShown) rewriteHistory(null, linkTo(ui.box.game.id, slot.id));
       },
     });
@@ -51,12 +52,14 @@ export function LocalGame<T extends Vocabulary>({
   }, [room]);
 
   return (
-    <GameScreen ui={ui} client={client}>
-      {hasBranched && (
-        <Note tone="bad" onClose={() => setBranched(false)}>
-          <p>{BRANCHED}</p>
-        </Note>
-      )}
-    </GameScreen>
+    <AgainLink.Provider value={linkToAgain(ui.box.game.id, firstSlot.id)}>
+      <GameScreen ui={ui} client={client}>
+        {hasBranched && (
+          <Note tone="bad" onClose={() => setBranched(false)}>
+            <p>{BRANCHED}</p>
+          </Note>
+        )}
+      </GameScreen>
+    </AgainLink.Provider>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { startAgain } from "../../app/route.ts";
+import { useStartAgain } from "../../session/again.ts";
 import { Button } from "../controls/button.tsx";
 
 interface EndButtonsProps {
@@ -9,10 +9,13 @@ interface EndButtonsProps {
 }
 
 /** What every game offers at its end. */
-export const EndButtons = ({ children, onAgain = startAgain }: EndButtonsProps): VNode => (
-  <div class="farewell row screen-only">
-    <Button label="Play again" isPrimary onUse={onAgain} />
-    <Button icon="print" label="Print" onUse={() => print()} />
-    {children}
-  </div>
-);
+export function EndButtons({ children, onAgain }: EndButtonsProps): VNode {
+  const startAgain = useStartAgain();
+  return (
+    <div class="farewell row screen-only">
+      <Button label="Play again" isPrimary onUse={onAgain ?? startAgain} />
+      <Button icon="print" label="Print" onUse={() => print()} />
+      {children}
+    </div>
+  );
+}

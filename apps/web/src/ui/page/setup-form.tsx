@@ -1,6 +1,7 @@
 import "./setup.css";
-import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren, TargetedEvent, VNode } from "preact";
+import { useContext, useRef } from "preact/hooks";
+import { ChosenSeed } from "../../session/again.ts";
 import { GameHeader, type GameHeaderProps } from "./game-header.tsx";
 
 interface SetupFormProps extends GameHeaderProps {
@@ -15,13 +16,25 @@ interface SetupFormProps extends GameHeaderProps {
   onStart(seed: string): void;
 }
 
+/** A class that is told one word must get one game, however each of them types it. */
+const tidySeed = (typed: string): string =>
+  typed.normalize().replace(/\s+/g, " ").trim().toLowerCase();
+
+function showInLowerCase({ currentTarget: field }: TargetedEvent<HTMLInputElement>): void {
+  const { value, selectionStart, selectionEnd } = field;
+  if (value === value.toLowerCase()) return;
+  field.value = value.toLowerCase();
+  field.setSelectionRange(selectionStart, selectionEnd);
+}
+
 export function SetupForm(props: SetupFormProps): VNode {
   const { children, forTeachers, seedPromise, startLabel, onStart, ...header } = props;
   const seed = useRef<HTMLInputElement>(null);
+  const chosenSeed = tidySeed(useContext(ChosenSeed));
 
   function start(event: Event): void {
     event.preventDefault();
-    onStart(seed.current?.value.trim() ?? "");
+    onStart(tidySeed(seed.current?.value ?? ""));
   }
 
   return (
@@ -29,13 +42,26 @@ export function SetupForm(props: SetupFormProps): VNode {
       <GameHeader {...header} />
       <form class="setup-form panel stack" onSubmit={start}>
         {children}
-        <details>
+        <details open={chosenSeed !== "" || undefined}>
           <summary>For teachers</summary>
           <div class="stack">
             {forTeachers}
             <label class="stack">
               <span class="soft">Seed: any word. {seedPromise}</span>
-              <input class="field" maxLength={200} ref={seed} />
+              <input
+                ref={seed}
+                class="field"
+                defaultValue={chosenSeed}
+                maxLength={200}
+                autocomplete="off"
+                autocapitalize="none"
+                autoCorrect="off"
+                spellcheck={false}
+                onInput={showInLowerCase}
+                onChange={({ currentTarget }) => {
+                  currentTarget.value = tidySeed(currentTarget.value);
+                }}
+              />
             </label>
           </div>
         </details>

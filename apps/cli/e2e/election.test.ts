@@ -116,4 +116,16 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     term.press("Enter");
     await term.shows(/ 4\.? \w/);
   });
+
+  test.each(["", "--plain"])("a held Enter does not pass the hand-over: %j", async (flag) => {
+    const term = await terminal();
+    term.enter(`parlor election --seed s --rival human ${flag}`);
+    await term.shows("pick your party");
+    term.press(...(flag ? ["1", "Enter", "1"] : ["Enter", "Down"]));
+    term.mash(...Array(30).fill("Enter"));
+    term.enter("/save");
+    await term.shows("Saved");
+    expect(term.screen()).toMatch("Player 2's turn. No peeking!");
+    expect(term.screen()).not.toMatch(/Player 2.*pick your party/);
+  });
 });

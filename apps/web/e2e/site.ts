@@ -38,6 +38,18 @@ function reportBreaches(prefix) {
   );
 }
 
+/** The site ignores a quick second press, so to it each of a test's presses comes a second later. */
+function pressUnhurriedly() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let pauses = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => pauses++, true);
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + pauses * 1000;
+    },
+  });
+}
+
 /** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
 export function useSite(folder = SITE) {
   let browser: Browser;
@@ -60,7 +72,7 @@ export function useSite(folder = SITE) {
   });
 
   /** The test fails on a script error, a missing file, a breach of the policy or an outside request. */
-  return async function visit(hash = "", device = DESKTOP) {
+  return async function visit(hash = "", { isHurried = false, ...device } = DESKTOP) {
     const origin = `http://127.0.0.1:${server.address().port}`;
     const context = await browser.newContext({
       reducedMotion: "reduce",
@@ -75,6 +87,7 @@ export function useSite(folder = SITE) {
     });
     context.on("console", (line) => line.text().startsWith(BREACH) && faults.push(line.text()));
     await context.addInitScript(reportBreaches, BREACH);
+    if (!isHurried) await context.addInitScript(pressUnhurriedly);
     context.on("response", (response) => response.status() < 400 || faults.push(response.url()));
     onTestFinished(async () => {
       await context.close();

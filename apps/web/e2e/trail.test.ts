@@ -32,7 +32,6 @@ describe.skipIf(!hasBrowser)("the trail", () => {
       if (!checked.has(id)) await audit(page);
       checked.add(id);
       if (id.startsWith("shot_")) {
-        // Taps this quick, on one spot, would rightly be taken for double taps.
         await button(page, "Take aim").click();
         for (const letter of "BANG") await button(page, new RegExp(`^${letter}$`)).tap();
       } else {
@@ -87,12 +86,10 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     expect(story).toContain("How well");
   });
 
-  test("a double click answers one question, and Enter after a click on Undo is the game's", async () => {
+  test("Enter after a click on Undo is the game's", async () => {
     const page = await visit("#/trail");
     await setOut(page, "s");
     await button(page, "Press on").click();
-    await button(page, "Eat well").dispatchEvent("click", { detail: 2 });
-    expect(await promptOf(page)).toBe("eat");
     await button(page, "Undo").click();
     await page.keyboard.type("1\n");
     await page.getByRole("timer").waitFor();

@@ -10,13 +10,19 @@ export interface GameEntry {
   /** The picture on the home page, and all of the game that the home page loads. */
   readonly Cover: FunctionComponent;
   loadPage(): Promise<FunctionComponent<GamePageProps>>;
+  /** The link to the page that opens a file which begins so, if it is this game's. */
+  pageFor?(name: string, head: string): Promise<string | null>;
 }
 
 /** The site's half of the catalogue, by game id. */
-export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
+export const GAMES: ReadonlyMap<string, GameEntry> = new Map<string, GameEntry>([
   [
     "bridge",
-    { Cover: BridgeCover, loadPage: async () => (await import("./bridge/page.tsx")).Page },
+    {
+      Cover: BridgeCover,
+      loadPage: async () => (await import("./bridge/page.tsx")).Page,
+      pageFor: async (name, head) => (await import("./bridge/file-kinds.ts")).pageFor(name, head),
+    },
   ],
   ["trail", { Cover: TrailCover, loadPage: async () => (await import("./trail/page.tsx")).Page }],
   [
@@ -25,7 +31,12 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
   ],
   [
     "adventure",
-    { Cover: AdventureCover, loadPage: async () => (await import("./adventure/page.tsx")).Page },
+    {
+      Cover: AdventureCover,
+      loadPage: async () => (await import("./adventure/page.tsx")).Page,
+      pageFor: async (name, head) =>
+        (await import("./adventure/file-kinds.ts")).pageFor(name, head),
+    },
   ],
   ["keys", { Cover: KeysCover, loadPage: async () => (await import("./keys/page.tsx")).Page }],
 ]);

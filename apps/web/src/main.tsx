@@ -6,7 +6,9 @@ import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { applySavedTheme } from "./app/theme.tsx";
 import { keepOffline } from "./app/updates.ts";
+import { ignoreRepeatedPresses } from "./ui/repeats.ts";
 
 applySavedTheme();
+ignoreRepeatedPresses();
 render(<App />, document.body);
 if (import.meta.env.PROD) keepOffline();

@@ -91,7 +91,7 @@ export async function keyLoop<T extends Vocabulary>(
     if (moves !== before) return;
     if (answer.advice) screen.pointTo?.(answer.advice.move, client.snapshot().scene);
     const said = answer.kind === "refused" ? [say(answer.reason, "bad")] : (answer.passages ?? []);
-    tell(command === "help" ? [...said, KEY_HELP] : said);
+    tell(answer.kind === "told" && answer.isHelp ? [...said, KEY_HELP] : said);
   }
 
   function requestFor(key: Key): Request<T> | null {

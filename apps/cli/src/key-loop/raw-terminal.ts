@@ -1,7 +1,8 @@
-import { on, once } from "node:events";
+import { EventEmitter, on, once } from "node:events";
 import { constants } from "node:os";
 import { emitKeypressEvents, type Key as Keypress } from "node:readline";
-import type { Key } from "./key.ts";
+import { watchForRepeats } from "../terminal/repeats.ts";
+import { isEnter, type Key } from "./key.ts";
 
 const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
@@ -35,6 +36,8 @@ export function takeTerminal(redraw: () => void): RawTerminal {
   const { stdin, stdout } = process;
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
+  const isRepeat = watchForRepeats();
+  const keys = new EventEmitter();
   let isTaken = false;
 
   function setTaken(taken: boolean): void {
@@ -45,7 +48,9 @@ export function takeTerminal(redraw: () => void): RawTerminal {
   }
 
   /** Raw mode turns off the terminal's own handling of these keys. */
-  function onKeypress(_text: string | undefined, key: Keypress): void {
+  function onKeypress(text: string | undefined, key: Keypress): void {
+    const pressed = keyOf(text, key);
+    if (!isRepeat(isEnter(pressed) ? "enter" : "other")) keys.emit("key", pressed);
     if (key.ctrl && (key.name === "c" || key.name === "d")) interrupt();
     if (key.ctrl && key.name === "z" && process.platform !== "win32") {
       setTaken(false);
@@ -68,7 +73,7 @@ export function takeTerminal(redraw: () => void): RawTerminal {
   }
 
   emitKeypressEvents(stdin);
-  const keypresses = on(stdin, "keypress");
+  const queue = on(keys, "key");
   stdin.on("keypress", onKeypress).once("end", interrupt).resume();
   stdout.on("resize", redraw);
   for (const signal of STOPPING_SIGNALS) process.on(signal, onSignal);
@@ -80,7 +85,7 @@ export function takeTerminal(redraw: () => void): RawTerminal {
     restore,
     interrupted: once(interruption.signal, "abort"),
     async *keys() {
-      for await (const [text, key] of keypresses) yield keyOf(text, key);
+      for await (const [key] of queue) yield key;
     },
     draw(lines) {
       if (!isTaken) return;

@@ -1,6 +1,7 @@
-import { createInterface, type Interface } from "node:readline";
+import { createInterface, type Interface, moveCursor } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { printable } from "../terminal/printable.ts";
+import { watchForRepeats } from "../terminal/repeats.ts";
 import { secondsSince } from "./user.ts";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
@@ -42,7 +43,9 @@ export class Keyboard {
       removeHistoryDuplicates: true,
       completer: (line: string) => complete(line, completions(line)),
     });
+    const isRepeat = watchForRepeats();
     this.#readline.on("line", (line) => {
+      if (isRepeat(line === "" ? "enter" : "line")) return this.#takeBackEnter();
       this.#typed.push(line);
       this.#wake();
     });
@@ -98,6 +101,12 @@ export class Keyboard {
     this.#typed.length = 0;
     process.stdout.write("\n");
     return TIMED_OUT;
+  }
+
+  /** A held Enter would otherwise scroll the question out of sight. */
+  #takeBackEnter(): void {
+    if (this.#readline.terminal) moveCursor(process.stdout, 0, -1);
+    this.#readline.prompt();
   }
 
   #discardLine(): void {

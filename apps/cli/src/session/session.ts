@@ -25,6 +25,8 @@ export interface Session<T extends Vocabulary> {
 /** The flag may come anywhere after the command, and is never part of a file's name. */
 const FORCED = /^(\s*\/?(?:save|export)(?:\s.*?)??)\s--force(?!\S)/i;
 
+const SAVE_HELP = say("Alone, save says which file that is; save FILE writes a copy.", "aside");
+
 /** Sends a request, and writes any file that the answer calls for. */
 export async function send<T extends Vocabulary>(
   { client, saving }: Session<T>,
@@ -34,6 +36,8 @@ export async function send<T extends Vocabulary>(
   const answer = await client.send(
     force ? { ...request, line: request.line.replace(FORCED, "$1") } : request,
   );
+  if (answer.kind === "told" && answer.isHelp)
+    return { ...answer, passages: [...answer.passages, SAVE_HELP] };
   if (answer.kind !== "save" && answer.kind !== "export") return answer;
   const { passages = [] } = answer;
   try {

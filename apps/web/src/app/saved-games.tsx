@@ -1,50 +1,61 @@
 import "../ui/page/action-message.css";
 import { listingOf, reasonFor } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { listSummaries, removeStored } from "../storage/database.ts";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { listSummaries, removeStored, watchOtherTabs } from "../storage/database.ts";
 import type { SaveSummary } from "../storage/save-summary.ts";
 import { unstoredGame, withUnstored } from "../storage/unstored-games.ts";
 import { FileButton } from "../ui/controls/file-button.tsx";
 import { Icon } from "../ui/controls/icon.tsx";
 import { Dialog } from "../ui/page/dialog.tsx";
+import { useDrop } from "../ui/use-drop.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { go, linkTo } from "./route.ts";
 
-// Reading and writing files takes parsers that the home page can do without until then.
-const transfer = (): Promise<typeof import("../storage/save-files.ts")> =>
-  import("../storage/save-files.ts");
+const bringIntoView = (element: Element | null): void =>
+  element?.scrollIntoView({ block: "nearest" });
 
 export function SavedGames(): VNode {
-  const [removals, setRemovals] = useState(0);
+  const [changes, countChange] = useReducer<number, void>((count) => count + 1, 0);
   const [toDelete, setToDelete] = useState<SaveSummary | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
-  const stored = useLoaded(listSummaries, removals);
+  const stored = useLoaded(listSummaries, changes);
+  const isHovering = useDrop((file) => attempt(open(file)));
+  useLayoutEffect(() => watchOtherTabs(countChange), []);
   const cards = stored ? withUnstored(stored.ok ? stored.value : []) : [];
 
   const attempt = (work: Promise<unknown>): void => {
     work.catch((error: unknown) => setTrouble(`That did not work: ${reasonFor(error)}`));
   };
 
+  // Files take parsers that the home page can do without until then.
   async function open(file: File): Promise<void> {
-    const imported = await (await transfer()).importSave(file);
-    if (imported.ok) go(imported.value);
-    else setTrouble(imported.error);
+    const link = await (await import("./open-file.ts")).openFile(file);
+    if (link.ok) go(link.value);
+    else setTrouble(link.error);
+  }
+
+  async function download(card: SaveSummary): Promise<void> {
+    await (await import("../storage/save-files.ts")).exportStored(card).finally(countChange);
   }
 
   async function remove(card: SaveSummary): Promise<void> {
     await removeStored(card);
-    setRemovals(removals + 1);
+    countChange();
   }
 
   return (
     <section class="stack" aria-labelledby="saved-games">
       <div class="saved-heading bar">
         <h2 id="saved-games">Saved games</h2>
-        <FileButton label="Import a save" onFile={(file) => attempt(open(file))} />
+        <FileButton label="Open a file" onFile={(file) => attempt(open(file))} />
       </div>
+      <p class={isHovering ? "home-drop panel" : "soft"}>
+        Drop a save, bridge boards, a dealer script or an adventure anywhere on this page to open
+        it.
+      </p>
       {trouble && (
-        <p class="trouble panel" role="alert">
+        <p key={trouble} class="trouble panel" role="alert" ref={bringIntoView}>
           {trouble}
         </p>
       )}
@@ -63,7 +74,7 @@ export function SavedGames(): VNode {
             <SavedGame
               key={card.id}
               card={card}
-              onExport={() => attempt(transfer().then(({ exportStored }) => exportStored(card)))}
+              onExport={() => attempt(download(card))}
               onRemove={() => setToDelete(card)}
             />
           ))}
@@ -103,7 +114,13 @@ function SavedGame({ card, onExport, onRemove }: SavedGameProps): VNode {
       <a href={linkTo(card.game, card.id)}>
         <strong>{card.summary}</strong>
         <span class="soft">
-          {listingOf(card.game)?.title ?? card.game} · {card.isOver && "finished · "}
+          {listingOf(card.game)?.title ?? card.game} ·{" "}
+          {card.seed && (
+            <>
+              seed <bdi>{card.seed}</bdi> ·{" "}
+            </>
+          )}
+          {card.isOver && "finished · "}
           {when}
         </span>
         {unstoredGame(card.id) && (

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { useHandOver } from "../session/hooks.ts";
-import { ignoreRepeatClicks } from "../ui/input.ts";
 import { CandidatePicker } from "./candidate-picker.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { useAtlas } from "./map/atlas.ts";
@@ -59,9 +58,5 @@ export function Screen({
     );
   }
 
-  return (
-    <main class="election" onClickCapture={ignoreRepeatClicks}>
-      {stage()}
-    </main>
-  );
+  return <main class="election">{stage()}</main>;
 }

@@ -21,12 +21,15 @@ export function Screen({
   onAnswer,
 }: ScreenProps<Keys>): VNode {
   const { wording } = client.box;
-  useKeys((pressed) => {
-    const move = KEYS.find(({ key }) => key === pressed)?.move;
-    if (move) void play(move);
-    if (pressed === "q") onAnswer({ kind: "quit" });
-    return move !== undefined;
-  });
+  useKeys(
+    (pressed) => {
+      const move = KEYS.find(({ key }) => key === pressed)?.move;
+      if (move) void play(move);
+      if (pressed === "q") onAnswer({ kind: "quit" });
+      return move !== undefined;
+    },
+    { repeats: true },
+  );
 
   const size = { "--columns": BOARD.columns, "--rows": BOARD.rows };
   return (
@@ -36,7 +39,7 @@ export function Screen({
           <span>{view.letter}</span>
         </div>
       </div>
-      <div class="keys-pad">
+      <div class="keys-pad" data-repeats>
         {KEYS.map(({ key, cap, move }) => (
           <button
             key={key}

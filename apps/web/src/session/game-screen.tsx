@@ -21,7 +21,8 @@ interface GameScreenProps<T extends Vocabulary> {
   readonly children?: ComponentChildren;
 }
 
-const textOf = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(" ");
+const textOf = (passages: readonly Passage[]): string =>
+  passages.map(({ text }) => text).join("\n");
 
 /** The player's last move, and all that has followed it. */
 function latestIn<T extends Vocabulary>(history: Log<Beat<T>>): Beat<T>[] {
@@ -91,6 +92,8 @@ export function GameScreen<T extends Vocabulary>({
     if (!drawn) onAnswer(answer);
   }
 
+  // With the seed, one of two people at a screen could look up the other's cards.
+  const hasRivals = client.seats.length > 1 && box.wording.handOver !== undefined;
   const news = ui.isSelfVoicing ? "" : textOf(narrate(box, latestIn(beats)));
   const question = scene.prompt
     ? (ui.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
@@ -98,9 +101,21 @@ export function GameScreen<T extends Vocabulary>({
 
   return (
     <>
-      <Toolbar game={box.game.id}>
-        <Tool icon="undo" label="Undo" isAvailable={scene.canUndo} onUse={() => step("undo")} />
-        <Tool icon="redo" label="Redo" isAvailable={scene.canRedo} onUse={() => step("redo")} />
+      <Toolbar game={box.game.id} seed={hasRivals ? null : seed}>
+        <Tool
+          icon="undo"
+          label="Undo"
+          repeats
+          isAvailable={scene.canUndo}
+          onUse={() => step("undo")}
+        />
+        <Tool
+          icon="redo"
+          label="Redo"
+          repeats
+          isAvailable={scene.canRedo}
+          onUse={() => step("redo")}
+        />
         <Tool
           icon="hint"
           label="Hint"

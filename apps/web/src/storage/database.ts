@@ -32,6 +32,14 @@ let written: { card: SaveSummary; pages: readonly Page[]; dialogue: unknown } | 
 
 const store: UseStore = createStore("parlor", "saves");
 
+const otherTabs = new BroadcastChannel("parlor.saves");
+
+/** Calls the listener when another tab stores or deletes a game, until the function given is called. */
+export function watchOtherTabs(listener: () => void): () => void {
+  otherTabs.addEventListener("message", listener);
+  return () => otherTabs.removeEventListener("message", listener);
+}
+
 let lastWrites: Promise<unknown> = Promise.resolve();
 
 /** A game that is left may have writes still to begin, which the next page must not get ahead of. */
@@ -103,6 +111,7 @@ export async function writeStored<T extends Vocabulary>(
     }
     await promisifyRequest(records.transaction);
     written = { card, pages, dialogue };
+    otherTabs.postMessage(id);
     return true;
   });
 }
@@ -113,6 +122,7 @@ export async function removeStored({ id, revision }: SaveSummary): Promise<void>
       for (const key of [...keysOf(id), partsFrom(id, 0)]) records.delete(key);
       return promisifyRequest(records.transaction);
     });
+    otherTabs.postMessage(id);
   }
   release(id);
 }

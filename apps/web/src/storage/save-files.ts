@@ -1,11 +1,12 @@
-import { err, ok, type Result, type Save } from "@parlor/core";
+import { err, ok, type Result, type Save, toSave } from "@parlor/core";
 import { openSave } from "@parlor/games";
-import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/games/host";
+import { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape, summarise } from "@parlor/games/host";
 import { decodeText, formatSave, parseSave } from "@parlor/parsers";
 import { linkTo } from "../app/route.ts";
-import { readStored } from "./database.ts";
+import { listSummaries, readStored } from "./database.ts";
 import { freshSlot, keep } from "./save-store.ts";
 import type { SaveSummary } from "./save-summary.ts";
+import { withUnstored } from "./unstored-games.ts";
 
 export function download(name: string, text: string, type: string): void {
   const link = document.createElement("a");
@@ -25,18 +26,33 @@ export const exportSave = (save: Save): void => downloadSave(save.game, formatSa
 
 /** A save that this release cannot read is still handed over as it stands. */
 export async function exportStored({ id, game }: SaveSummary): Promise<void> {
-  const data = (await readStored(id))?.save;
-  const save = saveShape(data);
-  downloadSave(game, save.ok ? formatSave(save.value) : JSON.stringify(data));
+  const stored = await readStored(id);
+  if (!stored) throw new Error("that game has been deleted");
+  const save = saveShape(stored.save);
+  downloadSave(game, save.ok ? formatSave(save.value) : JSON.stringify(stored.save));
 }
 
-/** Stores a save file as a new game, and gives the link to it. */
+/** The id of a stored game that stands just where this one does. */
+async function findStored(save: Save, summary: string): Promise<string | null> {
+  const text = formatSave(save);
+  for (const card of withUnstored(await listSummaries().catch(() => []))) {
+    if (card.game !== save.game || card.summary !== summary) continue;
+    const stored = saveShape((await readStored(card.id))?.save);
+    if (stored.ok && formatSave(stored.value) === text) return card.id;
+  }
+  return null;
+}
+
+/** Stores a save file as a game, unless it is here already, and gives the link to it. */
 export async function importSave(file: File): Promise<Result<string, string>> {
   if (file.size > MAX_SAVE_BYTES) return err(`${file.name}: ${SAVE_TOO_LARGE}`);
   const save = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
   if (!save.ok) return err(`${file.name}: ${save.error.message} (line ${save.error.line})`);
   const opened = await openSave(save.value);
   if (!opened.ok) return err(`${file.name}: ${opened.error}`);
-  const { slot } = await keep(opened.value.box, opened.value.playthrough, freshSlot());
-  return ok(linkTo(save.value.game, slot.id));
+  const { box, playthrough } = opened.value;
+  const id =
+    (await findStored(toSave(playthrough), summarise(box, playthrough))) ??
+    (await keep(box, playthrough, freshSlot())).slot.id;
+  return ok(linkTo(box.game.id, id));
 }

@@ -1,5 +1,6 @@
 import { begin, type Playthrough, toSave, type Vocabulary } from "@parlor/core";
 import type { Box } from "@parlor/games";
+import { isChosenSeed } from "@parlor/games/frontend";
 import { summarise } from "@parlor/games/host";
 import { askToPersist, freshSaveId, writeStored } from "./database.ts";
 import { hold, release } from "./unstored-games.ts";
@@ -27,10 +28,12 @@ export async function keep<T extends Vocabulary>(
   playthrough: Playthrough<T>,
   slot: Slot,
 ): Promise<SaveResult> {
+  const { seed } = playthrough;
   const card = {
     ...slot,
     game: box.game.id,
     summary: summarise(box, playthrough),
+    ...(isChosenSeed(seed) && { seed }),
     isOver: playthrough.game.outcome(playthrough.state) !== null,
     savedAt: Date.now(),
   };

@@ -3,6 +3,8 @@ export interface SaveSummary {
   readonly id: string;
   readonly game: string;
   readonly summary: string;
+  /** Only one that somebody chose. */
+  readonly seed?: string;
   readonly isOver: boolean;
   readonly savedAt: number;
   /** Counts the writes from 1, so that a tab can tell when another has written. */

@@ -4,6 +4,13 @@ const TYPED_INTO = "input, textarea, dialog";
 
 export const pastedFile = (text: string): File => new File([text], "Pasted text");
 
+let passedOn: File | null = null;
+
+/** Has the next page that takes drops open this file, as if it had been dropped there. */
+export function passOn(file: File): void {
+  passedOn = file;
+}
+
 const isForField = ({ target }: Event): boolean =>
   target instanceof Element && target.closest(TYPED_INTO) !== null;
 
@@ -19,6 +26,11 @@ export function useDrop(
   const [isHovering, setHovering] = useState(false);
   const taker = useRef(onFile);
   taker.current = onFile;
+
+  useLayoutEffect(() => {
+    if (passedOn) taker.current(passedOn);
+    passedOn = null;
+  }, []);
 
   useLayoutEffect(() => {
     const listening = new AbortController();

@@ -1,17 +1,22 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isRepeat } from "./repeats.ts";
 
 const TYPED_INTO = "input, textarea, select, dialog, [contenteditable]";
 
 /**
  * Hears plain keys, in lower case, unless they are meant for a text field or a dialog. The
- * handler says whether it used the key.
+ * handler says whether it used the key. A held or doubled key is heard once, unless it `repeats`.
  */
-export function useKeys(handle: (key: string) => boolean): void {
+export function useKeys(
+  handle: (key: string) => boolean,
+  { repeats = false }: { repeats?: boolean } = {},
+): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const [target] = event.composedPath();
       const isTaken = target instanceof Element && target.closest(TYPED_INTO);
       if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!repeats && isRepeat(event)) return;
       if (handle(event.key.toLowerCase())) event.preventDefault();
     }
     addEventListener("keydown", onKeyDown);

@@ -2,7 +2,7 @@
 
 export type { Budget, Progress } from "@parlor/bots/adventure";
 export type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/internal";
-export { MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
+export { looksLikeScott, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
 export { listed } from "@parlor/parsers/internal";
 export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";

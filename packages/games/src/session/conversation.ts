@@ -20,7 +20,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, string>> = {
   redo: "play it again",
   hint: "get a move, and the reason for it",
   help: "show this",
-  save: "say where the game is saved; save FILE writes a copy",
+  save: "keep the game in a file",
   quit: "leave, and resume another day",
 };
 
@@ -110,10 +110,11 @@ function help<T extends Vocabulary>(table: Seated<T>): Reply {
   const commands = COMMAND_NAMES.map(
     (name) => `${isClaimed(name) ? "/" : ""}${name}: ${COMMAND_HELP[name]}`,
   );
-  return told([
+  const passages = [
     ...box.wording.help(view).map((text) => say(text)),
     ...commands.map((text) => say(text, "aside")),
-  ]);
+  ];
+  return { kind: "told", passages, isHelp: true };
 }
 
 /** What a player who has just started or resumed needs to hear. */

@@ -2,7 +2,8 @@ import type { Passage } from "../text/passage.ts";
 
 /** What comes of a line. Files and quitting are left to the app. */
 export type Reply =
-  | { readonly kind: "told"; readonly passages: readonly Passage[] }
+  /** `isHelp` marks the list of commands, to which an app may add its own. */
+  | { readonly kind: "told"; readonly passages: readonly Passage[]; readonly isHelp?: boolean }
   /** `isOver` marks a line that was no command, and came after the end. */
   | (Earlier & { readonly kind: "refused"; readonly reason: string; readonly isOver?: boolean })
   | (Earlier & { readonly kind: "save"; readonly file: string | null })

@@ -102,6 +102,7 @@ export function HandOfCards(props: HandProps): VNode {
           <button
             type="button"
             class="held-card"
+            data-repeats={card === liftedCard || undefined}
             tabIndex={card === tabStop ? 0 : -1}
             onPointerDown={({ pointerType }) => {
               isFinger.current = pointerType === "touch";

@@ -5,7 +5,6 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { go } from "../../app/route.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
@@ -29,7 +28,7 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
     go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED)));
   return (
     <main class="bridge-review stack bridge-ending">
-      <header class="review-verdict row cloth" onClickCapture={ignoreRepeatClicks}>
+      <header class="review-verdict row cloth">
         <div>
           {!isUndealt && <p>Final result</p>}
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />

@@ -18,7 +18,6 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
-import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { ExplainedAuction } from "../meaning.tsx";
 import { DealDiagram } from "../parts/diagram.tsx";
 import { SuitText } from "../parts/suit.tsx";
@@ -52,7 +51,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
   const isLast = view.isComplete || view.round === view.conditions.boards;
   const label = (kind: typeof wish, text: string): string => (wish === kind ? "Waiting…" : text);
   return (
-    <header class="review-verdict row cloth" onClickCapture={ignoreRepeatClicks}>
+    <header class="review-verdict row cloth">
       <div>
         <p>{nameBoard(view)}</p>
         <Headline text={describeOutcome(view, debrief).replace(/\.$/, "")} />

@@ -1,6 +1,7 @@
 import type { Seat } from "@parlor/core/bridge";
 import { DRILLS } from "@parlor/games/bridge";
 import { reasonFor } from "@parlor/games/frontend";
+import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
@@ -9,6 +10,7 @@ import { FileButton } from "../../ui/controls/file-button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Select } from "../../ui/controls/select.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
+import { isDealerScript } from "../file-kinds.ts";
 import { useSavedChoice } from "../preferences.ts";
 import {
   type DealReading,
@@ -106,6 +108,11 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
   }
 
   async function open(chosen: File): Promise<void> {
+    const text = decodeText(new Uint8Array(await chosen.slice(0, LARGEST_FILE).arrayBuffer()));
+    if (isDealerScript(chosen.name, text)) {
+      keepCondition(text);
+      return setSource("condition");
+    }
     const read = await readFile(chosen);
     setFile({ ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` });
     setPasted("");

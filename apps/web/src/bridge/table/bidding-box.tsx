@@ -42,8 +42,7 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
 
   function choose(call: Call, { detail: clicks }: MouseEvent): void {
     if (isGuarded && isFinger.current && clicks > 0 && lifted !== call) onLift(call);
-    // A double click on the page before must not make a call on this one.
-    else if (isFinger.current || clicks < 2) onCall(call);
+    else onCall(call);
   }
 
   useKeys((key) => {
@@ -67,6 +66,7 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
       type="button"
       class={`box-call ${call === hinted ? "marked" : ""} ${call === lifted ? "lifted" : ""}`}
       data-call={call}
+      data-repeats={call === lifted || undefined}
       disabled={!calls.includes(call)}
       onPointerDown={({ pointerType }) => {
         isFinger.current = pointerType === "touch";

@@ -4,7 +4,6 @@ import type { Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
-import { ignoreRepeatClicks } from "../../ui/input.ts";
 import { Decision } from "./decision.tsx";
 import { Ending } from "./ending.tsx";
 import { Episodes } from "./episodes.tsx";
@@ -41,7 +40,7 @@ export function Journey(props: ScreenProps<Trail>): VNode {
       <Ending view={view} beats={beats} seed={props.client.snapshot().seed} focusRef={stage} />
     );
   return (
-    <main class="trail" onClickCapture={ignoreRepeatClicks}>
+    <main class="trail">
       <Panorama view={view} weather={latest ? weatherOf(latest) : "clear"} />
       {view.hasSetOut && <Ledger now={view} before={beats.at(-2)?.view ?? null} />}
       <div class="trail-columns stack">

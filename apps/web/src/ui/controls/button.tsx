@@ -49,6 +49,7 @@ export const IconButton = ({ icon, label, kind, onUse }: Action & { icon: IconNa
     class={kind}
     aria-label={label}
     title={label}
+    data-repeats
     onMouseDown={keepFocus}
     onClick={onUse}
   >

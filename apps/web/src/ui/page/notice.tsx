@@ -15,7 +15,11 @@ export const Notice = ({ notice, children, onClose }: NoticeProps): VNode => (
     {children}
     {notice && (
       <Note tone={notice.tone} onClose={onClose}>
-        <p>{notice.text}</p>
+        <div class="notice-text" tabIndex={notice.text.includes("\n") ? 0 : undefined}>
+          {notice.text.split("\n").map((paragraph, at) => (
+            <p key={at}>{paragraph}</p>
+          ))}
+        </div>
       </Note>
     )}
   </div>

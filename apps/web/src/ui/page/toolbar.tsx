@@ -8,17 +8,24 @@ import { keepFocus } from "../input.ts";
 export const Toolbar = ({
   game,
   title,
+  seed,
   children,
 }: {
   game: string;
   /** In place of the game's. */
   title?: string;
+  seed?: string | null;
   children?: ComponentChildren;
 }): VNode => (
   <header class={`toolbar screen-only ${children ? "in-game" : ""}`}>
     <nav class="toolbar-inner" aria-label="Game">
       <ToolLink icon="home" label="Home" href={HOME} />
       <h1>{title ?? listingOf(game)?.title}</h1>
+      {seed && (
+        <p class="toolbar-seed">
+          Seed: <bdi>{seed}</bdi>
+        </p>
+      )}
       {children}
     </nav>
   </header>
@@ -28,15 +35,18 @@ interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
   readonly isAvailable?: boolean;
+  /** Each of several quick presses counts. */
+  readonly repeats?: boolean;
   onUse(): void;
 }
 
 /** An unavailable tool is not `disabled`, which would drop the focus after the last undo. */
-export const Tool = ({ icon, label, isAvailable = true, onUse }: ToolProps): VNode => (
+export const Tool = ({ icon, label, isAvailable = true, repeats, onUse }: ToolProps): VNode => (
   <button
     type="button"
     class="tool"
     aria-disabled={!isAvailable}
+    data-repeats={repeats}
     onMouseDown={keepFocus}
     onClick={() => isAvailable && onUse()}
   >

@@ -44,7 +44,8 @@ export async function converse(table: AdventureTable, line: string): Promise<Rep
   do {
     const { reply, rest: left } = await answerFirst(table, rest);
     if (reply.kind === "refused" || reply.kind === "quit") return { ...reply, passages };
-    if (reply.kind === "save") last = reply;
+    if (reply.kind === "save" || (reply.kind === "told" && reply.isHelp && last.kind !== "save"))
+      last = reply;
     for (const passage of reply.passages ?? []) passages.push(passage);
     rest = left;
   } while (splitChain(rest)[0] !== "");

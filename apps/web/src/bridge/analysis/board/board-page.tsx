@@ -31,10 +31,13 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
     setBoard(other);
   }
 
-  useKeys((key) => {
-    if (key === "n" || key === "p") turnTo(key === "n" ? place + 1 : place - 1);
-    return key === "n" || key === "p";
-  });
+  useKeys(
+    (key) => {
+      if (key === "n" || key === "p") turnTo(key === "n" ? place + 1 : place - 1);
+      return key === "n" || key === "p";
+    },
+    { repeats: true },
+  );
 
   const heading = (
     <div class="study-heading row study-title">

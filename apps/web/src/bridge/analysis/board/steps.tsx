@@ -22,6 +22,7 @@ export const StepButton = ({ sign, label, isAvailable, onUse }: StepButtonProps)
   <button
     type="button"
     class="button study-step"
+    data-repeats
     aria-label={label}
     title={label}
     aria-disabled={!isAvailable}
@@ -58,12 +59,15 @@ export function Steps({ study, cursor, position, cardResults, onMove }: StepsPro
   const best = equals.find((card) => card === position.line[position.cardsMade]) ?? equals.at(-1);
   const afterBest = best && afterTrying(study, cursor, best);
 
-  useKeys((key) => {
-    const lettered = { b: afterBest, r: cursor.trial && backOnRecord(study, cursor) }[key];
-    const goal = steps.find(({ keys }) => keys.some((one) => one === key))?.goal ?? lettered;
-    if (goal) onMove(goal);
-    return Boolean(goal);
-  });
+  useKeys(
+    (key) => {
+      const lettered = { b: afterBest, r: cursor.trial && backOnRecord(study, cursor) }[key];
+      const goal = steps.find(({ keys }) => keys.some((one) => one === key))?.goal ?? lettered;
+      if (goal) onMove(goal);
+      return Boolean(goal);
+    },
+    { repeats: true },
+  );
 
   return (
     <fieldset class="study-steps" aria-label="Steps">
@@ -80,6 +84,7 @@ export function Steps({ study, cursor, position, cardResults, onMove }: StepsPro
         type="button"
         class="button"
         title="Play a best card"
+        data-repeats
         aria-disabled={!afterBest}
         onClick={() => afterBest && onMove(afterBest)}
       >

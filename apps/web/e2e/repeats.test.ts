@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { button, DESKTOP, goTo, hasBrowser, PHONE, useSite } from "./site.ts";
+
+const promptOf = (page) => page.evaluate("document.querySelector('[data-prompt]')?.dataset.prompt");
+
+/**
+ * Presses with the times that they claim to have, so that a busy machine cannot part a double
+ * press. Each call comes well after the last.
+ */
+async function handsOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const later = (seconds) => {
+    timestamp += seconds;
+    return timestamp;
+  };
+  const key = (type, name, more) =>
+    devtools.send("Input.dispatchKeyEvent", {
+      type,
+      key: name,
+      ...(name === "Enter" && { windowsVirtualKeyCode: 13 }),
+      ...(type === "keyDown" && { text: name === "Enter" ? "\r" : name }),
+      ...more,
+    });
+  return {
+    async press(name, times = 1) {
+      for (let count = 0; count < times; count++) {
+        await key("keyDown", name, { timestamp: later(count ? 0.2 : 5) });
+        await key("keyUp", name);
+      }
+    },
+    async hold(name) {
+      await key("keyDown", name, { timestamp: later(5) });
+      for (let count = 0; count < 8; count++)
+        await key("keyDown", name, { timestamp: later(0.5), autoRepeat: true });
+      await key("keyUp", name);
+    },
+    /** Each counts as a first click, as taps do on an iPad. */
+    async tap(locator, times = 1) {
+      await locator.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await locator.boundingBox();
+      const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+      for (let count = 0; count < times; count++) {
+        const timestamp = later(count ? 0.2 : 5);
+        for (const type of ["mousePressed", "mouseReleased"])
+          await devtools.send("Input.dispatchMouseEvent", { type, timestamp, ...at });
+        await page.evaluate("new Promise(requestAnimationFrame)");
+      }
+    },
+  };
+}
+
+const fixture = (name) => ({
+  name: "save.json",
+  mimeType: "application/json",
+  buffer: readFileSync(new URL(`../../../packages/games/src/${name}.save.json`, import.meta.url)),
+});
+
+describe.skipIf(!hasBrowser)("a repeated press", () => {
+  const visit = useSite();
+
+  test("answers one of the trail's questions, though Undo takes each press", async () => {
+    const page = await visit("#/trail", { ...DESKTOP, isHurried: true });
+    const hands = await handsOn(page);
+    await page.getByText("For teachers").click();
+    await page.getByLabel("Seed").fill("s");
+    for (const name of ["Start the journey", "No", "Go to the store", "Ask the guide"])
+      await hands.tap(button(page, name));
+    await page.getByText("$90 left").waitFor();
+    await hands.tap(button(page, "Buy and set out"));
+    await button(page, "Press on").waitFor();
+    const asked = await promptOf(page);
+
+    const ways = [
+      () => hands.press("2", 2),
+      () => hands.hold("2"),
+      () => hands.tap(button(page, "Press on"), 3),
+      () => button(page, "Press on").dblclick(),
+    ];
+    for (const repeat of ways) {
+      await repeat();
+      expect(await promptOf(page)).toBe("eat");
+      await hands.tap(button(page, "Undo"));
+      await expect.poll(() => promptOf(page)).toBe(asked);
+    }
+    await hands.press("2");
+    await hands.press("2");
+    await hands.tap(button(page, "Undo"), 2);
+    await expect.poll(() => promptOf(page)).toBe(asked);
+  });
+
+  test("does not pass the election's hand-over", async () => {
+    const page = await visit("#/election", { ...DESKTOP, isHurried: true });
+    const hands = await handsOn(page);
+    await page.getByRole("radio", { name: "Two people" }).check();
+    await page.getByRole("radio", { name: /campaign/i }).check();
+    await page.getByText("For teachers").click();
+    await page.getByLabel("Seed").fill("hair");
+    const steps = ["Start the race", "Pool Party", "The Beehive", "Pancake Party", "The Mullet"];
+    for (const name of [...steps, "Let's go!", /^I am /]) await hands.tap(button(page, name));
+
+    await hands.tap(page.locator(".election-card").filter({ hasNotText: "Quiz" }).first());
+    const states = page.getByRole("radio");
+    if ((await states.count()) > 0) await hands.tap(states.first());
+    await hands.tap(button(page, "Play it!"));
+    await button(page, "Save the rest").focus();
+    await hands.press("Enter", 3);
+    await button(page, /^I am /).waitFor();
+    expect(await page.locator(".election-card").count()).toBe(0);
+    await hands.press("Enter");
+    await page.locator(".election-card").first().waitFor();
+  });
+
+  test("neither confirms a deletion nor opens what lies beneath", async () => {
+    const page = await visit("", { ...PHONE, isHurried: true });
+    const hands = await handsOn(page);
+    for (const name of ["keys/fixtures/wander", "trail/fixtures/modern"]) {
+      await page.locator("input[type=file]").setInputFiles(fixture(name));
+      await button(page, "Undo").waitFor();
+      await goTo(page, "#/");
+    }
+    await hands.tap(button(page, /^Delete/).first(), 2);
+    await hands.tap(page.getByRole("dialog").getByRole("button", { name: "Delete" }), 2);
+    await expect.poll(() => page.locator(".saved-game").count()).toBe(1);
+    expect(new URL(page.url()).hash).toBe("#/");
+
+    await goTo(page, "#/adventure/workbench");
+    await hands.tap(button(page, "Drafts"));
+    await hands.tap(button(page, "Cloak"));
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await hands.tap(button(page, "Drafts"));
+    await hands.tap(button(page, /^Delete/), 2);
+    expect(await page.locator(".drafts li").count()).toBe(2);
+    await hands.tap(button(page, /^Delete for good/));
+    await expect.poll(() => page.locator(".drafts li").count()).toBe(1);
+  });
+});

@@ -98,7 +98,8 @@ describe.skipIf(!hasBrowser)("a repeated press", () => {
     await page.getByText("For teachers").click();
     await page.getByLabel("Seed").fill("hair");
     const steps = ["Start the race", "Pool Party", "The Beehive", "Pancake Party", "The Mullet"];
-    for (const name of [...steps, "Let's go!", /^I am /]) await hands.tap(button(page, name));
+    for (const name of [...steps, "Let's go!", /^I am /, "Skip"])
+      await hands.tap(button(page, name));
 
     await hands.tap(page.locator(".election-card").filter({ hasNotText: "Quiz" }).first());
     const states = page.getByRole("radio");

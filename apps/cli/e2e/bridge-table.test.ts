@@ -121,7 +121,8 @@ describe("the flags of the bridge table", () => {
     expect(held).toEqual(expect.arrayContaining(["SA", "C2"]));
     writeFileSync(path("lesson.txt"), "dealer south\npredeal south HAKQ\n");
     expect(first("--script", "lesson.txt").hands.S).toEqual(expect.arrayContaining(["HA", "HQ"]));
-    expect(first("--drill", "Stayman", "--seat", "W").auction.calls).toEqual(["1NT", "P"]);
+    const drill = first("--drill", "Stayman", "--seat", "W", "--scoring", "chicago");
+    expect(drill.auction).toEqual({ dealer: "E", calls: ["1NT", "P"] });
   });
 
   test("a script with two conditions is refused", () => {

@@ -202,6 +202,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     const page = await sitDown(DESKTOP, async (setup) => {
       await choose(setup, "West");
       await choose(setup, "Set contract");
+      await setup.getByLabel("Declarer").selectOption("S");
       await audit(setup);
     });
     await playable(page).first().waitFor();

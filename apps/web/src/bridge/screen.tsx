@@ -52,7 +52,7 @@ export function Screen({
         </main>
       );
     }
-    const shown = { view, board, events, stage, prompt, question, hint };
+    const shown = { seq: snapshot.seq, view, board, events, stage, prompt, question, hint };
     return <CardTable key={view.round} shown={shown} preferences={preferences} onMove={play} />;
   }
 

@@ -11,7 +11,7 @@ export interface Chicago extends ScorePad {
   readonly isOver: boolean;
 }
 
-const DEALS = 4;
+export const CHICAGO_DEALS = 4;
 const LAST_DEAL_PART_SCORE = 100;
 
 /** An empty pad, before the first of the four deals. */
@@ -29,7 +29,7 @@ export const chicagoDealer = ({ firstDealer, dealsPlayed }: Chicago): Seat =>
 /** Nobody on the first deal, the dealer's side on the next two, and everybody on the last. */
 export function chicagoVulnerability(chicago: Chicago): Vulnerability {
   if (chicago.dealsPlayed === 0) return "None";
-  return chicago.dealsPlayed < DEALS - 1 ? sideOf(chicagoDealer(chicago)) : "All";
+  return chicago.dealsPlayed < CHICAGO_DEALS - 1 ? sideOf(chicagoDealer(chicago)) : "All";
 }
 
 /** A deal that is passed out does not count, and the same player deals again. */
@@ -42,7 +42,7 @@ export function scoreChicago(
   const side = sideOf(result.contract.declarer);
   const vulnerable = isVulnerable(chicagoVulnerability(chicago), side);
   const dealsPlayed = chicago.dealsPlayed + 1;
-  const isOver = dealsPlayed === DEALS;
+  const isOver = dealsPlayed === CHICAGO_DEALS;
   const scored = { ...withResult(chicago, result, vulnerable, honours), dealsPlayed, isOver };
 
   if (scored.games[side] > chicago.games[side]) {

@@ -3,6 +3,7 @@ export { refusalOfCall, standingBid } from "./auction.ts";
 export { VULNERABILITIES } from "./board.ts";
 export { BIDS, LEVELS, outranks } from "./call.ts";
 export { bySuit, heightOf, placeInPack } from "./card.ts";
+export { CHICAGO_DEALS } from "./chicago.ts";
 export { crossImps, datumOf, neuberg, topOf } from "./compare.ts";
 export { BOOK } from "./contract.ts";
 export { holderOf } from "./deal.ts";

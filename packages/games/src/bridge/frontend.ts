@@ -40,9 +40,18 @@ export {
   STRAIN_NAMES,
   SUIT_SYMBOLS,
 } from "@parlor/parsers/bridge/internal";
-export { setBoardOf, USUAL_BOARDS } from "./match/options.ts";
+export { USUAL_BOARDS } from "./match/options.ts";
 export { BRIDGE_PACE } from "./match/pace.ts";
 export { recordOfDebrief } from "./match/records.ts";
+export {
+  BoardSet,
+  boardLimit,
+  type ChosenContract,
+  caveatsOn,
+  drillOf,
+  type MatchChoices,
+  matchFrom,
+} from "./match/setup.ts";
 export {
   boardNumberOf,
   createTableFinder,
@@ -87,7 +96,7 @@ export {
 } from "./study/cursor.ts";
 export { afterTap, dealEntered, entryOf } from "./study/entry.ts";
 export { type Excerpt, excerptOf, linesOf } from "./study/excerpt.ts";
-export { formatShared, recordOfOwnLine } from "./study/sharing.ts";
+export { formatShared, sharedAt } from "./study/sharing.ts";
 export { commentsOf, type StudiedCall, type Study, studyOf } from "./study/study.ts";
 export {
   nameRecord,
@@ -98,15 +107,21 @@ export {
   showParContractsBriefly,
   showPlayed,
   showPlayers,
+  showSession,
   showTotal,
+  sketchRecord,
 } from "./study/wording.ts";
 export {
   describeComparison,
   describeDebriefPar,
+  describeGiven,
   describeMistake,
   describeMistakes,
   describeOutcome,
+  describeReplayExport,
   describeShortClaim,
+  isByPerson,
+  markGiven,
   showOutcome,
   trickTableRows,
 } from "./text/debrief.ts";

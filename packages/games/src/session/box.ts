@@ -36,7 +36,7 @@ export interface Wording<T extends Vocabulary> {
   recap?(view: T["view"]): readonly Passage[];
   refuse(refusal: T["refusal"]): string;
   /** One line for a list of saves. */
-  summarise(view: T["view"]): string;
+  summarise(view: T["view"], options?: T["options"]): string;
   help(view: T["view"]): readonly string[];
 }
 

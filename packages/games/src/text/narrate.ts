@@ -11,4 +11,5 @@ export const narrate = <T extends Vocabulary>(box: Box<T>, beats: readonly Beat<
 export const summarise = <T extends Vocabulary>(box: Box<T>, playthrough: Playthrough<T>): string =>
   box.wording.summarise(
     viewFrom(playthrough, seatShown(playthrough, box.people(playthrough.options))),
+    playthrough.options,
   );

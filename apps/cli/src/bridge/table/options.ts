@@ -1,13 +1,18 @@
 import {
   type DealSource,
   type MatchOptions,
-  type Practice,
   SEATS,
   type Seat,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { matchOptions } from "@parlor/games/bridge";
-import { MOST_BOARDS, setBoardOf } from "@parlor/games/bridge/frontend";
+import {
+  BoardSet,
+  boardLimit,
+  caveatsOn,
+  type MatchChoices,
+  MOST_BOARDS,
+  matchFrom,
+} from "@parlor/games/bridge/frontend";
 import { tidy } from "@parlor/games/frontend";
 import { parseContract, parseSeat } from "@parlor/parsers/bridge";
 import { EXIT, Failure, misuse } from "../../failure.ts";
@@ -30,19 +35,19 @@ function seatsIn(text: string): MatchOptions["people"] {
   throw misuse(`--seat takes ${SEATS.join(", ")}, several such as NS, or all; not "${text}"`);
 }
 
-function practiceOf({ biddingOnly, contract: text }: TableFlags, seat: Seat): Practice {
+function practiceOf({ biddingOnly, contract: text }: TableFlags): MatchChoices["practice"] {
   if (text === undefined) return { kind: biddingOnly ? "bidding" : "whole" };
   const written = parseContract(text);
   if (!written.ok || written.value.contract === "Pass" || written.value.tricks !== null)
     throw misuse(`--contract takes a contract such as 4S, 4SX or "3NT by N"; not "${text}"`);
   const { contract, declarer } = written.value;
-  return { kind: "contract", contract: { ...contract, declarer: declarer ?? seat } };
+  return { kind: "contract", contract: { ...contract, declarer } };
 }
 
-async function boardsIn(file: string, wanted: number | undefined): Promise<SetBoard[]> {
+async function boardsIn(file: string, wanted: number | null): Promise<SetBoard[]> {
   const source = new BoardSource(file);
-  const boards: SetBoard[] = [];
-  let place = 0;
+  const set = new BoardSet();
+  const { boards } = set;
   for await (const record of source.records()) {
     if (boards.length === MOST_BOARDS) {
       warn(
@@ -50,10 +55,8 @@ async function boardsIn(file: string, wanted: number | undefined): Promise<SetBo
       );
       break;
     }
-    place += 1;
-    const board = setBoardOf(record, place);
-    if (!board.ok) source.warn(record, `skipped, since ${board.error}`);
-    else if (!isRepeat(board.value, boards.at(-1))) boards.push(board.value);
+    const obstacle = set.add(record);
+    if (obstacle) source.warn(record, `skipped, since ${obstacle}`);
     if (boards.length === wanted) break;
   }
   if (boards.length === 0) throw new Failure(`${source.name} has no board that can be played`);
@@ -61,10 +64,6 @@ async function boardsIn(file: string, wanted: number | undefined): Promise<SetBo
   process.exitCode = EXIT.done;
   return boards;
 }
-
-/** The record of a match has each board once for every table. */
-const isRepeat = (board: SetBoard, before: SetBoard | undefined): boolean =>
-  JSON.stringify(board) === JSON.stringify(before);
 
 async function dealsOf(
   file: string | undefined,
@@ -76,7 +75,8 @@ async function dealsOf(
   refuseStandardInput(script);
   if (file !== undefined && (where ?? script ?? drill) !== undefined)
     throw misuse("a file brings its own deals; leave out --where, --script and --drill");
-  if (file !== undefined) return { kind: "set", boards: await boardsIn(file, flags.boards) };
+  if (file !== undefined)
+    return { kind: "set", boards: await boardsIn(file, boardLimit(flags.scoring, flags.boards)) };
   const chosen = await chooseScript({
     where,
     script,
@@ -95,7 +95,9 @@ export async function chooseMatch(
 ): Promise<MatchOptions> {
   const { scoring, boards, strength, open: isOpen } = flags;
   const people = seatsIn(flags.seat ?? "S");
-  const practice = practiceOf(flags, people[0]);
+  const practice = practiceOf(flags);
   const deals = await dealsOf(file, flags, people[0]);
-  return matchOptions({ people, scoring, boards, strength, isOpen, practice, deals });
+  const choices = { people, scoring, boards, strength, isOpen, practice, deals };
+  for (const caveat of caveatsOn(choices)) warn(caveat);
+  return matchFrom(choices);
 }

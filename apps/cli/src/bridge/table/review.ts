@@ -5,6 +5,7 @@ import {
   describeEntries,
   describeMistakes,
   describeOutcome,
+  describeReplayExport,
   nearSeat,
   seatsFrom,
   trickTableRows,
@@ -65,6 +66,7 @@ export function reviewPage(view: MatchView, debrief: Debrief, page: Page): strin
     ...paragraph(describeOutcome(view, debrief), page).map(page.colours.bold),
     ...paragraph(describeComparison(view, debrief) ?? awaited, page),
     ...paragraph(describeEntries(view), page),
+    ...paragraph(describeReplayExport(view), page),
   ];
   const mistakes = describeMistakes(debrief).flatMap((line) => paragraph(line, page));
   const each = seatWidth(page);

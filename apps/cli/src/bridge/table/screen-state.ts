@@ -38,7 +38,7 @@ export function actionsIn({ view, outcome }: Scene<BridgeMatch>): BoardAction[] 
   return [
     { label: view.isComplete ? "Finish" : "Next board", line: "next" },
     { label: "Replay", line: "replay" },
-    exporting(`export board-${view.debrief.board.number}.pbn`),
+    exporting(`export board-${view.debrief.board.number}${view.isReplay ? "-replay" : ""}.pbn`),
     quit,
   ];
 }

@@ -52,8 +52,15 @@ export class TableScreen implements Screen<BridgeMatch> {
     notice: [],
   };
   #wasOver = false;
+  #moveCount = 0;
 
-  show({ snapshot: { scene }, beat }: Frame<BridgeMatch>): void {
+  show({ snapshot: { scene, moveCount }, beat }: Frame<BridgeMatch>): void {
+    // What was half typed or hinted belonged to the turn that has been undone.
+    if (moveCount < this.#moveCount) {
+      this.#state.typed = "";
+      this.#state.hinted = null;
+    }
+    this.#moveCount = moveCount;
     const { view, outcome } = scene;
     const isOver = view.debrief !== null;
     if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#state.page))

@@ -9,8 +9,13 @@ export type Part = "list" | "records" | "results" | number;
 
 export type Address =
   | { readonly kind: "start" }
-  | { readonly kind: "entry" }
-  | { readonly kind: "boards"; readonly source: Source; readonly part: Part };
+  | { readonly kind: "entry"; readonly edited: string | null }
+  | {
+      readonly kind: "boards";
+      readonly source: Source;
+      readonly part: Part;
+      readonly step: number | null;
+    };
 
 export const START: string = linkTo("bridge", "analysis");
 export const ENTRY: string = `${START}/enter`;
@@ -20,6 +25,12 @@ export function linkToBoards(source: Source, part: Part = "list"): string {
   const name = source.kind === "file" ? `file=${source.id}` : encoded(source.text);
   return `${START}/${name}${part === "list" ? "" : `@${part}`}`;
 }
+
+/** A lone board, after so many calls and cards. */
+export const linkToStep = (source: Source, step: number): string =>
+  `${linkToBoards(source, 1)}-${step}`;
+
+export const linkToEdit = (id: string): string => `${ENTRY}=${id}`;
 
 /** Chat programs would leave a final `*` or `)` out of the link. Half a surrogate pair cannot be encoded. */
 const encoded = (text: string): string =>
@@ -38,15 +49,13 @@ const decoded = (text: string): string =>
 
 export function parseAddress(detail: string | null): Address {
   if (!detail) return { kind: "start" };
-  if (detail === "enter") return { kind: "entry" };
-  const [suffix = "", chosen] = /@(records|results|\d+)$/.exec(detail) ?? [];
+  const entry = /^enter(?:=(\d+))?$/.exec(detail);
+  if (entry) return { kind: "entry", edited: entry[1] ?? null };
+  const [suffix = "", page, place, step] =
+    /@(?:(records|results)|(\d+)(?:-(\d+))?)$/.exec(detail) ?? [];
   const name = detail.slice(0, detail.length - suffix.length);
   const [, id] = /^file=(\d+)$/.exec(name) ?? [];
   const source: Source = id ? { kind: "file", id } : { kind: "text", text: decoded(name) };
-  if (chosen === undefined) return { kind: "boards", source, part: "list" };
-  return {
-    kind: "boards",
-    source,
-    part: chosen === "records" || chosen === "results" ? chosen : Number(chosen),
-  };
+  const part = page === "records" || page === "results" ? page : place ? Number(place) : "list";
+  return { kind: "boards", source, part, step: step ? Number(step) : null };
 }

@@ -22,16 +22,22 @@ export function AnalysisPage({ detail }: { detail: string | null }): VNode {
   return (
     <FileOpenerProvider>
       {address.kind === "start" && <Start />}
-      {address.kind === "entry" && <DealEntry />}
-      {address.kind === "boards" && <Opening source={address.source} part={address.part} />}
+      {address.kind === "entry" && <DealEntry edited={address.edited} />}
+      {address.kind === "boards" && <Opening {...address} />}
     </FileOpenerProvider>
   );
 }
 
-function Opening({ source, part }: { source: Source; part: Part }): VNode {
+interface Place {
+  readonly part: Part;
+  readonly step: number | null;
+}
+
+function Opening({ source, part, step }: Place & { source: Source }): VNode {
   const loaded = useLoaded(() => openFile(source), source);
   const opened = loaded?.ok ? loaded.value : cachedFile(source);
-  if (opened && opened.boards.listed.length > 0) return <Opened opened={opened} part={part} />;
+  if (opened && opened.boards.listed.length > 0)
+    return <Opened opened={opened} part={part} step={step} />;
   if (!loaded) {
     return (
       <Layout>
@@ -56,11 +62,15 @@ function Opening({ source, part }: { source: Source; part: Part }): VNode {
   );
 }
 
-function Opened({ opened, part }: { opened: OpenFile; part: Part }): VNode {
+function Opened({ opened, part, step }: Place & { opened: OpenFile }): VNode {
   if (part === "records") return <HandRecords opened={opened} />;
   if (part === "results") return <Results opened={opened} />;
   const board = opened.boards.listed[part === "list" ? -1 : part - 1];
   const lone = loneBoardOf(opened.boards);
   const shown = board ?? lone;
-  return shown ? <BoardPage opened={opened} first={shown} /> : <BoardList opened={opened} />;
+  return shown ? (
+    <BoardPage opened={opened} first={shown} step={step} />
+  ) : (
+    <BoardList opened={opened} />
+  );
 }

@@ -9,6 +9,7 @@ import { GameHeader } from "../../ui/page/game-header.tsx";
 import { pastedFile } from "../../ui/use-drop.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Cover } from "../cover.tsx";
+import { SuitText } from "../parts/suit.tsx";
 import { ENTRY, linkToBoards } from "./address.ts";
 import { EXAMPLE } from "./files/example.ts";
 import { useFileOpener } from "./files/file-opener.tsx";
@@ -90,7 +91,7 @@ function RecentFiles(): VNode | null {
     <section class="panel stack">
       <h2>Opened lately</h2>
       <ul class="study-recent">
-        {kept.value.map(({ id, name, boards, openedAt }) => (
+        {kept.value.map(({ id, name, sketch, boards, openedAt }) => (
           <li key={id}>
             <a href={linkToBoards({ kind: "file", id })}>
               {name}{" "}
@@ -98,11 +99,16 @@ function RecentFiles(): VNode | null {
                 {counted(boards, "board")} ·{" "}
                 {new Date(openedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
               </span>
+              {sketch && (
+                <small>
+                  <SuitText text={sketch} />
+                </small>
+              )}
             </a>
             <button
               type="button"
               class="tool"
-              aria-label={`Forget ${name}`}
+              aria-label={`Forget ${name}${sketch ? `: ${sketch}` : ""}`}
               onClick={() => closeFile(id).then(() => setRemovals(removals + 1))}
             >
               <Icon name="remove" />

@@ -35,6 +35,8 @@ export interface HandProps {
   readonly marked?: Card | null;
   /** A finger's first tap only lifts a card, and a second plays it. */
   readonly isGuarded?: boolean;
+  /** A lifted card drops when this changes. */
+  readonly turn?: number;
   badgeOf?(card: Card): Badge | null;
   onPlay?(card: Card): void;
 }
@@ -59,7 +61,7 @@ export function HandOfCards(props: HandProps): VNode {
   const { cards, label, layout = "fan", strain, playable = [], marked, isGuarded } = props;
   const [lifted, setLifted] = useState<{ card: Card; among: string } | null>(null);
   const isFinger = useRef(false);
-  const among = playable.join();
+  const among = `${props.turn} ${playable.join()}`;
   const liftedCard = lifted?.among === among ? lifted.card : null;
 
   const suits = ORDERS[strain ?? "NT"].map((suit) => cardsIn(sortCards(cards), suit));

@@ -1,6 +1,6 @@
 import { unwrap } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
-import { recordOfDebrief } from "@parlor/games/bridge/frontend";
+import { describeReplayExport, recordOfDebrief } from "@parlor/games/bridge/frontend";
 import type { SeatClient } from "@parlor/games/frontend";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
@@ -9,6 +9,7 @@ import { linkTo } from "../../app/route.ts";
 import { download } from "../../storage/save-files.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
+import { SuitText } from "../parts/suit.tsx";
 
 const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
   formatBoards(
@@ -29,21 +30,34 @@ interface ExportsProps {
 export function Exports({ client, view, debrief }: ExportsProps): VNode {
   const [scope, setScope] = useState<"board" | "all">("board");
   const board = scope === "board" ? debrief : null;
+  const note = debrief
+    ? describeReplayExport(view)
+    : "Each board is given as it was scored. Replays are left out.";
 
   async function save(format: BoardFormat, extension: string): Promise<void> {
     const text = written(view, board ? [board] : unwrap(await client.query("debriefs")), format);
-    const name = board ? `board-${board.board.number}` : "bridge-match";
+    const name = board
+      ? `board-${board.board.number}${view.isReplay ? "-replay" : ""}`
+      : "bridge-match";
     download(`${name}.${extension}`, text, "text/plain");
   }
 
   return (
     <div class="stack">
-      {debrief && view.sheet.length > 1 && (
+      {note && (
+        <p class="soft">
+          <SuitText text={note} />
+        </p>
+      )}
+      {debrief && (view.sheet.length > 1 || view.isReplay) && (
         <Choice
           legend="Boards"
           values={["board", "all"]}
           value={scope}
-          names={{ all: `All ${view.sheet.length}`, board: "This board" }}
+          names={{
+            all: view.isReplay ? "All, as scored" : `All ${view.sheet.length}`,
+            board: view.isReplay ? "This replay" : "This board",
+          }}
           onChoose={setScope}
         />
       )}

@@ -4,7 +4,9 @@ import {
   describeComparison,
   describeDebriefPar,
   describeEntries,
+  describeGiven,
   describeOutcome,
+  isByPerson,
   nameBoard,
   nearSeat,
   SEAT_NAMES,
@@ -24,7 +26,7 @@ import { SuitText } from "../parts/suit.tsx";
 import { DoubleDummyTable } from "../parts/trick-table.tsx";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
-import { isByPerson, Mistakes } from "./mistakes.tsx";
+import { Mistakes } from "./mistakes.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { Section } from "./section.tsx";
 
@@ -120,7 +122,10 @@ export function Review(props: ReviewProps): VNode {
             <SuitText text={describeDebriefPar(debrief)} />
           </p>
         </Section>
-        <Section title="Your table">{playAt(here)}</Section>
+        <Section title="Your table">
+          {playAt(here)}
+          {debrief.given && <p class="soft">{describeGiven(debrief)}</p>}
+        </Section>
         {view.conditions.scoring === "imps" && (
           <Section title="The other table">
             {there ? playAt(there) : <p class="soft">{WAITING.otherTable}</p>}

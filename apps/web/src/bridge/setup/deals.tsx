@@ -1,6 +1,7 @@
-import type { Seat } from "@parlor/core/bridge";
+import type { MatchOptions, Seat } from "@parlor/core/bridge";
 import { DRILLS } from "@parlor/games/bridge";
-import { reasonFor } from "@parlor/games/frontend";
+import { drillOf } from "@parlor/games/bridge/frontend";
+import { counted, reasonFor } from "@parlor/games/frontend";
 import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -11,7 +12,7 @@ import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Select } from "../../ui/controls/select.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { isDealerScript } from "../file-kinds.ts";
-import { useSavedChoice } from "../preferences.ts";
+import { type Kept, useSavedChoice } from "../preferences.ts";
 import {
   type DealReading,
   LARGEST_FILE,
@@ -22,6 +23,7 @@ import {
 } from "./read-deals.ts";
 
 const SOURCES = ["shuffled", "drill", "file", "condition"] as const;
+type Source = (typeof SOURCES)[number];
 const DRILL_IDS = DRILLS.map(({ id }) => id);
 const PROBLEMS_SHOWN = 5;
 /** A condition is remembered, since it may need loosening once no deal has met it. */
@@ -80,19 +82,52 @@ const Report = ({ reading: { summary, problems } }: { reading: DealReading }): V
   </div>
 );
 
+/** A match holds only the boards that it needs, and not the name of their file. */
+let latestFile: DealReading | null = null;
+
+function fileOf({ deals }: MatchOptions): DealReading | null {
+  if (deals.kind !== "set") return null;
+  const { length } = deals.boards;
+  const whole = latestFile?.deals?.kind === "set" ? latestFile.deals.boards : [];
+  const isSame = JSON.stringify(whole.slice(0, length)) === JSON.stringify(deals.boards);
+  return isSame ? latestFile : ready(deals, `The ${counted(length, "board")} of your last match.`);
+}
+
+function sourceOf(last: MatchOptions): Source {
+  if (last.deals.kind === "script") return drillOf(last) ? "drill" : "condition";
+  return last.deals.kind === "set" ? "file" : "shuffled";
+}
+
+export function useSource(last: MatchOptions | undefined): Kept<Source> {
+  return useState<Source>(() => (last ? sourceOf(last) : "shuffled"));
+}
+
 /** Where the deals come from: the controls, and what they come to. A drill is dealt for `seat`. */
-export function useDeals(seat: Seat): { readonly reading: DealReading; readonly fields: VNode } {
-  const [source, setSource] = useState<(typeof SOURCES)[number]>("shuffled");
-  const [drillId, setDrillId] = useSavedChoice("drill", DRILL_IDS, "");
+export function useDeals(
+  seat: Seat,
+  [source, setSource]: Kept<Source>,
+  last: MatchOptions | undefined,
+): { readonly reading: DealReading; readonly fields: VNode } {
+  const [savedDrill, saveDrill] = useSavedChoice("drill", DRILL_IDS, "");
+  const [drillId, setDrillId] = useState(() => (last && drillOf(last)?.id) || savedDrill);
   const drill = DRILLS.find(({ id }) => id === drillId) ?? DRILLS[0];
-  const [file, setFile] = useState<DealReading | null>(null);
+  const [file, setFile] = useState(() => (last ? fileOf(last) : null));
   const [pasted, setPasted] = useState("");
-  const [condition, setCondition] = useState(() => readSetting(CONDITION) ?? "");
+  const [condition, setCondition] = useState(() =>
+    last?.deals.kind === "script" && !drillOf(last)
+      ? last.deals.script
+      : (readSetting(CONDITION) ?? ""),
+  );
   const ofPasted = useMemo(() => (pasted.trim() ? readBoards(pasted) : null), [pasted]);
 
   const reading = match(source)
     .with("shuffled", () => ready({ kind: "shuffled" }))
-    .with("drill", () => ready({ kind: "script", script: drill?.script(seat) ?? "" }, drill?.blurb))
+    .with("drill", () =>
+      ready(
+        { kind: "script", script: drill?.script(seat) ?? "" },
+        `${drill?.blurb} Drills are scored at IMPs.`,
+      ),
+    )
     .with(
       "file",
       () => ofPasted ?? file ?? ready(null, "Choose or drop a file, or paste some boards."),
@@ -101,6 +136,11 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       condition.trim() ? readCondition(condition) : ready(null, "Write a condition to deal to."),
     )
     .exhaustive();
+
+  function keepDrill(id: string): void {
+    saveDrill(id);
+    setDrillId(id);
+  }
 
   function keepCondition(text: string): void {
     writeSetting(CONDITION, text);
@@ -114,7 +154,8 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       return setSource("condition");
     }
     const read = await readFile(chosen);
-    setFile({ ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` });
+    latestFile = { ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` };
+    setFile(latestFile);
     setPasted("");
     setSource("file");
   }
@@ -126,7 +167,7 @@ export function useDeals(seat: Seat): { readonly reading: DealReading; readonly 
       {source === "drill" && (
         <label class="bridge-field stack">
           What to practise
-          <Select among={DRILL_IDS} value={drill?.id ?? ""} show={titleOf} onChoose={setDrillId} />
+          <Select among={DRILL_IDS} value={drill?.id ?? ""} show={titleOf} onChoose={keepDrill} />
         </label>
       )}
       {source === "file" && (

@@ -1,5 +1,5 @@
-import type { DealSource, SetBoard } from "@parlor/core/bridge";
-import { MOST_BOARDS, setBoardOf } from "@parlor/games/bridge/frontend";
+import type { DealSource } from "@parlor/core/bridge";
+import { BoardSet, MOST_BOARDS } from "@parlor/games/bridge/frontend";
 import { counted, sentence } from "@parlor/games/frontend";
 import { parseBoards, parseDealerScript } from "@parlor/parsers/bridge";
 
@@ -28,12 +28,14 @@ export function readBoards(file: Uint8Array | string): DealReading {
   const problems = findings
     .filter(({ severity }) => severity === "error")
     .map(({ line, message }) => sentence(`line ${line}: ${message}`));
-  const boards: SetBoard[] = [];
+  const set = new BoardSet();
   for (const [at, record] of records.entries()) {
-    const board = setBoardOf(record, at + 1);
-    if (board.ok) boards.push(board.value);
-    else problems.push(sentence(`board ${record.board ?? at + 1} is left out: ${board.error}`));
+    const obstacle = set.add(record);
+    const problem =
+      obstacle && sentence(`board ${record.board ?? at + 1} is left out: ${obstacle}`);
+    if (problem && !problems.includes(problem)) problems.push(problem);
   }
+  const { boards } = set;
   if (boards.length === 0) return nothingToPlay(...problems);
   const limit = boards.length > MOST_BOARDS ? `, of which a match takes ${MOST_BOARDS}` : "";
   const summary = `Found ${counted(boards.length, "board")}${limit}.`;

@@ -1,23 +1,25 @@
 import "./setup.css";
 import { type BridgeMatch, type MatchScoring, SEATS } from "@parlor/core/bridge";
-import { matchOptions } from "@parlor/games/bridge";
 import {
+  caveatsOn,
   MATCH_SCORINGS,
+  type MatchChoices,
   MOST_BOARDS,
+  matchFrom,
   SEAT_NAMES,
   STRENGTHS,
   USUAL_BOARDS,
 } from "@parlor/games/bridge/frontend";
+import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { linkTo } from "../../app/route.ts";
 import type { SetupProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { SetupForm } from "../../ui/page/setup-form.tsx";
 import { Cover } from "../cover.tsx";
-import { useSavedChoice } from "../preferences.ts";
-import { useDeals } from "./deals.tsx";
-import { NO_LESSON, practiceOf, Teaching } from "./teaching.tsx";
+import { useChoices } from "./choices.ts";
+import { useDeals, useSource } from "./deals.tsx";
+import { Teaching } from "./teaching.tsx";
 
 const SCORINGS: Readonly<Record<MatchScoring, string>> = {
   imps: "Four robots play the same boards, and you are scored against them.",
@@ -25,31 +27,27 @@ const SCORINGS: Readonly<Record<MatchScoring, string>> = {
   chicago: "Four deals, with part-scores carried on.",
 };
 
-export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
-  const [scoring, setScoring] = useSavedChoice("scoring", MATCH_SCORINGS, "imps");
-  const [strength, setStrength] = useSavedChoice("strength", STRENGTHS, "club");
-  const [seat, setSeat] = useSavedChoice("seat", SEATS, "S");
-  const [boards, setBoards] = useState("");
-  const [lesson, setLesson] = useState(NO_LESSON);
-  const { reading, fields } = useDeals(seat);
+export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
+  const source = useSource(last?.options);
+  const isDrill = source[0] === "drill";
+  const { values, field } = useChoices(last?.options, isDrill);
+  const { scoring, strength, seat, boards, others, isOpen, practice, contract } = values;
+  const { reading, fields } = useDeals(seat, source, last?.options);
   const { deals } = reading;
-  const usualLength = scoring === "imps" ? String(USUAL_BOARDS) : "To the end";
+  const usualLength = deals?.kind === "set" ? "All" : String(USUAL_BOARDS);
+  const choices: MatchChoices = {
+    people: [seat, ...others],
+    scoring,
+    boards: boards ? Number(boards) : null,
+    strength,
+    isOpen,
+    practice: practice === "contract" ? { kind: practice, contract } : { kind: practice },
+    deals: deals ?? { kind: "shuffled" },
+  };
 
   function start(seed: string): void {
-    if (!deals) {
-      document.querySelector<HTMLElement>(".deal-fields textarea")?.focus();
-      return;
-    }
-    const options = matchOptions({
-      people: [seat, ...lesson.others.filter((other) => other !== seat)],
-      scoring,
-      boards: boards ? Number(boards) : null,
-      strength,
-      isOpen: lesson.isOpen,
-      practice: practiceOf(lesson),
-      deals,
-    });
-    onStart(options, seed);
+    if (deals) onStart(matchFrom(choices), seed);
+    else document.querySelector<HTMLElement>(".deal-fields textarea")?.focus();
   }
 
   return (
@@ -58,28 +56,23 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
       title="Take a seat"
       blurb="Three robots are waiting. Every call is explained, and every board reviewed."
       link={{ label: "Analyse boards", href: linkTo("bridge", "analysis") }}
-      forTeachers={<Teaching seat={seat} lesson={lesson} onChange={setLesson} />}
+      forTeachers={<Teaching values={values} field={field} />}
       seedPromise="The same seed deals the same boards."
       startLabel="Start the match"
       onStart={start}
     >
-      <Choice
-        legend="Scoring"
-        values={MATCH_SCORINGS}
-        value={scoring}
-        names={{ imps: "IMPs" }}
-        blurbs={SCORINGS}
-        onChoose={setScoring}
-      />
-      <div class="bridge-choices stack">
+      <fieldset class="bridge-scoring" disabled={isDrill}>
         <Choice
-          legend="Your seat"
-          values={SEATS}
-          value={seat}
-          names={SEAT_NAMES}
-          onChoose={setSeat}
+          legend="Scoring"
+          values={MATCH_SCORINGS}
+          names={{ imps: "IMPs" }}
+          blurbs={SCORINGS}
+          {...field("scoring")}
         />
-        <Choice legend="Robots" values={STRENGTHS} value={strength} onChoose={setStrength} />
+      </fieldset>
+      <div class="bridge-choices stack">
+        <Choice legend="Your seat" values={SEATS} names={SEAT_NAMES} {...field("seat")} />
+        <Choice legend="Robots" values={STRENGTHS} {...field("strength")} />
         <label class="bridge-field stack">
           <b>Boards</b>
           <input
@@ -87,11 +80,16 @@ export function Setup({ onStart }: SetupProps<BridgeMatch>): VNode {
             type="number"
             min={1}
             max={MOST_BOARDS}
-            placeholder={deals?.kind === "set" ? "All" : usualLength}
+            placeholder={scoring === "imps" ? usualLength : "To the end"}
             value={boards}
-            onInput={(event) => setBoards(event.currentTarget.value)}
+            onInput={(event) => field("boards").onChoose(event.currentTarget.value)}
           />
         </label>
+        {caveatsOn(choices).map((caveat) => (
+          <p key={caveat} class="deal-fields fault" role="status">
+            {sentence(caveat)}
+          </p>
+        ))}
         {fields}
       </div>
     </SetupForm>

@@ -1,32 +1,26 @@
-import { type Contract, type Practice, SEATS, type Seat, STRAINS } from "@parlor/core/bridge";
-import { LEVELS, SEAT_NAMES, STRAIN_NAMES } from "@parlor/games/bridge/frontend";
+import { type Practice, SEATS, type Seat, STRAINS } from "@parlor/core/bridge";
+import {
+  type ChosenContract,
+  LEVELS,
+  SEAT_NAMES,
+  STRAIN_NAMES,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { Checkbox } from "../../ui/controls/checkbox.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { DoublingDropdown, Dropdown, fieldsOf, SeatDropdown } from "../dropdown.tsx";
-
-export interface Lesson {
-  /** The seats that people take besides the first. */
-  readonly others: readonly Seat[];
-  readonly isOpen: boolean;
-  readonly practice: Practice["kind"];
-  readonly contract: Contract;
-}
-
-export const NO_LESSON: Lesson = {
-  others: [],
-  isOpen: false,
-  practice: "whole",
-  contract: { level: 3, strain: "NT", doubling: "", declarer: "S" },
-};
-
-export const practiceOf = ({ practice: kind, contract }: Lesson): Practice =>
-  kind === "contract" ? { kind, contract } : { kind };
+import type { Choices } from "./choices.ts";
 
 const PRACTICES = { whole: "Bid and play", bidding: "Bidding only", contract: "Set contract" };
 
-function ContractFields(props: { value: Contract; onChoose(contract: Contract): void }): VNode {
-  const field = fieldsOf(props.value, props.onChoose);
+interface ContractProps {
+  readonly seat: Seat;
+  readonly value: ChosenContract;
+  onChoose(contract: ChosenContract): void;
+}
+
+function ContractFields({ seat, value, onChoose }: ContractProps): VNode {
+  const field = fieldsOf(value, onChoose);
   return (
     <div class="contract-fields">
       <Dropdown label="Level" among={LEVELS} {...field("level")} />
@@ -37,23 +31,16 @@ function ContractFields(props: { value: Contract; onChoose(contract: Contract): 
         {...field("strain")}
       />
       <DoublingDropdown {...field("doubling")} />
-      <SeatDropdown label="Declarer" {...field("declarer")} />
+      <SeatDropdown label="Declarer" {...field("declarer")} value={value.declarer ?? seat} />
     </div>
   );
 }
 
-interface TeachingProps {
-  readonly seat: Seat;
-  readonly lesson: Lesson;
-  onChange(lesson: Lesson): void;
-}
-
-export function Teaching({ seat, lesson, onChange }: TeachingProps): VNode {
-  const { others, isOpen, practice } = lesson;
-  const field = fieldsOf(lesson, onChange);
+export function Teaching({ values, field }: Choices): VNode {
+  const { seat, others, isOpen, practice } = values;
   function toggle(other: Seat): void {
     const kept = others.filter((one) => one !== other);
-    onChange({ ...lesson, others: others.includes(other) ? kept : [...kept, other] });
+    field("others").onChoose(others.includes(other) ? kept : [...kept, other]);
   }
   return (
     <>
@@ -63,7 +50,7 @@ export function Teaching({ seat, lesson, onChange }: TeachingProps): VNode {
         names={PRACTICES}
         {...field("practice")}
       />
-      {practice === "contract" && <ContractFields {...field("contract")} />}
+      {practice === "contract" && <ContractFields seat={seat} {...field("contract")} />}
       <fieldset>
         <legend>Also take these seats</legend>
         <div class="other-seats">

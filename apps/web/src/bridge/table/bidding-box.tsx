@@ -89,7 +89,6 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
   return (
     <fieldset class="bidding-box" aria-label="Bidding box" onKeyDown={walkButtons}>
       <div>
-        {callButton("P")}
         {LEVELS.map((one) => (
           <button
             key={one}
@@ -106,6 +105,7 @@ export function BiddingBox(props: BiddingBoxProps): VNode {
         ))}
       </div>
       <div>
+        {callButton("P")}
         {callButton(doubling)}
         {STRAINS.map((strain) => callButton(bidOf(level, strain)))}
       </div>

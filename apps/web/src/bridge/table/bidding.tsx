@@ -21,7 +21,7 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
     prompt?.offer.moves.flatMap((move) => (move.kind === "call" ? move.call : [])) ?? [];
   const advised = hintedMove(shown);
   const hinted = advised?.kind === "call" ? advised.call : null;
-  const turn = `${board.auction.calls.length} ${calls.length}`;
+  const turn = `${shown.seq} ${board.auction.calls.length} ${calls.length}`;
 
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

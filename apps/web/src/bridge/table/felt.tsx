@@ -25,7 +25,7 @@ export function Felt(props: TableProps): VNode {
 
   const felt = useRef<HTMLDivElement>(null);
   useCardMotion(felt, shown);
-  useCardKeys(playable, hinted);
+  useCardKeys(playable, hinted, shown.seq);
 
   return (
     <div ref={felt} class={`felt cloth ${play ? "in-play" : "in-auction"}`}>

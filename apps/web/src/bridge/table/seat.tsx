@@ -70,6 +70,7 @@ export function SeatAtTable(props: SeatProps): VNode {
           strain={contract?.strain ?? null}
           playable={view.turn === seat ? playable : []}
           marked={hinted}
+          turn={shown.seq}
           isGuarded={preferences.taps[0] === "two"}
           onPlay={(card) => onMove({ kind: "card", card })}
         />

@@ -13,6 +13,8 @@ import type { Preferences } from "../preferences.ts";
 
 /** A board as it is being shown, which may be a few moves behind the game. */
 export interface ShownBoard {
+  /** It rises with every move and undo, so a half-made choice that names it cannot outlive its turn. */
+  readonly seq: number;
   readonly view: MatchView;
   readonly board: BoardView;
   /** What has just happened. */

@@ -1,5 +1,5 @@
 import { type Card, RANKS, rankOf, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../ui/use-keys.ts";
 import { focusOn, focusOnTyped, useKeyboardFocus } from "./use-keyboard-focus.ts";
 
@@ -7,9 +7,12 @@ const ANY_CARD = ".felt button.held-card";
 const buttonOf = (card: Card): string => `.felt [data-card="${card}"] button`;
 
 /** A typed suit or rank brings the focus to that card, and Enter then plays it. */
-export function useCardKeys(playable: readonly Card[], hinted: Card | null): void {
+export function useCardKeys(playable: readonly Card[], hinted: Card | null, turn: number): void {
   const start = hinted ? buttonOf(hinted) : ANY_CARD;
   const typedSuit = useRef<Suit | undefined>(undefined);
+  useLayoutEffect(() => {
+    typedSuit.current = undefined;
+  }, [turn]);
   useKeyboardFocus(start, playable.join());
   useKeys((key) => {
     if (playable.length === 0) return false;

@@ -2,6 +2,8 @@ import "./copied-link.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
+const OWN_COMPUTER = /^(?:|(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
 /** A link in a field, with a button that copies it. */
 export function CopiedLink({ label, link }: { label: string; link: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
@@ -32,6 +34,11 @@ export function CopiedLink({ label, link }: { label: string; link: string }): VN
       <button type="button" class="button primary" aria-label={`Copy: ${label}`} onClick={copy}>
         Copy
       </button>
+      {OWN_COMPUTER.test(new URL(link).hostname) && (
+        <p>
+          <b>This link opens on this computer only.</b> For anyone else, send a file.
+        </p>
+      )}
       <span class="soft" role="status">
         {outcome}
       </span>

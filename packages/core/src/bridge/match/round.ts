@@ -20,9 +20,15 @@ export function* playAndReview(
   start: BoardState,
 ): Flow<BridgeMatch, Reviewed> {
   const played = yield* playBoard(snapshot, start);
-  const debrief = yield* analyse(snapshot, played);
+  const debrief = withGiven(yield* analyse(snapshot, played), start);
   yield* tell<BridgeMatch>({ kind: "debriefed" });
   return { ...snapshot, board: played.ending, debrief };
+}
+
+function withGiven(debrief: Debrief, start: BoardState): Debrief {
+  const calls = start.auction.calls.length;
+  const cards = "play" in start ? cardsPlayed(start.play).length : 0;
+  return calls + cards > 0 ? { ...debrief, given: { calls, cards } } : debrief;
 }
 
 /** Lets people look a scored board over, and play it again as often as they like. */

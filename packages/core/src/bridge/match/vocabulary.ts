@@ -44,6 +44,8 @@ export interface Debrief {
   readonly shortClaim: ShortClaim | null;
   /** At IMPs, once the other table has finished. */
   readonly there: TableRecord | null;
+  /** How many calls and cards came with a board that was taken up part of the way through. */
+  readonly given?: { readonly calls: number; readonly cards: number };
 }
 
 /** One board on the score sheet. Scores and IMPs are North-South's. */

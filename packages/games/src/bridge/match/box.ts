@@ -3,7 +3,8 @@ import { formatMatchMove, matchShapes, parseMatchMove } from "@parlor/parsers/br
 import type { PlainBox } from "../../session/box.ts";
 import type { Passage } from "../../text/passage.ts";
 import { introduce, narrate, review, score } from "../text/narration.ts";
-import { ask, help, label, menu, refuse, summarise } from "../text/questions.ts";
+import { ask, help, label, menu, refuse } from "../text/questions.ts";
+import { summarise } from "../text/summary.ts";
 import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
 import { debriefsOf } from "./records.ts";

@@ -10,6 +10,7 @@ import {
   type PartialDeal,
   SEATS,
   type Seat,
+  SUITS,
 } from "@parlor/core/bridge";
 import { HAND_SIZE, holderOf } from "@parlor/core/bridge/internal";
 import { formatHand } from "@parlor/parsers/bridge";
@@ -26,12 +27,25 @@ export interface Entry {
   readonly filled: Seat | null;
 }
 
+const SEPARATOR = /\s*[.,]\s*|\s/;
+
+/** From spades down. An extra separator is a void, unless the suits are all there without it. */
+function holdingsIn(text: string): string[] {
+  const dotted = text.split(".");
+  if (dotted.length >= SUITS.length) return dotted;
+  const readings = [text, text.trimEnd(), text.trim()].map((one) => one.split(SEPARATOR));
+  const spaced = readings.find(({ length }) => length <= SUITS.length);
+  return spaced ?? text.split(SEPARATOR).filter(Boolean);
+}
+
 /** Takes a hand that is not finished, and spaces for the dots between suits. */
 function readTyped(text: string): Result<Hand, string> {
-  const hasSuits = /[shdc♠♥♦♣♤♡♢♧]/i.test(text);
-  const dotted = hasSuits || text.includes(".") ? text : text.trim().replace(/[\s,]+/g, ".");
-  const cards = readCards(hasSuits ? text : `${dotted}...`);
-  return cards.ok ? cards : err(cards.error.message);
+  const holdings = /[shdc♠♥♦♣♤♡♢♧]/i.test(text) ? null : holdingsIn(text);
+  const cards = readCards(holdings ? `${holdings.join(".")}...` : text);
+  if (!cards.ok) return err(cards.error.message);
+  if (holdings && holdings.length < SUITS.length && cards.value.length === HAND_SIZE)
+    return err("a suit is missing; put a dash where the void is, as in AKQ53 K65 - KT932");
+  return cards;
 }
 
 export function entryOf(typed: TypedHands): Entry {

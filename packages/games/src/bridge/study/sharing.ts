@@ -8,7 +8,7 @@ import {
 } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
 import type { Cursor } from "./cursor.ts";
-import { positionAt } from "./cursor.ts";
+import { backOnRecord, positionAt } from "./cursor.ts";
 import { commentsOf, type Study, studyOf } from "./study.ts";
 
 const SHOWN_TAGS = [...Object.values(SEAT_NAMES), "Event", "Site", "Date", "Room"];
@@ -56,4 +56,15 @@ export function recordOfOwnLine(study: Study, cursor: Cursor): BoardRecord {
   if (!cursor.trial.contract) return tried;
   const { declarer, ...contract } = cursor.trial.contract;
   return { ...tried, auction: null, contract, declarer };
+}
+
+/** The board to share, and the step in it that shows the card at the cursor. */
+export function sharedAt(
+  study: Study,
+  cursor: Cursor,
+  isOwnLine: boolean,
+): { readonly record: BoardRecord; readonly step: number } {
+  if (!isOwnLine) return { record: study.record, step: backOnRecord(study, cursor).step };
+  const callsDropped = cursor.trial?.contract ? study.calls.length : 0;
+  return { record: recordOfOwnLine(study, cursor), step: cursor.step - callsDropped };
 }

@@ -1,6 +1,6 @@
 import { unwrap } from "@parlor/core";
 import { PACK } from "@parlor/core/bridge";
-import { formatDeal, parseBoards, toBoardJson } from "@parlor/parsers/bridge";
+import { formatDeal, formatHand, parseBoards, toBoardJson } from "@parlor/parsers/bridge";
 import { createSolver, positionOf } from "@parlor/solver";
 import { describe, expect, test } from "vitest";
 import { cardResultsOf } from "./card-results.ts";
@@ -17,7 +17,7 @@ import {
 } from "./cursor.ts";
 import { afterTap, dealEntered, entryOf } from "./entry.ts";
 import { excerptOf } from "./excerpt.ts";
-import { formatShared, recordOfOwnLine } from "./sharing.ts";
+import { formatShared, recordOfOwnLine, sharedAt } from "./sharing.ts";
 import { studyOf } from "./study.ts";
 
 // North has twelve top tricks. South has no entry, so only a spade lead lets the queen win.
@@ -145,6 +145,22 @@ describe("entering a deal", () => {
     expect(entryOf({ ...BLANK, N: "A - 2" }).hands.N).toEqual(["SA", "D2"]);
   });
 
+  test.each([
+    ["AKQ53 K65  KT932", "AKQ53.K65..KT932"],
+    ["AKQ53 K65 - KT932 ", "AKQ53.K65..KT932"],
+    ["AKQ53, K65,, KT932", "AKQ53.K65..KT932"],
+    [" AKQ53 K65 KT932", ".AKQ53.K65.KT932"],
+    ["AKQ53 K65 KT932 ", "AKQ53.K65.KT932."],
+    [" AKQ53  K65  32  KT9 ", "AKQ53.K65.32.KT9"],
+    ["AKQ53.K65 32.KT9", "AKQ53.K65.32.KT9"],
+  ])("reads %j as %s", (N, hand) => {
+    expect(formatHand(entryOf({ ...BLANK, N }).hands.N)).toBe(hand);
+  });
+
+  test("does not guess which suit is void", () => {
+    expect(entryOf({ ...BLANK, N: "AKQ53 K65 KT932" }).faults.N).toContain("dash");
+  });
+
   test("names a card that is dealt twice, a stray letter, and a hand that is short", () => {
     const { faults } = entryOf({ N: "AK", E: "A2", S: "QQ", W: "9z" });
     expect(faults.N).toBeNull();
@@ -175,4 +191,11 @@ test("an excerpt picks out the word at a column, and trims a long line", () => {
     after,
   } = excerptOf(`${"mb|p|".repeat(99)}mb|9Q|${"mb|p|".repeat(99)}`, 499);
   expect([before.length, word, after.length]).toEqual([81, "9Q", 81]);
+});
+
+test("a shared board opens on the same card, even in a contract of the reader's own", () => {
+  const contract = { level: 6, strain: "S", doubling: "", declarer: "N" };
+  const cursor = afterTrying(slam, inContract(slam, contract), "H7");
+  const { record, step } = sharedAt(slam, cursor, true);
+  expect(positionAt(studied(formatShared(record)), at(step)).play.trick.cards).toEqual(["H7"]);
 });

@@ -1,10 +1,18 @@
-import { type Contract, northSouthScore, type Par, type Seat, sideOf } from "@parlor/core/bridge";
+import {
+  type Contract,
+  northSouthScore,
+  type Par,
+  SEATS,
+  type Seat,
+  sideOf,
+} from "@parlor/core/bridge";
 import { HAND_SIZE, seatsOf } from "@parlor/core/bridge/internal";
-import { type BoardFacts, type BoardRecord, tagValue } from "@parlor/parsers/bridge";
+import { type BoardFacts, type BoardRecord, factsOf, tagValue } from "@parlor/parsers/bridge";
 import { SEAT_NAMES, strainPlayed } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../text/passage.ts";
 import { showContract, showStrain, signed } from "../text/notation.ts";
 import { showMade, showScore } from "../text/review-wording.ts";
+import { showHand } from "../text/table.ts";
 import type { Study } from "./study.ts";
 
 /** `place` stands in for a number that the file does not give. */
@@ -24,11 +32,28 @@ export function showPlayers(record: BoardRecord): string {
   return pairs.filter(Boolean).join(" v ");
 }
 
-export function showOccasion(record: BoardRecord): string {
-  const [room, date] = [tagValue(record, "Room"), tagValue(record, "Date")];
+/** The event, place and date, or as much of them as is known. */
+export function showSession(record: BoardRecord): string {
+  const date = tagValue(record, "Date");
   const isDated = /\d/.test(date ?? "");
   const parts = [tagValue(record, "Event"), tagValue(record, "Site"), isDated && date];
-  return [...parts, room && `${room} room`].filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function showOccasion(record: BoardRecord): string {
+  const room = tagValue(record, "Room");
+  return [showSession(record), room && `${room} room`].filter(Boolean).join(" · ");
+}
+
+/** A line by which to know a board again: its session, number, result and first known hand. */
+export function sketchRecord(record: BoardRecord): string {
+  const { board, deal } = record;
+  const [hand] = SEATS.flatMap((seat) => {
+    const cards = deal?.[seat];
+    return cards ? `${SEAT_NAMES[seat]} ${showHand(cards)}` : [];
+  });
+  const played = showPlayed(record, factsOf(record));
+  return [showSession(record), board && `Board ${board}`, played, hand].filter(Boolean).join(" · ");
 }
 
 /** `4♠+1 S`, or as much of that as is known. */

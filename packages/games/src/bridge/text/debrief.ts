@@ -4,6 +4,8 @@ import {
   imps,
   type MatchView,
   type Mistake,
+  partnerOf,
+  sideOf,
   type TrickTable,
 } from "@parlor/core/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
@@ -46,6 +48,35 @@ export function describeMistake({ trick, seat, card, cost, better }: Mistake): s
   return `${played} cost ${showCost(cost)}. Better: ${showCards(better)}.`;
 }
 
+const isGiven = ({ given }: Debrief, { index }: Mistake): boolean => index < (given?.cards ?? 0);
+
+/** A person who is dummy to a robot has chosen declarer's cards too. */
+export function isByPerson({ conditions }: MatchView, debrief: Debrief, mistake: Mistake): boolean {
+  const { contract } = debrief.here.result;
+  const isDeclaring = contract !== "Pass" && sideOf(contract.declarer) === sideOf(mistake.player);
+  const choosers = isDeclaring ? [mistake.player, partnerOf(mistake.player)] : [mistake.player];
+  return !isGiven(debrief, mistake) && choosers.some((seat) => conditions.people.includes(seat));
+}
+
+/** What goes before a mistake that came with the board. */
+export const markGiven = (debrief: Debrief, mistake: Mistake): string =>
+  isGiven(debrief, mistake) ? "Before you sat down. " : "";
+
+/** `null` unless the board was taken up part of the way through. */
+export function describeGiven({ given }: Debrief): string | null {
+  if (!given) return null;
+  const calls = given.calls > 0 ? [counted(given.calls, "call")] : [];
+  const cards = given.cards > 0 ? [counted(given.cards, "card")] : [];
+  return `You sat down after ${[...calls, ...cards].join(" and ")}.`;
+}
+
+/** `null` unless a replay has just ended, when the board has two results. */
+export function describeReplayExport({ isReplay, sheet }: MatchView): string | null {
+  const scored = sheet.at(-1);
+  if (!isReplay || !scored) return null;
+  return `Exporting this board gives the replay. Exporting all gives the result that counts: ${showOutcome(scored.result)}.`;
+}
+
 /** `null` unless the board ended in a claim of too few tricks. */
 export function describeShortClaim({ shortClaim }: Debrief): string | null {
   if (!shortClaim) return null;
@@ -58,7 +89,8 @@ export function describeShortClaim({ shortClaim }: Debrief): string | null {
 /** A line for each card or claim that cost a trick, or one to say that none did. */
 export function describeMistakes(debrief: Debrief): string[] {
   const claim = describeShortClaim(debrief);
-  const lines = [...debrief.mistakes.map(describeMistake), ...(claim ? [claim] : [])];
+  const cards = debrief.mistakes.map((one) => markGiven(debrief, one) + describeMistake(one));
+  const lines = [...cards, ...(claim ? [claim] : [])];
   const isFaultless = lines.length === 0 && debrief.here.cards.length > 0;
   return isFaultless ? ["No card cost a trick."] : lines;
 }

@@ -18,6 +18,7 @@ import {
   describeDebriefPar,
   describeMistakes,
   describeOutcome,
+  describeReplayExport,
   trickTableRows,
 } from "./debrief.ts";
 import { showCall, showCard } from "./notation.ts";
@@ -135,5 +136,7 @@ export function review(view: MatchView, debrief: Debrief): Passage[] {
 export function score(view: MatchView): Passage[] {
   const comparison = view.debrief && describeComparison(view, view.debrief);
   const standing = `${view.isReplay ? "A replay does not count. " : ""}${describeStanding(view)}`;
-  return [comparison, describeEntries(view), standing].flatMap((line) => (line ? say(line) : []));
+  return [comparison, describeEntries(view), standing, describeReplayExport(view)].flatMap(
+    (line) => (line ? say(line) : []),
+  );
 }

@@ -14,8 +14,6 @@ import { match } from "ts-pattern";
 import type { Choice } from "../../session/box.ts";
 import { counted, sentence } from "../../text/passage.ts";
 import { showCall, showCard } from "./notation.ts";
-import { showStanding } from "./score-sheet.ts";
-import { nameBoard } from "./table.ts";
 
 /** What to show while the referee works. */
 export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
@@ -39,7 +37,7 @@ const HOW_TO_PLAY: readonly string[] = [
   CLAIMS,
   "score: show the score sheet",
   "next, replay, review: after a board, go on, play it again, or see its review again",
-  "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board",
+  "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board as it was scored, and no replay",
 ];
 
 const ON_SEPARATE_SCREENS: Readonly<Record<string, string>> = {
@@ -96,12 +94,3 @@ export const refuse = (refusal: MatchRefusal): string =>
     .with({ kind: "boardNotOver" }, () => "The board is not over yet.")
     .with({ kind: "notAsked" }, () => "That does not answer what was asked.")
     .otherwise((ofBoard) => sentence(explainRefusal(ofBoard)));
-
-const OF_FORM = { imps: "", rubber: " of a rubber", chicago: " of Chicago" } as const;
-
-export function summarise(view: MatchView): string {
-  const stage = view.isComplete
-    ? `${counted(view.sheet.length, "board")} played`
-    : nameBoard(view) + OF_FORM[view.conditions.scoring];
-  return view.sheet.length > 0 ? `${stage}. ${showStanding(view)}` : stage;
-}

@@ -13,7 +13,7 @@ import {
   seatAfter,
   type Trick,
 } from "@parlor/core/bridge";
-import { seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
+import { CHICAGO_DEALS, MOST_BOARDS, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../text/passage.ts";
 import { describeMeaning, meaningsOf } from "../robots/meanings.ts";
@@ -34,11 +34,24 @@ export const showDeclared = (contract: Contract): string =>
 export const showTrick = ({ leader, cards }: Trick): string =>
   cards.map((card, at) => `${SEAT_NAMES[seatAfter(leader, at)]} ${showCard(card)}`).join(", ");
 
-/** `Board 3 of 8`. A file's own number comes first where it differs. */
-export function nameBoard({ board, round, conditions, isReplay }: MatchView): string {
-  const place = conditions.boards === null ? `${round}` : `${round} of ${conditions.boards}`;
-  const name = board && board.number !== round ? `${board.number} (${place})` : place;
-  return `Board ${name}${isReplay ? ", replayed" : ""}`;
+/** Which board this is, of how many. `null` in a rubber, which may end at any board. */
+function placeOf({ round, sheet, conditions }: MatchView): readonly [number, number] | null {
+  const { scoring, boards } = conditions;
+  if (scoring === "chicago" && (boards === null || boards >= CHICAGO_DEALS)) {
+    const passedOut = sheet.slice(0, round - 1).filter(({ result }) => result.contract === "Pass");
+    const most = (boards ?? MOST_BOARDS) - passedOut.length;
+    return [round - passedOut.length, Math.min(CHICAGO_DEALS, most)];
+  }
+  return boards === null || (scoring === "rubber" && round < boards) ? null : [round, boards];
+}
+
+/** `Board 3 of 8`. The board's own number comes first where it differs. */
+export function nameBoard(view: MatchView): string {
+  const number = view.board?.number ?? view.round;
+  const place = placeOf(view);
+  const among = place?.join(" of ");
+  const name = place?.[0] === number ? among : `${number}${among ? ` (${among})` : ""}`;
+  return `Board ${name}${view.isReplay ? ", replayed" : ""}`;
 }
 
 export const describeConditions = ({ auction, vulnerable }: BoardView): string =>

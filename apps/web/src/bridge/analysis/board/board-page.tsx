@@ -6,15 +6,22 @@ import { rewriteHistory } from "../../../app/route.ts";
 import { LinkButton } from "../../../ui/controls/button.tsx";
 import { Heading } from "../../../ui/page/heading.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
-import { linkToBoards } from "../address.ts";
-import type { OpenFile } from "../files/open-file.ts";
+import { linkToBoards, linkToEdit } from "../address.ts";
+import { ENTERED, type OpenFile } from "../files/open-file.ts";
 import { type Listed, loneBoardOf } from "../files/read-boards.ts";
 import { useSolving } from "../solving/use-solving.ts";
 import { BoardStudy } from "./board-study.tsx";
 import { StepButton } from "./steps.tsx";
 
+interface BoardPageProps {
+  readonly opened: OpenFile;
+  readonly first: Listed;
+  /** Where a shared link opens. */
+  readonly step: number | null;
+}
+
 /** Turning to another board adds nothing to the history, so Back always returns to the list. */
-export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }): VNode {
+export function BoardPage({ opened, first, step }: BoardPageProps): VNode {
   const { boards, source, solving } = opened;
   const [board, setBoard] = useState(first);
   const { place, record } = board;
@@ -47,6 +54,9 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
         </Heading>
         <p class="soft">{showOccasion(record)}</p>
       </div>
+      {boards.name === ENTERED && source.kind === "file" && (
+        <LinkButton label="Edit the deal" href={linkToEdit(source.id)} />
+      )}
       {!loneBoardOf(boards) && (
         <nav class="row screen-only" aria-label="Boards">
           <StepButton
@@ -66,5 +76,5 @@ export function BoardPage({ opened, first }: { opened: OpenFile; first: Listed }
       )}
     </div>
   );
-  return <BoardStudy opened={opened} board={board} heading={heading} />;
+  return <BoardStudy opened={opened} board={board} heading={heading} step={step} />;
 }

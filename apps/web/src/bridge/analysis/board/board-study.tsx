@@ -3,9 +3,11 @@ import { type Passage, say } from "@parlor/games";
 import {
   afterTrying,
   backOnRecord,
+  type Cursor,
   chooserOf,
   positionAt,
   setBoardFrom,
+  showOccasion,
   steppedTo,
   studyOf,
 } from "@parlor/games/bridge/frontend";
@@ -41,12 +43,13 @@ interface BoardStudyProps {
   readonly opened: OpenFile;
   readonly board: Listed;
   readonly heading: VNode;
+  readonly step: number | null;
 }
 
-export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
+export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): VNode {
   const { boards, solving } = opened;
   const study = useMemo(() => studyOf(board.record), [board]);
-  const [cursor, setCursor] = useCursor(study, board.place);
+  const [cursor, setCursor] = useCursor(opened, study, board.place, step);
   const position = positionAt(study, cursor);
   const values = useValues(study, position);
   const solution = solutionOf(solving, board);
@@ -55,7 +58,13 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
   const forRobots = setBoardFrom(study, position);
   const view = { study, cursor, position };
 
-  const stepTo = (step: number): void => setCursor(steppedTo(study, cursor, step));
+  /** On a phone the cards are out of sight of the panels that move them. */
+  function show(to: Cursor): void {
+    setCursor(to);
+    document.querySelector(".study-cloth")?.scrollIntoView({ block: "nearest" });
+  }
+
+  const stepTo = (to: number): void => show(steppedTo(study, cursor, to));
   const tryCard = (card: Card): void => setCursor(afterTrying(study, cursor, card));
 
   function playOn(): void {
@@ -96,7 +105,7 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
                 <Button
                   label={study.cards.length > 0 ? "Back to the recorded line" : "Start again"}
                   isPrimary
-                  onUse={() => setCursor(backOnRecord(study, cursor))}
+                  onUse={() => show(backOnRecord(study, cursor))}
                 />
               )}
               <button type="button" class="button" aria-disabled={!forRobots.ok} onClick={playOn}>
@@ -108,6 +117,7 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
               solution={solution}
               isSolvable={board.solvable !== null}
               onMove={setCursor}
+              onShow={show}
             />
             <AuctionPanel {...view} onStep={stepTo} />
             <PlayPanel {...view} review={values.review} onStep={stepTo} />
@@ -124,6 +134,7 @@ export function BoardStudy({ opened, board, heading }: BoardStudyProps): VNode {
         </div>
       </div>
       <div class="study-print-only">
+        <h2 class="sheet-title">{showOccasion(board.record)}</h2>
         <HandRecord board={board} solution={solution} />
       </div>
       {dialog === "share" && (

@@ -25,11 +25,13 @@ interface TablePanelProps extends BoardProps {
   readonly solution: Solution | null;
   readonly isSolvable: boolean;
   onMove(to: Cursor): void;
+  /** Moves, and brings the cards into view. */
+  onShow(to: Cursor): void;
 }
 
 /** The conditions, the result, the double-dummy table and par. */
 export function TablePanel(props: TablePanelProps): VNode {
-  const { study, cursor, position, solution, isSolvable, onMove } = props;
+  const { study, cursor, position, solution, isSolvable, onMove, onShow } = props;
   const { score } = study.facts;
   const par = solution?.par;
   const isWhole = study.size === HAND_SIZE;
@@ -38,9 +40,7 @@ export function TablePanel(props: TablePanelProps): VNode {
   function choose(table: TrickTable, cell: Declaration): void {
     const recorded = study.opening?.contract;
     const isRecorded = recorded?.strain === cell.strain && recorded.declarer === cell.declarer;
-    onMove(isRecorded ? backOnRecord(study, cursor) : inContract(study, contractFor(table, cell)));
-    // On a phone the cards are by now out of sight.
-    document.querySelector(".study-cloth")?.scrollIntoView({ block: "nearest" });
+    onShow(isRecorded ? backOnRecord(study, cursor) : inContract(study, contractFor(table, cell)));
   }
 
   const lines = [

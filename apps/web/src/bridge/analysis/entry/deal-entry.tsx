@@ -12,21 +12,43 @@ import {
 import { sentence } from "@parlor/games/frontend";
 import { formatHand } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { nullable, string } from "valibot";
 import { go } from "../../../app/route.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { ToolLink } from "../../../ui/page/toolbar.tsx";
-import { linkToBoards, START } from "../address.ts";
+import { useLoaded } from "../../../ui/use-loaded.ts";
+import { START } from "../address.ts";
+import { ENTERED, openFile, takeEntered } from "../files/open-file.ts";
 import { Layout } from "../layout.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { CardPicker } from "./card-picker.tsx";
 import { ConditionFields } from "./condition-fields.tsx";
-import { BLANK_FORM, formShape, recordOfForm } from "./deal-form.ts";
+import { BLANK_FORM, type DealForm, formOfRecord, formShape, recordOfForm } from "./deal-form.ts";
 
 const HINTS = { N: "as in A5.63.AKQ987.A97", E: "", S: "", W: "" };
 
-export function DealEntry(): VNode {
-  const [form, setForm] = useRemembered("form", formShape, () => BLANK_FORM);
+/** `edited` is the id of a deal that was entered before. If that has gone, the form is blank. */
+export function DealEntry({ edited }: { edited: string | null }): VNode | null {
+  const kept = useLoaded(
+    async () => (edited ? openFile({ kind: "file", id: edited }) : null),
+    edited,
+  );
+  if (edited && !kept) return null;
+  const boards = kept?.ok ? kept.value?.boards : null;
+  const board = boards?.name === ENTERED ? boards.listed[0] : null;
+  return board ? (
+    <Form first={formOfRecord(board.record)} edited={edited} />
+  ) : (
+    <Form first={BLANK_FORM} edited={null} />
+  );
+}
+
+function Form({ first, edited }: { first: DealForm; edited: string | null }): VNode {
+  const [form, setForm] = useRemembered("form", formShape, () => first);
+  /** Once the form is cleared, what is entered is another deal. */
+  const [replaced, setReplaced] = useRemembered("replaced", nullable(string()), () => edited);
+  const isKeeping = useRef(false);
   const [seat, setSeat] = useState<Seat>("N");
   const [refusal, setRefusal] = useState<{ by: "pack" | "form"; text: string } | null>(null);
   /** A hand is not faulted while it is being typed: a 1 may be half of a 10. */
@@ -49,20 +71,22 @@ export function DealEntry(): VNode {
     setSeat(seatsFrom(seat).find((one) => after[one].length < HAND_SIZE) ?? seat);
   }
 
-  function onSubmit(event: Event): void {
+  async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     setTyping(null);
     const deal = dealEntered(entry);
-    if (deal.ok)
-      go(linkToBoards({ kind: "text", text: formatShared(recordOfForm(form, deal.value)) }));
-    else setRefusal({ by: "form", text: sentence(deal.error) });
+    if (!deal.ok) return setRefusal({ by: "form", text: sentence(deal.error) });
+    // A double click must not keep the deal twice.
+    if (isKeeping.current) return;
+    isKeeping.current = true;
+    go(await takeEntered(formatShared(recordOfForm(form, deal.value)), replaced));
   }
 
   return (
     <Layout tools={<ToolLink icon="open" label="Open" href={START} />}>
       <form class="study-entry stack" onSubmit={onSubmit}>
         <section class="panel stack">
-          <h2>Enter a deal</h2>
+          <h2>{replaced ? "Edit the deal" : "Enter a deal"}</h2>
           <fieldset class="study-seats">
             <legend class="soft">Choose a hand, then tap its cards.</legend>
             {SEATS.map((one) => (
@@ -88,7 +112,7 @@ export function DealEntry(): VNode {
           </p>
         </section>
         <section class="panel stack" aria-label="Hands and conditions">
-          <p class="soft">Or type each hand, from spades to clubs.</p>
+          <p class="soft">Or type each hand, from spades to clubs, with a dash for a void.</p>
           {SEATS.map((one) => {
             const fault = one === typing ? null : entry.faults[one];
             return (
@@ -129,6 +153,7 @@ export function DealEntry(): VNode {
               label="Clear"
               onUse={() => {
                 change(BLANK_FORM);
+                setReplaced(null);
                 setSeat("N");
               }}
             />

@@ -1,5 +1,7 @@
 import {
   type Bid,
+  bidOf,
+  bySeat,
   type Contract,
   levelOf,
   type PartialDeal,
@@ -8,8 +10,8 @@ import {
   strainOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { BIDS, EMPTY_RECORD, VULNERABILITIES } from "@parlor/games/bridge/frontend";
-import type { BoardRecord } from "@parlor/parsers/bridge";
+import { BIDS, EMPTY_RECORD, studyOf, VULNERABILITIES } from "@parlor/games/bridge/frontend";
+import { type BoardRecord, formatHand } from "@parlor/parsers/bridge";
 import { type GenericSchema, object, picklist, string } from "valibot";
 import { DOUBLINGS } from "../../dropdown.tsx";
 
@@ -46,4 +48,12 @@ export function recordOfForm(form: DealForm, deal: PartialDeal): BoardRecord {
   const dealt = { ...EMPTY_RECORD, dealer, vulnerable, deal };
   if (bid === "") return dealt;
   return { ...dealt, declarer, contract: { level: levelOf(bid), strain: strainOf(bid), doubling } };
+}
+
+export function formOfRecord(record: BoardRecord): DealForm {
+  const { deal, dealer, vulnerable, opening } = studyOf(record);
+  const hands = bySeat((seat) => (deal[seat] ? formatHand(deal[seat]) : ""));
+  if (!opening) return { ...BLANK_FORM, hands, dealer, vulnerable };
+  const { level, strain, doubling, declarer } = opening.contract;
+  return { hands, dealer, vulnerable, bid: bidOf(level, strain), doubling, declarer };
 }

@@ -59,6 +59,7 @@ export function BoardList({ opened }: { opened: OpenFile }): VNode {
 
   // Coming back from a board, the reader's place is that board's row.
   useEffect(() => {
+    opened.onShow = null;
     const index = found.findIndex(({ place }) => place === opened.lastPlace);
     if (index < 0) return;
     setView({ ...view, page: Math.floor(index / PAGE_SIZE) });

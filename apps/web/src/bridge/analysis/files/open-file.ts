@@ -1,8 +1,16 @@
+import { type Cursor, sketchRecord } from "@parlor/games/bridge/frontend";
 import { freshSaveId } from "../../../storage/database.ts";
 import { linkToBoards, type Source } from "../address.ts";
 import { TableQueue } from "../solving/table-queue.ts";
 import { type Boards, readBoards } from "./read-boards.ts";
 import { forgetFile, keepFile, listRecent, readRecent } from "./recent-files.ts";
+
+/** Where the reader is in one board. It is void once that deal has been edited. */
+export interface Bookmark {
+  readonly place: number;
+  readonly deal: string;
+  readonly cursor: Cursor;
+}
 
 /** An open file. Each address gets a fresh page, so what must outlast one is held here. */
 export interface OpenFile {
@@ -13,7 +21,14 @@ export interface OpenFile {
   readonly isKept: boolean;
   /** The board that the list returns to. */
   lastPlace: number | null;
+  /** By place. */
+  readonly bookmarks: Map<number, Bookmark>;
+  /** `null` if the list was shown after any board. */
+  onShow: Bookmark | null;
 }
+
+/** The name under which a deal from the form is kept. */
+export const ENTERED = "Entered deal";
 
 const MOST_MEGABYTES = 20;
 const MOST_OPEN = 3;
@@ -25,7 +40,15 @@ const open = new Map<string, OpenFile>();
 
 function hold(source: Source, boards: Boards, isKept = true): OpenFile {
   const solving = new TableQueue(boards.listed.flatMap(({ solvable }) => solvable ?? []));
-  const opened = { source, boards, solving, isKept, lastPlace: null };
+  const opened = {
+    source,
+    boards,
+    solving,
+    isKept,
+    lastPlace: null,
+    bookmarks: new Map(),
+    onShow: null,
+  };
   open.set(linkToBoards(source), opened);
   for (const link of [...open.keys()].slice(0, -MOST_OPEN)) open.delete(link);
   return opened;
@@ -72,12 +95,24 @@ export async function takeFile(
   const bytes = new Uint8Array(await file.arrayBuffer());
   const boards = await readBoards(name, bytes, onProgress);
   if (boards.listed.length === 0) return { boards, link: null };
+  return { boards, link: linkToBoards((await keep(boards, bytes, null)).source) };
+}
 
-  const id = (await keptIdOf(name, bytes).catch(() => null)) ?? freshSaveId();
-  const card = { id, name, boards: boards.listed.length, openedAt: Date.now() };
+/** Keeps a deal from the form, in place of the one that was edited, and gives its link. */
+export async function takeEntered(text: string, edited: string | null): Promise<string> {
+  const bytes = new TextEncoder().encode(text);
+  const { source, isKept } = await keep(await readBoards(ENTERED, bytes), bytes, edited);
+  return linkToBoards(isKept ? source : { kind: "text", text });
+}
+
+async function keep(boards: Boards, bytes: Uint8Array, replaced: string | null): Promise<OpenFile> {
+  const { name, listed } = boards;
+  const id = replaced ?? (await keptIdOf(name, bytes).catch(() => null)) ?? freshSaveId();
+  const sketch = listed[0] && sketchRecord(listed[0].record);
+  const card = { id, name, sketch, boards: listed.length, openedAt: Date.now() };
   const isKept = await keepFile(card, bytes).then(
     () => true,
     () => false,
   );
-  return { boards, link: linkToBoards(hold({ kind: "file", id }, boards, isKept).source) };
+  return hold({ kind: "file", id }, boards, isKept);
 }

@@ -4,6 +4,8 @@ import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from
 export interface RecentFile {
   readonly id: string;
   readonly name: string;
+  /** Of its first board. Files that an earlier release kept have none. */
+  readonly sketch?: string;
   readonly boards: number;
   readonly openedAt: number;
 }

@@ -1,0 +1,47 @@
+import type { MatchOptions, MatchView } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { counted, listed } from "../../text/passage.ts";
+import { drillOf } from "../match/setup.ts";
+import { showOutcome } from "./debrief.ts";
+import { showCall } from "./notation.ts";
+import { showStanding } from "./score-sheet.ts";
+import { nameBoard, showDeclared } from "./table.ts";
+
+const OF_FORM = { imps: "", rubber: " of a rubber", chicago: " in Chicago" } as const;
+const SOURCES = { shuffled: null, set: "Your own deals", script: "Dealt to a condition" } as const;
+const CALLS_SHOWN = 4;
+
+function sourceOf(options: MatchOptions): string | null {
+  const drill = drillOf(options);
+  return drill ? `Drill: ${drill.title}` : SOURCES[options.deals.kind];
+}
+
+function progressOf({ board, debrief }: MatchView): string | null {
+  if (debrief) return showOutcome(debrief.here.result);
+  if (!board) return null;
+  if (board.play)
+    return `${showDeclared(board.play.contract)}, trick ${board.play.tricks.length + 1}`;
+  const { calls } = board.auction;
+  if (calls.length === 0) return "no call yet";
+  const latest = calls.slice(-CALLS_SHOWN).map(showCall).join(" ");
+  return `after ${calls.length > CALLS_SHOWN ? "… " : ""}${latest}`;
+}
+
+/** Enough to tell apart two saves of one board. */
+export function summarise(view: MatchView, options?: MatchOptions): string {
+  const { conditions, sheet } = view;
+  const isOver = view.isComplete && sheet.length !== 1;
+  const stage = isOver
+    ? `${counted(sheet.length, "board")} played`
+    : nameBoard(view) + OF_FORM[conditions.scoring];
+  const seats = conditions.hasSeparateScreens ? [] : conditions.people;
+  const as = seats.length > 0 ? ` as ${listed(seats.map((seat) => SEAT_NAMES[seat]))}` : "";
+  const progress = isOver ? null : progressOf(view);
+  return [
+    `${stage}${as}${progress ? `: ${progress}` : ""}`,
+    options && sourceOf(options),
+    sheet.length > 0 && showStanding(view),
+  ]
+    .filter(Boolean)
+    .join(". ");
+}

@@ -65,7 +65,8 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     term.enter("9");
     term.enter("2");
     await term.shows("W ♥7  N ♥K* E ♥9  S ♥2");
-    term.press("C-u");
+    // The half-typed card goes with the turn that is undone.
+    term.press("s", "C-u");
     await term.shows("♥ A 3[2]");
     term.press("?");
     await term.shows("Hint: Play ♥");

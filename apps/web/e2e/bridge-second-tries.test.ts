@@ -111,7 +111,10 @@ describe.skipIf(!hasBrowser)("bridge, on a second try or a small screen", () => 
     await link(page, "Print").tap();
     await page.getByText("2 boards. Any board with an error is missing.").waitFor();
 
-    const { promise: isReleased, resolve: release } = Promise.withResolvers();
+    let release = null;
+    const isReleased = new Promise((resolve) => {
+      release = resolve;
+    });
     await page
       .context()
       .route("**/solver-worker*", (route) => isReleased.then(() => route.continue()));

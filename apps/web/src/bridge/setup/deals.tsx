@@ -4,7 +4,7 @@ import { drillOf } from "@parlor/games/bridge/frontend";
 import { counted, reasonFor } from "@parlor/games/frontend";
 import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { readSetting, writeSetting } from "../../storage/settings.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
@@ -119,6 +119,10 @@ export function useDeals(
       : (readSetting(CONDITION) ?? ""),
   );
   const ofPasted = useMemo(() => (pasted.trim() ? readBoards(pasted) : null), [pasted]);
+
+  useLayoutEffect(() => {
+    if (ofPasted) latestFile = { ...ofPasted, summary: `Pasted text: ${ofPasted.summary}` };
+  }, [ofPasted]);
 
   const reading = match(source)
     .with("shuffled", () => ready({ kind: "shuffled" }))

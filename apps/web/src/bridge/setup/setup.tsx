@@ -1,5 +1,5 @@
 import "./setup.css";
-import { type BridgeMatch, type MatchScoring, SEATS } from "@parlor/core/bridge";
+import { type BridgeMatch, type MatchOptions, type MatchScoring, SEATS } from "@parlor/core/bridge";
 import {
   caveatsOn,
   MATCH_SCORINGS,
@@ -26,6 +26,9 @@ const SCORINGS: Readonly<Record<MatchScoring, string>> = {
   rubber: "The first side to two games takes the rubber.",
   chicago: "Four deals, with part-scores carried on.",
 };
+
+const isLesson = ({ people, isOpen, practice }: MatchOptions): boolean =>
+  people.length > 1 || isOpen || practice.kind !== "whole";
 
 export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
   const source = useSource(last?.options);
@@ -57,6 +60,7 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
       blurb="Three robots are waiting. Every call is explained, and every board reviewed."
       link={{ label: "Analyse boards", href: linkTo("bridge", "analysis") }}
       forTeachers={<Teaching values={values} field={field} />}
+      isUnfolded={last !== null && isLesson(last.options)}
       seedPromise="The same seed deals the same boards."
       startLabel="Start the match"
       onStart={start}

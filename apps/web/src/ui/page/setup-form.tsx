@@ -9,6 +9,8 @@ interface SetupFormProps extends GameHeaderProps {
   readonly children: ComponentChildren;
   /** Those that are folded away, with the seed. */
   readonly forTeachers?: ComponentChildren;
+  /** One of those starts as it was in the last game, and so must be seen. */
+  readonly isUnfolded?: boolean;
   /** What the same seed means in this game. */
   readonly seedPromise: string;
   readonly startLabel: string;
@@ -28,7 +30,7 @@ function showInLowerCase({ currentTarget: field }: TargetedEvent<HTMLInputElemen
 }
 
 export function SetupForm(props: SetupFormProps): VNode {
-  const { children, forTeachers, seedPromise, startLabel, onStart, ...header } = props;
+  const { children, forTeachers, isUnfolded, seedPromise, startLabel, onStart, ...header } = props;
   const seed = useRef<HTMLInputElement>(null);
   const chosenSeed = tidySeed(useContext(ChosenSeed));
 
@@ -42,7 +44,7 @@ export function SetupForm(props: SetupFormProps): VNode {
       <GameHeader {...header} />
       <form class="setup-form panel stack" onSubmit={start}>
         {children}
-        <details open={chosenSeed !== "" || undefined}>
+        <details open={isUnfolded || chosenSeed !== "" || undefined}>
           <summary>For teachers</summary>
           <div class="stack">
             {forTeachers}

@@ -16,7 +16,9 @@ function sourceOf(options: MatchOptions): string | null {
   return drill ? `Drill: ${drill.title}` : SOURCES[options.deals.kind];
 }
 
-function progressOf({ board, debrief }: MatchView): string | null {
+function progressOf({ board, debrief, isComplete, sheet }: MatchView): string | null {
+  const last = sheet.at(-1);
+  if (isComplete) return last ? `${showOutcome(last.result)} on board ${last.number}` : null;
   if (debrief) return showOutcome(debrief.here.result);
   if (!board) return null;
   if (board.play)
@@ -30,13 +32,12 @@ function progressOf({ board, debrief }: MatchView): string | null {
 /** Enough to tell apart two saves of one board. */
 export function summarise(view: MatchView, options?: MatchOptions): string {
   const { conditions, sheet } = view;
-  const isOver = view.isComplete && sheet.length !== 1;
-  const stage = isOver
+  const stage = view.isComplete
     ? `${counted(sheet.length, "board")} played`
     : nameBoard(view) + OF_FORM[conditions.scoring];
   const seats = conditions.hasSeparateScreens ? [] : conditions.people;
   const as = seats.length > 0 ? ` as ${listed(seats.map((seat) => SEAT_NAMES[seat]))}` : "";
-  const progress = isOver ? null : progressOf(view);
+  const progress = progressOf(view);
   return [
     `${stage}${as}${progress ? `: ${progress}` : ""}`,
     options && sourceOf(options),

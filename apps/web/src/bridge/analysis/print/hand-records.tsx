@@ -137,7 +137,7 @@ export function HandRecords({ opened }: { opened: OpenFile }): VNode {
           title="Waiting to print"
           closeLabel="Cancel"
           onClose={() => setWish(null)}
-          actions={<Button label="Print without them" onUse={() => setWish("now")} />}
+          actions={<Button label="Print now" onUse={() => setWish("now")} />}
         >
           <p>
             {counted(waiting, "table")} still to solve.{" "}

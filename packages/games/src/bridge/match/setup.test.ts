@@ -75,7 +75,7 @@ describe("a Chicago whose second board is passed out", () => {
 
   test("still ends where it did in a save that is limited to four boards", async () => {
     expect(await boardsOf(matchOptions({ ...ALL, deals, scoring: "chicago", boards: 4 }))).toBe(
-      "1 of 4, 2 of 4, 3 (2 of 3), 4 (3 of 3)",
+      "1 of 4, 2 of 4, 3 of 4, 4 of 4",
     );
   });
 });

@@ -37,7 +37,7 @@ export const showTrick = ({ leader, cards }: Trick): string =>
 /** Which board this is, of how many. `null` in a rubber, which may end at any board. */
 function placeOf({ round, sheet, conditions }: MatchView): readonly [number, number] | null {
   const { scoring, boards } = conditions;
-  if (scoring === "chicago" && (boards === null || boards >= CHICAGO_DEALS)) {
+  if (scoring === "chicago" && (boards === null || boards > CHICAGO_DEALS)) {
     const passedOut = sheet.slice(0, round - 1).filter(({ result }) => result.contract === "Pass");
     const most = (boards ?? MOST_BOARDS) - passedOut.length;
     return [round - passedOut.length, Math.min(CHICAGO_DEALS, most)];

@@ -128,4 +128,18 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     expect(term.screen()).toMatch("Player 2's turn. No peeking!");
     expect(term.screen()).not.toMatch(/Player 2.*pick your party/);
   });
+
+  test.each(["", "--plain"])("two people are called back for the news: %j", async (flag) => {
+    const term = await terminal();
+    const week = ["1", "1", "1", "1", "2", "1"];
+    term.run(["election", "--seed", "s", "--rival", "human", "--save", "two.json"], typed(week));
+    term.enter(`parlor resume two.json ${flag}`);
+    await term.shows("Both players, come and see the news!");
+    expect(term.screen()).not.toContain(" played ");
+    term.press("Enter");
+    await term.shows("No peeking!");
+    expect(term.screen()).toContain(" played ");
+    term.enter("/undo");
+    await term.shows("only to the start of your own turn");
+  });
 });

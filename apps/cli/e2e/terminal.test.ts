@@ -101,7 +101,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     term.press("h", "u", "Tab");
     await term.shows("> hunt");
     term.enter("");
-    await term.shows("Ready your rifle");
+    await term.shows("Ready your rifle to hunt buffalo");
     term.enter("bang");
     await term.shows(/\[#+\.+\] [1-6]s >/);
     term.enter("bang");

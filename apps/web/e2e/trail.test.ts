@@ -57,9 +57,11 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     await button(page, "Go to the store").click();
     await page.getByRole("slider", { name: "Food" }).fill("350");
     await page.getByText("$150 left").waitFor();
-    await page.getByLabel("Dollars for clothing").fill("999");
-    expect(await page.getByLabel("Dollars for clothing").inputValue()).toBe("150");
+    await page.getByLabel("Dollars for clothing").fill("160");
+    await button(page, "Buy and set out").click();
+    await page.getByText("That comes to $710, and you have only $700.").waitFor();
     await audit(page);
+    await page.getByLabel("Dollars for clothing").fill("150");
     await button(page, "Buy and set out").click();
     await page.getByRole("dialog").getByText("no ammunition, no supplies").waitFor();
     await audit(page);

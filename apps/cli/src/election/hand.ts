@@ -54,7 +54,8 @@ export function keysInHand(prompt: Prompt<Election>, view: ElectionView, cursor:
   if (cursor.picking) return ["Arrows or type a state", "Enter plays", "Esc goes back"];
   const enter = view.hand[cursor.row]?.pick ? "Enter picks a state" : "Enter plays";
   const left = view.rules === "campaign" ? ` (${view.playsLeft} left)` : "";
-  return ["Arrows choose", enter + left, ...(mayStop(prompt) ? ["D is done"] : [])];
+  const done = mayStop(prompt) ? ["D is done"] : [];
+  return ["Arrows choose", enter + left, ...done, ...(view.news.length > 0 ? ["N news"] : [])];
 }
 
 /** The map and the bar show what the chosen card would do. */

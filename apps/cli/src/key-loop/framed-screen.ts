@@ -57,7 +57,8 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
     const picture = notice
       ? paint(say(`${notice} Press Enter when ready.`, "heading"), window)
       : this.#picture.draw(scene, window).flatMap((line) => fold(line, window.width));
-    const said = this.#message
+    const said = this.#handOver
+      .withoutNews(this.#message)
       .filter(({ tone }) => tone !== "status")
       .flatMap((passage) => paint(passage, window));
     const entry = this.#typed ? [entryBar(this.#typed, window)] : [];
@@ -77,7 +78,8 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   press(key: Key, scene: Scene<T>): Request<T> | null {
     if (this.#typed || key.text === "/") return this.#type(key);
     if (this.#handOver.notice()) {
-      if (isEnter(key)) this.#handOver.finish();
+      const news = isEnter(key) ? this.#handOver.finish() : [];
+      if (news.length > 0) this.#message = news;
       return null;
     }
     if (this.#isCrowded) this.#message = [];

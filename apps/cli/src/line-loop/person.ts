@@ -28,7 +28,9 @@ const WIPE = "\x1b[H\x1b[2J\x1b[3J";
 const SCREENFUL = 50;
 /** A wait shorter than this needs no explaining. */
 const BRIEF_WAIT_MS = 400;
-const AFTER_THE_END = "Press Enter to leave, or type undo to go back.";
+
+const afterTheEnd = (canUndo: boolean): Passage =>
+  say(`Press Enter to leave${canUndo ? ", or type undo to go back" : ""}.`);
 
 const countdown =
   (limit: number) =>
@@ -59,7 +61,7 @@ export function personAtKeyboard<T extends Vocabulary>(
     limit: number,
   ): Promise<Typed | null> {
     if (skin?.getReady) {
-      await pose(printer.tell([say(skin.getReady)], view));
+      await pose(printer.tell([say(skin.getReady(prompt))], view));
       const early = await keyboard.read();
       if (early === null) return null;
       // Commands work here. Anything else only says "ready", so no shot is fired by mistake.
@@ -77,7 +79,8 @@ export function personAtKeyboard<T extends Vocabulary>(
       await saving.flush();
       if (response.hasChanged && handOver.notice())
         await write(isRichTerminal() ? WIPE : "\n".repeat(SCREENFUL));
-      await write(asLines(answerLines(printer, response)));
+      const passages = handOver.withoutNews(response.passages);
+      await write(asLines(answerLines(printer, { ...response, passages })));
     },
     async read(scene) {
       const { prompt, view } = scene;
@@ -86,14 +89,14 @@ export function personAtKeyboard<T extends Vocabulary>(
         const line = await keyboard.read();
         if (line === null || isHarmlessCommand(line))
           return line === null ? null : { line, clock: NO_CLOCK };
-        if (line.trim() === "") handOver.finish();
+        if (line.trim() === "") await write(asLines(printer.tell(handOver.finish(), view)));
       }
       const isListed = prompt && prompt.offer.kind !== "text";
       const menu = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
       choices = [...menu, ...((prompt && skin?.answers?.(prompt, view)) ?? [])];
       if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);
       await pose(
-        prompt ? printer.question(prompt, view) : printer.tell([say(AFTER_THE_END)], view),
+        prompt ? printer.question(prompt, view) : printer.tell([afterTheEnd(scene.canUndo)], view),
       );
       const line = await keyboard.read();
       return line === null ? null : { line, clock: NO_CLOCK };

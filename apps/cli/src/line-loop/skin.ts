@@ -18,5 +18,5 @@ export interface Skin<T extends Vocabulary> {
   /** Whether `undo` is followed by the game's recap, where the question alone would not place it. */
   readonly recapsUndo?: boolean;
   /** Shown before a timed question, whose clock then waits for Enter. */
-  readonly getReady?: string;
+  getReady?(prompt: Prompt<T>): string;
 }

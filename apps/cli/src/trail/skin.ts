@@ -1,6 +1,7 @@
 import type { Trail, TrailView } from "@parlor/core/trail";
 import { sentence } from "@parlor/games/frontend";
 import {
+  callToArms,
   LANDMARKS,
   ledgerOf,
   milesShown,
@@ -20,13 +21,12 @@ const GLYPHS = {
 
 const COLUMN_WIDTH = 15;
 
-function progressLine({ rules, reportedMiles }: TrailView, { width, colours }: Page): string {
-  const glyphs = GLYPHS[rules];
+function progressLine(view: TrailView, { width, colours }: Page): string {
+  const glyphs = GLYPHS[view.rules];
   const length = width - glyphs.wagon.length;
-  const cellOf = (mile: number): number =>
-    Math.round((Math.max(0, Math.min(mile, TRAIL_MILES)) / TRAIL_MILES) * (length - 1));
+  const cellOf = (mile: number): number => Math.round((mile / TRAIL_MILES) * (length - 1));
   const marked = new Set(LANDMARKS.map(({ mile }) => cellOf(mile)));
-  const here = cellOf(reportedMiles);
+  const here = cellOf(milesShown(view));
   const cells = Array.from({ length }, (_, cell) => {
     if (cell <= here) return marked.has(cell) ? glyphs.passed : glyphs.behind;
     return marked.has(cell) ? glyphs.landmark : glyphs.ahead;
@@ -78,7 +78,8 @@ function panelFor(
 export const trailSkin: Skin<Trail> = {
   isTeletype: ({ rules }) => rules === "1975",
   answers: wordsAnswering,
-  getReady: `Ready your rifle! Press Enter to take aim. Then type ${SHOT_WORD} and Enter, fast.`,
+  getReady: (prompt) =>
+    `${callToArms(prompt)}! Press Enter to take aim. Then type ${SHOT_WORD} and Enter, fast.`,
   panel({ id }, view, before, page) {
     const lines = panelFor(id, view, before, page);
     return view.rules === "1975" ? lines.map((line) => line.toUpperCase()) : lines;

@@ -1,12 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+interface NextButtonProps {
+  readonly label: string;
+  /** The id of what a screen reader should read out with it. */
+  readonly after?: string;
+  onPress(): void;
+}
+
 /** The only thing to press, so it takes the focus when it appears. */
-export function NextButton({ label, onPress }: { label: string; onPress(): void }): VNode {
+export function NextButton({ label, after, onPress }: NextButtonProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <button ref={button} type="button" class="button primary large" onClick={onPress}>
+    <button
+      ref={button}
+      type="button"
+      class="button primary large"
+      aria-describedby={after}
+      onClick={onPress}
+    >
       {label}
     </button>
   );

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { useHandOver } from "../session/hooks.ts";
 import { CandidatePicker } from "./candidate-picker.tsx";
-import { HandOver } from "./hand-over.tsx";
+import { Gathering, HandOver } from "./hand-over.tsx";
 import { useAtlas } from "./map/atlas.ts";
 import { Night } from "./night.tsx";
 import { FinalResult } from "./result.tsx";
@@ -21,18 +21,20 @@ export function Screen({
   setWithholding,
 }: ScreenProps<Election>): VNode {
   const { view, prompt } = scene;
-  const [announcement, dismiss] = useAnnouncements(client);
-  const [notice, finishHandOver] = useHandOver(client);
+  const { announcement, dismiss, rereadNews } = useAnnouncements(client);
+  const { notice, isGathering, finish } = useHandOver(client);
   const atlas = useAtlas();
   const isAwaitingPlayer = notice !== null && view.hand.length > 0;
-  const isWithholding = isAwaitingPlayer || announcement?.kind === "results";
+  // Behind any announcement is a hand that has yet to be shown.
+  const isWithholding = isAwaitingPlayer || announcement !== undefined;
   useLayoutEffect(() => setWithholding(isWithholding), [isWithholding, setWithholding]);
   // On a phone, what a move did may be above the button that made it.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [beats.length, announcement]);
+  }, [beats.length, announcement, notice]);
 
   function stage(): VNode {
+    if (notice && isGathering) return <Gathering view={view} words={notice} onReady={finish} />;
     if (announcement?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;
     if (announcement?.kind === "results")
       return <Night view={view} atlas={atlas} onDone={dismiss} />;
@@ -42,8 +44,7 @@ export function Screen({
         return <CandidatePicker key={beats.length} view={view} prompt={prompt} play={play} />;
       if (!view.candidates.second.hairdo)
         return <p class="election-page panel">Your rival is at the barber…</p>;
-      if (notice)
-        return <HandOver key={view.seat} view={view} words={notice} onReady={finishHandOver} />;
+      if (notice) return <HandOver key={view.seat} view={view} words={notice} onReady={finish} />;
     }
     return (
       <Week
@@ -54,6 +55,7 @@ export function Screen({
         atlas={atlas}
         play={play}
         onRead={dismiss}
+        onReread={rereadNews}
       />
     );
   }

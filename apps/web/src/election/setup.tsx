@@ -20,15 +20,15 @@ const GAMES: Readonly<Record<LoopName, string>> = {
   campaign: `${USUAL_TURNS.campaign} weeks. Play more cards, or save some.`,
 };
 
-export function Setup({ onStart }: SetupProps<Election>): VNode {
-  const [rival, setRival] = useState<Rival>("easy");
-  const [rules, setRules] = useState<LoopName>("quick");
+export function Setup({ last, onStart }: SetupProps<Election>): VNode {
+  const [rival, setRival] = useState<Rival>(last?.options.rival ?? "easy");
+  const [rules, setRules] = useState<LoopName>(last?.options.rules ?? "quick");
   return (
     <SetupForm
       cover={<Cover />}
       title="Run for President!"
       blurb="Pick a party and a hairdo. Then win the states!"
-      seedPromise="The same seed gives the same map and cards."
+      seedPromise="The same seed gives the same starting map. The cards also depend on what is played."
       startLabel="Start the race"
       onStart={(seed) => onStart(electionOptions({ rules, rival }), seed)}
     >

@@ -1,53 +1,58 @@
+import { entriesOf } from "@parlor/core";
 import type { Election, ElectionEvent, ElectionView } from "@parlor/core/election";
 import type { Beat } from "@parlor/games";
+import { isScreenShared, latestNews, type WeeksNews } from "@parlor/games/election/frontend";
 import type { SeatClient } from "@parlor/games/frontend";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useUpdates } from "../session/hooks.ts";
 
-export type EventOf<Kind> = Extract<ElectionEvent, { kind: Kind }>;
+type EventOf<Kind> = Extract<ElectionEvent, { kind: Kind }>;
 
 /** Something to stop and read, with the view that belongs behind it. */
 export type Announcement = { readonly view: ElectionView } & (
   | { readonly kind: "rivals" }
   | EventOf<"answered">
-  | (EventOf<"news"> & { readonly quizzes: readonly EventOf<"answered">[] })
+  | (WeeksNews & { readonly isReread?: boolean })
   | EventOf<"results">
 );
 
-function announcementsOf(
-  { answer, events, view }: Beat<Election>,
-  before: ElectionView,
-  quizzes: readonly EventOf<"answered">[],
-): Announcement[] {
-  const hasNews = events.some(({ kind }) => kind === "news");
-  return events.flatMap((event): Announcement[] => {
-    if (event.kind === "hairdoChosen" && event.seat === "second") return [{ kind: "rivals", view }];
-    // The map behind a quiz must not give away the news that follows it.
-    if (event.kind === "answered" && answer) return [{ ...event, view: hasNews ? before : view }];
-    // Nor must the last week's news give away election night.
-    if (event.kind === "news" && !view.result) return [{ ...event, view, quizzes }];
-    return event.kind === "results" ? [{ ...event, view }] : [];
-  });
+interface Announcements {
+  /** The first that is unread, of those since a person last moved. */
+  readonly announcement: Announcement | undefined;
+  dismiss(): void;
+  rereadNews(): void;
 }
 
-/** The first unread report of those since a person last moved, and a way to put it aside. */
-export function useAnnouncements(
-  client: SeatClient<Election>,
-): readonly [Announcement | undefined, () => void] {
-  const [unread, setUnread] = useState<readonly Announcement[]>([]);
-  useLayoutEffect(() => {
-    let before = client.snapshot().scene.view;
-    let botQuizzes: EventOf<"answered">[] = [];
-    return client.subscribe((update) => {
-      if (update.kind === "trouble") return;
-      const beat = update.kind === "played" ? update.beat : null;
-      const isBots = beat?.answer === null;
-      botQuizzes = isBots
-        ? [...botQuizzes, ...beat.events.filter((event) => event.kind === "answered")]
-        : [];
-      const fresh = beat ? announcementsOf(beat, before, botQuizzes) : [];
-      setUnread((earlier) => (isBots ? [...earlier, ...fresh] : fresh));
-      before = update.snapshot.scene.view;
-    });
-  }, [client]);
-  return [unread[0], () => setUnread((reports) => reports.slice(1))];
+const announcementsOf = ({ answer, events, view }: Beat<Election>): Announcement[] =>
+  events.flatMap((event): Announcement[] => {
+    if (event.kind === "hairdoChosen" && event.seat === "second") return [{ kind: "rivals", view }];
+    if (event.kind === "answered")
+      return answer && !isScreenShared(view) ? [{ ...event, view }] : [];
+    // The last week's news must not give away election night.
+    if (event.kind === "news" && !view.result) return [{ ...event, view }];
+    return event.kind === "results" ? [{ ...event, view }] : [];
+  });
+
+/** Whoever opens a game may not have read the news that its last move brought. */
+function newsOnOpening(client: SeatClient<Election>): Announcement[] {
+  const news = latestNews(entriesOf(client.history()).slice(-1));
+  return news && !news.view.result ? [news] : [];
+}
+
+export function useAnnouncements(client: SeatClient<Election>): Announcements {
+  const [unread, setUnread] = useState(() => newsOnOpening(client));
+  useUpdates(client, (update) => {
+    if (update.kind === "trouble") return;
+    const beat = update.kind === "played" ? update.beat : null;
+    const fresh = beat ? announcementsOf(beat) : [];
+    setUnread((earlier) => (beat?.answer === null ? [...earlier, ...fresh] : fresh));
+  });
+  return {
+    announcement: unread[0],
+    dismiss: () => setUnread((reports) => reports.slice(1)),
+    rereadNews() {
+      const news = latestNews(entriesOf(client.history()));
+      if (news) setUnread([{ ...news, isReread: true }]);
+    },
+  };
 }

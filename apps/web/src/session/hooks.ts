@@ -57,12 +57,12 @@ export function usePacedFrame<T extends Vocabulary>(
 /** What to show in place of the game while people change places, and the way to end that. */
 export function useHandOver<T extends Vocabulary>(
   client: SeatClient<T>,
-): readonly [string | null, () => void] {
+): { readonly notice: string | null; readonly isGathering: boolean; finish(): void } {
   const handOver = useMemo(() => createHandOver(client), [client]);
   const [count, setCount] = useState(0);
   function finish(): void {
     handOver.finish();
     setCount(count + 1);
   }
-  return [handOver.notice(), finish];
+  return { notice: handOver.notice(), isGathering: handOver.isGathering(), finish };
 }

@@ -1,6 +1,6 @@
 import type { EditionName, Trail } from "@parlor/core/trail";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../session/game-ui.ts";
 import { useSwitch } from "../storage/settings.ts";
 import { Checkbox } from "../ui/controls/checkbox.tsx";
@@ -14,15 +14,19 @@ const EDITIONS: Readonly<Record<EditionName, string>> = {
   "1975": "The rules exactly as schoolchildren first met them, on a roll of teletype paper.",
 };
 
-export function Setup({ onStart }: SetupProps<Trail>): VNode {
-  const [rules, setRules] = useState<EditionName>("modern");
+export function Setup({ last, onStart }: SetupProps<Trail>): VNode {
+  const [rules, setRules] = useState<EditionName>(last?.options.rules ?? "modern");
   const [isUntimed, setUntimed] = useSwitch(UNTIMED_SETTING);
+  // A journey begun in the terminal has the choice in its options.
+  useLayoutEffect(() => {
+    if (last?.options.untimed) setUntimed(true);
+  }, []);
   return (
     <SetupForm
       cover={<Cover />}
       title="Head west"
       blurb="Two thousand miles, one wagon, and winter coming."
-      seedPromise="The same seed and the same choices make the same journey."
+      seedPromise="The same seed, choices and shooting times make the same journey."
       startLabel="Start the journey"
       onStart={(seed) => onStart({ rules }, seed)}
     >

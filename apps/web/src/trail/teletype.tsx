@@ -7,6 +7,7 @@ import { trailBox } from "@parlor/games/trail";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
+import { useUpdates } from "../session/hooks.ts";
 import { hasKeyboard } from "../ui/input.ts";
 import { EndButtons } from "../ui/page/end-buttons.tsx";
 import { Shot } from "./shot/shot.tsx";
@@ -51,6 +52,10 @@ export function Teletype({
     if (hasKeyboard() && !document.activeElement?.closest(".toolbar")) field.current?.focus();
     scrollTo(0, document.body.scrollHeight);
   }, [beats.length]);
+
+  useUpdates(client, ({ kind }) => {
+    if (kind === "rewound" && field.current) field.current.value = "";
+  });
 
   async function send(line: string): Promise<void> {
     const { seq } = client.snapshot();

@@ -38,7 +38,7 @@ export interface State {
   readonly region: Region;
   readonly division: Division;
   readonly waters: readonly Water[];
-  /** By land. */
+  /** On land or along a river, and not those met only in open water. */
   readonly neighbours: readonly StateCode[];
   /** Met only at the Four Corners. */
   readonly corners: readonly StateCode[];

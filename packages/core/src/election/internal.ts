@@ -6,7 +6,7 @@ export { DIVISIONS, type Division, REGIONS, type Region, WATERS, type Water } fr
 export { type Leans, leaderOf, type Nudges, nudged, STEP, signOf, strengthOf } from "./leans.ts";
 export { CARDS_A_TURN, USUAL_TURNS } from "./loops.ts";
 export { type Preview, previewOf } from "./preview.ts";
-export { type Question, rightAnswerOf, withBonus } from "./question.ts";
+export { type Question, questionAbout, rightAnswerOf, withBonus } from "./question.ts";
 export { ALL_STATES, byState } from "./states.ts";
 export * from "./tally.ts";
 export { LOOP_NAMES, type LoopName, MOST_TURNS, type Plan, type Rival, SKILLS } from "./types.ts";

@@ -101,10 +101,11 @@ export function describeState(
   return `${name}, ${electors} electors: ${candidateName(view, leaderOf(lean))} is ahead by ${counted(strengthOf(lean), "step")}.`;
 }
 
+/** Some states meet only in open water, as Michigan and Illinois do, and are wrong answers. */
 export const askQuestion = ({ kind, state }: Question): string =>
   kind === "capital"
     ? `What is the capital of ${STATES[state].name}?`
-    : `Which of these touches ${STATES[state].name}?`;
+    : `Which of these touches ${STATES[state].name}, on land or along a river?`;
 
 export const nameAnswer = ({ kind }: Question, choice: StateCode): string =>
   (kind === "capital" && STATES[choice].capital) || STATES[choice].name;

@@ -40,6 +40,7 @@ export {
   picksByGain,
 } from "./card-words.ts";
 
-export { factBehind, weeksToGo, winningsOf } from "./narration.ts";
+export { factBehind, isScreenShared, quizStory, weeksToGo, winningsOf } from "./narration.ts";
+export { latestNews, type WeeksNews } from "./news.ts";
 export { EAST_TO_WEST, explainResult, formatVotes, headlineOf } from "./night.ts";
 export { HOW_TO_PLAY } from "./questions.ts";

@@ -19,7 +19,7 @@ export const weeksToGo = (turnsLeft: number): string =>
 /** A quiz names its state, which would give a card away to the other person at the screen. */
 const SECRET_QUIZ = "Quiz answered! The news will tell how it went.";
 
-const isScreenShared = ({ rival, hasSeparateScreens }: ElectionView): boolean =>
+export const isScreenShared = ({ rival, hasSeparateScreens }: ElectionView): boolean =>
   rival === "human" && !hasSeparateScreens;
 
 /** Whether the viewer hears of this seat's quizzes only in the news. */
@@ -85,6 +85,12 @@ const tellQuizzes = (view: ElectionView, plans: readonly Plan[]): Passage[] =>
   plans.flatMap(({ seat, quiz }) =>
     quiz && isQuizKept(view, seat) ? [tellAnswer(view, seat, quiz.question, quiz.isRight)] : [],
   );
+
+/** How a card's quiz went, for a screen that shows only the player's own as they are answered. */
+export function quizStory(view: ElectionView, { seat, quiz }: Plan): string | null {
+  if (!quiz || (seat === view.you && !isScreenShared(view))) return null;
+  return `${quiz.isRight ? "Got the quiz right!" : "Missed the quiz."} ${factBehind(quiz.question)}`;
+}
 
 /** What a candidate's own cards did in the last news. A card can push a state away, too. */
 export function winningsOf(

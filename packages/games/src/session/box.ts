@@ -32,6 +32,8 @@ export interface Wording<T extends Vocabulary> {
   menu?(prompt: Prompt<T>, view: T["view"]): readonly Choice[] | null;
   /** Shown in place of the game while people who must not see each other's views change places. */
   handOver?(view: T["view"]): string;
+  /** Calls those people together for an event that all should hear at once; otherwise `null`. */
+  gather?(event: T["event"], view: T["view"]): string | null;
   /** Where things stand, for a player who comes back to a game whose last move does not say. */
   recap?(view: T["view"]): readonly Passage[];
   refuse(refusal: T["refusal"]): string;

@@ -4,10 +4,11 @@ import type { Box, Seated } from "./box.ts";
 import { GAME_OVER, MOVED_ON, NOT_YOUR_TURN } from "./reply.ts";
 import type { Scene } from "./scene.ts";
 import type { Table } from "./table.ts";
-import { type Access, sceneFor } from "./viewer.ts";
+import { type Access, sceneFor, wouldUndoRival } from "./viewer.ts";
 
 export const NOT_ALLOWED = {
   undo: "Moves cannot be taken back in this game.",
+  undoRival: "Undo goes back only to the start of your own turn.",
   hint: "Hints are off in this game.",
   export: "This game cannot be saved from here: a save would show what is hidden.",
   move: "You are only watching this game.",
@@ -59,6 +60,8 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   }
 
   undo(): boolean {
+    if (this.#permits("undo") && wouldUndoRival(this.#table, this.#access))
+      this.denial = NOT_ALLOWED.undoRival;
     return this.#permits("undo") && this.#act(() => this.#table.undo());
   }
 

@@ -277,7 +277,8 @@ test("a hand-over is due whenever the seat has changed, and on resuming", async 
   expect(handOver.notice()).toBeNull();
   await say(client, 1);
   expect(handOver.notice()).toBe("Fetch person");
-  await client.send({ kind: "undo" });
+  handOver.finish();
+  await client.send({ kind: "move", move: 3 });
   expect(handOver.notice()).toBe("Fetch bot");
   handOver.finish();
   expect(handOver.notice()).toBeNull();

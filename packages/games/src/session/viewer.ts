@@ -1,4 +1,5 @@
 import type { Vocabulary } from "@parlor/core";
+import { latestOf } from "@parlor/core/internal";
 import { type Seats, seatShown, viewFrom } from "./beat.ts";
 import type { Seated } from "./box.ts";
 import type { Permissions } from "./client.ts";
@@ -48,6 +49,16 @@ export function accessOf<T extends Vocabulary>(
   return { sees, plays, isApart, can: { ...usual, ...policy?.(viewer) } };
 }
 
+/** Whether an undo would show one person at a shared screen the hidden turn of another. */
+export function wouldUndoRival<T extends Vocabulary>(
+  { box, playthrough: { game, state, turns } }: Seated<T>,
+  { plays }: Access<T>,
+): boolean {
+  if (plays.length < 2 || !box.wording.handOver) return false;
+  const latest = latestOf(turns);
+  return latest !== undefined && latest.seat !== game.prompt(state)?.seat;
+}
+
 /** A spectator's `seat` says only which way up to draw the game. */
 export function sceneFor<T extends Vocabulary>(table: Seated<T>, access: Access<T>): Scene<T> {
   const { playthrough } = table;
@@ -58,7 +69,7 @@ export function sceneFor<T extends Vocabulary>(table: Seated<T>, access: Access<
     seat: seat ?? table.box.people(playthrough.options)[0],
     view: seat === shared.seat ? shared.view : viewFrom(playthrough, seat),
     outcome: shared.outcome,
-    canUndo: access.can.undo && shared.canUndo,
+    canUndo: access.can.undo && shared.canUndo && !wouldUndoRival(table, access),
     canRedo: access.can.undo && shared.canRedo,
   };
 }

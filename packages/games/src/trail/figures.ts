@@ -16,9 +16,14 @@ export const formatDay = ({ month, day }: TrailDate): string => `${MONTHS[month 
 export const formatDate = (date: TrailDate): string =>
   `${WEEKDAYS[date.weekday - 1]}, ${formatDay(date)}, 1847`;
 
-/** In mid-fortnight the true distance can be broken, below zero or past the end. */
-export const milesShown = ({ reportedMiles }: TrailView): number =>
-  Math.floor(Math.max(0, Math.min(reportedMiles, TRAIL_MILES)));
+/**
+ * In mid-fortnight the true distance can be broken, below zero or past the end. Only a party that
+ * lives through the fortnight gets to the last mile.
+ */
+export const milesShown = ({ reportedMiles, fate }: TrailView): number =>
+  fate && "date" in fate
+    ? TRAIL_MILES
+    : Math.floor(Math.max(0, Math.min(reportedMiles, TRAIL_MILES - 1)));
 
 export function placeAt(miles: number): string {
   const { mile, name } = lastLandmark(miles);

@@ -8,7 +8,6 @@ export {
   mealCost,
   type Notice,
   OXEN_PRICE,
-  type Shop,
   TRAIL_MILES,
 } from "@parlor/core/trail/internal";
 export { parseDraws, parseShot, SHOT_WORD, wordsAnswering } from "@parlor/parsers/trail/internal";
@@ -24,8 +23,9 @@ export { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
 export { RULES_IN_BRIEF } from "./instructions.ts";
 export { journalOf, QUIET_FORTNIGHT } from "./journal.ts";
 export { farewellOf } from "./narration.ts";
-export { goodsFor, movesBack, movesFor } from "./order.ts";
+export { movesBack, movesFor } from "./order.ts";
 export { DEFAULT_PARTY } from "./party.ts";
+export { callToArms } from "./questions.ts";
 export {
   LANDMARKS,
   type Landmark,
@@ -36,3 +36,4 @@ export {
   type Terrain,
 } from "./route.ts";
 export { summaryOf } from "./summary.ts";
+export { type OrderLine, readOrder } from "./typed-order.ts";

@@ -17,7 +17,11 @@ const NOT_FOR_THE_JOURNAL = ["status", "kin_remark", "condolences"];
 
 export function journalOf(beats: readonly Beat<Trail>[]): JournalEntry[] {
   const entries: { days: string; place: string; lines: string[] }[] = [];
+  let fortsVisited = 0;
   for (const { events, view } of beats) {
+    // Going back from a fort takes the visit off the tally, and so its line out of the journal.
+    if (view.tally.forts < fortsVisited) entries.at(-1)?.lines.pop();
+    fortsVisited = view.tally.forts;
     const place = `as far as ${placeAt(milesShown(view))}`;
     for (const event of events) {
       const entry = entries.at(-1);

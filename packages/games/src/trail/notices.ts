@@ -52,7 +52,7 @@ export const notices = ({
   ],
   fire: ["bad", "A spark sets the wagon alight. Food, bullets and supplies are lost."],
   fog: ["bad", "In thick fog you stray from the ruts, and lose time finding them."],
-  snake: ["bad", `A rattlesnake bites ${someone}. You shoot it and reach for the medicine.`],
+  snake: ["bad", `A rattlesnake bites ${someone}. You kill it and reach for the medicine.`],
   river: ["bad", "The wagon tips at a ford. Food and clothing float off downstream."],
   animals: ["bad", "Wolves are circling the camp!"],
   animals_quick: ["good", "A quick shot sends the wolves off before they take much."],
@@ -60,7 +60,7 @@ export const notices = ({
   hail: ["bad", "Hail rips through the wagon cover, and spoils bullets and supplies."],
   forage: ["good", `Native people who know this land show ${someone} where to gather food.`],
 
-  illness_mild: ["bad", `${someone} catches a chill. A little medicine puts it right.`],
+  illness_mild: ["bad", `${someone} catches a chill, and needs a little medicine.`],
   illness_bad: ["bad", `${someone} runs a high fever, and needs a good deal of medicine.`],
   illness_serious: ["bad", `${someone} is gravely ill, and must see a doctor.`],
 

@@ -22,7 +22,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   action_fort: "There is a fort nearby. What will you do these two weeks?",
   eat: "How well will the family eat?",
   tactic: "What will you do about the riders?",
-  shot_hunt: `A deer steps into the open. Type ${SHOT_WORD}!`,
+  shot_hunt: `A buffalo steps into the open. Type ${SHOT_WORD}!`,
   shot_riders: `The riders close in. Type ${SHOT_WORD}!`,
   shot_bandits: `The bandits reach for their guns. Type ${SHOT_WORD}!`,
   shot_animals: `The wolves rush in. Type ${SHOT_WORD}!`,
@@ -30,6 +30,16 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   funeral: "Shall there be a grand funeral?",
   next_of_kin: "Shall word be sent to your relatives?",
 };
+
+const TARGETS: Readonly<Record<string, string>> = {
+  shot_hunt: "to hunt buffalo",
+  shot_riders: "against the riders",
+  shot_bandits: "against the bandits",
+  shot_animals: "against the wolves",
+};
+
+/** Said before a shot's clock starts. */
+export const callToArms = ({ id }: Prompt<Trail>): string => `Ready your rifle ${TARGETS[id]}`;
 
 const ACTION_LABELS = {
   fort: `Stop at the fort (costs ${STOP_MILES} miles)`,

@@ -1,11 +1,11 @@
 import type { TrailView } from "@parlor/core/trail";
-import { type Death, scoreOf } from "@parlor/core/trail/internal";
+import { type Death, rounded, scoreOf } from "@parlor/core/trail/internal";
 import { counted, listed } from "../text/passage.ts";
-import { formatDay, formatNumber, milesShown, placeAt } from "./figures.ts";
+import { formatDay, formatDollars, formatNumber, milesShown, placeAt } from "./figures.ts";
 import { partyOf } from "./party.ts";
 
 export const DEATHS: Readonly<Record<Death, { readonly cause: string; readonly story: string }>> = {
-  starved: { cause: "hunger", story: "The last of the food is gone. The party has starved." },
+  starved: { cause: "hunger", story: "Too little food is left to live on. The party has starved." },
   no_doctor_injuries: {
     cause: "untended wounds",
     story: "There is no $20 for a doctor. The wounds go untended, and the party dies of them.",
@@ -88,8 +88,14 @@ export function summaryOf(view: TrailView): Summary | null {
 export function summarise(view: TrailView): string {
   const who = view.rules === "1975" ? "1975 edition" : `${partyOf(view)[0]}'s party`;
   const mile = formatNumber(milesShown(view));
-  if (!view.hasSetOut) return `${who}, in Independence`;
-  if (!view.fate) return `${who}, mile ${mile} on ${formatDay(view.date)}`;
-  if ("date" in view.fate) return `${who}, arrived on ${formatDay(view.fate.date)}`;
-  return `${who}, lost at mile ${mile}`;
+  const { hasSetOut, shop, fate } = view;
+  if (!hasSetOut) return `${who}, ${shop ? "at the store " : ""}in Independence`;
+  if (!fate) {
+    const { food, cash } = rounded(view);
+    const goods = `${formatDollars(food)} of food and ${formatDollars(cash)} in cash`;
+    return `${who}, mile ${mile} on ${formatDay(view.date)}, with ${goods}`;
+  }
+  if (!("date" in fate)) return `${who}, lost to ${DEATHS[fate.id].cause} at mile ${mile}`;
+  const score = view.rules === "modern" ? `, scoring ${formatNumber(scoreOf(view).total)}` : "";
+  return `${who}, arrived on ${formatDay(fate.date)}${score}`;
 }

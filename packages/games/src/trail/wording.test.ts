@@ -1,4 +1,4 @@
-import { begin } from "@parlor/core";
+import { begin, decisionOf, play, playAll, unwrap } from "@parlor/core";
 import { trail } from "@parlor/core/trail";
 import { expect, test } from "vitest";
 import { playOut } from "../play-out.ts";
@@ -6,6 +6,7 @@ import { recount } from "../session/beat.ts";
 import { trailBox } from "./box.ts";
 import { journalOf } from "./journal.ts";
 import { partyOf } from "./party.ts";
+import { summarise, summaryOf } from "./summary.ts";
 
 const viewOf = (rules, changes) => ({
   ...trail.view(begin({ game: trail, options: { rules }, seed: "" }).state, "party"),
@@ -52,5 +53,34 @@ test("a modern party is warned of what it forgot to buy", () => {
   const view = viewOf("modern", { food: 0, bullets: 50, clothing: 0, misc: 9 });
   expect(trailBox.wording.narrate({ kind: "outfitted", cash: 1 }, view)[1].text).toContain(
     "no food and no clothing",
+  );
+});
+
+test("the journal tells of a fort only if the party did not go back", () => {
+  let now = begin({ game: trail, options: { rules: "modern" }, seed: "journal" });
+  while (trail.prompt(now.state).id !== "action_fort")
+    now = unwrap(play(now, trailBox.bot.advise(decisionOf(now)).move));
+  const [fort, back, spend] = [
+    { kind: "act", action: "fort" },
+    { kind: "back" },
+    { kind: "spend", dollars: 0 },
+  ];
+  const visits = (...moves) =>
+    journalOf([...recount(unwrap(playAll(now, moves)), ["party"])])
+      .flatMap(({ lines }) => lines)
+      .filter((line) => line.includes("fort,")).length;
+  expect(visits(fort, spend, back, back)).toBe(0);
+  expect(visits(fort, back, fort, spend, back, spend, spend, spend, spend)).toBe(1);
+});
+
+test("a party that dies in its last fortnight has not reached Oregon City", () => {
+  const view = viewOf("modern", { hasSetOut: true, reportedMiles: 2100, fate: { id: "wolves" } });
+  expect(summaryOf(view).facts[0]).toMatch(/lost to wolves at mile 2,039, past The Dalles/);
+  expect(summarise(view)).toBe("Clara's party, lost to wolves at mile 2,039");
+});
+
+test("two parties on the same day and mile have summaries that differ", () => {
+  expect(summarise(viewOf("modern", { hasSetOut: true, food: 120, cash: 45 }))).toBe(
+    "Clara's party, mile 0 on March 29, with $120 of food and $45 in cash",
   );
 });

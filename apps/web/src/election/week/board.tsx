@@ -17,17 +17,20 @@ interface BoardProps {
   readonly bar: VNode;
   /** The controls. */
   readonly children: ComponentChildren;
+  /** The ring round a tapped state goes when this changes. */
+  readonly moment?: number;
   onTap?(code: StateCode): void;
 }
 
 const BY_NAME = STATE_CODES.toSorted((a, b) => STATES[a].name.localeCompare(STATES[b].name));
 
-export function Board({ view, atlas, marks, title, bar, children, onTap }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { view, atlas, marks, title, bar, children, moment, onTap } = props;
   const [isSized, setSized] = useSwitch("election.sized");
   const [tapped, setTapped] = useState<StateCode | null>(null);
   const ringed = tapped && (marks.called?.includes(tapped) ?? true) ? tapped : null;
-  // A ring left from last week would look like news.
-  useLayoutEffect(() => setTapped(null), [view.turnsLeft]);
+  // A ring left from another move would look like news, or like a choice.
+  useLayoutEffect(() => setTapped(null), [view.turnsLeft, moment]);
 
   function tap(code: StateCode): void {
     setTapped(code);

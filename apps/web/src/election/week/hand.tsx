@@ -2,6 +2,7 @@ import "./hand.css";
 import type { Card } from "@parlor/core/election";
 import { candidateName, describeCard, describePreview } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls/button.tsx";
 import { Heading } from "../../ui/page/heading.tsx";
 import { CardArt } from "../art/card-art.tsx";
@@ -14,6 +15,11 @@ export function Hand({ view, prompt, play, choice }: TurnProps & { choice: Selec
   const isReady = card !== null && preview !== null;
   const mayStop = movesOffered(prompt).some(({ kind }) => kind === "done");
   const advice = shown ? "Pick a state from the map or the list." : "Tap a card to try it out.";
+  const actions = useRef<HTMLDivElement>(null);
+  // On a small screen, the states and the button that come next are below the cards.
+  useLayoutEffect(() => {
+    if (card) actions.current?.scrollIntoView({ block: "nearest" });
+  }, [card, state]);
 
   return (
     <>
@@ -33,7 +39,7 @@ export function Hand({ view, prompt, play, choice }: TurnProps & { choice: Selec
       {card?.pick && (
         <StateList key={card.id} view={view} card={card} picked={state} onPick={choice.aim} />
       )}
-      <div class="election-actions">
+      <div ref={actions} class="election-actions">
         <button
           type="button"
           class="button primary large"

@@ -1,27 +1,29 @@
 import { type ElectionView, SEATS, type Seat, STATES, type StateCode } from "@parlor/core/election";
-import { candidateName, listStates, winningsOf } from "@parlor/games/election/frontend";
+import { candidateName, listStates, quizStory, winningsOf } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { NextButton } from "../next-button.tsx";
 import { Portrait } from "../portrait.tsx";
 import type { Announcement } from "../use-announcements.ts";
-import { tellQuiz } from "./quiz.tsx";
 
 interface NewsProps {
   readonly announcement: Extract<Announcement, { kind: "news" }>;
   onDone(): void;
 }
 
-export function News({ announcement: { view, flips, quizzes }, onDone }: NewsProps): VNode {
+export function News({ announcement: { view, flips, isReread }, onDone }: NewsProps): VNode {
   return (
     <div class="election-news panel stack">
-      <h2>This week's news</h2>
-      {SEATS.map((seat) => (
-        <Story key={seat} view={view} seat={seat} {...winningsOf(view, seat, flips)} />
-      ))}
-      {quizzes.length > 0 && (
-        <p class="soft">{quizzes.map((quiz) => tellQuiz(quiz, view)).join(" ")}</p>
-      )}
-      <NextButton label="Next week" onPress={onDone} />
+      <h2>{isReread ? "The latest news" : "This week's news"}</h2>
+      <div id="election-stories" class="election-news stack">
+        {SEATS.map((seat) => (
+          <Story key={seat} view={view} seat={seat} {...winningsOf(view, seat, flips)} />
+        ))}
+      </div>
+      <NextButton
+        label={isReread ? "Back to my turn" : "Next week"}
+        after="election-stories"
+        onPress={onDone}
+      />
     </div>
   );
 }
@@ -42,10 +44,11 @@ export function Story({ view, seat, won, lost = [] }: StoryProps): VNode {
       <Portrait view={view} seat={seat} mood={won?.length ? "cheering" : "happy"} />
       <div>
         <h3>{candidateName(view, seat)}</h3>
-        {plans.map(({ card, state }) => (
-          <p key={card.id}>
-            Played <b>{card.name}</b>
-            {state && ` in ${STATES[state].name}`}. {plans.length === 1 && <i>{card.quip}</i>}
+        {plans.map((plan) => (
+          <p key={plan.card.id}>
+            Played <b>{plan.card.name}</b>
+            {plan.state && ` in ${STATES[plan.state].name}`}.{" "}
+            {quizStory(view, plan) ?? (plans.length === 1 && <i>{plan.card.quip}</i>)}
           </p>
         ))}
         {won && <strong>{won.length > 0 ? `★ Won ${listStates(won)}!` : "No new states."}</strong>}

@@ -1,20 +1,19 @@
-import { type ElectionView, STATES } from "@parlor/core/election";
+import { STATES } from "@parlor/core/election";
 import { electionBox } from "@parlor/games/election";
-import { factBehind, nameAnswer, rightAnswerOf } from "@parlor/games/election/frontend";
+import {
+  factBehind,
+  isScreenShared,
+  nameAnswer,
+  rightAnswerOf,
+} from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { Button } from "../../ui/controls/button.tsx";
 import { Heading } from "../../ui/page/heading.tsx";
 import { NextButton } from "../next-button.tsx";
 import { movesOffered, type TurnProps } from "../turn.ts";
-import type { Announcement, EventOf } from "../use-announcements.ts";
+import type { Announcement } from "../use-announcements.ts";
 
 const { wording } = electionBox;
-
-export const tellQuiz = (event: EventOf<"answered">, view: ElectionView): string =>
-  wording
-    .narrate(event, view)
-    .map(({ text }) => text)
-    .join(" ");
 
 export function Quiz({ view, prompt, play }: TurnProps): VNode {
   return (
@@ -24,6 +23,7 @@ export function Quiz({ view, prompt, play }: TurnProps): VNode {
         const label = wording.label(move, prompt, view);
         return <Button key={label} label={label} onUse={() => play(move)} />;
       })}
+      {isScreenShared(view) && <p class="soft">The news will tell how it went.</p>}
     </div>
   );
 }
@@ -37,15 +37,17 @@ export function Verdict({ announcement, onDone }: VerdictProps): VNode {
   const { question, isRight } = announcement;
   return (
     <div class="election-quiz panel stack">
-      <h2>{isRight ? "You got it!" : "Not this time"}</h2>
-      <h3 class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</h3>
-      <p>{factBehind(question)}</p>
-      <p>
-        {isRight
-          ? `You get a bonus step in ${STATES[question.state].name}.`
-          : "Your card still counts."}
-      </p>
-      <NextButton label="Go on" onPress={onDone} />
+      <div id="election-verdict" class="election-quiz stack">
+        <h2>{isRight ? "You got it!" : "Not this time"}</h2>
+        <h3 class="election-answer">✓ {nameAnswer(question, rightAnswerOf(question))}</h3>
+        <p>{factBehind(question)}</p>
+        <p>
+          {isRight
+            ? `You get a bonus step in ${STATES[question.state].name}.`
+            : "Your card still counts."}
+        </p>
+      </div>
+      <NextButton label="Go on" after="election-verdict" onPress={onDone} />
     </div>
   );
 }

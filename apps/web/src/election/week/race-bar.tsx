@@ -54,7 +54,7 @@ export function RaceBar({ view, electors, votes, gain = 0, winner }: RaceBarProp
             {gainOf(seat) > 0 && <span style={{ width: `${(100 * gain) / electors[seat]}%` }} />}
           </div>
         ))}
-        <span class="election-goal">{ELECTORS_TO_WIN} to win</span>
+        <span class="election-goal">{ELECTORS_TO_WIN} to&nbsp;win</span>
       </div>
       <p class="election-upset">
         {unlucky && `${candidateName(view, unlucky)} has more votes, fewer electors!`}

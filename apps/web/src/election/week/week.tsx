@@ -15,6 +15,7 @@ import {
   weeksToGo,
 } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
 import type { Atlas } from "../map/atlas.ts";
 import type { Marks } from "../map/map.tsx";
 import type { Announcement } from "../use-announcements.ts";
@@ -35,6 +36,7 @@ interface WeekProps {
   readonly atlas: Atlas;
   play(move: ElectionMove): void;
   onRead(): void;
+  onReread(): void;
 }
 
 function marksFor({ shown, preview, state }: Selection): Marks {
@@ -62,9 +64,12 @@ export function Week({
   atlas,
   play,
   onRead,
+  onReread,
 }: WeekProps): VNode {
   const choice = useSelection(view, moment);
-  const leans = choice.preview?.leans ?? view.leans;
+  const preview = announcement ? null : choice.preview;
+  const leans = preview?.leans ?? view.leans;
+  const mayReread = view.news.length > 0 && prompt !== null && !announcement;
 
   function panel(): VNode {
     if (announcement?.kind === "answered")
@@ -86,12 +91,14 @@ export function Week({
           view={view}
           electors={electorsOf(leans)}
           votes={votesOf(leans)}
-          gain={choice.preview?.gain ?? 0}
+          gain={preview?.gain ?? 0}
         />
       }
+      moment={moment}
       onTap={choice.aim}
     >
       {panel()}
+      {mayReread && <Button label="Read the news again" onUse={onReread} />}
       <Tutorial />
     </Board>
   );

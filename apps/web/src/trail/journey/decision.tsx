@@ -7,13 +7,16 @@ import { Shop } from "../shop/shop.tsx";
 import { Shot } from "../shot/shot.tsx";
 import { PartyForm } from "./party-form.tsx";
 
-type DecisionProps = ScreenProps<Trail> & { readonly prompt: Prompt<Trail> };
+type DecisionProps = ScreenProps<Trail> & {
+  readonly prompt: Prompt<Trail>;
+  /** The party as it was before an undo. */
+  readonly formerParty: readonly string[];
+};
 
 export function Decision(props: DecisionProps): VNode {
   const { prompt, scene, play } = props;
-  if (scene.view.shop) return <Shop {...props} shop={scene.view.shop} />;
-  if (prompt.id === "name_party")
-    return <PartyForm onName={(names) => play({ kind: "name", names })} />;
+  if (scene.view.shop) return <Shop {...props} />;
+  if (prompt.id === "name_party") return <PartyForm {...props} />;
   if (prompt.id.startsWith("shot_")) return <Shot prompt={prompt} onShoot={play} />;
   return <Menu {...props} />;
 }

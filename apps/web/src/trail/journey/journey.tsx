@@ -1,6 +1,7 @@
 import "./trail.css";
 import { entriesOf } from "@parlor/core";
 import type { Trail } from "@parlor/core/trail";
+import { milesShown } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
@@ -28,6 +29,8 @@ export function Journey(props: ScreenProps<Trail>): VNode {
   const beats = entriesOf(props.beats);
   const latest = beats.at(-1);
   const stage = useRef<HTMLElement>(null);
+  const party = useRef(view.party);
+  if (view.party.length > 0) party.current = view.party;
 
   useLayoutEffect(() => {
     // The control that had the focus is gone. The toolbar keeps it, so that Undo can be repeated.
@@ -56,10 +59,10 @@ export function Journey(props: ScreenProps<Trail>): VNode {
             episodes={latest ? episodesOf(latest) : []}
             promptId={prompt.id}
           />
-          <Decision key={beats.length} {...props} prompt={prompt} />
+          <Decision key={beats.length} {...props} prompt={prompt} formerParty={party.current} />
         </section>
         <div class="stack">
-          <WallMap miles={view.reportedMiles} />
+          <WallMap miles={milesShown(view)} />
           <Journal beats={beats} isLatestFirst />
         </div>
       </div>

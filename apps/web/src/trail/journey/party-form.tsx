@@ -1,15 +1,23 @@
+import type { Trail } from "@parlor/core/trail";
 import { DEFAULT_PARTY, MAX_NAME_LENGTH } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ScreenProps } from "../../session/game-ui.ts";
+import { useDraft } from "../use-draft.ts";
 
 const ROLES = ["Wagon leader", "Scout", "Eldest child", "Middle child", "Youngest child"];
 
-export function PartyForm({ onName }: { onName(names: string[]): void }): VNode {
-  const [names, setNames] = useState(() => DEFAULT_PARTY.map(() => ""));
+type PartyFormProps = ScreenProps<Trail> & { readonly formerParty: readonly string[] };
+
+export function PartyForm({ client, play, formerParty }: PartyFormProps): VNode {
+  const [draft, setNames] = useDraft(client, "party");
+  const names = DEFAULT_PARTY.map((_, place) => (draft ?? formerParty)[place] ?? "");
 
   function submit(event: Event): void {
     event.preventDefault();
-    onName(DEFAULT_PARTY.map((ours, place) => names[place]?.trim() || ours));
+    void play({
+      kind: "name",
+      names: DEFAULT_PARTY.map((ours, place) => names[place]?.trim() || ours),
+    });
   }
 
   return (

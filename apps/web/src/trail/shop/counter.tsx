@@ -6,58 +6,68 @@ import {
   GOOD_NAMES,
   type Good,
   mealCost,
+  type OrderLine,
   OXEN_PRICE,
 } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 import { SupplyIcon } from "../art/supply-icon.tsx";
 
 interface CounterProps {
-  readonly good: Good;
-  readonly dollars: number;
+  readonly line: OrderLine;
   readonly budget: number;
   readonly left: number;
   /** The goods that a dollar buys here. */
   readonly rate: number;
-  onChange(dollars: number): void;
+  onChange(typed: string): void;
 }
 
 /** The scale stays put as other sliders move; the handle stops where the money runs out. */
 const WIDEST_SCALE = 400;
+const LONGEST_AMOUNT = 9;
+
+/** Nothing is shown as an empty box, since a digit typed beside a 0 would be worth ten times more. */
+export const asTyped = (dollars: number): string => (dollars === 0 ? "" : String(dollars));
 
 /** One good in a shop, with a slider and a box for its dollars. */
-export function Counter({ good, dollars, budget, left, rate, onChange }: CounterProps): VNode {
+export function Counter({ line, budget, left, rate, onChange }: CounterProps): VNode {
+  const { good, typed, dollars, problem } = line;
   const name = capitalise(GOOD_NAMES[good]);
   const min = good === "oxen" ? OXEN_PRICE.min : 0;
   const max = good === "oxen" ? OXEN_PRICE.max : budget;
+  const noteId = useId();
 
-  function set(input: HTMLInputElement): void {
-    const wanted = Math.round(input.valueAsNumber || 0);
-    const allowed = Math.max(min, Math.min(wanted, max, dollars + left));
-    input.value = String(allowed);
-    onChange(allowed);
-  }
-
-  /** Half of "250" is too little for oxen, so typing is corrected only when it is finished. */
-  function type(input: HTMLInputElement): void {
-    if (input.valueAsNumber >= min) set(input);
+  function slide(slider: HTMLInputElement): void {
+    const most = Math.max(min, dollars, dollars + left);
+    slider.valueAsNumber = Math.min(slider.valueAsNumber, most);
+    onChange(asTyped(slider.valueAsNumber));
   }
 
   return (
     <div class="shop-counter">
       <SupplyIcon supply={good === "ammo" ? "bullets" : good} />
       <p>
-        <strong>{name}</strong> <span class="soft">{worth(good, dollars, rate)}</span>
+        <strong>{name}</strong>{" "}
+        <span id={noteId} class={problem ? "soft shop-problem" : "soft"}>
+          {problem ?? worth(good, dollars, rate)}
+        </span>
       </p>
       <label class="shop-price">
         $
         <input
           class="field"
-          type="number"
           inputMode="numeric"
+          autocomplete="off"
+          maxLength={LONGEST_AMOUNT}
+          placeholder="0"
           aria-label={`Dollars for ${GOOD_NAMES[good]}`}
-          value={dollars}
-          onInput={(event) => type(event.currentTarget)}
-          onChange={(event) => set(event.currentTarget)}
+          aria-describedby={noteId}
+          aria-invalid={problem !== null}
+          value={typed}
+          // Typing replaces the amount. A tap places its caret after the focus, so both select.
+          onFocus={(event) => event.currentTarget.select()}
+          onClick={(event) => event.currentTarget.select()}
+          onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
       <input
@@ -67,7 +77,7 @@ export function Counter({ good, dollars, budget, left, rate, onChange }: Counter
         min={min}
         max={Math.min(max, Math.max(WIDEST_SCALE, dollars))}
         value={dollars}
-        onInput={(event) => set(event.currentTarget)}
+        onInput={(event) => slide(event.currentTarget)}
       />
     </div>
   );

@@ -4,71 +4,82 @@ import {
   FORT_RATE,
   formatDollars,
   GOOD_NAMES,
-  goodsFor,
   movesBack,
   movesFor,
-  type Shop as ShopView,
+  readOrder,
 } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
 import { useQuery } from "../../session/hooks.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
-import { Counter } from "./counter.tsx";
-
-const totalOf = (order: readonly number[]): number =>
-  order.reduce((sum, dollars) => sum + dollars, 0);
+import { useDraft } from "../use-draft.ts";
+import { asTyped, Counter } from "./counter.tsx";
 
 /** Not a form, since Enter in one box must not send the wagon off half loaded. */
-export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | null {
-  const { client, scene, play, shop, onAnswer } = props;
-  const goods = goodsFor(scene.view);
-  const isFort = scene.view.hasSetOut;
-  const budget = scene.view.cash + totalOf(Object.values(shop.spent));
+export function Shop({
+  client,
+  scene: { view },
+  play,
+  onAnswer,
+}: ScreenProps<Trail>): VNode | null {
+  const isFort = view.hasSetOut;
   const firstOrder = useQuery(client, "firstOrder");
-  const [chosen, setOrder] = useState<readonly number[]>();
+  const [draft, setDraft] = useDraft(client, isFort ? "fort" : "store");
   const [isDoubting, setDoubting] = useState(false);
-  const order = chosen ?? firstOrder;
-  if (!order) return null;
-  const left = budget - totalOf(order);
-  const forgotten = isFort ? [] : goods.filter((_, place) => order[place] === 0);
+  const counters = useRef<HTMLDivElement>(null);
+  const typed = draft ?? firstOrder?.map(asTyped);
+  if (!typed) return null;
+  const { lines, budget, left, problem } = readOrder(typed, view);
+  const order = lines.map(({ dollars }) => dollars);
+  const forgotten = isFort ? [] : lines.filter(({ dollars }) => dollars === 0);
 
   async function playEach(moves: readonly TrailMove[]): Promise<void> {
     for (const move of moves) if (!(await play(move))) return;
   }
 
-  const buy = (): Promise<void> => playEach(movesFor(order, scene.view));
-  const finish = (): unknown => (forgotten.length > 0 ? setDoubting(true) : buy());
-  const goBack = (): Promise<void> => playEach([...movesBack(scene.view), { kind: "back" }]);
+  const buy = (): Promise<void> => playEach(movesFor(order, view));
+
+  function finish(): void {
+    if (problem) counters.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    else if (forgotten.length > 0) setDoubting(true);
+    else void buy();
+  }
+
+  function goBack(): void {
+    setDraft([]);
+    void playEach([...movesBack(view), { kind: "back" }]);
+  }
 
   async function askGuide(): Promise<void> {
     const advised = await client.query("guidesOrder");
-    if (advised.ok) setOrder(advised.value);
+    if (advised.ok) setDraft(advised.value.map(asTyped));
     else onAnswer({ kind: "refused", reason: advised.error });
   }
 
   return (
-    <div class="stack">
+    <div ref={counters} class="stack">
       <div class="shop-heading row">
         <h2>{isFort ? "Trade at the fort" : "Outfit the wagon"}</h2>
-        <p class="shop-budget bar">
-          <strong>{formatDollars(left)}</strong> left
+        <p class={`shop-budget bar ${left < 0 ? "shop-problem" : ""}`}>
+          <strong>{formatDollars(Math.abs(left))}</strong> {left < 0 ? "too much" : "left"}
           <meter min={0} max={budget} value={left} aria-label="Cash left" />
         </p>
       </div>
-      {goods.map((good, place) => (
+      {lines.map((line, place) => (
         <Counter
-          key={good}
-          good={good}
-          dollars={order[place] ?? 0}
+          key={line.good}
+          line={line}
           budget={budget}
           left={left}
           rate={isFort ? FORT_RATE : 1}
-          onChange={(dollars) => setOrder(order.with(place, dollars))}
+          onChange={(text) => setDraft(lines.map((one) => one.typed).with(place, text))}
         />
       ))}
-      <p class="soft">Keep some cash for later: a doctor costs $20.</p>
+      <p class={problem ? "soft shop-problem" : "soft"} aria-live="polite">
+        {problem ?? "Keep some cash for later: a doctor costs $20."}
+      </p>
       <div class="shop-till row">
         <Button label={isFort ? "Buy and move on" : "Buy and set out"} isPrimary onUse={finish} />
         <Button label="Ask the guide" onUse={askGuide} />
@@ -82,8 +93,8 @@ export function Shop(props: ScreenProps<Trail> & { shop: ShopView }): VNode | nu
           actions={<Button label="Set out anyway" onUse={buy} />}
         >
           <p>
-            You have {forgotten.map((good) => `no ${GOOD_NAMES[good]}`).join(", ")}. Few families
-            get far like that.
+            You have {forgotten.map(({ good }) => `no ${GOOD_NAMES[good]}`).join(", ")}. Few
+            families get far like that.
           </p>
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 import "./shot.css";
 import { type Prompt, pickUp, seeded, shuffle } from "@parlor/core";
 import type { Trail, TrailMove } from "@parlor/core/trail";
-import { parseShot, SHOT_WORD } from "@parlor/games/trail/frontend";
+import { callToArms, parseShot, SHOT_WORD } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSwitch } from "../../storage/settings.ts";
@@ -20,7 +20,8 @@ export const UNTIMED_LABEL = "Untimed shots: no clock and no typing";
 const TICK_MS = 100;
 
 /** The clock waits until the player has read the story and is ready. */
-export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
+export function Shot({ prompt, onShoot }: ShotProps): VNode {
+  const { timeLimit } = prompt;
   const [prefersUntimed, setUntimed] = useSwitch(UNTIMED_SETTING);
   const [isAiming, setAiming] = useState(false);
   const limit = prefersUntimed ? undefined : timeLimit;
@@ -37,10 +38,11 @@ export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
     return isWanted;
   });
 
-  if (isAiming && limit) return <Aim limit={limit} onFire={fire} />;
+  if (isAiming && limit)
+    return <Aim limit={limit} onFire={fire} onLookAway={() => setAiming(false)} />;
   return (
     <div class="stack">
-      <h2>Ready your rifle</h2>
+      <h2>{callToArms(prompt)}</h2>
       {limit && (
         <p>
           Take aim when you are ready. You will then have {limit} seconds to type{" "}
@@ -53,13 +55,14 @@ export function Shot({ prompt: { timeLimit }, onShoot }: ShotProps): VNode {
   );
 }
 
-function Aim({
-  limit,
-  onFire,
-}: {
-  limit: number;
+interface AimProps {
+  readonly limit: number;
   onFire(word: string, seconds: number): void;
-}): VNode {
+  /** A dialog or another window has the player's eye, so the shot must wait to be taken afresh. */
+  onLookAway(): void;
+}
+
+function Aim({ limit, onFire, onLookAway }: AimProps): VNode {
   const [startedAt] = useState(() => performance.now());
   // Scattered letters take about as long to tap as the word takes to type.
   const [letters] = useState(() => shuffle(pickUp(seeded(String(startedAt))), [...SHOT_WORD]));
@@ -77,6 +80,7 @@ function Aim({
 
   useEffect(() => {
     const timer = setInterval(() => {
+      if (document.querySelector("dialog[open]")) return onLookAway();
       setSecondsLeft(Math.ceil(limit - elapsed()));
       if (elapsed() < limit) return;
       clearInterval(timer);
@@ -84,6 +88,13 @@ function Aim({
     }, TICK_MS);
     return () => clearInterval(timer);
   });
+
+  useLayoutEffect(() => {
+    const aiming = new AbortController();
+    document.addEventListener("visibilitychange", onLookAway, { signal: aiming.signal });
+    addEventListener("blur", onLookAway, { signal: aiming.signal });
+    return () => aiming.abort();
+  }, [onLookAway]);
 
   function tap(letter: string): void {
     const word = tapped + letter;

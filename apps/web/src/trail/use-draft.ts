@@ -1,0 +1,27 @@
+import type { Trail } from "@parlor/core/trail";
+import type { SeatClient } from "@parlor/games/frontend";
+import { useState } from "preact/hooks";
+import { readSetting, writeSetting } from "../storage/settings.ts";
+
+/**
+ * What has been typed into a form's boxes, kept through a reload or an undo; `null` before any
+ * typing. Only the latest draft of each form is stored, with the game and fortnight it belongs to.
+ */
+export function useDraft(
+  client: SeatClient<Trail>,
+  form: "party" | "store" | "fort",
+): readonly [readonly string[] | null, (boxes: readonly string[]) => void] {
+  const name = `trail.draft.${form}`;
+  const { seed, scene } = client.snapshot();
+  const place = (): string => JSON.stringify([location.hash, seed, scene.view.turn]);
+  const [draft, setDraft] = useState<readonly string[] | null>(() => {
+    // A one-line box can hold no line break.
+    const [storedPlace, ...boxes] = readSetting(name)?.split("\n") ?? [];
+    return storedPlace === place() ? boxes : null;
+  });
+  function keep(boxes: readonly string[]): void {
+    writeSetting(name, [place(), ...boxes].join("\n"));
+    setDraft(boxes);
+  }
+  return [draft, keep];
+}

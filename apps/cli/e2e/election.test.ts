@@ -141,5 +141,8 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     expect(term.screen()).toContain(" played ");
     term.enter("/undo");
     await term.shows("only to the start of your own turn");
+    if (flag) return;
+    term.press("Enter", "n");
+    await term.shows(/> 1 [\s\S]*played "Mini Soda"/);
   });
 });

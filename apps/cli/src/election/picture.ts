@@ -53,7 +53,7 @@ const explanation = (view: ElectionView, result: Result, page: Page): string[] =
   ...explainResult(view, result).flatMap((text) => wrap(text, page.width)),
 ];
 
-const COMMAND_KEYS: Readonly<Record<string, string>> = { q: "/quit", h: "/hint", n: "/news" };
+const COMMAND_KEYS: Readonly<Record<string, string>> = { q: "/quit", h: "/hint", n: "news" };
 
 export function createElectionPicture(): Picture<Election> {
   const cursor = new Cursor();

@@ -21,7 +21,7 @@ export function gather({ kind }: ElectionEvent, view: ElectionView): string | nu
 
 /** Answers the line `news`. */
 export function retellNews(table: Seated<Election>, line: string): Reply | null {
-  if (!/^\s*\/?news\s*$/i.test(line)) return null;
+  if (line.trim().toLowerCase() !== "news") return null;
   const news = latestNews([...recount(table.playthrough, [table.scene().seat])]);
   return news ? told(narrate(news, news.view)) : refused("There is no news until the week ends.");
 }

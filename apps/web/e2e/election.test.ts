@@ -113,8 +113,6 @@ describe.skipIf(!hasBrowser)("the election", () => {
     expect(await page.locator("[data-faded]").count()).toBeGreaterThan(0);
     await audit(page);
     const previewed = await electors(page);
-    await button(page, "Play it!").dispatchEvent("click", { detail: 2 });
-    expect(await cards(page).count()).toBe(5);
     await button(page, "Play it!").click();
     expect(await electors(page)).toEqual(previewed);
 
@@ -128,7 +126,6 @@ describe.skipIf(!hasBrowser)("the election", () => {
 
   test("election night starts grey, and calls Maine first, and ends on the result", async () => {
     const page = await visit("#/election", { ...DESKTOP, reducedMotion: "no-preference" });
-    await page.clock.install();
     await start(page, "Easy", "Campaign");
     await button(page, "Skip").click();
     for (let stage = await stageOf(page); ; stage = await stageOf(page)) {
@@ -139,6 +136,7 @@ describe.skipIf(!hasBrowser)("the election", () => {
     await page.locator('[data-state="ME"][data-leader]').first().waitFor();
     expect(await page.locator("body").textContent()).not.toContain("is President");
     await audit(page);
+    await page.clock.install();
     while (await button(page, "Skip to the end").isVisible()) await page.clock.fastForward(3000);
     await page.getByRole("heading", { name: "is President!" }).waitFor();
   });

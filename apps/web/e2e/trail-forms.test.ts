@@ -6,7 +6,6 @@ describe.skipIf(!hasBrowser)("the trail", () => {
 
   test("keeps what was typed, and stops the clock for whoever looks away", async () => {
     const page = await visit("#/trail", PHONE);
-    await page.clock.install();
     const box = (good) => page.getByLabel(`Dollars for ${good}`);
     async function type(good, text) {
       await box(good).tap();
@@ -32,7 +31,7 @@ describe.skipIf(!hasBrowser)("the trail", () => {
     for (const name of ["Go to the store", "Buy and set out", "Set out anyway", "Hunt", "Take aim"])
       await button(page, name).click();
     await button(page, "Help").click();
-    await page.clock.runFor(8000);
+    await page.getByRole("timer").waitFor({ state: "detached" });
     await button(page, "Close").click();
     await page.getByRole("heading", { name: "Ready your rifle to hunt buffalo" }).waitFor();
     await button(page, "Take aim").click();

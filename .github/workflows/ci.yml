@@ -11,6 +11,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    # Debian packages all three browsers. Ubuntu has Chromium and Firefox only as snaps.
     container: node:20-bookworm
     timeout-minutes: 20
     steps:

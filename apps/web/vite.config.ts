@@ -54,6 +54,8 @@ export default defineConfig({
   resolve: { conditions: ["parlor-source", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
+    // The oldest browsers that docs/reference/site.md names. Vite's default rises with its releases.
+    target: ["safari16.4", "ios16.4", "firefox121", "chrome111"],
     // The policy refuses data: addresses.
     assetsInlineLimit: 0,
     manifest: true,

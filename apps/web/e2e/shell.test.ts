@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../../cli/e2e/parlor.ts";
-import { button, expectAccessible, hasBrowser, PHONE, SITE, useSite } from "./site.ts";
+import { SITE } from "./server.ts";
+import { button, expectAccessible, hasBrowser, PHONE, useSite } from "./site.ts";
 
 const pieceIs = (page, where) => page.getByRole("img", { name: where }).waitFor();
 

@@ -1,18 +1,13 @@
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
-import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { SITE, serve } from "./server.ts";
 
-export const SITE = fileURLToPath(new URL("../../../dist/cli/site", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const SUB_PATH = "/some/where";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
@@ -53,17 +48,9 @@ function pressUnhurriedly() {
 /** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
 export function useSite(folder = SITE) {
   let browser: Browser;
-  let server: Server;
+  let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
-    // `dev` reads the folder afresh, and leaves nothing in the browser's own cache.
-    const files = sirv(folder, { dev: true });
-    server = createServer((request, response) => {
-      request.url = request.url.startsWith(SUB_PATH)
-        ? request.url.slice(SUB_PATH.length)
-        : "/missing";
-      files(request, response);
-    }).listen(0, "127.0.0.1");
-    await once(server, "listening");
+    server = await serve(folder);
     browser = await chromium.launch({ executablePath });
   });
   afterAll(async () => {
@@ -73,7 +60,7 @@ export function useSite(folder = SITE) {
 
   /** The test fails on a script error, a missing file, a breach of the policy or an outside request. */
   return async function visit(hash = "", { isHurried = false, ...device } = DESKTOP) {
-    const origin = `http://127.0.0.1:${server.address().port}`;
+    const { origin, address } = server;
     const context = await browser.newContext({
       reducedMotion: "reduce",
       serviceWorkers: "block",
@@ -94,7 +81,7 @@ export function useSite(folder = SITE) {
       expect(faults).toEqual([]);
     });
     const page = await context.newPage();
-    await page.goto(`${origin}${SUB_PATH}/${hash}`);
+    await page.goto(address + hash);
     return page;
   };
 }

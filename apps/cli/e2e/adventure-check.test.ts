@@ -65,11 +65,11 @@ test("problems are told with their file and line", () => {
   expect(stdout).toMatch(/^w.yaml:4: The rule 'instead: sing' never fires/m);
 });
 
-test("a search that is cut short says so, and finds no fault", () => {
+test("a search that is cut short says so, with a status of its own", () => {
   const { run, path } = sandbox();
   writeFileSync(path("w.yaml"), hugeWorld());
   const { status, stdout } = run(["adventure", "check", "w.yaml", "--seconds", "1", "--json"]);
-  expect([status, JSON.parse(stdout).deadEnds]).toEqual([0, "unknown"]);
+  expect([status, JSON.parse(stdout).deadEnds]).toEqual([3, "unknown"]);
 });
 
 test("the computer can play a world", () => {

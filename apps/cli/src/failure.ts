@@ -1,6 +1,6 @@
 import { reasonFor } from "@parlor/games/frontend";
 
-export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
+export const EXIT = { done: 0, failed: 1, usage: 2, unknown: 3 } as const;
 
 /** Something the user can put right. Its message is all that they are shown. */
 export class Failure extends Error {

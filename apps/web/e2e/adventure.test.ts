@@ -156,6 +156,24 @@ describe.skipIf(!hasBrowser)("text adventures", () => {
     expect(await page.evaluate("heard")).toEqual([expect.stringMatching(/Taken.*Attic.*Dust/s)]);
   });
 
+  test("a slow hint says so, and presses made meanwhile ask for no more", async () => {
+    const page = await visit("#/adventure");
+    await drop(page, "keys.yaml", TWO_KEYS);
+    await commandLine(page).waitFor();
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.context().route("**/worker*", (route) => held.then(() => route.continue()));
+    for (let presses = 0; presses < 3; presses++) await exactly(page, "Hint").click();
+    await page.getByText("Working out a hint…").waitFor();
+    await enter(page, "n");
+    release();
+    await expectLatest(page).toContain("Dust.");
+    expect(await page.locator(".typed").allTextContents()).toEqual(["You: hint", "You: n"]);
+    expect(await page.getByText("Working out a hint…").count()).toBe(0);
+  });
+
   test("the arrows recall lines, and Tab finishes a word and then moves on", async () => {
     const page = await visit("#/adventure");
     await button(page, "Cloak of Darkness").click();

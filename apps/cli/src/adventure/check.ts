@@ -5,6 +5,7 @@ import {
   type Conditions,
   type Flaw,
   hasFault,
+  isUnproved,
   MAX_WORLD_BYTES,
   type Progress,
   USAGE_UNKNOWN,
@@ -67,6 +68,7 @@ export async function check(world: string, flags: CheckFlags): Promise<void> {
     nameOf(kind === "walkthrough" ? (flags.walkthrough ?? "") : world);
   await write(flags.json ? jsonLine(report) : asLines(describe(report, fileOf)));
   if (hasFault(report)) process.exitCode = EXIT.failed;
+  else if (isUnproved(report)) process.exitCode = EXIT.unknown;
 }
 
 const TONES: Readonly<Record<string, Tone>> = {

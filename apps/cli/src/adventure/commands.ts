@@ -8,6 +8,12 @@ const LUCKS: readonly Luck[] = ["random", "never", "always"];
 const WORLD =
   "a .yaml world, a Scott Adams .dat or .sao file, or a bundled one: rhubarb, cloak or cave";
 
+const EXIT_STATUSES = `
+Exit status:
+  0  it can be won, and the player can never get stuck
+  1  it cannot be won, has a dead end, or has another problem
+  3  no fault was found, but one of those two answers is unknown`;
+
 const load = (): Promise<typeof import("./play.ts")> => import("./play.ts");
 
 const chanceOption = (): Option =>
@@ -82,6 +88,7 @@ function declareTools(adventure: Command): void {
     .option("--walkthrough <file>", "also check that these commands, one a line, win")
     .option("--json", "print the report as JSON")
     .runs(async () => (await import("./check.ts")).check)
+    .addHelpText("after", EXIT_STATUSES)
     .examples(
       "parlor adventure check my.yaml",
       "parlor adventure check my.yaml --walkthrough my.txt --json",

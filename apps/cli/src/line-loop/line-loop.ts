@@ -79,9 +79,7 @@ export async function lineLoop<T extends Vocabulary>(
     const typed = await user.read(before.scene);
     if (!typed) return false;
     const answering = send(session, { kind: "line", ...typed });
-    const answer = await (user.interrupted
-      ? Promise.race([answering, user.interrupted])
-      : answering);
+    const answer = await (user.waitForAnswer?.(answering) ?? answering);
     if (!answer || (answer.kind === "refused" && answer.isOver && isLeaving(typed, flags)))
       return false;
     return response(answer, before);

@@ -11,6 +11,7 @@ import {
 import type { Session } from "../session/session.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
+import { showActivity } from "../terminal/progress.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
 import type { Printer } from "./printer.ts";
 import { answerLines } from "./records.ts";
@@ -119,7 +120,14 @@ export function personAtKeyboard<T extends Vocabulary>(
         clearTimeout(timer),
       );
     },
-    interrupted: keyboard.interrupted,
+    waitForAnswer(answering) {
+      const activity = showActivity();
+      const timer = setTimeout(activity.show, BRIEF_WAIT_MS, () => "Thinking…");
+      return Promise.race([answering, keyboard.interrupted]).finally(() => {
+        clearTimeout(timer);
+        activity.end();
+      });
+    },
     async close() {
       keyboard.close();
     },

@@ -29,8 +29,8 @@ export interface User<T extends Vocabulary> {
   wait(news: Promise<void>, passages: readonly Passage[]): Promise<readonly Passage[] | null>;
   /** `null` at the end of input. */
   read(scene: Scene<T>): Promise<Typed | null>;
-  /** Settles if the player leaves without waiting for an answer. */
-  readonly interrupted?: Promise<null>;
+  /** An answer may be slow, as a hint is. Gives `null` if the player leaves without it. */
+  waitForAnswer?<Answer>(answering: Promise<Answer>): Promise<Answer | null>;
   close(): Promise<void>;
 }
 

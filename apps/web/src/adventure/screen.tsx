@@ -11,7 +11,7 @@ import { linkToDraft } from "./workbench/links.ts";
 
 export function Screen({ client, setHinter, onAnswer }: ScreenProps<Adventure>): VNode {
   const conversation = useConversation(client, onAnswer);
-  useLayoutEffect(() => setHinter(() => conversation.send("/hint")), [setHinter, conversation]);
+  useLayoutEffect(() => setHinter(conversation.askForHint), [setHinter, conversation]);
   const source = useQuery(client, "ownWorld");
   const imprint = source && (
     <button

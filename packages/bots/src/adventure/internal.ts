@@ -7,6 +7,7 @@ export { solveScott } from "./scott/solve.ts";
 export { Meter } from "./search/budget.ts";
 export { firstLost } from "./search/dead-ends.ts";
 export type { Findings, Solution, Unused } from "./search/findings.ts";
-export { chanceMatters } from "./world/analysis.ts";
+export { type CommandFor, chanceMatters } from "./world/analysis.ts";
 export { checkWorld } from "./world/check.ts";
+export { type Change, shortestWay } from "./world/shortest-way.ts";
 export { solveWorld } from "./world/solve.ts";

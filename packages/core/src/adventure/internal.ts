@@ -27,7 +27,7 @@ export type { Obstacle, Scenery, Sighting, WorldEvent } from "./world/events.ts"
 export { commandOf, mayOmit, type WorldState } from "./world/game.ts";
 export * from "./world/locations.ts";
 export { isSetOffBy, verbFor } from "./world/perform.ts";
-export { playDeed } from "./world/play-turn.ts";
+export { isWithinReach, playCommand, playDeed } from "./world/play-turn.ts";
 export type { WorldTurn } from "./world/turn.ts";
 export { topicsOnOffer } from "./world/visibility.ts";
 export * from "./world/world.ts";

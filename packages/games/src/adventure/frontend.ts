@@ -6,7 +6,7 @@ export { looksLikeScott, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/inter
 export { listed } from "@parlor/parsers/internal";
 export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";
-export { type Conditions, type Flaw, hasFault } from "./check/report.ts";
+export { type Conditions, type Flaw, hasFault, isUnproved } from "./check/report.ts";
 export { USAGE_UNKNOWN, wordConditions, wordVerdicts } from "./check/wording.ts";
 export { completions } from "./conversation/completions.ts";
 export type { Chart, Transition } from "./map/chart.ts";

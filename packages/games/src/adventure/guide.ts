@@ -1,90 +1,88 @@
-import { budgetOfStates } from "@parlor/bots/adventure";
-import { firstLost, Meter, type Solution } from "@parlor/bots/adventure/internal";
-import { type Advice, type Bot, fromSave, replay, unwrap } from "@parlor/core";
+import { firstLost } from "@parlor/bots/adventure/internal";
+import { type Advice, type Bot, fromSave, replay, type Save, unwrap } from "@parlor/core";
 import { DIRECTIONS } from "@parlor/core/adventure/internal";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
 import { searchAdapterFor } from "./check/choose-adapter.ts";
 import { DryRun } from "./check/dry-run.ts";
-import type { Command, SearchAdapter } from "./check/search-adapter.ts";
 import { wordClaim } from "./check/wording.ts";
 import { INTERPRETERS } from "./compiled.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
-
-/** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
-const CELLS_FOR_A_HINT = 200_000_000;
-
-function solve(adapter: SearchAdapter, cells: readonly number[]): Solution<Command> {
-  const states = Math.min(adapter.statesForAHint, CELLS_FOR_A_HINT / cells.length);
-  return adapter.solve(cells, new Meter(budgetOfStates(states)));
-}
+import { type Plan, Planner } from "./hints/planner.ts";
+import type { Playable } from "./hints/rehearsal.ts";
 
 /** Gives the next step of a win that it has searched for, or says how far back the game was lost. */
 export function createGuide(): Bot<Adventure> {
-  // Two searches a move apart may pick different wins, and lead a player back and forth for ever.
-  let plan: { readonly moveCount: number; readonly commands: readonly Command[] } = {
-    moveCount: 0,
-    commands: [],
-  };
+  let known: { readonly options: Adventure["options"]; readonly planner: Planner } | null = null;
+  // Each plainer hint asks again at the same moment.
+  let latest: { readonly moment: string; readonly advice: Advice<Adventure> } | null = null;
 
   return {
     advise({ past, prompt }) {
       const idle = prompt.offer.moves.at(-1);
       if (!past || !idle)
         throw new Error("The guide needs the game so far, and a move to fall back on");
-      const playthrough = unwrap(fromSave(adventure, past));
-      const { format, position } = playthrough.state;
-      const interpreter = INTERPRETERS[format];
-      const adapter = searchAdapterFor(past.options);
-      const tryOut = (commands: readonly Command[]): DryRun => {
-        const dryRun = new DryRun(interpreter, adapter, position);
-        dryRun.follow(commands);
-        return dryRun;
-      };
-
-      const moveCount = past.moves.length;
-      const kept = [
-        plan.commands.slice(Math.max(0, moveCount - plan.moveCount)),
-        plan.commands,
-      ].find((commands) => tryOut(commands).hasWon);
-      const solution: Solution<Command> = kept
-        ? { kind: "found", commands: kept }
-        : solve(adapter, interpreter.cells(position));
-      if (solution.kind === "impossible") {
-        const history = [...replay(playthrough)].map(({ state }) =>
-          interpreter.cells(state.position),
-        );
-        const why = wordClaim(wordLoss(adapter, history), adapter.untried);
-        return { move: idle, why, canWin: false };
+      const { options, seed, moves } = past;
+      if (known?.options.source !== options.source || known.options.chance !== options.chance) {
+        const interpreter = INTERPRETERS[options.format];
+        const planner = new Planner({ interpreter, adapter: searchAdapterFor(options) });
+        known = { options, planner };
+        latest = null;
       }
-      plan = { moveCount, commands: solution.kind === "found" ? solution.commands : [] };
-      return (
-        adviseStep(tryOut(plan.commands).moves) ?? {
-          move: idle,
-          why: "I cannot see a way to win from here, though there may be one.",
-        }
-      );
+      const moment = JSON.stringify([seed, moves]);
+      if (latest?.moment !== moment) latest = { moment, advice: advise(known.planner, past, idle) };
+      return latest.advice;
     },
   };
 }
 
-function adviseStep(moves: readonly AdventureMove[]): Advice<Adventure> | null {
-  const [move] = moves;
-  if (!move) return null;
-  const errand = moves.find(({ words }) => !DIRECTIONS.some((direction) => direction === words));
-  const purpose =
-    errand && errand !== move ? ` It is on the way to the next step: ${errand.words}.` : "";
-  return { move, why: `Try "${move.words}".${purpose}`, canWin: true };
+function advise(planner: Planner, past: Save<Adventure>, idle: AdventureMove): Advice<Adventure> {
+  const { interpreter, adapter } = planner.game;
+  const playthrough = unwrap(fromSave(adventure, past));
+  const plan = planner.planFrom(playthrough.state.position);
+  const step = typeof plan === "string" ? null : adviseStep(planner.game, plan);
+  if (step) return step;
+  const history = [...replay(playthrough)].map(({ state }) => interpreter.cells(state.position));
+  if (plan !== "impossible") return { move: idle, why: wordDoubt(planner, history) };
+  return { move: idle, why: wordClaim(wordLoss(planner, history), adapter.untried), canWin: false };
 }
 
-function wordLoss(adapter: SearchAdapter, history: readonly (readonly number[])[]): string {
+const isWalk = ({ words }: AdventureMove): boolean =>
+  DIRECTIONS.some((direction) => direction === words);
+
+function adviseStep({ interpreter, adapter }: Playable, plan: Plan): Advice<Adventure> | null {
+  const dryRun = new DryRun(interpreter, adapter, plan.positions[0]);
+  const errandAt = plan.commands.findIndex((command) => {
+    const move = dryRun.follow([command]) && dryRun.moves.at(-1);
+    return !move || (command !== plan.pause && !isWalk(move));
+  });
+  const [move] = dryRun.moves;
+  if (!move) return null;
+  const errand = errandAt > 0 && dryRun.moves[errandAt];
+  const sentences = [
+    `Try "${move.words}"${plan.commands[0] === plan.pause ? ", to let a turn pass" : ""}.`,
+    ...(errand ? [`It is on the way to the next step: ${errand.words}.`] : []),
+    ...(plan.hasWon ? [] : ["You will need some luck."]),
+  ];
+  return { move, why: sentences.join(" "), canWin: true };
+}
+
+const spellMoves = (count: number): string =>
+  `${spellNumber(count)} ${count === 1 ? "move" : "moves"}`;
+
+function wordDoubt(planner: Planner, history: readonly (readonly number[])[]): string {
+  const doubt = "I cannot see a way to win from here, though there may be one.";
+  const count = history.toReversed().findIndex((cells) => planner.knowsWinFrom(cells));
+  return count > 0 ? `${doubt} I know one if you undo ${spellMoves(count)}.` : doubt;
+}
+
+function wordLoss(planner: Planner, history: readonly (readonly number[])[]): string {
   const { position, isExact } = firstLost(
     history.length,
-    (at) => solve(adapter, history[at] ?? []).kind,
+    (at) => planner.solve(history[at] ?? []).kind,
   );
   if (position === 0) return "This game cannot be won, even from its start.";
-  const count = history.length - position;
-  const moves = `${spellNumber(count)} ${count === 1 ? "move" : "moves"}`;
+  const moves = spellMoves(history.length - position);
   return `This can no longer be won; undo ${isExact ? "" : "at least "}${moves}.`;
 }

@@ -11,6 +11,8 @@ import type {
 export interface Told<Position> {
   readonly position: Position;
   readonly events: readonly AdventureEvent[];
+  /** The game would not do it, though the turn has passed. */
+  readonly isRefused?: boolean;
 }
 
 export type Heard =
@@ -40,6 +42,8 @@ export interface Interpreter<Tables = unknown, Position = unknown> {
   claims(word: string, position: Position): boolean;
   /** All that can change, as the row of numbers that a search works on. */
   cells(position: Position): readonly number[];
+  /** Whether a cell changes as time passes, whatever the player does. */
+  isClock(position: Position, cell: number): boolean;
   /** The author's hints for this moment, gentlest first. */
   nudges(position: Position): readonly string[];
 }

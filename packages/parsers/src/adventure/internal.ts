@@ -1,7 +1,7 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 export { splitChain } from "./chain.ts";
 export { type Memory, NO_MEMORY, remember } from "./command/context.ts";
-export { formatWorldCommand } from "./command/format.ts";
+export { formatWorldCommand, typableCommand } from "./command/format.ts";
 export { lexiconOf } from "./command/lexicon.ts";
 export { parseWorldLine } from "./command/parse-line.ts";
 export { type AdventureMove, FORMATS, type Format, type Unfinished } from "./move.ts";

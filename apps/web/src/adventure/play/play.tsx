@@ -23,7 +23,7 @@ interface PlayProps {
 
 /** A whole adventure in play. It fills the box it is put in, and arranges itself to suit it. */
 export function Play({ conversation, imprint }: PlayProps): VNode {
-  const { scene, beats, exchanges, wanted, news, history, send } = conversation;
+  const { scene, beats, exchanges, wanted, news, isThinking, history, send } = conversation;
   const { view, outcome } = scene;
   const chart = useExplored(beats);
   const [isMapOpen, setMapOpen] = useState(false);
@@ -57,6 +57,9 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
           />
         )}
       </Transcript>
+      <div class="thinking screen-only" role="status">
+        {isThinking && <p>Working out a hint…</p>}
+      </div>
       <CommandLine
         // A fresh one takes the focus from controls that have gone, and puts a phone's keyboard away.
         key={outcome === null}

@@ -15,10 +15,16 @@ export interface Conversation {
   readonly wanted: OpenQuestion["wants"] | null;
   /** For screen readers. `count` tells a reply from the same words said before. */
   readonly news: { readonly count: number; readonly text: string } | null;
+  /** Whether an answer is keeping the player waiting, as only a hint does. */
+  readonly isThinking: boolean;
   /** Oldest first. */
   readonly history: readonly string[];
   send(line: string): void;
+  /** Does nothing while a hint is on its way, so that impatience spoils no puzzle. */
+  askForHint(): void;
 }
+
+const BRIEF_WAIT_MS = 200;
 
 const passagesOf = (answer: Answer<Adventure>): Passage[] => [
   ...(answer.passages ?? []),
@@ -42,6 +48,8 @@ export function useConversation(
   /** Set while a typed line is answered, whose moves are then told by its answer. */
   const answering = useRef<{ hasGoneBack: boolean } | null>(null);
   const queue = useRef(Promise.resolve());
+  const unanswered = useRef<string[]>([]);
+  const [isThinking, setThinking] = useState(false);
 
   function announce(passages: readonly Passage[]): void {
     const text = passages.map((passage) => passage.text).join("\n");
@@ -76,7 +84,12 @@ export function useConversation(
   async function answerTo(line: string): Promise<void> {
     const course = { hasGoneBack: false };
     answering.current = course;
-    const answer = await client.send({ kind: "line", line });
+    const timer = setTimeout(setThinking, BRIEF_WAIT_MS, true);
+    const answer = await client.send({ kind: "line", line }).finally(() => {
+      clearTimeout(timer);
+      setThinking(false);
+      unanswered.current.shift();
+    });
     answering.current = null;
     const passages = passagesOf(answer);
     announce(passages);
@@ -88,6 +101,8 @@ export function useConversation(
   }
 
   function send(line: string): void {
+    if (isThinking && unanswered.current[0] === line) return;
+    unanswered.current.push(line);
     setHistory((lines) => (lines.at(-1) === line ? lines : [...lines, line]));
     // A hint can take a while, and answers must come in the order of their lines.
     queue.current = queue.current.then(() => answerTo(line)).catch(reportError);
@@ -99,7 +114,11 @@ export function useConversation(
     exchanges,
     wanted: question?.wants ?? null,
     news,
+    isThinking,
     history,
     send,
+    askForHint() {
+      if (!isThinking && !unanswered.current.includes("/hint")) send("/hint");
+    },
   };
 }

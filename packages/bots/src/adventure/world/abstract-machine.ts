@@ -111,7 +111,9 @@ export function abstractMachine(
     if (!real || !assumed) return false;
     const doubtful = assumed.some((one) => real.some((other) => !isSame(one.cells, other.cells)));
     const needs = [...new Set([...objects, ...(doubtful ? asked : [])])];
-    tell(real, { isReal: true, needs, isWait: deed === analysis.waitDeed });
+    // What no words single out may still be done, by a list or a pronoun, but is not counted on.
+    const isReal = analysis.commandFor(before, deed)?.isList === false;
+    tell(real, { isReal, needs, isWait: deed === analysis.waitDeed });
     if (doubtful) tell(assumed, {});
 
     // Taking an unguarded thing always works, so it does the same whether it was in hand or not.

@@ -1,11 +1,27 @@
 import type { World } from "@parlor/core/adventure";
-import { type Action, ANY, type Deed, verbFor } from "@parlor/core/adventure/internal";
+import {
+  type Action,
+  ANY,
+  commandOf,
+  type Deed,
+  verbFor,
+  type WorldCommand,
+} from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import { rangesOf } from "./ranges.ts";
 import { type Relevance, relevanceOf } from "./relevance.ts";
 import { rolesOf, type ThingRole, waitDeedOf } from "./roles.ts";
 import { leavesOf, loopholesIn } from "./static-analysis.ts";
 import { TriggerPatterns } from "./trigger-patterns.ts";
+
+/**
+ * The command by which a player does a deed, or `null` if no words mean it. One of two things that
+ * are called alike may be out of reach of any words, or in reach only of a list of both.
+ */
+export type CommandFor = (cells: ArrayLike<number>, deed: Deed) => WorldCommand | null;
+
+/** As if the player could point. */
+export const pointing: CommandFor = (_, { verb, first, second }) => commandOf(verb, first, second);
 
 /** All that is worked out about a world before any search of it. */
 export interface WorldAnalysis extends Relevance {
@@ -17,15 +33,16 @@ export interface WorldAnalysis extends Relevance {
   readonly waitDeed: Deed | null;
   readonly patterns: TriggerPatterns;
   readonly hasChance: boolean;
+  readonly commandFor: CommandFor;
   verb(action: Action): number;
 }
 
 const analyses = new WeakMap<World, WorldAnalysis>();
 
-export function analysisOf(wholeWorld: World): WorldAnalysis {
+export function analysisOf(wholeWorld: World, commandFor: CommandFor = pointing): WorldAnalysis {
   const analysis = analyses.get(wholeWorld) ?? analyse(wholeWorld);
   analyses.set(wholeWorld, analysis);
-  return analysis;
+  return { ...analysis, commandFor };
 }
 
 function analyse(wholeWorld: World): WorldAnalysis {
@@ -48,6 +65,7 @@ function analyse(wholeWorld: World): WorldAnalysis {
     ranges: rangesOf(relevance, roles),
     waitDeed,
     patterns,
+    commandFor: pointing,
     hasChance: world.rules.some(
       ({ test }, rule) => rules.has(rule) && leavesOf(test).some(({ kind }) => kind === "chance"),
     ),

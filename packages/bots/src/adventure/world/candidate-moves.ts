@@ -33,7 +33,11 @@ export function distinct(): { readonly deeds: Map<number, Deed>; tell(deed: Deed
 export const keyOf = ({ verb, first, second }: Deed): number =>
   (verb * 2 ** 20 + first + 1) * 2 ** 20 + second + 1;
 
-/** Any deed left out of these, `mayDrop` aside, does just what one of them does. */
+/**
+ * Any deed left out of these, `mayDrop` aside, does just what one of them does. Of those that do the
+ * same, a search keeps the first. A refused deed still passes a turn and may pick a thing up, so
+ * waiting and taking come before all others.
+ */
 export function deedsWorthTrying(
   analysis: WorldAnalysis,
   moment: Moment,
@@ -52,7 +56,6 @@ export function deedsWorthTrying(
     const place = placeOf(moment, ordinal);
     if (thing.isEdible) offer("eat", ordinal);
     if (thing.isFixed && !has(moment, ordinal)) return;
-    if (!isOnPlayer(place)) offer("take", ordinal);
     if (place === WORN && (role.isWearingNoticed || role.kind === "loose"))
       offer("takeOff", ordinal);
     if (place !== WORN && thing.isWearable && role.isWearingNoticed) offer("wear", ordinal);
@@ -79,15 +82,19 @@ export function deedsWorthTrying(
     if (!isInHand || !isLocked(moment, ordinal)) offer("lock", ordinal, key);
   }
 
+  const things = scope.filter((thing) => entry(roles, thing).kind !== "idle");
+  if (waitDeed) tell(waitDeed);
+  for (const thing of things) {
+    const isPortable = !entry(world.things, thing).isFixed || has(moment, thing);
+    if (isPortable && !isOnPlayer(placeOf(moment, thing))) offer("take", thing);
+  }
   for (const { direction } of entry(world.rooms, cellAt(moment, ROOM_CELL)).exits)
     offer("go", direction);
-  for (const thing of scope) {
-    if (entry(roles, thing).kind === "idle") continue;
+  for (const thing of things) {
     handle(thing);
     work(thing);
   }
   analysis.patterns.each(moment, scope, tell);
-  if (waitDeed) tell(waitDeed);
   return [...deeds.values()];
 }
 

@@ -5,19 +5,25 @@ import { findDeadEnd } from "../search/dead-ends.ts";
 import { type DeadEnd, type Findings, STUCK_FROM_THE_START, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
 import { abstractMachine } from "./abstract-machine.ts";
-import { analysisOf } from "./analysis.ts";
+import { analysisOf, type CommandFor } from "./analysis.ts";
 import { type DropPolicy, KEEP_ALL, laxerPolicies, losing, machineOf } from "./machines.ts";
 import { solveWorld } from "./solve.ts";
 import { unusedIn } from "./unused.ts";
 import { isAlwaysWinnable } from "./winnability-proof.ts";
 
 /** Looks for a win, then a dead end, then what is never used, for as long as `meter` allows. */
-export function checkWorld(world: World, luck: Luck, meter: Meter): Findings<WorldCommand> {
-  const analysis = analysisOf(world);
-  const win = solveWorld(world, world.cells, luck, meter.portion(0.7));
+export function checkWorld(
+  world: World,
+  luck: Luck,
+  meter: Meter,
+  commandFor?: CommandFor,
+): Findings<WorldCommand> {
+  const analysis = analysisOf(world, commandFor);
+  const win = solveWorld(world, world.cells, luck, meter.portion(0.7), commandFor);
 
   function hunt(policies: readonly DropPolicy[]): DeadEnd<WorldCommand> {
-    const solve = (cells: Int32Array, allowed: Meter) => solveWorld(world, cells, luck, allowed);
+    const solve = (cells: Int32Array, allowed: Meter) =>
+      solveWorld(world, cells, luck, allowed, commandFor);
     for (const policy of policies) {
       if (!meter.allows()) break;
       const machine = machineOf(analysis, world.cells, luck, policy);

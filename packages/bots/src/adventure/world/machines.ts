@@ -1,6 +1,5 @@
 import {
   CARRIED,
-  commandOf,
   type Deed,
   entry,
   type Luck,
@@ -57,12 +56,13 @@ export function machineOf(
 ): WorldMachine {
   const { world, ranges } = analysis;
   const runner = new MoveRunner(world, luck);
-  const deeds: Deed[] = [];
-  const numbers = new Map<number, number>();
+  const commands: WorldCommand[] = [];
+  const numbers = new Map<number | string, number>();
 
-  function moveFor(deed: Deed): number {
-    const move = numbers.get(keyOf(deed)) ?? deeds.push(deed) - 1;
-    numbers.set(keyOf(deed), move);
+  function moveFor(deed: Deed, command: WorldCommand): number {
+    const key = command.isList ? `${deed.verb} ${command.firsts} ${deed.second}` : keyOf(deed);
+    const move = numbers.get(key) ?? commands.push(command) - 1;
+    numbers.set(key, move);
     return move;
   }
 
@@ -76,13 +76,14 @@ export function machineOf(
       return deedsWorthTrying(analysis, moment, policy.mayDrop)
         .filter((deed) => policy.opensIdleLids || !worksIdleLid(analysis, moment, deed))
         .every((deed) => {
-          const move = moveFor(deed);
-          return runner.play(cells, deed, () => visit(move, runner.cells));
+          const command = analysis.commandFor(cells, deed);
+          if (!command) return true;
+          const move = moveFor(deed, command);
+          return runner.play(cells, command.isList ? command : deed, () =>
+            visit(move, runner.cells),
+          );
         });
     },
-    commandOf(move) {
-      const { verb, first, second } = entry(deeds, move);
-      return commandOf(verb, first, second);
-    },
+    commandOf: (move) => entry(commands, move),
   };
 }

@@ -4,7 +4,9 @@ import {
   ENDING_CELL,
   type Luck,
   NONE,
+  playCommand,
   playDeed,
+  type WorldCommand,
   type WorldTurn,
 } from "@parlor/core/adventure/internal";
 import { Branches } from "../search/branches.ts";
@@ -37,11 +39,17 @@ export class MoveRunner {
   }
 
   /** `prepare` may change `cells` before the deed, and `visit` reads them after it. */
-  play(from: Int32Array, deed: Deed, visit: () => void, prepare?: () => void): boolean {
+  play(
+    from: Int32Array,
+    deed: Deed | WorldCommand,
+    visit: () => void,
+    prepare?: () => void,
+  ): boolean {
     return this.branches.each(() => {
       this.cells.set(from);
       prepare?.();
-      playDeed(this.#turn, deed);
+      if ("firsts" in deed) playCommand(this.#turn, deed);
+      else playDeed(this.#turn, deed);
       visit();
     });
   }

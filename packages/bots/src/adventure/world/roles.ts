@@ -80,7 +80,7 @@ export function rolesOf(relevance: Relevance, canWait: boolean): ThingRole[] {
   // With a limit, every thing takes up a hand. With no way to pass a turn, taking one is never free.
   const isAllTracked = world.carryLimit !== null || !canWait;
 
-  return world.things.map((thing, ordinal) => {
+  const roles = world.things.map((thing, ordinal): ThingRole => {
     const places = tested.get(ordinal) ?? new Set<number>();
     const isIn = (things: ReadonlySet<number>): boolean => things.has(ordinal) || things.has(ANY);
     const hasParts = [thing.openCell, thing.lockCell, thing.switchCell].some((cell) =>
@@ -97,6 +97,23 @@ export function rolesOf(relevance: Relevance, canWait: boolean): ThingRole[] {
       isLidNoticed: read.has(thing.openCell) || isIn(opened),
       noticedPlaces: places,
     };
+  });
+  return withTwinsTracked(world, roles);
+}
+
+/** Which of two things a name means depends on where both are, so one may have to be moved away. */
+function withTwinsTracked({ things }: World, roles: readonly ThingRole[]): ThingRole[] {
+  const wanted = new Set<number>();
+  const portables = new Map<number, number>();
+  for (const [ordinal, { twins, isFixed }] of things.entries()) {
+    if (twins === NONE) continue;
+    if (entry(roles, ordinal).kind !== "idle") wanted.add(twins);
+    if (!isFixed) portables.set(twins, (portables.get(twins) ?? 0) + 1);
+  }
+  return roles.map((role, ordinal) => {
+    const { twins, isFixed } = entry(things, ordinal);
+    const isInTheWay = role.kind === "idle" || portables.get(twins) !== 1;
+    return wanted.has(twins) && !isFixed && isInTheWay ? { ...role, kind: "tracked" } : role;
   });
 }
 

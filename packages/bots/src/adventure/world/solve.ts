@@ -5,9 +5,10 @@ import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findin
 import { Graph } from "../search/graph.ts";
 import type { Machine } from "../search/machine.ts";
 import { abstractMachine } from "./abstract-machine.ts";
-import { analysisOf } from "./analysis.ts";
+import { analysisOf, type CommandFor } from "./analysis.ts";
 import { bestFirstWin } from "./best-first.ts";
 import { type DropPolicy, KEEP_ALL, laxerPolicies, losing, machineOf } from "./machines.ts";
+import { plainestCommands } from "./plainest-commands.ts";
 
 function exploredToAWin(machine: Machine, meter: Meter): Graph {
   const graph = new Graph(machine);
@@ -23,19 +24,27 @@ export function solveWorld(
   cells: ArrayLike<number>,
   luck: Luck,
   meter: Meter,
+  commandFor?: CommandFor,
 ): Solution<WorldCommand> {
   if (!world.endings.some(({ result }) => result === "won")) return IMPOSSIBLE;
-  const analysis = analysisOf(world);
+  const analysis = analysisOf(world, commandFor);
+
+  function found(commands: WorldCommand[], tried: Luck): Solution<WorldCommand> {
+    const isSure = tried !== "random" || !analysis.hasChance;
+    return {
+      kind: "found",
+      commands: isSure ? plainestCommands(analysis, cells, commands, tried) : commands,
+    };
+  }
 
   function attempt(policy: DropPolicy, share: number): Solution<WorldCommand> {
     for (const tried of analysis.hasChance ? lucksToTry(luck) : [luck]) {
       const machine = machineOf(analysis, cells, tried, policy);
       const { firstWin, states, isComplete } = exploredToAWin(machine, meter.portion(share));
-      if (firstWin !== null)
-        return { kind: "found", commands: states.movesTo(firstWin).map(machine.commandOf) };
+      if (firstWin !== null) return found(states.movesTo(firstWin).map(machine.commandOf), tried);
       if (isComplete && policy.isWhole && tried === luck) return IMPOSSIBLE;
       const moves = isComplete ? null : bestFirstWin(analysis, machine, meter.portion(share / 2));
-      if (moves) return { kind: "found", commands: moves.map(machine.commandOf) };
+      if (moves) return found(moves.map(machine.commandOf), tried);
     }
     return UNKNOWN;
   }

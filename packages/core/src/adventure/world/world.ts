@@ -87,6 +87,8 @@ export interface Room {
   readonly exits: readonly Exit[];
   /** Set to 1 on entering. It is `NONE` unless a test asks, to keep the state small. */
   readonly visitedCell: number;
+  /** For reports: where the author wrote it. */
+  readonly line: number;
 }
 
 export type Pronoun = "it" | "him" | "her" | "them";
@@ -127,6 +129,10 @@ export interface Thing {
   readonly switchCell: number;
   /** What a person can be asked about. Each answer is also an `instead` rule on `ask`. */
   readonly topics: readonly Topic[];
+  /** Shared by things of one name, where the words of one all fit another; otherwise `NONE`. */
+  readonly twins: number;
+  /** For reports: where the author wrote it. */
+  readonly line: number;
 }
 
 export interface Topic {

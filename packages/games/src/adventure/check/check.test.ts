@@ -116,8 +116,8 @@ rules:
   - { instead: sing, say: Too late. }
   - { instead: jump, if: { flag: never }, score: 5 }`);
   expect(report.problems.map(({ kind, line }) => [kind, line])).toEqual([
-    ["room", null],
-    ["thing", null],
+    ["room", 2],
+    ["thing", 3],
     ["rule", 6],
     ["rule", 7],
     ["points", 7],

@@ -85,7 +85,11 @@ export function checkAdventure(
     isChancy: adapter.isChancy,
     untried: adapter.untried,
     states: meter.progress.states,
-    problems: [...(authors ? [] : flaws.slice(0, 1)), ...(unused ? adapter.flawsIn(unused) : [])],
+    problems: [
+      ...(authors ? [] : flaws.slice(0, 1)),
+      ...(adapter.otherFlaws?.() ?? []),
+      ...(unused ? adapter.flawsIn(unused) : []),
+    ],
     isUsageKnown: unused !== null,
     notes: [
       ...adapter.notes,
@@ -102,5 +106,4 @@ const NOTHING_PROVED: Findings<Command> = {
   unused: null,
 };
 
-const SLIPPED =
-  "The search found a route that could not be replayed. It may need rare luck, or a thing that no words tell from another.";
+const SLIPPED = "The search found a route that could not be replayed. It may need rare luck.";

@@ -48,3 +48,7 @@ export interface CheckSettings {
 
 export const hasFault = ({ winnable, deadEnds, problems }: CheckReport): boolean =>
   winnable === "no" || deadEnds === "found" || problems.length > 0;
+
+/** Whether either verdict is still open, so that the game has not been shown to be sound. */
+export const isUnproved = ({ winnable, deadEnds }: CheckReport): boolean =>
+  winnable === "unknown" || deadEnds === "unknown";

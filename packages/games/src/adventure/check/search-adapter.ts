@@ -1,4 +1,4 @@
-import type { Findings, Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
+import type { Change, Findings, Meter, Solution, Unused } from "@parlor/bots/adventure/internal";
 import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Told } from "../interpreter.ts";
 import type { Flaw } from "./report.ts";
@@ -15,9 +15,13 @@ export interface SearchAdapter {
   readonly statesForAHint: number;
   check(meter: Meter): Findings<Command>;
   solve(cells: readonly number[], meter: Meter): Solution<Command>;
+  /** From the cells `from`, the shortest way to make the change that led from `before` to `after`. */
+  shortestWay?(from: readonly number[], change: Change, meter: Meter): readonly Command[] | null;
   /** What to type for a command, at these cells. */
   lineFor(command: Command, cells: readonly number[]): string;
   /** Whether a turn is a win that its outcome does not show. */
   isUnmarkedWin(told: Told<unknown>): boolean;
   flawsIn(unused: Unused): Flaw[];
+  /** What else the last check found wrong. */
+  otherFlaws?(): readonly Flaw[];
 }

@@ -2,7 +2,9 @@ import { err, ok } from "@parlor/core";
 import { type ScottTables, scott } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
+  SCOTT_CELL,
   type ScottCommand,
+  type ScottNotice,
   type ScottState,
   type ScottWord,
   scottSight,
@@ -29,6 +31,15 @@ const PARLORS_OWN: ReadonlySet<string> = new Set([
   "RESTART",
   "RESTORE",
   "TRANSCRIPT",
+]);
+
+/** Every other notice says why a command was not carried out. */
+const HAPPENINGS: ReadonlySet<ScottNotice> = new Set([
+  "darkIsDangerous",
+  "brokeNeck",
+  "lightDim",
+  "lightOut",
+  "died",
 ]);
 
 /** Whether the game spells the word out as a verb of its own, and answers it without a noun. */
@@ -111,6 +122,9 @@ export const scottInterpreter: Interpreter<ScottTables, ScottPosition> = {
     return ok({
       position: { ...position, state: step.value.state, last: { command, words } },
       events: narrate(turn, step.value.events),
+      isRefused: step.value.events.some(
+        (event) => event.kind === "notice" && !HAPPENINGS.has(event.notice),
+      ),
     });
   },
   view: viewOf,
@@ -126,6 +140,6 @@ export const scottInterpreter: Interpreter<ScottTables, ScottPosition> = {
   },
   claims: (word, { state }) => claims(state.tables, word),
   cells: ({ state }) => state.cells,
-
+  isClock: (_, cell) => cell === SCOTT_CELL.light || cell === SCOTT_CELL.counter,
   nudges: () => [],
 };

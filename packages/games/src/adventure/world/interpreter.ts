@@ -85,7 +85,11 @@ export const worldInterpreter: Interpreter<World, WorldPosition> = {
     }
     const { state, events } = step.value;
     const memory = remember(position.memory, state.world, command, words);
-    return ok({ position: { ...position, state, memory }, events: narrateTurn(state, events) });
+    return ok({
+      position: { ...position, state, memory },
+      events: narrateTurn(state, events),
+      isRefused: events.some(({ kind }) => kind === "balked" || kind === "noWay"),
+    });
   },
 
   view: viewOf,
@@ -116,6 +120,8 @@ export const worldInterpreter: Interpreter<World, WorldPosition> = {
   claims: (word, { state }) => lexiconOf(state.world).phrasings.has(word),
 
   cells: ({ state }) => state.cells,
+
+  isClock: ({ state }, cell) => state.world.timers.some((timer) => timer.cell === cell),
 
   nudges({ state }) {
     const hint = state.world.hints.find(({ test }) => passes(state, test));

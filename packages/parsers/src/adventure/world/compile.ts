@@ -17,7 +17,7 @@ import { type Fields, LIMIT, type NamedNode } from "./node-reader.ts";
 import { checkDoors, linkExits } from "./objects/exits.ts";
 import { placeThings } from "./objects/places.ts";
 import { compileRoom } from "./objects/rooms.ts";
-import { compileThing } from "./objects/things.ts";
+import { compileThing, markTwins } from "./objects/things.ts";
 import { fitParts } from "./objects/traits.ts";
 import { readGuard } from "./rules/conditions.ts";
 import { Grammar } from "./rules/grammar.ts";
@@ -86,7 +86,7 @@ export function compile(root: Node, report: Diagnostics): World {
       visitedCell: draft.rooms[index]?.visitedCell ?? NONE,
     })),
     cells: draft.cells,
-    things,
+    things: markTwins(things),
     verbs: ruleTable.verbs,
     subjects: [...draft.subjects.keys()],
     rules: draft.rules,

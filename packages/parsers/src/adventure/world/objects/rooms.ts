@@ -34,5 +34,6 @@ export function compileRoom(draft: WorldDraft, room: RoomDraft): Omit<Room, "vis
     description: readText(draft, fields.get("description")),
     dark: readDarkness(draft, fields.get("dark")),
     exits: compileExits(draft, room),
+    line: draft.report.placeOf(room.key.at).line,
   };
 }

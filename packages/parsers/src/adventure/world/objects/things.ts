@@ -1,4 +1,4 @@
-import { NONE, type Pronoun, type Thing, type Topic } from "@parlor/core/adventure/internal";
+import { entry, NONE, type Pronoun, type Thing, type Topic } from "@parlor/core/adventure/internal";
 import { wordsOf } from "../../vocabulary.ts";
 import type { ThingDraft, WorldDraft } from "../draft.ts";
 import { idOf, withoutArticle } from "../names.ts";
@@ -85,5 +85,32 @@ export function compileThing(
     lockCell: thing.lockCell,
     switchCell: thing.switchCell,
     topics,
+    twins: NONE,
+    line: draft.report.placeOf(thing.key.at).line,
   };
+}
+
+/** Past this many things of one name, they are taken for twins without comparing each pair. */
+const MOST_COMPARED = 100;
+
+/** Marks the things that a player may be unable to tell apart, each set by its first ordinal. */
+export function markTwins(things: readonly Thing[]): Thing[] {
+  const byName = new Map<string, Thing[]>();
+  const sets = things.map((thing) => {
+    const name = wordsOf(thing.name).join(" ");
+    const namesakes = byName.get(name) ?? [];
+    namesakes.push(thing);
+    byName.set(name, namesakes);
+    return namesakes;
+  });
+  const ordinals = new Map(things.map((thing, ordinal) => [thing, ordinal]));
+  const covers = (one: Thing, other: Thing): boolean =>
+    one !== other && other.words.every((word) => one.words.includes(word));
+  return things.map((thing, ordinal) => {
+    const namesakes = entry(sets, ordinal);
+    const isTwin =
+      namesakes.length > MOST_COMPARED ||
+      namesakes.some((other) => covers(thing, other) || covers(other, thing));
+    return isTwin ? { ...thing, twins: ordinals.get(entry(namesakes, 0)) ?? NONE } : thing;
+  });
 }

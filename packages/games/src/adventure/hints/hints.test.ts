@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BUNDLED, STARTER } from "../bundled.ts";
+import { followHints, plainestHint } from "../testing/follow-hints.ts";
+import { playerOf, worldFile } from "../testing/player.ts";
+
+const TINY = readFileSync(new URL("../scott/fixtures/tiny.dat", import.meta.url), "utf8");
+const RHUBARB = worldFile("rhubarb.yaml");
+
+test.each([
+  ...BUNDLED.map(({ name, source }) => [name, source, name === "rhubarb" ? 1 : 8]),
+  ["the starter", STARTER, 8],
+  ["a Scott Adams game", TINY, 8],
+])("after any wandering, hints win %s", async (_, source, seeds) => {
+  for (let seed = 0; seed < seeds; seed++) {
+    expect((await followHints(source, { seed: `wander ${seed}` })).outcome).toBe("won");
+  }
+});
+
+test("the plainest hint stays on the puzzle of the nudges, from where the player is now", async () => {
+  const player = playerOf(RHUBARB);
+  expect(await player.type("hint")).toContain("Look at the ice");
+  expect(await plainestHint(player)).toMatch(/^Hint: Try "take kettle"/);
+  await player.type("south", "wear hat", "x photograph");
+  expect(await plainestHint(player)).toBe(
+    'Hint: Try "north". It is on the way to the next step: take kettle.',
+  );
+});
+
+test("a plan is dropped when the player does a step of it in their own way", async () => {
+  const player = playerOf(worldFile("cloak.yaml"));
+  await player.type("hint", "w", "drop cloak", "x hook");
+  expect(await plainestHint(player)).toMatch(/^Hint: Try "east"/);
+});
+
+test("a thing is taken, and a turn waited out, by the plain command", async () => {
+  const player = playerOf(`
+rooms: { hall: { exits: { north: { to: hall, if: { flag: rung } } } } }
+things: { biscuit: { in: hall, is: [edible], replies: { eat: Not yet. } } }
+flags: [rung]
+timers: { bell: { turns: 3, running: true, set: rung } }
+rules: [{ instead: sing, if: { has: biscuit, flag: rung }, end: won }]`);
+  const lines = [];
+  while (!player.outcome() && lines.length < 9) {
+    lines.push(/"(.*?)"/.exec(await plainestHint(player))[1]);
+    await player.type(lines.at(-1));
+  }
+  expect(lines.toSorted()).toEqual(["sing", "take biscuit", "wait", "wait"]);
+});
+
+test("hints do not walk into bad luck that undo would only bring back", async () => {
+  const world = `
+rooms: { bank: { exits: { north: ford } }, ford: { exits: { south: bank } } }
+flags: [flood]
+rules:
+  - { every: turn, clear: flood }
+  - { every: turn, if: { chance: 50 }, set: flood }
+  - { after: go north, if: { flag: flood }, end: lost }
+  - { instead: sing, if: { at: ford }, end: won }`;
+  for (let seed = 0; seed < 8; seed++) {
+    const player = playerOf(world, { seed: `${seed}` });
+    await player.type("look");
+    for (let step = 0; step < 20 && !player.outcome(); step++)
+      await player.type(/"(.*?)"/.exec(await plainestHint(player))[1]);
+    expect(player.outcome()).toBe("won");
+  }
+});

@@ -23,6 +23,19 @@ async function handsOn(page) {
       ...(type === "keyDown" && { text: name === "Enter" ? "\r" : name }),
       ...more,
     });
+  let spot = null;
+  /** Each click counts as a first one, as taps do on an iPad. */
+  async function tapAgain(seconds) {
+    const { at, isFinger } = spot;
+    const timestamp = later(seconds);
+    const touch = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+    const click = { timestamp, ...at, button: "left", clickCount: 1 };
+    const mouse = (type) => devtools.send("Input.dispatchMouseEvent", { type, ...click });
+    await (isFinger ? touch("touchStart", [at]) : mouse("mousePressed"));
+    await (isFinger ? touch("touchEnd", []) : mouse("mouseReleased"));
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
   return {
     async press(name, times = 1) {
       for (let count = 0; count < times; count++) {
@@ -36,18 +49,13 @@ async function handsOn(page) {
         await key("keyDown", name, { timestamp: later(0.5), autoRepeat: true });
       await key("keyUp", name);
     },
-    /** Each counts as a first click, as taps do on an iPad. */
-    async tap(locator, times = 1) {
+    async tap(locator, times = 1, isFinger = false) {
       await locator.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await locator.boundingBox();
-      const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
-      for (let count = 0; count < times; count++) {
-        const timestamp = later(count ? 0.2 : 5);
-        for (const type of ["mousePressed", "mouseReleased"])
-          await devtools.send("Input.dispatchMouseEvent", { type, timestamp, ...at });
-        await page.evaluate("new Promise(requestAnimationFrame)");
-      }
+      spot = { at: { x: x + width * 0.7, y: y + height / 4 }, isFinger };
+      for (let count = 0; count < times; count++) await tapAgain(count ? 0.2 : 5);
     },
+    tapAgain,
   };
 }
 
@@ -88,6 +96,38 @@ describe.skipIf(!hasBrowser)("a repeated press", () => {
     await hands.press("2");
     await hands.tap(button(page, "Undo"), 2);
     await expect.poll(() => promptOf(page)).toBe(asked);
+  });
+
+  test.each([
+    ["click", DESKTOP],
+    ["tap", { ...PHONE, viewport: { width: 320, height: 568 } }],
+  ])("moves no slider in the store that its first %s opened", async (_, device) => {
+    const page = await visit("#/trail", { ...device, isHurried: true });
+    const hands = await handsOn(page);
+    await hands.tap(button(page, "Start the journey"));
+    await hands.tap(button(page, "No"));
+    const left = page.locator(".shop-budget strong");
+    await hands.tap(button(page, "Go to the store"), 1, device.hasTouch);
+    await left.waitFor();
+    await hands.tapAgain(0.2);
+    expect(await left.textContent()).toBe("$500");
+    // A later press shows that a slider does lie on that spot.
+    await hands.tapAgain(5);
+    await expect.poll(() => left.textContent()).not.toBe("$500");
+  });
+
+  test("turns a second page, and clears a checkbox again", async () => {
+    const page = await visit("#/trail", { ...DESKTOP, isHurried: true });
+    const hands = await handsOn(page);
+    await hands.tap(page.getByText("Untimed shots"), 2);
+    expect(await page.getByLabel("Untimed shots").isChecked()).toBe(false);
+
+    await goTo(page, "#/bridge/analysis");
+    const boards = Array.from({ length: 90 }, (_, at) => `[Board "${at + 1}"]\n[Dealer "N"]\n`);
+    await page.getByLabel("Paste a board").fill(boards.join("\n"));
+    await hands.tap(button(page, "Analyse"));
+    await hands.tap(button(page, "Later").first(), 2);
+    expect(await page.locator(".study-list a").first().textContent()).toContain("Board 81");
   });
 
   test("does not pass the election's hand-over", async () => {

@@ -99,9 +99,9 @@ describe.skipIf(!hasBrowser)("the trail", () => {
 
   test("a shot runs out after seven seconds", async () => {
     const page = await visit("#/trail");
-    await page.clock.install();
     await setOut(page, "s");
     await button(page, "Hunt").click();
+    await page.clock.install();
     await button(page, "Take aim").click();
     await page.getByRole("timer").waitFor();
     await page.clock.runFor(7500);

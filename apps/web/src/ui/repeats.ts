@@ -8,9 +8,11 @@ const LONGEST_RUN_MS = 1200;
 /** How far a finger strays between two taps. */
 const NEAR_PX = 40;
 
-const CONTROLS = "button, a, summary, label, input";
+const CONTROLS = "button, a, summary, label, input, select";
 const EDITORS = "textarea, [contenteditable]";
 const FIELDS = `${EDITORS}, input:not([type=radio], [type=checkbox])`;
+
+type Point = Pick<MouseEvent, "clientX" | "clientY">;
 
 interface Run {
   /** A key, or the place of a click. */
@@ -56,20 +58,30 @@ function placeOf({ clientX, clientY }: MouseEvent, control: Element): DOMRect {
   return new DOMRect(x, y, width, height);
 }
 
-const isIn = (
-  { left, top, right, bottom }: DOMRect,
-  { clientX: x, clientY: y }: MouseEvent,
-): boolean => x >= left && x <= right && y >= top && y <= bottom;
+const isIn = ({ left, top, right, bottom }: DOMRect, { clientX: x, clientY: y }: Point): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
+/** The run that a press at this point belongs to, if any. */
+function runAt(point: Point, event: UIEvent): Run | null {
+  if (!(run?.press instanceof DOMRect && isIn(run.press, point))) return null;
+  return event.detail === 2 || isSoonAfter(run, event) ? run : null;
+}
+
+/** A slider moves, a list drops and a box takes the focus before there is any click. */
+function onPressDown(point: Point | undefined, event: UIEvent): void {
+  const [control, earlier] = [controlOf(event), point && runAt(point, event)];
+  if (earlier && control !== earlier.control && control?.matches("input, select")) ignore(event);
+}
 
 function onClick(event: MouseEvent): void {
   const control = controlOf(event);
   const isFromLabel = run?.control instanceof HTMLLabelElement && run.control.control === control;
   // A click that a key, a script or a label makes is no press of its own.
   if (!control || event.detail === 0 || isFromLabel) return;
-  const isOnSpot = run?.press instanceof DOMRect && isIn(run.press, event);
-  if (run && isOnSpot && (event.detail === 2 || isSoonAfter(run, event))) {
-    run.latestAt = event.timeStamp;
-    if (control !== run.control || !allowsRepeats(control)) ignore(event);
+  const earlier = runAt(event, event);
+  if (earlier) {
+    earlier.latestAt = event.timeStamp;
+    if (control !== earlier.control || !allowsRepeats(control)) ignore(event);
   } else begin(placeOf(event, control), control, event);
 }
 
@@ -93,6 +105,9 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function ignoreRepeatedPresses(): void {
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("keydown", onKeyDown, { capture: true });
+  const first = { capture: true, passive: false };
+  addEventListener("mousedown", (event) => onPressDown(event, event), first);
+  addEventListener("touchstart", (event) => onPressDown(event.changedTouches[0], event), first);
+  addEventListener("click", onClick, first);
+  addEventListener("keydown", onKeyDown, first);
 }

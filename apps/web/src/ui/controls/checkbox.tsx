@@ -7,7 +7,7 @@ interface CheckboxProps {
 }
 
 export const Checkbox = ({ label, isOn, onChange }: CheckboxProps): VNode => (
-  <label class="check bar">
+  <label class="check bar" data-repeats>
     <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
     {label}
   </label>

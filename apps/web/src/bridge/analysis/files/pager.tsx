@@ -20,7 +20,7 @@ export function Pager({ page, size, total, onTurn }: PagerProps): VNode | null {
   const numbers = Array.from({ length: pages }, (_, one) => one);
   const spanOf = (one: number): string => `${one * size + 1}–${Math.min(total, (one + 1) * size)}`;
   return (
-    <div class="row study-pager screen-only">
+    <div class="row study-pager screen-only" data-repeats>
       <Button label="Earlier" isAvailable={page > 0} onUse={() => onTurn(page - 1)} />
       <Select aria-label="Page" among={numbers} value={page} show={spanOf} onChoose={onTurn} />
       <Button label="Later" isAvailable={page + 1 < pages} onUse={() => onTurn(page + 1)} />

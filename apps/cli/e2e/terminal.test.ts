@@ -78,6 +78,17 @@ describe.skipIf(!hasTmux)("every full screen", () => {
 });
 
 describe.skipIf(!hasTmux)("the line loop", () => {
+  test("offers again the names that an undo took back", async () => {
+    const term = await terminal({ columns: 160 });
+    term.enter("parlor trail --seed s --save game.json");
+    await term.shows("(yes, no)");
+    for (const line of ["no", "Ada, Bo", "undo"]) term.enter(line);
+    await term.shows("Press Enter for Ada, Bo, Hattie, Levi and Pearl.");
+    term.enter("");
+    await expect.poll(() => movesIn(term.path("game.json"))).toHaveLength(2);
+    expect(JSON.stringify(movesIn(term.path("game.json")))).toContain('["Ada","Bo"]');
+  });
+
   test("the menu starts a game, and later offers to resume it", async () => {
     const term = await terminal();
     term.enter("parlor");

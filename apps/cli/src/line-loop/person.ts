@@ -15,7 +15,7 @@ import { showActivity } from "../terminal/progress.ts";
 import { Keyboard, TIMED_OUT } from "./keyboard.ts";
 import type { Printer } from "./printer.ts";
 import { answerLines } from "./records.ts";
-import type { Skin } from "./skin.ts";
+import type { KeptAnswer, Skin } from "./skin.ts";
 import { secondsSince, type Typed, type User } from "./user.ts";
 
 interface PersonOptions<T extends Vocabulary> {
@@ -43,18 +43,29 @@ const countdown =
 const timed = (line: string | null, since: number): Typed | null =>
   line === null ? null : { line, clock: { seconds: secondsSince(since), isScripted: false } };
 
+const untimed = (line: string | null): Typed | null =>
+  line === null ? null : { line, clock: NO_CLOCK };
+
 export function personAtKeyboard<T extends Vocabulary>(
   { client, saving }: Session<T>,
   { printer, skin, isPlain }: PersonOptions<T>,
 ): User<T> {
   const { box } = client;
   let choices: readonly string[] = [];
+  let kept: KeptAnswer<T> | null = null;
   const keyboard = new Keyboard((line) => ({
     lines: [...choices, ...COMMAND_NAMES],
     words: skin?.completions?.(client.snapshot().scene.view, line) ?? [],
   }));
   const handOver = createHandOver(client);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
+
+  async function readAnswer(prompt: Prompt<T>, view: T["view"]): Promise<Typed | null> {
+    const undone = kept?.promptId === prompt.id ? kept : null;
+    await pose(printer.question(prompt, undone?.view ?? view));
+    const line = await keyboard.read();
+    return untimed(undone && line?.trim() === "" ? box.formatMove(undone.move, prompt) : line);
+  }
 
   async function readTimed(
     prompt: Prompt<T>,
@@ -88,19 +99,17 @@ export function personAtKeyboard<T extends Vocabulary>(
       while (handOver.notice()) {
         await pose(printer.tell([say(`${handOver.notice()} Press Enter when ready.`)], view));
         const line = await keyboard.read();
-        if (line === null || isHarmlessCommand(line))
-          return line === null ? null : { line, clock: NO_CLOCK };
+        if (line === null || isHarmlessCommand(line)) return untimed(line);
         if (line.trim() === "") await write(asLines(printer.tell(handOver.finish(), view)));
       }
       const isListed = prompt && prompt.offer.kind !== "text";
       const menu = isListed ? choicesOf(box, prompt, view).map(({ line }) => line) : [];
       choices = [...menu, ...((prompt && skin?.answers?.(prompt, view)) ?? [])];
       if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);
-      await pose(
-        prompt ? printer.question(prompt, view) : printer.tell([afterTheEnd(scene.canUndo)], view),
-      );
-      const line = await keyboard.read();
-      return line === null ? null : { line, clock: NO_CLOCK };
+      kept = skin?.answerIn?.(view) ?? kept;
+      if (prompt) return readAnswer(prompt, view);
+      await pose(printer.tell([afterTheEnd(scene.canUndo)], view));
+      return untimed(await keyboard.read());
     },
     async wait(news, passages) {
       const { scene, trouble } = client.snapshot();

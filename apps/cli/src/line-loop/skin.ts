@@ -1,6 +1,12 @@
 import type { Prompt, Vocabulary } from "@parlor/core";
 import type { Page } from "../terminal/page.ts";
 
+export interface KeptAnswer<T extends Vocabulary> {
+  readonly promptId: string;
+  readonly move: T["move"];
+  readonly view: T["view"];
+}
+
 /** A game's own touches to the line loop. */
 export interface Skin<T extends Vocabulary> {
   /** Drawn above the question, in place of `status` passages. `--plain` and pipes go without. */
@@ -17,6 +23,8 @@ export interface Skin<T extends Vocabulary> {
   waiting?(view: T["view"]): string | null;
   /** Whether `undo` is followed by the game's recap, where the question alone would not place it. */
   readonly recapsUndo?: boolean;
+  /** An answer that a view holds. After an undo its question is put from that view, and Enter repeats it. */
+  answerIn?(view: T["view"]): KeptAnswer<T> | null;
   /** Shown before a timed question, whose clock then waits for Enter. */
   getReady?(prompt: Prompt<T>): string;
 }

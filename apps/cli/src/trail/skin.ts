@@ -78,6 +78,10 @@ function panelFor(
 export const trailSkin: Skin<Trail> = {
   isTeletype: ({ rules }) => rules === "1975",
   answers: wordsAnswering,
+  answerIn: (view) =>
+    view.party.length > 0
+      ? { promptId: "name_party", move: { kind: "name", names: view.party }, view }
+      : null,
   getReady: (prompt) =>
     `${callToArms(prompt)}! Press Enter to take aim. Then type ${SHOT_WORD} and Enter, fast.`,
   panel({ id }, view, before, page) {

@@ -13,11 +13,10 @@ import { match } from "ts-pattern";
 import { counted, listed } from "../text/passage.ts";
 import { formatDollars } from "./figures.ts";
 import { GOOD_ADVICE, GOOD_NAMES } from "./goods.ts";
-import { DEFAULT_PARTY, partyOf } from "./party.ts";
+import { partyOf } from "./party.ts";
 
 const QUESTIONS: Readonly<Record<string, string>> = {
   instructions: "Would you like to hear how the journey works?",
-  name_party: `Who is going? Type up to five names with commas between, grown-ups first. Press Enter for ${listed(DEFAULT_PARTY)}.`,
   action_trail: "What will you do these two weeks?",
   action_fort: "There is a fort nearby. What will you do these two weeks?",
   eat: "How well will the family eat?",
@@ -57,6 +56,8 @@ const TACTIC_LABELS = {
 } as const;
 
 export function ask({ id }: Prompt<Trail>, view: TrailView): string {
+  if (id === "name_party")
+    return `Who is going? Type up to five names with commas between, grown-ups first. Press Enter for ${listed(partyOf(view))}.`;
   if (view.shop) return askToBuy(view.shop, view);
   const reminder = view.rules === "modern" ? reminderFor(id, view) : null;
   return [reminder, QUESTIONS[id]].filter(Boolean).join(" ");

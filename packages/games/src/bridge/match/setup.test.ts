@@ -73,6 +73,21 @@ describe("a Chicago whose second board is passed out", () => {
     );
   });
 
+  test("owns up beforehand if its file has no board to spare", async () => {
+    const from = (count) => ({
+      ...ALL,
+      scoring: "chicago",
+      deals: setOf(...deals.boards.slice(0, count)),
+    });
+    expect([3, 4, 5].map((count) => caveatsOn(from(count)))).toEqual([
+      ["with only 3 boards, this Chicago will end early"],
+      ["with only 4 boards, this Chicago will end early if one is passed out"],
+      [],
+    ]);
+    expect(caveatsOn({ ...from(3), boards: 2 })).toEqual([]);
+    expect(await boardsOf(matchFrom(from(4)))).toBe("1 of 4, 2 of 4, 3 of 4, 4 of 4");
+  });
+
   test("still ends where it did in a save that is limited to four boards", async () => {
     expect(await boardsOf(matchOptions({ ...ALL, deals, scoring: "chicago", boards: 4 }))).toBe(
       "1 of 4, 2 of 4, 3 of 4, 4 of 4",

@@ -9,6 +9,7 @@ import type {
 } from "@parlor/core/bridge";
 import { CHICAGO_DEALS } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
+import { counted } from "../../text/passage.ts";
 import { DRILLS, type Drill } from "./drills.ts";
 import { matchOptions, setBoardOf } from "./options.ts";
 
@@ -57,13 +58,23 @@ export function matchFrom(choices: MatchChoices): MatchOptions {
 
 /** Where a match will not be as it was asked for, a clause that says why. */
 export function caveatsOn(choices: MatchChoices): string[] {
-  const { scoring = "imps", boards } = choices;
+  const { scoring = "imps" } = choices;
   if (drillOf(choices))
     return scoring === "imps" ? [] : ["a drill is scored at IMPs, so that it keeps its dealer"];
-  const isTooLong = scoring === "chicago" && (boards ?? 0) > CHICAGO_DEALS;
-  return isTooLong
-    ? [`a Chicago ends after ${CHICAGO_DEALS} deals, and so cannot have ${boards}`]
-    : [];
+  return scoring === "chicago" ? caveatsOnChicago(choices) : [];
+}
+
+function caveatsOnChicago({ boards, deals }: MatchChoices): string[] {
+  const wanted = boards ?? CHICAGO_DEALS;
+  const caveats =
+    wanted > CHICAGO_DEALS
+      ? [`a Chicago ends after ${CHICAGO_DEALS} deals, and so cannot have ${boards}`]
+      : [];
+  if (deals.kind !== "set" || wanted < CHICAGO_DEALS) return caveats;
+  const { length } = deals.boards;
+  if (length > CHICAGO_DEALS) return caveats;
+  const when = length === CHICAGO_DEALS ? " if one is passed out" : "";
+  return [...caveats, `with only ${counted(length, "board")}, this Chicago will end early${when}`];
 }
 
 /** The boards of a file, each once however many tables played it. */

@@ -80,6 +80,7 @@ export { SessionScorer } from "./scoring/scorer.ts";
 export { type Doubt, METHODS } from "./scoring/session.ts";
 export { type ResultTable, rankingTables, travellerTable } from "./scoring/tables.ts";
 export { type CardResult, cardResultsOf } from "./study/card-results.ts";
+export { describeContents } from "./study/contents.ts";
 export {
   afterTrying,
   backOnRecord,

@@ -91,12 +91,12 @@ function RecentFiles(): VNode | null {
     <section class="panel stack">
       <h2>Opened lately</h2>
       <ul class="study-recent">
-        {kept.value.map(({ id, name, sketch, boards, openedAt }) => (
+        {kept.value.map(({ id, name, sketch, contents, boards, openedAt }) => (
           <li key={id}>
             <a href={linkToBoards({ kind: "file", id })}>
               {name}{" "}
               <span class="soft">
-                {counted(boards, "board")} ·{" "}
+                {contents ?? counted(boards, "board")} ·{" "}
                 {new Date(openedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
               </span>
               {sketch && (

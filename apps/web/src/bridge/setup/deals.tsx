@@ -4,7 +4,7 @@ import { drillOf } from "@parlor/games/bridge/frontend";
 import { counted, reasonFor } from "@parlor/games/frontend";
 import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { readSetting, writeSetting } from "../../storage/settings.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
@@ -124,6 +124,13 @@ export function useDeals(
     if (ofPasted) latestFile = { ...ofPasted, summary: `Pasted text: ${ofPasted.summary}` };
   }, [ofPasted]);
 
+  // A file may be dropped anywhere, and what came of it is far down the form.
+  const box = useRef<HTMLDivElement>(null);
+  const [opened, setOpened] = useState<File | null>(null);
+  useLayoutEffect(() => {
+    if (opened) box.current?.scrollIntoView({ block: "center" });
+  }, [opened]);
+
   const reading = match(source)
     .with("shuffled", () => ready({ kind: "shuffled" }))
     .with("drill", () =>
@@ -155,18 +162,20 @@ export function useDeals(
     const text = decodeText(new Uint8Array(await chosen.slice(0, LARGEST_FILE).arrayBuffer()));
     if (isDealerScript(chosen.name, text)) {
       keepCondition(text);
-      return setSource("condition");
+      setSource("condition");
+    } else {
+      const read = await readFile(chosen);
+      latestFile = { ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` };
+      setFile(latestFile);
+      setPasted("");
+      setSource("file");
     }
-    const read = await readFile(chosen);
-    latestFile = { ...read, summary: `${chosen.name}: ${read.summary || "Nothing to play."}` };
-    setFile(latestFile);
-    setPasted("");
-    setSource("file");
+    setOpened(chosen);
   }
   useDrop(open);
 
   const fields = (
-    <div class="stack deal-fields">
+    <div ref={box} class="stack deal-fields">
       <Choice legend="Deals" values={SOURCES} value={source} onChoose={setSource} />
       {source === "drill" && (
         <label class="bridge-field stack">

@@ -6,7 +6,6 @@ import {
   showPlayed,
   showPlayers,
 } from "@parlor/games/bridge/frontend";
-import { counted } from "@parlor/games/frontend";
 import { factsOf, tagValue } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
@@ -75,7 +74,7 @@ export function BoardList({ opened }: { opened: OpenFile }): VNode {
     <Layout tools={<FileTools opened={opened} />}>
       <div class="study-heading row">
         <h2>
-          {boards.name} <span class="soft">{counted(boards.listed.length, "board")}</span>
+          {boards.name} <span class="soft">{boards.contents}</span>
         </h2>
         <Progress solving={solving} />
       </div>

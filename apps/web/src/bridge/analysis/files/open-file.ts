@@ -106,10 +106,10 @@ export async function takeEntered(text: string, edited: string | null): Promise<
 }
 
 async function keep(boards: Boards, bytes: Uint8Array, replaced: string | null): Promise<OpenFile> {
-  const { name, listed } = boards;
+  const { name, listed, contents } = boards;
   const id = replaced ?? (await keptIdOf(name, bytes).catch(() => null)) ?? freshSaveId();
   const sketch = listed[0] && sketchRecord(listed[0].record);
-  const card = { id, name, sketch, boards: listed.length, openedAt: Date.now() };
+  const card = { id, name, sketch, contents, boards: listed.length, openedAt: Date.now() };
   const isKept = await keepFile(card, bytes).then(
     () => true,
     () => false,

@@ -1,5 +1,5 @@
 import { type Deal, isWhollyKnown, withFourthHand } from "@parlor/core/bridge";
-import { type Excerpt, excerptOf, linesOf } from "@parlor/games/bridge/frontend";
+import { describeContents, type Excerpt, excerptOf, linesOf } from "@parlor/games/bridge/frontend";
 import { decodeText } from "@parlor/parsers";
 import {
   type BoardRecord,
@@ -26,6 +26,8 @@ export interface Solvable {
 export interface Boards {
   readonly name: string;
   readonly listed: readonly Listed[];
+  /** How many boards and results there are, in words. */
+  readonly contents: string;
   /** The gravest first. */
   readonly findings: readonly Finding[];
   quote(finding: Finding): Excerpt;
@@ -87,6 +89,7 @@ export async function readBoards(
   return {
     name,
     listed,
+    contents: describeContents(listed.map(({ record }) => record)),
     findings: SEVERITIES.flatMap((one) => findings.filter(({ severity }) => severity === one)),
     quote({ line, column }) {
       lines ??= linesOf(decodeText(bytes));

@@ -6,6 +6,8 @@ export interface RecentFile {
   readonly name: string;
   /** Of its first board. Files that an earlier release kept have none. */
   readonly sketch?: string;
+  /** In words. For those earlier files, there is only the count of `boards`. */
+  readonly contents?: string;
   readonly boards: number;
   readonly openedAt: number;
 }

@@ -1,6 +1,7 @@
 import { travellerTable } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { LinkButton } from "../../../ui/controls/button.tsx";
 import { linkToBoards } from "../address.ts";
 import type { OpenFile } from "../files/open-file.ts";
 import { ResultPanel } from "./result-table.tsx";
@@ -24,7 +25,7 @@ export function BoardTraveller({
   if (!table) return null;
   const link = (
     <p>
-      <a href={linkToBoards(opened.source, "results")}>Ranking and travellers</a>
+      <LinkButton label="Ranking and travellers" href={linkToBoards(opened.source, "results")} />
     </p>
   );
   return (

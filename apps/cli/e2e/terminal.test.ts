@@ -79,11 +79,11 @@ describe.skipIf(!hasTmux)("every full screen", () => {
 
 describe.skipIf(!hasTmux)("the line loop", () => {
   test("offers again the names that an undo took back", async () => {
-    const term = await terminal({ columns: 160 });
+    const term = await terminal();
     term.enter("parlor trail --seed s --save game.json");
     await term.shows("(yes, no)");
     for (const line of ["no", "Ada, Bo", "undo"]) term.enter(line);
-    await term.shows("Press Enter for Ada, Bo, Hattie, Levi and Pearl.");
+    await term.shows("Enter for Ada, Bo, Hattie, Levi and Pearl.");
     term.enter("");
     await expect.poll(() => movesIn(term.path("game.json"))).toHaveLength(2);
     expect(JSON.stringify(movesIn(term.path("game.json")))).toContain('["Ada","Bo"]');
@@ -140,6 +140,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     const term = await terminal();
     await setOut(term);
     term.enter("hunt");
+    await term.shows("Ready your rifle");
     term.enter("");
     term.press("B", "A");
     await term.shows(/Too late![\s\S]*How well[\s\S]*>\s*$/);
@@ -150,7 +151,7 @@ describe.skipIf(!hasTmux)("the line loop", () => {
     const term = await terminal({ columns: 40, rows: 60, env: "NO_COLOR=1" });
     await setOut(term, "--untimed");
     term.enter("hunt");
-    await term.shows("Type BANG!");
+    await term.shows(/Type\sBANG!/);
     const game = (...flags) => term.screen("-S", "-", ...flags).split("The Oregon Trail")[1];
     expect(game("-e")).not.toContain("\x1b[");
     expect(

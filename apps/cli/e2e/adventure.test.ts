@@ -69,6 +69,11 @@ test("a Scott Adams game is saved, resumed in a fresh process, and won", () => {
 test("a cut Scott Adams file is refused with the place", () => {
   const { run, path } = sandbox();
   writeFileSync(path("cut.dat"), readFileSync(TINY, "utf8").slice(0, 300));
+  writeFileSync(path("empty.dat"), "");
+  expect(run(["adventure", "check", "empty.dat"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/empty.dat cannot be opened. It is empty. Parlor expected a/),
+  });
   const { status, stderr } = run(["adventure", "cut.dat"]);
   expect([status, stderr]).toEqual([
     1,

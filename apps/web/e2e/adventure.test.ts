@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { writeGame } from "../../../packages/parsers/src/adventure/scott/testing/write-game.ts";
 import { audit, expectFocusShown, press } from "./access.ts";
 import { button, DESKTOP, expectStored, hasBrowser, PHONE, useSite } from "./site.ts";
 
@@ -109,6 +110,25 @@ describe.skipIf(!hasBrowser)("text adventures", () => {
     expect(await page.evaluate("Boolean(self.typed)")).toBe(false);
   });
 
+  test("the smallest phone has full targets, room to read beside the map, and no stale thing", async () => {
+    const page = await visit("#/adventure", { ...PHONE, viewport: { width: 320, height: 568 } });
+    await button(page, "Cloak of Darkness").tap();
+    await exactly(page, "W: west").tap();
+    const sides = await page
+      .locator(".play button:visible")
+      .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+    await exactly(page, "small brass hook").tap();
+    await exactly(page, "Undo").tap();
+    await exactly(page, "S: south").tap();
+    await expectText(page.locator(".status-line")).toContain("Darkness");
+    expect(await page.locator(".things").textContent()).not.toContain("hook");
+    await exactly(page, "Map").tap();
+    await exactly(page, "N: north").tap();
+    await expectText(page.locator(".status-line")).toContain("Foyer");
+    expect((await page.locator(".transcript").boundingBox()).height).toBeGreaterThan(180);
+  });
+
   test("undo takes back the words and the map, and a reload resumes", async () => {
     const page = await visit("#/adventure");
     await button(page, "Cloak of Darkness").click();
@@ -210,6 +230,19 @@ describe.skipIf(!hasBrowser)("text adventures", () => {
     await audit(page);
     await enter(page, "open door", "go door", "get pearl", "d", "w", "s", "drop pearl", "score");
     await page.locator(".finis[data-result=won]").waitFor();
+  });
+
+  test("a classic's lines are joined, and an ending of its own shows no count of treasures", async () => {
+    const page = await visit("#/adventure");
+    const game = writeGame({
+      messages: ["The ferry takes\nyou home."],
+      actions: [{ on: "TRY", do: [1, 63] }],
+    });
+    await drop(page, "ferry.dat", game);
+    await expectText(page.locator(".status-line")).toContain("Score 0/1");
+    await enter(page, "try");
+    await expectLatest(page).toContain("The ferry takes you home.");
+    expect(await page.locator(".status-line").textContent()).not.toContain("Score");
   });
 
   test("a broken file has all its problems listed, and a huge one is refused", async () => {

@@ -13,7 +13,12 @@ import {
   write,
   writeAndWait,
 } from "./bench.ts";
-import { button, hasBrowser, PHONE, useSite } from "./site.ts";
+import { button, expectStored, goTo, hasBrowser, PHONE, useSite } from "./site.ts";
+
+const TINY = new URL(
+  "../../../packages/games/src/adventure/scott/fixtures/tiny.dat",
+  import.meta.url,
+);
 
 const packed = (text) => gzipSync(text).toString("base64url");
 
@@ -52,6 +57,24 @@ describe.skipIf(!hasBrowser)("the workbench's drafts and links", () => {
     await expect.poll(() => page.locator(".drafts li").count()).toBe(2);
     await button(page, /^Half done/).click();
     await expectText(editor(page)).toContain("rooms: [");
+  });
+
+  test("a picture is refused and makes no draft, and a classic keeps its name", async () => {
+    const page = await visit(WORKBENCH);
+    async function open(name, buffer) {
+      await button(page, "Drafts").click();
+      await page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer });
+    }
+    await open("map.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"));
+    await page.getByText("map.png cannot be opened. It is a picture. Parlor expected").waitFor();
+    await open("Tiny.dat", readFileSync(TINY));
+    await expectText(page.locator(".title-page h2")).toBe("Tiny");
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Download").click(),
+    ]);
+    expect(file.suggestedFilename()).toBe("Tiny.dat");
+    expect(await draftTitles(page)).toEqual(["The Lost Kite", "Tiny"]);
   });
 
   test("two tabs on one draft each keep their own", async () => {
@@ -98,6 +121,13 @@ describe.skipIf(!hasBrowser)("the workbench's drafts and links", () => {
     const friend = await visit(new URL(link).hash, PHONE);
     await command(friend, "take coin. north. wait");
     await expectGame(friend).toContain("Sold!");
+    await button(friend, "Take back the last move").click();
+    await expectStored(friend, 2);
+    await goTo(friend, new URL(link).hash);
+    await friend.getByText("The Well: Shop, 2 turns.").waitFor();
+    await audit(friend);
+    await friend.getByRole("link", { name: "Go on with it" }).click();
+    await expectGame(friend).toContain("Shelves.");
     await button(friend, "Open in the workbench").click();
     await expectText(editor(friend)).toContain("title: The Well");
   });

@@ -70,6 +70,13 @@ describe.skipIf(!hasBrowser)("the workbench", () => {
     await expectGame(page).toContain("Jars.");
     await expectText(page.locator(".bench-map .here title")).toBe("Shop");
     expect(await isFocused(editor(page))).toBe(true);
+
+    await command(page, "save");
+    await command(page, "south");
+    await write(page, WELL.replace("Shelves.", "Tins."));
+    await page.getByText("Replayed 4 moves.").waitFor();
+    await command(page, "restore");
+    await expectText(page.locator(".exchange").last()).toMatch(/Restored.*Shop/);
   });
 
   test("finds a dead end and replays it, on a phone", async () => {
@@ -112,17 +119,31 @@ describe.skipIf(!hasBrowser)("the workbench", () => {
     await expectGame(page).toContain('Try "north"');
   });
 
-  test("is worked by keyboard, with completion, and Tab goes all the way round", async () => {
+  test("is worked by keyboard, where only a chosen completion is taken, and Tab indents", async () => {
     const page = await visit(WORKBENCH);
     await write(page, "");
     await page.keyboard.type("rooms:\nattic:\ndescr");
     await page.getByRole("option", { name: "description" }).waitFor();
-    // CodeMirror ignores an Enter that comes as the list opens.
+    // CodeMirror ignores a key that comes as the list opens.
     await page.waitForTimeout(150);
+    await page.keyboard.press("ArrowDown");
     await page.keyboard.type("\nDust.");
     await expectGame(page).toContain("Dust.");
+
+    await write(page, "rooms:\n  great hall:\n    exits:\n      east: ");
+    await page.keyboard.type("hall");
+    await page.getByRole("option", { name: "great hall" }).waitFor();
+    await page.waitForTimeout(150);
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("descr");
+    expect((await page.locator(".cm-line").allTextContents()).slice(3)).toEqual([
+      "      east: hall",
+      "        descr",
+    ]);
     const passed = new Set();
     for (let presses = 0; presses < 40; presses++) {
+      if (await isFocused(editor(page))) await page.keyboard.press("Escape");
       await page.keyboard.press("Tab");
       passed.add(await page.evaluate("document.activeElement.closest('section, nav')?.ariaLabel"));
     }

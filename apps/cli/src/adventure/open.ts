@@ -1,7 +1,12 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { type AdventureOptions, BUNDLED, openAdventure } from "@parlor/games/adventure";
-import { type Luck, listed, MAX_WORLD_BYTES } from "@parlor/games/adventure/frontend";
+import {
+  type Luck,
+  listed,
+  MAX_WORLD_BYTES,
+  whyNoAdventure,
+} from "@parlor/games/adventure/frontend";
 import { counted, suggest, tidy } from "@parlor/games/frontend";
 import { formatProblem } from "@parlor/parsers";
 import { Failure } from "../failure.ts";
@@ -17,7 +22,10 @@ async function sourceOf(world: string): Promise<string> {
     const advice = meant ? `did you mean "${meant}"?` : `the bundled ones are ${listed(NAMES)}`;
     throw new Failure(`there is no file or world called "${world}"; ${advice}`);
   }
-  return readText(world, MAX_WORLD_BYTES);
+  const text = await readText(world, MAX_WORLD_BYTES);
+  const reason = whyNoAdventure(world, text);
+  if (reason) throw new Failure(`${nameOf(world)} cannot be opened. ${reason}`);
+  return text;
 }
 
 /** Opens a bundled world or a file, or fails with every mistake in it. */

@@ -1,5 +1,5 @@
 import type { Adventure, AdventureView } from "@parlor/games/adventure";
-import { completions } from "@parlor/games/adventure/frontend";
+import { completions, unwrapLines } from "@parlor/games/adventure/frontend";
 import type { Skin } from "../line-loop/skin.ts";
 import { clip, padEnd } from "../terminal/columns.ts";
 import type { Page } from "../terminal/page.ts";
@@ -20,5 +20,9 @@ function statusLine({ room, score, turns }: AdventureView, { width, colours }: P
 export const adventureSkin: Skin<Adventure> = {
   isProse: true,
   completions,
+  fit: (text, { format }, { width }) =>
+    format === "scott" && text.split("\n").some((line) => line.length > width)
+      ? unwrapLines(text)
+      : text,
   panel: (_prompt, view, _before, page) => [statusLine(view, page)],
 };

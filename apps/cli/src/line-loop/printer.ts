@@ -25,7 +25,9 @@ export function createPrinter<T extends Vocabulary>(
       if (passage.tone === "status" && hasPanel) return [];
       // Parlor's own asides hold seeds and file names, in which case matters.
       const isShouted = isTeletype(view) && passage.tone !== "aside";
-      const lines = paint(isShouted ? say(passage.text.toUpperCase()) : passage, page);
+      const fitted = passage.tone === "aside" ? null : skin?.fit?.(passage.text, view, page);
+      const text = fitted ?? passage.text;
+      const lines = paint(isShouted ? say(text.toUpperCase()) : { ...passage, text }, page);
       const isParagraph = skin?.isProse && at > 0 && passages[at - 1]?.tone !== "heading";
       return passage.tone === "heading" || isParagraph ? ["", ...lines] : lines;
     });

@@ -15,6 +15,8 @@ export interface Skin<T extends Vocabulary> {
   isTeletype?(view: T["view"]): boolean;
   /** Paragraphs are set apart, and the panel stands in for the question. */
   readonly isProse?: boolean;
+  /** A passage's text, made fit for a page that may be narrower than it was written for. */
+  fit?(text: string, view: T["view"], page: Page): string;
   /** Whole lines for Tab to finish, besides those of the menu. */
   answers?(prompt: Prompt<T>, view: T["view"]): readonly string[];
   /** Words to finish the line's last one with, where whole lines cannot be listed. */

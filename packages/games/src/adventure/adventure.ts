@@ -91,6 +91,8 @@ export interface Adventure extends Vocabulary {
   readonly dialogue: AdventureDialogue;
   readonly queries: {
     readonly question: OpenQuestion | null;
+    /** The commands that lead to where `restore` goes, if the player has typed `save`. */
+    readonly savedLines: readonly string[] | null;
     /** The source of a YAML world that does not come with Parlor. */
     readonly ownWorld: string | null;
   };

@@ -2,7 +2,7 @@ import type { TalkingBox } from "../session/box.ts";
 import type { Adventure } from "./adventure.ts";
 import { BUNDLED } from "./bundled.ts";
 import { converse } from "./conversation/converse.ts";
-import { openQuestion, pendingQuestion, wordHint } from "./conversation/dialogue.ts";
+import { dialogueAt, openQuestion, pendingQuestion, wordHint } from "./conversation/dialogue.ts";
 import { isClaimed, wordUndo } from "./conversation/meta-commands.ts";
 import { type AdventureState, adventure } from "./game.ts";
 import { createGuide } from "./guide.ts";
@@ -24,6 +24,7 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   wordUndo,
   queries: {
     question: { answer: openQuestion },
+    savedLines: { answer: (table) => dialogueAt(table).mark?.map(({ words }) => words) ?? null },
     ownWorld: {
       isExport: true,
       answer: ({ playthrough: { options } }) =>

@@ -18,3 +18,5 @@ export { chartOf, type Journey, type Plan, planOf } from "./map/plan.ts";
 export { route } from "./map/route.ts";
 export { Sheet } from "./map/sheet.ts";
 export { formatSvg } from "./map/svg.ts";
+export { unwrapLines } from "./scott/unwrap-lines.ts";
+export { whyNoAdventure } from "./wrong-file.ts";

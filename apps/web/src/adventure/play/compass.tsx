@@ -28,7 +28,7 @@ interface CompassProps {
 /** Every point is always there, so that none moves under a thumb or drops the focus. */
 export function Compass({ view: { exits, room }, onSend }: CompassProps): VNode {
   return (
-    <fieldset class="compass" aria-label="Exits">
+    <fieldset class="compass" aria-label="Exits" data-repeats>
       {POINTS.map(([line, label]) => {
         const isOpen = line === "look" || exits.includes(line);
         // In the dark, any way is worth groping for.

@@ -27,14 +27,16 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
   const { view, outcome } = scene;
   const chart = useExplored(beats);
   const [isMapOpen, setMapOpen] = useState(false);
+  // A classic's score counts stored treasures, which say nothing of an ending of its own.
+  const score = view.format === "scott" && outcome?.id === "ended" ? null : view.score;
 
   return (
     <div class={`play ${isMapOpen ? "map-open" : ""}`}>
       <div class="status-line bar">
         <strong>{view.room.name}</strong>
-        {view.score && (
+        {score && (
           <span>
-            Score {view.score.points}/{view.score.most}
+            Score {score.points}/{score.most}
           </span>
         )}
         <span>{counted(view.turns, "turn")}</span>
@@ -42,13 +44,19 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
           type="button"
           class="chip screen-only"
           aria-pressed={isMapOpen}
+          data-repeats
           onMouseDown={keepFocus}
           onClick={() => setMapOpen(!isMapOpen)}
         >
           Map
         </button>
       </div>
-      <Transcript title={view.title} exchanges={exchanges} imprint={imprint}>
+      <Transcript
+        title={view.title}
+        exchanges={exchanges}
+        isWrapped={view.format === "scott"}
+        imprint={imprint}
+      >
         {outcome && (
           <Ending
             result={outcome.id}

@@ -17,8 +17,8 @@ interface ThingsProps {
 /** What is in reach, and what can be done with it. */
 export function Things({ view, wanted, onSend }: ThingsProps): VNode {
   const panel = useRef<HTMLElement>(null);
-  const [picked, setPicked] = useState<{ thing: ThingInView; turns: number } | null>(null);
-  const isStale = picked?.turns !== view.turns || wanted !== null;
+  const [picked, setPicked] = useState<{ thing: ThingInView; view: AdventureView } | null>(null);
+  const isStale = picked?.view !== view || wanted !== null;
   const thing = isStale ? null : picked.thing;
 
   // The button that had the focus is about to go, and the keyboard must not lose its place.
@@ -34,7 +34,7 @@ export function Things({ view, wanted, onSend }: ThingsProps): VNode {
   }
 
   const pick = (chosen: ThingInView): void =>
-    wanted === "thing" ? send(chosen.name) : setPicked({ thing: chosen, turns: view.turns });
+    wanted === "thing" ? send(chosen.name) : setPicked({ thing: chosen, view });
 
   const listed = view.things.filter(({ isScenery }) => !isScenery);
   const scenery = view.things.filter(({ isScenery }) => isScenery);

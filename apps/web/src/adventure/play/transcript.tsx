@@ -1,5 +1,6 @@
 import "./transcript.css";
 import type { Log } from "@parlor/core";
+import { unwrapLines } from "@parlor/games/adventure/frontend";
 import { latestOf, sliceOf } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -11,18 +12,27 @@ const PAGE_SIZE = 100;
 interface TranscriptProps {
   readonly title: string;
   readonly exchanges: Log<Exchange>;
+  /** Whether its text was broken into lines for another screen. */
+  readonly isWrapped: boolean;
   /** What stands under the title. */
   readonly imprint?: ComponentChildren;
   /** What follows the last exchange. */
   readonly children?: ComponentChildren;
 }
 
-export function Transcript({ title, exchanges, imprint, children }: TranscriptProps): VNode {
+export function Transcript({
+  title,
+  exchanges,
+  isWrapped,
+  imprint,
+  children,
+}: TranscriptProps): VNode {
   const scroller = useRef<HTMLElement>(null);
   const latest = latestOf(exchanges);
   const [turnedBack, setTurnedBack] = useState({ at: latest, pages: 0 });
   const pages = turnedBack.at === latest ? turnedBack.pages : 0;
   const first = Math.max(0, exchanges.length - PAGE_SIZE * (pages + 1));
+  const shown = sliceOf(exchanges, first).map((one) => (isWrapped ? unwrapped(one) : one));
 
   useLayoutEffect(() => {
     const page = scroller.current;
@@ -50,7 +60,7 @@ export function Transcript({ title, exchanges, imprint, children }: TranscriptPr
             Earlier pages
           </button>
         )}
-        {sliceOf(exchanges, first).map((exchange, index) =>
+        {shown.map((exchange, index) =>
           first + index === 0 ? (
             <Opening key={0} title={title} imprint={imprint} exchange={exchange} />
           ) : (
@@ -62,6 +72,14 @@ export function Transcript({ title, exchanges, imprint, children }: TranscriptPr
     </section>
   );
 }
+
+/** Parlor's own asides, such as its help, are laid out as they should be. */
+const unwrapped = (exchange: Exchange): Exchange => ({
+  ...exchange,
+  passages: exchange.passages.map((passage) =>
+    passage.tone === "aside" ? passage : { ...passage, text: unwrapLines(passage.text) },
+  ),
+});
 
 /** Scrolls to the end, or to the start of a reply that is too long to see at once. */
 function showLatest(page: HTMLElement): void {

@@ -20,7 +20,7 @@ import { Cover } from "../cover.tsx";
 import { WORKBENCH } from "../workbench/links.ts";
 import { Emblem } from "./emblem.tsx";
 import { Problems, type Rejected } from "./problems.tsx";
-import { readWorld, WORLD_ENDINGS } from "./read-world.ts";
+import { readWorld, WORLD_ENDINGS, withoutEnding } from "./read-world.ts";
 
 export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   const [rejected, setRejected] = useState<Rejected | null>(null);
@@ -34,8 +34,7 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   async function openFile(file: File): Promise<void> {
     const text = await readWorld(file);
     if (!text.ok) return setRejected({ file: file.name, cause: text.error });
-    const name = file.name.replace(/(?<=.)\.\w+$/, "");
-    start(file.name, openAdventure(name, text.value));
+    start(file.name, openAdventure(withoutEnding(file.name), text.value));
   }
 
   return (

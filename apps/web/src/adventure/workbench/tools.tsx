@@ -5,7 +5,7 @@ import { download } from "../../storage/save-files.ts";
 import { Tool, Toolbar } from "../../ui/page/toolbar.tsx";
 import { useDrop } from "../../ui/use-drop.ts";
 import { readWorld } from "../setup/read-world.ts";
-import { adopt, type Draft, titleOf } from "./drafts/drafts.ts";
+import { adopt, type Draft, fileNameOf } from "./drafts/drafts.ts";
 import { DraftsDialog } from "./drafts/drafts-dialog.tsx";
 import { ShareDialog } from "./drafts/share-dialog.tsx";
 import { linkToDraft } from "./links.ts";
@@ -16,11 +16,13 @@ interface ToolsProps {
   warn(text: string): void;
 }
 
-function downloadWorld({ text }: Draft): void {
-  const words = titleOf(text)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? ["world"];
-  download(`${words.join("-")}.yaml`, text, "application/yaml");
+function downloadWorld(draft: Draft): void {
+  const name = fileNameOf(draft);
+  download(
+    name,
+    draft.text,
+    name.endsWith(".yaml") ? "application/yaml" : "application/octet-stream",
+  );
 }
 
 const openDraft = ({ id }: Draft): void => go(linkToDraft(id));
@@ -33,7 +35,7 @@ export function Tools({ draft, onGuide, warn }: ToolsProps): VNode {
   async function openFile(file: File): Promise<void> {
     const text = await readWorld(file);
     close();
-    if (text.ok) openDraft(adopt(text.value));
+    if (text.ok) openDraft(adopt(text.value, file.name));
     else warn(`${file.name} cannot be opened. ${text.error}`);
   }
   useDrop(openFile);

@@ -1,7 +1,7 @@
 import { type AdventureOptions, openAdventure } from "@parlor/games/adventure";
 import type { Problem } from "@parlor/parsers";
 import { useMemo, useRef } from "preact/hooks";
-import { titleOf } from "./drafts/drafts.ts";
+import { type Draft, titleOf } from "./drafts/drafts.ts";
 
 export interface CompiledDraft {
   /** The text that the mistakes are in. */
@@ -11,11 +11,12 @@ export interface CompiledDraft {
   readonly world: AdventureOptions | null;
 }
 
-export function useWorld(text: string): CompiledDraft {
+export function useWorld(draft: Draft): CompiledDraft {
+  const { text } = draft;
   const lastGood = useRef<AdventureOptions | null>(null);
   return useMemo(() => {
     if (text === lastGood.current?.source) return { text, mistakes: [], world: lastGood.current };
-    const opened = openAdventure(titleOf(text), text);
+    const opened = openAdventure(titleOf(draft), text);
     if (opened.ok) lastGood.current = opened.value;
     return { text, mistakes: opened.ok ? [] : opened.error, world: lastGood.current };
   }, [text]);

@@ -27,7 +27,7 @@ export function Workbench({ draftId }: { draftId: string | null }): VNode {
   const [notice, setNotice] = useState<Passage | null>(null);
   const warn = (text: string): void => setNotice(say(text, "bad"));
   const draft = useDraft(draftId, warn);
-  const reading = useWorld(draft.settled.text);
+  const reading = useWorld(draft.settled);
   const { world, mistakes } = reading;
   const preview = usePreview(world, warn);
   const check = useCheck(world);

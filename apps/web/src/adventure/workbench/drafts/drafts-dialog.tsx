@@ -39,7 +39,7 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
         {drafts.map((draft) => (
           <li key={draft.id} class="bar">
             <button type="button" class="drafts-open" onClick={() => onOpen(draft)}>
-              <strong>{titleOf(draft.text)}</strong> <span class="soft">{describe(draft)}</span>
+              <strong>{titleOf(draft)}</strong> <span class="soft">{describe(draft)}</span>
             </button>
             {draft.id === openId ? (
               <span class="soft">Open now</span>
@@ -50,7 +50,7 @@ export function DraftsDialog({ openId, onOpen, onFile, onClose }: DraftsProps): 
                 onClick={() => (draft === toDelete ? remove(draft) : setToDelete(draft))}
               >
                 <Icon name="remove" /> {draft === toDelete ? "Delete for good?" : "Delete"}
-                <span class="unseen"> {titleOf(draft.text)}</span>
+                <span class="unseen"> {titleOf(draft)}</span>
               </button>
             )}
           </li>

@@ -11,8 +11,8 @@ import { createEditor, jumpTo, markMistakes } from "./editor.ts";
 
 /** A phone's keyboard has no keys for these. */
 const TOOLS: readonly (readonly [IconName, string, Command])[] = [
-  ["outdent", "Indent less (Ctrl+[)", indentLess],
-  ["indent", "Indent more (Ctrl+])", indentMore],
+  ["outdent", "Indent less (Shift+Tab)", indentLess],
+  ["indent", "Indent more (Tab)", indentMore],
   ["undo", "Undo the edit", undo],
   ["redo", "Redo the edit", redo],
 ];
@@ -60,6 +60,7 @@ export function EditorPane({ reading, target, onChange }: EditorPaneProps): VNod
           {mistakes.length > 0 ? counted(mistakes.length, "mistake") : "No mistakes"}
           {mistakes.length > 0 && world && ". The last good world is in play."}
         </p>
+        {hasKeyboard() && <span>Esc, then Tab, leaves</span>}
         {TOOLS.map(([icon, label, command]) => (
           <IconButton
             key={icon}

@@ -1,5 +1,5 @@
-import { autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, indentService } from "@codemirror/language";
 import { type Diagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
@@ -31,7 +31,15 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
-/** Tab is left alone, so that it moves on as it does everywhere else. */
+const ESCAPE_LASTS_MS = 2000;
+
+/** CodeMirror lets Tab out only after an Escape that had nothing else to do, such as closing a list. */
+const tabOutAfterEscape = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key === "Escape") view.setTabFocusMode(ESCAPE_LASTS_MS);
+  },
+});
+
 export function createEditor(
   host: Element,
   doc: string,
@@ -53,14 +61,22 @@ export function createEditor(
       bracketMatching(),
       history(),
       typeOverSelection,
-      autocompletion({ override: [complete], icons: false }),
+      tabOutAfterEscape,
+      // Nothing is chosen until an arrow key chooses it, so Enter keeps what was typed.
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
       keymap.of([
+        { key: "Tab", run: acceptCompletion },
+        indentWithTab,
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
         { key: "F8", run: nextDiagnostic },
       ]),
-      EditorView.contentAttributes.of({ "aria-label": "The world, in YAML", tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": "The world, in YAML",
+        "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+        tabindex: "0",
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onChange(state.doc.toString());
       }),

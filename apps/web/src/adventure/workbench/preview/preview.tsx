@@ -18,7 +18,9 @@ export function Preview({ preview }: { preview: PreviewState }): VNode {
   return (
     <>
       <div class="bench-bar bar">
-        <Chip label="Take back" onUse={() => run.client.send({ kind: "undo" })} />
+        <span data-repeats>
+          <Chip label="Take back" onUse={() => run.client.send({ kind: "undo" })} />
+        </span>
         <Chip label="Restart" onUse={restart} />
         <label>
           Chance{" "}

@@ -2,7 +2,7 @@ import { begin, entriesOf, unwrap } from "@parlor/core";
 import { adventureBox, openAdventure } from "@parlor/games/adventure";
 import { Room } from "@parlor/games/host";
 import { expect, test } from "vitest";
-import { replayLines } from "./replay-lines.ts";
+import { replayLines, replayWithSave } from "./replay-lines.ts";
 
 const world = (...things) =>
   unwrap(
@@ -31,4 +31,13 @@ test("a line that has become ambiguous stops the replay, and leaves no question 
   ]);
   expect(stop).toMatchObject({ index: 1, reason: expect.stringContaining("Which") });
   expect(await client.query("question")).toEqual({ ok: true, value: null });
+});
+
+test("a save outlasts an edit, even one made on another line of play", async () => {
+  const start = starting(world("hat", "cup"));
+  const { client, savedStop } = await replayWithSave(start, ["take hat"], ["take cup", "take mug"]);
+  const held = () => client.snapshot().scene.view.inventory.map(({ name }) => name);
+  expect([held(), savedStop.line]).toEqual([["hat"], "take mug"]);
+  await client.send({ kind: "line", line: "restore" });
+  expect(held()).toEqual(["cup"]);
 });

@@ -13,12 +13,32 @@ export interface Replayed {
   readonly stop: Stop | null;
 }
 
-/** Types the lines into a new game, for as long as each makes a move. */
-export async function replayLines(
+/** As `replayLines`, in a game where `restore` goes to the end of the `saved` lines. */
+export async function replayWithSave(
   start: () => SeatClient<Adventure>,
   lines: readonly string[],
+  saved: readonly string[] | null,
+): Promise<Replayed & { readonly savedStop: Stop | null }> {
+  let savedStop: Stop | null = null;
+  async function startSaved(): Promise<SeatClient<Adventure>> {
+    if (!saved) return start();
+    const { client, stop } = await replayLines(start, saved);
+    savedStop = stop;
+    await client.send({ kind: "line", line: "/save" });
+    // A world may have its own use for the word "restart".
+    for (let left = client.snapshot().moveCount; left > 0; left--)
+      await client.send({ kind: "undo" });
+    return client;
+  }
+  return { ...(await replayLines(startSaved, lines)), savedStop };
+}
+
+/** Types the lines into a new game, for as long as each makes a move. */
+export async function replayLines(
+  start: () => SeatClient<Adventure> | Promise<SeatClient<Adventure>>,
+  lines: readonly string[],
 ): Promise<Replayed> {
-  const client = start();
+  const client = await start();
   for (const [index, line] of lines.entries()) {
     const before = client.snapshot();
     const answer = await client.send({ kind: "line", line });

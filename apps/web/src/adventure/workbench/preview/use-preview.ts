@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed, joinUnsavedGame } from "../../../session/rooms.ts";
 import { linesPlayed } from "../../play/use-conversation.ts";
 import { ui } from "../../ui.ts";
-import { type Replayed, replayLines } from "./replay-lines.ts";
+import { type Replayed, replayWithSave, type Stop } from "./replay-lines.ts";
 
 /** One run of the game. An edit or a replay begins another. */
 export interface Run extends Replayed {
@@ -27,6 +27,8 @@ function noteOn({ stop }: Replayed, lines: readonly string[]): string | null {
   return `The replay stopped at move ${stop.index + 1} of ${lines.length}, “${stop.line}”: ${stop.reason}`;
 }
 
+const noteOnSave = ({ line }: Stop): string => `Restore now stops short of “${line}”.`;
+
 export function usePreview(
   world: AdventureOptions | null,
   warn: (text: string) => void,
@@ -36,6 +38,7 @@ export function usePreview(
   const [room, setRoom] = useState<number | null>(null);
   // Lines past a stop stay here until the author plays on, for the next edit may mend them.
   const script = useRef<readonly string[]>([]);
+  const saved = useRef<readonly string[] | null>(null);
 
   useEffect(() => {
     if (!world) return undefined;
@@ -44,22 +47,31 @@ export function usePreview(
     const options = { ...world, chance: conditions.chance };
     const start = (): SeatClient<Adventure> =>
       joinUnsavedGame(ui, options, conditions.seed, ending.signal);
-    function show(replayed: Replayed): void {
+    async function show(replayed: Replayed & { savedStop: Stop | null }): Promise<void> {
+      const { client, savedStop } = replayed;
+      const savedAtFirst = JSON.stringify(await client.query("savedLines"));
       if (ending.signal.aborted) return;
-      const { client } = replayed;
-      const note = noteOn(replayed, lines);
+      const notes = [noteOn(replayed, lines), savedStop && noteOnSave(savedStop)];
+      const note = notes.filter((one) => one !== null).join(" ") || null;
       setRun((last) => ({ ...replayed, note, number: (last?.number ?? 0) + 1 }));
       setRoom(client.snapshot().scene.view.room.id);
+      let isSavedAnew = false;
       client.subscribe(({ kind }) => {
+        void client.query("savedLines").then((now) => {
+          if (now.ok && (isSavedAnew || JSON.stringify(now) !== savedAtFirst)) {
+            isSavedAnew = true;
+            saved.current = now.value;
+          }
+        });
         if (kind === "asked" || kind === "trouble") return;
         script.current = linesPlayed(client);
         setRun((last) => (last?.note ? { ...last, note: null } : last));
         setRoom(client.snapshot().scene.view.room.id);
       });
     }
-    replayLines(start, lines).then(show, (error) =>
-      warn(`The game could not be played: ${reasonFor(error)}.`),
-    );
+    replayWithSave(start, lines, saved.current)
+      .then(show)
+      .catch((error) => warn(`The game could not be played: ${reasonFor(error)}.`));
     return () => ending.abort();
   }, [world, conditions]);
 

@@ -9,10 +9,10 @@ const libraryEntries = (extension: string): Record<string, string> =>
 const licencesIn = (folder: string) =>
   license({ thirdParty: { multipleVersions: true, output: `../../dist/${folder}/licences.txt` } });
 
-// The installed package has no dependencies, so everything is bundled.
+// Everything is bundled but libsql, the installed package's one dependency, which has a binary.
 const shared = {
   fixedExtension: false,
-  deps: { onlyBundle: false },
+  deps: { onlyBundle: false, neverBundle: ["libsql", "pg-native", "bufferutil", "utf-8-validate"] },
   // jsonc-parser's main file is a UMD module that cannot be bundled.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
 } as const;
@@ -34,6 +34,7 @@ export default defineConfig([
       worker: "src/session/bot-worker.ts",
       "solver-worker": "src/bridge/analysis/solver-worker.ts",
       "robot-worker": "src/bridge/robots/robot-worker.ts",
+      "room-worker": "src/online/bot-worker.ts",
       // Tinypool starts each thread from this path, beside its own code.
       "entry/worker": "./node_modules/tinypool/dist/entry/worker.js",
     },

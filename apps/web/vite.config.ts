@@ -42,7 +42,8 @@ const offline = VitePWA({
     rollupFormat: "iife",
     globPatterns: ["**/*"],
     // A browser with service workers takes the WOFF2 of a font.
-    globIgnores: ["**/*.woff"],
+    // A server answers for `server.json` itself, so it must always be asked.
+    globIgnores: ["**/*.woff", "server.json"],
   },
 });
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import { run, scratch } from "./scratch.mjs";
 
 function provePlays(parlor) {
@@ -37,9 +39,23 @@ async function proveServes(parlor) {
   }
 }
 
+/** SQLite is the one dependency that is not bundled, and the robots' threads load a file of their own. */
+async function proveRooms(parlor) {
+  const database = join(mkdtempSync(join(scratch, "server-")), "rooms.sqlite");
+  const server = spawn(parlor, ["serve", "--port", "0", "--database", database, "--json"]);
+  try {
+    const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });
+    const { url } = JSON.parse(line);
+    assert.equal((await fetch(new URL("health", url))).status, 200);
+  } finally {
+    server.kill();
+  }
+}
+
 export async function proveCommand(parlor) {
   provePlays(parlor);
   proveSolves(parlor);
   proveRobotsBid(parlor);
   await proveServes(parlor);
+  await proveRooms(parlor);
 }

@@ -1,4 +1,12 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
-export { append, emptyLog, entryAt, latestOf, sliceOf, withoutLatest } from "./engine/log.ts";
+export {
+  append,
+  emptyLog,
+  entriesAfter,
+  entryAt,
+  latestOf,
+  sliceOf,
+  withoutLatest,
+} from "./engine/log.ts";
 export { reasonFor } from "./engine/result.ts";
 export { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "./engine/save.ts";

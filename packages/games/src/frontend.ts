@@ -25,13 +25,16 @@ export type { QueryValues } from "./session/box.ts";
 export {
   type Answer,
   isWaiting,
+  type Permissions,
   type Request,
   type SeatClient,
   type Snapshot,
   type Trouble,
   type Update,
+  type UpdateCause,
 } from "./session/client.ts";
 export { NO_CLOCK } from "./session/conversation.ts";
 export { createHandOver, type HandOver, isHarmlessCommand } from "./session/hand-over.ts";
+export { historyAfter } from "./session/member.ts";
 export { type Frame, type Pace, Pacer, type Stage } from "./session/pacer.ts";
 export { capitalise, counted, sentence } from "./text/passage.ts";

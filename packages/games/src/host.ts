@@ -1,10 +1,17 @@
 // What an app needs in order to own a game, rather than to show one. Lint keeps it from screens.
 
 export { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "@parlor/core/internal";
-export { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "@parlor/parsers/internal";
+export {
+  describeMisfit,
+  MAX_SAVE_BYTES,
+  SAVE_TOO_LARGE,
+  saveShape,
+} from "@parlor/parsers/internal";
 export { SEED_BYTES, seedFrom } from "./seed.ts";
-
 export { recount } from "./session/beat.ts";
-export type { BotHost } from "./session/bot-runner.ts";
+export { BotCrash, type BotHost } from "./session/bot-runner.ts";
+export { type LoggedChange, LoggedGame } from "./session/logged-game.ts";
+export type { Member } from "./session/member.ts";
 export { Room } from "./session/room.ts";
+export type { Viewer } from "./session/viewer.ts";
 export { summarise } from "./text/narrate.ts";

@@ -14,6 +14,7 @@ export type {
   Wording,
 } from "./session/box.ts";
 export { choicesOf, respond } from "./session/conversation.ts";
+export type { Online, Subject } from "./session/online.ts";
 export type { Reply } from "./session/reply.ts";
 export type { Scene } from "./session/scene.ts";
 export { type Change, Table } from "./session/table.ts";

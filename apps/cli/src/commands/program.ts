@@ -2,6 +2,7 @@ import { CATALOGUE } from "@parlor/games";
 import type { Command as Commander } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { GAMES } from "../games.ts";
+import { declareOnline } from "../online/commands.ts";
 import { printable } from "../terminal/printable.ts";
 import { Command } from "./command.ts";
 import { wholeNumber } from "./flags.ts";
@@ -34,6 +35,7 @@ export function createProgram(): Command {
   declareSaveCommands(program);
   program.addCommand(simulate);
   declareWeb(program);
+  declareOnline(program, DEFAULT_PORT);
 
   // An action on the program itself would turn a mistyped command into "too many arguments".
   if (process.argv.length === 2) {

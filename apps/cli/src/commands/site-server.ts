@@ -1,7 +1,11 @@
 import { realpathSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { codeOf, Failure } from "../failure.ts";
+
+export const LOOPBACK = "127.0.0.1";
 
 /** The path below `root` that a request leads to once links are followed, if it stays there. */
 function pathWithin(root: string, url: string): string | null {
@@ -15,7 +19,7 @@ function pathWithin(root: string, url: string): string | null {
 }
 
 /** Serves a folder's files as they are at each request, so that an update is never hidden. */
-export function serveFolder(folder: string): RequestListener {
+function serveFolder(folder: string): RequestListener {
   const root = realpathSync(folder);
   const files = sirv(root, { dev: true, etag: true, extensions: [] });
   return (request, response) => {
@@ -27,4 +31,20 @@ export function serveFolder(folder: string): RequestListener {
     delete request.headers.range;
     files(request, response);
   };
+}
+
+export const serveSite = (): RequestListener =>
+  serveFolder(fileURLToPath(new URL("./site", import.meta.url)));
+
+/** Says why a server could not listen, if the user can put it right. */
+export function listenFailure(error: unknown, address: string, port: number): Failure | null {
+  if (!(error instanceof Error && "syscall" in error)) return null;
+  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return null;
+  const causes: Readonly<Record<string, string>> = {
+    EADDRINUSE: `port ${port} is already in use; stop what is using it, or choose another with --port`,
+    EACCES: `port ${port} is reserved; choose one above 1023 with --port`,
+  };
+  return new Failure(
+    causes[codeOf(error) ?? ""] ?? `${address} is not an address of this computer`,
+  );
 }

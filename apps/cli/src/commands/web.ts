@@ -1,17 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import open from "open";
-import { codeOf, Failure } from "../failure.ts";
 import { warn, write } from "../terminal/output.ts";
-import { serveFolder } from "./site-server.ts";
-
-const LOOPBACK = "127.0.0.1";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  EADDRINUSE: "is already in use; stop what is using it, or choose another with --port",
-  EACCES: "is reserved; choose one above 1023 with --port",
-};
+import { LOOPBACK, listenFailure, serveSite } from "./site-server.ts";
 
 export async function web({
   port,
@@ -20,11 +11,9 @@ export async function web({
   port: number;
   open: boolean;
 }): Promise<void> {
-  const site = serveFolder(fileURLToPath(new URL("./site", import.meta.url)));
-  const server = createServer(site).listen(port, LOOPBACK);
+  const server = createServer(serveSite()).listen(port, LOOPBACK);
   await once(server, "listening").catch((error: unknown) => {
-    const cause = CAUSES[codeOf(error) ?? ""];
-    throw cause ? new Failure(`port ${port} ${cause}`) : error;
+    throw listenFailure(error, LOOPBACK, port) ?? error;
   });
 
   const address = server.address();

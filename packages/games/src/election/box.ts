@@ -8,6 +8,7 @@ import { candidateName } from "./candidates.ts";
 import { DECK } from "./deck.ts";
 import { narrate } from "./narration.ts";
 import { gather, retellNews } from "./news.ts";
+import { electionOnline } from "./online.ts";
 import { ask, HOW_TO_PLAY, label, menu, refuse } from "./questions.ts";
 import { summarise } from "./summary.ts";
 
@@ -28,6 +29,7 @@ export const electionBox: PlainBox<Election> = {
   bot: electionBot,
   people: ({ rival }) => (rival === "human" ? ["first", "second"] : ["first"]),
   hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
+  online: electionOnline,
   inquire: retellNews,
   parseMove: parseElectionMove,
   formatMove: formatElectionMove,

@@ -11,6 +11,7 @@ import type {
 import type { Clock, LineContext, Parsed, Shapes } from "@parlor/parsers";
 import type { Passage } from "../text/passage.ts";
 import type { Beat } from "./beat.ts";
+import type { Online } from "./online.ts";
 import type { Reply } from "./reply.ts";
 import type { Scene } from "./scene.ts";
 
@@ -71,6 +72,7 @@ interface Contents<T extends Vocabulary, State> {
   /** Whether each person has a screen of their own. Otherwise one screen holds all their seats. */
   hasSeparateScreens?(options: T["options"]): boolean;
   readonly queries?: Queries<T, State>;
+  readonly online?: Online<T>;
   formatMove(move: T["move"], prompt: Prompt<T>): string;
 }
 

@@ -10,7 +10,7 @@ export const NOT_ALLOWED = {
   undo: "Moves cannot be taken back in this game.",
   undoRival: "Undo goes back only to the start of your own turn.",
   hint: "Hints are off in this game.",
-  export: "This game cannot be saved from here: a save would show what is hidden.",
+  export: "This game can be saved once it is over. A save now would show what is hidden.",
   move: "You are only watching this game.",
 } as const;
 
@@ -27,14 +27,14 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   advice: Advice<T> | null = null;
   readonly box: Box<T>;
   readonly #table: Table<T>;
-  readonly #access: Access<T>;
+  readonly access: Access<T>;
   readonly #isStale: boolean;
   readonly #act: Act;
 
   constructor(table: Table<T>, access: Access<T>, isStale: boolean, act: Act) {
     this.box = table.box;
     this.#table = table;
-    this.#access = access;
+    this.access = access;
     this.#isStale = isStale;
     this.#act = act;
   }
@@ -44,7 +44,7 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   }
 
   scene(): Scene<T> {
-    return sceneFor(this.#table, this.#access);
+    return sceneFor(this.#table, this.access);
   }
 
   async play(move: T["move"]): Promise<Result<Beat<T>[], string>> {
@@ -52,7 +52,7 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
     if (!this.#permits("move")) return err(NOT_ALLOWED.move);
     if (!prompt) return err(outcome ? GAME_OVER : NOT_YOUR_TURN);
     const played = this.#act(() => this.#table.playOnly(move));
-    return played.ok ? ok([beatOf(this.playthrough, { prompt, move }, this.#access.sees)]) : played;
+    return played.ok ? ok([beatOf(this.playthrough, { prompt, move }, this.access.sees)]) : played;
   }
 
   async settle(): Promise<Beat<T>[]> {
@@ -60,9 +60,9 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   }
 
   undo(): boolean {
-    if (this.#permits("undo") && wouldUndoRival(this.#table, this.#access))
+    if (this.#permits("undo") && wouldUndoRival(this.#table, this.access))
       this.denial = NOT_ALLOWED.undoRival;
-    return this.#permits("undo") && this.#act(() => this.#table.undo());
+    return this.#permits("undo") && this.#act(() => this.#table.undo(this.access.plays));
   }
 
   async redo(): Promise<Beat<T>[]> {
@@ -70,7 +70,7 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
     const beats: Beat<T>[] = [];
     const unwatch = this.#table.watch((change) => {
       if (change.kind === "played")
-        beats.push(beatOf(this.playthrough, change.beat.answer, this.#access.sees));
+        beats.push(beatOf(this.playthrough, change.beat.answer, this.access.sees));
     });
     this.#act(() => this.#table.redoOnly());
     unwatch();
@@ -91,7 +91,7 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   }
 
   #permits(action: "move" | "undo" | "hint"): boolean {
-    const isAllowed = action === "move" ? this.#access.plays.length > 0 : this.#access.can[action];
+    const isAllowed = action === "move" ? this.access.plays.length > 0 : this.access.can[action];
     if (!isAllowed) this.denial ??= NOT_ALLOWED[action];
     else if (this.#isStale) this.denial ??= MOVED_ON;
     return this.denial === null;

@@ -1,11 +1,22 @@
 import type { Log, Vocabulary } from "@parlor/core";
-import { append, emptyLog, latestOf, withoutLatest } from "@parlor/core/internal";
+import { append, emptyLog, withoutLatest } from "@parlor/core/internal";
 import { type Beat, beatOf, recount } from "./beat.ts";
-import { isWaiting, type Snapshot, type Trouble, type Update, type UpdateCause } from "./client.ts";
-import type { Change, Table } from "./table.ts";
-import { type Access, sceneFor } from "./viewer.ts";
+import type { Seated } from "./box.ts";
+import {
+  isWaiting,
+  type Permissions,
+  type Snapshot,
+  type Trouble,
+  type Update,
+  type UpdateCause,
+} from "./client.ts";
+import type { Change } from "./table.ts";
+import { type Access, playthroughFor, sceneFor } from "./viewer.ts";
 
-function historyAfter<T extends Vocabulary>(
+const logOf = <T extends Vocabulary>(beats: readonly Beat<T>[]): Log<Beat<T>> =>
+  beats.reduce(append, emptyLog<Beat<T>>());
+
+export function historyAfter<T extends Vocabulary>(
   history: Log<Beat<T>>,
   cause: UpdateCause<T>,
 ): Log<Beat<T>> {
@@ -22,35 +33,60 @@ const isUnseen = <T extends Vocabulary>(beat: Beat<T>, before: Beat<T> | undefin
   beat.events.length === 0 &&
   JSON.stringify(beat.view) === JSON.stringify(before?.view);
 
+/** A table's `Change`, with no more of the beat than the move. */
+export type Moved<T extends Vocabulary> =
+  | Exclude<Change<T>, { kind: "played" }>
+  | { readonly kind: "played"; readonly beat: Pick<Beat<T>, "answer"> };
+
 /** One viewer in a room. Whatever they are sent is made here, from what they may see. */
 export class Member<T extends Vocabulary> {
-  readonly access: Access<T>;
+  access: Access<T>;
   readonly listeners: Set<(update: Update<T>) => void> = new Set();
   snapshot: Snapshot<T>;
-  readonly #table: Table<T>;
+  readonly #table: () => Seated<T>;
   /** It takes a replay to make, and a terminal seldom needs it. */
   #history: Log<Beat<T>> | null = null;
+  /** For someone apart, whose history leaves moves out: its length, and its latest beat. */
+  #seen: { readonly count: number; readonly latest: Beat<T> | undefined } | null = null;
 
-  constructor(table: Table<T>, access: Access<T>, trouble: Trouble) {
+  constructor(table: () => Seated<T>, access: Access<T>, trouble: Trouble) {
     this.#table = table;
     this.access = access;
+    if (access.isApart) this.#history = logOf(this.#recount());
     this.snapshot = this.#snapshotOf(0, trouble);
   }
 
   history(): Log<Beat<T>> {
-    this.#history ??= this.#recount().reduce(append, emptyLog<Beat<T>>());
+    this.#history ??= logOf(this.#recount());
     return this.#history;
   }
 
-  follow(change: Change<T>, isOwn: boolean): void {
+  /** Gives the history and keeps no copy, for a viewer who is elsewhere and keeps their own. */
+  takeHistory(): Log<Beat<T>> {
+    const history = this.history();
+    this.#history = null;
+    return history;
+  }
+
+  follow(change: Moved<T>, isOwn: boolean): void {
     const cause = this.#causeOf(change);
     if (!cause) return;
     this.#history &&= historyAfter(this.#history, cause);
-    this.#send(cause, this.#snapshotOf(this.snapshot.seq + 1, this.snapshot.trouble), isOwn);
+    this.#announce(cause, isOwn);
+  }
+
+  permit(can: Permissions): void {
+    if (JSON.stringify(can) === JSON.stringify(this.access.can)) return;
+    this.access = { ...this.access, can };
+    this.#announce({ kind: "asked" }, false);
   }
 
   report(trouble: Trouble): void {
     this.#send({ kind: "trouble" }, { ...this.snapshot, trouble }, false);
+  }
+
+  #announce(cause: UpdateCause<T>, isOwn: boolean): void {
+    this.#send(cause, this.#snapshotOf(this.snapshot.seq + 1, this.snapshot.trouble), isOwn);
   }
 
   #send(cause: UpdateCause<T>, snapshot: Snapshot<T>, isOwn: boolean): void {
@@ -59,8 +95,8 @@ export class Member<T extends Vocabulary> {
   }
 
   /** `null` for a change that this viewer is not to know of. */
-  #causeOf(change: Change<T>): UpdateCause<T> | null {
-    const { playthrough } = this.#table;
+  #causeOf(change: Moved<T>): UpdateCause<T> | null {
+    const playthrough = playthroughFor(this.#table(), this.access);
     const { sees, isApart } = this.access;
     if (change.kind === "spoke") return { kind: "asked" };
     if (change.kind === "undone") {
@@ -70,22 +106,27 @@ export class Member<T extends Vocabulary> {
       return { kind: "rewound", kept, added };
     }
     const beat = beatOf(playthrough, change.beat.answer, sees);
-    if (!isApart || !isUnseen(beat, latestOf(this.history()))) return { kind: "played", beat };
-    return isWaiting(sceneFor(this.#table, this.access)) ? null : { kind: "asked" };
+    if (this.#seen && isUnseen(beat, this.#seen.latest))
+      return isWaiting(sceneFor(this.#table(), this.access)) ? null : { kind: "asked" };
+    this.#seen &&= { count: this.#seen.count + 1, latest: beat };
+    return { kind: "played", beat };
   }
 
   #recount(): Beat<T>[] {
-    const beats = [...recount(this.#table.playthrough, this.access.sees)];
-    return this.access.isApart ? beats.filter((beat, at) => !isUnseen(beat, beats[at - 1])) : beats;
+    const beats = [...recount(playthroughFor(this.#table(), this.access), this.access.sees)];
+    if (!this.access.isApart) return beats;
+    const seen = beats.filter((beat, at) => !isUnseen(beat, beats[at - 1]));
+    this.#seen = { count: seen.length, latest: seen.at(-1) };
+    return seen;
   }
 
   #snapshotOf(seq: number, trouble: Trouble): Snapshot<T> {
-    const { can, isApart } = this.access;
-    const { turns, seed } = this.#table.playthrough;
+    const { can } = this.access;
+    const { turns, seed } = this.#table().playthrough;
     return {
       seq,
-      moveCount: isApart ? this.history().length - 1 : turns.length,
-      scene: sceneFor(this.#table, this.access),
+      moveCount: this.#seen ? this.#seen.count - 1 : turns.length,
+      scene: sceneFor(this.#table(), this.access),
       can,
       seed: can.seeSeed ? seed : null,
       trouble,

@@ -1,13 +1,11 @@
-import { err, ok, type Playthrough, type Result, toSave, type Vocabulary } from "@parlor/core";
-import { match } from "ts-pattern";
+import type { Playthrough, Vocabulary } from "@parlor/core";
 import { autosave, type Store } from "./autosave.ts";
 import { BotCrash, type BotHost, BotRunner } from "./bot-runner.ts";
-import type { Box, QueryValues, Think } from "./box.ts";
+import type { Box, Think } from "./box.ts";
 import type { Answer, Request, SeatClient, Trouble } from "./client.ts";
-import { attempt, recap, respond } from "./conversation.ts";
-import { GuardedTable, NOT_ALLOWED } from "./guarded-table.ts";
+import { GuardedTable } from "./guarded-table.ts";
 import { Member } from "./member.ts";
-import { type Reply, refused, told } from "./reply.ts";
+import { answerQuery, answerRequest } from "./requests.ts";
 import { type Change, Table } from "./table.ts";
 import { accessOf, type Policy, type Viewer } from "./viewer.ts";
 
@@ -15,12 +13,6 @@ export interface RoomSettings<T extends Vocabulary> {
   /** Without it, bots think on this thread. */
   readonly bots?: BotHost;
   readonly policy?: Policy<T>;
-}
-
-/** Only a request for advice waits for a bot. Any other error is a bug. */
-function noHint(error: unknown): string {
-  if (error instanceof BotCrash) return `There is no hint: ${error.message}.`;
-  throw error;
 }
 
 /** Owns one game, with its bots, its store and its policy. Screens reach it only by joining. */
@@ -52,7 +44,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
   /** The bots begin when the first viewer joins. */
   join(viewer: Viewer<T> = { kind: "player" }): SeatClient<T> {
     const access = accessOf(this.#table, viewer, this.#policy);
-    const member = new Member(this.#table, access, this.#trouble);
+    const member = new Member(() => this.#table, access, this.#trouble);
     this.#members.add(member);
     if (this.#members.size === 1) this.#runBots();
     return {
@@ -65,7 +57,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
         return () => member.listeners.delete(listener);
       },
       send: (request, seq = member.snapshot.seq) => this.#answer(member, request, seq),
-      query: (name) => this.#query(member, name),
+      query: (name) => answerQuery(this.#guard(member, null), name, this.#think),
     };
   }
 
@@ -90,39 +82,9 @@ export class Room<T extends Vocabulary = Vocabulary> {
     this.#runner?.close();
   }
 
-  async #answer(member: Member<T>, request: Request<T>, seq: number): Promise<Answer<T>> {
-    const table = this.#guard(member, seq);
-    const reply = await match<Request<T>, Promise<Reply>>(request)
-      .with({ kind: "move" }, ({ move }) => attempt(table, move))
-      .with({ kind: "line" }, ({ line, clock }) => respond(table, line, clock))
-      .with({ kind: "undo" }, { kind: "redo" }, { kind: "hint" }, ({ kind }) =>
-        respond(table, `/${kind}`),
-      )
-      .with({ kind: "export" }, async () => ({ kind: "save", file: null }))
-      .with({ kind: "recap" }, async () => recap(table, member.access.sees))
-      .with({ kind: "retry" }, async () => this.#retry())
-      .exhaustive()
-      .catch((error) => refused(noHint(error)));
-    if (table.denial) return refused(table.denial);
-    if (reply.kind !== "save") return table.advice ? { ...reply, advice: table.advice } : reply;
-    if (!member.access.can.export) return refused(NOT_ALLOWED.export);
-    return { ...reply, save: toSave(this.playthrough) };
-  }
-
-  async #query<Name extends keyof QueryValues<T>>(
-    member: Member<T>,
-    name: Name,
-  ): Promise<Result<QueryValues<T>[Name], string>> {
-    const { queries } = this.#table.box;
-    const query = queries && Object.hasOwn(queries, name) ? queries[name] : null;
-    if (!query) return err(`This game has no query called ${String(name)}.`);
-    if (query.isHint && !member.access.can.hint) return err(NOT_ALLOWED.hint);
-    if (query.isExport && !member.access.can.export) return err(NOT_ALLOWED.export);
-    try {
-      return ok(await query.answer(this.#guard(member, null), this.#think));
-    } catch (error) {
-      return err(noHint(error));
-    }
+  #answer(member: Member<T>, request: Request<T>, seq: number): Promise<Answer<T>> {
+    if (request.kind === "retry") this.#retry();
+    return answerRequest(this.#guard(member, seq), request);
   }
 
   /** With no `seq`, the table can only be read. */
@@ -148,10 +110,9 @@ export class Room<T extends Vocabulary = Vocabulary> {
     });
   }
 
-  #retry(): Reply {
+  #retry(): void {
     if (this.#trouble.bots === "slow") this.#runner?.restart();
     else if (this.#trouble.bots === "crashed") this.#runBots();
-    return told([]);
   }
 
   #follow(change: Change<T>): void {

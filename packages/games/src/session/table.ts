@@ -1,7 +1,6 @@
 import {
   type Advice,
   decisionOf,
-  entriesOf,
   err,
   movesOf,
   ok,
@@ -15,6 +14,7 @@ import {
   unwrap,
   type Vocabulary,
 } from "@parlor/core";
+import { entryAt } from "@parlor/core/internal";
 import { type Beat, beatOf, seatShown } from "./beat.ts";
 import type { Box, Seated, Think } from "./box.ts";
 import { GAME_OVER, NOT_YOUR_TURN } from "./reply.ts";
@@ -45,15 +45,12 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
   readonly #watchers = new Set<(change: Change<T>) => void>();
   readonly #people: readonly [T["seat"], ...T["seat"][]];
   #playthrough: Playthrough<T, State>;
-  /** Counted as they come and go, so that drawing a scene never reads the whole log. */
-  #movesByPeople: number;
 
   constructor(box: Box<T, State>, playthrough: Playthrough<T, State>, think?: Think<T>) {
     this.box = box;
     this.#think = think ?? (async (decision) => box.bot.advise(decision));
     this.#people = box.people(playthrough.options);
     this.#playthrough = playthrough;
-    this.#movesByPeople = this.#countMovesByPeople();
   }
 
   get playthrough(): Playthrough<T, State> {
@@ -69,7 +66,7 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
       seat,
       view: game.view(state, seat),
       outcome: game.outcome(state),
-      canUndo: this.#movesByPeople > 0,
+      canUndo: this.#hasPersonMoved(),
       canRedo: undone.length > 0,
     };
   }
@@ -108,12 +105,11 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
     return beats;
   }
 
-  /** Goes back to a person's last decision, if there was one. */
-  undo(): boolean {
-    const earlier = undo(this.#playthrough, this.#people);
+  /** Goes back to the last decision by one of these seats, or by any person, if there was one. */
+  undo(seats: readonly T["seat"][] = this.#people): boolean {
+    const earlier = undo(this.#playthrough, seats);
     if (!earlier) return false;
     this.#playthrough = earlier;
-    this.#movesByPeople -= 1;
     this.#announce({ kind: "undone", kept: earlier.turns.length + 1 });
     return true;
   }
@@ -139,7 +135,6 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
   jump(to: Playthrough<T, State>): void {
     const kept = countSharedBeats(this.#playthrough, to);
     this.#playthrough = to;
-    this.#movesByPeople = this.#countMovesByPeople();
     this.#announce({ kind: "undone", kept });
   }
 
@@ -161,9 +156,14 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
     return this.#playthrough === asked ? advice : null;
   }
 
-  #countMovesByPeople(): number {
-    const turns = entriesOf(this.#playthrough.turns);
-    return turns.filter((turn) => this.#people.includes(turn.seat)).length;
+  /** From the end, so that drawing a scene never reads the whole log. */
+  #hasPersonMoved(): boolean {
+    const { turns } = this.#playthrough;
+    for (let at = turns.length - 1; at >= 0; at--) {
+      const seat = entryAt(turns, at)?.seat;
+      if (this.#people.some((person) => person === seat)) return true;
+    }
+    return false;
   }
 
   #prompt(): Prompt<T> | null {
@@ -181,7 +181,6 @@ export class Table<T extends Vocabulary = Vocabulary, State = unknown> implement
 
   #advance(next: Playthrough<T, State>, prompt: Prompt<T>, move: T["move"]): Beat<T> {
     this.#playthrough = next;
-    if (this.#isForPerson(prompt)) this.#movesByPeople += 1;
     const beat = beatOf(next, { prompt, move }, this.#people);
     this.#announce({ kind: "played", beat });
     return beat;

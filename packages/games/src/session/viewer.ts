@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@parlor/core";
+import type { Playthrough, Vocabulary } from "@parlor/core";
 import { latestOf } from "@parlor/core/internal";
 import { type Seats, seatShown, viewFrom } from "./beat.ts";
 import type { Seated } from "./box.ts";
@@ -8,7 +8,8 @@ import type { Scene } from "./scene.ts";
 export type Viewer<T extends Vocabulary> =
   /** Without `seats`, all the people's: they are alone, or share the screen. */
   | { readonly kind: "player"; readonly seats?: Seats<T> }
-  | { readonly kind: "spectator" }
+  /** With `isOpen`, they see every hand, in a game that has an `openView`. */
+  | { readonly kind: "spectator"; readonly isOpen?: boolean }
   /** Sees whatever the person to act sees, and moves for nobody. */
   | { readonly kind: "teacher" };
 
@@ -19,6 +20,7 @@ export interface Access<T extends Vocabulary> {
   readonly can: Permissions;
   /** At a screen of their own, and so not told of moves that show them nothing. */
   readonly isApart: boolean;
+  readonly isOpen: boolean;
 }
 
 /** What a room allows besides the usual, or forbids. */
@@ -26,10 +28,10 @@ export type Policy<T extends Vocabulary> = (viewer: Viewer<T>) => Partial<Permis
 
 /**
  * Whoever holds every person's seat may do anything, since it can harm nobody else. On separate
- * screens not even they see the seed or undo, since either would show them hidden cards.
+ * screens not even they undo, or see the seed before the end, since either would show hidden cards.
  */
 export function accessOf<T extends Vocabulary>(
-  { box, playthrough: { options } }: Seated<T>,
+  { box, playthrough: { game, state, options } }: Seated<T>,
   viewer: Viewer<T>,
   policy?: Policy<T>,
 ): Access<T> {
@@ -43,10 +45,12 @@ export function accessOf<T extends Vocabulary>(
   }
   const sees = viewer.kind === "teacher" ? people : plays;
   const isTrusted = isAlone && !box.hasSeparateScreens?.(options);
-  const seesAll = isTrusted || viewer.kind === "teacher";
+  const seesAll =
+    isTrusted || viewer.kind === "teacher" || (isAlone && game.outcome(state) !== null);
   const usual = { undo: isTrusted, hint: isAlone, seeSeed: seesAll, export: seesAll };
   const isApart = viewer.kind !== "teacher" && Boolean(box.hasSeparateScreens?.(options));
-  return { sees, plays, isApart, can: { ...usual, ...policy?.(viewer) } };
+  const isOpen = viewer.kind === "spectator" && Boolean(viewer.isOpen);
+  return { sees, plays, isApart, isOpen, can: { ...usual, ...policy?.(viewer) } };
 }
 
 /** Whether an undo would show one person at a shared screen the hidden turn of another. */
@@ -59,9 +63,20 @@ export function wouldUndoRival<T extends Vocabulary>(
   return latest !== undefined && latest.seat !== game.prompt(state)?.seat;
 }
 
+/** The playthrough whose views are this viewer's. */
+export function playthroughFor<T extends Vocabulary>(
+  { box, playthrough }: Seated<T>,
+  { isOpen }: Access<T>,
+): Playthrough<T> {
+  const { game } = playthrough;
+  const openView = isOpen && box.online?.openView;
+  if (!openView) return playthrough;
+  return { ...playthrough, game: { ...game, spectatorView: (state) => openView(game, state) } };
+}
+
 /** A spectator's `seat` says only which way up to draw the game. */
 export function sceneFor<T extends Vocabulary>(table: Seated<T>, access: Access<T>): Scene<T> {
-  const { playthrough } = table;
+  const playthrough = playthroughFor(table, access);
   const shared = table.scene();
   const seat = seatShown(playthrough, access.sees);
   return {

@@ -1,16 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, readdir, realpath, stat, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { codeOf, fileFailure } from "../../failure.ts";
+import { dataFolder } from "../data-folder.ts";
 
 export interface SaveEntry {
   readonly path: string;
   readonly savedAt: Date;
 }
 
-export const savesFolder = (): string =>
-  resolve(process.env.PARLOR_HOME || envPaths("parlor", { suffix: "" }).data, "saves");
+export const savesFolder = (): string => join(dataFolder(), "saves");
 
 export async function freshSavePath(game: string): Promise<string> {
   const folder = savesFolder();

@@ -7,6 +7,7 @@ import { ask, help, label, menu, refuse } from "../text/questions.ts";
 import { summarise } from "../text/summary.ts";
 import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
+import { bridgeOnline } from "./online.ts";
 import { debriefsOf } from "./records.ts";
 
 function recap(view: MatchView): Passage[] {
@@ -21,6 +22,7 @@ export const bridgeBox: PlainBox<BridgeMatch> = {
   bot: matchBot,
   people: ({ people }) => people,
   hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
+  online: bridgeOnline,
   inquire,
   queries: { debriefs: { answer: ({ playthrough }) => debriefsOf(playthrough) } },
   parseMove: parseMatchMove,

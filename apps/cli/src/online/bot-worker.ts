@@ -1,0 +1,1 @@
+export { advise } from "@parlor/server/bot-worker";

@@ -1,0 +1,46 @@
+import { appendFile, mkdir, readFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { freshToken, isPostgresUrl } from "@parlor/server";
+import { writeFile } from "atomically";
+import { codeOf, fileFailure } from "../failure.ts";
+import { dataFolder } from "../files/data-folder.ts";
+
+export interface ServerFiles {
+  readonly database: string;
+  readonly hostKey: string;
+}
+
+/** The database holds every hidden card, and the key opens rooms, so only their owner may read them. */
+const PRIVATE = { mode: 0o600 };
+
+const usualFolder = (): string => join(dataFolder(), "server");
+
+/** The database holds only the key's hash, so the key is kept in a file, to be printed at each start. */
+async function hostKeyIn(path: string, isNew: boolean): Promise<string> {
+  const kept = await readFile(path, "utf8").catch((error: unknown) => {
+    if (codeOf(error) === "ENOENT") return "";
+    throw error;
+  });
+  if (kept.trim() && !isNew) return kept.trim();
+  const key = freshToken();
+  await writeFile(path, `${key}\n`, PRIVATE);
+  return key;
+}
+
+/** Makes whichever of the server's files are missing. */
+export async function prepareFiles(
+  asked: string | undefined,
+  hasNewKey: boolean,
+): Promise<ServerFiles> {
+  const url = asked && isPostgresUrl(asked) ? asked : null;
+  const path = url
+    ? join(usualFolder(), "postgres")
+    : resolve(asked ?? join(usualFolder(), "rooms.sqlite"));
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    if (!url) await appendFile(path, "", PRIVATE);
+    return { database: url ?? path, hostKey: await hostKeyIn(`${path}.host-key`, hasNewKey) };
+  } catch (error) {
+    throw fileFailure("write", path, error);
+  }
+}

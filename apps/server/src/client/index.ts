@@ -1,0 +1,21 @@
+// What a front end needs in order to play on a server. It runs in a browser and in Node alike.
+
+export {
+  type Action,
+  type ChatLine,
+  type Entering,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  type Opened,
+  type Opening,
+  type PersonView,
+  type Refusal,
+  type Reply,
+  type RoomAddress,
+  type RoomView,
+  type SeatView,
+  type Settings,
+} from "../protocol.ts";
+export { formatLink, type Link, parseLink, serverOf } from "./links.ts";
+export { freshPersonToken, RoomClient, type Status, type Visit } from "./room-client.ts";
+export { findRoom, openRoom } from "./socket.ts";

@@ -1,0 +1,10 @@
+import { err } from "@parlor/core";
+import type { Refusal, Reply } from "./protocol.ts";
+
+export const refuse = (message: string, kind: Refusal["kind"] = "refused"): Reply<never> =>
+  err({ kind, message });
+
+export const NO_ROOM: Reply<never> = refuse(
+  "There is no such room. Check the link or the code; or it may have expired, or been deleted.",
+  "noRoom",
+);

@@ -1,0 +1,164 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { ok, type Vocabulary } from "@parlor/core";
+import type { Member } from "@parlor/games/host";
+import type { Reply } from "../protocol.ts";
+import { NO_ROOM, refuse } from "../refusal.ts";
+import { describeFault } from "../store/faults.ts";
+import type { Entry, RoomStore } from "./log.ts";
+import type { Person, RoomState } from "./state.ts";
+import { roomViewFor } from "./views.ts";
+import { type Outlet, Visitor } from "./visitor.ts";
+
+/** What a room needs of the server that it is loaded on. */
+export interface Surroundings {
+  readonly store: RoomStore;
+  readonly mostEntries: number;
+  isPresentElsewhere(person: Person): boolean;
+  /** The log has grown. `isOwn` if this server wrote to it. */
+  onEntry(isOwn: boolean): void;
+  onPresence(): void;
+  log(message: string, error: unknown): void;
+}
+
+/** An entry to append, and the member whose request it is. */
+export interface Draft extends Entry {
+  readonly actor?: Member<Vocabulary>;
+}
+
+/** A long log is read in runs of this many entries, between which other rooms play on. */
+const RUN = 200;
+
+/** One server's copy of a room. It changes only by reading or appending to the log. */
+export class LiveRoom {
+  readonly state: RoomState;
+  readonly visitors: Set<Visitor> = new Set();
+  isClosed = false;
+  readonly #around: Surroundings;
+  #queue: Promise<unknown> = Promise.resolve();
+  #fault: string | null = null;
+
+  constructor(state: RoomState, around: Surroundings) {
+    this.state = state;
+    this.#around = around;
+  }
+
+  readonly isPresent = (person: Person): boolean =>
+    [...this.visitors].some((visitor) => visitor.person === person) ||
+    this.#around.isPresentElsewhere(person);
+
+  /** Waits for a turn at the log, since a half-read one must not be shown. */
+  seat(person: Person, outlet: Outlet): Promise<Visitor> {
+    return this.#inTurn(async () => {
+      const visitor = new Visitor(this.state, person, outlet);
+      this.visitors.add(visitor);
+      this.showRoom();
+      this.#around.onPresence();
+      return visitor;
+    });
+  }
+
+  release(visitor: Visitor, message?: string): void {
+    if (!this.visitors.delete(visitor)) return;
+    visitor.leave(message);
+    this.showRoom();
+    this.#around.onPresence();
+  }
+
+  showRoom(): void {
+    const { state, isPresent } = this;
+    for (const visitor of this.visitors)
+      if (!state.people.has(visitor.person.id))
+        this.release(visitor, "The host has removed you from this room.");
+    for (const visitor of this.visitors)
+      visitor.show(roomViewFor(state, visitor.person, isPresent, this.#fault));
+  }
+
+  /**
+   * Appends what `decide` makes of the room as it stands, and only then applies it. If another server
+   * has taken that place in the log, it reads what was written, and decides again.
+   */
+  commit(decide: () => Reply<Draft | null>): Promise<Reply> {
+    return this.#inTurn(async () => {
+      while (!this.isClosed) {
+        const decided = decide();
+        if (!decided.ok || !decided.value?.events.length) return decided.ok ? ok(null) : decided;
+        if (this.state.length >= this.#around.mostEntries)
+          return refuse("This room's log is full. Open a new room to play on.");
+        const { actor, ...entry } = decided.value;
+        const appended = await this.#append(entry);
+        if (!appended.ok) return appended;
+        if (appended.value) {
+          this.#apply(entry, actor);
+          this.#around.onEntry(true);
+          return ok(null);
+        }
+      }
+      return NO_ROOM;
+    });
+  }
+
+  /** Reads whatever other servers have appended. */
+  catchUp(): Promise<void> {
+    return this.#inTurn(() => this.#read());
+  }
+
+  /** Resolves once all that has been asked of the log is done. */
+  async settled(): Promise<void> {
+    await this.#queue;
+  }
+
+  close(message?: string): void {
+    this.isClosed = true;
+    for (const visitor of this.visitors) visitor.leave(message);
+    this.visitors.clear();
+  }
+
+  reportFault(fault: string | null): void {
+    if (fault === this.#fault) return;
+    this.#fault = fault;
+    this.showRoom();
+  }
+
+  async #append(entry: Entry): Promise<Reply<boolean>> {
+    const { record, length } = this.state;
+    const { store } = this.#around;
+    try {
+      for (const event of entry.events)
+        if (event.kind === "started") await store.extendRoom(record.id, event.expiresAt);
+      const isWritten = await store.append(record.id, length + 1, entry);
+      if (!isWritten) await this.#read();
+      this.reportFault(null);
+      return ok(isWritten);
+    } catch (error) {
+      const fault = describeFault(error);
+      if (fault !== this.#fault) this.#around.log("a room's log could not be written", error);
+      this.reportFault(fault);
+      return refuse(fault, "unavailable");
+    }
+  }
+
+  async #read(): Promise<void> {
+    const entries = await this.#around.store.entriesAfter(this.state.record.id, this.state.length);
+    for (const [at, entry] of entries.entries()) {
+      if (at % RUN === RUN - 1) await nextTurn();
+      this.#apply(entry);
+    }
+    if (entries.length > 0) this.#around.onEntry(false);
+  }
+
+  #apply(entry: Entry, actor?: Member<Vocabulary>): void {
+    const { state } = this;
+    const [phase, undo] = [state.phase, state.undo];
+    state.apply(entry, actor);
+    const isOnlyMoves = entry.events.every(({ kind }) => kind === "changed");
+    if (isOnlyMoves && phase === state.phase && undo === state.undo)
+      for (const visitor of this.visitors) visitor.showTurn();
+    else this.showRoom();
+  }
+
+  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => null);
+    return done;
+  }
+}

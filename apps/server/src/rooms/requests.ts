@@ -1,0 +1,86 @@
+import { ok, type Save, toSave, type Vocabulary } from "@parlor/core";
+import { say, type Think } from "@parlor/games";
+import type { Answer, Request } from "@parlor/games/frontend";
+import { describeMisfit } from "@parlor/games/host";
+import type { Moment, Reply } from "../protocol.ts";
+import { refuse } from "../refusal.ts";
+import { askUndo } from "./actions.ts";
+import type { Draft, LiveRoom } from "./live-room.ts";
+import type { Event } from "./log.ts";
+import type { RoomState } from "./state.ts";
+import type { Visitor } from "./visitor.ts";
+
+export interface Asked {
+  readonly id: string;
+  readonly moment: Moment;
+  readonly request: Request<Vocabulary>;
+}
+
+const NO_GAME: Reply<never> = refuse("No game has started.");
+const DONE_ALREADY: Answer<Vocabulary> = { kind: "told", passages: [] };
+const UNDO_ASKED: Answer<Vocabulary> = {
+  kind: "told",
+  passages: [say("You have asked the others to let you undo.", "aside")],
+};
+
+function checked({ box }: RoomState, request: Request<Vocabulary>): Reply<Request<Vocabulary>> {
+  if (request.kind !== "move") return ok(request);
+  const move = box.shapes.move(request.move);
+  return move.ok
+    ? ok({ kind: "move", move: move.value })
+    : refuse(`That is no move: ${describeMisfit(move.error)}.`);
+}
+
+/**
+ * Tries a request on a copy of the game, and stores what came of it. A hint may take seconds, so the
+ * log is not held meanwhile; if the game has moved on by then, the request is tried again.
+ */
+export async function answer(
+  room: LiveRoom,
+  visitor: Visitor,
+  { id, moment, request: unchecked }: Asked,
+  think: Think<Vocabulary>,
+): Promise<Reply<Answer<Vocabulary>>> {
+  const { state } = room;
+  const { person } = visitor;
+  const request = checked(state, unchecked);
+  if (!request.ok) return request;
+  for (;;) {
+    const { game } = state;
+    const { member } = visitor;
+    if (!game || !member) return NO_GAME;
+    if (person.done.includes(id)) return ok(DONE_ALREADY);
+    const before = game.playthrough;
+    const proposal = await game.propose(member, request.value, !visitor.isAt(moment), think);
+    const { changes } = proposal;
+    if (changes.length === 0) return ok(proposal.answer);
+
+    let reply: Answer<Vocabulary> | null = null;
+    const stored = await room.commit((): Reply<Draft | null> => {
+      reply = null;
+      if (visitor.member !== member || game.playthrough !== before) return ok(null);
+      const isUndo = member.access.isApart && changes.some(({ kind }) => kind === "rewind");
+      const event: Event = isUndo ? askUndo(state, person) : { kind: "changed", changes };
+      reply = event.kind === "undoAsked" ? UNDO_ASKED : proposal.answer;
+      return ok({ events: [event], cause: { person: person.id, id }, actor: member });
+    });
+    if (!stored.ok) return stored;
+    if (reply) return ok(reply);
+  }
+}
+
+export async function query(
+  { state }: LiveRoom,
+  { member }: Visitor,
+  name: string,
+  think: Think<Vocabulary>,
+): Promise<Reply<unknown>> {
+  if (!state.game || !member) return NO_GAME;
+  const value = await state.game.query(member, name, think);
+  return value.ok ? ok({ [name]: value.value }) : refuse(value.error);
+}
+
+export function finishedGame({ phase, game, finished }: RoomState): Reply<Save> {
+  const playthrough = phase === "over" ? game?.playthrough : finished;
+  return playthrough ? ok(toSave(playthrough)) : refuse("No game has been finished in this room.");
+}

@@ -1,0 +1,77 @@
+import { decisionOf, ok, type Vocabulary } from "@parlor/core";
+import type { Think } from "@parlor/games";
+import type { LoggedGame } from "@parlor/games/host";
+import type { LiveRoom } from "./live-room.ts";
+
+/** A thread that died has been replaced, so a second try usually works. */
+const TRIES = 2;
+const SLOW_AFTER_MS = 30_000;
+
+/**
+ * Makes a room's robots' moves while anyone is there to see them. Several servers may do so at once:
+ * they reach the same move, and the log takes it once.
+ */
+export class Robots {
+  readonly #room: LiveRoom;
+  readonly #think: Think<Vocabulary>;
+  #isRunning = false;
+  /** Where they gave up. They wait there until someone asks them to try again. */
+  #failedAt: unknown = null;
+
+  constructor(room: LiveRoom, think: Think<Vocabulary>) {
+    this.#room = room;
+    this.#think = think;
+  }
+
+  retry(): void {
+    this.#failedAt = null;
+    void this.run();
+  }
+
+  async run(): Promise<void> {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    try {
+      for (let game = this.#gameDue(); game; game = this.#gameDue()) {
+        if (!(await this.#move(game))) break;
+      }
+    } finally {
+      this.#isRunning = false;
+    }
+  }
+
+  /** The game, if a robot is to move in it. */
+  #gameDue(): LoggedGame | null {
+    const { state, visitors } = this.#room;
+    const { game, turn } = state;
+    if (!game || game.playthrough === this.#failedAt) return null;
+    game.reportBots(null);
+    return visitors.size > 0 && turn !== null && state.isForBot(turn) ? game : null;
+  }
+
+  /** Gives `false` if the move could not be stored. */
+  async #move(game: LoggedGame): Promise<boolean> {
+    const { playthrough } = game;
+    const decision = decisionOf(playthrough);
+    const timer = setTimeout(() => game.reportBots("slow"), SLOW_AFTER_MS).unref();
+    try {
+      for (let tries = 0; decision && tries < TRIES; tries++) {
+        const stored = await this.#think(decision)
+          .then(({ move }) =>
+            this.#room.commit(() => {
+              const isDue = this.#gameDue() === game && game.playthrough === playthrough;
+              const changes = isDue && game.proposeBotMove(move);
+              return ok(changes ? { events: [{ kind: "changed", changes }] } : null);
+            }),
+          )
+          .catch(() => null);
+        if (stored) return stored.ok;
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+    this.#failedAt = playthrough;
+    game.reportBots("crashed");
+    return true;
+  }
+}

@@ -1,0 +1,80 @@
+// What one person is told of a room, from a list of what they may know.
+
+import type { Vocabulary } from "@parlor/core";
+import type { Permissions } from "@parlor/games/frontend";
+import type { Viewer } from "@parlor/games/host";
+import type { ChatLine, RoomView, SeatView } from "../protocol.ts";
+import { undoAwaits } from "./actions.ts";
+import { nameOfSeat, refusalToSit, refusalToSwitch } from "./seating.ts";
+import type { Person, RoomState } from "./state.ts";
+
+type IsPresent = (person: Person) => boolean;
+
+function seatsFor(state: RoomState, viewer: Person, isPresent: IsPresent): SeatView[] {
+  const seats = state.box.online?.seats?.map(({ seat }) => seat) ?? state.openSeats;
+  return seats.map((seat) => ({
+    seat,
+    name: nameOfSeat(state, seat),
+    person: state.holderOf(seat)?.id ?? null,
+    isRobot: state.isForBot(seat),
+    canSit: refusalToSit(state, viewer, seat) === null,
+    canSwitch: refusalToSwitch(state, viewer, seat, isPresent) === null,
+  }));
+}
+
+export function roomViewFor(
+  state: RoomState,
+  viewer: Person,
+  isPresent: IsPresent,
+  fault: string | null,
+): RoomView {
+  const { id, code, game, setup } = state.record;
+  const { expiresAt, phase, settings, undo, gamesStarted } = state;
+  return {
+    id,
+    code,
+    game,
+    expiresAt,
+    you: viewer.id,
+    phase,
+    seats: seatsFor(state, viewer, isPresent),
+    people: [...state.people.values()].map((person) => {
+      const { id, name, seat, isHost } = person;
+      return { id, name, seat, isHost, isPresent: isPresent(person) };
+    }),
+    settings,
+    startsWhenFull: setup.startsWhenFull && gamesStarted === 0,
+    isSeedChosen: setup.seed !== null && gamesStarted === (state.game ? 1 : 0),
+    hasFinishedGame: phase === "over" || state.finished !== null,
+    undo: undo && { by: undo.by, awaiting: undoAwaits(state).map((person) => person.id) },
+    fault,
+  };
+}
+
+/** The lines after the one with this id. A remark goes to its author and to those whom the game names. */
+export function chatFor({ box, chat }: RoomState, { seat }: Person, after: number): ChatLine[] {
+  const hears = (from?: string | null): boolean =>
+    Boolean(seat && from && (seat === from || box.online?.remarks?.hears(seat, from)));
+  return chat
+    .filter((line) => line.id > after && (!line.about || hears(line.from)))
+    .map(({ id, name, text, about }) => ({ id, name, text, ...(about && { about }) }));
+}
+
+export function viewerFor({ box, settings }: RoomState, { seat }: Person): Viewer<Vocabulary> {
+  if (seat) return { kind: "player", seats: [seat] };
+  // A game for one has no hand to hide, and is dull to watch without the player's own moves.
+  if (!box.online?.seats) return { kind: "teacher" };
+  return { kind: "spectator", isOpen: settings.showsHands };
+}
+
+export function permissionsFor(state: RoomState, { seat }: Person): Permissions {
+  const isOver = state.phase === "over";
+  const isAlone = state.openSeats.length === 1;
+  return {
+    // The seed is known once a game is over, so there is no going back into it.
+    undo: seat !== null && !isOver,
+    hint: seat !== null && (isAlone || state.settings.allowsHints),
+    seeSeed: isOver,
+    export: isOver,
+  };
+}

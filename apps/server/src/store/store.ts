@@ -1,0 +1,168 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Kysely } from "kysely";
+import type { RoomAddress } from "../protocol.ts";
+import type { Tables } from "./schema.ts";
+
+export interface StoredRoom<Setup> extends RoomAddress {
+  readonly setup: Setup;
+  readonly expiresAt: number;
+}
+
+interface Append {
+  readonly row: Tables["entries"];
+  resolve(isWritten: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Keeps a statement within both databases' limits on parameters. */
+const BATCH = 250;
+
+/** A room is its set-up and its log. The store reads neither. */
+export class Store<Setup, Entry> {
+  readonly #db: Kysely<Tables>;
+  readonly #waiting: Append[] = [];
+  #isWriting = false;
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+  }
+
+  /** Gives `false` if the code is in use. */
+  async addRoom({ id, code, game, setup, expiresAt }: StoredRoom<Setup>): Promise<boolean> {
+    const added = await this.#db
+      .insertInto("rooms")
+      .values({ id, code, game, setup: JSON.stringify(setup), expires_at: expiresAt })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .execute();
+    return added.length > 0;
+  }
+
+  /** A room that has expired is not found, though it may not yet be deleted. */
+  async findRoom(by: "id" | "code", value: string, now: number): Promise<StoredRoom<Setup> | null> {
+    const row = await this.#db
+      .selectFrom("rooms")
+      .selectAll()
+      .where(by, "=", value)
+      .where("expires_at", ">", now)
+      .executeTakeFirst();
+    if (!row) return null;
+    const { id, code, game, setup, expires_at: expiresAt } = row;
+    return { id, code, game, setup: JSON.parse(setup), expiresAt };
+  }
+
+  async countRooms(now: number): Promise<number> {
+    const { count } = await this.#db
+      .selectFrom("rooms")
+      .select(({ fn }) => fn.countAll().as("count"))
+      .where("expires_at", ">", now)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  async extendRoom(id: string, expiresAt: number): Promise<void> {
+    await this.#db
+      .updateTable("rooms")
+      .set({ expires_at: expiresAt })
+      .where("id", "=", id)
+      .execute();
+  }
+
+  async deleteRoom(id: string): Promise<void> {
+    await this.#db.deleteFrom("rooms").where("id", "=", id).execute();
+    await this.#db.deleteFrom("entries").where("room", "=", id).execute();
+  }
+
+  /** Deletes expired rooms, and any entries that have lost their room. */
+  async sweep(now: number): Promise<void> {
+    await this.#db.deleteFrom("rooms").where("expires_at", "<=", now).execute();
+    await this.#db
+      .deleteFrom("entries")
+      .where("room", "not in", this.#db.selectFrom("rooms").select("id"))
+      .execute();
+  }
+
+  /**
+   * Resolves once the entry is on disk, or with `false` if its place has been taken. Entries that
+   * come together, from any rooms, share one commit.
+   */
+  append(room: string, seq: number, entry: Entry): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ row: { room, seq, body: JSON.stringify(entry) }, resolve, reject });
+      if (!this.#isWriting) void this.#writeWaiting();
+    });
+  }
+
+  /** The entries after the first `count`. A log is numbered from 1, with no gaps. */
+  async entriesAfter(room: string, count: number): Promise<Entry[]> {
+    const rows = await this.#db
+      .selectFrom("entries")
+      .select("body")
+      .where("room", "=", room)
+      .where("seq", ">", count)
+      .orderBy("seq")
+      .execute();
+    return rows.map(({ body }) => JSON.parse(body));
+  }
+
+  /** The length of each room's log. One that has gone or expired is left out. */
+  async lengthsOf(rooms: readonly string[], now: number): Promise<Map<string, number>> {
+    const lengths = new Map<string, number>();
+    for (let from = 0; from < rooms.length; from += BATCH) {
+      const rows = await this.#db
+        .selectFrom("rooms")
+        .select(({ selectFrom }) => [
+          "id",
+          selectFrom("entries")
+            .select(({ fn }) => fn.max("seq").as("seq"))
+            .whereRef("room", "=", "rooms.id")
+            .as("length"),
+        ])
+        .where("id", "in", rooms.slice(from, from + BATCH))
+        .where("expires_at", ">", now)
+        .execute();
+      for (const { id, length } of rows) lengths.set(id, length ?? 0);
+    }
+    return lengths;
+  }
+
+  /** With `isOnly`, every other host link stops working. */
+  async addHostKey(hash: string, isOnly: boolean): Promise<void> {
+    if (isOnly) await this.#db.deleteFrom("host_keys").execute();
+    await this.#db
+      .insertInto("host_keys")
+      .values({ hash })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async hasHostKey(hash: string): Promise<boolean> {
+    const rows = await this.#db
+      .selectFrom("host_keys")
+      .selectAll()
+      .where("hash", "=", hash)
+      .execute();
+    return rows.length > 0;
+  }
+
+  async #writeWaiting(): Promise<void> {
+    this.#isWriting = true;
+    while (this.#waiting.length > 0) {
+      await nextTurn();
+      const batch = this.#waiting.splice(0, BATCH);
+      try {
+        const written = await this.#db
+          .insertInto("entries")
+          .values(batch.map(({ row }) => row))
+          .onConflict((conflict) => conflict.doNothing())
+          .returning(["room", "seq"])
+          .execute();
+        const places = new Set(written.map(({ room, seq }) => `${room}/${seq}`));
+        for (const { row, resolve } of batch) resolve(places.delete(`${row.room}/${row.seq}`));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#isWriting = false;
+  }
+}

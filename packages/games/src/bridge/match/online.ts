@@ -1,0 +1,72 @@
+import {
+  type BridgeMatch,
+  bySeat,
+  type MatchView,
+  SEATS,
+  type Seat,
+  sideOf,
+} from "@parlor/core/bridge";
+import { seatsFrom } from "@parlor/core/bridge/internal";
+import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import type { Online, Subject } from "../../session/online.ts";
+import { showCall } from "../text/notation.ts";
+
+/** Whoever joins has the match replayed for them, which must not hold up other rooms. */
+const MOST_BOARDS_ONLINE = 100;
+
+/** Names a call among all those of a match. */
+export const callId = ({ round, isReplay }: MatchView, index: number): string =>
+  `${round}${isReplay ? "r" : ""}/${index}`;
+
+function ownCalls(view: MatchView, seat: Seat): Subject[] {
+  if (!view.board || view.debrief) return [];
+  const { dealer, calls } = view.board.auction;
+  const first = seatsFrom(dealer).indexOf(seat);
+  return calls.flatMap((call, index) =>
+    index % SEATS.length === first
+      ? { id: callId(view, index), label: `${SEAT_NAMES[seat]}'s ${showCall(call)}` }
+      : [],
+  );
+}
+
+export const bridgeOnline: Online<BridgeMatch> = {
+  seats: SEATS.map((seat) => ({ seat, name: SEAT_NAMES[seat] })),
+  seated(options, people) {
+    const [first = "S", ...others] = SEATS.filter((seat) => people.includes(seat));
+    const boards = options.boards ?? MOST_BOARDS_ONLINE;
+    // A rubber or a Chicago ends by itself, and so does a file.
+    const isEndless = options.scoring === "imps" && options.deals.kind !== "set";
+    return {
+      ...options,
+      people: [first, ...others],
+      hasSeparateScreens: true,
+      ...(isEndless && { boards }),
+    };
+  },
+  refusalOf({ deals, boards }) {
+    const count = deals.kind === "set" ? Math.min(deals.boards.length, boards ?? Infinity) : boards;
+    if ((count ?? 0) > MOST_BOARDS_ONLINE)
+      return `a room plays at most ${MOST_BOARDS_ONLINE} boards, and this match has ${count}`;
+    const script = deals.kind === "script" ? parseMatchScript(deals.script) : null;
+    return script?.ok === false
+      ? `in the script, line ${script.error.line}: ${script.error.message}`
+      : null;
+  },
+  openView(game, state) {
+    const view = game.spectatorView?.(state) ?? game.view(state, "S");
+    const hands = bySeat((seat) => game.view(state, seat).board?.hands[seat] ?? null);
+    return { ...view, board: view.board && { ...view.board, hands } };
+  },
+  recentBeats: 16,
+  essenceOf(decision) {
+    const { task, conditions, debrief } = decision.view;
+    const { strength, scoring, practice } = conditions;
+    if (task) return [task, strength, scoring, practice];
+    return debrief ? decision : { ...decision, view: { ...decision.view, sheet: [], pad: null } };
+  },
+  remarks: {
+    subjectsFor: (view, seat) => (seat === "referee" ? [] : ownCalls(view, seat)),
+    hears: (listener, speaker) =>
+      listener !== "referee" && speaker !== "referee" && sideOf(listener) !== sideOf(speaker),
+  },
+};

@@ -1,0 +1,15 @@
+import type { Election } from "@parlor/core/election";
+import type { Online } from "../session/online.ts";
+
+export const electionOnline: Online<Election> = {
+  seats: [
+    { seat: "first", name: "First candidate" },
+    { seat: "second", name: "Second candidate" },
+  ],
+  seated(options, people) {
+    const robot = options.rival === "human" ? "normal" : options.rival;
+    const rival = people.includes("second") ? "human" : robot;
+    return { ...options, rival, hasSeparateScreens: true };
+  },
+  openView: (game, state) => game.view(state, game.prompt(state)?.seat ?? "first"),
+};

@@ -1,0 +1,28 @@
+import type { Decision, Game, Vocabulary } from "@parlor/core";
+
+/** Something that a player may add words of their own to, such as a call. */
+export interface Subject {
+  /** Unique in the game. */
+  readonly id: string;
+  readonly label: string;
+}
+
+/** What a server must know of a game that several people play, or that can ask for much work. */
+export interface Online<T extends Vocabulary> {
+  /** The seats that people may take, in the lobby's order. By default, those that the options give. */
+  readonly seats?: readonly { readonly seat: T["seat"]; readonly name: string }[];
+  /** The options with people in these seats, each at a screen of their own. */
+  seated?(options: T["options"], people: readonly [T["seat"], ...T["seat"][]]): T["options"];
+  /** Why a server would not play with these options, as a clause; otherwise `null`. */
+  refusalOf?(options: T["options"]): string | null;
+  /** A spectator's view where the host shows the hidden hands. */
+  openView?(game: Game<T>, state: unknown): T["view"];
+  /** How many of the latest beats a screen needs, where it does not need them all. */
+  readonly recentBeats?: number;
+  /** All of a decision that the bot reads, so that tables which differ in the rest share its answer. */
+  essenceOf?(decision: Decision<T>): unknown;
+  readonly remarks?: {
+    subjectsFor(view: T["view"], seat: T["seat"]): readonly Subject[];
+    hears(listener: T["seat"], speaker: T["seat"]): boolean;
+  };
+}

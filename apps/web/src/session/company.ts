@@ -1,0 +1,14 @@
+import type { Action, ChatLine, Reply, RoomView } from "@parlor/server/client";
+import { type Context, createContext } from "preact";
+
+/** The other people, for a game's screen in a room on a server. */
+export interface Company {
+  readonly room: RoomView;
+  /** The seat that is to move. */
+  readonly turn: string | null;
+  readonly chat: readonly ChatLine[];
+  act(action: Action): Promise<Reply>;
+}
+
+/** `null` in a game that is played at one screen. */
+export const CompanyContext: Context<Company | null> = createContext<Company | null>(null);

@@ -53,15 +53,15 @@ const isWalk = ({ words }: AdventureMove): boolean =>
 
 function adviseStep({ interpreter, adapter }: Playable, plan: Plan): Advice<Adventure> | null {
   const dryRun = new DryRun(interpreter, adapter, plan.positions[0]);
-  const errandAt = plan.commands.findIndex((command) => {
-    const move = dryRun.follow([command]) && dryRun.moves.at(-1);
-    return !move || (command !== plan.pause && !isWalk(move));
+  const errandAt = plan.steps.findIndex((step) => {
+    const move = dryRun.follow([step.command]) && dryRun.moves.at(-1);
+    return !move || (step !== plan.pause && !isWalk(move));
   });
   const [move] = dryRun.moves;
   if (!move) return null;
   const errand = errandAt > 0 && dryRun.moves[errandAt];
   const sentences = [
-    `Try "${move.words}"${plan.commands[0] === plan.pause ? ", to let a turn pass" : ""}.`,
+    `Try "${move.words}"${plan.steps[0] === plan.pause ? ", to let a turn pass" : ""}.`,
     ...(errand ? [`It is on the way to the next step: ${errand.words}.`] : []),
     ...(plan.hasWon ? [] : ["You will need some luck."]),
   ];

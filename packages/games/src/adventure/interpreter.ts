@@ -1,4 +1,5 @@
 import type { Result } from "@parlor/core";
+import type { Luck } from "@parlor/core/adventure/internal";
 import type { Problem } from "@parlor/parsers";
 import type { AdventureMove, Unfinished } from "@parlor/parsers/adventure/internal";
 import type {
@@ -42,6 +43,9 @@ export interface Interpreter<Tables = unknown, Position = unknown> {
   claims(word: string, position: Position): boolean;
   /** All that can change, as the row of numbers that a search works on. */
   cells(position: Position): readonly number[];
+  roomOf(position: Position): number;
+  /** The same position, in a game whose chances fall otherwise. */
+  withLuck(position: Position, luck: Luck): Position;
   /** Whether a cell changes as time passes, whatever the player does. */
   isClock(position: Position, cell: number): boolean;
   /** The author's hints for this moment, gentlest first. */

@@ -65,3 +65,30 @@ rules:
     expect(player.outcome()).toBe("won");
   }
 });
+
+test("a plan is not followed on from where bad luck has carried the player", async () => {
+  const world = `
+rooms:
+  bank: { exits: { north: shrine } }
+  shrine: { exits: { south: bank } }
+  weir: { exits: { up: bank } }
+things: { coin: { in: player } }
+flags: [swept]
+rules:
+  - { after: go north, if: { chance: 99 }, unless: { flag: swept }, set: swept, go: weir }
+  - { instead: sing, if: { at: shrine, in: { coin: shrine } }, end: won }`;
+  const player = playerOf(world);
+  await player.type("hint", "north");
+  expect(player.view().room.name).toBe("Weir");
+  expect(await plainestHint(player)).toMatch(/^Hint: Try "up"/);
+});
+
+test("a hint picks up what wards off bad luck, though a lucky player would not need it", async () => {
+  const player = playerOf(`
+rooms: { bank: { exits: { north: shrine } }, shrine: {} }
+things: { charm: { in: bank } }
+rules:
+  - { after: go north, if: { chance: 99 }, unless: { has: charm }, end: lost }
+  - { instead: sing, if: { at: shrine }, end: won }`);
+  expect(await plainestHint(player)).toBe('Hint: Try "take charm".');
+});

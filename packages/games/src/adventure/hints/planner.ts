@@ -1,15 +1,16 @@
 import { budgetOfStates } from "@parlor/bots/adventure";
 import { Meter, type Solution } from "@parlor/bots/adventure/internal";
 import type { Command } from "../check/search-adapter.ts";
-import { type Playable, pauseAt, type Rehearsal, rehearse, withPauses } from "./rehearsal.ts";
+import { pauseAt, repaired } from "./bad-luck.ts";
+import { type Playable, type Rehearsal, rehearse, type Step, stepsOf } from "./rehearsal.ts";
 
 /** A state takes time in proportion to its cells, so a vast world is allowed fewer of them. */
 const CELLS_FOR_A_HINT = 200_000_000;
 
 export interface Plan extends Rehearsal {
-  /** Stands in `commands` wherever a turn must pass. */
-  readonly pause: Command | null;
-  /** How many commands follow the puzzle that it was last arranged around. */
+  /** Stands in `steps` wherever a turn must pass. */
+  readonly pause: Step | null;
+  /** How many steps follow the puzzle that it was last arranged around. */
   readonly afterPuzzle: number;
 }
 
@@ -32,7 +33,7 @@ export class Planner {
   planFrom(position: unknown): Plan | "impossible" | "unknown" {
     const plan = (this.#plan && this.#restOf(this.#plan, position)) ?? this.#search(position);
     if (typeof plan === "string") return plan;
-    this.#plan = plan.commands.length > plan.afterPuzzle ? plan : this.#puzzleFirst(plan);
+    this.#plan = plan.steps.length > plan.afterPuzzle ? plan : this.#puzzleFirst(plan);
     return this.#plan;
   }
 
@@ -52,7 +53,8 @@ export class Planner {
     const solution = this.solve(game.interpreter.cells(position));
     if (solution.kind !== "found") return solution.kind;
     const pause = pauseAt(game, position);
-    const rehearsal = withPauses(game, rehearse(game, [position], solution.commands), pause);
+    const steps = stepsOf(game, position, solution.commands);
+    const rehearsal = repaired(game, rehearse(game, [position], steps), pause);
     return { ...rehearsal, pause, afterPuzzle: Number.POSITIVE_INFINITY };
   }
 
@@ -64,7 +66,7 @@ export class Planner {
     for (let at = passed.length - 1; at >= 0; at--) {
       const drift = differences(cells, passed[at] ?? []);
       if (!drift.every((cell) => game.interpreter.isClock(position, cell))) continue;
-      const rest = rehearse(game, [position], plan.commands.slice(at));
+      const rest = rehearse(game, [position], plan.steps.slice(at));
       if (rest.hasWon) return { ...plan, ...rest };
       // A plan that needs more luck than there is goes on for as long as it went before.
       const isAsBefore = at + rest.positions.length === plan.positions.length;
@@ -77,12 +79,12 @@ export class Planner {
   #puzzleFirst(plan: Plan): Plan {
     const { game } = this;
     const { interpreter, adapter } = game;
-    const { commands, positions, pause } = plan;
+    const { steps, positions, pause } = plan;
     const [start] = positions;
     const nudgesAt = (position: unknown): string => interpreter.nudges(position).join();
     const nudges = nudgesAt(start);
     const solvedAt = positions.findIndex((position) => nudgesAt(position) !== nudges);
-    const asItIs = { ...plan, afterPuzzle: solvedAt < 0 ? 0 : commands.length - solvedAt };
+    const asItIs = { ...plan, afterPuzzle: solvedAt < 0 ? 0 : steps.length - solvedAt };
     if (nudges === "" || solvedAt < 2) return asItIs;
 
     const from = interpreter.cells(start);
@@ -90,12 +92,17 @@ export class Planner {
     const after = interpreter.cells(positions[solvedAt]);
     const way = adapter.shortestWay?.(from, { before, after }, this.#meterFor(from));
     if (!way || way.length >= solvedAt) return asItIs;
-    const solved = rehearse(game, [start], way).positions;
+    const solved = rehearse(
+      game,
+      [start],
+      way.map((command) => ({ command })),
+    ).positions;
     if (nudgesAt(solved.at(-1)) === nudges) return asItIs;
     const rest = this.solve(interpreter.cells(solved.at(-1)));
     // Unless each puzzle leaves less to do, two of them could undo each other for ever.
-    if (rest.kind !== "found" || rest.commands.length >= commands.length) return asItIs;
-    const whole = withPauses(game, rehearse(game, solved, [...way, ...rest.commands]), pause);
+    if (rest.kind !== "found" || rest.commands.length >= steps.length) return asItIs;
+    const arranged = stepsOf(game, start, [...way, ...rest.commands]);
+    const whole = repaired(game, rehearse(game, [start], arranged), pause);
     return whole.hasWon ? { ...whole, pause, afterPuzzle: rest.commands.length } : asItIs;
   }
 }

@@ -2,6 +2,7 @@ import { err, ok } from "@parlor/core";
 import { type ScottTables, scott } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
+  entry,
   SCOTT_CELL,
   type ScottCommand,
   type ScottNotice,
@@ -140,6 +141,8 @@ export const scottInterpreter: Interpreter<ScottTables, ScottPosition> = {
   },
   claims: (word, { state }) => claims(state.tables, word),
   cells: ({ state }) => state.cells,
+  roomOf: ({ state }) => entry(state.cells, SCOTT_CELL.room),
+  withLuck: (position, luck) => ({ ...position, state: { ...position.state, luck } }),
   isClock: (_, cell) => cell === SCOTT_CELL.light || cell === SCOTT_CELL.counter,
   nudges: () => [],
 };

@@ -51,6 +51,8 @@ export async function followHints(source, { seed, chance = "random", detour = 8,
       const story = `${seed}, turn ${turns}: ${hint}\n${said}`;
       expect(player.view().turns, story).toBe(turns + 1);
       expect(said.split("\n")[0].slice(0, 40), story).not.toMatch(REFUSAL);
+      // Bad luck may set the player back, and the hint has said so.
+      if (hint.includes("need some luck")) seen.clear();
       if (!/let a turn pass|"wait"/.test(hint)) expect(seen.has(cells()), story).toBe(false);
       seen.add(cells());
     }

@@ -7,6 +7,7 @@ import {
   mostPoints,
   passes,
   placeOf,
+  ROOM_CELL,
   spell,
   type WorldCommand,
   type WorldState,
@@ -120,6 +121,10 @@ export const worldInterpreter: Interpreter<World, WorldPosition> = {
   claims: (word, { state }) => lexiconOf(state.world).phrasings.has(word),
 
   cells: ({ state }) => state.cells,
+
+  roomOf: ({ state }) => entry(state.cells, ROOM_CELL),
+
+  withLuck: (position, luck) => ({ ...position, state: { ...position.state, luck } }),
 
   isClock: ({ state }, cell) => state.world.timers.some((timer) => timer.cell === cell),
 

@@ -16,7 +16,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 ];
 
 const SCOTTKIT = /^[ \t]*(?:room|item)[ \t]+[^\s:]+[ \t]+"/m;
-const WORLD_KEY = /(?:^|[{,])\s*["']?(?:title|rooms|things|rules)["']?\s*:/im;
+const WORLD_KEY = /(?:^|[{,])[ \t]*["']?(?:title|rooms|things|rules)["']?[ \t]*:/im;
 const CONTROL_CODES = /(?![\t\n\r\f])\p{Cc}/gu;
 
 function kindOf(fileName: string, text: string): string | null {

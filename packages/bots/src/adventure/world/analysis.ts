@@ -21,7 +21,7 @@ import { TriggerPatterns } from "./trigger-patterns.ts";
 export type CommandFor = (cells: ArrayLike<number>, deed: Deed) => WorldCommand | null;
 
 /** As if the player could point. */
-export const pointing: CommandFor = (_, { verb, first, second }) => commandOf(verb, first, second);
+const pointing: CommandFor = (_, { verb, first, second }) => commandOf(verb, first, second);
 
 /** All that is worked out about a world before any search of it. */
 export interface WorldAnalysis extends Relevance {

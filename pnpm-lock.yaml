@@ -45,6 +45,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@7.1.2)

@@ -12,6 +12,7 @@ for (const name of [
   "solver",
   "solver-pool",
   "bridge-robots",
+  "server",
 ])
   await import(`./${name}.ts`);
 

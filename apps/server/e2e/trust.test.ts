@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@parlor/core";
+import { BUNDLED, openAdventure } from "@parlor/games/adventure";
 import { electionOptions } from "@parlor/games/election";
 import { parseDeal } from "@parlor/parsers/bridge";
 import { io } from "socket.io-client";
@@ -139,7 +140,7 @@ test("past each limit comes a clear refusal, and another room plays on", async (
     "people-in-room=2",
     "rooms-in-an-hour=1",
     "wrong-codes-in-ten-minutes=5",
-    "entries-in-room=30",
+    "kilobytes-in-room=4",
   ];
   const server = await serve([
     "--anyone-may-host",
@@ -187,7 +188,7 @@ test("past each limit comes a clear refusal, and another room plays on", async (
   expect(chat.filter(({ ok }) => ok)).toHaveLength(10);
   await host.act({ kind: "start" });
   const answers = [];
-  for (let moves = 0; moves < 20; moves++) answers.push(await say(host, "next"));
+  for (let moves = 0; moves < 40; moves++) answers.push(await say(host, "next"));
   expect(answers.at(-1).reason).toMatch("log is full");
 
   const socket = connect(server.url);
@@ -211,4 +212,31 @@ test("a room that expires sends its people away", async () => {
   const person = await enter(server, room, "Ann");
   expect((await person.until(() => false)).status.refusal.message).toMatch("expired");
   expect((await findRoom(server.url, room.id)).error.kind).toBe("noRoom");
+});
+
+test("a room that takes too much of the server's time is made to wait, and no other is", async () => {
+  const server = await serve([
+    "--limit",
+    "room-milliseconds-in-ten-seconds=300",
+    "--limit",
+    "connections-of-address=4",
+  ]);
+  const options = unwrap(
+    openAdventure("cloak", BUNDLED.find(({ name }) => name === "cloak").source),
+  );
+  const greedy = await open(server, { game: "adventure", options, startsWhenFull: true });
+  const modest = await open(server, { ...KEYS, startsWhenFull: true });
+  const player = await enter(server, greedy, "Ann", { seat: "player" });
+  let answer = {};
+  for (let lines = 0; lines < 100 && !answer.reason; lines++)
+    answer = await say(player, "w. e. ".repeat(100));
+  expect(answer.reason).toMatch("asked a lot of the server");
+  expect((await say(await enter(server, modest, "Bob", { seat: "player" }), "next")).kind).toBe(
+    "told",
+  );
+
+  for (const name of ["Cat", "Dan"]) await enter(server, modest, name);
+  expect(messageOf(await findRoom(server.url, modest.id))).toMatch(
+    "as many connections as it takes",
+  );
 });

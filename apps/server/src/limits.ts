@@ -3,10 +3,14 @@ export interface Limits {
   readonly rooms: number;
   /** On this server. */
   readonly connections: number;
+  /** A whole school may share one address. */
+  readonly connectionsOfAddress: number;
   readonly peopleInRoom: number;
   readonly connectionsOfPerson: number;
   /** Moves, chat and all else. A room's log is replayed whenever it is loaded. */
-  readonly entriesInRoom: number;
+  readonly kilobytesInRoom: number;
+  /** Of the server's own thread, on which all other rooms wait meanwhile. */
+  readonly roomMillisecondsInTenSeconds: number;
   /** From one connection. */
   readonly messagesInTenSeconds: number;
   readonly chatInTenSeconds: number;
@@ -23,9 +27,11 @@ export interface Limits {
 export const USUAL_LIMITS: Limits = {
   rooms: 5000,
   connections: 10_000,
+  connectionsOfAddress: 2500,
   peopleInRoom: 50,
   connectionsOfPerson: 8,
-  entriesInRoom: 30_000,
+  kilobytesInRoom: 4000,
+  roomMillisecondsInTenSeconds: 2000,
   messagesInTenSeconds: 1000,
   chatInTenSeconds: 10,
   wrongCodesInTenMinutes: 30,

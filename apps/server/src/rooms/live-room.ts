@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ok, type Vocabulary } from "@parlor/core";
 import type { Member } from "@parlor/games/host";
+import type { Limits } from "../limits.ts";
 import type { Reply } from "../protocol.ts";
 import { NO_ROOM, refuse } from "../refusal.ts";
 import { describeFault } from "../store/faults.ts";
@@ -8,11 +9,12 @@ import type { Entry, RoomStore } from "./log.ts";
 import type { Person, RoomState } from "./state.ts";
 import { roomViewFor } from "./views.ts";
 import { type Outlet, Visitor } from "./visitor.ts";
+import { Workload } from "./workload.ts";
 
 /** What a room needs of the server that it is loaded on. */
 export interface Surroundings {
   readonly store: RoomStore;
-  readonly mostEntries: number;
+  readonly limits: Limits;
   isPresentElsewhere(person: Person): boolean;
   /** The log has grown. `isOwn` if this server wrote to it. */
   onEntry(isOwn: boolean): void;
@@ -32,6 +34,7 @@ const RUN = 200;
 export class LiveRoom {
   readonly state: RoomState;
   readonly visitors: Set<Visitor> = new Set();
+  readonly workload: Workload;
   isClosed = false;
   readonly #around: Surroundings;
   #queue: Promise<unknown> = Promise.resolve();
@@ -40,6 +43,7 @@ export class LiveRoom {
   constructor(state: RoomState, around: Surroundings) {
     this.state = state;
     this.#around = around;
+    this.workload = new Workload(around.limits.roomMillisecondsInTenSeconds);
   }
 
   readonly isPresent = (person: Person): boolean =>
@@ -51,7 +55,7 @@ export class LiveRoom {
     return this.#inTurn(async () => {
       const visitor = new Visitor(this.state, person, outlet);
       this.visitors.add(visitor);
-      this.showRoom();
+      this.workload.time(() => this.showRoom());
       this.#around.onPresence();
       return visitor;
     });
@@ -82,13 +86,13 @@ export class LiveRoom {
       while (!this.isClosed) {
         const decided = decide();
         if (!decided.ok || !decided.value?.events.length) return decided.ok ? ok(null) : decided;
-        if (this.state.length >= this.#around.mostEntries)
+        if (this.state.size >= 1000 * this.#around.limits.kilobytesInRoom)
           return refuse("This room's log is full. Open a new room to play on.");
         const { actor, ...entry } = decided.value;
         const appended = await this.#append(entry);
         if (!appended.ok) return appended;
         if (appended.value) {
-          this.#apply(entry, actor);
+          this.workload.time(() => this.#apply(entry, actor));
           this.#around.onEntry(true);
           return ok(null);
         }

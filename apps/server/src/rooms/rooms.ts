@@ -125,7 +125,7 @@ export class Rooms {
     const room: LiveRoom = new LiveRoom(new RoomState(record, box), {
       store,
       log,
-      mostEntries: limits.entriesInRoom,
+      limits,
       isPresentElsewhere: (person) => this.#presence.has(id, person.id),
       onEntry: (isOwn) => {
         if (isOwn) tellPeers({ kind: "appended", room: id, length: room.state.length });

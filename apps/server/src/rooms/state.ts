@@ -37,6 +37,8 @@ export class RoomState {
   readonly box: Box;
   /** Of the log. */
   length = 0;
+  /** Of the log, as JSON. */
+  size = 0;
   options: unknown;
   expiresAt: number;
   settings: Settings = USUAL_SETTINGS;
@@ -93,8 +95,10 @@ export class RoomState {
   }
 
   /** `actor` is the member whose request made the entry. */
-  apply({ events, cause }: Entry, actor?: Member<Vocabulary>): void {
+  apply(entry: Entry, actor?: Member<Vocabulary>): void {
+    const { events, cause } = entry;
     this.length += 1;
+    this.size += JSON.stringify(entry).length;
     const person = cause && this.people.get(cause.person);
     if (person) person.done = [...person.done, cause.id].slice(-IDS_KEPT);
     for (const event of events) this.#apply(event, actor);

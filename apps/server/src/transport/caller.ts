@@ -2,7 +2,7 @@ import { ok, type Save, type Vocabulary } from "@parlor/core";
 import type { Answer } from "@parlor/games/frontend";
 import type { Limits } from "../limits.ts";
 import type { Action, Entering, Opened, Opening, Reply, RoomAddress } from "../protocol.ts";
-import { NO_ROOM, refuse } from "../refusal.ts";
+import { NO_ROOM, refuse, TOO_BUSY, TOO_FAST } from "../refusal.ts";
 import { admit, decide, HOSTS_ONLY } from "../rooms/actions.ts";
 import type { RoomStore } from "../rooms/log.ts";
 import { openRoom } from "../rooms/opening.ts";
@@ -22,6 +22,10 @@ export interface Services {
   readonly anyoneMayHost: boolean;
 }
 
+interface Stay extends Loaded {
+  readonly visitor: Visitor;
+}
+
 const NOT_IN_ROOM: Reply<never> = refuse("You are not in a room.");
 /** A room's id is longer than this, and cannot be guessed. */
 const LONGEST_CODE = 16;
@@ -31,7 +35,7 @@ export class Caller {
   readonly #services: Services;
   readonly #address: string;
   readonly #outlet: Outlet;
-  #stay: (Loaded & { readonly visitor: Visitor }) | null = null;
+  #stay: Stay | null = null;
   #isEntering = false;
   #isGone = false;
 
@@ -77,40 +81,37 @@ export class Caller {
     });
   }
 
-  async act({ id, action }: { id: string; action: Action }): Promise<Reply> {
+  act({ id, action }: { id: string; action: Action }): Promise<Reply> {
     const { rooms, rates } = this.#services;
-    if (!this.#isInRoom(this.#stay)) return NOT_IN_ROOM;
-    const { room, visitor } = this.#stay;
-    const { person } = visitor;
-    const { state } = room;
-    if (action.kind === "delete")
-      return person.isHost ? rooms.delete(state.record.id).then(() => ok(null)) : HOSTS_ONLY;
-    if ("text" in action && !(await rates.chat.allows(person.hash)))
-      return refuse("That is too many messages at once. Wait a few seconds.");
-    // A refusal is not tested against the log as an entry is, so it must not come of stale news.
-    await room.catchUp().catch(() => null);
-    return room.commit(() => {
-      if (!state.people.has(person.id)) return NOT_IN_ROOM;
-      if (person.done.includes(id)) return ok(null);
-      const events = decide(state, person, action, rooms.circumstancesOf(room));
-      return events.ok ? ok({ events: events.value, cause: { person: person.id, id } }) : events;
+    return this.#inRoom(async ({ room, visitor: { person } }) => {
+      const { state } = room;
+      if (action.kind === "delete")
+        return person.isHost ? rooms.delete(state.record.id).then(() => ok(null)) : HOSTS_ONLY;
+      if ("text" in action && !(await rates.chat.allows(person.hash))) return TOO_FAST;
+      // A refusal is not tested against the log as an entry is, so it must not come of stale news.
+      await room.catchUp().catch(() => null);
+      return room.commit(() => {
+        if (!state.people.has(person.id)) return NOT_IN_ROOM;
+        if (person.done.includes(id)) return ok(null);
+        const events = decide(state, person, action, rooms.circumstancesOf(room));
+        return events.ok ? ok({ events: events.value, cause: { person: person.id, id } }) : events;
+      });
     });
   }
 
-  async request(asked: Asked): Promise<Reply<Answer<Vocabulary>>> {
-    if (!this.#isInRoom(this.#stay)) return NOT_IN_ROOM;
-    const { room, visitor, robots, think } = this.#stay;
-    if (asked.request.kind === "retry") robots.retry();
-    return answer(room, visitor, asked, think);
+  request(asked: Asked): Promise<Reply<Answer<Vocabulary>>> {
+    return this.#inRoom(({ room, visitor, robots, think }) => {
+      if (asked.request.kind === "retry") robots.retry();
+      return answer(room, visitor, asked, think);
+    });
   }
 
-  async query(name: string): Promise<Reply<unknown>> {
-    if (!this.#isInRoom(this.#stay)) return NOT_IN_ROOM;
-    return query(this.#stay.room, this.#stay.visitor, name, this.#stay.think);
+  query(name: string): Promise<Reply<unknown>> {
+    return this.#inRoom(({ room, visitor, think }) => query(room, visitor, name, think));
   }
 
-  async keep(): Promise<Reply<Save>> {
-    return this.#isInRoom(this.#stay) ? finishedGame(this.#stay.room.state) : NOT_IN_ROOM;
+  keep(): Promise<Reply<Save>> {
+    return this.#inRoom(async ({ room }) => finishedGame(room.state));
   }
 
   leave(): void {
@@ -118,8 +119,12 @@ export class Caller {
     this.#stay?.room.release(this.#stay.visitor);
   }
 
-  #isInRoom<Stay extends Loaded & { visitor: Visitor }>(stay: Stay | null): stay is Stay {
-    return stay?.room.visitors.has(stay.visitor) ?? false;
+  async #inRoom<Value>(work: (stay: Stay) => Promise<Reply<Value>>): Promise<Reply<Value>> {
+    const stay = this.#stay;
+    if (!stay?.room.visitors.has(stay.visitor)) return NOT_IN_ROOM;
+    if (stay.room.workload.isTooHeavy) return TOO_BUSY;
+    stay.room.workload.timeUntilFree();
+    return work(stay);
   }
 
   async #enter({ room: id, token, name, hostToken }: Entering): Promise<Reply> {
@@ -127,6 +132,7 @@ export class Caller {
     const loaded = await rooms.load(id);
     if (!loaded) return NO_ROOM;
     const { room } = loaded;
+    if (room.workload.isTooHeavy) return TOO_BUSY;
     const { state } = room;
     const hash = hashOf(token);
     const isHost = hostToken !== undefined && hashOf(hostToken) === state.record.setup.hostHash;

@@ -34,8 +34,8 @@ export class Rate {
   }
 
   /** Counts it, and says whether it is within the limit. */
-  allows(key: string, points = 1): Promise<boolean> {
-    return this.#limiter.consume(key, points).then(
+  allows(key: string): Promise<boolean> {
+    return this.#limiter.consume(key).then(
       () => true,
       () => false,
     );

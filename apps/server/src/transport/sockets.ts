@@ -3,7 +3,7 @@ import { sentence } from "@parlor/games/frontend";
 import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION, type Reply, type ServerEvents } from "../protocol.ts";
-import { refuse } from "../refusal.ts";
+import { refuse, TOO_FAST } from "../refusal.ts";
 import type { PeerMessage } from "../rooms/rooms.ts";
 import { Caller, type Services } from "./caller.ts";
 import { addressOf, isOwnOrigin } from "./guards.ts";
@@ -20,10 +20,6 @@ export interface TransportSettings {
   log(message: string, error: unknown): void;
 }
 
-/** What a message costs against the rate limit if it may replay a game or run a robot. */
-const COSTLY = 20;
-
-const TOO_FAST = refuse("That is too many messages at once. Wait a few seconds.");
 const FAILED = refuse(
   "The server could not do that just now; its database may be away. Nothing is lost: try again soon.",
   "unavailable",
@@ -44,35 +40,48 @@ export const createSockets = (http: HttpServer, { publicUrl }: TransportSettings
   });
 
 export function serveRooms(io: Sockets, services: Services, settings: TransportSettings): void {
-  io.use(({ handshake }, next) => {
-    if (handshake.auth.version !== PROTOCOL_VERSION)
+  const { connections, connectionsOfAddress } = services.limits;
+  const addressOfSocket = ({ request }: Socket): string =>
+    addressOf(request, settings.publicUrl !== null);
+  const counts = new Map<string, number>();
+  function count(address: string, change: number): void {
+    const open = (counts.get(address) ?? 0) + change;
+    if (open > 0) counts.set(address, open);
+    else counts.delete(address);
+  }
+
+  io.use((socket, next) => {
+    const ofAddress = counts.get(addressOfSocket(socket)) ?? 0;
+    if (socket.handshake.auth.version !== PROTOCOL_VERSION)
       next(
         new Error("This server runs another version of Parlor. Reload the page, or update Parlor."),
       );
-    else if (io.engine.clientsCount > services.limits.connections)
-      next(new Error("This server is full. Try again later."));
+    else if (io.sockets.sockets.size >= connections || ofAddress >= connectionsOfAddress)
+      next(new Error("This server has as many connections as it takes. Try again later."));
     else next();
   });
-  io.on("connection", (socket) => serve(socket, services, settings));
+  io.on("connection", (socket) => {
+    const address = addressOfSocket(socket);
+    count(address, 1);
+    socket.on("disconnect", () => count(address, -1));
+    serve(socket, new Caller(services, address, socket), services, settings);
+  });
 }
 
 function serve(
   socket: Socket<Unchecked, ServerEvents>,
+  caller: Caller,
   services: Services,
-  { publicUrl, log }: TransportSettings,
+  { log }: TransportSettings,
 ): void {
-  const caller = new Caller(services, addressOf(socket.request, publicUrl !== null), socket);
-
   function on<Message>(
     name: string,
     schema: v.GenericSchema<unknown, Message>,
     handle: (message: Message) => Promise<Reply<unknown>>,
-    costOf: (message: Message) => number = () => 1,
   ): void {
     async function reply(data: unknown): Promise<Reply<unknown>> {
+      if (!(await services.rates.messages.allows(socket.id))) return TOO_FAST;
       const message = v.safeParse(schema, data, { abortEarly: true });
-      const cost = message.success ? costOf(message.output) : 1;
-      if (!(await services.rates.messages.allows(socket.id, cost))) return TOO_FAST;
       return message.success
         ? handle(message.output)
         : refuse(sentence(message.issues[0].message.slice(0, 200)));
@@ -89,35 +98,10 @@ function serve(
 
   on("open", OPENING, (opening) => caller.open(opening));
   on("find", NAME_OF_THING, (name) => caller.find(name));
-  on(
-    "enter",
-    ENTERING,
-    (entering) => caller.enter(entering),
-    () => COSTLY,
-  );
-  on(
-    "act",
-    ACTING,
-    (acting) => caller.act(acting),
-    ({ action }) => (action.kind === "chat" ? 1 : COSTLY),
-  );
-  on(
-    "request",
-    ASKING,
-    (asked) => caller.request(asked),
-    ({ request }) => (["move", "line"].includes(request.kind) ? 1 : COSTLY / 4),
-  );
-  on(
-    "query",
-    NAME_OF_THING,
-    (name) => caller.query(name),
-    () => COSTLY / 4,
-  );
-  on(
-    "keep",
-    NOTHING,
-    () => caller.keep(),
-    () => COSTLY,
-  );
+  on("enter", ENTERING, (entering) => caller.enter(entering));
+  on("act", ACTING, (acting) => caller.act(acting));
+  on("request", ASKING, (asked) => caller.request(asked));
+  on("query", NAME_OF_THING, (name) => caller.query(name));
+  on("keep", NOTHING, () => caller.keep());
   socket.on("disconnect", () => caller.leave());
 }

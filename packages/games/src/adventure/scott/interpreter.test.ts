@@ -26,7 +26,8 @@ test("a position that has been through JSON plays on exactly as before", () => {
     if (heard.kind !== "move") throw new Error(`"${line}" was not understood`);
     const told = unwrap(scottInterpreter.apply(copy, heard.move));
     game.type(line);
-    expect(told).toEqual({ position: game.position(), events: game.events() });
+    const { position, events } = told;
+    expect({ position, events }).toEqual({ position: game.position(), events: game.events() });
     copy = told.position;
   }
 });

@@ -6,13 +6,14 @@ import { ErrorPage } from "../ui/page/error-page.tsx";
 import { Home } from "./home.tsx";
 import { LazyPage } from "./lazy-page.tsx";
 import { type Route, useRoute } from "./route.ts";
+import { ServerPage } from "./server-page.tsx";
 
 export function App(): VNode {
   const route = useRoute();
   const title = listingOf(route.game ?? "")?.title;
   useEffect(() => {
     document.title = title ? `${title} · Parlor` : "Parlor";
-  }, [title]);
+  }, [route]);
   return <Page key={route.visit} {...route} />;
 }
 
@@ -27,6 +28,7 @@ function Page({ game, saveId, detail }: Route): VNode {
     );
   }
   if (game === null) return <Home />;
+  if (game === "room" || game === "host") return <ServerPage kind={game} name={saveId ?? ""} />;
   const listed = GAMES.get(game);
   if (!listed)
     return <ErrorPage title="No such game" reason="Nothing on the shelf has that name." />;

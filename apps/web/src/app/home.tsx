@@ -3,8 +3,10 @@ import "../ui/page/toolbar.css";
 import { CATALOGUE, type Listing } from "@parlor/games";
 import type { VNode } from "preact";
 import { GAMES } from "../games.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { linkTo } from "./route.ts";
 import { SavedGames } from "./saved-games.tsx";
+import { askServer, hasRooms } from "./server.ts";
 import { ThemeButton } from "./theme.tsx";
 import { UpdateOffer } from "./update-offer.tsx";
 
@@ -22,6 +24,7 @@ export const Home = (): VNode => (
     </header>
     <main class="home stack">
       <UpdateOffer />
+      <Rooms />
       <ul class="shelf" aria-label="Games">
         {CATALOGUE.map((listing) => (
           <GameBox key={listing.id} listing={listing} />
@@ -31,6 +34,18 @@ export const Home = (): VNode => (
     </main>
   </>
 );
+
+async function loadRooms(): Promise<VNode | null> {
+  const offer = await askServer();
+  if (!hasRooms(offer)) return null;
+  const { Together } = await import("../room/home/together.tsx");
+  return <Together offer={offer} />;
+}
+
+function Rooms(): VNode | null {
+  const loaded = useLoaded(loadRooms, null);
+  return loaded?.ok ? loaded.value : null;
+}
 
 function GameBox({ listing: { id, title, blurb } }: { listing: Listing }): VNode | null {
   const Cover = GAMES.get(id)?.Cover;

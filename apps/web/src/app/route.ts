@@ -22,6 +22,9 @@ export function go(link: string): void {
   else location.hash = link;
 }
 
+/** Goes to an address in place of this page, which the Back button will not return to. */
+export const goInstead = (link: string): void => location.replace(link);
+
 const partsOfAddress = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 
 /** The address of the page on show. The browser's moves on a moment before it tells us so. */

@@ -24,6 +24,7 @@ const ui: GameUi<BridgeMatch> = {
   drawsHint: ({ move }) => move.kind !== "next",
   // The table is drawn at a person's pace, and so must be read out at one.
   isSelfVoicing: true,
+  isPaced: true,
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 };
 

@@ -8,7 +8,7 @@ import { Screen } from "./screen.tsx";
 
 /** There is nothing to choose, so the game starts at once. */
 function Setup({ onStart }: SetupProps<Keys>): null {
-  useEffect(() => onStart({}), [onStart]);
+  useEffect(() => onStart({}), []);
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { type Context, createContext } from "preact";
+import { type Context, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { go, HOME, linkTo } from "../app/route.ts";
 
@@ -18,3 +18,6 @@ export function useStartAgain(): () => void {
 
 /** The seed that the form starts with: one that somebody chose, or none. */
 export const ChosenSeed: Context<string> = createContext("");
+
+/** What a room on a server offers at a game's end, in place of Play again. */
+export const RoomEnding: Context<VNode | null> = createContext<VNode | null>(null);

@@ -1,18 +1,19 @@
 import { type Save, unwrap, type Vocabulary } from "@parlor/core";
 import { restore } from "@parlor/games";
-import { isChosenSeed, sentence } from "@parlor/games/frontend";
+import { sentence } from "@parlor/games/frontend";
 import { parseSave } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readStored } from "../storage/database.ts";
 import { freshSlot } from "../storage/save-store.ts";
 import { ErrorPage } from "../ui/page/error-page.tsx";
-import { Toolbar } from "../ui/page/toolbar.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { AGAIN, ChosenSeed } from "./again.ts";
+import { AGAIN } from "./again.ts";
+import { TOGETHER } from "./form-purpose.ts";
 import type { GamePageProps, GameUi, SetupProps } from "./game-ui.ts";
 import { LocalGame, type LocalGameProps } from "./local-game.tsx";
 import { freshSeed, newRoom, roomFor } from "./rooms.ts";
+import { SetupPage } from "./setup-page.tsx";
 
 type Opened<T extends Vocabulary> = Omit<LocalGameProps<T>, "ui">;
 type Props<T extends Vocabulary, More> = More & { readonly ui: GameUi<T> };
@@ -24,21 +25,20 @@ interface Start<T extends Vocabulary> {
 
 /** A game's whole page: its setup, or its screen under the shared toolbar. */
 export function GamePage<T extends Vocabulary>(props: Props<T, GamePageProps>): VNode {
-  const { ui, saveId, detail } = props;
-  if (saveId === null) return <Setup ui={ui} last={null} />;
+  const { ui, saveId, detail, inRoom } = props;
+  if (inRoom) return inRoom(ui);
+  if (saveId === null || saveId === TOGETHER)
+    return <Setup ui={ui} last={null} isTogether={saveId === TOGETHER} />;
   if (saveId === AGAIN) return <SetupAgain ui={ui} id={detail ?? ""} />;
   return <StoredGame ui={ui} id={saveId} />;
 }
 
-function Setup<T extends Vocabulary>({ ui, last }: Props<T, Pick<SetupProps<T>, "last">>): VNode {
+function Setup<T extends Vocabulary>(
+  props: Props<T, Pick<SetupProps<T>, "last"> & { isTogether: boolean }>,
+): VNode {
   const [start, setStart] = useState<Start<T> | null>(null);
-  if (start) return <NewGame ui={ui} {...start} />;
-  return (
-    <ChosenSeed.Provider value={last && isChosenSeed(last.seed) ? last.seed : ""}>
-      <Toolbar game={ui.box.game.id} />
-      <ui.Setup last={last} onStart={(options, seed) => setStart({ options, seed })} />
-    </ChosenSeed.Provider>
-  );
+  if (start) return <NewGame ui={props.ui} {...start} />;
+  return <SetupPage {...props} onStart={(options, seed) => setStart({ options, seed })} />;
 }
 
 /** If the earlier game has been deleted, the form is blank. */
@@ -47,7 +47,7 @@ function SetupAgain<T extends Vocabulary>({ ui, id }: Props<T, { id: string }>):
     const { options, seed } = (await readSave(id)).save;
     return { options: unwrap(ui.box.shapes.options(options)), seed };
   }, id);
-  return last && <Setup ui={ui} last={last.ok ? last.value : null} />;
+  return last && <Setup ui={ui} last={last.ok ? last.value : null} isTogether={false} />;
 }
 
 export function NewGame<T extends Vocabulary>({ ui, options, seed }: Props<T, Start<T>>): VNode {

@@ -1,6 +1,12 @@
 import type { Log, Vocabulary } from "@parlor/core";
 import { type Beat, narrate, type Passage, say } from "@parlor/games";
-import { type Answer, entryAt, type SeatClient, sliceOf } from "@parlor/games/frontend";
+import {
+  type Answer,
+  entryAt,
+  type Request,
+  type SeatClient,
+  sliceOf,
+} from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
@@ -19,6 +25,14 @@ interface GameScreenProps<T extends Vocabulary> {
   readonly client: SeatClient<T>;
   /** Notes to show among the notices. */
   readonly children?: ComponentChildren;
+  /** Draws another toolbar than the usual, for a game that is not kept in this browser. */
+  toolbar?(tools: GameTools): VNode;
+}
+
+export interface GameTools
+  extends Readonly<Record<"undo" | "redo" | "hint" | "help" | "save", VNode>> {
+  /** The screen has yet to show the latest moves. */
+  readonly isBehind: boolean;
 }
 
 const textOf = (passages: readonly Passage[]): string =>
@@ -36,6 +50,7 @@ export function GameScreen<T extends Vocabulary>({
   ui,
   client,
   children,
+  toolbar,
 }: GameScreenProps<T>): VNode {
   const { box } = client;
   const { scene, can, seed, trouble } = useSnapshot(client);
@@ -46,6 +61,8 @@ export function GameScreen<T extends Vocabulary>({
   const [isWithholding, setWithholding] = useState(false);
   const [isHelping, setHelping] = useState(false);
   const hinter = useRef<(() => void) | null>(null);
+  /** A server takes time to answer, and a second press meanwhile was meant for the same moment. */
+  const isSending = useRef(false);
   const setHinter = useCallback((ask: () => void) => {
     hinter.current = ask;
   }, []);
@@ -67,16 +84,22 @@ export function GameScreen<T extends Vocabulary>({
 
   const save = (): Promise<void> => client.send({ kind: "export" }).then(onAnswer);
 
-  async function play(move: T["move"]): Promise<boolean> {
-    const answer = await client.send({ kind: "move", move });
+  async function change(request: Request<T>): Promise<boolean> {
+    if (isSending.current) return false;
+    isSending.current = true;
+    const answer = await client.send(request).finally(() => {
+      isSending.current = false;
+    });
     if (answer.kind === "refused") onAnswer(answer);
     return answer.kind !== "refused";
   }
 
+  const play = (move: T["move"]): Promise<boolean> => change({ kind: "move", move });
+
   async function step(kind: "undo" | "redo"): Promise<void> {
-    let answer = await client.send({ kind });
-    while (answer.kind === "told" && ui.isMidStep?.(client.snapshot().scene)) {
-      answer = await client.send({ kind });
+    while (await change({ kind })) {
+      const { scene: now } = client.snapshot();
+      if (!ui.isMidStep?.(now) || !(kind === "undo" ? now.canUndo : now.canRedo)) return;
     }
   }
 
@@ -94,38 +117,50 @@ export function GameScreen<T extends Vocabulary>({
 
   // With the seed, one of two people at a screen could look up the other's cards.
   const hasRivals = client.seats.length > 1 && box.wording.handOver !== undefined;
-  const news = ui.isSelfVoicing ? "" : textOf(narrate(box, latestIn(beats)));
+  const latest = client.seats.length > 0 ? latestIn(beats) : sliceOf(beats, beats.length - 1);
+  const news = ui.isSelfVoicing ? "" : textOf(narrate(box, latest));
   const question = scene.prompt
     ? (ui.ask?.(scene.view) ?? box.wording.ask(scene.prompt, scene.view))
     : "";
 
+  const mayHint = can.hint && scene.prompt !== null && !isWithholding;
+  const tools: GameTools = {
+    undo: (
+      <Tool
+        icon="undo"
+        label="Undo"
+        repeats
+        isAvailable={scene.canUndo}
+        onUse={() => step("undo")}
+      />
+    ),
+    redo: (
+      <Tool
+        icon="redo"
+        label="Redo"
+        repeats
+        isAvailable={scene.canRedo}
+        onUse={() => step("redo")}
+      />
+    ),
+    hint: <Tool icon="hint" label="Hint" isAvailable={mayHint} onUse={askForHint} />,
+    help: <Tool icon="help" label="Help" onUse={() => setHelping(true)} />,
+    save: <Tool icon="save" label="Save" isAvailable={can.export} onUse={save} />,
+    isBehind: isWithholding && Boolean(ui.isPaced),
+  };
+
   return (
     <>
-      <Toolbar game={box.game.id} seed={hasRivals ? null : seed}>
-        <Tool
-          icon="undo"
-          label="Undo"
-          repeats
-          isAvailable={scene.canUndo}
-          onUse={() => step("undo")}
-        />
-        <Tool
-          icon="redo"
-          label="Redo"
-          repeats
-          isAvailable={scene.canRedo}
-          onUse={() => step("redo")}
-        />
-        <Tool
-          icon="hint"
-          label="Hint"
-          isAvailable={can.hint && scene.prompt !== null && !isWithholding}
-          onUse={askForHint}
-        />
-        <Tool icon="help" label="Help" onUse={() => setHelping(true)} />
-        <Tool icon="save" label="Save" isAvailable={can.export} onUse={save} />
-        <Tool icon="new" label="New" onUse={startAgain} />
-      </Toolbar>
+      {toolbar?.(tools) ?? (
+        <Toolbar game={box.game.id} seed={hasRivals ? null : seed}>
+          {tools.undo}
+          {tools.redo}
+          {tools.hint}
+          {tools.help}
+          {tools.save}
+          <Tool icon="new" label="New" onUse={startAgain} />
+        </Toolbar>
+      )}
       <Notice notice={notice} onClose={() => setNotice(null)}>
         <TroubleNotes
           trouble={trouble}
@@ -154,7 +189,7 @@ export function GameScreen<T extends Vocabulary>({
           {ui.help(scene.view).map((text) => (
             <p key={text}>{text}</p>
           ))}
-          {seed !== null && (
+          {seed !== null && !toolbar && (
             <p class="soft">
               The game is kept in this browser after every move. Save downloads it as a file, which
               opens here or in the terminal. Its seed is <code>{seed}</code>

@@ -1,13 +1,15 @@
 import type { Advice, Log, Vocabulary } from "@parlor/core";
 import type { Beat, Box, Scene } from "@parlor/games";
 import type { Answer, SeatClient } from "@parlor/games/frontend";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 
 export interface GamePageProps {
   /** `null` for a new game. */
   readonly saveId: string | null;
   /** The rest of the address. */
   readonly detail: string | null;
+  /** Draws a room on a server with the game's own screens, in place of any page of the game's. */
+  inRoom?<T extends Vocabulary>(ui: GameUi<T>): VNode;
 }
 
 export interface SetupProps<T extends Vocabulary> {
@@ -26,7 +28,7 @@ export interface ScreenProps<T extends Vocabulary> {
   readonly beats: Log<Beat<T>>;
   /** The answer to the toolbar's Hint, until the game moves, if the game `drawsHint`. */
   readonly hint: Hint<T>;
-  /** Makes a move. `GameScreen` shows the reason if it is refused. */
+  /** Makes a move, unless one is on its way. `GameScreen` shows the reason if it is refused. */
   play(move: T["move"]): Promise<boolean>;
   /** While a screen holds something back, no hint is given and no news is read out. */
   setWithholding(isWithholding: boolean): void;
@@ -47,6 +49,8 @@ export interface GameUi<T extends Vocabulary> {
   ask?(view: T["view"]): string | null;
   /** The screen tells screen readers what happens, so `GameScreen` does not. */
   readonly isSelfVoicing?: boolean;
+  /** While the screen withholds, it is still showing earlier moves, so the turn has yet to come. */
+  readonly isPaced?: boolean;
   /** Whether the screen shows this hint itself, rather than in a notice. */
   drawsHint?(advice: Advice<T>): boolean;
   /** Starts a worker that exposes the box's bot. */

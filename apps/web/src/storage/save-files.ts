@@ -43,16 +43,22 @@ async function findStored(save: Save, summary: string): Promise<string | null> {
   return null;
 }
 
-/** Stores a save file as a game, unless it is here already, and gives the link to it. */
+/** Stores a save as a game, unless it is here already, and gives its id. */
+export async function storeSave(save: Save): Promise<Result<string, string>> {
+  const opened = await openSave(save);
+  if (!opened.ok) return opened;
+  const { box, playthrough } = opened.value;
+  return ok(
+    (await findStored(toSave(playthrough), summarise(box, playthrough))) ??
+      (await keep(box, playthrough, freshSlot())).slot.id,
+  );
+}
+
+/** Stores a save file, and gives the link to its game. */
 export async function importSave(file: File): Promise<Result<string, string>> {
   if (file.size > MAX_SAVE_BYTES) return err(`${file.name}: ${SAVE_TOO_LARGE}`);
   const save = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
   if (!save.ok) return err(`${file.name}: ${save.error.message} (line ${save.error.line})`);
-  const opened = await openSave(save.value);
-  if (!opened.ok) return err(`${file.name}: ${opened.error}`);
-  const { box, playthrough } = opened.value;
-  const id =
-    (await findStored(toSave(playthrough), summarise(box, playthrough))) ??
-    (await keep(box, playthrough, freshSlot())).slot.id;
-  return ok(linkTo(box.game.id, id));
+  const id = await storeSave(save.value);
+  return id.ok ? ok(linkTo(save.value.game, id.value)) : err(`${file.name}: ${id.error}`);
 }

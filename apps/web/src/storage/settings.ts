@@ -22,6 +22,29 @@ export function writeSetting(name: string, value: string): void {
   }
 }
 
+export function removeSetting(name: string): void {
+  thisVisit.delete(name);
+  try {
+    localStorage.removeItem(keyOf(name));
+  } catch {
+    // It was never stored.
+  }
+}
+
+/** What follows the prefix, in the name of each setting that has it. */
+export function settingsUnder(prefix: string): string[] {
+  const keys = [...thisVisit.keys()].map(keyOf);
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // The visit's own are all that there is.
+  }
+  const start = keyOf(prefix);
+  return [...new Set(keys)].flatMap((key) =>
+    key.startsWith(start) ? key.slice(start.length) : [],
+  );
+}
+
 export function useSwitch(name: string): readonly [boolean, (isOn: boolean) => void] {
   const [isOn, setOn] = useState(() => readSetting(name) === "on");
   const flip = (next: boolean): void => {

@@ -4,19 +4,32 @@ import { useRef, useState } from "preact/hooks";
 
 const OWN_COMPUTER = /^(?:|(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+interface CopiedLinkProps {
+  readonly label: string;
+  readonly link: string;
+  /** What to do about a link that nobody else can open. */
+  readonly remedy?: string;
+}
+
+async function putOnClipboard(link: string): Promise<boolean> {
+  // A page on plain HTTP has only the older way, which copies what is selected.
+  if (!navigator.clipboard) return document.execCommand("copy");
+  return navigator.clipboard.writeText(link).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** A link in a field, with a button that copies it. */
-export function CopiedLink({ label, link }: { label: string; link: string }): VNode {
+export function CopiedLink(props: CopiedLinkProps): VNode {
+  const { label, link, remedy = "For anyone else, send a file." } = props;
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
 
   async function copy(): Promise<void> {
     field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("Copied.");
-    } catch {
-      setOutcome("The browser would not copy it, so it is selected for you.");
-    }
+    const isCopied = await putOnClipboard(link);
+    setOutcome(isCopied ? "Copied." : "The browser would not copy it, so it is selected for you.");
   }
 
   return (
@@ -36,7 +49,7 @@ export function CopiedLink({ label, link }: { label: string; link: string }): VN
       </button>
       {OWN_COMPUTER.test(new URL(link).hostname) && (
         <p>
-          <b>This link opens on this computer only.</b> For anyone else, send a file.
+          <b>This link opens on this computer only.</b> {remedy}
         </p>
       )}
       <span class="soft" role="status">

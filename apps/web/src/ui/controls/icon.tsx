@@ -27,6 +27,9 @@ const PATHS = {
   zoomOut: "M6 12h12",
   locate: "M12 3v4m0 10v4M3 12h4m10 0h4m-9-5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
   send: "M19 6v8H5m4-4-4 4 4 4",
+  chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
+  people:
+    "M9 11a3.2 3.2 0 1 0 0-6.4A3.2 3.2 0 0 0 9 11M3 19.5a6 5.5 0 0 1 12 0M15.5 4.8a3.2 3.2 0 0 1 0 6M17.5 14.4c2 .8 3.5 2.6 3.5 5.1",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useStartAgain } from "../../session/again.ts";
+import { useContext } from "preact/hooks";
+import { RoomEnding, useStartAgain } from "../../session/again.ts";
 import { Button } from "../controls/button.tsx";
 
 interface EndButtonsProps {
@@ -11,9 +12,10 @@ interface EndButtonsProps {
 /** What every game offers at its end. */
 export function EndButtons({ children, onAgain }: EndButtonsProps): VNode {
   const startAgain = useStartAgain();
+  const roomEnding = useContext(RoomEnding);
   return (
     <div class="farewell row screen-only">
-      <Button label="Play again" isPrimary onUse={onAgain ?? startAgain} />
+      {roomEnding ?? <Button label="Play again" isPrimary onUse={onAgain ?? startAgain} />}
       <Button icon="print" label="Print" onUse={() => print()} />
       {children}
     </div>

@@ -1,5 +1,7 @@
 import "./setup.css";
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { FormPurpose } from "../../session/form-purpose.ts";
 import { LinkButton } from "../controls/button.tsx";
 
 export interface GameHeaderProps {
@@ -11,17 +13,23 @@ export interface GameHeaderProps {
 }
 
 /** The lid of the box, at the head of every game's first page. */
-export const GameHeader = ({ cover, title, blurb, link }: GameHeaderProps): VNode => (
-  <header class="welcome panel">
-    <div class="welcome-cover">{cover}</div>
-    <div class="welcome-words stack">
-      <h2>{title}</h2>
-      <p>{blurb}</p>
-      {link && (
-        <div>
-          <LinkButton {...link} />
+export function GameHeader({ cover, title, blurb, link }: GameHeaderProps): VNode {
+  const { kind, choice } = useContext(FormPurpose);
+  return (
+    <>
+      <header class="welcome panel">
+        <div class="welcome-cover">{cover}</div>
+        <div class="welcome-words stack">
+          <h2>{title}</h2>
+          <p>{blurb}</p>
+          {link && kind === "thisScreen" && (
+            <div>
+              <LinkButton {...link} />
+            </div>
+          )}
         </div>
-      )}
-    </div>
-  </header>
-);
+      </header>
+      {choice}
+    </>
+  );
+}

@@ -2,6 +2,7 @@ import "./setup.css";
 import type { ComponentChildren, TargetedEvent, VNode } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { ChosenSeed } from "../../session/again.ts";
+import { FormPurpose } from "../../session/form-purpose.ts";
 import { GameHeader, type GameHeaderProps } from "./game-header.tsx";
 
 interface SetupFormProps extends GameHeaderProps {
@@ -33,6 +34,14 @@ export function SetupForm(props: SetupFormProps): VNode {
   const { children, forTeachers, isUnfolded, seedPromise, startLabel, onStart, ...header } = props;
   const seed = useRef<HTMLInputElement>(null);
   const chosenSeed = tidySeed(useContext(ChosenSeed));
+  const { kind } = useContext(FormPurpose);
+  const labels = {
+    thisScreen: startLabel,
+    newRoom: "Open the room",
+    sameRoom: "Use these settings",
+  };
+  // A room takes a seed for its first game only.
+  const hasSeed = kind !== "sameRoom";
 
   function start(event: Event): void {
     event.preventDefault();
@@ -44,32 +53,37 @@ export function SetupForm(props: SetupFormProps): VNode {
       <GameHeader {...header} />
       <form class="setup-form panel stack" onSubmit={start}>
         {children}
-        <details open={isUnfolded || chosenSeed !== "" || undefined}>
+        <details
+          hidden={!hasSeed && !forTeachers}
+          open={isUnfolded || chosenSeed !== "" || undefined}
+        >
           <summary>For teachers</summary>
           <div class="stack">
             {forTeachers}
-            <label class="stack">
-              <span class="soft">Seed: any word. {seedPromise}</span>
-              <input
-                ref={seed}
-                class="field"
-                defaultValue={chosenSeed}
-                maxLength={200}
-                autocomplete="off"
-                autocapitalize="none"
-                autoCorrect="off"
-                spellcheck={false}
-                onInput={showInLowerCase}
-                onChange={({ currentTarget }) => {
-                  currentTarget.value = tidySeed(currentTarget.value);
-                }}
-              />
-            </label>
+            {hasSeed && (
+              <label class="stack">
+                <span class="soft">Seed: any word. {seedPromise}</span>
+                <input
+                  ref={seed}
+                  class="field"
+                  defaultValue={chosenSeed}
+                  maxLength={200}
+                  autocomplete="off"
+                  autocapitalize="none"
+                  autoCorrect="off"
+                  spellcheck={false}
+                  onInput={showInLowerCase}
+                  onChange={({ currentTarget }) => {
+                    currentTarget.value = tidySeed(currentTarget.value);
+                  }}
+                />
+              </label>
+            )}
           </div>
         </details>
         <div class="setup-start">
           <button type="submit" class="button primary large">
-            {startLabel}
+            {labels[kind]}
           </button>
         </div>
       </form>

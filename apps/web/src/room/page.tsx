@@ -1,0 +1,58 @@
+import "./room.css";
+import { ok } from "@parlor/core";
+import { findRoom, type Reply, type RoomAddress } from "@parlor/server/client";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LazyPage } from "../app/lazy-page.tsx";
+import { linkTo, rewriteHistory } from "../app/route.ts";
+import { SERVER } from "../app/server.ts";
+import { GAMES } from "../games.ts";
+import { ErrorPage } from "../ui/page/error-page.tsx";
+import { Connecting, Refused } from "./door.tsx";
+import { knownRoom } from "./known-rooms.ts";
+import { Stay } from "./stay.tsx";
+
+const RETRY_MS = 2000;
+
+/** It keeps asking while the server is away. */
+function useFoundRoom(name: string): Reply<RoomAddress> | null {
+  const [found, setFound] = useState<Reply<RoomAddress> | null>(null);
+  useEffect(() => {
+    if (found && (found.ok || found.error.kind !== "unavailable")) return;
+    const known = knownRoom(name);
+    if (known) return setFound(ok(known));
+    const timer = setTimeout(() => findRoom(SERVER, name).then(setFound), found ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [found]);
+  return found;
+}
+
+/** `name` is the room's id or its short code, perhaps with whatever followed the link in a message. */
+export function RoomPage({ name }: { name: string }): VNode {
+  const found = useFoundRoom(name.replace(/%[\da-f]{2}|[^\w-]/gi, "").slice(0, 100));
+  const id = found?.ok && found.value.id;
+  // Looking up a code is rationed, and a reload should not depend on it.
+  useEffect(() => {
+    if (id) rewriteHistory(null, linkTo("room", id));
+  }, [id]);
+
+  if (!found) return <Connecting reason={null} />;
+  if (!found.ok) {
+    const { error } = found;
+    return error.kind === "unavailable" ? (
+      <Connecting reason={null} />
+    ) : (
+      <Refused refusal={error} />
+    );
+  }
+  const listed = GAMES.get(found.value.game);
+  if (!listed)
+    return <ErrorPage title="No such game" reason="This room's game needs a newer Parlor." />;
+  return (
+    <LazyPage name="The game" load={listed.loadPage}>
+      {(Page) => (
+        <Page saveId={null} detail={null} inRoom={(ui) => <Stay ui={ui} address={found.value} />} />
+      )}
+    </LazyPage>
+  );
+}

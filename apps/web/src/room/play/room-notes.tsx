@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ActionMessage } from "../../ui/page/action-message.tsx";
+import { Note } from "../../ui/page/notice.tsx";
+import { useActing } from "../hooks.ts";
+import type { RoomProps } from "../parts/props.ts";
+import { yourSeat } from "../people.ts";
+
+/** What has happened in the room that this person may want to act on. It starts afresh with each game. */
+export function RoomNotes(
+  props: Pick<RoomProps, "company" | "keeping"> & { isRematch: boolean },
+): VNode {
+  const { company, keeping, isRematch } = props;
+  const { room, chat } = company;
+  const { fault, act } = useActing(company);
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const news = chat.findLast(({ name }) => name === null);
+  const oldNews = useRef(news?.id);
+  const own = yourSeat(room);
+  const free = !own && room.phase === "playing" && room.seats.find(({ canSit }) => canSit);
+
+  const note = (key: string, content: VNode): VNode | null =>
+    dismissed.includes(key) ? null : (
+      <Note tone="aside" onClose={() => setDismissed([...dismissed, key])}>
+        {content}
+      </Note>
+    );
+
+  return (
+    <>
+      {news && news.id !== oldNews.current && note(`news ${news.id}`, <p>{news.text}</p>)}
+      {own?.isRobot &&
+        room.phase === "playing" &&
+        note(
+          "robot",
+          <ActionMessage
+            text={fault ?? "A robot is playing for you."}
+            label="Take over"
+            onTake={() => act({ kind: "robot", seat: own.seat, isOn: false })}
+          />,
+        )}
+      {free &&
+        note(
+          `free ${free.seat}`,
+          <ActionMessage
+            text={fault ?? `You are watching, and a seat is free: ${free.name}.`}
+            label="Take the seat"
+            onTake={() => act({ kind: "sit", seat: free.seat })}
+          />,
+        )}
+      {isRematch &&
+        !keeping.isKept &&
+        note(
+          "rematch",
+          <ActionMessage
+            text={keeping.fault ?? "A rematch has begun."}
+            label="Keep the last game"
+            onTake={keeping.keep}
+          />,
+        )}
+    </>
+  );
+}

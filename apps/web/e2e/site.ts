@@ -47,20 +47,26 @@ function pressUnhurriedly() {
 
 /** Serves the built site from a sub-path for one suite, and gives a function that visits it. */
 export function useSite(folder = SITE) {
-  let browser: Browser;
+  const visit = useBrowser();
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
     server = await serve(folder);
-    browser = await chromium.launch({ executablePath });
   });
-  afterAll(async () => {
-    await browser?.close();
-    server?.close();
+  afterAll(() => void server?.close());
+  return (hash = "", device = DESKTOP) => visit(server.address + hash, device);
+}
+
+/** Runs a browser for one suite, and gives a function that visits an address as a new person. */
+export function useBrowser(args = []) {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath, args });
   });
+  afterAll(() => browser?.close());
 
   /** The test fails on a script error, a missing file, a breach of the policy or an outside request. */
-  return async function visit(hash = "", { isHurried = false, ...device } = DESKTOP) {
-    const { origin, address } = server;
+  return async function visit(address, { isHurried = false, ...device } = DESKTOP) {
+    const { origin } = new URL(address);
     const context = await browser.newContext({
       reducedMotion: "reduce",
       serviceWorkers: "block",
@@ -81,7 +87,7 @@ export function useSite(folder = SITE) {
       expect(faults).toEqual([]);
     });
     const page = await context.newPage();
-    await page.goto(address + hash);
+    await page.goto(address);
     return page;
   };
 }

@@ -3,6 +3,7 @@ import { electionOptions } from "@parlor/games/election";
 import { type LoopName, type Rival, USUAL_TURNS } from "@parlor/games/election/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useIsForRoom } from "../session/form-purpose.ts";
 import type { SetupProps } from "../session/game-ui.ts";
 import { Choice } from "../ui/controls/radio-group.tsx";
 import { SetupForm } from "../ui/page/setup-form.tsx";
@@ -15,13 +16,17 @@ const RIVALS: Readonly<Record<Rival, string>> = {
   human: "Share this screen",
 };
 
+const COMPUTERS: readonly Rival[] = ["easy", "normal", "hard"];
+
 const GAMES: Readonly<Record<LoopName, string>> = {
   quick: `${USUAL_TURNS.quick} weeks. Play one card each week.`,
   campaign: `${USUAL_TURNS.campaign} weeks. Play more cards, or save some.`,
 };
 
 export function Setup({ last, onStart }: SetupProps<Election>): VNode {
-  const [rival, setRival] = useState<Rival>(last?.options.rival ?? "easy");
+  const isForRoom = useIsForRoom();
+  const [chosen, setRival] = useState<Rival>(last?.options.rival ?? "easy");
+  const rival = isForRoom && chosen === "human" ? "normal" : chosen;
   const [rules, setRules] = useState<LoopName>(last?.options.rules ?? "quick");
   return (
     <SetupForm
@@ -33,8 +38,8 @@ export function Setup({ last, onStart }: SetupProps<Election>): VNode {
       onStart={(seed) => onStart(electionOptions({ rules, rival }), seed)}
     >
       <Choice<Rival>
-        legend="Who will you play?"
-        values={["easy", "normal", "hard", "human"]}
+        legend={isForRoom ? "If nobody takes the second seat, who plays it?" : "Who will you play?"}
+        values={isForRoom ? COMPUTERS : [...COMPUTERS, "human"]}
         value={rival}
         names={{ human: "Two people" }}
         blurbs={RIVALS}

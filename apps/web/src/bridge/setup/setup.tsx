@@ -13,6 +13,7 @@ import {
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { linkTo } from "../../app/route.ts";
+import { useIsForRoom } from "../../session/form-purpose.ts";
 import type { SetupProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { SetupForm } from "../../ui/page/setup-form.tsx";
@@ -32,6 +33,7 @@ const isLesson = ({ people, isOpen, practice }: MatchOptions): boolean =>
 
 export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
   const source = useSource(last?.options);
+  const isForRoom = useIsForRoom();
   const isDrill = source[0] === "drill";
   const { values, field } = useChoices(last?.options, isDrill);
   const { scoring, strength, seat, boards, others, isOpen, practice, contract } = values;
@@ -57,7 +59,7 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
     <SetupForm
       cover={<Cover />}
       title="Take a seat"
-      blurb="Three robots are waiting. Every call is explained, and every board reviewed."
+      blurb={`${isForRoom ? "People choose their seats in the lobby, and robots fill the rest." : "Three robots are waiting."} Every call is explained, and every board reviewed.`}
       link={{ label: "Analyse boards", href: linkTo("bridge", "analysis") }}
       forTeachers={<Teaching values={values} field={field} />}
       isUnfolded={last !== null && isLesson(last.options)}
@@ -75,7 +77,14 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
         />
       </fieldset>
       <div class="bridge-choices stack">
-        <Choice legend="Your seat" values={SEATS} names={SEAT_NAMES} {...field("seat")} />
+        {(!isForRoom || isDrill) && (
+          <Choice
+            legend={isForRoom ? "Deal the drill for" : "Your seat"}
+            values={SEATS}
+            names={SEAT_NAMES}
+            {...field("seat")}
+          />
+        )}
         <Choice legend="Robots" values={STRENGTHS} {...field("strength")} />
         <label class="bridge-field stack">
           <b>Boards</b>

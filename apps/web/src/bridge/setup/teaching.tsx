@@ -6,6 +6,7 @@ import {
   STRAIN_NAMES,
 } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { useIsForRoom } from "../../session/form-purpose.ts";
 import { Checkbox } from "../../ui/controls/checkbox.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { DoublingDropdown, Dropdown, fieldsOf, SeatDropdown } from "../dropdown.tsx";
@@ -38,6 +39,7 @@ function ContractFields({ seat, value, onChoose }: ContractProps): VNode {
 
 export function Teaching({ values, field }: Choices): VNode {
   const { seat, others, isOpen, practice } = values;
+  const isForRoom = useIsForRoom();
   function toggle(other: Seat): void {
     const kept = others.filter((one) => one !== other);
     field("others").onChoose(others.includes(other) ? kept : [...kept, other]);
@@ -51,7 +53,7 @@ export function Teaching({ values, field }: Choices): VNode {
         {...field("practice")}
       />
       {practice === "contract" && <ContractFields seat={seat} {...field("contract")} />}
-      <fieldset>
+      <fieldset hidden={isForRoom}>
         <legend>Also take these seats</legend>
         <div class="other-seats">
           {SEATS.filter((other) => other !== seat).map((other) => (

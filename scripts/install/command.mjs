@@ -45,8 +45,12 @@ async function proveRooms(parlor) {
   const server = spawn(parlor, ["serve", "--port", "0", "--database", database, "--json"]);
   try {
     const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });
-    const { url } = JSON.parse(line);
+    const { url, hostLink } = JSON.parse(line);
     assert.equal((await fetch(new URL("health", url))).status, 200);
+    const opening = ["bridge", "--strength", "novice", "--online", hostLink, "--json"];
+    const { link } = JSON.parse(run(scratch, parlor, opening));
+    const { view } = JSON.parse(run(scratch, parlor, ["join", link, "--json"]));
+    assert.equal(view.board.auction.calls.length, 2, "the server's robots call as North and East");
   } finally {
     server.kill();
   }

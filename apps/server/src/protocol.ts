@@ -126,6 +126,8 @@ export interface Entering {
   /** Made up by the client, which keeps it in order to come back as the same person. */
   readonly token: string;
   readonly name?: string;
+  /** A newcomer who cannot have this seat is not let in at all. */
+  readonly seat?: string;
   readonly hostToken?: string;
 }
 

@@ -54,6 +54,7 @@ export interface TableFlags extends PlayFlags, Pick<DealFlags, "where" | "script
   readonly strength: Strength;
   readonly open?: boolean;
   readonly biddingOnly?: boolean;
+  readonly silentOpponents?: boolean;
   readonly contract?: string;
 }
 

@@ -38,6 +38,8 @@ export class Command extends Commander {
     return this.option("--seed <text>", "any text; the same seed and moves give the same game")
       .option("--save <file>", "save here after every move")
       .forceFlag()
+      .option("--online <hostlink>", "open a room on a server, with a screen for each person")
+      .option("--name <name>", "with --online, what the others call you")
       .displayFlags();
   }
 

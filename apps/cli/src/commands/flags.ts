@@ -7,10 +7,16 @@ export interface DisplayFlags {
   readonly json?: boolean;
 }
 
-export interface PlayFlags extends DisplayFlags {
-  readonly seed?: string;
+/** For a game that is played here or in a room. */
+export interface PlayerFlags extends DisplayFlags {
+  readonly name?: string;
   readonly save?: string;
   readonly force?: boolean;
+}
+
+export interface PlayFlags extends PlayerFlags {
+  readonly seed?: string;
+  readonly online?: string;
 }
 
 export interface OutputFlags {

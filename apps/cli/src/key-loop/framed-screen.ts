@@ -42,7 +42,8 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   /** A person's move starts a new message, and the bots' answers add to it. */
   show({ beat }: Frame<T>): void {
     if (!beat) return;
-    const earlier = beat.answer ? [] : this.#message;
+    const isWatching = this.#client.seats.length === 0;
+    const earlier = beat.answer || isWatching ? [] : this.#message;
     this.#message = [...earlier, ...narrate(this.#client.box, [beat])];
   }
 

@@ -57,7 +57,7 @@ export async function keyLoop<T extends Vocabulary>(
   session: Session<T>,
   screen: Screen<T>,
 ): Promise<void> {
-  const { client, saving, greeting } = session;
+  const { client, saving, greeting, company } = session;
   /** The player's own moves, counted so that an answer can be known to be drawn already, or stale. */
   let moves = 0;
   const pacer = new Pacer(client, screen.pace, globalThis, (frame, before) => {
@@ -66,15 +66,18 @@ export async function keyLoop<T extends Vocabulary>(
   });
   const unsubscribe = client.subscribe((update) => {
     if (update.kind === "played" && update.isOwn) moves += 1;
+    if (update.kind === "rewound" && !update.isOwn) tell([]);
     if (update.kind === "trouble") draw();
   });
+  const leaveCompany = company?.subscribe(draw);
 
   function draw(): void {
     const { scene } = pacer.shown.snapshot;
     const page = currentPage();
     const warnings = warningsOf(client.snapshot().trouble).flatMap((one) => paint(one, page));
-    const window = { ...page, rows: Math.max(1, currentRows() - 1 - warnings.length) };
-    const lines = [...screen.draw(scene, window), ...warnings, keyBar(screen.keys(scene), window)];
+    const foot = [...warnings, ...(company?.bars(page) ?? [])];
+    const window = { ...page, rows: Math.max(1, currentRows() - 1 - foot.length) };
+    const lines = [...screen.draw(scene, window), ...foot, keyBar(screen.keys(scene), window)];
     void saving.flush().then(() => terminal.draw(lines));
   }
 
@@ -88,6 +91,7 @@ export async function keyLoop<T extends Vocabulary>(
     const before = moves;
     if (command === "hint") tell([say("Thinking…", "aside")]);
     const answer = await send(session, request);
+    if (answer.kind === "quit") terminal.interrupt();
     if (moves !== before) return;
     if (answer.advice) screen.pointTo?.(answer.advice.move, client.snapshot().scene);
     const said = answer.kind === "refused" ? [say(answer.reason, "bad")] : (answer.passages ?? []);
@@ -104,9 +108,11 @@ export async function keyLoop<T extends Vocabulary>(
   async function run(): Promise<void> {
     screen.show(pacer.shown);
     const recap = screen.needsNoRecap ? null : await client.send({ kind: "recap" });
-    tell([greeting, ...(saving.path === null ? [NOT_SAVING] : []), ...(recap?.passages ?? [])]);
+    const isUnsaved = saving.path === null && !company;
+    tell([greeting, ...(isUnsaved ? [NOT_SAVING] : []), ...(recap?.passages ?? [])]);
     for await (const key of terminal.keys()) {
-      if (screen.queuesKeys) await untilKeysCount(client);
+      // A person may think for minutes, and there is the chat meanwhile.
+      if (screen.queuesKeys && !company) await untilKeysCount(client);
       const request = requestFor(key);
       if (request && commandIn(request) === "quit") return;
       if (request || isEnter(key)) pacer.hurry();
@@ -117,9 +123,10 @@ export async function keyLoop<T extends Vocabulary>(
 
   const terminal = takeTerminal(draw);
   try {
-    await Promise.race([run(), terminal.interrupted]);
+    await Promise.race([run(), terminal.interrupted, ...(company ? [company.closed] : [])]);
   } finally {
     unsubscribe();
+    leaveCompany?.();
     pacer.stop();
     terminal.restore();
   }

@@ -17,6 +17,7 @@ export interface RawTerminal {
   readonly interrupted: Promise<unknown>;
   /** Replaces the frame. Each line must fit the width. */
   draw(lines: readonly string[]): void;
+  interrupt(): void;
   restore(): void;
 }
 
@@ -83,6 +84,7 @@ export function takeTerminal(redraw: () => void): RawTerminal {
 
   return {
     restore,
+    interrupt,
     interrupted: once(interruption.signal, "abort"),
     async *keys() {
       for await (const [key] of queue) yield key;

@@ -1,8 +1,9 @@
-import { createInterface, type Interface, moveCursor } from "node:readline";
+import { clearScreenDown, createInterface, type Interface, moveCursor } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isRichTerminal } from "../terminal/page.ts";
 import { printable } from "../terminal/printable.ts";
 import { watchForRepeats } from "../terminal/repeats.ts";
-import { secondsSince } from "./user.ts";
+import { OVERTAKEN, secondsSince } from "./user.ts";
 
 export const TIMED_OUT: unique symbol = Symbol("timed out");
 
@@ -33,6 +34,7 @@ export class Keyboard {
   readonly #readline: Interface;
   readonly #typed: string[] = [];
   #isClosed = false;
+  #isReading = false;
   #wake: () => void = () => {};
 
   constructor(completions: (line: string) => Completions) {
@@ -46,6 +48,7 @@ export class Keyboard {
     const isRepeat = watchForRepeats();
     this.#readline.on("line", (line) => {
       if (isRepeat(line === "" ? "enter" : "line")) return this.#takeBackEnter();
+      this.#isReading = false;
       this.#typed.push(line);
       this.#wake();
     });
@@ -69,6 +72,27 @@ export class Keyboard {
     this.#showCursor(CURSOR);
     while (!this.#hasAnswer()) await this.#nextLine();
     return this.#typed.shift() ?? null;
+  }
+
+  /** Stops waiting when there is news. What is half typed comes back at the next reading. */
+  async readUntil(news: Promise<unknown>): Promise<string | null | typeof OVERTAKEN> {
+    this.#showCursor(CURSOR);
+    const overtaken = news.then(() => true);
+    while (!this.#hasAnswer()) {
+      if (!(await Promise.race([this.#nextLine(), overtaken])) || this.#hasAnswer()) continue;
+      this.#hideCursor();
+      return OVERTAKEN;
+    }
+    return this.#typed.shift() ?? null;
+  }
+
+  /** Prints whole lines without spoiling the one that is being typed. */
+  printAbove(text: string): void {
+    if (text === "") return;
+    const wasReading = this.#isReading;
+    this.#hideCursor();
+    process.stdout.write(text);
+    if (wasReading) this.#showCursor(this.#readline.getPrompt());
   }
 
   /** Stops waiting at the limit. `countdown` draws the seconds left in front of the cursor. */
@@ -118,7 +142,19 @@ export class Keyboard {
   #showCursor(cursor: string): void {
     if (this.#hasAnswer()) return;
     this.#readline.setPrompt(cursor);
+    // Readline goes up over the rows that a long line had, which hiding it has given back.
+    if (!this.#isReading) process.stdout.write("\n".repeat(this.#readline.getCursorPos().rows));
+    this.#isReading = true;
     this.#readline.prompt(true);
+  }
+
+  #hideCursor(): void {
+    if (!this.#isReading || this.#isClosed) return;
+    this.#isReading = false;
+    if (!isRichTerminal()) return void process.stdout.write("\n");
+    const { cols, rows } = this.#readline.getCursorPos();
+    moveCursor(process.stdout, -cols, -rows);
+    clearScreenDown(process.stdout);
   }
 
   #hasAnswer(): boolean {

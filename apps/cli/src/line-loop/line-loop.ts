@@ -10,7 +10,7 @@ import { createPrinter } from "./printer.ts";
 import { asJson, asTranscript } from "./records.ts";
 import { script } from "./script.ts";
 import type { Skin } from "./skin.ts";
-import type { Typed, User } from "./user.ts";
+import { OVERTAKEN, type Typed, type User } from "./user.ts";
 
 function userFor<T extends Vocabulary>(
   session: Session<T>,
@@ -35,24 +35,35 @@ export async function lineLoop<T extends Vocabulary>(
   skin: Skin<T> | undefined,
   flags: DisplayFlags,
 ): Promise<void> {
-  const { client, greeting } = session;
+  const { client, greeting, company } = session;
   const user = userFor(session, skin, flags);
   /** What other seats have done, and the user has yet to hear. */
   const news: Passage[] = [];
   let wake = (): void => {};
+  let overtake = (): void => {};
   let warnedOf: string | null = null;
   const unsubscribe = client.subscribe((update) => {
     if (update.kind === "played" && !update.isOwn) news.push(...narrate(client.box, [update.beat]));
+    if (update.kind === "rewound" && (!update.isOwn || skin?.recapsUndo)) {
+      const { view } = update.snapshot.scene;
+      news.push(
+        ...(client.box.wording.recap?.(view) ?? narrate(client.box, update.added.slice(-1))),
+      );
+    }
+    if (update.kind === "played" || update.kind === "rewound") overtake();
     const { unsaved } = update.snapshot.trouble;
     if (unsaved && unsaved !== warnedOf) warn(`${unsaved}. Parlor will try again next move.`);
     warnedOf = unsaved;
     wake();
   });
+  const leaveCompany = company?.subscribe((passages) =>
+    user.hear ? user.hear(passages) : news.push(...passages),
+  );
 
   /** Shows an answer, with all that follows it up to the user's turn. Says whether to go on. */
   async function response(answer: Answer<T>, before: Snapshot<T> | null): Promise<boolean> {
     let passages = answer.passages ?? [];
-    while (isWaiting(client.snapshot().scene)) {
+    while (answer.kind === "told" && isWaiting(client.snapshot().scene)) {
       const update = new Promise<void>((resolve) => {
         wake = resolve;
       });
@@ -62,9 +73,8 @@ export async function lineLoop<T extends Vocabulary>(
     }
     const { scene, moveCount, seq } = client.snapshot();
     const progress = before ? moveCount - before.moveCount : 0;
-    const reminder = progress < 0 && skin?.recapsUndo ? client.box.wording.recap?.(scene.view) : [];
     await user.show({
-      passages: [...passages, ...news.splice(0), ...(reminder ?? [])],
+      passages: [...passages, ...news.splice(0)],
       refusal: answer.kind === "refused" ? answer.reason : null,
       scene,
       before: before && progress > 0 ? before.scene.view : null,
@@ -76,8 +86,12 @@ export async function lineLoop<T extends Vocabulary>(
 
   async function turn(): Promise<boolean> {
     const before = client.snapshot();
-    const typed = await user.read(before.scene);
+    const moved = new Promise<void>((resolve) => {
+      overtake = resolve;
+    });
+    const typed = await user.read(before.scene, moved);
     if (!typed) return false;
+    if (typed === OVERTAKEN) return response({ kind: "told", passages: [] }, null);
     const answering = send(session, { kind: "line", ...typed });
     const answer = await (user.waitForAnswer?.(answering) ?? answering);
     if (!answer || (answer.kind === "refused" && answer.isOver && isLeaving(typed, flags)))
@@ -85,12 +99,19 @@ export async function lineLoop<T extends Vocabulary>(
     return response(answer, before);
   }
 
-  try {
+  async function run(): Promise<void> {
     const { passages = [] } = await client.send({ kind: "recap" });
+    // The recap has told of whatever happened while it was on its way.
+    news.length = 0;
     let isGoingOn = await response({ kind: "told", passages: [greeting, ...passages] }, null);
     while (isGoingOn) isGoingOn = await turn();
+  }
+
+  try {
+    await (company ? Promise.race([company.closed, run()]) : run());
   } finally {
     unsubscribe();
+    leaveCompany?.();
     await user.close();
   }
 }

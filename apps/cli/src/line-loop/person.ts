@@ -8,7 +8,7 @@ import {
   NO_CLOCK,
   parseCommand,
 } from "@parlor/games/frontend";
-import type { Session } from "../session/session.ts";
+import { type Session, send } from "../session/session.ts";
 import { asLines, write } from "../terminal/output.ts";
 import { isRichTerminal } from "../terminal/page.ts";
 import { showActivity } from "../terminal/progress.ts";
@@ -16,7 +16,7 @@ import { Keyboard, TIMED_OUT } from "./keyboard.ts";
 import type { Printer } from "./printer.ts";
 import { answerLines } from "./records.ts";
 import type { KeptAnswer, Skin } from "./skin.ts";
-import { secondsSince, type Typed, type User } from "./user.ts";
+import { OVERTAKEN, secondsSince, type Typed, type User } from "./user.ts";
 
 interface PersonOptions<T extends Vocabulary> {
   readonly printer: Printer<T>;
@@ -47,9 +47,10 @@ const untimed = (line: string | null): Typed | null =>
   line === null ? null : { line, clock: NO_CLOCK };
 
 export function personAtKeyboard<T extends Vocabulary>(
-  { client, saving }: Session<T>,
+  session: Session<T>,
   { printer, skin, isPlain }: PersonOptions<T>,
 ): User<T> {
+  const { client, saving, company } = session;
   const { box } = client;
   let choices: readonly string[] = [];
   let kept: KeptAnswer<T> | null = null;
@@ -60,10 +61,37 @@ export function personAtKeyboard<T extends Vocabulary>(
   const handOver = createHandOver(client);
   const pose = (lines: readonly string[]): Promise<void> => write(asLines(["", ...lines]));
 
-  async function readAnswer(prompt: Prompt<T>, view: T["view"]): Promise<Typed | null> {
+  function hear(passages: readonly Passage[]): void {
+    keyboard.printAbove(asLines(printer.tell(passages, client.snapshot().scene.view)));
+  }
+
+  /** Among people, lines are read out of turn too: for the chat, an undo or a look at the cards. */
+  async function readWhileWaiting(news: Promise<void>): Promise<Passage[] | null> {
+    const timer = setTimeout(() => {
+      const notice = company?.describeWait() ?? skin?.waiting?.(client.snapshot().scene.view);
+      if (notice) hear([say(notice, "aside")]);
+    }, BRIEF_WAIT_MS);
+    const line = await keyboard.readUntil(news).finally(() => clearTimeout(timer));
+    if (line === null) return null;
+    if (line === OVERTAKEN || line.trim() === "") return [];
+    const answer = await Promise.race([
+      send(session, { kind: "line", line }),
+      keyboard.interrupted,
+    ]);
+    if (!answer || answer.kind === "quit") return null;
+    hear(answer.kind === "refused" ? [say(answer.reason, "bad")] : (answer.passages ?? []));
+    return [];
+  }
+
+  async function readAnswer(
+    prompt: Prompt<T>,
+    view: T["view"],
+    moved: Promise<void>,
+  ): Promise<Typed | null | typeof OVERTAKEN> {
     const undone = kept?.promptId === prompt.id ? kept : null;
     await pose(printer.question(prompt, undone?.view ?? view));
-    const line = await keyboard.read();
+    const line = await keyboard.readUntil(moved);
+    if (line === OVERTAKEN) return line;
     return untimed(undone && line?.trim() === "" ? box.formatMove(undone.move, prompt) : line);
   }
 
@@ -94,7 +122,8 @@ export function personAtKeyboard<T extends Vocabulary>(
       const passages = handOver.withoutNews(response.passages);
       await write(asLines(answerLines(printer, { ...response, passages })));
     },
-    async read(scene) {
+    hear,
+    async read(scene, moved) {
       const { prompt, view } = scene;
       while (handOver.notice()) {
         await pose(printer.tell([say(`${handOver.notice()} Press Enter when ready.`)], view));
@@ -107,9 +136,10 @@ export function personAtKeyboard<T extends Vocabulary>(
       choices = [...menu, ...((prompt && skin?.answers?.(prompt, view)) ?? [])];
       if (prompt?.timeLimit) return readTimed(prompt, view, prompt.timeLimit);
       kept = skin?.answerIn?.(view) ?? kept;
-      if (prompt) return readAnswer(prompt, view);
-      await pose(printer.tell([afterTheEnd(scene.canUndo)], view));
-      return untimed(await keyboard.read());
+      if (prompt) return readAnswer(prompt, view, moved);
+      if (scene.outcome) await pose(printer.tell([afterTheEnd(scene.canUndo)], view));
+      const line = await keyboard.readUntil(moved);
+      return line === OVERTAKEN ? line : untimed(line);
     },
     async wait(news, passages) {
       const { scene, trouble } = client.snapshot();
@@ -123,6 +153,7 @@ export function personAtKeyboard<T extends Vocabulary>(
         await client.send({ kind: "retry" });
         return [];
       }
+      if (company) return readWhileWaiting(news);
       const notice = trouble.bots ? BOT_TROUBLE.slow : skin?.waiting?.(scene.view);
       const timer = notice ? setTimeout(tell, BRIEF_WAIT_MS, [say(notice, "aside")]) : undefined;
       return Promise.race([news.then(() => []), keyboard.interrupted]).finally(() =>

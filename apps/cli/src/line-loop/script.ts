@@ -19,7 +19,7 @@ async function* batchesOfLines(): AsyncGenerator<string[]> {
  * together share one save: rewriting the file for each would take time by the square.
  */
 export function script<T extends Vocabulary>(
-  { client, saving }: Session<T>,
+  { client, saving, company }: Session<T>,
   format: (response: Response<T>, lineAnswered: string | null) => string,
 ): User<T> {
   const batches = batchesOfLines();
@@ -39,7 +39,9 @@ export function script<T extends Vocabulary>(
   return {
     async show(response) {
       unsent += format(response, lastLine);
-      if (waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS) await send();
+      // In a room the next answer may be long in coming, and may hang on this one being read.
+      const isDue = company || waiting.length === 0 || secondsSince(sentAt) > LONGEST_HOLD_SECONDS;
+      if (isDue) await send();
       askedAt = performance.now();
     },
     async wait(news, passages) {
@@ -61,6 +63,8 @@ export function script<T extends Vocabulary>(
     },
     async close() {
       await send();
+      // A room may close in the middle of a read.
+      if (company) process.stdin.destroy();
       await batches.return(undefined);
     },
   };

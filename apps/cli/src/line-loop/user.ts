@@ -14,6 +14,8 @@ export interface Response<T extends Vocabulary> {
   readonly isLast: boolean;
 }
 
+export const OVERTAKEN: unique symbol = Symbol("overtaken");
+
 export interface Typed {
   readonly line: string;
   readonly clock: Clock;
@@ -27,8 +29,10 @@ export interface User<T extends Vocabulary> {
    * has not shown, or `null` if the player will not wait.
    */
   wait(news: Promise<void>, passages: readonly Passage[]): Promise<readonly Passage[] | null>;
-  /** `null` at the end of input. */
-  read(scene: Scene<T>): Promise<Typed | null>;
+  /** `null` at the end of input. A person stops reading once someone else has `moved`. */
+  read(scene: Scene<T>, moved: Promise<void>): Promise<Typed | null | typeof OVERTAKEN>;
+  /** Shows news of the room at once. Without this it waits for the next response. */
+  hear?(passages: readonly Passage[]): void;
   /** An answer may be slow, as a hint is. Gives `null` if the player leaves without it. */
   waitForAnswer?<Answer>(answering: Promise<Answer>): Promise<Answer | null>;
   close(): Promise<void>;

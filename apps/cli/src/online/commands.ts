@@ -35,4 +35,20 @@ export function declareOnline(program: Command, usualPort: number): void {
       "parlor serve --lan",
       "parlor serve --public-url https://example.org/parlor/ --database postgres://parlor@localhost/parlor",
     );
+  program
+    .command("join")
+    .description("take a seat in a room, or take yours again")
+    .argument("<link>", "the room's link")
+    .option("--seat <seat>", "such as N, north, first or 2 (default: the first that is free)")
+    .addOption(new Option("--watch", "take no seat").conflicts("seat"))
+    .option("--name <name>", "what the others call you (default: your login name)")
+    .option("--save <file>", "save the game here once it is over")
+    .forceFlag()
+    .displayFlags()
+    .runs(async () => (await import("./join.ts")).join)
+    .examples(
+      "parlor bridge --seat NS --online HOSTLINK",
+      "parlor join LINK --seat south --name Ada",
+      "parlor join LINK --watch",
+    );
 }

@@ -4,6 +4,7 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { Command } from "../commands/command.ts";
 import type { Screen } from "../key-loop/screen.ts";
 import type { Skin } from "../line-loop/skin.ts";
+import type { Company } from "./company.ts";
 
 /** How one game appears in a terminal. With neither skin nor screen it still plays, in lines. */
 export interface GameUi<T extends Vocabulary = Vocabulary> {
@@ -12,7 +13,7 @@ export interface GameUi<T extends Vocabulary = Vocabulary> {
   readonly variants: readonly Variant<T>[];
   readonly skin?: Skin<T>;
   /** A game with a screen plays on the key loop wherever the terminal allows. */
-  createScreen?(client: SeatClient<T>): Screen<T>;
+  createScreen?(client: SeatClient<T>, company?: Company): Screen<T>;
   /** The reason, for an ending that means the game could not go on. It sets the exit status. */
   failureIn?(outcome: T["outcome"]): string | null;
 }

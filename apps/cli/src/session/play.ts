@@ -4,18 +4,18 @@ import { Room } from "@parlor/games/host";
 import type { DisplayFlags, PlayFlags } from "../commands/flags.ts";
 import { Failure, misuse } from "../failure.ts";
 import { linkIntoFolder } from "../files/saves/folder.ts";
-import { keyLoop } from "../key-loop/key-loop.ts";
-import { lineLoop } from "../line-loop/line-loop.ts";
-import { asLines, warn, write } from "../terminal/output.ts";
-import { isRichTerminal } from "../terminal/page.ts";
-import { asArgument } from "../terminal/printable.ts";
+import { warn, write } from "../terminal/output.ts";
 import { botHostFor } from "./bot-host.ts";
 import type { GameUi } from "./game-ui.ts";
+import { runLoop, savedNote } from "./loop.ts";
 import { SaveStore } from "./save-store.ts";
 import { freshSeed } from "./seed.ts";
 
 export async function playNew(ui: GameUi, options: unknown, flags: PlayFlags): Promise<void> {
   if (flags.save === "-") throw misuse("--save needs a file's name, not -");
+  if (flags.online !== undefined)
+    return (await import("../online/host.ts")).host(ui, options, flags.online, flags);
+  if (flags.name !== undefined) throw misuse("--name is for a room; add --online, or leave it out");
   const seed = flags.seed ?? freshSeed();
   const playthrough = begin({ game: ui.box.game, options, seed });
   const greeting = say(`Seed ${seed}. For the commands, type /help`, "aside");
@@ -56,12 +56,8 @@ async function play(
   const store = new SaveStore(room);
   await startSaving(store);
   const client = room.join();
-  const session = { client, saving: store, greeting };
-  const wantsLines = flags.lines || flags.plain || flags.json;
-  const canDraw = process.stdin.isTTY && isRichTerminal() && !wantsLines;
-  const screen = canDraw ? ui.createScreen?.(client) : undefined;
   try {
-    await (screen ? keyLoop(session, screen) : lineLoop(session, ui.skin, flags));
+    await runLoop(ui, { client, saving: store, greeting }, flags);
   } finally {
     room.close();
   }
@@ -72,13 +68,4 @@ async function play(
   if (store.path !== null && !flags.json) await write(savedNote(store.path, outcome !== null));
   const breakdown = outcome && ui.failureIn?.(outcome);
   if (breakdown) throw new Failure(breakdown);
-}
-
-function savedNote(path: string, isOver: boolean): string {
-  const next = isOver ? "To read it again:" : "To go on:";
-  return asLines([
-    "",
-    `Your game is saved. ${next}`,
-    `  parlor ${isOver ? "replay" : "resume"} ${asArgument(path)}`,
-  ]);
 }

@@ -4,6 +4,7 @@ import { type Passage, say } from "@parlor/games";
 import { type Answer, type Request, type SeatClient, sentence } from "@parlor/games/frontend";
 import { Failure } from "../failure.ts";
 import { ensureVacant, writeWhole } from "../files/write.ts";
+import type { Company } from "./company.ts";
 
 /** Where the game is saved. */
 export interface Saving {
@@ -20,6 +21,7 @@ export interface Session<T extends Vocabulary> {
   readonly client: SeatClient<T>;
   readonly saving: Saving;
   readonly greeting: Passage;
+  readonly company?: Company;
 }
 
 /** The flag may come anywhere after the command, and is never part of a file's name. */

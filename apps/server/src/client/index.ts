@@ -1,5 +1,6 @@
 // What a front end needs in order to play on a server. It runs in a browser and in Node alike.
 
+export { namesIn } from "../names.ts";
 export {
   type Action,
   type ChatLine,

@@ -2,7 +2,7 @@
 
 import { ok } from "@parlor/core";
 import { match } from "ts-pattern";
-import { type Action, MAX_NAME_LENGTH, type Reply } from "../protocol.ts";
+import { type Action, type Entering, MAX_NAME_LENGTH, type Reply } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
 import type { Event } from "./log.ts";
 import { checkOptions } from "./options.ts";
@@ -68,16 +68,17 @@ export function decide(
 
 export function admit(
   state: RoomState,
-  newcomer: { readonly name?: string; readonly hash: string; readonly isHost: boolean },
+  newcomer: Pick<Entering, "name" | "seat"> & Pick<Person, "hash" | "isHost">,
   mostPeople: number,
 ): Decided {
-  const { name, hash, isHost } = newcomer;
+  const { name, seat, hash, isHost } = newcomer;
   if (state.removedHashes.has(hash)) return refuse("The host has removed you from this room.");
   if (state.settings.isLocked && !isHost) return refuse("The host has locked this room.");
   if (state.people.size >= mostPeople + Number(isHost))
     return refuse(`This room is full: it takes ${mostPeople} people.`);
   if (!name) return refuse("Give a name to join this room.", "needsName");
-  return ok([{ kind: "joined", name: unusedName(state, name), hash, isHost }]);
+  const refusal = seat ? refusalToSit(state, { seatSeen: null }, seat) : null;
+  return unless(refusal, { kind: "joined", name: unusedName(state, name), hash, isHost, seat });
 }
 
 function unusedName({ people }: RoomState, name: string): string {

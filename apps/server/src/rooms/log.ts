@@ -19,6 +19,7 @@ export type Event =
       readonly name: string;
       readonly hash: string;
       readonly isHost: boolean;
+      readonly seat?: string;
     }
   | { readonly kind: "sat"; readonly person: number; readonly seat: string | null }
   | { readonly kind: "removed"; readonly person: number }

@@ -51,7 +51,8 @@ export async function answer(
     if (!game || !member) return NO_GAME;
     if (person.done.includes(id)) return ok(DONE_ALREADY);
     const before = game.playthrough;
-    const proposal = await game.propose(member, request.value, !visitor.isAt(moment), think);
+    const isStale = !visitor.isAt(moment);
+    const proposal = await game.propose(member, request.value, isStale, think, visitor.names);
     const { changes } = proposal;
     if (changes.length === 0) return ok(proposal.answer);
 

@@ -4,7 +4,11 @@ export const nameOfSeat = ({ box }: RoomState, seat: string): string =>
   box.online?.seats?.find((one) => one.seat === seat)?.name ?? "Player";
 
 /** Why this person may not sit there now, if they may not. */
-export function refusalToSit(state: RoomState, person: Person, seat: string): string | null {
+export function refusalToSit(
+  state: RoomState,
+  person: Pick<Person, "seatSeen">,
+  seat: string,
+): string | null {
   const holder = state.holderOf(seat);
   if (!state.openSeats.includes(seat)) return "That seat is not one for a person in this game.";
   if (holder) return `${holder.name} has that seat.`;

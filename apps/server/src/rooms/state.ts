@@ -112,9 +112,10 @@ export class RoomState {
       return;
     }
     match(event)
-      .with({ kind: "joined" }, ({ name, hash, isHost }) => {
+      .with({ kind: "joined" }, ({ name, hash, isHost, seat }) => {
         const id = ++this.#peopleJoined;
         this.people.set(id, { id, name, hash, isHost, seat: null, seatSeen: null, done: [] });
+        if (seat) this.#sit(id, seat);
       })
       .with({ kind: "sat" }, ({ person, seat }) => this.#sit(person, seat))
       .with({ kind: "removed" }, ({ person }) => {

@@ -1,6 +1,7 @@
 import { entriesOf, type Vocabulary } from "@parlor/core";
-import { type Permissions, sliceOf, type Update } from "@parlor/games/frontend";
+import { type Names, type Permissions, sliceOf, type Update } from "@parlor/games/frontend";
 import type { LoggedGame, Member, Viewer } from "@parlor/games/host";
+import { namesIn } from "../names.ts";
 import type { Moment, RoomView, ServerEvents } from "../protocol.ts";
 import type { Person, RoomState } from "./state.ts";
 import { chatFor, permissionsFor, viewerFor } from "./views.ts";
@@ -22,6 +23,7 @@ interface Place {
 /** One connection in a room. It remembers what it has been sent, and is sent only what is new. */
 export class Visitor {
   readonly person: Person;
+  names: Names = {};
   readonly #state: RoomState;
   readonly #outlet: Outlet;
   /** `undefined` until it has been told whether there is a game. */
@@ -48,6 +50,7 @@ export class Visitor {
     const text = JSON.stringify(room);
     if (text !== this.#room) this.#outlet.emit("room", room);
     this.#room = text;
+    this.names = namesIn(room);
     const lines = chatFor(this.#state, this.person, this.#latestChat);
     if (lines.length > 0) this.#outlet.emit("chat", lines);
     this.#latestChat = lines.at(-1)?.id ?? this.#latestChat;

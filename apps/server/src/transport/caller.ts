@@ -127,7 +127,7 @@ export class Caller {
     return work(stay);
   }
 
-  async #enter({ room: id, token, name, hostToken }: Entering): Promise<Reply> {
+  async #enter({ room: id, token, name, seat, hostToken }: Entering): Promise<Reply> {
     const { rooms, limits } = this.#services;
     const loaded = await rooms.load(id);
     if (!loaded) return NO_ROOM;
@@ -139,7 +139,9 @@ export class Caller {
     const known = (): Person | undefined =>
       [...state.people.values()].find((one) => one.hash === hash);
     const admitted = await room.commit(() => {
-      const events = known() ? ok([]) : admit(state, { name, hash, isHost }, limits.peopleInRoom);
+      const events = known()
+        ? ok([])
+        : admit(state, { name, seat, hash, isHost }, limits.peopleInRoom);
       return events.ok ? ok({ events: events.value }) : events;
     });
     const person = known();

@@ -44,6 +44,7 @@ export const ENTERING: Schema<Entering> = v.object({
   room: v.pipe(NAME_OF_THING, v.regex(/^[\w-]+$/)),
   token,
   name: v.optional(words("a name", MAX_NAME_LENGTH)),
+  seat: v.optional(NAME_OF_THING),
   hostToken: v.optional(NAME_OF_THING),
 });
 

@@ -20,6 +20,7 @@ const spoken = (text: string): string =>
       /([♠♥♦♣])(10|[AKQJ2-9])\b/g,
       (_, suit, rank) => `${RANK_WORDS[rank] ?? rank} of ${suit}`,
     )
+    .replace(/\b1([♠♥♦♣])/g, (_, symbol) => `1 ${SUIT_WORDS[symbol]?.slice(0, -1)} `)
     .replace(/[♠♥♦♣]/g, (symbol) => ` ${SUIT_WORDS[symbol]} `)
     .replace(/ +([ .,:])/g, "$1");
 

@@ -1,4 +1,4 @@
-import { type Auction, type Call, type Seat, seatAfter } from "@parlor/core/bridge";
+import { type Auction, type Call, SEATS, type Seat, seatAfter } from "@parlor/core/bridge";
 import {
   type Bidding,
   meaningIfCalled,
@@ -14,11 +14,30 @@ import { SuitText } from "./parts/suit.tsx";
 
 type Meaning = ReturnType<typeof meaningIfCalled>;
 
-const Explained = ({ title, meaning }: { title: string; meaning: Meaning }): VNode => (
+/** For each call, what its caller has said of it. */
+type Remarks = readonly (string | null)[];
+
+const Remark = ({ text }: { text: string | null | undefined }): VNode | null =>
+  text ? (
+    <>
+      <mark class="call-remark">{text}</mark>{" "}
+    </>
+  ) : null;
+
+const Explained = ({
+  title,
+  meaning,
+  remark,
+}: {
+  title: string;
+  meaning: Meaning;
+  remark?: string | null;
+}): VNode => (
   <>
     <b>
       <SuitText text={meaning.name === "Pass" ? `${title}.` : `${title}: ${meaning.name}.`} />
     </b>{" "}
+    <Remark text={remark} />
     {meaning.promises && <SuitText text={`${meaning.promises}. `} />}
     <span>
       <SuitText text={meaning.says} />
@@ -30,12 +49,13 @@ const titleOf = ({ dealer }: Auction, place: number, { call }: Meaning): string 
   `${SEAT_NAMES[seatAfter(dealer, place)]}'s ${call === "P" ? "pass" : showCall(call)}`;
 
 /** Every call so far, the latest first. */
-export function Meanings({ bidding }: { bidding: Bidding }): VNode {
+export function Meanings({ bidding, remarks }: { bidding: Bidding; remarks: Remarks }): VNode {
   const items = meaningsOf(bidding).map((meaning, place) => (
     <li key={place} class="call-meaning">
       <b>
         <SuitText text={titleOf(bidding.auction, place, meaning)} />
       </b>{" "}
+      <Remark text={remarks[place]} />
       <SuitText text={meaning.name === "Pass" ? meaning.promises : nameMeaning(meaning)} />
     </li>
   ));
@@ -50,12 +70,15 @@ export const MeaningIfCalled = ({ bidding, call }: { bidding: Bidding; call: Cal
 export interface AuctionReading {
   /** For the grid that is being read. */
   readonly grid: AuctionGridProps;
-  /** Of the call that is pointed at or chosen, or else of the last that was not a pass. */
+  /** Of the call that is pointed at or chosen, or else of a fresh one with a remark, or the last bid. */
   readonly meaning: VNode | null;
   readonly isPointing: boolean;
 }
 
-export function useAuctionReading({ auction, vulnerable }: Bidding): AuctionReading {
+export function useAuctionReading(
+  { auction, vulnerable }: Bidding,
+  remarks: Remarks = [],
+): AuctionReading {
   const { calls, dealer } = auction;
   const history = `${dealer} ${vulnerable} ${calls.join()}`;
   const meanings = useMemo(() => meaningsOf({ auction, vulnerable }), [history]);
@@ -63,7 +86,8 @@ export function useAuctionReading({ auction, vulnerable }: Bidding): AuctionRead
   const [pointed, setPointed] = useState<number | null>(null);
 
   const lastBid = calls.findLastIndex((call) => call !== "P");
-  const usual = lastBid < 0 ? calls.length - 1 : lastBid;
+  const remarked = remarks.findLastIndex((text, at) => text && at >= calls.length - SEATS.length);
+  const usual = [remarked, lastBid].find((at) => at >= 0) ?? calls.length - 1;
   const selected = chosen?.history === history ? chosen.place : usual;
   const place = pointed !== null && pointed < calls.length ? pointed : selected;
   const meaning = meanings[place];
@@ -77,15 +101,27 @@ export function useAuctionReading({ auction, vulnerable }: Bidding): AuctionRead
       onPoint: setPointed,
     },
     meaning: meaning ? (
-      <Explained title={titleOf(auction, place, meaning)} meaning={meaning} />
+      <Explained
+        title={titleOf(auction, place, meaning)}
+        meaning={meaning}
+        remark={remarks[place]}
+      />
     ) : null,
     isPointing: pointed !== null,
   };
 }
 
 /** An auction that is over, with the meaning of any call. `bottom` has the last column. */
-export function ExplainedAuction({ bidding, bottom }: { bidding: Bidding; bottom: Seat }): VNode {
-  const { grid, meaning } = useAuctionReading(bidding);
+export function ExplainedAuction({
+  bidding,
+  bottom,
+  remarks,
+}: {
+  bidding: Bidding;
+  bottom: Seat;
+  remarks?: Remarks;
+}): VNode {
+  const { grid, meaning } = useAuctionReading(bidding, remarks);
   if (bidding.auction.calls.length === 0)
     return <p class="soft">The contract was set, so there was no auction.</p>;
   return (

@@ -16,11 +16,17 @@ const HELP = [
   "Hint marks what a robot would do in your place, and says why. A claim stands only if it holds against best play.",
 ];
 
+const ON_SEPARATE_SCREENS = [
+  "The robots bid Standard American. Declarer plays both hands, and dummy watches. Alert adds words of your own to a call, which only the opponents see.",
+  ...HELP.slice(1, -1),
+  "An undo or a claim is put to the other people. Against robots a claim is final. Hints are off between people unless the host allows them.",
+];
+
 const ui: GameUi<BridgeMatch> = {
   box: bridgeBox,
   Setup,
   Screen,
-  help: () => HELP,
+  help: ({ conditions }) => (conditions.hasSeparateScreens ? ON_SEPARATE_SCREENS : HELP),
   drawsHint: ({ move }) => move.kind !== "next",
   // The table is drawn at a person's pace, and so must be read out at one.
   isSelfVoicing: true,

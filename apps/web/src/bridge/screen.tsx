@@ -8,6 +8,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { usePacedFrame } from "../session/hooks.ts";
 import { Commentary } from "./commentary.tsx";
+import { useOthers } from "./others.ts";
 import { type Pace, usePreferences } from "./preferences.ts";
 import { Ending } from "./review/ending.tsx";
 import { Review } from "./review/review.tsx";
@@ -32,7 +33,10 @@ export function Screen({
     SLOWNESS[preferences.pace[0]],
   );
   const shownCount = snapshot.moveCount + 1;
-  const told = sliceOf(beats, shownCount - BEATS_TOLD, shownCount);
+  // Counted from the end, since a room sends only the latest beats.
+  const end = Math.max(1, beats.length - (client.snapshot().moveCount - snapshot.moveCount));
+  const told = sliceOf(beats, end - BEATS_TOLD, end);
+  const others = useOthers();
   useLayoutEffect(() => setWithholding(!isCaughtUp), [isCaughtUp, setWithholding]);
 
   const { view, events } = told.at(-1) ?? { view: scene.view, events: [] };
@@ -52,7 +56,7 @@ export function Screen({
         </main>
       );
     }
-    const shown = { seq: snapshot.seq, view, board, events, stage, prompt, question, hint };
+    const shown = { seq: snapshot.seq, view, board, events, stage, prompt, question, hint, others };
     return <CardTable key={view.round} shown={shown} preferences={preferences} onMove={play} />;
   }
 

@@ -10,6 +10,7 @@ export { holderOf } from "./deal.ts";
 export { HAND_SIZE } from "./hand.ts";
 export { startOf } from "./match/deals.ts";
 export { MATCH_SCORINGS, MOST_BOARDS, STRENGTHS } from "./match/options.ts";
+export { silentSeats } from "./match/seating.ts";
 export type { RefereeMove, RefereeTask } from "./match/vocabulary.ts";
 export * from "./play.ts";
 export { duplicatePoints, forNorthSouth, GAME } from "./score.ts";

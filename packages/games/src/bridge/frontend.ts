@@ -40,6 +40,7 @@ export {
   STRAIN_NAMES,
   SUIT_SYMBOLS,
 } from "@parlor/parsers/bridge/internal";
+export { ownCalls, remarksOn } from "./match/online.ts";
 export { USUAL_BOARDS } from "./match/options.ts";
 export { BRIDGE_PACE } from "./match/pace.ts";
 export { recordOfDebrief } from "./match/records.ts";
@@ -112,6 +113,7 @@ export {
   showTotal,
   sketchRecord,
 } from "./study/wording.ts";
+export { describeContracts } from "./text/contracts.ts";
 export {
   describeComparison,
   describeDebriefPar,
@@ -155,6 +157,7 @@ export {
   sheetRows,
   showStanding,
 } from "./text/score-sheet.ts";
-export { nearSeat, ourSide } from "./text/sides.ts";
+export { headSide, nearSeat, ourSide } from "./text/sides.ts";
 export { describeConditions, nameBoard, showDeclared } from "./text/table.ts";
 export { tabulate } from "./text/tabulate.ts";
+export { describePendingClaim, describeWait, hasGoneOn } from "./text/waiting.ts";

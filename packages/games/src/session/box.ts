@@ -109,6 +109,8 @@ export type Think<T extends Vocabulary> = (decision: Decision<T>) => Promise<Adv
 export interface Seated<T extends Vocabulary, State = unknown> {
   readonly box: Box<T, State>;
   readonly playthrough: Playthrough<T, State>;
+  /** In a room on a server, who plays each seat. `null` is a robot. */
+  readonly names?: Readonly<Record<string, string | null | undefined>>;
   scene(): Scene<T>;
   play(move: T["move"]): Promise<Result<Beat<T>[], string>>;
   settle(): Promise<Beat<T>[]>;

@@ -1,6 +1,7 @@
 import { type Advice, err, ok, type Playthrough, type Result, type Vocabulary } from "@parlor/core";
 import { type Beat, beatOf } from "./beat.ts";
 import type { Box, Seated } from "./box.ts";
+import type { Names } from "./online.ts";
 import { GAME_OVER, MOVED_ON, NOT_YOUR_TURN } from "./reply.ts";
 import type { Scene } from "./scene.ts";
 import type { Table } from "./table.ts";
@@ -25,6 +26,7 @@ export class GuardedTable<T extends Vocabulary> implements Seated<T> {
   /** Why something was not done. It replaces whatever the game makes of that. */
   denial: string | null = null;
   advice: Advice<T> | null = null;
+  names: Names = {};
   readonly box: Box<T>;
   readonly #table: Table<T>;
   readonly access: Access<T>;

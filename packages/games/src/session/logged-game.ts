@@ -14,6 +14,7 @@ import type { Box, QueryValues, Think } from "./box.ts";
 import type { Answer, Permissions, Request, Trouble } from "./client.ts";
 import { GuardedTable } from "./guarded-table.ts";
 import { Member, type Moved } from "./member.ts";
+import type { Names } from "./online.ts";
 import { answerQuery, answerRequest } from "./requests.ts";
 import { type Change, Table } from "./table.ts";
 import { accessOf, type Viewer } from "./viewer.ts";
@@ -103,9 +104,11 @@ export class LoggedGame<T extends Vocabulary = Vocabulary> {
     request: Request<T>,
     isStale: boolean,
     think: Think<T>,
+    names: Names = {},
   ): Promise<Proposal<T>> {
     const { table, changes } = this.#copy(think);
     const guarded = new GuardedTable(table, member.access, isStale, (change) => change());
+    guarded.names = names;
     const answer = await answerRequest(guarded, request);
     return { answer, changes };
   }

@@ -26,3 +26,20 @@ export interface Online<T extends Vocabulary> {
     hears(listener: T["seat"], speaker: T["seat"]): boolean;
   };
 }
+
+/** Who plays each seat, where that is known. `null` is a robot. */
+export type Names = Readonly<Record<string, string | null | undefined>>;
+
+/** What a game's screen knows of the people at other screens. */
+export interface Others {
+  readonly names: Names;
+  /** The seat that is to move. */
+  readonly turn: string | null;
+  readonly chat: readonly {
+    readonly name: string | null;
+    readonly text: string;
+    readonly about?: Subject;
+  }[];
+}
+
+export const NO_OTHERS: Others = { names: {}, turn: null, chat: [] };

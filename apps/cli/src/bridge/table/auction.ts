@@ -85,13 +85,21 @@ export function biddingBox(
 }
 
 /** Every call, with what it told the table. */
-export function explainedCalls(bidding: Bidding, page: Page): string[] {
+export function explainedCalls(
+  bidding: Bidding,
+  page: Page,
+  remarks: readonly (string | null)[] = [],
+): string[] {
   const margin = page.width < 50 ? 8 : 12;
   return meaningsOf(bidding).flatMap((meaning, at) => {
     const seat = seatAfter(bidding.auction.dealer, at);
     const who = margin < 12 ? seat : SEAT_NAMES[seat].padEnd(5);
     const call = page.colours.bold(colourSuits(showCall(meaning.call), page.colours));
-    const words = paragraph(describeMeaning(meaning), { ...page, width: page.width - margin });
+    const room = { ...page, width: page.width - margin };
+    const words = [
+      ...paragraph(describeMeaning(meaning), room),
+      ...paragraph(remarks[at] ?? null, room).map(page.colours.green),
+    ];
     return beside([[`${who} ${call}`], margin], [words, 0]);
   });
 }

@@ -3,14 +3,14 @@ import type { Scene } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
 import {
   describeConditions,
+  describeWait,
   nameBoard,
-  SEAT_NAMES,
   showStanding,
-  WAITING,
 } from "@parlor/games/bridge/frontend";
 import { entryBar, titleBar } from "../../key-loop/bars.ts";
 import { firstThatFits, padEnd, widthOf } from "../../terminal/columns.ts";
 import { type Page, wrap } from "../../terminal/page.ts";
+import { printable } from "../../terminal/printable.ts";
 import { marked } from "./layout.ts";
 import { pagesOf } from "./pages.ts";
 import { actionsIn, isLong, type ScreenState } from "./screen-state.ts";
@@ -42,7 +42,7 @@ export function tabBar(view: MatchView, state: ScreenState, page: Page): string 
 
 function question(scene: Scene<BridgeMatch>, state: ScreenState, page: Page): string {
   const { prompt, view } = scene;
-  const actions = actionsIn(scene);
+  const actions = actionsIn(scene, state);
   if (actions.length > 0) {
     const items = actions.map(({ label }, at) => marked(label, at === state.action, page));
     return state.typed
@@ -50,10 +50,7 @@ function question(scene: Scene<BridgeMatch>, state: ScreenState, page: Page): st
       : firstThatFits([items.join(""), items[state.action] ?? ""], page.width - 4);
   }
   if (prompt) return page.colours.bold(bridgeBox.wording.ask(prompt, view));
-  if (view.waitingFor) return WAITING[view.waitingFor];
-  return view.turn
-    ? `${SEAT_NAMES[view.turn]} is ${view.board?.play ? "to play" : "thinking"}…`
-    : "";
+  return printable(describeWait(view, state.others()));
 }
 
 /** The question, or who is thinking, and what has been typed. */
@@ -64,9 +61,14 @@ export function promptBar(scene: Scene<BridgeMatch>, state: ScreenState, page: P
   return firstThatFits([`${asked} ${entry}`.trimStart(), state.typed ? entry : asked], page.width);
 }
 
-export function keysFor({ view, outcome }: Scene<BridgeMatch>, state: ScreenState): string[] {
+export function keysFor(
+  { view, outcome, prompt }: Scene<BridgeMatch>,
+  state: ScreenState,
+): string[] {
   if (isLong(state.notice)) return ["↑↓ scroll", "Esc goes back"];
   if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];
   if (state.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
+  if (prompt?.id === "claim") return ["←→ choose, Enter", "Tab pages"];
+  if (!prompt && view.conditions.hasSeparateScreens) return ["Tab pages"];
   return ["Arrows or type, Enter", "Tab pages", ...(view.board?.play ? ["claim"] : [])];
 }

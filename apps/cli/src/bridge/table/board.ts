@@ -17,13 +17,16 @@ import {
   nearSeat,
   otherSide,
   ourSide,
+  remarksOn,
   seatsFrom,
   showCall,
   showDeclared,
   tricksWon,
 } from "@parlor/games/bridge/frontend";
-import { clip, padEnd, stacked } from "../../terminal/columns.ts";
+import type { Others } from "@parlor/games/frontend";
+import { clip, firstThatFits, padEnd, stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
+import { printable } from "../../terminal/printable.ts";
 import { colourSuits } from "../text/suits.ts";
 import { auctionGrid, biddingBox, seatName } from "./auction.ts";
 import { type CallOrCard, cardsOffered } from "./choices.ts";
@@ -39,6 +42,7 @@ export interface BoardPosition {
   /** `null` where there is no choice to draw. */
   readonly prompt: Prompt<BridgeMatch> | null;
   readonly chosen: CallOrCard | null;
+  readonly others: Others;
 }
 
 const pickingOf = ({ prompt, chosen }: BoardPosition): Picking => ({
@@ -53,7 +57,12 @@ const callsBy = (seat: Seat, board: BoardView): ReturnType<typeof meaningsOf> =>
   meaningsOf(board).filter((_, at) => seatAfter(board.auction.dealer, at) === seat);
 
 /** In the auction, a hidden hand's place shows the last thing that it has said of itself. */
-function lastMeaning(seat: Seat, board: BoardView, page: Page): string[] {
+function lastMeaning(seat: Seat, { view, board, others }: BoardPosition, page: Page): string[] {
+  const latest = board.auction.calls.findLastIndex(
+    (_, at) => seatAfter(board.auction.dealer, at) === seat,
+  );
+  const remark = board.play ? null : remarksOn(view, others)[latest];
+  if (remark) return excerpt(remark, 4, page).map(page.colours.green);
   const calls = board.play ? [] : callsBy(seat, board);
   const meaning =
     calls.findLast(({ call }) => call !== "P") ?? calls.findLast((one) => one.promises);
@@ -67,9 +76,16 @@ function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page
   const room = { ...page, width: roomFor(seat, nearSeat(view), each) };
   const hand = board.hands[seat];
   const name = page.colours.bold(seatName(seat, board.vulnerable, page));
-  const body = hand ? handBlock(hand, pickingOf(position), room) : lastMeaning(seat, board, room);
+  const [person, role] = [position.others.names[seat], roleOf(seat, board)];
+  const label = firstThatFits(
+    [printable([person, role].filter(Boolean).join(", ")), role || printable(person ?? "")],
+    room.width - 4,
+  );
+  const body = hand
+    ? handBlock(hand, pickingOf(position), room)
+    : lastMeaning(seat, position, room);
   return [
-    `${turnMark(seat, view, page)}${name} ${clip(roleOf(seat, board), room.width - 4)}`,
+    `${turnMark(seat, view, page)}${name} ${clip(label, room.width - 4)}`,
     ...body.map((line) => " ".repeat(MARGIN) + line),
   ];
 }
@@ -87,11 +103,12 @@ function lying({ board }: BoardPosition, page: Page): BySeat<string> {
 function progress({ view, board: { play } }: BoardPosition, page: Page): string[] {
   if (!play) return [];
   const ours = ourSide(view);
+  const [we, they] = view.you ? ["We", "they"] : [ours, otherSide(ours)];
   const needed = tricksNeeded(play.contract);
   const target = sideOf(play.contract.declarer) === ours ? needed : 14 - needed;
   return [
     page.colours.bold(colourSuits(showDeclared(play.contract), page.colours)),
-    `We ${tricksWon(play, ours)} (need ${target}), they ${tricksWon(play, otherSide(ours))}`,
+    `${we} ${tricksWon(play, ours)} (need ${target}), ${they} ${tricksWon(play, otherSide(ours))}`,
   ];
 }
 

@@ -25,6 +25,9 @@ export function declareTable(bridge: Command): void {
     .addOption(strengthOption())
     .option("--open", "show all four hands")
     .addOption(new Option("--bidding-only", "stop after each auction").conflicts("contract"))
+    .addOption(
+      new Option("--silent-opponents", "the other side's robots only pass").conflicts("contract"),
+    )
     .option("--contract <contract>", 'skip the auction and play this: 4S, 4SS or "3NT by N"')
     .playFlags()
     .action(async (file: string | undefined, flags: TableFlags) => {
@@ -39,6 +42,7 @@ export function declareTable(bridge: Command): void {
       "parlor bridge --scoring rubber --seat west",
       "parlor bridge --drill stayman --bidding-only",
       'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',
+      "parlor bridge --seat NS --bidding-only --silent-opponents --online HOSTLINK",
       "parlor bridge show club.pbn",
       "parlor bridge score 4Sx+1 --vulnerable",
     );

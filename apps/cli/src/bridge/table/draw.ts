@@ -4,6 +4,7 @@ import {
   describeEnding,
   describeLegs,
   describeMeaning,
+  describePendingClaim,
   meaningIfCalled,
   showCall,
 } from "@parlor/games/bridge/frontend";
@@ -53,7 +54,8 @@ function tableBody(
   // A hint gives its call's meaning as its reason.
   const isExplained = state.hinted === state.chosen;
   const meaning = isExplained ? [] : meaningOfChosen(position, room - notice.length, page);
-  const said = [...notice, ...meaning];
+  const claim = paragraph(describePendingClaim(view), page).map(page.colours.bold);
+  const said = [...claim, ...notice, ...meaning];
   const areMeaningsBySeats = each !== null && !view.conditions.isOpen;
   const background = [
     ...paragraph(describeLegs(view), page),
@@ -82,15 +84,16 @@ function scrolled(
 function body(scene: Scene<BridgeMatch>, state: ScreenState, height: number, page: Page): string[] {
   const { view, prompt, outcome } = scene;
   const { board } = view;
+  const others = state.others();
   const notice = painted(state.notice, page);
   if (isLong(state.notice)) return scrolled(notice, state, height, page);
   if (state.page === "Table" && board && !view.debrief)
-    return tableBody({ view, board, prompt, chosen: state.chosen }, state, height, page);
+    return tableBody({ view, board, prompt, chosen: state.chosen, others }, state, height, page);
 
   const ending = outcome ? painted([say(describeEnding(view, outcome), "heading")], page) : [];
   const foot = [...ending, ...notice];
   return [
-    ...scrolled(pageLines(state.page, view, page), state, height - foot.length, page),
+    ...scrolled(pageLines(state.page, view, others, page), state, height - foot.length, page),
     ...foot,
   ];
 }

@@ -1,3 +1,5 @@
+import type { MatchView } from "@parlor/core/bridge";
+import type { Others } from "@parlor/games/frontend";
 import { beside } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { paragraph } from "./layout.ts";
@@ -20,16 +22,29 @@ const ENTRIES: readonly (readonly [string, string])[] = [
   ["quit, Ctrl-C", "Leave. parlor resume comes back to the same card."],
 ];
 
-const NOTES =
-  "The robots bid Standard American, and ! marks an artificial call. When your robot partner declares, you play the hand. A star marks the card that won a trick.";
+const IN_A_ROOM: typeof ENTRIES = [
+  ["/say WORDS", "Talk to the room. /room lists its other commands."],
+  ["/alert WORDS", "Explain your latest call, to the opponents only."],
+  ["Ctrl-U, undo", "Ask the others to let you undo. They answer /yes or /no."],
+  ...ENTRIES.filter(([keys]) => !/^(Ctrl-U|save|quit)/.test(keys)),
+  ["save FILE", "Write a copy of the game, once it is over."],
+  ["quit, Ctrl-C", "Leave. parlor join comes back to the same card."],
+];
+
+function notesFor({ conditions }: MatchView): string {
+  const dummy = conditions.hasSeparateScreens
+    ? "Dummy watches. A claim is put to the other people, and against robots it is final."
+    : "When your robot partner declares, you play the hand.";
+  return `The robots bid Standard American, and ! marks an artificial call. ${dummy} A star marks the card that won a trick.`;
+}
 
 const MARGIN = 17;
 
-export function helpPage(page: Page): string[] {
-  const entries = ENTRIES.flatMap(([keys, text]) => {
+export function helpPage(view: MatchView, { names }: Others, page: Page): string[] {
+  const entries = (view.seat in names ? IN_A_ROOM : ENTRIES).flatMap(([keys, text]) => {
     const name = page.colours.bold(keys);
     if (page.width < 50) return [name, ...paragraph(text, page)];
     return beside([[name], MARGIN], [paragraph(text, { ...page, width: page.width - MARGIN }), 0]);
   });
-  return [...entries, "", ...paragraph(NOTES, page)];
+  return [...entries, "", ...paragraph(notesFor(view), page)];
 }

@@ -93,11 +93,20 @@ export async function chooseMatch(
   file: string | undefined,
   flags: TableFlags,
 ): Promise<MatchOptions> {
-  const { scoring, boards, strength, open: isOpen } = flags;
+  const { scoring, boards, strength, open: isOpen, silentOpponents: hasSilentOpponents } = flags;
   const people = seatsIn(flags.seat ?? "S");
   const practice = practiceOf(flags);
   const deals = await dealsOf(file, flags, people[0]);
-  const choices = { people, scoring, boards, strength, isOpen, practice, deals };
+  const choices = {
+    people,
+    scoring,
+    boards,
+    strength,
+    isOpen,
+    practice,
+    deals,
+    hasSilentOpponents,
+  };
   for (const caveat of caveatsOn(choices)) warn(caveat);
   return matchFrom(choices);
 }

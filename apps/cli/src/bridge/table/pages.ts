@@ -1,5 +1,6 @@
 import type { MatchView } from "@parlor/core/bridge";
-import { nearSeat } from "@parlor/games/bridge/frontend";
+import { nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
+import type { Others } from "@parlor/games/frontend";
 import { stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { auctionGrid, explainedCalls } from "./auction.ts";
@@ -17,19 +18,19 @@ export function pagesOf({ debrief }: MatchView): PageName[] {
   return ["Table", "Auction", ...play, ...otherTable, "Score", "Help"];
 }
 
-function auctionPage(view: MatchView, page: Page): string[] {
+function auctionPage(view: MatchView, others: Others, page: Page): string[] {
   const { board } = view;
   if (!board?.auction.calls.length) return paragraph("No call has been made.", page);
   const grid = auctionGrid(board, { you: nearSeat(view) }, page);
-  return stacked(grid, explainedCalls(board, page));
+  return stacked(grid, explainedCalls(board, page, remarksOn(view, others)));
 }
 
 /** A page that is only read, at its full length. */
-export function pageLines(name: PageName, view: MatchView, page: Page): string[] {
+export function pageLines(name: PageName, view: MatchView, others: Others, page: Page): string[] {
   const { debrief } = view;
-  if (name === "Help") return helpPage(page);
+  if (name === "Help") return helpPage(view, others, page);
   if (name === "Score") return scorePage(view, page);
-  if (name === "Auction") return auctionPage(view, page);
+  if (name === "Auction") return auctionPage(view, others, page);
   if (!debrief) return [];
   if (name === "Play") return playPage(view, debrief, page);
   return name === "Table" ? reviewPage(view, debrief, page) : otherTablePage(view, debrief, page);

@@ -16,7 +16,7 @@ const noDeal = (reason: string): string => `no board could be dealt: ${reason}`;
 export const bridgeUi: GameUi<BridgeMatch> = {
   box: bridgeBox,
   skin: bridgeSkin,
-  createScreen: () => new TableScreen(),
+  createScreen: (client, company) => new TableScreen(client, company),
   failureIn: (outcome) => (outcome.id === "no_deal" ? noDeal(outcome.reason) : null),
   variants: [
     {
@@ -49,5 +49,6 @@ export async function playBridge(file: string | undefined, flags: TableFlags): P
   const options = await chooseMatch(file, flags);
   const seed = flags.seed ?? freshSeed();
   if (options.deals.kind === "script") tryFirstDeal(options, seed);
-  await playNew(bridgeUi, options, { ...flags, seed });
+  // A room makes its own seed, which even the host must not know.
+  await playNew(bridgeUi, options, flags.online === undefined ? { ...flags, seed } : flags);
 }

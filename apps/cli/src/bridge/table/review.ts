@@ -1,6 +1,7 @@
 import { bySeat, type Debrief, leftOf, type MatchView, type Seat } from "@parlor/core/bridge";
 import {
   describeComparison,
+  describeContracts,
   describeDebriefPar,
   describeEntries,
   describeMistakes,
@@ -65,6 +66,7 @@ export function reviewPage(view: MatchView, debrief: Debrief, page: Page): strin
   const verdict = [
     ...paragraph(describeOutcome(view, debrief), page).map(page.colours.bold),
     ...paragraph(describeComparison(view, debrief) ?? awaited, page),
+    ...paragraph(describeContracts(view, debrief), page),
     ...paragraph(describeEntries(view), page),
     ...paragraph(describeReplayExport(view), page),
   ];

@@ -34,7 +34,7 @@ function padLines(view: MatchView, pad: ScorePad): string[] {
     at === 0 ? rule("═", "╪") : rule("─", "┼"),
     ...rows(game),
   ]);
-  return [row("We", "They"), ...rows(above).toReversed(), ...below];
+  return [row(...(view.you ? ["We", "They"] : sides)), ...rows(above).toReversed(), ...below];
 }
 
 /** A narrow page keeps the board, the result, the score and the IMPs. */

@@ -1,5 +1,7 @@
 import type { BridgeMatch } from "@parlor/core/bridge";
 import type { Passage, Scene } from "@parlor/games";
+import { hasGoneOn } from "@parlor/games/bridge/frontend";
+import type { Others } from "@parlor/games/frontend";
 import type { CallOrCard } from "./choices.ts";
 import type { PageName } from "./pages.ts";
 
@@ -16,6 +18,9 @@ export interface ScreenState {
   action: number;
   /** The last answer, until the next key. */
   notice: readonly Passage[];
+  /** Next board has been chosen before it was this person's turn to say so. */
+  isReady: boolean;
+  readonly others: () => Others;
 }
 
 /** An answer longer than this is read as a page. */
@@ -29,15 +34,27 @@ export interface BoardAction {
   readonly isDraft?: boolean;
 }
 
-/** What can be done once a board is over. Empty until then. */
-export function actionsIn({ view, outcome }: Scene<BridgeMatch>): BoardAction[] {
+/** Play goes on after an objection, so that is the choice for an Enter that was pressed too soon. */
+const ANSWERS: BoardAction[] = [
+  { label: "Contest, and play on", line: "contest" },
+  { label: "Agree", line: "agree" },
+];
+
+/** The answers to a claim, or what can be done once a board is over. Otherwise empty. */
+export function actionsIn(
+  { view, outcome, prompt }: Scene<BridgeMatch>,
+  state: ScreenState,
+): BoardAction[] {
+  if (prompt?.id === "claim") return ANSWERS;
   const quit = { label: "Quit", line: "quit" };
   const exporting = (line: string): BoardAction => ({ label: "Export", line, isDraft: true });
   if (outcome) return view.sheet.length > 0 ? [quit, exporting("export all match.pbn")] : [quit];
   if (!view.debrief || view.waitingFor) return [];
+  if (!prompt && (state.isReady || hasGoneOn(view, state.others()))) return [];
+  const mayReplay = prompt?.offer.moves.some(({ kind }) => kind === "replay");
   return [
     { label: view.isComplete ? "Finish" : "Next board", line: "next" },
-    { label: "Replay", line: "replay" },
+    ...(mayReplay ? [{ label: "Replay", line: "replay" }] : []),
     exporting(`export board-${view.debrief.board.number}${view.isReplay ? "-replay" : ""}.pbn`),
     quit,
   ];

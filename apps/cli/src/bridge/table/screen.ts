@@ -1,17 +1,25 @@
 import type { BridgeMatch, MatchMove } from "@parlor/core/bridge";
 import type { Passage, Scene } from "@parlor/games";
 import { bridgeBox } from "@parlor/games/bridge";
-import { BRIDGE_PACE, parseInquiry, parseMatchMove } from "@parlor/games/bridge/frontend";
+import {
+  BRIDGE_PACE,
+  hasGoneOn,
+  parseInquiry,
+  parseMatchMove,
+} from "@parlor/games/bridge/frontend";
 import {
   type Frame,
   MAX_LINE_LENGTH,
   NO_CLOCK,
+  NO_OTHERS,
   type Pace,
   type Request,
+  type SeatClient,
   tidy,
 } from "@parlor/games/frontend";
 import { isEnter, type Key } from "../../key-loop/key.ts";
 import type { Screen, Window } from "../../key-loop/screen.ts";
+import type { Company } from "../../session/company.ts";
 import { keysFor } from "./bars.ts";
 import { type CallOrCard, firstChoice, gridOf, isArrow, steer } from "./choices.ts";
 import { drawScreen } from "./draw.ts";
@@ -42,19 +50,27 @@ function pageAskedFor(line: string): PageName | null {
 export class TableScreen implements Screen<BridgeMatch> {
   readonly pace: Pace<BridgeMatch> = BRIDGE_PACE;
   readonly needsNoRecap = true;
-  readonly #state: ScreenState = {
-    page: "Table",
-    scroll: 0,
-    typed: "",
-    chosen: null,
-    hinted: null,
-    action: 0,
-    notice: [],
-  };
+  readonly #client: SeatClient<BridgeMatch>;
+  readonly #state: ScreenState;
   #wasOver = false;
   #moveCount = 0;
 
-  show({ snapshot: { scene, moveCount }, beat }: Frame<BridgeMatch>): void {
+  constructor(client: SeatClient<BridgeMatch>, company?: Company) {
+    this.#client = client;
+    this.#state = {
+      page: "Table",
+      scroll: 0,
+      typed: "",
+      chosen: null,
+      hinted: null,
+      action: 0,
+      notice: [],
+      isReady: false,
+      others: () => company?.others() ?? NO_OTHERS,
+    };
+  }
+
+  show({ snapshot: { scene, moveCount, seq }, beat }: Frame<BridgeMatch>): void {
     // What was half typed or hinted belonged to the turn that has been undone.
     if (moveCount < this.#moveCount) {
       this.#state.typed = "";
@@ -69,7 +85,10 @@ export class TableScreen implements Screen<BridgeMatch> {
     this.#wasOver = isOver;
     this.#state.action = 0;
     this.#followTyping(scene);
-    const claim = beat?.events.find(({ kind }) => kind === "claimJudged");
+    const isDue = this.#state.isReady && scene.prompt?.id === "next_board";
+    if (isDue || !isOver) this.#state.isReady = false;
+    if (isDue) void this.#client.send({ kind: "move", move: { kind: "next" } }, seq);
+    const claim = beat?.events.find(({ kind }) => kind === "claimJudged" || kind === "contested");
     if (claim) this.tell(bridgeBox.wording.narrate(claim, view));
   }
 
@@ -94,7 +113,13 @@ export class TableScreen implements Screen<BridgeMatch> {
 
   press(key: Key, scene: TableScene): Request<BridgeMatch> | null {
     const line = this.#lineFrom(key, scene);
-    return line === null ? null : { kind: "line", line };
+    const { prompt, outcome, view } = scene;
+    const isEarly =
+      !prompt && !outcome && view.debrief && view.conditions.hasSeparateScreens && view.you;
+    if (line === null || !isEarly || tidy(line) !== "next")
+      return line === null ? null : { kind: "line", line };
+    this.#state.isReady = !hasGoneOn(view, this.#state.others());
+    return null;
   }
 
   #lineFrom(key: Key, scene: TableScene): string | null {
@@ -139,7 +164,7 @@ export class TableScreen implements Screen<BridgeMatch> {
 
   #steer(arrow: string, scene: TableScene): void {
     const state = this.#state;
-    const count = actionsIn(scene).length;
+    const count = actionsIn(scene, state).length;
     state.typed = "";
     if (count > 0) state.action = (state.action + (arrow === "left" ? count - 1 : 1)) % count;
     else if (state.page === "Table")
@@ -160,7 +185,7 @@ export class TableScreen implements Screen<BridgeMatch> {
 
   #confirm(scene: TableScene): string | null {
     const state = this.#state;
-    const action = actionsIn(scene)[state.action];
+    const action = actionsIn(scene, state)[state.action];
     if (action?.isDraft) state.typed = action.line;
     else if (action) return action.line;
     else if (state.page !== "Table") this.#turnTo("Table");

@@ -1,5 +1,6 @@
 import type { BridgeMatch } from "@parlor/core/bridge";
 import { WAITING } from "@parlor/games/bridge/frontend";
+import { NO_OTHERS } from "@parlor/games/frontend";
 import type { Skin } from "../../line-loop/skin.ts";
 import { boardInLines } from "./board.ts";
 import { dealLines } from "./review.ts";
@@ -11,7 +12,7 @@ export const bridgeSkin: Skin<BridgeMatch> = {
     const { board, debrief } = view;
     if (debrief) return ["", ...dealLines(view, debrief, page)];
     if (!board) return [];
-    const position = { view, board, prompt: null, chosen: null };
+    const position = { view, board, prompt: null, chosen: null, others: NO_OTHERS };
     return ["", ...boardInLines(position, Number.POSITIVE_INFINITY, page)];
   },
 };

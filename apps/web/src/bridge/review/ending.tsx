@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { go } from "../../app/route.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
+import { useOthers } from "../others.ts";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
@@ -21,11 +22,12 @@ interface EndingProps {
 }
 
 export function Ending({ client, view, outcome }: EndingProps): VNode {
+  const { names } = useOthers();
   const isUndealt = outcome.id === "no_deal";
   const ending = describeEnding(view, outcome);
   // Not a link, since its address takes a replay of the whole match to write.
   const analyse = async (): Promise<void> =>
-    go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED)));
+    go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED), names));
   return (
     <main class="bridge-review stack bridge-ending">
       <header class="review-verdict row cloth">

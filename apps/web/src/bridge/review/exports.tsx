@@ -1,7 +1,7 @@
 import { unwrap } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
 import { describeReplayExport, recordOfDebrief } from "@parlor/games/bridge/frontend";
-import type { SeatClient } from "@parlor/games/frontend";
+import type { Names, SeatClient } from "@parlor/games/frontend";
 import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -9,16 +9,22 @@ import { linkTo } from "../../app/route.ts";
 import { download } from "../../storage/save-files.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
+import { useOthers } from "../others.ts";
 import { SuitText } from "../parts/suit.tsx";
 
-const written = (view: MatchView, debriefs: readonly Debrief[], format: BoardFormat): string =>
+const written = (
+  view: MatchView,
+  debriefs: readonly Debrief[],
+  format: BoardFormat,
+  names: Names,
+): string =>
   formatBoards(
-    debriefs.map((debrief) => recordOfDebrief(debrief, view.conditions)),
+    debriefs.map((debrief) => recordOfDebrief(debrief, view.conditions, "here", names)),
     format,
   );
 
-export const analysisLink = (view: MatchView, debriefs: readonly Debrief[]): string =>
-  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, debriefs, "lin"))}`;
+export const analysisLink = (view: MatchView, debriefs: readonly Debrief[], names: Names): string =>
+  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, debriefs, "lin", names))}`;
 
 interface ExportsProps {
   readonly client: SeatClient<BridgeMatch>;
@@ -28,6 +34,7 @@ interface ExportsProps {
 }
 
 export function Exports({ client, view, debrief }: ExportsProps): VNode {
+  const { names } = useOthers();
   const [scope, setScope] = useState<"board" | "all">("board");
   const board = scope === "board" ? debrief : null;
   const note = debrief
@@ -35,7 +42,12 @@ export function Exports({ client, view, debrief }: ExportsProps): VNode {
     : "Each board is given as it was scored. Replays are left out.";
 
   async function save(format: BoardFormat, extension: string): Promise<void> {
-    const text = written(view, board ? [board] : unwrap(await client.query("debriefs")), format);
+    const text = written(
+      view,
+      board ? [board] : unwrap(await client.query("debriefs")),
+      format,
+      names,
+    );
     const name = board
       ? `board-${board.board.number}${view.isReplay ? "-replay" : ""}`
       : "bridge-match";
@@ -67,7 +79,7 @@ export function Exports({ client, view, debrief }: ExportsProps): VNode {
         {board ? (
           <a
             class="button"
-            href={written(view, [board], "url").trim()}
+            href={written(view, [board], "url", names).trim()}
             target="_blank"
             rel="noreferrer"
           >

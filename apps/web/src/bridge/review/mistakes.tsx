@@ -10,6 +10,7 @@ import { SuitText } from "../parts/suit.tsx";
 
 export function Mistakes({ view, debrief }: { view: MatchView; debrief: Debrief }): VNode {
   const claim = describeShortClaim(debrief);
+  const isYourClaim = !view.conditions.hasSeparateScreens || debrief.shortClaim?.seat === view.you;
   if (debrief.mistakes.length === 0 && !claim) return <p>No card cost a trick.</p>;
   return (
     <>
@@ -24,8 +25,8 @@ export function Mistakes({ view, debrief }: { view: MatchView; debrief: Debrief 
           );
         })}
         {claim && (
-          <li class="yours">
-            <b>Yours. </b>
+          <li class={isYourClaim ? "yours" : ""}>
+            {isYourClaim && <b>Yours. </b>}
             {claim}
           </li>
         )}

@@ -1,5 +1,11 @@
 import { type MatchView, type PadEntry, type ScorePad, totalsOf } from "@parlor/core/bridge";
-import { layOutPad, otherSide, ourSide, PAD_REASONS } from "@parlor/games/bridge/frontend";
+import {
+  headSide,
+  layOutPad,
+  otherSide,
+  ourSide,
+  PAD_REASONS,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 
 /** We and They. Bonuses pile up from the line, and trick scores run down from it. */
@@ -30,8 +36,11 @@ export function Pad({ view, pad }: { view: MatchView; pad: ScorePad }): VNode {
     <table class="score-pad" aria-label="Score pad">
       <thead>
         <tr>
-          <th scope="col">We</th>
-          <th scope="col">They</th>
+          {sides.map((side) => (
+            <th key={side} scope="col">
+              {headSide(view, side)}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>

@@ -2,13 +2,17 @@ import type { Prompt } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchMove, MatchView, TableRecord } from "@parlor/core/bridge";
 import {
   describeComparison,
+  describeContracts,
   describeDebriefPar,
   describeEntries,
   describeGiven,
   describeOutcome,
+  describeWait,
+  hasGoneOn,
   isByPerson,
   nameBoard,
   nearSeat,
+  remarksOn,
   SEAT_NAMES,
   showCard,
   showOutcome,
@@ -21,6 +25,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
+import { useOthers } from "../others.ts";
 import { DealDiagram } from "../parts/diagram.tsx";
 import { SuitText } from "../parts/suit.tsx";
 import { DoubleDummyTable } from "../parts/trick-table.tsx";
@@ -34,18 +39,21 @@ interface ReviewProps {
   readonly client: SeatClient<BridgeMatch>;
   readonly view: MatchView;
   readonly debrief: Debrief;
-  /** `null` while the other table plays. */
+  /** `null` while the other table plays, or someone else is being asked. */
   readonly prompt: Prompt<BridgeMatch> | null;
   onMove(move: MatchMove): void;
 }
 
 function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
-  // A choice made while the other table plays is kept until it has finished.
+  const others = useOthers();
+  const mayReplay = !prompt || prompt.offer.moves.some(({ kind }) => kind === "replay");
+  const isDone = !prompt && hasGoneOn(view, others);
+  // A choice made early is kept until it is asked for.
   const [wish, setWish] = useState<"next" | "replay" | null>(null);
   useLayoutEffect(() => {
     if (!prompt || !wish) return;
     setWish(null);
-    onMove({ kind: wish });
+    if (wish === "next" || mayReplay) onMove({ kind: wish });
   }, [prompt, wish]);
 
   const worth = describeComparison(view, debrief) ?? describeEntries(view);
@@ -62,15 +70,22 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
             text={view.waitingFor ? WAITING[view.waitingFor] : `${worth ?? ""} ${standing}`}
           />
         </p>
+        {view.conditions.hasSeparateScreens && (
+          <p role="status">{prompt || view.waitingFor ? "" : describeWait(view, others)}</p>
+        )}
       </div>
       <div class="row">
-        <Button
-          label={label("next", isLast ? "Finish" : "Next board")}
-          isPrimary
-          onUse={() => setWish("next")}
-        />
-        <Button label={label("replay", "Replay")} onUse={() => setWish("replay")} />
-        <LinkButton label="Analyse" href={analysisLink(view, [debrief])} />
+        {!isDone && (
+          <Button
+            label={label("next", isLast ? "Finish" : "Next board")}
+            isPrimary
+            onUse={() => setWish("next")}
+          />
+        )}
+        {!isDone && mayReplay && (
+          <Button label={label("replay", "Replay")} onUse={() => setWish("replay")} />
+        )}
+        <LinkButton label="Analyse" href={analysisLink(view, [debrief], others.names)} />
       </div>
     </header>
   );
@@ -83,13 +98,15 @@ export function Review(props: ReviewProps): VNode {
   const { vulnerable } = board;
   const bottom = nearSeat(view);
   const { contract } = here.result;
+  const others = useOthers();
+  const contracts = describeContracts(view, debrief);
   const costly = mistakes.filter((one) => isByPerson(view, debrief, one)).map(({ card }) => card);
 
-  function playAt({ auction, result, cards }: TableRecord): VNode {
+  function playAt({ auction, result, cards }: TableRecord, remarks?: (string | null)[]): VNode {
     const lead = cards[0] ? `, on the lead of ${showCard(cards[0])}` : "";
     return (
       <>
-        <ExplainedAuction bidding={{ auction, vulnerable }} bottom={bottom} />
+        <ExplainedAuction bidding={{ auction, vulnerable }} bottom={bottom} remarks={remarks} />
         <p>
           <SuitText text={`${showOutcome(result)}${lead}.`} />
         </p>
@@ -121,9 +138,14 @@ export function Review(props: ReviewProps): VNode {
           <p>
             <SuitText text={describeDebriefPar(debrief)} />
           </p>
+          {contracts && (
+            <p>
+              <SuitText text={contracts} />
+            </p>
+          )}
         </Section>
-        <Section title="Your table">
-          {playAt(here)}
+        <Section title={view.you ? "Your table" : "This table"}>
+          {playAt(here, remarksOn(view, others))}
           {debrief.given && <p class="soft">{describeGiven(debrief)}</p>}
         </Section>
         {view.conditions.scoring === "imps" && (

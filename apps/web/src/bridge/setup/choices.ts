@@ -26,6 +26,7 @@ interface Values {
   /** The seats that people take besides the first. */
   readonly others: readonly Seat[];
   readonly isOpen: boolean;
+  readonly hasSilentOpponents: boolean;
   readonly practice: Practice["kind"];
   readonly contract: ChosenContract;
 }
@@ -51,6 +52,7 @@ function valuesOf(options: MatchOptions): Values {
     boards: isUsualLength ? "" : String(boards ?? ""),
     others,
     isOpen,
+    hasSilentOpponents: options.hasSilentOpponents ?? false,
     practice: practice.kind,
     contract: contract.declarer === seat ? { ...contract, declarer: null } : contract,
   };

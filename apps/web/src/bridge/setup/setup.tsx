@@ -28,8 +28,13 @@ const SCORINGS: Readonly<Record<MatchScoring, string>> = {
   chicago: "Four deals, with part-scores carried on.",
 };
 
-const isLesson = ({ people, isOpen, practice }: MatchOptions): boolean =>
-  people.length > 1 || isOpen || practice.kind !== "whole";
+const isLesson = ({
+  people,
+  isOpen,
+  practice,
+  hasSilentOpponents = false,
+}: MatchOptions): boolean =>
+  people.length > 1 || isOpen || hasSilentOpponents || practice.kind !== "whole";
 
 export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
   const source = useSource(last?.options);
@@ -46,6 +51,7 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
     boards: boards ? Number(boards) : null,
     strength,
     isOpen,
+    hasSilentOpponents: values.hasSilentOpponents && practice !== "contract",
     practice: practice === "contract" ? { kind: practice, contract } : { kind: practice },
     deals: deals ?? { kind: "shuffled" },
   };

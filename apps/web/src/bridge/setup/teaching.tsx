@@ -52,7 +52,15 @@ export function Teaching({ values, field }: Choices): VNode {
         names={PRACTICES}
         {...field("practice")}
       />
-      {practice === "contract" && <ContractFields seat={seat} {...field("contract")} />}
+      {practice === "contract" ? (
+        <ContractFields seat={seat} {...field("contract")} />
+      ) : (
+        <Checkbox
+          label="Silent opponents, who only pass"
+          isOn={values.hasSilentOpponents}
+          onChange={field("hasSilentOpponents").onChoose}
+        />
+      )}
       <fieldset hidden={isForRoom}>
         <legend>Also take these seats</legend>
         <div class="other-seats">

@@ -1,6 +1,6 @@
 import "./bidding.css";
 import { type Call, leftOf } from "@parlor/core/bridge";
-import { nearSeat } from "@parlor/games/bridge/frontend";
+import { nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MeaningIfCalled, useAuctionReading } from "../meaning.tsx";
@@ -13,7 +13,7 @@ import { hintedMove, type TableProps } from "./shown-board.ts";
 /** The auction in the middle of the table, and under it a call's meaning and the bidding box. */
 export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
   const { view, board, prompt, hint } = shown;
-  const reading = useAuctionReading(board);
+  const reading = useAuctionReading(board, remarksOn(view, shown.others));
   const [pointed, setPointed] = useState<Call | null>(null);
   const [lifted, setLifted] = useState<Call | null>(null);
   const [isReading, setReading] = useState(false);

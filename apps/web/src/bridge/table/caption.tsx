@@ -1,11 +1,12 @@
 import { dummyOf, isBid, type MatchMove } from "@parlor/core/bridge";
 import { bridgeBox } from "@parlor/games/bridge";
 import {
+  describePendingClaim,
+  describeWait,
   SEAT_NAMES,
   showCall,
   showCard,
   showDeclared,
-  WAITING,
 } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
@@ -32,7 +33,7 @@ export function HintText({ hint }: { hint: NonNullable<ShownBoard["hint"]> }): V
 
 /** The first trick, for a person whose robot partner has won the auction. */
 function isTakingOver({ view: { conditions }, board: { play } }: ShownBoard): boolean {
-  if (!play || play.tricks.length > 0) return false;
+  if (!play || play.tricks.length > 0 || conditions.hasSeparateScreens) return false;
   const { people } = conditions;
   return people.includes(dummyOf(play.contract)) && !people.includes(play.contract.declarer);
 }
@@ -46,9 +47,10 @@ export function captionOf(shown: ShownBoard): string {
   if (won) return `${SEAT_NAMES[won.winner]} wins the trick.`;
   if (stage === "held") return board.play ? `${showDeclared(board.play.contract)}.` : "Passed out.";
   if (question && isTakingOver(shown)) return `You play both hands. ${question}`;
-  if (view.waitingFor) return WAITING[view.waitingFor];
-  if (question || !view.turn) return question ?? "";
-  const contract = board.play?.contract;
-  const thinker = contract && dummyOf(contract) === view.turn ? contract.declarer : view.turn;
-  return `${SEAT_NAMES[thinker]} is thinking…`;
+  const objection = events.find((event) => event.kind === "contested");
+  const news = objection
+    ? bridgeBox.wording.narrate(objection, view)[0]?.text
+    : describePendingClaim(view);
+  const state = question ?? describeWait(view, shown.others);
+  return [news, board.claim && question ? null : state].filter(Boolean).join(" ");
 }

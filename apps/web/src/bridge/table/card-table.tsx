@@ -1,6 +1,6 @@
 import "./card-table.css";
 import "./landscape.css";
-import { describeLegs, nearSeat } from "@parlor/games/bridge/frontend";
+import { describeLegs, nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";
@@ -14,6 +14,7 @@ import { Status } from "./status.tsx";
 export function CardTable(props: TableProps): VNode {
   const { shown } = props;
   const { view, board } = shown;
+  const remarks = remarksOn(view, shown.others);
   const legs = describeLegs(view);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -29,9 +30,9 @@ export function CardTable(props: TableProps): VNode {
       <section class="table-side" aria-label="Auction and scores" tabIndex={0}>
         <h2>Auction</h2>
         {isAuctionShown(shown) ? (
-          <Meanings bidding={board} />
+          <Meanings bidding={board} remarks={remarks} />
         ) : (
-          <ExplainedAuction bidding={board} bottom={nearSeat(view)} />
+          <ExplainedAuction bidding={board} remarks={remarks} bottom={nearSeat(view)} />
         )}
         {view.sheet.length > 0 && (
           <>

@@ -11,11 +11,19 @@ interface ClaimProps {
   readonly side: Side;
   /** The tricks that are left. */
   readonly most: number;
+  readonly hasSeparateScreens: boolean;
   onClaim(tricks: number): void;
   onClose(): void;
 }
 
-export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps): VNode {
+export function ClaimDialog({
+  play,
+  side,
+  most,
+  hasSeparateScreens,
+  onClaim,
+  onClose,
+}: ClaimProps): VNode {
   const [tricks, setTricks] = useState(most);
   const { contract } = play;
   const declaring = sideOf(contract.declarer);
@@ -40,7 +48,11 @@ export function ClaimDialog({ play, side, most, onClaim, onClose }: ClaimProps):
       <p aria-live="polite">
         <SuitText text={`That would be ${showOutcome({ contract, tricks: total })}.`} />
       </p>
-      <p class="soft">A claim stands only if it holds against best play. If not, play goes on.</p>
+      <p class="soft">
+        {hasSeparateScreens
+          ? "Opponents who are people see your cards, and may contest it. Against robots it is final, and gets no more than best play would."
+          : "A claim stands only if it holds against best play. If not, play goes on."}
+      </p>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import "./felt.css";
 import { nearSeat, seatsFrom } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../../ui/controls/button.tsx";
 import { SuitText } from "../parts/suit.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
 import { Bidding } from "./bidding.tsx";
@@ -43,6 +44,12 @@ export function Felt(props: TableProps): VNode {
               <p class="on-felt">
                 <SuitText text={captionOf(shown)} />
               </p>
+            )}
+            {prompt?.id === "claim" && (
+              <div class="row claim-answers">
+                <Button label="Agree" isPrimary onUse={() => props.onMove({ kind: "agree" })} />
+                <Button label="Contest" onUse={() => props.onMove({ kind: "contest" })} />
+              </div>
             )}
           </div>
         </>

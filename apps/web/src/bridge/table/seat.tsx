@@ -40,13 +40,18 @@ interface SeatProps extends TableProps {
 export function SeatAtTable(props: SeatProps): VNode {
   const { shown, preferences, seat, playable, hinted, onMove } = props;
   const { view, board, stage, prompt } = shown;
-  const { people, isOpen } = view.conditions;
+  const { people, isOpen, hasSeparateScreens } = view.conditions;
   const place = placeOf(seat, nearSeat(view));
   const contract = board.play?.contract;
   const isDummy = contract !== undefined && dummyOf(contract) === seat;
   const hand = board.hands[seat];
   // After the last trick every hand is known, and empty. The table should not shift for that.
-  const isFaceUp = hand && (hand.length > 0 || isDummy || isOpen || people.includes(seat));
+  const isFaceUp =
+    hand &&
+    (hand.length > 0 ||
+      isDummy ||
+      isOpen ||
+      (hasSeparateScreens ? seat === view.you : people.includes(seat)));
   const isOnTurn = view.turn === seat && stage === "still";
   const isPhone = useIsPhone();
   // One row on a phone has no room for gaps between dummy's suits.
@@ -54,13 +59,20 @@ export function SeatAtTable(props: SeatProps): VNode {
     place === "top" ? isDummy && isPhone && !isAuctionShown(shown) : place !== "bottom";
   const isRed = isVulnerable(board.vulnerable, sideOf(seat));
   const name = SEAT_NAMES[seat];
+  const person = shown.others.names[seat];
 
   return (
     <div class={`bridge-seat at-${place} ${isFaceUp ? "face-up" : "face-down"}`} data-seat={seat}>
       <p
         class={`name-plate ${isRed ? "vulnerable" : ""} ${isOnTurn ? "on-turn" : ""} ${isOnTurn && !prompt ? "thinking" : ""}`}
       >
-        <b>{name}</b> <span>{roleOf(shown, seat)}</span>
+        <b>{name}</b>{" "}
+        {person && (
+          <>
+            <bdi class="seat-person">{person}</bdi>{" "}
+          </>
+        )}
+        <span>{roleOf(shown, seat)}</span>
       </p>
       {isFaceUp ? (
         <HandOfCards

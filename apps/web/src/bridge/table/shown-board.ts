@@ -7,7 +7,7 @@ import type {
   MatchView,
   WonTrick,
 } from "@parlor/core/bridge";
-import type { Stage } from "@parlor/games/frontend";
+import type { Others, Stage } from "@parlor/games/frontend";
 import type { Hint } from "../../session/game-ui.ts";
 import type { Preferences } from "../preferences.ts";
 
@@ -24,6 +24,7 @@ export interface ShownBoard {
   readonly prompt: Prompt<BridgeMatch> | null;
   readonly question: string | null;
   readonly hint: Hint<BridgeMatch>;
+  readonly others: Others;
 }
 
 export interface TableProps {

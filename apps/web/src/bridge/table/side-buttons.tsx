@@ -1,5 +1,5 @@
 import { sideOf } from "@parlor/core/bridge";
-import { nearSeat, SEAT_NAMES } from "@parlor/games/bridge/frontend";
+import { nearSeat, ownCalls, remarksOn, SEAT_NAMES } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/controls/radio-group.tsx";
@@ -9,10 +9,11 @@ import { FourColourSwitch } from "../parts/four-colours.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
 import { PACES, type Preferences, TAPS } from "../preferences.ts";
 import { ScoreSheet } from "../review/score-sheet.tsx";
+import { AlertDialog } from "./alert.tsx";
 import { ClaimDialog } from "./claim.tsx";
 import type { TableProps } from "./shown-board.ts";
 
-type Aside = "Auction" | "Last trick" | "Claim" | "Scores" | "Options";
+type Aside = "Alert" | "Auction" | "Last trick" | "Claim" | "Scores" | "Options";
 
 const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }): VNode => (
   <>
@@ -30,7 +31,7 @@ const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }):
 
 /** The row of buttons beside the game, and the dialogs that they open. */
 export function SideButtons({
-  shown: { view, board, prompt },
+  shown: { view, board, prompt, others },
   preferences,
   onMove,
 }: TableProps): VNode {
@@ -41,6 +42,9 @@ export function SideButtons({
   const last = play?.tricks.at(-1);
   const claims = prompt?.also?.flatMap((move) => (move.kind === "claim" ? move.tricks : [])) ?? [];
 
+  const calls = view.you ? ownCalls(view, view.you) : [];
+  // There is no last trick until the first is won, so its place is free while a call is fresh.
+  const mayAlert = !last && view.you && others.names[view.you];
   const opener = (aside: Aside, isAvailable = true): VNode => (
     <button
       type="button"
@@ -55,7 +59,7 @@ export function SideButtons({
   return (
     <div class="table-asides">
       {opener("Auction", play !== null)}
-      {opener("Last trick", last !== undefined)}
+      {mayAlert ? opener("Alert", calls.length > 0) : opener("Last trick", last !== undefined)}
       {opener("Claim", claims.length > 0)}
       {opener("Scores")}
       {opener("Options")}
@@ -63,6 +67,7 @@ export function SideButtons({
         <ClaimDialog
           play={play}
           side={sideOf(view.turn)}
+          hasSeparateScreens={Boolean(view.conditions.hasSeparateScreens)}
           most={Math.max(...claims)}
           onClaim={(tricks) => {
             close();
@@ -71,9 +76,12 @@ export function SideButtons({
           onClose={close}
         />
       )}
-      {open && open !== "Claim" && (
+      {open === "Alert" && <AlertDialog calls={calls} onClose={close} />}
+      {open && open !== "Claim" && open !== "Alert" && (
         <Dialog title={open} onClose={close}>
-          {open === "Auction" && <ExplainedAuction bidding={board} bottom={bottom} />}
+          {open === "Auction" && (
+            <ExplainedAuction bidding={board} bottom={bottom} remarks={remarksOn(view, others)} />
+          )}
           {open === "Scores" && <ScoreSheet view={view} />}
           {open === "Options" && <Options preferences={preferences} />}
           {open === "Last trick" && last && (

@@ -47,27 +47,39 @@ export function Status({ shown: { view, board } }: { shown: ShownBoard }): VNode
       <div>
         <dt>{play ? goal : "Tricks"}</dt>
         <dd>
-          <Tally we={play ? tricksWon(play, we) : 0} they={play ? tricksWon(play, they) : 0} />
+          <Tally
+            isWatching={!view.you}
+            we={play ? tricksWon(play, we) : 0}
+            they={play ? tricksWon(play, they) : 0}
+          />
         </dd>
       </div>
       <div>
         <dt>{view.pad ? "Points" : "IMPs"}</dt>
         <dd>
-          <Tally we={totals[we]} they={totals[they]} />
+          <Tally isWatching={!view.you} we={totals[we]} they={totals[they]} />
         </dd>
       </div>
     </dl>
   );
 }
 
-const Tally = ({ we, they }: { we: number; they: number }): VNode => (
+const Tally = ({
+  we,
+  they,
+  isWatching,
+}: {
+  we: number;
+  they: number;
+  isWatching: boolean;
+}): VNode => (
   <>
-    <small>We </small>
+    <small>{isWatching ? "N-S" : "We"} </small>
     {we}
     <span class="tally-dash" aria-hidden="true">
       –
     </span>
-    <small> They </small>
+    <small> {isWatching ? "E-W" : "They"} </small>
     {they}
   </>
 );

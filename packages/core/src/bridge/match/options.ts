@@ -49,6 +49,8 @@ export interface MatchConditions {
   readonly practice: Practice;
   /** Each person sees only what the Laws allow their seat, and a claim never tests the cards. */
   readonly hasSeparateScreens?: boolean;
+  /** A side of two robots only passes, at both tables, so that the other side can practise bidding. */
+  readonly hasSilentOpponents?: boolean;
 }
 
 /** A match's conditions with its deals, which no view shows. */

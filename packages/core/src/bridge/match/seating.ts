@@ -1,7 +1,7 @@
 import { nextToCall } from "../auction.ts";
 import type { BoardState } from "../board-state.ts";
 import { chooserOf, dummyOf, type Play } from "../play.ts";
-import type { Seat } from "../seat.ts";
+import { SEATS, type Seat, sideOf } from "../seat.ts";
 import { nextToPlay } from "../trick.ts";
 import type { MatchConditions } from "./options.ts";
 
@@ -21,3 +21,9 @@ export function turnOf(conditions: MatchConditions, state: BoardState): Seat | n
   if (isBoardOver(conditions, state)) return null;
   return "play" in state ? nextToPlay(state.play.trick) : nextToCall(state.auction);
 }
+
+/** The seats that may only pass. Where both sides have people there are none. */
+export const silentSeats = ({ people, hasSilentOpponents }: MatchConditions): Seat[] =>
+  hasSilentOpponents
+    ? SEATS.filter((seat) => people.every((one) => sideOf(one) !== sideOf(seat)))
+    : [];

@@ -7,7 +7,7 @@ import { chooserOf, legalCards, tricksLeft } from "../play.ts";
 import type { Seat } from "../seat.ts";
 import { isCount, settleClaim } from "./claims.ts";
 import type { MatchConditions } from "./options.ts";
-import { isBoardOver, playerOf } from "./seating.ts";
+import { isBoardOver, playerOf, silentSeats } from "./seating.ts";
 import type {
   BridgeMatch,
   MatchEvent,
@@ -71,13 +71,20 @@ function* takeTurn(snapshot: MatchSnapshot, state: Bidding | Playing): Flow<Brid
   return yield* ask<BridgeMatch, Action>({
     prompt,
     snapshot,
-    accept: (move) => actionOf(state, move),
+    accept: (move) =>
+      move.kind === "call" && move.call !== "P" && mustPass(snapshot.conditions, state)
+        ? err({ kind: "notAsked" })
+        : actionOf(state, move),
   });
 }
 
+const mustPass = (conditions: MatchConditions, { phase, auction }: BoardState): boolean =>
+  phase === "bidding" && silentSeats(conditions).includes(nextToCall(auction));
+
 function promptOf(conditions: MatchConditions, state: Bidding | Playing): Prompt<BridgeMatch> {
   if (state.phase === "bidding") {
-    const moves = legalCalls(state.auction).map((call): MatchMove => ({ kind: "call", call }));
+    const calls = mustPass(conditions, state) ? (["P"] as const) : legalCalls(state.auction);
+    const moves = calls.map((call): MatchMove => ({ kind: "call", call }));
     return { id: "call", seat: nextToCall(state.auction), offer: { kind: "list", moves } };
   }
   const { play } = state;

@@ -44,7 +44,8 @@ function boardSeenBy(snapshot: MatchSnapshot, viewer: Seat | null): BoardView | 
 
 function conditionsShown(conditions: MatchConditions): MatchConditions {
   const { people, scoring, boards, strength, isOpen, practice, hasSeparateScreens } = conditions;
-  const shown = { people, scoring, boards, strength, isOpen, practice };
+  const silence = conditions.hasSilentOpponents && { hasSilentOpponents: true };
+  const shown = { people, scoring, boards, strength, isOpen, practice, ...silence };
   return hasSeparateScreens ? { ...shown, hasSeparateScreens } : shown;
 }
 

@@ -11,7 +11,7 @@ import {
   nextToCall,
   sideOf,
 } from "@parlor/core/bridge";
-import { chooserOf, seatsSeenBy } from "@parlor/core/bridge/internal";
+import { chooserOf, seatsSeenBy, silentSeats } from "@parlor/core/bridge/internal";
 import { referee, robotOptionsFor } from "./referee.ts";
 
 /** Robots remember auctions that they have read, so each kind is made once. */
@@ -46,6 +46,8 @@ function advise({ prompt, view, chance }: Decision<BridgeMatch>): Advice<BridgeM
   }
 
   const seen = lawfulView(board);
+  if (!board.play && silentSeats(conditions).includes(seen.seat))
+    return { move: { kind: "call", call: "P" }, why: "The opponents are silent." };
   const moves = prompt.offer.moves.filter(isOfBoard);
   const asked: Prompt<BridgeBoard> = {
     id: prompt.id,

@@ -76,7 +76,9 @@ function exportBoards(
   if (debriefs.length === 0) return refused(`${NOT_OVER} An export would show the hidden hands.`);
   const writer = createBoardWriter(format);
   const text =
-    debriefs.map((one) => writer.push(recordOfDebrief(one, conditions))).join("") + writer.end();
+    debriefs
+      .map((one) => writer.push(recordOfDebrief(one, conditions, "here", table.names)))
+      .join("") + writer.end();
   const [omitted] = writer.omissions ?? [];
   if (omitted) return refused(`${format.toUpperCase()} cannot hold ${omitted}.`);
   if (file !== null) return { kind: "export", file, text };

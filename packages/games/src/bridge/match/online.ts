@@ -4,30 +4,43 @@ import {
   type MatchView,
   SEATS,
   type Seat,
+  seatAfter,
   sideOf,
 } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
+import { silentSeats } from "@parlor/core/bridge/internal";
 import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
-import type { Online, Subject } from "../../session/online.ts";
+import type { Online, Others, Subject } from "../../session/online.ts";
 import { showCall } from "../text/notation.ts";
 
 /** Whoever joins has the match replayed for them, which must not hold up other rooms. */
 const MOST_BOARDS_ONLINE = 100;
 
 /** Names a call among all those of a match. */
-export const callId = ({ round, isReplay }: MatchView, index: number): string =>
+const callId = ({ round, isReplay }: MatchView, index: number): string =>
   `${round}${isReplay ? "r" : ""}/${index}`;
 
-function ownCalls(view: MatchView, seat: Seat): Subject[] {
-  if (!view.board || view.debrief) return [];
+/** The calls of the board in view. */
+function callsIn(view: MatchView): (Subject & { readonly seat: Seat })[] {
+  if (!view.board) return [];
   const { dealer, calls } = view.board.auction;
-  const first = seatsFrom(dealer).indexOf(seat);
-  return calls.flatMap((call, index) =>
-    index % SEATS.length === first
-      ? { id: callId(view, index), label: `${SEAT_NAMES[seat]}'s ${showCall(call)}` }
-      : [],
-  );
+  return calls.map((call, index) => {
+    const seat = seatAfter(dealer, index);
+    return { id: callId(view, index), label: `${SEAT_NAMES[seat]}'s ${showCall(call)}`, seat };
+  });
 }
+
+/** The calls that a player may add words to. */
+export const ownCalls = (view: MatchView, own: Seat): Subject[] =>
+  view.debrief
+    ? []
+    : callsIn(view).flatMap(({ id, label, seat }) => (seat === own ? { id, label } : []));
+
+/** For each call, its caller's latest words. After an undo another call may stand in its place. */
+export const remarksOn = (view: MatchView, { chat }: Others): (string | null)[] =>
+  callsIn(view).map(({ id, label }) => {
+    const line = chat.findLast(({ about }) => about?.id === id && about.label === label);
+    return line ? `${line.name} says: ${line.text}` : null;
+  });
 
 export const bridgeOnline: Online<BridgeMatch> = {
   seats: SEATS.map((seat) => ({ seat, name: SEAT_NAMES[seat] })),
@@ -61,7 +74,7 @@ export const bridgeOnline: Online<BridgeMatch> = {
   essenceOf(decision) {
     const { task, conditions, debrief } = decision.view;
     const { strength, scoring, practice } = conditions;
-    if (task) return [task, strength, scoring, practice];
+    if (task) return [task, strength, scoring, practice, silentSeats(conditions)];
     return debrief ? decision : { ...decision, view: { ...decision.view, sheet: [], pad: null } };
   },
   remarks: {

@@ -26,7 +26,17 @@ export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
     deals.kind === "set"
       ? { ...deals, boards: deals.boards.slice(0, boards ?? MOST_BOARDS) }
       : deals;
-  const options = { people, scoring, boards, strength, isOpen, practice, deals: needed };
+  const silence = chosen.hasSilentOpponents && { hasSilentOpponents: true };
+  const options = {
+    people,
+    scoring,
+    boards,
+    strength,
+    isOpen,
+    practice,
+    deals: needed,
+    ...silence,
+  };
   return chosen.hasSeparateScreens ? { ...options, hasSeparateScreens: true } : options;
 }
 

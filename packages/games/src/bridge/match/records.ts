@@ -3,6 +3,7 @@ import { type BridgeMatch, type Debrief, type MatchConditions, SEATS } from "@pa
 import { openingLeaderOf } from "@parlor/core/bridge/internal";
 import { type BoardRecord, recordOfBoard, withOptimum } from "@parlor/parsers/bridge";
 import { recordedPlay, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import type { Names } from "../../session/online.ts";
 import { recordedAuction } from "../records/recorded-auction.ts";
 import { meaningsOf } from "../robots/meanings.ts";
 
@@ -11,12 +12,16 @@ export function recordOfDebrief(
   debrief: Debrief,
   { people, practice }: MatchConditions,
   room: "here" | "there" = "here",
+  names: Names = {},
 ): BoardRecord {
   const { board, table, par } = debrief;
   const { auction, cards, result } = debrief[room] ?? debrief.here;
   const tags = SEATS.map((seat) => ({
     name: SEAT_NAMES[seat],
-    value: room === "here" && people.includes(seat) ? "Player" : "Robot",
+    value:
+      room === "here" && people.includes(seat) && names[seat] !== null
+        ? (names[seat] ?? "Player")
+        : "Robot",
   }));
   const meanings = meaningsOf({ ...board, auction });
   const bidden: BoardRecord = {

@@ -1,7 +1,7 @@
 import type { RobotOptions } from "@parlor/bots/bridge";
 import { pickUp, seeded, unwrap } from "@parlor/core";
 import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
-import type { RefereeMove, RefereeTask } from "@parlor/core/bridge/internal";
+import { type RefereeMove, type RefereeTask, silentSeats } from "@parlor/core/bridge/internal";
 import { findDeal, formatDeal } from "@parlor/parsers/bridge";
 import { parseMatchScript } from "@parlor/parsers/bridge/internal";
 import { createSolver, positionOf } from "@parlor/solver";
@@ -55,7 +55,14 @@ function playElsewhere(start: BoardState, conditions: MatchConditions): RefereeM
   const robots = new RobotTable(robotOptionsFor(conditions));
   const through = conditions.practice.kind === "bidding" ? "auction" : "play";
   // Seeded by the deal, so that nothing done at our table can change what happens at theirs.
-  const end = unwrap(robots.finish({ ...board, auction, play }, formatDeal(board.deal), through));
+  const end = unwrap(
+    robots.finish(
+      { ...board, auction, play },
+      formatDeal(board.deal),
+      through,
+      silentSeats(conditions),
+    ),
+  );
   const cardsBefore = play ? cardsPlayed(play).length : 0;
   return {
     kind: "otherTable",

@@ -7,6 +7,7 @@ import type {
   Seat,
   SetBoard,
 } from "@parlor/core/bridge";
+import { sideOf } from "@parlor/core/bridge";
 import { CHICAGO_DEALS } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { counted } from "../../text/passage.ts";
@@ -58,6 +59,15 @@ export function matchFrom(choices: MatchChoices): MatchOptions {
 
 /** Where a match will not be as it was asked for, a clause that says why. */
 export function caveatsOn(choices: MatchChoices): string[] {
+  const hasBothSides = new Set(choices.people.map(sideOf)).size > 1;
+  const silence =
+    choices.hasSilentOpponents && hasBothSides
+      ? ["both sides have people, so neither is silent"]
+      : [];
+  return [...caveatsOnScoring(choices), ...silence];
+}
+
+function caveatsOnScoring(choices: MatchChoices): string[] {
   const { scoring = "imps" } = choices;
   if (drillOf(choices))
     return scoring === "imps" ? [] : ["a drill is scored at IMPs, so that it keeps its dealer"];

@@ -7,6 +7,7 @@ import {
   type Card,
   cardsPlayed,
   legalCalls,
+  nextToCall,
   nextToPlay,
   type Seat,
 } from "@parlor/core/bridge";
@@ -61,10 +62,19 @@ export class RobotTable {
     throw new Error(`A robot chose to ${move.kind}, where it must call or play`);
   }
 
-  /** Takes every hint in turn, to the end of the auction or of the play. */
-  finish(start: Situation, seed: string, through: "auction" | "play"): Result<Situation, Obstacle> {
+  /** Takes every hint in turn, to the end of the auction or of the play. `silent` seats only pass. */
+  finish(
+    start: Situation,
+    seed: string,
+    through: "auction" | "play",
+    silent: readonly Seat[] = [],
+  ): Result<Situation, Obstacle> {
     let situation = start;
     while (!isFinished(situation) && !(through === "auction" && situation.play)) {
+      if (!situation.play && silent.includes(nextToCall(situation.auction))) {
+        situation = afterCall(situation, "P");
+        continue;
+      }
       const hint = this.hint(situation, seed);
       if (!hint.ok) return hint;
       situation = afterHint(situation, hint.value);

@@ -50,8 +50,13 @@ export function describeMistake({ trick, seat, card, cost, better }: Mistake): s
 
 const isGiven = ({ given }: Debrief, { index }: Mistake): boolean => index < (given?.cards ?? 0);
 
-/** A person who is dummy to a robot has chosen declarer's cards too. */
-export function isByPerson({ conditions }: MatchView, debrief: Debrief, mistake: Mistake): boolean {
+/** Whether it was chosen at this screen. Alone, dummy to a robot has chosen declarer's cards too. */
+export function isByPerson(
+  { conditions, you }: MatchView,
+  debrief: Debrief,
+  mistake: Mistake,
+): boolean {
+  if (conditions.hasSeparateScreens) return !isGiven(debrief, mistake) && mistake.player === you;
   const { contract } = debrief.here.result;
   const isDeclaring = contract !== "Pass" && sideOf(contract.declarer) === sideOf(mistake.player);
   const choosers = isDeclaring ? [mistake.player, partnerOf(mistake.player)] : [mistake.player];

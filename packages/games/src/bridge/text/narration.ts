@@ -13,6 +13,7 @@ import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../text/passage.ts";
 import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
+import { describeContracts } from "./contracts.ts";
 import {
   describeComparison,
   describeDebriefPar,
@@ -119,6 +120,7 @@ function describeClaim({
 
 /** All four hands, the result, the table and par, and the cards that cost a trick. */
 export function review(view: MatchView, debrief: Debrief): Passage[] {
+  const contracts = describeContracts(view, debrief);
   const hands = SEATS.map((seat) => {
     const hand = debrief.board.deal[seat];
     return say(`${SEAT_NAMES[seat]} (${highCardPoints(hand)} HCP): ${showHand(hand)}`, "status");
@@ -129,6 +131,7 @@ export function review(view: MatchView, debrief: Debrief): Passage[] {
     say("Tricks with best play:"),
     ...tabulate(trickTableRows(debrief.table)).map((line) => say(line, "verbatim")),
     say(describeDebriefPar(debrief)),
+    ...(contracts ? [say(contracts)] : []),
     ...describeMistakes(debrief).map((line) => say(line)),
   ];
 }

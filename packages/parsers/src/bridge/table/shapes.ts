@@ -44,6 +44,7 @@ const options = v.object({
   strength: v.picklist(STRENGTHS),
   isOpen: v.boolean(),
   hasSeparateScreens: v.optional(v.boolean()),
+  hasSilentOpponents: v.optional(v.boolean()),
   practice: v.variant("kind", [
     v.object({ kind: v.picklist(["whole", "bidding"]) }),
     v.object({ kind: v.literal("contract"), contract }),

@@ -1,0 +1,92 @@
+import { userInfo } from "node:os";
+import type { Box } from "@parlor/games";
+import { capitalise, reasonFor } from "@parlor/games/frontend";
+import { type Entering, MAX_NAME_LENGTH, RoomClient, type RoomView } from "@parlor/server/client";
+import type { PlayerFlags } from "../commands/flags.ts";
+import { Failure, misuse } from "../failure.ts";
+import { ensureNewSave } from "../files/saves/save-file.ts";
+import { ensureWritable } from "../files/write.ts";
+import { warn } from "../terminal/output.ts";
+import { youIn } from "./room-text.ts";
+import type { TokenStore } from "./token-store.ts";
+
+function loginName(): string {
+  try {
+    return capitalise(userInfo().username).slice(0, MAX_NAME_LENGTH) || "Player";
+  } catch {
+    // In a container a user may have no name.
+    return "Player";
+  }
+}
+
+/** Refuses what would otherwise fail only once a room was open, or its game over. Gives the name. */
+export async function checkPlayerFlags({
+  name = loginName(),
+  save,
+  force,
+}: PlayerFlags): Promise<string> {
+  if (name.trim() === "" || [...name.trim()].length > MAX_NAME_LENGTH)
+    throw misuse(`--name takes from 1 to ${MAX_NAME_LENGTH} characters`);
+  if (save === "-") throw misuse("--save needs a file's name, not -");
+  if (save !== undefined) await ensureNewSave(save, force).then(() => ensureWritable(save));
+  return name.trim();
+}
+
+/** With no seat named, the first that is free; someone else may be a moment quicker to it. */
+async function sit(client: RoomClient, room: RoomView, asked: string | undefined): Promise<void> {
+  const own = youIn(room)?.seat;
+  if (own && own === (asked ?? own)) {
+    if (room.seats.some(({ seat, isRobot }) => seat === own && isRobot))
+      await client.act({ kind: "robot", seat: own, isOn: false });
+    return;
+  }
+  const free = room.seats.flatMap(({ seat, canSit }) => (canSit ? seat : []));
+  for (const seat of asked ? [asked] : free) {
+    const reply = await client.act({ kind: "sit", seat });
+    if (reply.ok) return;
+    if (asked) throw new Failure(reply.error.message);
+  }
+}
+
+async function keepTokenWithSeat(
+  client: RoomClient,
+  tokens: TokenStore,
+  token: string,
+): Promise<void> {
+  const seatNow = (): string | null =>
+    (client.visit.room && youIn(client.visit.room)?.seat) ?? null;
+  let kept = seatNow();
+  let writing = tokens.reseat(token, null, kept);
+  client.subscribe(() => {
+    const [from, to] = [kept, seatNow()];
+    kept = to;
+    if (from === to) return;
+    writing = writing
+      .then(() => tokens.reseat(token, from, to))
+      .catch((error: unknown) => warn(reasonFor(error)));
+  });
+  await writing;
+}
+
+/** Comes into a room and takes a seat, or fails with the room's reason. */
+export async function enter(
+  server: string,
+  box: Box,
+  tokens: TokenStore,
+  entering: Entering,
+  isWatching: boolean,
+): Promise<RoomClient> {
+  const client = new RoomClient(server, box, { ...entering, hostToken: await tokens.hostToken() });
+  try {
+    const first = await client.until(({ status }) => status.kind !== "connecting" || status.reason);
+    if (first.status.kind === "connecting") warn(`${first.status.reason} Waiting…`);
+    const { status, room } = await client.until((visit) => visit.status.kind === "in");
+    if (status.kind === "out") throw new Failure(status.refusal.message);
+    if (room && !isWatching) await sit(client, room, entering.seat);
+    await keepTokenWithSeat(client, tokens, entering.token);
+    return client;
+  } catch (error) {
+    client.close();
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import { findRoom, formatLink, parseLink } from "@parlor/server/client";
+import type { PlayerFlags } from "../commands/flags.ts";
+import { Failure, misuse } from "../failure.ts";
+import { loadUi } from "../games.ts";
+import type { GameUi } from "../session/game-ui.ts";
+import { checkPlayerFlags, enter } from "./enter.ts";
+import { listSeats, parseSeat } from "./seats.ts";
+import { stay } from "./stay.ts";
+import { TokenStore } from "./token-store.ts";
+
+interface JoinFlags extends PlayerFlags {
+  readonly seat?: string;
+  readonly watch?: boolean;
+}
+
+function seatAskedFor({ box, variants }: GameUi, text: string): string {
+  const seats =
+    box.online?.seats ?? box.people(variants[0]?.options).map((seat) => ({ seat, name: "Player" }));
+  const seat = parseSeat(seats, text);
+  if (seat) return seat;
+  throw misuse(`in this game --seat takes ${listSeats(seats)}; not "${text}"`);
+}
+
+export async function join(text: string, flags: JoinFlags): Promise<void> {
+  const link = parseLink("room", text);
+  if (!link) {
+    throw new Failure(
+      parseLink("host", text)
+        ? 'that is a host link, which opens a room: give it to "parlor GAME --online"'
+        : "that is not the link of a room, which looks like http://ADDRESS/#/room/CODE",
+    );
+  }
+  const name = await checkPlayerFlags(flags);
+  const { server } = link;
+  const found = await findRoom(server, link.name);
+  if (!found.ok) throw new Failure(found.error.message);
+  const { id, game } = found.value;
+  const ui = await loadUi(game);
+  const seat = flags.seat === undefined ? undefined : seatAskedFor(ui, flags.seat);
+  const isWatching = Boolean(flags.watch);
+  const tokens = new TokenStore(id);
+  const token = await tokens.tokenFor(seat ? { seat } : { name, isWatching });
+  const room = await enter(server, ui.box, tokens, { room: id, token, name, seat }, isWatching);
+  await stay(ui, room, formatLink("room", { server, name: id }), flags);
+}

@@ -1,0 +1,141 @@
+// A room in words: how it stands, and what has changed.
+import type { Vocabulary } from "@parlor/core";
+import { type Passage, say } from "@parlor/games";
+import type {
+  ChatLine,
+  PersonView,
+  RoomView,
+  SeatView,
+  Settings,
+  Visit,
+} from "@parlor/server/client";
+
+export const youIn = ({ people, you }: RoomView): PersonView | undefined =>
+  people.find(({ id }) => id === you);
+
+export const holderOf = ({ people }: RoomView, { person }: SeatView): PersonView | undefined =>
+  people.find(({ id }) => id === person);
+
+const seatOf = ({ seats }: RoomView, { id }: PersonView): SeatView | undefined =>
+  seats.find(({ person }) => person === id);
+
+const aside = (text: string): Passage => say(text, "aside");
+
+export const describeExpiry = (expiresAt: number): string =>
+  `It is kept until ${new Date(expiresAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" })}.`;
+
+/** Each when it is off, and when it is on. */
+const SETTINGS: readonly (readonly [keyof Settings, string, string])[] = [
+  ["isLocked", "The room is open to newcomers.", "The room is locked."],
+  ["hasChat", "The chat is off.", "The chat is on."],
+  ["allowsHints", "Hints between people are off.", "Hints are on."],
+  ["showsHands", "Spectators see no hidden hand.", "Spectators see every hand."],
+];
+
+export const showChat = ({ name, text, about }: ChatLine): Passage =>
+  name === null
+    ? aside(text)
+    : say(`${name}${about ? `, on ${about.label}` : " says"}: ${text}`, "good");
+
+function showPerson({ id, name, isHost, isPresent }: PersonView, { you }: RoomView): string {
+  const notes = [id === you && "you", isHost && "host", !isPresent && "away"].filter(Boolean);
+  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+}
+
+export function describePeople(room: RoomView): string[] {
+  const seats = room.seats.map((seat) => {
+    const holder = holderOf(room, seat);
+    const person = holder && showPerson(holder, room);
+    return `${seat.name}: ${seat.isRobot ? `a robot${person ? `, for ${person}` : ""}` : (person ?? "free")}`;
+  });
+  const watching = room.people.flatMap((one) => (one.seat ? [] : showPerson(one, room)));
+  return watching.length > 0 ? [...seats, `Watching: ${watching.join(", ")}`] : seats;
+}
+
+export const describeRoom = (room: RoomView, link: string): Passage[] => [
+  ...describePeople(room).map((line) => say(line)),
+  say(SETTINGS.map(([name, off, on]) => (room.settings[name] ? on : off)).join(" ")),
+  say(`The room's code is ${room.code}. ${describeExpiry(room.expiresAt)}`),
+  say(link, "verbatim"),
+];
+
+export function describePlace(room: RoomView, person: PersonView): string {
+  const seat = seatOf(room, person);
+  const subject = person.id === room.you ? "You are" : `${person.name} is`;
+  return `${subject} ${seat ? (room.seats.length > 1 ? seat.name : "playing") : "watching"}.`;
+}
+
+export function describeUndo({ undo, people, you }: RoomView): string | null {
+  if (!undo) return null;
+  const names = (ids: readonly number[]): string =>
+    people.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(" and ");
+  return undo.awaiting.includes(you)
+    ? `${names([undo.by])} asks to undo. Type /yes or /no`
+    : `The undo waits for ${names(undo.awaiting)} to agree.`;
+}
+
+/** What has to happen before there is a game to play. */
+export function describeNextStep(room: RoomView): string | null {
+  const isHost = youIn(room)?.isHost;
+  if (room.phase === "playing") return null;
+  if (room.phase === "over")
+    return isHost ? "For another game, type /rematch" : "The host may start a rematch.";
+  if (room.startsWhenFull) return "Play starts when the free seats are taken.";
+  return isHost
+    ? "To start, with robots in the free seats, type /start"
+    : "The host will start the game.";
+}
+
+export function describeAbsence({ status }: Visit<Vocabulary>): string | null {
+  if (status.kind !== "connecting") return null;
+  return `${status.reason ?? "The server is away."} Your seat is kept. Reconnecting…`;
+}
+
+function newsOfPerson(person: PersonView, before: RoomView, after: RoomView): string[] {
+  const was = before.people.find(({ id }) => id === person.id);
+  if (!was)
+    return [
+      `${person.name} has come in${person.seat ? `, as ${seatOf(after, person)?.name}` : ""}.`,
+    ];
+  if (was.seat !== person.seat) return [describePlace(after, person)];
+  if (was.isPresent === person.isPresent) return [];
+  return [`${person.name} is ${person.isPresent ? "here" : "away"}.`];
+}
+
+function newsOfRoom(before: RoomView, after: RoomView): (string | null)[] {
+  const gone = before.people.filter(({ id }) => !after.people.some((one) => one.id === id));
+  const isSamePhase = before.phase === after.phase;
+  const switched = after.seats.filter(
+    ({ isRobot }, at) => isSamePhase && isRobot !== before.seats[at]?.isRobot,
+  );
+  const phases = {
+    lobby: "The room is back in its lobby.",
+    playing: "The game has begun.",
+    over: null,
+  };
+  return [
+    ...after.people.flatMap((person) => newsOfPerson(person, before, after)),
+    ...gone.map(({ name }) => `${name} has been removed.`),
+    ...switched.map(
+      ({ name, isRobot }) => `A robot ${isRobot ? "plays" : "no longer plays"} ${name}.`,
+    ),
+    ...SETTINGS.map(([name, off, on]) =>
+      before.settings[name] === after.settings[name] ? null : after.settings[name] ? on : off,
+    ),
+    ...(isSamePhase ? [] : [phases[after.phase], describeNextStep(after)]),
+    after.undo?.by === after.you || describeUndo(before) === describeUndo(after)
+      ? null
+      : describeUndo(after),
+    after.fault === before.fault ? null : after.fault,
+  ];
+}
+
+export function newsBetween(before: Visit<Vocabulary>, after: Visit<Vocabulary>): Passage[] {
+  const heard = before.chat.at(-1)?.id ?? 0;
+  const isChanged = before.room !== after.room;
+  const news = isChanged && before.room && after.room ? newsOfRoom(before.room, after.room) : [];
+  return [
+    ...news.flatMap((text) => (text ? aside(text) : [])),
+    ...after.chat.filter(({ id }) => id > heard).map(showChat),
+  ];
+}

@@ -178,6 +178,7 @@ export type Acknowledge<Value = null> = (reply: Reply<Value>) => void;
 /** `id` is made up by the client, so that what is sent twice is done once. */
 export interface ClientEvents<T extends Vocabulary = Vocabulary> {
   open(opening: Opening, acknowledge: Acknowledge<Opened>): void;
+  checkHostKey(hostKey: string, acknowledge: Acknowledge): void;
   /** Takes a room's id or its short code. */
   find(name: string, acknowledge: Acknowledge<RoomAddress>): void;
   enter(entering: Entering, acknowledge: Acknowledge): void;

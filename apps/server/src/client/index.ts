@@ -19,4 +19,4 @@ export {
 } from "../protocol.ts";
 export { formatLink, type Link, parseLink, serverOf } from "./links.ts";
 export { freshPersonToken, RoomClient, type Status, type Visit } from "./room-client.ts";
-export { findRoom, openRoom } from "./socket.ts";
+export { checkHostKey, findRoom, openRoom } from "./socket.ts";

@@ -71,3 +71,6 @@ export const openRoom = async (server: string, opening: Opening): Promise<Reply<
 /** `name` is a room's id or its short code. */
 export const findRoom = (server: string, name: string): Promise<Reply<RoomAddress>> =>
   askOnce(server, (socket, acknowledge) => socket.emit("find", name, acknowledge));
+
+export const checkHostKey = (server: string, hostKey: string): Promise<Reply> =>
+  askOnce(server, (socket, acknowledge) => socket.emit("checkHostKey", hostKey, acknowledge));

@@ -58,6 +58,12 @@ export class Caller {
     return openRoom(store, opening, { expiresAt: rooms.expiry, mostRooms: limits.rooms });
   }
 
+  async checkHostKey(hostKey: string): Promise<Reply> {
+    return (await this.#services.store.hasHostKey(hashOf(hostKey)))
+      ? ok(null)
+      : refuse("That is not this server's host link. It may have been cut short, or replaced.");
+  }
+
   /** A guess is counted before it is looked up, or many could be made at once. */
   async find(name: string): Promise<Reply<RoomAddress>> {
     const { store, rates } = this.#services;

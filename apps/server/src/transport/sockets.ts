@@ -97,6 +97,7 @@ function serve(
   }
 
   on("open", OPENING, (opening) => caller.open(opening));
+  on("checkHostKey", NAME_OF_THING, (hostKey) => caller.checkHostKey(hostKey));
   on("find", NAME_OF_THING, (name) => caller.find(name));
   on("enter", ENTERING, (entering) => caller.enter(entering));
   on("act", ACTING, (acting) => caller.act(acting));

@@ -12,12 +12,15 @@ async function load(kind: Kind): Promise<FunctionComponent<{ name: string }> | n
     : (await import("../room/home/host-page.tsx")).HostPage;
 }
 
+/** A link in a message may have picked up a stop, a bracket or a space. */
+const tidy = (name: string): string => name.replace(/%[\da-f]{2}|[^\w-]/gi, "").slice(0, 100);
+
 /** Where a room's link or the host link leads. A site with no server loads neither. */
 export const ServerPage = ({ kind, name }: { kind: Kind; name: string }): VNode => (
   <LazyPage name="The page" load={() => load(kind)}>
     {(Page) =>
       Page ? (
-        <Page name={name} />
+        <Page name={tidy(name)} />
       ) : (
         <ErrorPage
           title="No rooms here"

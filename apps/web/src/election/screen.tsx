@@ -23,6 +23,7 @@ export function Screen({
   const { view, prompt } = scene;
   const { announcement, dismiss, rereadNews } = useAnnouncements(client);
   const { notice, isGathering, finish } = useHandOver(client);
+  const isWatching = client.seats.length === 0;
   const atlas = useAtlas();
   const isAwaitingPlayer = notice !== null && view.hand.length > 0;
   // Behind any announcement is a hand that has yet to be shown.
@@ -35,7 +36,8 @@ export function Screen({
 
   function stage(): VNode {
     if (notice && isGathering) return <Gathering view={view} words={notice} onReady={finish} />;
-    if (announcement?.kind === "rivals") return <Rivals view={view} onDone={dismiss} />;
+    if (announcement?.kind === "rivals")
+      return <Rivals view={view} isWatching={isWatching} onDone={dismiss} />;
     if (announcement?.kind === "results")
       return <Night view={view} atlas={atlas} onDone={dismiss} />;
     if (!announcement) {
@@ -43,13 +45,18 @@ export function Screen({
       if (prompt?.id === "party" || prompt?.id === "hairdo")
         return <CandidatePicker key={beats.length} view={view} prompt={prompt} play={play} />;
       if (!view.candidates.second.hairdo)
-        return <p class="election-page panel">Your rival is at the barber…</p>;
+        return (
+          <p class="election-page panel">
+            {isWatching ? "The candidates are" : "Your rival is"} at the barber…
+          </p>
+        );
       if (notice) return <HandOver key={view.seat} view={view} words={notice} onReady={finish} />;
     }
     return (
       <Week
         view={announcement?.view ?? view}
         prompt={prompt}
+        isWatching={isWatching}
         announcement={announcement}
         moment={beats.length}
         atlas={atlas}

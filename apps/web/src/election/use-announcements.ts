@@ -42,10 +42,12 @@ function newsOnOpening(client: SeatClient<Election>): Announcement[] {
 export function useAnnouncements(client: SeatClient<Election>): Announcements {
   const [unread, setUnread] = useState(() => newsOnOpening(client));
   useUpdates(client, (update) => {
-    if (update.kind === "trouble") return;
+    if (update.kind === "trouble" || update.kind === "asked") return;
     const beat = update.kind === "played" ? update.beat : null;
     const fresh = beat ? announcementsOf(beat) : [];
-    setUnread((earlier) => (beat?.answer === null ? [...earlier, ...fresh] : fresh));
+    // The game does not wait for a spectator, so fresh news takes the place of what they left unread.
+    const isKept = beat?.answer === null && (client.seats.length > 0 || fresh.length === 0);
+    setUnread((earlier) => (isKept ? [...earlier, ...fresh] : fresh));
   });
   return {
     announcement: unread[0],

@@ -2,6 +2,7 @@ import "./keys.css";
 import type { Keys, KeysMove } from "@parlor/core/keys";
 import { BOARD } from "@parlor/games/keys/frontend";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { useKeys } from "../ui/use-keys.ts";
 
@@ -21,10 +22,16 @@ export function Screen({
   onAnswer,
 }: ScreenProps<Keys>): VNode {
   const { wording } = client.box;
+  const isPlaying = client.seats.length > 0;
+  // Keys can come faster than a server answers, and each of them counts.
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  function playInTurn(move: KeysMove): void {
+    queue.current = queue.current.then(() => play(move));
+  }
   useKeys(
     (pressed) => {
-      const move = KEYS.find(({ key }) => key === pressed)?.move;
-      if (move) void play(move);
+      const move = KEYS.find(({ key }) => isPlaying && key === pressed)?.move;
+      if (move) playInTurn(move);
       if (pressed === "q") onAnswer({ kind: "quit" });
       return move !== undefined;
     },
@@ -39,20 +46,25 @@ export function Screen({
           <span>{view.letter}</span>
         </div>
       </div>
-      <div class="keys-pad" data-repeats>
-        {KEYS.map(({ key, cap, move }) => (
-          <button
-            key={key}
-            type="button"
-            class="button"
-            aria-label={prompt ? wording.label(move, prompt, view) : cap}
-            onClick={() => play(move)}
-          >
-            {cap}
-          </button>
-        ))}
-      </div>
-      <p class="keys-legend soft">Arrows move the letter. W and E change it. Q quits.</p>
+      {isPlaying && (
+        <>
+          {" "}
+          <div class="keys-pad" data-repeats>
+            {KEYS.map(({ key, cap, move }) => (
+              <button
+                key={key}
+                type="button"
+                class="button"
+                aria-label={prompt ? wording.label(move, prompt, view) : cap}
+                onClick={() => playInTurn(move)}
+              >
+                {cap}
+              </button>
+            ))}
+          </div>
+          <p class="keys-legend soft">Arrows move the letter. W and E change it. Q quits.</p>
+        </>
+      )}
     </main>
   );
 }

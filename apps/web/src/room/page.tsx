@@ -27,9 +27,9 @@ function useFoundRoom(name: string): Reply<RoomAddress> | null {
   return found;
 }
 
-/** `name` is the room's id or its short code, perhaps with whatever followed the link in a message. */
+/** `name` is the room's id or its short code. */
 export function RoomPage({ name }: { name: string }): VNode {
-  const found = useFoundRoom(name.replace(/%[\da-f]{2}|[^\w-]/gi, "").slice(0, 100));
+  const found = useFoundRoom(name);
   const id = found?.ok && found.value.id;
   // Looking up a code is rationed, and a reload should not depend on it.
   useEffect(() => {

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { GamePage } from "../session/game-page.tsx";
 import type { GamePageProps, GameUi, ScreenProps } from "../session/game-ui.ts";
 import { Journey } from "./journey/journey.tsx";
+import { isMidOrder } from "./mid-order.ts";
 import { Setup } from "./setup.tsx";
 import { Teletype } from "./teletype.tsx";
 
@@ -26,9 +27,7 @@ const ui: GameUi<Trail> = {
   ask: ({ rules, shop }) =>
     rules === "modern" && shop ? "Choose how much to spend on each good." : null,
   spawnBot: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  // The modern store takes a whole order at once.
-  isMidStep: ({ view }) =>
-    view.rules === "modern" && Object.keys(view.shop?.spent ?? {}).length > 0,
+  isMidStep: ({ view }) => isMidOrder(view),
 };
 
 export const Page = (props: GamePageProps): VNode => <GamePage ui={ui} {...props} />;

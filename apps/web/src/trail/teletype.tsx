@@ -8,7 +8,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../session/game-ui.ts";
 import { useUpdates } from "../session/hooks.ts";
-import { hasKeyboard } from "../ui/input.ts";
+import { hasKeyboard, isFocusInTools } from "../ui/input.ts";
 import { EndButtons } from "../ui/page/end-buttons.tsx";
 import { Shot } from "./shot/shot.tsx";
 
@@ -40,16 +40,17 @@ function printout(beats: readonly Beat<Trail>[], current: Prompt<Trail> | null):
 /** The 1975 edition. */
 export function Teletype({
   client,
-  scene: { prompt, view },
+  scene: { prompt, view, outcome },
   beats,
   play,
   onAnswer,
 }: ScreenProps<Trail>): VNode {
   const field = useRef<HTMLInputElement>(null);
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
   const isShot = prompt?.id.startsWith("shot_") ?? false;
 
   useLayoutEffect(() => {
-    if (hasKeyboard() && !document.activeElement?.closest(".toolbar")) field.current?.focus();
+    if (hasKeyboard() && !isFocusInTools()) field.current?.focus();
     scrollTo(0, document.body.scrollHeight);
   }, [beats.length]);
 
@@ -58,8 +59,13 @@ export function Teletype({
   });
 
   async function send(line: string): Promise<void> {
-    const { seq } = client.snapshot();
-    const answer = await client.send({ kind: "line", line });
+    // A line typed ahead of a server's answer is for the next question.
+    const sent = queue.current.then(async () => ({
+      seq: client.snapshot().seq,
+      answer: await client.send({ kind: "line", line }),
+    }));
+    queue.current = sent;
+    const { seq, answer } = await sent;
     // What a move brings about is on the paper already.
     if (client.snapshot().seq === seq) onAnswer(answer);
   }
@@ -112,7 +118,7 @@ export function Teletype({
             </button>
           </form>
         )}
-        {!prompt && <EndButtons />}
+        {outcome && <EndButtons />}
       </div>
     </main>
   );

@@ -6,7 +6,7 @@ import { Flourish } from "./transcript.tsx";
 
 interface EndingProps {
   readonly result: AdventureResult;
-  onUndo(): void;
+  readonly onUndo: (() => void) | null;
   onRestart(): void;
 }
 
@@ -17,7 +17,7 @@ export const Ending = ({ result, onUndo, onRestart }: EndingProps): VNode => (
       <h3>The End</h3>
     </div>
     <EndButtons onAgain={onRestart}>
-      <Button label="Take back the last move" onUse={onUndo} />
+      {onUndo && <Button label="Take back the last move" onUse={onUndo} />}
     </EndButtons>
   </>
 );

@@ -4,7 +4,8 @@ import "./controls.css";
 import { completions } from "@parlor/games/adventure/frontend";
 import { counted } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { CompanyContext } from "../../session/company.ts";
 import { keepFocus } from "../../ui/input.ts";
 import { RoomMap } from "../map/room-map.tsx";
 import { useExplored } from "../map/use-explored.ts";
@@ -25,6 +26,9 @@ interface PlayProps {
 export function Play({ conversation, imprint }: PlayProps): VNode {
   const { scene, beats, exchanges, wanted, news, isThinking, history, send } = conversation;
   const { view, outcome } = scene;
+  const isInRoom = useContext(CompanyContext) !== null;
+  // In a room, a watcher has no prompt, and there is no going back from the end.
+  const mayType = !isInRoom || scene.prompt !== null;
   const chart = useExplored(beats);
   const [isMapOpen, setMapOpen] = useState(false);
   // A classic's score counts stored treasures, which say nothing of an ending of its own.
@@ -60,26 +64,31 @@ export function Play({ conversation, imprint }: PlayProps): VNode {
         {outcome && (
           <Ending
             result={outcome.id}
-            onUndo={() => send("/undo")}
+            onUndo={isInRoom ? null : () => send("/undo")}
             onRestart={() => send("restart")}
           />
         )}
       </Transcript>
       <div class="thinking screen-only" role="status">
-        {isThinking && <p>Working out a hint…</p>}
+        {isThinking && <p>{isInRoom ? "Waiting for the answer…" : "Working out a hint…"}</p>}
       </div>
-      <CommandLine
-        // A fresh one takes the focus from controls that have gone, and puts a phone's keyboard away.
-        key={outcome === null}
-        placeholder={outcome ? "Undo or restart?" : wanted ? "Your answer" : "What now?"}
-        history={history}
-        words={(line) => completions(view, line)}
-        onSend={send}
-      />
-      <div class="controls screen-only" inert={outcome !== null && wanted === null}>
-        <Compass view={view} onSend={send} />
-        <Things view={view} wanted={wanted} onSend={send} />
-      </div>
+      {mayType && (
+        <>
+          {" "}
+          <CommandLine
+            // A fresh one takes the focus from controls that have gone, and puts a phone's keyboard away.
+            key={outcome === null}
+            placeholder={outcome ? "Undo or restart?" : wanted ? "Your answer" : "What now?"}
+            history={history}
+            words={(line) => completions(view, line)}
+            onSend={send}
+          />
+          <div class="controls screen-only" inert={outcome !== null && wanted === null}>
+            <Compass view={view} onSend={send} />
+            <Things view={view} wanted={wanted} onSend={send} />
+          </div>
+        </>
+      )}
       <RoomMap chart={chart} here={view.room.id} />
       <div class="unseen" role="log">
         {news && <p key={news.count}>{news.text}</p>}

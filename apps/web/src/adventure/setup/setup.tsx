@@ -11,6 +11,7 @@ import { sentence } from "@parlor/games/frontend";
 import type { Problem } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useIsForRoom } from "../../session/form-purpose.ts";
 import type { SetupProps } from "../../session/game-ui.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { FileButton } from "../../ui/controls/file-button.tsx";
@@ -24,6 +25,7 @@ import { readWorld, WORLD_ENDINGS, withoutEnding } from "./read-world.ts";
 
 export function Setup({ onStart }: SetupProps<Adventure>): VNode {
   const [rejected, setRejected] = useState<Rejected | null>(null);
+  const isForRoom = useIsForRoom();
   const isHovering = useDrop(openFile);
 
   function start(file: string, opened: Result<AdventureOptions, readonly Problem[]>): void {
@@ -74,7 +76,8 @@ export function Setup({ onStart }: SetupProps<Adventure>): VNode {
           <h2>Or bring your own</h2>
           <p>
             Drop a world that you wrote in YAML, or a Scott Adams game (<code>.dat</code> or{" "}
-            <code>.sao</code>). It never leaves this browser.
+            <code>.sao</code>).{" "}
+            {isForRoom ? "It goes to this server, for the room." : "It never leaves this browser."}
           </p>
           <p>
             <FileButton accept={WORLD_ENDINGS} onFile={openFile} />

@@ -20,7 +20,13 @@ export function News({ announcement: { view, flips, isReread }, onDone }: NewsPr
         ))}
       </div>
       <NextButton
-        label={isReread ? "Back to my turn" : "Next week"}
+        label={
+          isReread
+            ? view.hasSeparateScreens
+              ? "Back to the race"
+              : "Back to my turn"
+            : "Next week"
+        }
         after="election-stories"
         onPress={onDone}
       />

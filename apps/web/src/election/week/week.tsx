@@ -6,10 +6,8 @@ import {
   STATE_CODES,
 } from "@parlor/core/election";
 import {
-  candidateName,
   electorsOf,
   rightAnswerOf,
-  rivalOf,
   statesIn,
   votesOf,
   weeksToGo,
@@ -26,10 +24,12 @@ import { Quiz, Verdict } from "./quiz.tsx";
 import { RaceBar } from "./race-bar.tsx";
 import { Tutorial } from "./tutorial.tsx";
 import { type Selection, useSelection } from "./use-selection.ts";
+import { Waiting } from "./waiting.tsx";
 
 interface WeekProps {
   readonly view: ElectionView;
   readonly prompt: Prompt<Election> | null;
+  readonly isWatching: boolean;
   readonly announcement: Announcement | undefined;
   /** Changes with every move. */
   readonly moment: number;
@@ -59,6 +59,7 @@ function marksOfTalk(view: ElectionView, announcement: Announcement | undefined)
 export function Week({
   view,
   prompt,
+  isWatching,
   announcement,
   moment,
   atlas,
@@ -69,13 +70,14 @@ export function Week({
   const choice = useSelection(view, moment);
   const preview = announcement ? null : choice.preview;
   const leans = preview?.leans ?? view.leans;
-  const mayReread = view.news.length > 0 && prompt !== null && !announcement;
+  const mayReread =
+    view.news.length > 0 && (prompt !== null || view.hasSeparateScreens) && !announcement;
 
   function panel(): VNode {
     if (announcement?.kind === "answered")
       return <Verdict announcement={announcement} onDone={onRead} />;
     if (announcement?.kind === "news") return <News announcement={announcement} onDone={onRead} />;
-    if (!prompt) return <h2>{candidateName(view, rivalOf(view.seat))} is thinking…</h2>;
+    if (!prompt) return <Waiting view={view} isWatching={isWatching} />;
     if (view.question) return <Quiz key={moment} view={view} prompt={prompt} play={play} />;
     return <Hand key={moment} view={view} prompt={prompt} play={play} choice={choice} />;
   }
@@ -99,7 +101,7 @@ export function Week({
     >
       {panel()}
       {mayReread && <Button label="Read the news again" onUse={onReread} />}
-      <Tutorial />
+      {!isWatching && <Tutorial />}
     </Board>
   );
 }

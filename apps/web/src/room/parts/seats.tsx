@@ -19,7 +19,7 @@ function Holder({ room, seat }: { room: RoomView; seat: SeatView }): VNode {
   }
   if (seat.isRobot) return <span>Robot</span>;
   const isFilled = room.phase === "lobby" && !isForOne(room) && !room.startsWhenFull;
-  return <span class="soft">{isFilled ? "Free, or a robot plays" : "Free"}</span>;
+  return <span class="soft">{isFilled ? "Free. A robot plays if nobody sits." : "Free"}</span>;
 }
 
 export function Seats({ company }: { company: Company }): VNode {

@@ -4,6 +4,7 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RoomEnding } from "../../session/again.ts";
+import type { Company } from "../../session/company.ts";
 import { GameScreen } from "../../session/game-screen.tsx";
 import type { GameUi } from "../../session/game-ui.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -13,7 +14,7 @@ import { Chat, Line, useUnread } from "../parts/chat.tsx";
 import { KeepGame } from "../parts/keep-game.tsx";
 import { NextGame } from "../parts/next-game.tsx";
 import type { RoomProps } from "../parts/props.ts";
-import { isHost } from "../people.ts";
+import { isForOne, isHost, yourSeat } from "../people.ts";
 import { RoomDetails } from "./room-details.tsx";
 import { RoomNotes } from "./room-notes.tsx";
 import { type Panel, RoomToolbar } from "./room-toolbar.tsx";
@@ -23,6 +24,12 @@ interface RoomGameProps<T extends Vocabulary> extends RoomProps {
   readonly ui: GameUi<T>;
   readonly game: SeatClient<T>;
   readonly isConnected: boolean;
+}
+
+function summonsOf({ room, turn }: Company): string | null {
+  if (room.undo?.awaiting.includes(room.you)) return "An undo awaits you";
+  const own = yourSeat(room);
+  return own?.seat === turn && !own.isRobot && !isForOne(room) ? "Your turn" : null;
 }
 
 /** A game's usual screen, with the room around it. */
@@ -69,12 +76,12 @@ export function RoomGame<T extends Vocabulary>(props: RoomGameProps<T>): VNode {
           />
         </GameScreen>
         {isChatShown && (
-          <SidePanel title="Chat" onClose={close}>
+          <SidePanel title="Chat" summons={summonsOf(company)} onClose={close}>
             <Chat company={company} takesFocus />
           </SidePanel>
         )}
         {panel === "room" && (
-          <SidePanel title="Room" onClose={close}>
+          <SidePanel title="Room" summons={summonsOf(company)} onClose={close}>
             <RoomDetails {...props} />
           </SidePanel>
         )}

@@ -1,21 +1,31 @@
+import type { ChatLine } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Company } from "../../session/company.ts";
 import { ActionMessage } from "../../ui/page/action-message.tsx";
 import { Note } from "../../ui/page/notice.tsx";
 import { useActing } from "../hooks.ts";
 import type { RoomProps } from "../parts/props.ts";
 import { yourSeat } from "../people.ts";
 
+/** The room's news since this person asked to undo, until the turn passes. */
+function useRefusalOfUndo({ room, chat, turn }: Company): ChatLine | undefined {
+  const asked = useRef<{ readonly after: number; readonly turn: string | null } | null>(null);
+  if (room.undo?.by === room.you) asked.current = { after: chat.at(-1)?.id ?? 0, turn };
+  else if (room.undo || asked.current?.turn !== turn) asked.current = null;
+  const after = asked.current?.after ?? Number.POSITIVE_INFINITY;
+  return chat.find(({ id, name }) => name === null && id > after);
+}
+
 /** What has happened in the room that this person may want to act on. It starts afresh with each game. */
 export function RoomNotes(
   props: Pick<RoomProps, "company" | "keeping"> & { isRematch: boolean },
 ): VNode {
   const { company, keeping, isRematch } = props;
-  const { room, chat } = company;
+  const { room } = company;
   const { fault, act } = useActing(company);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  const news = chat.findLast(({ name }) => name === null);
-  const oldNews = useRef(news?.id);
+  const refusal = useRefusalOfUndo(company);
   const own = yourSeat(room);
   const free = !own && room.phase === "playing" && room.seats.find(({ canSit }) => canSit);
 
@@ -28,7 +38,7 @@ export function RoomNotes(
 
   return (
     <>
-      {news && news.id !== oldNews.current && note(`news ${news.id}`, <p>{news.text}</p>)}
+      {refusal && note(`refusal ${refusal.id}`, <p>{refusal.text}</p>)}
       {own?.isRobot &&
         room.phase === "playing" &&
         note(

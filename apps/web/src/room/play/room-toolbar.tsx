@@ -58,7 +58,7 @@ export function RoomToolbar(props: RoomToolbarProps): VNode {
     return (
       <Toolbar game={room.game}>
         <p class="room-question" role="alert">
-          <bdi>{asker.name}</bdi> asks to undo their last move.
+          <bdi>{asker.name}</bdi> asks to undo.
         </p>
         <div class="room-answers bar">
           <Button label="Allow" onUse={() => act({ kind: "answerUndo", agrees: true })} />

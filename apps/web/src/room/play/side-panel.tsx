@@ -17,12 +17,14 @@ function useIsRoomy(): boolean {
 
 interface SidePanelProps {
   readonly title: string;
+  /** Why the game wants this person back, for when the panel hides the toolbar. */
+  readonly summons: string | null;
   readonly children: ComponentChildren;
   onClose(): void;
 }
 
 /** Beside the game where there is room, so that play goes on; otherwise over it until closed. */
-export function SidePanel({ title, children, onClose }: SidePanelProps): VNode {
+export function SidePanel({ title, summons, children, onClose }: SidePanelProps): VNode {
   const isDocked = useIsRoomy();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), [isDocked]);
@@ -31,6 +33,7 @@ export function SidePanel({ title, children, onClose }: SidePanelProps): VNode {
     <>
       <div class="room-panel-head bar">
         <h2>{title}</h2>
+        {!isDocked && <p role="status">{summons}</p>}
         <button type="button" class="tool" aria-label={`Close ${title}`} onClick={close}>
           <Icon name="close" />
         </button>

@@ -5,6 +5,8 @@ import { milesShown } from "@parlor/games/trail/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ScreenProps } from "../../session/game-ui.ts";
+import { isFocusInTools } from "../../ui/input.ts";
+import { isMidOrder } from "../mid-order.ts";
 import { Decision } from "./decision.tsx";
 import { Ending } from "./ending.tsx";
 import { Episodes } from "./episodes.tsx";
@@ -13,6 +15,7 @@ import { Ledger } from "./ledger.tsx";
 import { Panorama } from "./panorama.tsx";
 import { episodesOf, weatherOf } from "./story.ts";
 import { WallMap } from "./wall-map.tsx";
+import { Deciding, LastChoice } from "./watching.tsx";
 
 /** Room for the toolbar and the ledger above the story. */
 const HEADROOM = 140;
@@ -25,20 +28,22 @@ function scrollToShow(stage: HTMLElement): number {
 
 /** The modern edition. */
 export function Journey(props: ScreenProps<Trail>): VNode {
-  const { prompt, view } = props.scene;
+  const { prompt, view, outcome } = props.scene;
   const beats = entriesOf(props.beats);
-  const latest = beats.at(-1);
+  // The page stands still while an order's moves go to a server one by one.
+  const step = beats.findLastIndex((beat) => !isMidOrder(beat.view));
+  const latest = beats[step];
   const stage = useRef<HTMLElement>(null);
   const party = useRef(view.party);
   if (view.party.length > 0) party.current = view.party;
 
   useLayoutEffect(() => {
     // The control that had the focus is gone. The toolbar keeps it, so that Undo can be repeated.
-    if (!document.activeElement?.closest(".toolbar")) stage.current?.focus({ preventScroll: true });
-    scrollTo(0, stage.current && prompt && !view.shop ? scrollToShow(stage.current) : 0);
-  }, [beats.length]);
+    if (!isFocusInTools()) stage.current?.focus({ preventScroll: true });
+    scrollTo(0, stage.current && !outcome && !view.shop ? scrollToShow(stage.current) : 0);
+  }, [step]);
 
-  if (!prompt)
+  if (outcome)
     return (
       <Ending view={view} beats={beats} seed={props.client.snapshot().seed} focusRef={stage} />
     );
@@ -52,14 +57,19 @@ export function Journey(props: ScreenProps<Trail>): VNode {
           tabIndex={-1}
           class="trail-stage panel stack"
           aria-label="This turn"
-          data-prompt={prompt.id}
+          data-prompt={prompt?.id}
         >
+          {!prompt && <LastChoice beats={beats} step={step} />}
           <Episodes
-            key={`told ${beats.length}`}
+            key={`told ${step}`}
             episodes={latest ? episodesOf(latest) : []}
-            promptId={prompt.id}
+            promptId={prompt?.id ?? ""}
           />
-          <Decision key={beats.length} {...props} prompt={prompt} formerParty={party.current} />
+          {prompt ? (
+            <Decision key={step} {...props} prompt={prompt} formerParty={party.current} />
+          ) : (
+            <Deciding isShopping={view.shop !== null} />
+          )}
         </section>
         <div class="stack">
           <WallMap miles={milesShown(view)} />

@@ -28,6 +28,7 @@ export function Shop({
   const firstOrder = useQuery(client, "firstOrder");
   const [draft, setDraft] = useDraft(client, isFort ? "fort" : "store");
   const [isDoubting, setDoubting] = useState(false);
+  const [isBuying, setBuying] = useState(false);
   const counters = useRef<HTMLDivElement>(null);
   const typed = draft ?? firstOrder?.map(asTyped);
   if (!typed) return null;
@@ -36,7 +37,10 @@ export function Shop({
   const forgotten = isFort ? [] : lines.filter(({ dollars }) => dollars === 0);
 
   async function playEach(moves: readonly TrailMove[]): Promise<void> {
-    for (const move of moves) if (!(await play(move))) return;
+    if (isBuying) return;
+    setBuying(true);
+    for (const move of moves) if (!(await play(move))) break;
+    setBuying(false);
   }
 
   const buy = (): Promise<void> => playEach(movesFor(order, view));

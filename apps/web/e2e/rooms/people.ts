@@ -24,3 +24,19 @@ export async function sit(page, seat) {
   await button(page, `Sit: ${seat}`).click();
   await button(page, `Stand: ${seat}`).waitFor();
 }
+
+/** Opens a room for a game with the host link, through its form, and enters it as Ann. */
+export async function host(page, title, fillIn) {
+  await chooseGame(page, title);
+  await fillIn?.();
+  await giveName(page, "Ann");
+  return page.url();
+}
+
+/** Stands between a page and its server's socket, and holds each answer back for a moment. */
+export async function slowDown(page, ms) {
+  await page.routeWebSocket(/socket\.io/, (near) => {
+    near.connectToServer().onMessage((message) => setTimeout(() => near.send(message), ms));
+  });
+  await page.reload();
+}

@@ -8,7 +8,7 @@ import {
   sliceOf,
 } from "@parlor/games/frontend";
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useContext, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
 import { go, HOME } from "../app/route.ts";
 import { download, exportSave } from "../storage/save-files.ts";
@@ -16,6 +16,7 @@ import { Dialog } from "../ui/page/dialog.tsx";
 import { Notice } from "../ui/page/notice.tsx";
 import { Tool, Toolbar } from "../ui/page/toolbar.tsx";
 import { useStartAgain } from "./again.ts";
+import { CompanyContext } from "./company.ts";
 import type { GameUi, Hint } from "./game-ui.ts";
 import { useSnapshot, useUpdates } from "./hooks.ts";
 import { TroubleNotes } from "./trouble-notes.tsx";
@@ -55,6 +56,8 @@ export function GameScreen<T extends Vocabulary>({
   const { box } = client;
   const { scene, can, seed, trouble } = useSnapshot(client);
   const beats = client.history();
+  // A room tells of its server's fault already, which is also the reason for a refusal.
+  const fault = useContext(CompanyContext)?.room.fault;
   const startAgain = useStartAgain();
   const [notice, setNotice] = useState<Passage | null>(null);
   const [hint, setHint] = useState<Hint<T>>(null);
@@ -161,7 +164,7 @@ export function GameScreen<T extends Vocabulary>({
           <Tool icon="new" label="New" onUse={startAgain} />
         </Toolbar>
       )}
-      <Notice notice={notice} onClose={() => setNotice(null)}>
+      <Notice notice={notice?.text === fault ? null : notice} onClose={() => setNotice(null)}>
         <TroubleNotes
           trouble={trouble}
           onRetry={() => client.send({ kind: "retry" })}

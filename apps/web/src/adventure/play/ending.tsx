@@ -16,6 +16,9 @@ export const Ending = ({ result, onUndo, onRestart }: EndingProps): VNode => (
       <Flourish />
       <h3>The End</h3>
     </div>
+    {!onUndo && (
+      <p class="soft">In a room the end is final. Keep the game to go back into it alone.</p>
+    )}
     <EndButtons onAgain={onRestart}>
       {onUndo && <Button label="Take back the last move" onUse={onUndo} />}
     </EndButtons>

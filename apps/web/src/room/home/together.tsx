@@ -13,6 +13,8 @@ import { Dialog } from "../../ui/page/dialog.tsx";
 import { forgetGoneRooms, type KnownRoom, knownRooms } from "../known-rooms.ts";
 import { Fault } from "../parts/section.tsx";
 
+const MOST_UNFOLDED = 4;
+
 /** The home page's ways into a room. */
 export function Together({ offer }: { offer: Offer }): VNode {
   const [isChoosing, setChoosing] = useState(false);
@@ -85,22 +87,32 @@ function YourRooms(): VNode | null {
   return (
     <>
       <h2>Your rooms</h2>
-      <ul class="together-rooms">
-        {rooms.map(({ id, code, game, hostToken }) => (
-          <li key={id}>
-            <a class="tile" href={linkTo("room", id)}>
-              <strong>{listingOf(game)?.title ?? game}</strong>
-              <span class="soft">
-                {code}
-                {hostToken && " · you host it"}
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <RoomList rooms={rooms.slice(0, MOST_UNFOLDED)} />
+      {rooms.length > MOST_UNFOLDED && (
+        <details>
+          <summary>Earlier rooms</summary>
+          <RoomList rooms={rooms.slice(MOST_UNFOLDED)} />
+        </details>
+      )}
     </>
   );
 }
+
+const RoomList = ({ rooms }: { rooms: readonly KnownRoom[] }): VNode => (
+  <ul class="together-rooms">
+    {rooms.map(({ id, code, game, hostToken }) => (
+      <li key={id}>
+        <a class="tile" href={linkTo("room", id)}>
+          <strong>{listingOf(game)?.title ?? game}</strong>
+          <span class="soft">
+            {code}
+            {hostToken && " · host"}
+          </span>
+        </a>
+      </li>
+    ))}
+  </ul>
+);
 
 function GameChooser({ onClose }: { onClose(): void }): VNode {
   function stopHosting(): void {

@@ -10,6 +10,9 @@ import { Fault } from "./section.tsx";
 /** Within this many pixels of the end, the reader is following the chat. */
 const NEAR_END = 40;
 
+/** By room. A half-written line outlasts the start of a game, or a look at the table. */
+const drafts = new Map<string, string>();
+
 /** What other people have said since the chat was last in sight. */
 export function useUnread({ room, chat }: Company, isInSight: boolean): readonly ChatLine[] {
   const latest = chat.at(-1)?.id ?? 0;
@@ -37,7 +40,9 @@ export const Line = ({ line: { name, text, about } }: { line: ChatLine }): VNode
 export function Chat({ company, takesFocus }: { company: Company; takesFocus?: boolean }): VNode {
   const { chat } = company;
   const { fault, act } = useActing(company);
-  const [draft, setDraft] = useState("");
+  const { id } = company.room;
+  const [draft, setDraft] = useState(drafts.get(id) ?? "");
+  drafts.set(id, draft);
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const isFollowing = useRef(true);

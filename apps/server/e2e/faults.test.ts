@@ -6,8 +6,10 @@ import { pathToFileURL } from "node:url";
 import { entriesOf, pick, pickUp, seeded, unwrap } from "@parlor/core";
 import { openSave } from "@parlor/games";
 import { recount } from "@parlor/games/host";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../src/server.ts";
+import { openDatabase } from "../src/store/database.ts";
+import { Store } from "../src/store/store.ts";
 import { freshDatabase, hasPostgres, scratchFolder } from "./databases.ts";
 import { bridge, enter, gameOf, open, playOut, say, sceneOf } from "./people.ts";
 import { relayTo, serve } from "./serve.ts";
@@ -99,6 +101,37 @@ test("a move and a line of chat whose answers were lost are made once", async ()
   expect([game.snapshot().moveCount, player.visit.chat.length]).toEqual([1, 1]);
 });
 
+test("a move that is made on waking from a long sleep is not refused", async () => {
+  const server = await serve();
+  const player = await enter(server, await open(server, KEYS), "Ann", { seat: "player" });
+  const game = await gameOf(player);
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+  const answer = game.send({ kind: "line", line: "next" });
+  clock.mockRestore();
+  expect([(await answer).kind, game.snapshot().moveCount]).toEqual(["told", 1]);
+});
+
+test("an entry that cannot be followed closes its room with the reason, and nothing is added", async () => {
+  const database = await freshDatabase("SQLite");
+  const server = await serve(["--database", database]);
+  const room = await open(server, KEYS);
+  const player = await enter(server, room, "Ann", { seat: "player" });
+  await say(player, "next");
+  const { kysely } = await openDatabase(database);
+  onTestFinished(() => kysely.destroy());
+  const store = new Store(kysely);
+  const { length } = await store.entriesAfter(room.id, 0);
+  await store.append(room.id, length + 1, { events: [{ kind: "fromNewerParlor" }] });
+  await say(player, "next");
+  const again = await enter(server, room, undefined, { token: player.token });
+  for (const { visit } of [player, again])
+    expect(visit.status.refusal).toEqual({
+      kind: "refused",
+      message: expect.stringMatching("newer Parlor"),
+    });
+  expect(await store.entriesAfter(room.id, length)).toHaveLength(1);
+});
+
 test.skipIf(process.platform !== "linux")(
   "a full disk refuses a move, and play goes on when there is room",
   async () => {
@@ -186,6 +219,25 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
       people.map((person, at) => playOut(person, randomly(`${at}`), mishap)),
     );
     await expectLogToAgree(people, made);
+  });
+
+  test("a server that stops in mid-play refuses nobody", async () => {
+    const args = ["--database", await freshDatabase("PostgreSQL")];
+    const [one, two] = await Promise.all([serve(args), serve(args)]);
+    const room = await open(one, KEYS);
+    const balancer = await relayTo(one.port);
+    const host = await enter(balancer, room, "Ann", { seat: "player", isHost: true });
+    balancer.port = two.port;
+    const set = (hasChat) => host.act({ kind: "set", settings: { hasChat } });
+    const replies = Array.from({ length: 60 }, () => set(false));
+    await replies[0];
+    expect(await one.stop("SIGTERM")).toEqual([0, null]);
+    expect((await Promise.all(replies)).filter(({ ok }) => !ok)).toEqual([]);
+    const { kysely } = await openDatabase(args[1]);
+    const entries = await new Store(kysely)
+      .entriesAfter(room.id, 0)
+      .finally(() => kysely.destroy());
+    expect(entries.filter(({ events }) => events[0].kind === "set")).toHaveLength(60);
   });
 
   test("a lost database is reported, by the health address too, and nothing is lost", async () => {

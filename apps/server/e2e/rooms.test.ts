@@ -185,3 +185,23 @@ test("an adventure is watched, and its undo, redo, questions and restart outlast
   expect(entriesOf(again.visit.game.history())).toEqual(entriesOf(player.visit.game.history()));
   expect(again.visit.game.snapshot().scene).toEqual(player.visit.game.snapshot().scene);
 });
+
+test("with the host away, a player gives a seat to a robot, which lets the people replay a board", async () => {
+  const server = await serve();
+  const options = bridge({ ...BIDDING, people: ["N", "S"] });
+  const room = await open(server, { ...options, startsWhenFull: true });
+  const host = await enter(server, room, "Host", { seat: "N", isHost: true });
+  const ann = await enter(server, room, "Ann", { seat: "S" });
+  const watcher = await enter(server, room, "Watcher");
+  const lend = { kind: "robot", seat: "N", isOn: true };
+  await gameOf(ann);
+  await host.act({ kind: "sit", seat: null });
+  expect(messageOf(await ann.act(lend))).toBe("Only the host can do that.");
+  host.close();
+  await ann.until(({ room }) => room.seats[0].canSwitch);
+  expect(messageOf(await watcher.act(lend))).toBe("Only the host can do that.");
+  unwrap(await ann.act(lend));
+  while ((await sceneOf(ann)).prompt.id !== "next_board") await say(ann, "P");
+  await ann.visit.game.send({ kind: "move", move: { kind: "replay" } });
+  expect((await sceneOf(ann)).view.isReplay).toBe(true);
+});

@@ -46,6 +46,19 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(await stores[0].entriesAfter("a", 0)).toEqual(winners);
     });
 
+    test("lets two servers write to the same rooms in opposite orders", async () => {
+      const location = await freshDatabase(kind);
+      const [one, two] = [await storeAt(location), await storeAt(location)];
+      const ids = Array.from({ length: 250 }, (_, at) => `room-${at}`);
+      for (let seq = 1; seq <= 20; seq++) {
+        const won = await Promise.all([
+          ...ids.map((id) => one.append(id, seq, 1)),
+          ...ids.toReversed().map((id) => two.append(id, seq, 2)),
+        ]);
+        expect(won.filter(Boolean)).toHaveLength(250);
+      }
+    });
+
     test("forgets a room that expires or is deleted, with its log", async () => {
       const store = await storeAt(await freshDatabase(kind));
       const ids = ["old", "extended", "deleted", "empty"];
@@ -72,3 +85,11 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
     });
   });
 }
+
+test.skipIf(!hasPostgres)("a lost connection that nobody gives back leaves the pool", async () => {
+  const { kysely, pool } = await openDatabase(await freshDatabase("PostgreSQL"));
+  const client = await pool.connect();
+  await client.query("select pg_terminate_backend(pg_backend_pid())").catch(() => null);
+  await expect.poll(() => pool.totalCount - pool.idleCount).toBe(0);
+  await kysely.destroy();
+});

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@parlor/core";
 import { BUNDLED, openAdventure } from "@parlor/games/adventure";
@@ -71,6 +71,32 @@ test("no hidden card, later board or seed is in the bytes sent before the board 
   await expectSeen(["HQ", ...deal.S]);
 });
 
+test("standing up shows a player no hands, and a kept game gives away no board to come", async () => {
+  const server = await serve();
+  const deal = unwrap(
+    parseDeal("N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432"),
+  );
+  const boards = [1, 2].map((number) => ({ number, dealer: "N", vulnerable: "None", deal }));
+  const { game, options } = bridge({ practice: { kind: "bidding" } });
+  const room = await open(server, {
+    game,
+    options: { ...options, deals: { kind: "set", boards } },
+  });
+  const relay = await relayTo(server.port);
+  const host = await enter(relay, room, "Host", { seat: "N", isHost: true });
+  await host.act({ kind: "set", settings: { showsHands: true } });
+  await host.act({ kind: "start" });
+  for (const seat of [null, "N"]) unwrap(await host.act({ kind: "sit", seat }));
+  expect(cardsIn(relay.bytes())).toEqual(new Set(deal.N));
+
+  await playOut(host);
+  expect(unwrap(await host.keep()).options.deals.boards).toEqual([boards[0]]);
+  await host.act({ kind: "start" });
+  const newcomer = await enter(server, room, "Newcomer");
+  expect([(await host.keep()).ok, (await newcomer.keep()).ok]).toEqual([true, false]);
+  expect(newcomer.visit.room.hasFinishedGame).toBe(false);
+});
+
 test("a rival's cards are not in the bytes of an election", async () => {
   const server = await serve();
   const options = electionOptions({ rival: "human", rules: "campaign" });
@@ -114,6 +140,23 @@ test("opening a room takes the host link, which outlasts a restart until it is r
   const renewed = await serve(["--new-host-link"], server.home);
   expect((await openRoom(renewed.url, { ...KEYS, hostKey: server.hostKey })).ok).toBe(false);
   expect((await openRoom(renewed.url, { ...KEYS, hostKey: renewed.hostKey })).ok).toBe(true);
+  await renewed.stop();
+
+  // Another server on the same database would still have the old key in its file.
+  const keyFile = join(folder, "rooms.sqlite.host-key");
+  writeFileSync(keyFile, server.hostKey);
+  const other = await serve([], server.home);
+  const opens = async ({ hostKey }) => (await openRoom(other.url, { ...KEYS, hostKey })).ok;
+  expect(await Promise.all([server, renewed, other].map(opens))).toEqual([false, true, true]);
+  expect(readFileSync(keyFile, "utf8").trim()).toBe(other.hostKey);
+});
+
+test("a URL that is not PostgreSQL's is refused, and its password is not repeated", async () => {
+  const { message } = await serve(["--database", "mysql://ann:sesame@localhost/rooms"]).catch(
+    (error) => error,
+  );
+  expect(message).toMatch("begins with postgres://");
+  expect(message).not.toMatch("sesame");
 });
 
 test("another site's page cannot connect", async () => {
@@ -190,6 +233,8 @@ test("past each limit comes a clear refusal, and another room plays on", async (
   const answers = [];
   for (let moves = 0; moves < 40; moves++) answers.push(await say(host, "next"));
   expect(answers.at(-1).reason).toMatch("log is full");
+  expect(host.visit.room.fault).toMatch("log is full");
+  expect((await say(host, "n. ".repeat(400))).reason).toMatch("may have 1000 characters");
 
   const socket = connect(server.url);
   onTestFinished(() => void socket.close());

@@ -14,7 +14,7 @@ export interface Limits {
   /** From one connection. */
   readonly messagesInTenSeconds: number;
   readonly chatInTenSeconds: number;
-  /** From one address. */
+  /** From one address, which a class that mistypes may share. */
   readonly wrongCodesInTenMinutes: number;
   /** From one address, where no host link is needed. */
   readonly roomsInAnHour: number;
@@ -34,7 +34,7 @@ export const USUAL_LIMITS: Limits = {
   roomMillisecondsInTenSeconds: 2000,
   messagesInTenSeconds: 1000,
   chatInTenSeconds: 10,
-  wrongCodesInTenMinutes: 30,
+  wrongCodesInTenMinutes: 100,
   roomsInAnHour: 20,
   botSeconds: 120,
   days: 7,

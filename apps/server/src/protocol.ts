@@ -164,8 +164,8 @@ export interface ServerEvents<T extends Vocabulary = Vocabulary> {
   chat(lines: readonly ChatLine[]): void;
   game(standing: Standing<T> | null): void;
   update(update: SentUpdate<T>): void;
-  /** The room has gone, or this person was removed from it. */
-  closed(message: string): void;
+  /** The room has gone or cannot go on, or this person was removed from it. */
+  closed(message: string, kind: Refusal["kind"]): void;
 }
 
 /** It holds only the value that was asked for. */

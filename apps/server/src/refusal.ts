@@ -17,3 +17,19 @@ export const TOO_BUSY: Reply<never> = refuse(
 export const TOO_FAST: Reply<never> = refuse(
   "That is too many messages at once. Wait a few seconds.",
 );
+
+export const REMOVED: Refusal = {
+  kind: "noRoom",
+  message: "The host has removed you from this room.",
+};
+export const DELETED: Refusal = { kind: "noRoom", message: "The host has deleted this room." };
+export const EXPIRED: Refusal = {
+  kind: "noRoom",
+  message: "This room has expired, or has been deleted.",
+};
+
+export const UNREADABLE: Refusal = {
+  kind: "refused",
+  message:
+    "This server cannot go on with this room, which a newer Parlor may have written. Its moves are kept.",
+};

@@ -6,7 +6,7 @@ import type { RoomStore } from "./rooms/log.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { type Database, openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
-import { hashOf } from "./tokens.ts";
+import { freshToken, hashOf } from "./tokens.ts";
 import { ratesFor } from "./transport/guards.ts";
 import { createSockets, type Sockets, serveRooms } from "./transport/sockets.ts";
 
@@ -38,6 +38,8 @@ export interface ServerSettings {
 
 export interface RunningServer {
   readonly port: number;
+  /** The one that it was given, or a new one if that has been revoked. */
+  readonly hostKey: string;
   /** Finishes what is being written, and lets go of everything. Clients wait for it to come back. */
   close(): Promise<void>;
 }
@@ -91,6 +93,12 @@ async function joinPeers(io: Sockets, { pool }: Database): Promise<void> {
   io.adapter(createAdapter(pool, { errorHandler: () => {} }));
 }
 
+async function workingHostKey(store: RoomStore, settings: ServerSettings): Promise<string> {
+  const { hostKey, revokesOtherKeys = false } = settings;
+  if (await store.addHostKey(hashOf(hostKey), revokesOtherKeys)) return hostKey;
+  return workingHostKey(store, { ...settings, hostKey: freshToken() });
+}
+
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { log, publicUrl = null, anyoneMayHost = false } = settings;
   const limits = { ...USUAL_LIMITS, ...settings.limits };
@@ -128,20 +136,24 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   async function close(): Promise<void> {
     for (const stop of stops) stop();
-    await rooms.close();
+    // Connections go first, so that nobody is refused by a closing room. Clients send again.
     const closed = io.close();
     http.closeAllConnections();
-    await Promise.all([closed, bots.close()]);
+    await closed;
+    await rooms.close();
+    await bots.close();
     await database.kysely.destroy();
   }
 
   try {
-    await store.addHostKey(hashOf(settings.hostKey), settings.revokesOtherKeys ?? false);
+    const hostKey = await workingHostKey(store, settings);
     await once(http.listen(settings.port, settings.address), "listening");
+    http.on("error", (error) => log("a connection could not be accepted", error));
+    const address = http.address();
+    const port = typeof address === "object" && address ? address.port : settings.port;
+    return { port, hostKey, close };
   } catch (error) {
     await close();
     throw error;
   }
-  const address = http.address();
-  return { port: typeof address === "object" && address ? address.port : settings.port, close };
 }

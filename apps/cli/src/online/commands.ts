@@ -33,7 +33,8 @@ export function declareOnline(program: Command, usualPort: number): void {
     .examples(
       "parlor serve",
       "parlor serve --lan",
-      "parlor serve --public-url https://example.org/parlor/ --database postgres://parlor@localhost/parlor",
+      "parlor serve --public-url https://example.org/parlor/",
+      "parlor serve --database postgres://parlor@localhost/parlor",
     );
   program
     .command("join")

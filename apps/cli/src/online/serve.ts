@@ -62,7 +62,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { port, publicUrl, anyoneMayHost, newHostLink = false } = flags;
   const address = flags.lan ? "0.0.0.0" : (flags.host ?? LOOPBACK);
   const limits = limitsFrom(flags.limit ?? []);
-  const { database, hostKey } = await prepareFiles(flags.database, newHostLink);
+  const { database, hostKey, replaceHostKey } = await prepareFiles(flags.database, newHostLink);
   // A URL may hold a password.
   const place = isPostgresUrl(database) ? "the PostgreSQL database" : database;
   const server = await startServer({
@@ -83,6 +83,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
     );
   });
 
+  if (server.hostKey !== hostKey) {
+    warn("this server's host link was revoked by another's --new-host-link, so it has a new one");
+    await replaceHostKey(server.hostKey).catch((error: unknown) =>
+      warn(`the new host link will change at the next start: ${causeOf(error)}`),
+    );
+  }
+
   const stopped = Promise.race(
     ["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)),
   );
@@ -91,7 +98,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const [url = "", ...others] = publicUrl
     ? [serverOf(publicUrl.href)]
     : urlsOf(address, server.port);
-  const hostLink = formatLink("host", { server: url, name: hostKey });
+  const hostLink = formatLink("host", { server: url, name: server.hostKey });
   const isShared = publicUrl !== undefined || !url.includes(LOOPBACK);
   await write(
     asLines(

@@ -68,7 +68,11 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
     const socket = connect<T>(server);
     this.#socket = socket;
     socket.on("connect", () => this.#enter());
-    socket.on("disconnect", () => this.#wait(null));
+    socket.on("disconnect", () => {
+      // The socket keeps what was sent on waking from sleep, and would deliver it before `enter`.
+      socket.sendBuffer = [];
+      this.#wait(null);
+    });
     socket.on("connect_error", ({ message }) => {
       // Otherwise the socket tries again by itself.
       if (!socket.active) this.#wait(message, () => socket.connect());
@@ -78,7 +82,7 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
     socket.on("chat", (lines) => this.#addChat(lines));
     socket.on("game", (standing) => this.#takeGame(standing));
     socket.on("update", (update) => this.#game?.follow(update));
-    socket.on("closed", (message) => this.#end({ kind: "noRoom", message }));
+    socket.on("closed", (message, kind) => this.#end({ kind, message }));
   }
 
   get visit(): Visit<T> {

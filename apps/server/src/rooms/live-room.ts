@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ok, type Vocabulary } from "@parlor/core";
+import { err, ok, type Vocabulary } from "@parlor/core";
 import type { Member } from "@parlor/games/host";
 import type { Limits } from "../limits.ts";
-import type { Reply } from "../protocol.ts";
-import { NO_ROOM, refuse } from "../refusal.ts";
+import type { Refusal, Reply } from "../protocol.ts";
+import { NO_ROOM, REMOVED, refuse, UNREADABLE } from "../refusal.ts";
 import { describeFault } from "../store/faults.ts";
 import type { Entry, RoomStore } from "./log.ts";
 import type { Person, RoomState } from "./state.ts";
@@ -29,13 +29,15 @@ export interface Draft extends Entry {
 
 /** A long log is read in runs of this many entries, between which other rooms play on. */
 const RUN = 200;
+const LOG_FULL = "This room's log is full. Open a new room to play on.";
 
 /** One server's copy of a room. It changes only by reading or appending to the log. */
 export class LiveRoom {
   readonly state: RoomState;
   readonly visitors: Set<Visitor> = new Set();
   readonly workload: Workload;
-  isClosed = false;
+  /** Once it is closed, the answer to everything. */
+  closed: Reply<never> | null = null;
   readonly #around: Surroundings;
   #queue: Promise<unknown> = Promise.resolve();
   #fault: string | null = null;
@@ -51,19 +53,26 @@ export class LiveRoom {
     this.#around.isPresentElsewhere(person);
 
   /** Waits for a turn at the log, since a half-read one must not be shown. */
-  seat(person: Person, outlet: Outlet): Promise<Visitor> {
+  addVisitor(person: Person, outlet: Outlet): Promise<Reply<Visitor>> {
     return this.#inTurn(async () => {
+      if (this.closed) return this.closed;
+      const others = [...this.visitors].filter((visitor) => visitor.person === person);
+      if (others.length >= this.#around.limits.connectionsOfPerson)
+        return refuse(
+          "You have this room open in too many places. Close one of them.",
+          "unavailable",
+        );
       const visitor = new Visitor(this.state, person, outlet);
       this.visitors.add(visitor);
-      this.workload.time(() => this.showRoom());
+      this.workload.time(() => this.#orClose(() => this.showRoom()));
       this.#around.onPresence();
-      return visitor;
+      return this.closed ?? ok(visitor);
     });
   }
 
-  release(visitor: Visitor, message?: string): void {
+  removeVisitor(visitor: Visitor, reason?: Refusal): void {
     if (!this.visitors.delete(visitor)) return;
-    visitor.leave(message);
+    visitor.leave(reason);
     this.showRoom();
     this.#around.onPresence();
   }
@@ -71,8 +80,7 @@ export class LiveRoom {
   showRoom(): void {
     const { state, isPresent } = this;
     for (const visitor of this.visitors)
-      if (!state.people.has(visitor.person.id))
-        this.release(visitor, "The host has removed you from this room.");
+      if (!state.people.has(visitor.person.id)) this.removeVisitor(visitor, REMOVED);
     for (const visitor of this.visitors)
       visitor.show(roomViewFor(state, visitor.person, isPresent, this.#fault));
   }
@@ -83,21 +91,24 @@ export class LiveRoom {
    */
   commit(decide: () => Reply<Draft | null>): Promise<Reply> {
     return this.#inTurn(async () => {
-      while (!this.isClosed) {
+      while (!this.closed) {
         const decided = decide();
         if (!decided.ok || !decided.value?.events.length) return decided.ok ? ok(null) : decided;
-        if (this.state.size >= 1000 * this.#around.limits.kilobytesInRoom)
-          return refuse("This room's log is full. Open a new room to play on.");
+        if (this.state.size >= 1000 * this.#around.limits.kilobytesInRoom) {
+          // Everyone is told, since it may be a robot that cannot move.
+          this.#reportFault(LOG_FULL);
+          return refuse(LOG_FULL);
+        }
         const { actor, ...entry } = decided.value;
         const appended = await this.#append(entry);
         if (!appended.ok) return appended;
         if (appended.value) {
-          this.workload.time(() => this.#apply(entry, actor));
+          this.workload.time(() => this.#orClose(() => this.#apply(entry, actor)));
           this.#around.onEntry(true);
           return ok(null);
         }
       }
-      return NO_ROOM;
+      return this.closed;
     });
   }
 
@@ -111,13 +122,13 @@ export class LiveRoom {
     await this.#queue;
   }
 
-  close(message?: string): void {
-    this.isClosed = true;
-    for (const visitor of this.visitors) visitor.leave(message);
+  close(reason?: Refusal): void {
+    this.closed ??= reason ? err(reason) : NO_ROOM;
+    for (const visitor of this.visitors) visitor.leave(reason);
     this.visitors.clear();
   }
 
-  reportFault(fault: string | null): void {
+  #reportFault(fault: string | null): void {
     if (fault === this.#fault) return;
     this.#fault = fault;
     this.showRoom();
@@ -131,12 +142,12 @@ export class LiveRoom {
         if (event.kind === "started") await store.extendRoom(record.id, event.expiresAt);
       const isWritten = await store.append(record.id, length + 1, entry);
       if (!isWritten) await this.#read();
-      this.reportFault(null);
+      this.#reportFault(null);
       return ok(isWritten);
     } catch (error) {
       const fault = describeFault(error);
       if (fault !== this.#fault) this.#around.log("a room's log could not be written", error);
-      this.reportFault(fault);
+      this.#reportFault(fault);
       return refuse(fault, "unavailable");
     }
   }
@@ -145,9 +156,23 @@ export class LiveRoom {
     const entries = await this.#around.store.entriesAfter(this.state.record.id, this.state.length);
     for (const [at, entry] of entries.entries()) {
       if (at % RUN === RUN - 1) await nextTurn();
-      this.#apply(entry);
+      this.#orClose(() => this.#apply(entry));
     }
-    if (entries.length > 0) this.#around.onEntry(false);
+    if (entries.length === 0) return;
+    // A write that seemed to fail has gone through, or another server's has.
+    this.#reportFault(null);
+    this.#around.onEntry(false);
+  }
+
+  /** A copy that is half changed no longer agrees with the log, and must not add to it. */
+  #orClose(change: () => void): void {
+    if (this.closed) return;
+    try {
+      change();
+    } catch (error) {
+      this.#around.log("a room could not follow its log", error);
+      this.close(UNREADABLE);
+    }
   }
 
   #apply(entry: Entry, actor?: Member<Vocabulary>): void {

@@ -7,7 +7,7 @@ import { refuse } from "../refusal.ts";
 import { askUndo } from "./actions.ts";
 import type { Draft, LiveRoom } from "./live-room.ts";
 import type { Event } from "./log.ts";
-import type { RoomState } from "./state.ts";
+import type { Person, RoomState } from "./state.ts";
 import type { Visitor } from "./visitor.ts";
 
 export interface Asked {
@@ -59,7 +59,8 @@ export async function answer(
     let reply: Answer<Vocabulary> | null = null;
     const stored = await room.commit((): Reply<Draft | null> => {
       reply = null;
-      if (visitor.member !== member || game.playthrough !== before) return ok(null);
+      if (visitor.member !== member || game.playthrough !== before || person.done.includes(id))
+        return ok(null);
       const isUndo = member.access.isApart && changes.some(({ kind }) => kind === "rewind");
       const event: Event = isUndo ? askUndo(state, person) : { kind: "changed", changes };
       reply = event.kind === "undoAsked" ? UNDO_ASKED : proposal.answer;
@@ -81,7 +82,9 @@ export async function query(
   return value.ok ? ok({ [name]: value.value }) : refuse(value.error);
 }
 
-export function finishedGame({ phase, game, finished }: RoomState): Reply<Save> {
-  const playthrough = phase === "over" ? game?.playthrough : finished;
-  return playthrough ? ok(toSave(playthrough)) : refuse("No game has been finished in this room.");
+export function finishedGame(state: RoomState, person: Person): Reply<Save> {
+  const playthrough = state.finishedGameFor(person);
+  return playthrough
+    ? ok(toSave(playthrough))
+    : refuse("No game has been finished since you came to this room.");
 }

@@ -1,7 +1,7 @@
-import { decisionOf, ok, type Vocabulary } from "@parlor/core";
+import { type Decision, decisionOf, ok, type Vocabulary } from "@parlor/core";
 import type { Think } from "@parlor/games";
 import type { LoggedGame } from "@parlor/games/host";
-import type { LiveRoom } from "./live-room.ts";
+import type { LiveRoom, Surroundings } from "./live-room.ts";
 
 /** A thread that died has been replaced, so a second try usually works. */
 const TRIES = 2;
@@ -14,22 +14,28 @@ const SLOW_AFTER_MS = 30_000;
 export class Robots {
   readonly #room: LiveRoom;
   readonly #think: Think<Vocabulary>;
+  readonly #log: Surroundings["log"];
   #isRunning = false;
   /** Where they gave up. They wait there until someone asks them to try again. */
   #failedAt: unknown = null;
 
-  constructor(room: LiveRoom, think: Think<Vocabulary>) {
+  constructor(room: LiveRoom, think: Think<Vocabulary>, log: Surroundings["log"]) {
+    this.#log = log;
     this.#room = room;
     this.#think = think;
   }
 
   retry(): void {
     this.#failedAt = null;
-    void this.run();
+    this.run();
   }
 
-  async run(): Promise<void> {
-    if (this.#isRunning) return;
+  run(): void {
+    if (!this.#isRunning)
+      this.#play().catch((error: unknown) => this.#log("the robots could not play", error));
+  }
+
+  async #play(): Promise<void> {
     this.#isRunning = true;
     try {
       for (let game = this.#gameDue(); game; game = this.#gameDue()) {
@@ -49,6 +55,12 @@ export class Robots {
     return visitors.size > 0 && turn !== null && state.isForBot(turn) ? game : null;
   }
 
+  async #choose(decision: Decision<Vocabulary>): Promise<Vocabulary["move"]> {
+    const { box, players } = this.#room.state;
+    const assent = players.length > 0 && box.online?.assentTo?.(decision.prompt);
+    return assent || (await this.#think(decision)).move;
+  }
+
   /** Gives `false` if the move could not be stored. */
   async #move(game: LoggedGame): Promise<boolean> {
     const { playthrough } = game;
@@ -56,8 +68,8 @@ export class Robots {
     const timer = setTimeout(() => game.reportBots("slow"), SLOW_AFTER_MS).unref();
     try {
       for (let tries = 0; decision && tries < TRIES; tries++) {
-        const stored = await this.#think(decision)
-          .then(({ move }) =>
+        const stored = await this.#choose(decision)
+          .then((move) =>
             this.#room.commit(() => {
               const isDue = this.#gameDue() === game && game.playthrough === playthrough;
               const changes = isDue && game.proposeBotMove(move);

@@ -3,6 +3,8 @@ import type { Think } from "@parlor/games";
 import { listingOf } from "@parlor/games/frontend";
 import type { BotPool } from "../bots/pool.ts";
 import type { Limits } from "../limits.ts";
+import type { Refusal, Reply } from "../protocol.ts";
+import { DELETED, EXPIRED, NO_ROOM } from "../refusal.ts";
 import { freshSeed, freshToken } from "../tokens.ts";
 import { type Circumstances, isReadyToStart, start } from "./actions.ts";
 import { LiveRoom } from "./live-room.ts";
@@ -35,7 +37,6 @@ export interface Loaded {
 const DAY_MS = 86_400_000;
 /** An empty room stays loaded this long, for the sake of a reload. */
 const UNLOAD_AFTER_MS = 60_000;
-const DELETED = "The host has deleted this room.";
 
 const attendanceIn = ({ visitors }: LiveRoom): number[] => [
   ...new Set([...visitors].map(({ person }) => person.id)),
@@ -46,7 +47,7 @@ export class Rooms {
   readonly #settings: RoomsSettings;
   readonly #server = freshToken();
   readonly #loaded = new Map<string, Loaded>();
-  readonly #loading = new Map<string, Promise<Loaded | null>>();
+  readonly #loading = new Map<string, Promise<Reply<Loaded>>>();
   readonly #presence = new Presence();
 
   constructor(settings: RoomsSettings) {
@@ -61,8 +62,8 @@ export class Rooms {
     return { seed: freshSeed(), expiresAt: this.expiry, isPresent };
   }
 
-  /** The room as its log now stands, or `null` if there is none. */
-  async load(id: string): Promise<Loaded | null> {
+  /** The room as its log now stands. */
+  async load(id: string): Promise<Reply<Loaded>> {
     const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
@@ -94,27 +95,27 @@ export class Rooms {
     const lengths = await this.#settings.store.lengthsOf(ids, now);
     for (const id of ids) {
       const length = lengths.get(id);
-      if (length === undefined) this.#unload(id, "This room has expired, or has been deleted.");
+      if (length === undefined) this.#unload(id, EXPIRED);
       else this.#follow(id, length);
     }
   }
 
-  /** Lets what is being written finish, and tells the other servers that its people have gone. */
+  /** Lets what is being written finish. */
   async close(): Promise<void> {
     const rooms = [...this.#loaded.values()].map(({ room }) => room);
-    await Promise.all(rooms.map((room) => room.settled()));
     for (const room of rooms) room.close();
-    this.#announce(rooms);
+    await Promise.all(rooms.map((room) => room.settled()));
   }
 
-  async #read(id: string): Promise<Loaded | null> {
-    const loaded = this.#loaded.get(id) ?? (await this.#create(id));
-    if (!loaded) return null;
+  async #read(id: string): Promise<Reply<Loaded>> {
+    const kept = this.#loaded.get(id);
+    const loaded = kept && !kept.room.closed ? kept : await this.#create(id);
+    if (!loaded) return NO_ROOM;
     loaded.usedAt = Date.now();
     await loaded.room.catchUp();
-    if (loaded.room.isClosed) return null;
+    if (loaded.room.closed) return loaded.room.closed;
     this.#loaded.set(id, loaded);
-    return loaded;
+    return ok(loaded);
   }
 
   async #create(id: string): Promise<Loaded | null> {
@@ -137,13 +138,19 @@ export class Rooms {
       },
     });
     const think = bots.thinkerFor(box);
-    const loaded: Loaded = { room, think, robots: new Robots(room, think), usedAt: Date.now() };
+    const loaded: Loaded = {
+      room,
+      think,
+      robots: new Robots(room, think, log),
+      usedAt: Date.now(),
+    };
     return loaded;
   }
 
   /** Does what needs no person: starts a room that is full, and moves its robots. */
   #advance({ room, robots }: Loaded): void {
-    void robots.run();
+    if (room.closed) return;
+    robots.run();
     if (!isReadyToStart(room.state)) return;
     room
       .commit(() => {
@@ -156,7 +163,7 @@ export class Rooms {
 
   #follow(id: string, length: number): void {
     const loaded = this.#loaded.get(id);
-    if (!loaded) return;
+    if (!loaded || loaded.room.closed) return;
     const log = (error: unknown): void => this.#settings.log("a log could not be read", error);
     if (length > loaded.room.state.length) loaded.room.catchUp().catch(log);
     else this.#advance(loaded);
@@ -174,8 +181,8 @@ export class Rooms {
     for (const id of ids) this.#loaded.get(id)?.room.showRoom();
   }
 
-  #unload(id: string, message?: string): void {
-    this.#loaded.get(id)?.room.close(message);
+  #unload(id: string, reason?: Refusal): void {
+    this.#loaded.get(id)?.room.close(reason);
     this.#loaded.delete(id);
   }
 }

@@ -13,7 +13,7 @@ export function refusalToSit(
   if (!state.openSeats.includes(seat)) return "That seat is not one for a person in this game.";
   if (holder) return `${holder.name} has that seat.`;
   if (state.standIns.has(seat)) return "A robot has that seat. The host can give it back.";
-  if (state.game && (person.seatSeen ?? seat) !== seat)
+  if (state.phase === "playing" && (person.seatSeen ?? seat) !== seat)
     return "You have seen another seat's cards, so you can change seats only between games.";
   return null;
 }
@@ -29,7 +29,10 @@ export function refusalToSwitch(
   if (!state.openSeats.includes(seat)) return "That seat is a robot's until the next game.";
   if (!state.box.online?.seats) return "This game has no robot to take a seat.";
   if (holder === person && state.game) return null;
-  if (!person.isHost) return "Only the host can do that.";
+  // With the host away, the players would otherwise wait for good for someone who has gone.
+  const isHostHere = [...state.people.values()].some((one) => one.isHost && isPresent(one));
+  const actsForHost = state.phase === "playing" && person.seat !== null && !isHostHere;
+  if (!person.isHost && !actsForHost) return "Only the host can do that.";
   if (state.standIns.has(seat) || !holder) return null;
   return state.game && !isPresent(holder) ? null : `${holder.name} is in that seat.`;
 }

@@ -29,7 +29,8 @@ const USUAL_SETTINGS: Settings = {
   showsHands: false,
 };
 const CHAT_KEPT = 100;
-const IDS_KEPT = 8;
+/** More than a person can send before a dead connection is noticed. */
+const IDS_KEPT = 100;
 
 /** A room as its log has left it. Every server that reads the same log has the same state. */
 export class RoomState {
@@ -49,10 +50,13 @@ export class RoomState {
   chat: readonly Said[] = [];
   game: LoggedGame | null = null;
   gamesStarted = 0;
-  /** The latest game to have been played to its end, before this one. */
-  finished: Playthrough<Vocabulary> | null = null;
   undo: { readonly by: number; readonly agreed: readonly number[] } | null = null;
   #peopleJoined = 0;
+  /** The latest game to have been played to its end, before this one, and who had joined by then. */
+  #finished: {
+    readonly playthrough: Playthrough<Vocabulary>;
+    readonly peopleJoined: number;
+  } | null = null;
 
   constructor(record: RoomRecord, box: Box) {
     this.record = record;
@@ -94,6 +98,12 @@ export class RoomState {
     return [...this.people.values()].filter(({ seat }) => seat !== null && !this.isForBot(seat));
   }
 
+  /** An earlier game is kept from newcomers, since its file of boards may be played again. */
+  finishedGameFor({ id }: Person): Playthrough<Vocabulary> | null {
+    if (this.game && this.phase === "over") return this.game.playthrough;
+    return this.#finished && id <= this.#finished.peopleJoined ? this.#finished.playthrough : null;
+  }
+
   /** `actor` is the member whose request made the entry. */
   apply(entry: Entry, actor?: Member<Vocabulary>): void {
     const { events, cause } = entry;
@@ -102,12 +112,18 @@ export class RoomState {
     const person = cause && this.people.get(cause.person);
     if (person) person.done = [...person.done, cause.id].slice(-IDS_KEPT);
     for (const event of events) this.#apply(event, actor);
+    // A wish to undo lapses when a person plays on. A robot's move is no answer to it.
+    if (
+      this.undo &&
+      events.some(({ kind }) => kind === "changed") &&
+      (cause || this.phase === "over")
+    )
+      this.undo = null;
   }
 
   #apply(event: Event, actor?: Member<Vocabulary>): void {
     // Nearly every event is a move, which need not pay for the matching.
     if (event.kind === "changed") {
-      this.undo = null;
       this.game?.apply(event.changes, actor);
       return;
     }
@@ -180,7 +196,8 @@ export class RoomState {
   }
 
   #endGame(): void {
-    if (this.game && this.phase === "over") this.finished = this.game.playthrough;
+    if (this.game && this.phase === "over")
+      this.#finished = { playthrough: this.game.playthrough, peopleJoined: this.#peopleJoined };
     this.game = null;
     this.undo = null;
     // A remark's subject means nothing in another game.

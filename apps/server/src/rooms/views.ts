@@ -45,7 +45,7 @@ export function roomViewFor(
     settings,
     startsWhenFull: setup.startsWhenFull && gamesStarted === 0,
     isSeedChosen: setup.seed !== null && gamesStarted === (state.game ? 1 : 0),
-    hasFinishedGame: phase === "over" || state.finished !== null,
+    hasFinishedGame: state.finishedGameFor(viewer) !== null,
     undo: undo && { by: undo.by, awaiting: undoAwaits(state).map((person) => person.id) },
     fault,
   };
@@ -60,11 +60,15 @@ export function chatFor({ box, chat }: RoomState, { seat }: Person, after: numbe
     .map(({ id, name, text, about }) => ({ id, name, text, ...(about && { about }) }));
 }
 
-export function viewerFor({ box, settings }: RoomState, { seat }: Person): Viewer<Vocabulary> {
+export function viewerFor(
+  { box, settings }: RoomState,
+  { seat, seatSeen }: Person,
+): Viewer<Vocabulary> {
   if (seat) return { kind: "player", seats: [seat] };
   // A game for one has no hand to hide, and is dull to watch without the player's own moves.
   if (!box.online?.seats) return { kind: "teacher" };
-  return { kind: "spectator", isOpen: settings.showsHands };
+  // A player who has stood up may sit down again.
+  return { kind: "spectator", isOpen: settings.showsHands && seatSeen === null };
 }
 
 export function permissionsFor(state: RoomState, { seat }: Person): Permissions {

@@ -2,7 +2,7 @@ import { entriesOf, type Vocabulary } from "@parlor/core";
 import { type Names, type Permissions, sliceOf, type Update } from "@parlor/games/frontend";
 import type { LoggedGame, Member, Viewer } from "@parlor/games/host";
 import { namesIn } from "../names.ts";
-import type { Moment, RoomView, ServerEvents } from "../protocol.ts";
+import type { Moment, Refusal, RoomView, ServerEvents } from "../protocol.ts";
 import type { Person, RoomState } from "./state.ts";
 import { chatFor, permissionsFor, viewerFor } from "./views.ts";
 
@@ -64,11 +64,11 @@ export class Visitor {
     this.#turn = turn;
   }
 
-  /** With a message, the client is told why. */
-  leave(message?: string): void {
+  /** With a reason, the client is told that it is out for good. */
+  leave(reason?: Refusal): void {
     this.#place?.game.leave(this.#place.member);
     this.#place = null;
-    if (message) this.#outlet.emit("closed", message);
+    if (reason) this.#outlet.emit("closed", reason.message, reason.kind);
   }
 
   get #line(): string {

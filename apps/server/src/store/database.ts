@@ -1,5 +1,5 @@
 import { Kysely, Migrator, PostgresDialect, SqliteDialect } from "kysely";
-import type { Pool } from "pg";
+import type { Pool, PoolClient } from "pg";
 import { migrationsFor, type Tables } from "./schema.ts";
 
 export interface Database {
@@ -12,6 +12,17 @@ const TIMEOUT_MS = 5000;
 
 export const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
 
+/** Socket.IO's adapter never gives back a connection that it loses, and ten of those fill the pool. */
+function reclaimLostConnections(pool: Pool): void {
+  const lent = new Set<PoolClient>();
+  pool.on("acquire", (client) => lent.add(client));
+  pool.on("release", (_error, client) => lent.delete(client));
+  // A failed query gives its own back first.
+  pool.on("connect", (client) =>
+    client.on("end", () => setImmediate(() => lent.has(client) && client.release(true))),
+  );
+}
+
 async function openPostgres(connectionString: string): Promise<Database> {
   const { default: pg } = await import("pg");
   const pool = new pg.Pool({
@@ -22,6 +33,7 @@ async function openPostgres(connectionString: string): Promise<Database> {
   });
   // A lost connection fails the query that is using it. Unheard, it would also end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  reclaimLostConnections(pool);
   return { kysely: new Kysely({ dialect: new PostgresDialect({ pool }) }), pool };
 }
 

@@ -12,7 +12,8 @@ export interface Tables {
   };
   /** `body` is JSON. Entries have no foreign key, or one deleted room would fail a whole batch. */
   entries: { room: string; seq: number; body: string };
-  host_keys: { hash: string };
+  /** A revoked key is remembered, or another server would add it again from its file. */
+  host_keys: { hash: string; revoked: 0 | 1 };
 }
 
 /** In the order of their names. One that has been released never changes: add another. */
@@ -40,6 +41,7 @@ export const migrationsFor = (isPostgres: boolean): Record<string, Migration> =>
         .createTable("host_keys")
         .ifNotExists()
         .addColumn("hash", "text", (column) => column.primaryKey())
+        .addColumn("revoked", "integer", (column) => column.notNull())
         .execute();
       if (!isPostgres) return;
       // Socket.IO's adapter passes its larger messages through this.

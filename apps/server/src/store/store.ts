@@ -17,6 +17,10 @@ interface Append {
 /** Keeps a statement within both databases' limits on parameters. */
 const BATCH = 250;
 
+/** Two servers that took the same places in different orders would deadlock. */
+const byPlace = ({ row: a }: Append, { row: b }: Append): number =>
+  Number(a.room > b.room) - Number(a.room < b.room) || a.seq - b.seq;
+
 /** A room is its set-up and its log. The store reads neither. */
 export class Store<Setup, Entry> {
   readonly #db: Kysely<Tables>;
@@ -126,14 +130,20 @@ export class Store<Setup, Entry> {
     return lengths;
   }
 
-  /** With `isOnly`, every other host link stops working. */
-  async addHostKey(hash: string, isOnly: boolean): Promise<void> {
-    if (isOnly) await this.#db.deleteFrom("host_keys").execute();
+  /** Gives `false` for a key that has been revoked. With `isOnly`, every other one is. */
+  async addHostKey(hash: string, isOnly: boolean): Promise<boolean> {
+    if (isOnly)
+      await this.#db
+        .updateTable("host_keys")
+        .set({ revoked: 1 })
+        .where("hash", "!=", hash)
+        .execute();
     await this.#db
       .insertInto("host_keys")
-      .values({ hash })
+      .values({ hash, revoked: 0 })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    return this.hasHostKey(hash);
   }
 
   async hasHostKey(hash: string): Promise<boolean> {
@@ -141,6 +151,7 @@ export class Store<Setup, Entry> {
       .selectFrom("host_keys")
       .selectAll()
       .where("hash", "=", hash)
+      .where("revoked", "=", 0)
       .execute();
     return rows.length > 0;
   }
@@ -149,7 +160,7 @@ export class Store<Setup, Entry> {
     this.#isWriting = true;
     while (this.#waiting.length > 0) {
       await nextTurn();
-      const batch = this.#waiting.splice(0, BATCH);
+      const batch = this.#waiting.splice(0, BATCH).sort(byPlace);
       try {
         const written = await this.#db
           .insertInto("entries")

@@ -75,7 +75,7 @@ export class Caller {
     const value = isCode ? spellCode(name) : name.replace(/[^\w-]/g, "");
     const room = await store.findRoom(isCode ? "code" : "id", value, Date.now());
     if (!room) return NO_ROOM;
-    if (isCode) await Promise.all([rates.codes.pardon(this.#address), rates.allCodes.pardon("")]);
+    if (isCode) await Promise.all([rates.codes.refund(this.#address), rates.allCodes.refund("")]);
     return ok({ id: room.id, code: room.code, game: room.game });
   }
 
@@ -93,6 +93,7 @@ export class Caller {
       const { state } = room;
       if (action.kind === "delete")
         return person.isHost ? rooms.delete(state.record.id).then(() => ok(null)) : HOSTS_ONLY;
+      if (person.done.includes(id)) return ok(null);
       if ("text" in action && !(await rates.chat.allows(person.hash))) return TOO_FAST;
       // A refusal is not tested against the log as an entry is, so it must not come of stale news.
       await room.catchUp().catch(() => null);
@@ -117,12 +118,12 @@ export class Caller {
   }
 
   keep(): Promise<Reply<Save>> {
-    return this.#inRoom(async ({ room }) => finishedGame(room.state));
+    return this.#inRoom(async ({ room, visitor }) => finishedGame(room.state, visitor.person));
   }
 
   leave(): void {
     this.#isGone = true;
-    this.#stay?.room.release(this.#stay.visitor);
+    this.#stay?.room.removeVisitor(this.#stay.visitor);
   }
 
   async #inRoom<Value>(work: (stay: Stay) => Promise<Reply<Value>>): Promise<Reply<Value>> {
@@ -136,8 +137,8 @@ export class Caller {
   async #enter({ room: id, token, name, seat, hostToken }: Entering): Promise<Reply> {
     const { rooms, limits } = this.#services;
     const loaded = await rooms.load(id);
-    if (!loaded) return NO_ROOM;
-    const { room } = loaded;
+    if (!loaded.ok) return loaded;
+    const { room } = loaded.value;
     if (room.workload.isTooHeavy) return TOO_BUSY;
     const { state } = room;
     const hash = hashOf(token);
@@ -152,14 +153,9 @@ export class Caller {
     });
     const person = known();
     if (!admitted.ok || !person) return admitted.ok ? NOT_IN_ROOM : admitted;
-    if (
-      [...room.visitors].filter((one) => one.person === person).length >= limits.connectionsOfPerson
-    )
-      return refuse(
-        "You have this room open in too many places. Close one of them.",
-        "unavailable",
-      );
-    this.#stay = { ...loaded, visitor: await room.seat(person, this.#outlet) };
+    const visitor = await room.addVisitor(person, this.#outlet);
+    if (!visitor.ok) return visitor;
+    this.#stay = { ...loaded.value, visitor: visitor.value };
     if (this.#isGone) this.leave();
     return ok(null);
   }

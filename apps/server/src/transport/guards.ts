@@ -42,7 +42,7 @@ export class Rate {
   }
 
   /** Takes back a count. */
-  async pardon(key: string): Promise<void> {
+  async refund(key: string): Promise<void> {
     await this.#limiter.reward(key);
   }
 }
@@ -60,6 +60,6 @@ export const ratesFor = (limits: Limits): Rates => ({
   messages: new Rate(limits.messagesInTenSeconds, 10),
   chat: new Rate(limits.chatInTenSeconds, 10),
   codes: new Rate(limits.wrongCodesInTenMinutes, 600),
-  allCodes: new Rate(100 * limits.wrongCodesInTenMinutes, 600),
+  allCodes: new Rate(30 * limits.wrongCodesInTenMinutes, 600),
   rooms: new Rate(limits.roomsInAnHour, 3600),
 });

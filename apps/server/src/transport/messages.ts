@@ -70,6 +70,13 @@ export const ACTING: Schema<{ id: string; action: Action }> = v.object({
   ]),
 });
 
+/** An adventure's line may hold any number of commands, and other rooms wait while they are run. */
+const MAX_LINE_LENGTH = 1000;
+const line = v.pipe(
+  v.string(),
+  v.maxLength(MAX_LINE_LENGTH, `a line in a room may have ${MAX_LINE_LENGTH} characters`),
+);
+
 const clock = v.object({
   seconds: v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0))),
   isScripted: v.boolean(),
@@ -80,7 +87,7 @@ export const ASKING: Schema<Asked> = v.object({
   moment: v.object({ line: NAME_OF_THING, moveCount: count }),
   request: v.variant("kind", [
     v.object({ kind: v.literal("move"), move: v.unknown() }),
-    v.object({ kind: v.literal("line"), line: v.string(), clock: v.optional(clock) }),
+    v.object({ kind: v.literal("line"), line, clock: v.optional(clock) }),
     v.object({ kind: v.picklist(["undo", "redo", "hint", "export", "recap", "retry"]) }),
   ]),
 });

@@ -1,4 +1,4 @@
-import type { Decision, Game, Vocabulary } from "@parlor/core";
+import type { Decision, Game, Prompt, Vocabulary } from "@parlor/core";
 
 /** Something that a player may add words of their own to, such as a call. */
 export interface Subject {
@@ -17,6 +17,8 @@ export interface Online<T extends Vocabulary> {
   refusalOf?(options: T["options"]): string | null;
   /** A spectator's view where the host shows the hidden hands. */
   openView?(game: Game<T>, state: unknown): T["view"];
+  /** In a vote, the move with which a robot in a person's seat leaves the choice to the people. */
+  assentTo?(prompt: Prompt<T>): T["move"] | undefined;
   /** How many of the latest beats a screen needs, where it does not need them all. */
   readonly recentBeats?: number;
   /** All of a decision that the bot reads, so that tables which differ in the rest share its answer. */

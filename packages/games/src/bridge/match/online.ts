@@ -49,8 +49,11 @@ export const bridgeOnline: Online<BridgeMatch> = {
     const boards = options.boards ?? MOST_BOARDS_ONLINE;
     // A rubber or a Chicago ends by itself, and so does a file.
     const isEndless = options.scoring === "imps" && options.deals.kind !== "set";
+    const { deals } = options;
     return {
       ...options,
+      // Whoever keeps the game gets its options, which must not hold boards that are yet to be played.
+      deals: deals.kind === "set" ? { ...deals, boards: deals.boards.slice(0, boards) } : deals,
       people: [first, ...others],
       hasSeparateScreens: true,
       ...(isEndless && { boards }),
@@ -70,6 +73,7 @@ export const bridgeOnline: Online<BridgeMatch> = {
     const hands = bySeat((seat) => game.view(state, seat).board?.hands[seat] ?? null);
     return { ...view, board: view.board && { ...view.board, hands } };
   },
+  assentTo: ({ offer }) => offer.moves.find(({ kind }) => kind === "replay"),
   recentBeats: 16,
   essenceOf(decision) {
     const { task, conditions, debrief } = decision.view;

@@ -1,41 +1,55 @@
-// How long the checker takes to find a win in each of the reference Scott Adams games.
+// What `adventure check` makes of each Scott Adams game in a folder, with its default limits.
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { unwrap } from "parlor/core";
-import { parseScott } from "parlor/parsers/adventure";
-import { Meter, scottGoal, solveScott } from "../packages/bots/dist/adventure/internal.js";
+import { checkAdventure, openAdventure } from "parlor/games/adventure";
 import { printTable, whole } from "./measure.ts";
 
-const MOST_SECONDS = 60;
-const MEGABYTE = 2 ** 20;
+const SECONDS = 30;
+const BYTES = 2 ** 30;
+const NO_WIN = "none";
 
-function measure(folder: string, file: string): string[] {
-  const tables = unwrap(parseScott(readFileSync(join(folder, file), "latin1")));
-  const start = performance.now();
-  const elapsed = (): number => (performance.now() - start) / 1000;
-  const meter = new Meter({ bytes: 256 * MEGABYTE, spent: () => elapsed() / MOST_SECONDS });
-  const win = solveScott(tables, scottGoal(tables), null, "never", meter);
-  const seconds = elapsed();
-  const { states, bytes } = meter.progress;
+/** It stops once the search for a win is over, and replays the win through the parser. */
+function measure(path: string): string[] {
+  const options = unwrap(openAdventure("game", readFileSync(path, "latin1"), "random"));
+  const elapsed = (): number => performance.now() / 1000;
+  const report = checkAdventure(options, {
+    bytes: BYTES,
+    spent: ({ stage }) =>
+      stage === "win" ? elapsed() / SECONDS : Math.max(0.95, elapsed() / SECONDS),
+  });
+  const { winnable, walkthrough, walkthroughUnder: under, isChancy, states } = report;
+  const luck = under?.chance === "random" ? `seed ${under.seed}` : under?.chance;
   return [
-    file,
-    win.kind === "found" ? `${win.commands.length} commands` : win.kind,
-    seconds.toFixed(2),
+    winnable === "yes" ? String(walkthrough.length) : NO_WIN,
+    (isChancy && luck) || "",
+    elapsed().toFixed(1),
     whole(states),
-    whole(states / seconds),
-    whole(bytes / MEGABYTE),
     whole(process.resourceUsage().maxRSS / 1024),
   ];
 }
 
-const reference = process.env.PARLOR_REFERENCE;
-if (reference) {
-  const folder = join(reference, "adventure", "games");
-  const files = readdirSync(folder).filter((file) => /\.(dat|sao)$/.test(file));
-  printTable("Finding a win, with no luck", [
-    ["Game", "Win", "Seconds", "States", "States a second", "Search's MB", "Process's peak MB"],
-    ...files.map((file) => measure(folder, file)),
+/** A process for each game, so that its time and memory are its own. */
+function measureApart(path: string): string[] {
+  const command = [...process.execArgv, fileURLToPath(import.meta.url)];
+  const env = { ...process.env, PARLOR_GAME: path };
+  return execFileSync(process.execPath, command, { env, encoding: "utf8" }).trim().split("\t");
+}
+
+const { PARLOR_GAME: game, PARLOR_GAMES: games, PARLOR_REFERENCE: reference } = process.env;
+const folder = games ?? (reference && join(reference, "adventure", "games"));
+if (game) {
+  console.log(measure(game).join("\t"));
+} else if (folder) {
+  const files = readdirSync(folder).filter((file) => /\.(dat|sao)$/i.test(file));
+  const rows = files.map((file) => [file, ...measureApart(join(folder, file))]);
+  const wins = rows.filter(([, commands]) => commands !== NO_WIN).length;
+  printTable(`Won ${wins} of ${rows.length} Scott Adams games`, [
+    ["Game", "Commands", "Chance", "Seconds", "States", "Peak MB"],
+    ...rows,
   ]);
 } else {
-  console.log("\nSet PARLOR_REFERENCE to time the checker on Scott Adams games.");
+  console.log("\nSet PARLOR_GAMES to a folder of Scott Adams games to time the checker on them.");
 }

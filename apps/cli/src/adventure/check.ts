@@ -93,6 +93,7 @@ function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[]
 
   return stacked(
     route("A walkthrough", report.walkthrough, report.walkthroughUnder),
+    ...report.endings.map(({ text, lines, under }) => route(`An ending, "${text}"`, lines, under)),
     route("A dead end", report.deadEnd, report.deadEndUnder),
     report.problems.map((flaw) =>
       printable(`${fileOf(flaw)}${flaw.line === null ? "" : `:${flaw.line}`}: ${flaw.message}`),
@@ -106,10 +107,13 @@ function describe(report: CheckReport, fileOf: (flaw: Flaw) => string): string[]
   );
 }
 
-function wordEffort({ winnable, deadEnds, isUsageKnown, states }: CheckReport): string {
+const FLAGS = { time: "--seconds", memory: "--memory" } as const;
+
+function wordEffort({ winnable, deadEnds, isUsageKnown, states, shortOf }: CheckReport): string {
   const searched = `Searched ${counted(states, "state")}.`;
   const isOpen = winnable === "unknown" || deadEnds === "unknown" || !isUsageKnown;
-  return isOpen ? `${searched} More --seconds or --memory may settle the rest.` : searched;
+  if (!isOpen || shortOf.length === 0) return searched;
+  return `${searched} More ${shortOf.map((lack) => FLAGS[lack]).join(" or ")} may settle the rest.`;
 }
 
 function wordUsage({ problems, isUsageKnown }: CheckReport): string {

@@ -1,8 +1,7 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 
 export { checkScott } from "./scott/check.ts";
-export { canAllMatter } from "./scott/get-all.ts";
-export { type ScottGoal, scottGoal } from "./scott/goal.ts";
+export { isWonByTreasures, lastWordsOf, type ScottGoal, scottGoal } from "./scott/goal/goal.ts";
 export { solveScott } from "./scott/solve.ts";
 export { Meter } from "./search/budget.ts";
 export { firstLost } from "./search/dead-ends.ts";

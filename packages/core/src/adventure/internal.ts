@@ -15,6 +15,7 @@ export {
   startingScottCells,
 } from "./scott/cells.ts";
 export * from "./scott/command.ts";
+export { applyEffect as applyScottEffect } from "./scott/effects.ts";
 export type { ScottEvent, ScottNotice, ScottSight } from "./scott/event.ts";
 export type { ScottState } from "./scott/game.ts";
 export type { ScottPlay } from "./scott/play.ts";

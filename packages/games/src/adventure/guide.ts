@@ -5,7 +5,6 @@ import type { AdventureMove } from "@parlor/parsers/adventure/internal";
 import type { Adventure } from "./adventure.ts";
 import { searchAdapterFor } from "./check/choose-adapter.ts";
 import { DryRun } from "./check/dry-run.ts";
-import { wordClaim } from "./check/wording.ts";
 import { INTERPRETERS } from "./compiled.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
@@ -38,14 +37,14 @@ export function createGuide(): Bot<Adventure> {
 }
 
 function advise(planner: Planner, past: Save<Adventure>, idle: AdventureMove): Advice<Adventure> {
-  const { interpreter, adapter } = planner.game;
+  const { interpreter } = planner.game;
   const playthrough = unwrap(fromSave(adventure, past));
   const plan = planner.planFrom(playthrough.state.position);
   const step = typeof plan === "string" ? null : adviseStep(planner.game, plan);
   if (step) return step;
   const history = [...replay(playthrough)].map(({ state }) => interpreter.cells(state.position));
   if (plan !== "impossible") return { move: idle, why: wordDoubt(planner, history) };
-  return { move: idle, why: wordClaim(wordLoss(planner, history), adapter.untried), canWin: false };
+  return { move: idle, why: wordLoss(planner, history), canWin: false };
 }
 
 const isWalk = ({ words }: AdventureMove): boolean =>

@@ -1,4 +1,4 @@
-import type { Result } from "@parlor/core";
+import type { Chance, Result } from "@parlor/core";
 import type { Luck } from "@parlor/core/adventure/internal";
 import type { Problem } from "@parlor/parsers";
 import type { AdventureMove, Unfinished } from "@parlor/parsers/adventure/internal";
@@ -46,6 +46,8 @@ export interface Interpreter<Tables = unknown, Position = unknown> {
   roomOf(position: Position): number;
   /** The same position, in a game whose chances fall otherwise. */
   withLuck(position: Position, luck: Luck): Position;
+  /** The dice that it will roll next, for a search that can use them. */
+  dice?(position: Position): Chance;
   /** Whether a cell changes as time passes, whatever the player does. */
   isClock(position: Position, cell: number): boolean;
   /** The author's hints for this moment, gentlest first. */

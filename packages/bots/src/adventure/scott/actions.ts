@@ -27,6 +27,8 @@ const OUTPUT_ONLY: ReadonlySet<ScottDeed> = new Set([
 
 export const itemCell = (item: number): number => SCOTT_CELL.items + item;
 
+export const roomOf = (cells: Int32Array): number => cells[SCOTT_CELL.room] ?? 0;
+
 export const does = (action: ScottAction, deed: ScottDeed): boolean =>
   action.effects.some((effect) => effect.deed === deed);
 
@@ -46,13 +48,15 @@ export function chainOf({ actions }: ScottTables, head: number): number[] {
   return chain;
 }
 
+/** Whether it only prints, and not a message that wins. */
+export const isOutput = ({ deed, first }: ScottEffect, winning: readonly number[]): boolean =>
+  deed === "message" ? !winning.includes(first) : OUTPUT_ONLY.has(deed);
+
 /** Whether an action and its continuations only print, and none of it wins. */
 export function isIdle(tables: ScottTables, head: number, winning: readonly number[]): boolean {
   return actionsAt(tables, chainOf(tables, head))
     .flatMap((action) => action.effects)
-    .every(({ deed, first }) =>
-      deed === "message" ? !winning.includes(first) : OUTPUT_ONLY.has(deed),
-    );
+    .every((effect) => isOutput(effect, winning));
 }
 
 /** Those that this luck lets happen. */

@@ -16,6 +16,7 @@ interface RoomMove {
   readonly move: number;
   readonly isExit: boolean;
   readonly isGet: boolean;
+  readonly isAll: boolean;
   readonly actions: readonly number[];
   readonly items: readonly number[];
 }
@@ -66,12 +67,14 @@ export class CandidateMoves {
       return false;
     }
     const source = entry.isGet ? room : SCOTT_PLACE.carried;
+    let hasItem = false;
     for (const item of entry.items) {
       if (play.cells[itemCell(item)] !== source) continue;
       if (entry.isGet) this.reached[item] = 1;
-      return true;
+      hasItem = true;
+      if (!entry.isAll) break;
     }
-    return entry.isExit;
+    return hasItem || entry.isExit;
   }
 
   #entriesIn(room: number): RoomMove[] {
@@ -84,7 +87,8 @@ export class CandidateMoves {
         isExit: each.exit !== null && (rooms[room]?.exits[each.exit] ?? 0) !== 0,
         isGet: each.command.verb === SCOTT_VERB.get,
         actions: each.actions.filter((at) => this.#canFireIn(room, actions[at])),
-        items: each.items,
+        isAll: each.parts !== undefined,
+        items: each.parts?.flatMap(({ items }) => items) ?? each.items,
       }))
       .filter((entry) => entry.isExit || entry.actions.length + entry.items.length > 0);
     this.#byRoom.set(room, entries);
@@ -103,8 +107,8 @@ export class CandidateMoves {
   #findWait(): number {
     const tables = this.#tables;
     const keys = WAYS_TO_WAIT.map((word) => keyOf(tables, word));
-    const isQuiet = ({ command, actions }: ScottSearchMove): boolean =>
-      command.noun === SCOTT_NO_NOUN && actions.every((at) => this.#isIdle[at]);
+    const isQuiet = ({ command, actions, parts }: ScottSearchMove): boolean =>
+      !parts && command.noun === SCOTT_NO_NOUN && actions.every((at) => this.#isIdle[at]);
     const isNamed = (move: ScottSearchMove, key: string): boolean =>
       tables.verbs.words[move.command.verb]?.key === key && move.actions.length > 0;
     const named = keys.map((key) =>

@@ -4,15 +4,16 @@ import type { Meter } from "../search/budget.ts";
 import { findDeadEnd } from "../search/dead-ends.ts";
 import {
   type DeadEnd,
+  type Ending,
   type Findings,
   type Solution,
   STUCK_FROM_THE_START,
   UNKNOWN,
 } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
-import type { ScottGoal } from "./goal.ts";
+import { NO_GOAL, type ScottGoal } from "./goal/goal.ts";
 import { findDeadEndNearWin } from "./player-mistakes.ts";
-import { ScottSolver } from "./solve.ts";
+import { ScottSolver, solveScott } from "./solve.ts";
 import { unusedOf } from "./unused.ts";
 
 /** A game this small is searched whole before anything else is tried. */
@@ -27,6 +28,7 @@ function deadEndOf(
   const { machine } = solver;
   graph.explore(meter.portion(0.25), () => graph.size > STATES_OF_SMALL_GAME);
   if (win.kind !== "found") return win.kind === "impossible" ? STUCK_FROM_THE_START : UNKNOWN;
+  if (!machine.goal.isSure) return UNKNOWN;
   const hunt = {
     machine,
     graph,
@@ -43,7 +45,21 @@ function deadEndOf(
   return deadEnd.kind === "none" && !machine.hasEveryStart ? UNKNOWN : deadEnd;
 }
 
-/** All that it says is of play without GET ALL and DROP ALL. */
+/** Where the win is in doubt, the way to each ending that might be one. */
+function endingsReached(
+  tables: ScottTables,
+  goal: ScottGoal,
+  luck: Luck,
+  meter: Meter,
+): Ending<ScottCommand>[] {
+  return goal.unclearEndings.flatMap((rule, at, { length }) => {
+    const share = meter.portion(1 / (length - at));
+    if (!share.allows()) return [];
+    const way = solveScott(tables, { ...NO_GOAL, endings: [rule] }, null, luck, share);
+    return way.kind === "found" ? { rule, way } : [];
+  });
+}
+
 export function checkScott(
   tables: ScottTables,
   goal: ScottGoal,
@@ -54,10 +70,11 @@ export function checkScott(
   const { machine } = solver;
   meter.begin("win");
   const win = solver.solve(null, meter);
+  const endings = win.kind === "unknown" ? endingsReached(tables, goal, luck, meter) : [];
   meter.begin("deadEnd");
   const graph = new Graph(machine);
   const deadEnd = deadEndOf(solver, graph, win, meter);
   meter.begin("unused");
   const unused = unusedOf(tables, machine, graph.isComplete && machine.hasEveryStart);
-  return { win: solver.inCommands(win), deadEnd, unused };
+  return { win: solver.inCommands(win), deadEnd, unused, endings };
 }

@@ -1,6 +1,5 @@
 import type { ScottTables } from "@parlor/core/adventure";
 import {
-  isScottActionReady,
   type Luck,
   playScottOpening,
   playScottTurn,
@@ -8,18 +7,18 @@ import {
   SCOTT_CELL,
   type ScottCommand,
   type ScottPlay,
-  scottResult,
   startingScottCells,
 } from "@parlor/core/adventure/internal";
 import { Branches } from "../search/branches.ts";
 import type { CellRange, Machine, PlayStatus } from "../search/machine.ts";
-import { actionsAt, chainOf, isIdle, occurrencesOf } from "./actions.ts";
+import { actionsAt, chainOf, isIdle, occurrencesOf, roomOf } from "./actions.ts";
 import { CandidateMoves } from "./candidate-moves.ts";
-import { isUnstated, type ScottGoal } from "./goal.ts";
-import { movesOf, type ScottSearchMove } from "./moves.ts";
+import { allMovesOf } from "./get-all.ts";
+import type { ScottGoal } from "./goal/goal.ts";
+import { Judge, WON } from "./goal/judge.ts";
+import { movesOf, type ScottSearchMove, withParts } from "./moves.ts";
 import { rangesOf } from "./ranges.ts";
 
-const WON = RESULTS.indexOf("won") + 1;
 const LOST = RESULTS.indexOf("lost") + 1;
 
 type ScottVisitor = (move: number, next: Int32Array) => void;
@@ -30,8 +29,6 @@ export class ScottMachine implements Machine {
   readonly tables: ScottTables;
   readonly goal: ScottGoal;
   readonly luck: Luck;
-  /** If so, any ending but a death stands as `won`, and a win proves nothing. */
-  readonly isGoalUnstated: boolean;
   readonly moves: readonly ScottSearchMove[];
   readonly candidates: CandidateMoves;
   readonly ranges: readonly CellRange[];
@@ -44,7 +41,7 @@ export class ScottMachine implements Machine {
   readonly #cells: Int32Array;
   readonly #loss: Int32Array;
   readonly #play: ScottPlay;
-  #isToldOfWin = false;
+  readonly #judge: Judge;
   #goesOnAfterWin = false;
 
   constructor(tables: ScottTables, goal: ScottGoal, luck: Luck) {
@@ -54,27 +51,23 @@ export class ScottMachine implements Machine {
     this.tables = { ...tables, actionsByVerb: [occurrences, ...tables.actionsByVerb.slice(1)] };
     this.goal = goal;
     this.luck = luck;
-    this.isGoalUnstated = isUnstated(tables, goal);
-    this.moves = movesOf(tables);
+    this.moves = [...movesOf(tables), ...allMovesOf(tables, goal)];
     this.candidates = new CandidateMoves(tables, this.moves, goal.messages);
-    const heads = new Set([...occurrences, ...this.moves.flatMap((move) => move.actions)]);
+    const heads = new Set([
+      ...occurrences,
+      ...withParts(this.moves).flatMap((move) => move.actions),
+    ]);
     const heeded = [...heads].flatMap((head) => chainOf(tables, head));
-    this.ranges = rangesOf(tables, actionsAt(tables, heeded));
+    this.ranges = rangesOf(tables, actionsAt(tables, heeded), this.moves);
     this.fired = new Uint8Array(tables.actions.length);
+    this.#judge = new Judge(goal, this.fired);
     this.#cells = Int32Array.from(startingScottCells(tables));
     this.#loss = this.#cells.with(SCOTT_CELL.result, LOST);
     this.#play = {
       tables: this.tables,
       cells: this.#cells,
       roll: this.#branches.rollFor(luck),
-      observer: {
-        fired: (action) => {
-          this.fired[action] = 1;
-        },
-        said: (message) => {
-          this.#isToldOfWin ||= goal.messages.includes(message);
-        },
-      },
+      observer: this.#judge.observer,
     };
     const starts: Int32Array[] = [];
     this.hasEveryStart = this.#branches.each(() => {
@@ -91,7 +84,10 @@ export class ScottMachine implements Machine {
   }
 
   /** The same game from other positions. */
-  from(positions: readonly ArrayLike<number>[]): Machine {
+  from(
+    positions: readonly ArrayLike<number>[],
+    { withAll }: { withAll: boolean } = { withAll: true },
+  ): Machine {
     return {
       ranges: this.ranges,
       starts: positions.map((cells) => {
@@ -99,7 +95,7 @@ export class ScottMachine implements Machine {
         return this.#judged().slice();
       }),
       status: (cells) => this.status(cells),
-      expand: (cells, visit) => this.expand(cells, visit),
+      expand: (cells, visit) => this.expand(cells, visit, withAll),
     };
   }
 
@@ -109,26 +105,33 @@ export class ScottMachine implements Machine {
     return cells[SCOTT_CELL.dead] === 1 ? "dead" : "playing";
   }
 
-  movesAt(cells: Int32Array): number[] {
-    this.#cells.set(cells);
-    return this.candidates.at(this.#play);
-  }
-
-  /** Whether one of the game's own actions would answer the move. */
-  firesAt(cells: Int32Array, move: number): boolean {
-    this.#cells.set(cells);
-    const actions = actionsAt(this.tables, this.moves[move]?.actions ?? []);
-    return actions.some((action) => isScottActionReady(this.#play, action));
-  }
-
-  expand(cells: Int32Array, visit: ScottVisitor): boolean {
+  expand(cells: Int32Array, visit: ScottVisitor, withAll: boolean = true): boolean {
     let isWhole = true;
-    for (const move of this.movesAt(cells)) isWhole = this.branch(cells, move, visit) && isWhole;
+    this.#cells.set(cells);
+    for (const move of this.candidates.at(this.#play)) {
+      if (withAll || !this.moves[move]?.parts)
+        isWhole = this.#branch(cells, move, visit) && isWhole;
+    }
     return isWhole;
   }
 
+  /** By room, a shortest way there that changes room at every move. For a fixed luck. */
+  waysFrom(start: Int32Array): Map<number, readonly number[]> {
+    const ways = new Map<number, readonly number[]>([[roomOf(start), []]]);
+    const stops = [start];
+    for (const cells of stops) {
+      const way = ways.get(roomOf(cells)) ?? [];
+      this.expand(cells, (move, next) => {
+        if (ways.has(roomOf(next)) || this.status(next) !== "playing") return;
+        ways.set(roomOf(next), [...way, move]);
+        stops.push(next.slice());
+      });
+    }
+    return ways;
+  }
+
   /** Plays a move in every way that chance can fall. */
-  branch(cells: Int32Array, move: number, visit: ScottVisitor): boolean {
+  #branch(cells: Int32Array, move: number, visit: ScottVisitor): boolean {
     if (this.luck === "random")
       return this.#branches.each(() => visit(move, this.play(cells, move)));
     visit(move, this.play(cells, move));
@@ -156,12 +159,7 @@ export class ScottMachine implements Machine {
 
   #judged(): Int32Array {
     const cells = this.#cells;
-    const isWin =
-      this.#isToldOfWin ||
-      this.goal.rooms.includes(cells[SCOTT_CELL.room] ?? 0) ||
-      (this.isGoalUnstated && scottResult(cells) === "ended");
-    this.#isToldOfWin = false;
-    if (!isWin) return this.status(cells) === "over" ? this.#asLoss() : cells;
+    if (!this.#judge.isWin(cells)) return this.status(cells) === "over" ? this.#asLoss() : cells;
     this.#goesOnAfterWin ||= cells[SCOTT_CELL.result] === 0;
     cells[SCOTT_CELL.result] = WON;
     return cells;

@@ -1,5 +1,4 @@
 // Every command that can be typed, but only one of those that the rules cannot tell apart.
-// GET ALL and DROP ALL are left out: they move an item whatever its action says, past any puzzle.
 
 import type { ScottTables } from "@parlor/core/adventure";
 import {
@@ -20,12 +19,17 @@ export interface ScottSearchMove {
   readonly actions: readonly number[];
   /** The items that it gets or drops if no action fires. */
   readonly items: readonly number[];
+  /** For GET ALL or DROP ALL, what it does for each item, which then moves whatever its action did. */
+  readonly parts?: readonly ScottSearchMove[];
 }
+
+export const withParts = (moves: readonly ScottSearchMove[]): ScottSearchMove[] =>
+  moves.flatMap((move) => [move, ...(move.parts ?? [])]);
 
 /** A space would end the word, and dots alone would end the command. */
 const canBeTyped = (key: string): boolean => !/\s/.test(key) && /[^.]/.test(key);
 
-const headOf = ({ words, byKey }: ScottLexicon, key: string): number =>
+export const headOf = ({ words, byKey }: ScottLexicon, key: string): number =>
   words[byKey[key] ?? -1]?.head ?? SCOTT_NO_NOUN;
 
 export const keyOf = ({ wordLength }: ScottTables, word: string): string =>
@@ -36,7 +40,7 @@ function headsOf(lexicon: ScottLexicon, isFree: (key: string) => boolean): Set<n
   return new Set(keys.map((key) => headOf(lexicon, key)));
 }
 
-function moveOf(tables: ScottTables, verb: number, noun: number): ScottSearchMove {
+export function moveOf(tables: ScottTables, verb: number, noun: number): ScottSearchMove {
   const command: ScottCommand = { kind: "scott", verb, noun, typed: "" };
   if (verb === SCOTT_VERB.go && noun <= SCOTT_DIRECTION_COUNT) {
     return { command, exit: noun === SCOTT_NO_NOUN ? null : noun - 1, actions: [], items: [] };
@@ -69,6 +73,7 @@ function nounsFor(tables: ScottTables, verb: number, nouns: ReadonlySet<number>)
   return [SCOTT_NO_NOUN, ...places.filter((noun) => named.has(noun) || noun === other)];
 }
 
+/** GET ALL and DROP ALL are not among them. */
 export function movesOf(tables: ScottTables): ScottSearchMove[] {
   const isNoDirection = (key: string): boolean => !isScottDirection(headOf(tables.nouns, key));
   const verbs = headsOf(tables.verbs, isNoDirection);
@@ -81,5 +86,10 @@ export function movesOf(tables: ScottTables): ScottSearchMove[] {
   const others = [...verbs].flatMap((verb) =>
     nounsFor(tables, verb, nouns).map((noun) => moveOf(tables, verb, noun)),
   );
-  return [...walks, ...others];
+  // Of two moves that do the same, searches take the first, which should be the one a person would.
+  const usual: readonly number[] = [SCOTT_VERB.get, SCOTT_VERB.drop, SCOTT_VERB.go];
+  const quit = headOf(tables.verbs, keyOf(tables, "quit"));
+  const oddness = ({ command: { verb } }: ScottSearchMove): number =>
+    Number(verb === quit) - Number(usual.includes(verb));
+  return [...walks, ...others.sort((a, b) => oddness(a) - oddness(b))];
 }

@@ -28,8 +28,8 @@ function lingers(machine: ScottMachine, start: Int32Array): boolean {
   return lasts(start, LONGEST_COUNTDOWN);
 }
 
-const isDoomed = ({ machine, heuristics }: ScottSolver, cells: Int32Array): boolean =>
-  heuristics.direct(cells) === null && lingers(machine, cells);
+const isDoomed = ({ machine, hope }: ScottSolver, cells: Int32Array): boolean =>
+  !hope(cells) && lingers(machine, cells);
 
 /** The win played out, with a fixed luck that it wins under; or else only its start. */
 function winningPathOf(
@@ -37,12 +37,12 @@ function winningPathOf(
   win: readonly number[],
 ): { guide: ScottMachine; trail: PlayedMoves } {
   for (const luck of lucksToTry(solver.machine.luck).filter((each) => each !== "random")) {
-    const guide = solver.under(luck).machine;
+    const guide = solver.under(luck);
     const trail = playMoves(guide, guide.starts[0] ?? new Int32Array(), win);
     const last = trail.positions.at(-1);
     if (last && guide.status(last) === "won") return { guide, trail };
   }
-  const guide = solver.under("never").machine;
+  const guide = solver.under("never");
   return { guide, trail: { moves: [], positions: guide.starts } };
 }
 

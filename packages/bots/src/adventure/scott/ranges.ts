@@ -13,6 +13,7 @@ import {
 } from "@parlor/core/adventure/internal";
 import type { CellRange } from "../search/machine.ts";
 import { effectsOf, itemCell, movableItems, placesOf, roomsOf } from "./actions.ts";
+import type { ScottSearchMove } from "./moves.ts";
 
 type CellBounds = Omit<CellRange, "cell">;
 
@@ -45,7 +46,11 @@ function counterRanges(effects: readonly ScottEffect[]): CellRange[] {
   return [SCOTT_CELL.counter, ...spares].map((cell) => ({ cell, ...bounds }));
 }
 
-function itemRanges(tables: ScottTables, actions: readonly ScottAction[]): CellRange[] {
+function itemRanges(
+  tables: ScottTables,
+  actions: readonly ScottAction[],
+  moves: readonly ScottSearchMove[],
+): CellRange[] {
   const conditions = actions.flatMap((action) => action.conditions);
   const noticed = new Set([SCOTT_LAMP]);
   for (const { test, argument } of conditions) {
@@ -54,6 +59,10 @@ function itemRanges(tables: ScottTables, actions: readonly ScottAction[]): CellR
   for (const { deed, first, second } of effectsOf(tables)) {
     if (deed === "swapItems") noticed.add(first);
     if (deed === "swapItems" || deed === "putWith") noticed.add(second);
+  }
+  // GET ALL and DROP ALL try an item's actions only if it is there to be moved.
+  for (const part of moves.flatMap(({ parts }) => parts ?? [])) {
+    if (part.actions.length > 0) for (const item of part.items) noticed.add(item);
   }
   const isLoadNoticed =
     tables.carryLimit >= 0 || conditions.some(({ test }) => /laden/i.test(test));
@@ -70,7 +79,11 @@ function itemRanges(tables: ScottTables, actions: readonly ScottAction[]): CellR
 }
 
 /** `actions` are those whose conditions can change the course of the game. */
-export function rangesOf(tables: ScottTables, actions: readonly ScottAction[]): CellRange[] {
+export function rangesOf(
+  tables: ScottTables,
+  actions: readonly ScottAction[],
+  moves: readonly ScottSearchMove[],
+): CellRange[] {
   const effects = effectsOf(tables);
   const conditions = actions.flatMap((action) => action.conditions);
   const flags = new Set([scottFlagCell(SCOTT_FLAG.night)]);
@@ -86,6 +99,6 @@ export function rangesOf(tables: ScottTables, actions: readonly ScottAction[]): 
     ...roomRanges(tables, effects),
     ...(isLightNoticed ? [{ cell: SCOTT_CELL.light, ...light }] : []),
     ...(isCounted ? counterRanges(effects) : []),
-    ...itemRanges(tables, actions),
+    ...itemRanges(tables, actions, moves),
   ];
 }

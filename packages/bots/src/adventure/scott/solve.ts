@@ -1,126 +1,114 @@
+import type { Chance } from "@parlor/core";
 import type { ScottTables } from "@parlor/core/adventure";
 import type { Luck, ScottCommand } from "@parlor/core/adventure/internal";
 import type { Meter } from "../search/budget.ts";
 import { IMPOSSIBLE, lucksToTry, type Solution, UNKNOWN } from "../search/findings.ts";
 import { Graph } from "../search/graph.ts";
-import type { ScottGoal } from "./goal.ts";
-import { BestFirstSearch, type SearchStrategy } from "./heuristic/best-first.ts";
-import { type Heuristics, heuristicsOf } from "./heuristic/heuristics.ts";
+import type { ScottGoal } from "./goal/goal.ts";
 import { ScottMachine } from "./machine.ts";
-import { playMoves, shorten } from "./shorten.ts";
+import { type Origin, type PlannedWin, Planner } from "./planner/planner.ts";
+import { type Hope, hopeOf } from "./relaxed/hope.ts";
 
 /** A win this near is found breadth first, and so is a shortest one. */
 const STATES_NEARBY = 2000;
+/** No try suits every game, so there are many short ones before any long one. */
+const STATES_OF_FIRST_TRY = 10_000;
+const GROWTH_OF_TRIES = 1.3;
+/** Of a try's states, how many the complete search has after each round. */
+const SHARE_OF_COMPLETE_SEARCH = 0.5;
+/** How many wins that the dice will not give are found before one is settled for. */
+const MOST_HOPEFUL_WINS = { inGame: 2, fromStart: Number.POSITIVE_INFINITY };
 
-const USUAL_ORDERINGS: SearchStrategy["turns"] = [
-  "helpful",
-  "near",
-  "helpful",
-  "frugal",
-  "far",
-  "rare",
-];
-
-const STRATEGIES: readonly SearchStrategy[] = [
-  { aim: "direct", turns: USUAL_ORDERINGS, isThorough: false },
-  { aim: "exploring", turns: USUAL_ORDERINGS, isThorough: false },
-  { aim: "exploring", turns: ["helpful", "near"], isThorough: false },
-  { aim: "direct", turns: ["far", "rare", "helpful"], isThorough: false },
-  { aim: "exploring", turns: USUAL_ORDERINGS, isThorough: true },
-];
-
-/** No strategy suits every game, so each has a short try before any has a long one. */
-const TRIES = [
-  ...STRATEGIES.slice(0, 2).map((strategy) => ({ strategy: strategy, states: 15_000 })),
-  ...STRATEGIES.slice(1, 4).map((strategy) => ({ strategy: strategy, states: 100_000 })),
-  ...STRATEGIES.map((strategy) => ({ strategy: strategy, states: Number.POSITIVE_INFINITY })),
-];
-
-/** The most that a try may have of what is left. The complete search has the rest. */
-const SHARE_OF_TRY = 0.35;
-
-interface SearchSetup {
-  readonly machine: ScottMachine;
-  readonly heuristics: Heuristics;
-}
+const found = ({ moves, seed }: PlannedWin): Solution<number> => ({
+  kind: "found",
+  commands: moves,
+  ...(seed ? { seed } : {}),
+});
 
 /** One game, made ready to be searched from many positions. Its moves are the same in any luck. */
 export class ScottSolver {
   readonly machine: ScottMachine;
-  readonly heuristics: Heuristics;
+  readonly hope: Hope;
   readonly #tables: ScottTables;
-  readonly #setups = new Map<Luck, SearchSetup>();
+  readonly #machines = new Map<Luck, ScottMachine>();
+  #planner: Planner | null = null;
 
   constructor(tables: ScottTables, goal: ScottGoal, luck: Luck) {
     this.#tables = tables;
     this.machine = new ScottMachine(tables, goal, luck);
-    this.heuristics = heuristicsOf(this.machine);
-    this.#setups.set(luck, this);
+    this.hope = hopeOf(this.machine);
+    this.#machines.set(luck, this.machine);
   }
 
-  under(luck: Luck): SearchSetup {
-    const known = this.#setups.get(luck);
-    if (known) return known;
-    const machine = new ScottMachine(this.#tables, this.machine.goal, luck);
-    const setup = { machine, heuristics: heuristicsOf(machine) };
-    this.#setups.set(luck, setup);
-    return setup;
+  under(luck: Luck): ScottMachine {
+    const machine =
+      this.#machines.get(luck) ?? new ScottMachine(this.#tables, this.machine.goal, luck);
+    this.#machines.set(luck, machine);
+    return machine;
   }
 
   /** From a position or, with `null`, from the start. */
-  solve(cells: ArrayLike<number> | null, meter: Meter): Solution<number> {
-    for (const luck of lucksToTry(this.machine.luck)) {
-      const isLast = luck === this.machine.luck;
-      const solution = search(this.under(luck), cells, isLast ? meter : meter.portion(0.5));
-      if (solution.kind === "found") return this.machine.isGoalUnstated ? UNKNOWN : solution;
-      if (isLast) return solution;
-    }
-    return UNKNOWN;
+  solve(cells: ArrayLike<number> | null, meter: Meter, dice?: Chance): Solution<number> {
+    const solution = this.#search({ cells: cells && Int32Array.from(cells), dice }, meter);
+    if (solution.kind !== "impossible") return solution;
+    const { goal, starts, hasEveryStart } = this.machine;
+    // A win that was never within reach may be the wrong one to look for.
+    const isFromStart = cells === null || !starts.some(this.hope);
+    const isInDoubt = !goal.isSure || (isFromStart && goal.unclearEndings.length > 0);
+    return isInDoubt || (cells === null && !hasEveryStart) ? UNKNOWN : solution;
   }
 
   inCommands(solution: Solution<number>): Solution<ScottCommand> {
     if (solution.kind !== "found") return solution;
-    return { kind: "found", commands: solution.commands.map((at) => this.machine.commandOf(at)) };
+    return { ...solution, commands: solution.commands.map((at) => this.machine.commandOf(at)) };
   }
-}
 
-function search(
-  setup: SearchSetup,
-  cells: ArrayLike<number> | null,
-  meter: Meter,
-): Solution<number> {
-  const { machine, heuristics } = setup;
-  const game = cells ? machine.from([cells]) : machine;
-  const noWin = cells || machine.hasEveryStart ? IMPOSSIBLE : UNKNOWN;
-  const start = game.starts.find((each) => heuristics.direct(each) !== null);
-  if (!start) return noWin;
+  #search(origin: Origin, meter: Meter): Solution<number> {
+    const { machine } = this;
+    const game = origin.cells ? machine.from([origin.cells]) : machine;
+    if (!game.starts.some(this.hope)) return IMPOSSIBLE;
+    const nearby = this.#winNearby(origin, meter);
+    if (nearby) return found(nearby);
 
-  const graph = new Graph(game);
-  const hasWon = (): boolean => graph.firstWin !== null;
-  graph.explore(meter, () => hasWon() || graph.size > STATES_NEARBY);
-  for (const { strategy, states } of TRIES) {
-    if (hasWon() || graph.isComplete) break;
-    const bestFirst = new BestFirstSearch(
-      machine,
-      heuristics,
-      strategy,
-      meter.portion(SHARE_OF_TRY),
-    );
-    const moves = bestFirst.search(game.starts, states);
-    if (!moves) continue;
-    if (machine.luck === "random") return { kind: "found", commands: moves };
-    const isWon = (last: Int32Array): boolean => machine.status(last) === "won";
-    const line = shorten(machine, playMoves(machine, start, moves), isWon);
-    return { kind: "found", commands: line.moves };
+    this.#planner ??= new Planner(this.#tables, machine);
+    const graph = new Graph(game);
+    const hopefuls: PlannedWin[] = [];
+    const mostHopefuls = origin.cells ? MOST_HOPEFUL_WINS.inGame : MOST_HOPEFUL_WINS.fromStart;
+    let states = STATES_OF_FIRST_TRY;
+    for (let round = 0; meter.allows() && hopefuls.length < mostHopefuls; round++) {
+      const planned = this.#planner.plan(origin, round, states, meter);
+      if (planned && planned !== "exhausted") {
+        if (!planned.isHopeful) return found(planned);
+        hopefuls.push(planned);
+      }
+      const size =
+        planned === "exhausted"
+          ? Number.POSITIVE_INFINITY
+          : graph.size + SHARE_OF_COMPLETE_SEARCH * states;
+      graph.explore(meter, () => graph.firstWin !== null || graph.size > size);
+      if (graph.firstWin !== null) return found({ moves: graph.states.movesTo(graph.firstWin) });
+      if (graph.isComplete) return IMPOSSIBLE;
+      if (planned === "exhausted") break;
+      states *= GROWTH_OF_TRIES;
+    }
+    return hopefuls[0] ? found(hopefuls[0]) : UNKNOWN;
   }
-  const { firstWin, states, isComplete } = graph.explore(meter, hasWon);
-  if (firstWin !== null) return { kind: "found", commands: states.movesTo(firstWin) };
-  return isComplete ? noWin : UNKNOWN;
+
+  /** Without GET ALL and DROP ALL, which would get round puzzles. */
+  #winNearby({ cells }: Origin, meter: Meter): PlannedWin | null {
+    for (const luck of lucksToTry(this.machine.luck)) {
+      const machine = this.under(luck);
+      const graph = new Graph(machine.from(cells ? [cells] : machine.starts, { withAll: false }));
+      graph.explore(meter, () => graph.firstWin !== null || graph.size > STATES_NEARBY);
+      if (graph.firstWin !== null) return { moves: graph.states.movesTo(graph.firstWin) };
+    }
+    return null;
+  }
 }
 
 /**
- * A win from a position or, with `null`, from the start, without GET ALL or DROP ALL. Under random
- * luck it is one that some fall of chance allows, and for choice one that needs no luck at all.
+ * A win from a position or, with `null`, from the start. Under random luck it is one that some fall
+ * of chance allows: for choice, one that these `dice` give, or else one that needs no luck at all.
  */
 export function solveScott(
   tables: ScottTables,
@@ -128,7 +116,8 @@ export function solveScott(
   cells: ArrayLike<number> | null,
   luck: Luck,
   meter: Meter,
+  dice?: Chance,
 ): Solution<ScottCommand> {
   const solver = new ScottSolver(tables, goal, luck);
-  return solver.inCommands(solver.solve(cells, meter));
+  return solver.inCommands(solver.solve(cells, meter, dice));
 }

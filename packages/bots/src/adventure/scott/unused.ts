@@ -3,8 +3,8 @@ import { SCOTT_LAMP, SCOTT_PLACE, startingScottCells } from "@parlor/core/advent
 import type { Unused } from "../search/findings.ts";
 import { RelaxedPlanner } from "../search/relaxed-plan.ts";
 import { chainOf, effectsOf, isIdle, itemCell, occurrencesOf } from "./actions.ts";
-import { canBeRelaxed, type PossibleActions, RelaxedRules } from "./heuristic/relaxed-rules.ts";
 import type { ScottMachine } from "./machine.ts";
+import { canBeRelaxed, type PossibleActions, RelaxedRules } from "./relaxed/relaxed-rules.ts";
 
 const isBlank = (text: string): boolean => /^[\s.]*$/.test(text);
 

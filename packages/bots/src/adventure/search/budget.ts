@@ -20,12 +20,15 @@ export const budgetOfStates = (states: number, bytes: number = 2 ** 28): Budget 
   spent: (progress) => progress.states / states,
 });
 
+export type Resource = "time" | "memory";
+
 interface WorkDone {
   stage: Progress["stage"];
   states: number;
   bytes: number;
   spent: number;
   ticks: number;
+  shortOf: Set<Resource>;
 }
 
 const TICKS_BETWEEN_ASKING = 32;
@@ -38,7 +41,7 @@ export class Meter {
 
   constructor(
     budget: Budget,
-    tally: WorkDone = { stage: "win", states: 0, bytes: 0, spent: 0, ticks: 0 },
+    tally: WorkDone = { stage: "win", states: 0, bytes: 0, spent: 0, ticks: 0, shortOf: new Set() },
     until = 1,
   ) {
     this.#budget = budget;
@@ -49,6 +52,11 @@ export class Meter {
   get progress(): Progress {
     const { stage, states, bytes } = this.#tally;
     return { stage, states, bytes };
+  }
+
+  /** What some search has been stopped for want of. */
+  get shortOf(): Resource[] {
+    return [...this.#tally.shortOf].sort().reverse();
   }
 
   begin(stage: Progress["stage"]): void {
@@ -70,7 +78,10 @@ export class Meter {
     const tally = this.#tally;
     tally.bytes = Math.max(tally.bytes, bytes);
     if (++tally.ticks % TICKS_BETWEEN_ASKING === 0) this.#ask();
-    return tally.spent < this.#until && bytes < this.#budget.bytes;
+    const lack =
+      tally.spent >= this.#until ? "time" : bytes >= this.#budget.bytes ? "memory" : null;
+    if (lack) tally.shortOf.add(lack);
+    return lack === null;
   }
 
   #ask(): number {

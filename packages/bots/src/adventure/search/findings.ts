@@ -2,7 +2,8 @@ import type { Luck } from "@parlor/core/adventure/internal";
 
 /** `impossible` is proved; `unknown` means that the budget ran out. */
 export type Solution<Command> =
-  | { readonly kind: "found"; readonly commands: readonly Command[] }
+  /** With a `seed`, the commands win from the start of a game that has it. */
+  | { readonly kind: "found"; readonly commands: readonly Command[]; readonly seed?: string }
   | { readonly kind: "impossible" }
   | { readonly kind: "unknown" };
 
@@ -30,12 +31,20 @@ export interface Unused {
   readonly awards: readonly number[];
 }
 
+export interface Ending<Command> {
+  /** The ordinal of the rule that ends the game. */
+  readonly rule: number;
+  readonly way: Extract<Solution<Command>, { kind: "found" }>;
+}
+
 /** What a check learnt of an adventure. A part is `unknown` where the budget ran out. */
 export interface Findings<Command> {
   readonly win: Solution<Command>;
   readonly deadEnd: DeadEnd<Command>;
   /** `null` if the search did not get far enough to say. */
   readonly unused: Unused | null;
+  /** Where no win was found, the endings that were reached and might be one. */
+  readonly endings?: readonly Ending<Command>[];
 }
 
 export const UNKNOWN = { kind: "unknown" } as const;

@@ -8,6 +8,10 @@ export class Heap {
     return 24 * this.#states.length;
   }
 
+  get leastRank(): number | undefined {
+    return this.#ranks[0];
+  }
+
   push(state: number, rank: number): void {
     let at = this.#states.length;
     for (let above = (at - 1) >> 1; at > 0 && !this.#precedes(above, state, rank); ) {

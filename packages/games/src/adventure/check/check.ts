@@ -25,7 +25,8 @@ interface Replayed {
 }
 
 /** The ways that chance can fall, the plainest first. */
-function* conditionsFor(chance: Luck, meter: Meter): Generator<Conditions> {
+function* conditionsFor(chance: Luck, meter: Meter, known?: string): Generator<Conditions> {
+  if (known !== undefined) yield { chance, seed: known };
   if (chance !== "random") return yield { chance, seed: "1" };
   yield { chance: "never", seed: "1" };
   yield { chance: "always", seed: "1" };
@@ -42,8 +43,8 @@ export function checkAdventure(
   const adapter = searchAdapterFor(options, settings.winText);
   const meter = new Meter(budget);
 
-  function replay(succeeds: (dryRun: DryRun) => boolean): Replayed | null {
-    for (const under of conditionsFor(options.chance, meter)) {
+  function replay(succeeds: (dryRun: DryRun) => boolean, seed?: string): Replayed | null {
+    for (const under of conditionsFor(options.chance, meter, seed)) {
       const dryRun = DryRun.fromTheStart(options, adapter, under);
       if (succeeds(dryRun)) return { lines: dryRun.moves.map(({ words }) => words), under };
       if (!adapter.isChancy) break;
@@ -66,11 +67,17 @@ export function checkAdventure(
     authors && findings.win.kind === "impossible" ? NOTHING_PROVED : findings;
   const won =
     authors ??
-    (win.kind === "found" ? replay((game) => game.follow(win.commands) && game.hasWon) : null);
+    (win.kind === "found"
+      ? replay((game) => game.follow(win.commands) && game.hasWon, win.seed)
+      : null);
   const route = deadEnd.kind === "found" ? deadEnd.route : null;
   const stuck =
     route &&
     replay((game) => game.follow(route.commands) && !game.isOver && route.arrivesAt(game.cells));
+  const endings = (won ? [] : (findings.endings ?? [])).flatMap(({ rule, way }) => {
+    const ended = replay((game) => game.follow(way.commands) && game.isOver, way.seed);
+    return ended ? { text: adapter.wordEnding?.(rule) ?? "", ...ended } : [];
+  });
   const hasSlipped = (win.kind === "found" && !won) || (route !== null && !stuck);
 
   return {
@@ -83,8 +90,10 @@ export function checkAdventure(
     sealedBy:
       deadEnd.kind === "found" && deadEnd.isSealedByLast ? (stuck?.lines.at(-1) ?? null) : null,
     isChancy: adapter.isChancy,
-    untried: adapter.untried,
+    untried: [],
+    endings,
     states: meter.progress.states,
+    shortOf: meter.shortOf,
     problems: [
       ...(authors ? [] : flaws.slice(0, 1)),
       ...(adapter.otherFlaws?.() ?? []),
@@ -99,7 +108,7 @@ export function checkAdventure(
   };
 }
 
-/** A walkthrough may win by a move that the search leaves out, such as GET ALL. */
+/** A walkthrough that wins outweighs any search. */
 const NOTHING_PROVED: Findings<Command> = {
   win: { kind: "unknown" },
   deadEnd: { kind: "unknown" },

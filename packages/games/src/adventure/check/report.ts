@@ -14,6 +14,14 @@ export interface Flaw {
   readonly line: number | null;
 }
 
+export interface ReachedEnding {
+  /** What the game says as it ends. */
+  readonly text: string;
+  /** Lines, replayed, that lead to it. */
+  readonly lines: readonly string[];
+  readonly under: Conditions;
+}
+
 /** All of it is JSON. `unknown` means that the budget ran out, and claims nothing. */
 export interface CheckReport {
   readonly winnable: "yes" | "no" | "unknown";
@@ -28,9 +36,13 @@ export interface CheckReport {
   readonly sealedBy: string | null;
   /** Whether luck can bear on winning, so that those conditions matter. */
   readonly isChancy: boolean;
-  /** Commands that might change the answers. All but a `yes` hold only for play without them. */
+  /** Empty: no command that could change an answer is left out. */
   readonly untried: readonly string[];
+  /** Where a game's win is in doubt, the endings that were reached and are not plainly losses. */
+  readonly endings: readonly ReachedEnding[];
   readonly states: number;
+  /** What the search ran short of. More of anything else would settle nothing. */
+  readonly shortOf: readonly ("time" | "memory")[];
   readonly problems: readonly Flaw[];
   /** Whether the search got far enough to look for what is never reached or used. */
   readonly isUsageKnown: boolean;

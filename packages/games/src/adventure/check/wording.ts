@@ -1,31 +1,24 @@
 import { match } from "ts-pattern";
-import { counted, listed } from "../../text/passage.ts";
+import { counted } from "../../text/passage.ts";
 import type { CheckReport, Conditions } from "./report.ts";
 
 /** The answers to "Can it be won?" and "Can the player get stuck?". */
 export function wordVerdicts(report: CheckReport): { win: string; deadEnds: string } {
-  const claim = (sentence: string): string => wordClaim(sentence, report.untried);
   const soFar = `after ${counted(report.states, "state")}`;
   const win = match(report.winnable)
     .with("yes", () => `It can be won, in ${counted(report.walkthrough.length, "move")}.`)
-    .with("no", () => claim("It cannot be won: the search was complete."))
+    .with("no", () => "It cannot be won: the search was complete.")
     .with("unknown", () => `Whether it can be won is unknown ${soFar}.`)
     .exhaustive();
   const deadEnds = match(report.deadEnds)
-    .with("none", () => claim("The player can never get stuck: that is proved."))
-    .with("found", () => claim(wordDeadEnd(report)))
+    .with("none", () => "The player can never get stuck: that is proved.")
+    .with("found", () => wordDeadEnd(report))
     .with("unknown", () => `Whether the player can get stuck is unknown ${soFar}.`)
     .exhaustive();
   return { win, deadEnds };
 }
 
 export const USAGE_UNKNOWN = "The search did not get far enough to say what is never used.";
-
-/** Says in the same breath what a proof leaves out. */
-export function wordClaim(sentence: string, untried: readonly string[]): string {
-  if (untried.length === 0) return sentence;
-  return `${listed(untried)} aside, ${sentence.charAt(0).toLowerCase()}${sentence.slice(1)}`;
-}
 
 function wordDeadEnd({ deadEnd, sealedBy }: CheckReport): string {
   if (deadEnd.length === 0) return "The player is stuck from the start.";

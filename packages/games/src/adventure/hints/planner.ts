@@ -1,5 +1,6 @@
 import { budgetOfStates } from "@parlor/bots/adventure";
 import { Meter, type Solution } from "@parlor/bots/adventure/internal";
+import type { Chance } from "@parlor/core";
 import type { Command } from "../check/search-adapter.ts";
 import { pauseAt, repaired } from "./bad-luck.ts";
 import { type Playable, type Rehearsal, rehearse, type Step, stepsOf } from "./rehearsal.ts";
@@ -26,8 +27,8 @@ export class Planner {
     this.game = game;
   }
 
-  solve(cells: readonly number[]): Solution<Command> {
-    return this.game.adapter.solve(cells, this.#meterFor(cells));
+  solve(cells: readonly number[], dice?: Chance): Solution<Command> {
+    return this.game.adapter.solve(cells, this.#meterFor(cells), dice);
   }
 
   planFrom(position: unknown): Plan | "impossible" | "unknown" {
@@ -50,7 +51,10 @@ export class Planner {
 
   #search(position: unknown): Plan | "impossible" | "unknown" {
     const { game } = this;
-    const solution = this.solve(game.interpreter.cells(position));
+    const solution = this.solve(
+      game.interpreter.cells(position),
+      game.interpreter.dice?.(position),
+    );
     if (solution.kind !== "found") return solution.kind;
     const pause = pauseAt(game, position);
     const steps = stepsOf(game, position, solution.commands);

@@ -141,6 +141,7 @@ export const scottInterpreter: Interpreter<ScottTables, ScottPosition> = {
   },
   claims: (word, { state }) => claims(state.tables, word),
   cells: ({ state }) => state.cells,
+  dice: ({ state }) => state.chance,
   roomOf: ({ state }) => entry(state.cells, SCOTT_CELL.room),
   withLuck: (position, luck) => ({ ...position, state: { ...position.state, luck } }),
   isClock: (_, cell) => cell === SCOTT_CELL.light || cell === SCOTT_CELL.counter,

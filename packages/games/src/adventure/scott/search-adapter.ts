@@ -1,6 +1,7 @@
 import {
-  canAllMatter,
   checkScott,
+  isWonByTreasures,
+  lastWordsOf,
   type ScottGoal,
   scottGoal,
   solveScott,
@@ -14,8 +15,6 @@ import type { Flaw } from "../check/report.ts";
 import type { SearchAdapter } from "../check/search-adapter.ts";
 import { INTERPRETERS } from "../compiled.ts";
 import { itemName, roomName } from "./wording.ts";
-
-const WITHOUT_ALL = "GET ALL and DROP ALL, which can get round a puzzle, were not tried.";
 
 function wordsOfAction({ verbs, nouns }: ScottTables, { verb, noun }: ScottAction): string {
   if (verb === 0) return noun === 0 ? "a continuation" : "an occurrence";
@@ -38,18 +37,37 @@ function flawsIn(tables: ScottTables, { rooms, things, rules, awards }: Unused):
   ];
 }
 
+const textOf = (tables: ScottTables, messages: readonly number[]): string =>
+  messages
+    .map((message) => tables.messages[message] ?? "")
+    .join(" ")
+    .trim()
+    .replace(/\s+/g, " ");
+
 function notesOn(tables: ScottTables, goal: ScottGoal, winText: string | undefined): string[] {
-  const isMarked = goal.messages.length + goal.rooms.length > 0;
-  if (goal.isAssumed && isMarked) {
-    const messages = goal.messages.map((message) =>
-      quote(entry(tables.messages, message).trim().replace(/\s+/g, " ")),
-    );
-    return [`The game does not mark its win, so it was taken to be ${messages.join(" or ")}.`];
+  const wins = [
+    ...goal.messages.map((message) => textOf(tables, [message])),
+    ...goal.endings.map(
+      (ending) => textOf(tables, lastWordsOf(tables, ending)) || `action ${ending}`,
+    ),
+    ...goal.rooms.map((room) => roomName(tables, room)),
+  ];
+  if (goal.isAssumed) {
+    const taken = [...new Set(wins)].map((win) => `"${win}"`).join(" or ");
+    const doubt = goal.isSure
+      ? ""
+      : " If that is right, give its words as --win-text to look for dead ends too.";
+    return [
+      `The game does not mark its win, so it was taken to be ${taken}.`.replace(
+        /([.!?]")\.$/,
+        "$1",
+      ) + doubt,
+    ];
   }
-  if (isMarked || tables.treasuresNeeded > 0) return [];
+  if (wins.length > 0 || isWonByTreasures(tables)) return [];
   return [
     winText === undefined
-      ? "The game has no treasures and does not mark a win; --win-text can say which message is one."
+      ? "Nothing in the game marks a win; --win-text can say which message is one."
       : `No message or room in the game says ${quote(winText)}.`,
   ];
 }
@@ -60,25 +78,28 @@ export function scottSearchAdapter(
   winText?: string,
 ): SearchAdapter {
   const goal = scottGoal(tables, winText);
-  const winningWords = goal.messages.map((message) => tidy(entry(tables.messages, message)));
-  const isAllUntried = canAllMatter(tables, goal, luck);
+  const wordsOf = (message: number): string => tidy(tables.messages[message] ?? "");
+  const lastWords = goal.endings.map((ending) => lastWordsOf(tables, ending).map(wordsOf));
   return {
-    notes: [...notesOn(tables, goal, winText), ...(isAllUntried ? [WITHOUT_ALL] : [])],
-    untried: isAllUntried ? ["GET ALL", "DROP ALL"] : [],
+    notes: notesOn(tables, goal, winText),
     isChancy: tables.actions.some(({ verb, noun }) => verb === 0 && noun > 0 && noun < 100),
-    statesForAHint: 120_000,
+    statesForAHint: 60_000,
     check: (meter) => checkScott(tables, goal, luck, meter),
-    solve: (cells, meter) => solveScott(tables, goal, cells, luck, meter),
+    solve: (cells, meter, dice) => solveScott(tables, goal, cells, luck, meter, dice),
     lineFor: (command) => (command.kind === "scott" ? scottLine(tables, command) : ""),
     isUnmarkedWin({ position, events }) {
       const said = tidy(
         events.map((event) => (event.kind === "told" ? event.passage.text : "")).join(" "),
       );
+      const isSaid = (words: string): boolean => said.includes(words);
+      const hasEnded = INTERPRETERS.scott.outcome(position)?.id === "ended";
       return (
-        winningWords.some((words) => said.includes(words)) ||
+        goal.messages.map(wordsOf).some(isSaid) ||
+        (hasEnded && lastWords.some((words) => words.every(isSaid))) ||
         goal.rooms.includes(INTERPRETERS.scott.view(position).room.id)
       );
     },
+    wordEnding: (rule) => textOf(tables, lastWordsOf(tables, rule)),
     flawsIn: (unused) => flawsIn(tables, unused),
   };
 }

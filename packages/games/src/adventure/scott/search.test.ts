@@ -1,4 +1,4 @@
-import { canAllMatter, checkScott, scottGoal, solveScott } from "@parlor/bots/adventure/internal";
+import { checkScott, scottGoal, solveScott } from "@parlor/bots/adventure/internal";
 import { unwrap } from "@parlor/core";
 import {
   LUCKS,
@@ -9,7 +9,9 @@ import {
 } from "@parlor/core/adventure/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BestFirstSearch } from "../../../../bots/src/adventure/scott/heuristic/best-first.ts";
+import { canAllMatter } from "../../../../bots/src/adventure/scott/get-all.ts";
+import { NO_GOAL } from "../../../../bots/src/adventure/scott/goal/goal.ts";
+import { Planner } from "../../../../bots/src/adventure/scott/planner/planner.ts";
 import { findDeadEndNearWin } from "../../../../bots/src/adventure/scott/player-mistakes.ts";
 import { ScottSolver } from "../../../../bots/src/adventure/scott/solve.ts";
 import { budgetOfStates, Meter } from "../../../../bots/src/adventure/search/budget.ts";
@@ -56,11 +58,39 @@ describe("checking a game", () => {
     expect(check({ rooms, actions: [{ on: "TRY GEM", do: [61] }] }).deadEnd).toBe("none");
   });
 
-  test("does not get past a guard with GET ALL", () => {
+  test("gets past a guard with GET ALL, but only where nothing else will do", () => {
     expect(check({ actions: [{ on: "GET GEM", do: [2] }] })).toMatchObject({
-      win: "impossible",
-      unused: { things: [2], awards: [2] },
+      win: "north, get all, south, drop gem, score",
+      unused: { things: [], awards: [] },
     });
+    const actions: ActionDraft[] = [
+      { on: "GET GEM", if: [[9, 1]], do: [2] },
+      { on: "TRY KEY", with: [1], do: [58] },
+    ];
+    expect(check({ actions }).win).toMatch(/try key.*get gem/);
+  });
+
+  test("finds a dead end that only DROP ALL leads to", () => {
+    const rooms: GameDraft["rooms"] = [["vault"], ["cliff", 1]];
+    const actions: ActionDraft[] = [
+      { on: "DROP GEM", if: [[4, 2]], do: [2] },
+      { on: 100, if: [[9, 1]], with: [1, 2], do: [58, 54] },
+    ];
+    expect(check({ rooms, actions, items: [["*Gem*/GEM/", -1]] }).deadEnd).toBe("drop all, north");
+  });
+
+  test("says score rather than quit, and get rather than a command that happens to take", () => {
+    const actions: ActionDraft[] = [
+      { on: "SET", do: [65, 63] },
+      { on: "TRY GEM", if: [[2, 2]], with: [2], do: [52, 2] },
+    ];
+    const tables = unwrap(
+      parseScott(writeGame({ actions }).replace('"SET"', '"SCO"').replace('"SCORE"', '"QUIT"')),
+    );
+    const win = solveScott(tables, NO_GOAL, null, "never", meter());
+    expect(win.commands.map((command) => scottLine(tables, command)).join(", ")).toBe(
+      "north, get gem, south, drop gem, score",
+    );
   });
 
   test("does not type a verb that is read as a direction", () => {
@@ -86,7 +116,7 @@ describe("the goal", () => {
   const tables = tablesOf({ messages, actions, treasures: 0 });
 
   test("is assumed from an ending that plainly says so", () => {
-    expect(scottGoal(tables)).toEqual({ messages: [1], rooms: [], isAssumed: true });
+    expect(scottGoal(tables)).toMatchObject({ endings: [0], isAssumed: true, isSure: true });
   });
 
   test("may be a room, or run over two messages", () => {
@@ -153,7 +183,7 @@ const game = fc
     return { tables: tablesOf({ ...draft, rooms, items }), luck, messages: [3] };
   });
 
-const GOAL = { messages: [3], rooms: [], isAssumed: false };
+const GOAL = { ...NO_GOAL, messages: [3] };
 const LINES = ["try", "get", "drop", "go"]
   .flatMap((verb) => ["", "key", "gem", "rope"].map((noun) => `${verb} ${noun}`))
   .concat("north", "south", "up", "score", "wait");
@@ -167,7 +197,7 @@ test("where ALL is said not to matter, it leads nowhere that single commands do 
       rows.map((row) => `${sight(row)} ${hopeful.has(`${row}`)} ${stuck.has(`${row}`)}`),
     );
   };
-  const plainGames = game.filter(({ tables, luck }) => !canAllMatter(tables, GOAL, luck));
+  const plainGames = game.filter(({ tables }) => !canAllMatter(tables, GOAL));
   const property = fc.property(plainGames, (rules) => {
     expect(sights(rules, [...LINES, "get all", "drop all"])).toEqual(sights(rules, LINES));
   });
@@ -177,7 +207,7 @@ test("where ALL is said not to matter, it leads nowhere that single commands do 
 test("the checker agrees with a plain search of every state", () => {
   const property = fc.property(game, (rules) => {
     const { tables, luck } = rules;
-    const plain = plainSearch(rules, LINES);
+    const plain = plainSearch(rules, [...LINES, "get all", "drop all"]);
     const { win, deadEnd, unused } = checkScott(tables, GOAL, luck, meter());
     expect(win.kind).toBe(plain.canBeWon ? "found" : "impossible");
     for (const rule of unused?.rules ?? []) expect(plain.fired).not.toContain(rule);
@@ -198,18 +228,14 @@ test("the checker agrees with a plain search of every state", () => {
       const ends = replay(rules, found.route.commands).filter(found.route.arrivesAt);
       expect(ends.some((cells) => plain.stuck.has(`${cells}`))).toBe(true);
     }
-    const strategy = { aim: "exploring", turns: ["helpful", "near"], isThorough: false } as const;
-    const { machine, heuristics } = solver;
-    const found = new BestFirstSearch(machine, heuristics, strategy, meter()).search(
-      machine.starts,
-      1000,
-    );
-    const commands = found?.map((move) => machine.commandOf(move)) ?? win.commands;
+    const { machine, hope } = solver;
+    const planned = new Planner(tables, machine).plan({ cells: null }, 0, 200, meter());
+    const commands = planned?.moves?.map((move) => machine.commandOf(move)) ?? win.commands;
     expect(replay(rules, commands).some(isWon)).toBe(true);
 
     const inPlay = plain.rows.filter((cells) => !scottResult(cells));
     for (const cells of inPlay.filter((row) => plain.hopeful.has(`${row}`))) {
-      expect(heuristics.direct(Int32Array.from(cells))).not.toBeNull();
+      expect(hope(Int32Array.from(cells))).toBe(true);
     }
     for (const cells of inPlay.slice(-1)) {
       const { kind } = solveScott(tables, GOAL, cells, luck, meter());

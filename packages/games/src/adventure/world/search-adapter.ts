@@ -43,7 +43,7 @@ export function worldSearchAdapter(world: World, luck: Luck, winText?: string): 
   const search = new TypedSearch(world, luck);
   return {
     notes: notesOn(world, winText),
-    untried: [],
+
     isChancy: chanceMatters(world),
     statesForAHint: 40_000,
     check: (meter) => search.check(meter),

@@ -41,7 +41,7 @@ function spellings(
   return [...readable, ...entries.map(({ key }) => key.toLowerCase()), ...disguised];
 }
 
-function* candidates(tables: ScottTables, { verb, noun }: ScottCommand): Generator<string> {
+function* candidates(tables: ScottTables, { verb, noun, typed }: ScottCommand): Generator<string> {
   const { verbs, nouns, items, rooms, messages, wordLength } = tables;
   const prose = wordsIn([...rooms.map(({ text }) => text), ...messages]);
   const names = [...wordsIn(items.map(({ text }) => text)), ...DIRECTIONS, ...prose];
@@ -51,7 +51,7 @@ function* candidates(tables: ScottTables, { verb, noun }: ScottCommand): Generat
     yield* [DIRECTIONS[noun - 1] ?? "", ...seconds, ...seconds.map((word) => `${word} it`)];
   }
   for (const first of spellings(verbs, verb, wordLength, [...USUAL_VERBS, ...prose])) {
-    for (const second of seconds) yield `${first} ${second}`.trim();
+    for (const second of typed === "all" ? [typed] : seconds) yield `${first} ${second}`.trim();
   }
 }
 
@@ -64,7 +64,7 @@ export function scottLine(tables: ScottTables, command: ScottCommand): string {
     if (read.ok && read.value.rest === "") {
       const { verb, noun, typed } = read.value.command;
       const isSame = verb === command.verb && noun === command.noun;
-      if (isSame && !(isCarrying && typed === "all")) return line;
+      if (isSame && !(isCarrying && typed === "all" && command.typed !== "all")) return line;
       if (isSame) nearest ??= line;
     }
   }

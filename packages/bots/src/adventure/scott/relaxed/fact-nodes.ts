@@ -22,14 +22,12 @@ export class FactNodes {
   readonly relaxedGraph: RelaxedGraph = new RelaxedGraph();
   readonly #tables: ScottTables;
   readonly #movable: ReadonlySet<number>;
-  readonly #perTurn: ReadonlySet<number>;
   readonly #nodes = new Map<string, number>();
   readonly #facts: { readonly node: number; readonly fact: Fact }[] = [];
   /** By cell and by value, the node that is reached when the cell is given that value. */
   readonly #settings = new Map<number, Map<number, number>>();
 
-  constructor(tables: ScottTables, perTurn: ReadonlySet<number>) {
-    this.#perTurn = perTurn;
+  constructor(tables: ScottTables) {
     this.#tables = tables;
     this.#movable = movableItems(tables);
   }
@@ -42,7 +40,7 @@ export class FactNodes {
   }
 
   is(cell: number, value: number, isSo: boolean = true): number {
-    return this.#within({ cell, min: value, max: value, isWithin: isSo });
+    return this.within({ cell, min: value, max: value, isWithin: isSo });
   }
 
   /** Leaving out that the player might drop it there. */
@@ -60,17 +58,6 @@ export class FactNodes {
       this.relaxedGraph.feed(this.named(name, fact), found);
     }
     return this.named(name);
-  }
-
-  /** That a flag is set for a player in this room. A per-turn one must have been set here. */
-  flagIn(flag: number, room: number): number {
-    if (this.#perTurn.has(flag)) return this.named(`flag ${flag} in ${room}`);
-    return this.is(scottFlagCell(flag), 1);
-  }
-
-  setFlag(flag: number, room: number, cause: number): void {
-    if (this.#perTurn.has(flag)) this.relaxedGraph.feed(this.flagIn(flag, room), cause);
-    else this.set(scottFlagCell(flag), 1, cause);
   }
 
   set(cell: number, value: number, cause: number): void {
@@ -96,7 +83,7 @@ export class FactNodes {
     const either = (nodes: number[]): number =>
       isSo ? this.relaxedGraph.any(nodes) : this.relaxedGraph.all(nodes);
     const counter = (min: number, max: number): number =>
-      this.#within({ cell: SCOTT_CELL.counter, min, max, isWithin: isSo });
+      this.within({ cell: SCOTT_CELL.counter, min, max, isWithin: isSo });
     return match(test)
       .with("inRoom", "notInRoom", () => ((room === argument) === isSo ? ALWAYS : NEVER))
       .with("carried", "notCarried", () => this.at(argument, carried, isSo))
@@ -106,9 +93,7 @@ export class FactNodes {
       )
       .with("inPlay", "notInPlay", () => this.at(argument, nowhere, !isSo))
       .with("moved", "notMoved", () => this.at(argument, this.#startOf(argument), !isSo))
-      .with("flag", "notFlag", () =>
-        isSo ? this.flagIn(argument, room) : this.is(scottFlagCell(argument), 0),
-      )
+      .with("flag", "notFlag", () => this.is(scottFlagCell(argument), Number(isSo)))
       .with("laden", "notLaden", () =>
         either(this.#tables.items.map((_, item) => this.at(item, carried, isSo))),
       )
@@ -131,7 +116,7 @@ export class FactNodes {
     return this.#tables.items[item]?.start ?? nowhere;
   }
 
-  #within(fact: Fact): number {
+  within(fact: Fact): number {
     const name = `${fact.cell} ${fact.min} ${fact.max} ${fact.isWithin}`;
     if (!this.#nodes.has(name)) this.#facts.push({ node: this.named(name, fact), fact });
     return this.named(name);

@@ -16,7 +16,7 @@ import {
 import { match } from "ts-pattern";
 import { NEVER } from "../../search/relaxed-graph.ts";
 import { chainOf, movesPlayer, placesOf, roomsOf } from "../actions.ts";
-import type { ScottSearchMove } from "../moves.ts";
+import { type ScottSearchMove, withParts } from "../moves.ts";
 import { ANY_VALUE, FactNodes } from "./fact-nodes.ts";
 
 /** What may happen, as far as is known. */
@@ -41,19 +41,18 @@ export class RelaxedRules {
   /** By action and by room, the node that is reached when it fires there. */
   readonly #firings = new Map<number, Map<number, number>>();
 
-  /** With any `perTurn` flags it is only a guess, and proves nothing. */
-  constructor(
-    tables: ScottTables,
-    possible: PossibleActions,
-    perTurn: ReadonlySet<number> = new Set(),
-  ) {
-    this.facts = new FactNodes(tables, perTurn);
+  constructor(tables: ScottTables, possible: PossibleActions) {
+    this.facts = new FactNodes(tables);
     this.#tables = tables;
     this.#possible = possible;
     this.#rooms = roomsOf(tables);
     this.#places = placesOf(tables);
     for (const room of this.#rooms) {
       for (const move of possible.moves) this.#addMove(move, room);
+      for (const part of possible.moves.flatMap(({ parts }) => parts ?? [])) {
+        this.#addMove({ ...part, items: [] }, room);
+        this.#addMove({ ...part, actions: [] }, room);
+      }
       for (const head of possible.occurrences) this.#addFiring(head, room, this.inRoom(room));
     }
     for (const head of [...this.#firings.keys()]) this.#addChain(head);
@@ -174,9 +173,7 @@ export class RelaxedRules {
       .with("swapRoomSlot", () => {
         if (first >= 0 && first < SCOTT_SLOT_COUNT) swapRoom(SCOTT_CELL.roomSlots + first);
       })
-      .with("setFlag", () => {
-        for (const [room, node] of where) facts.setFlag(first, room, node);
-      })
+      .with("setFlag", () => set(scottFlagCell(first), 1))
       .with("clearFlag", () => set(scottFlagCell(first), 0))
       .with("setCounter", () => set(SCOTT_CELL.counter, first | 0))
       .with("add", "subtract", "swapCounter", () => set(SCOTT_CELL.counter, ANY_VALUE))
@@ -199,6 +196,9 @@ export class RelaxedRules {
 const LARGEST = 300_000;
 
 export function canBeRelaxed(tables: ScottTables, moves: readonly ScottSearchMove[]): boolean {
-  const tried = moves.reduce((sum, { actions, items }) => sum + actions.length + items.length, 0);
+  const tried = withParts(moves).reduce(
+    (sum, { actions, items }) => sum + actions.length + items.length,
+    0,
+  );
   return placesOf(tables).length * (moves.length + tried + tables.actions.length) <= LARGEST;
 }

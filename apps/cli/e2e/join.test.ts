@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { enter, say } from "../../server/e2e/people.ts";
 import { serve } from "../../server/e2e/serve.ts";
 import { sandbox } from "./parlor.ts";
 
@@ -111,6 +112,31 @@ test("a claim is its opponent's turn, and shows them the claimer's hand", async 
   expect(asked.view.board.hands.N).toHaveLength(13);
   type(east, "contest");
   expect((await north.nextRecord()).text).toContain("East objects. Play on.");
+});
+
+test("a script that agrees to an undo is answered when it is next its turn", async () => {
+  const { server, opened, sit } = await room(
+    "bridge",
+    SUITED,
+    "--seat",
+    "NS",
+    "--silent-opponents",
+  );
+  const north = sit("--seat", "N");
+  const south = await enter(server, { id: opened.link.split("/").at(-1), game: "bridge" }, "Bo", {
+    seat: "S",
+  });
+  await north.nextRecord();
+  type(north, "1S");
+  await say(south, "2D");
+  await north.nextRecord();
+  await south.visit.game.send({ kind: "undo" });
+  type(north, "/yes");
+  await say(south, "3D");
+  const { text, view } = await north.nextRecord();
+  expect(text).toContain("Bo asks to undo. Type /yes or /no");
+  expect(view.board.auction.calls).toEqual(["1S", "P", "3D", "P"]);
+  expect((await north.send("8S")).refusal).toMatch(/./);
 });
 
 test("two scripts play an election to its end, each seeing only its own turns", async () => {

@@ -29,7 +29,7 @@ interface ElectionSimulateFlags extends SimulateFlags, RulesFlags {
 
 export const electionUi: GameUi<Election> = {
   box: electionBox,
-  createScreen: (client) => new FramedScreen(client, createElectionPicture()),
+  createScreen: (client, company) => new FramedScreen(client, createElectionPicture(), company),
   variants: [
     {
       label: "Easy rival",

@@ -10,6 +10,7 @@ import {
   type Request,
   type SeatClient,
 } from "@parlor/games/frontend";
+import type { Company } from "../session/company.ts";
 import { toHeight } from "../terminal/columns.ts";
 import { fold, type Page, paint } from "../terminal/page.ts";
 import { entryBar, titleBar } from "./bars.ts";
@@ -27,13 +28,15 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
   readonly #client: SeatClient<T>;
   readonly #picture: Picture<T>;
   readonly #handOver: HandOver;
+  readonly #company: Company | undefined;
   #message: readonly Passage[] = [];
   /** The line that `/` opens at the foot of the screen. Empty while it is closed. */
   #typed = "";
   /** Whether the message hides part of the picture, and so must go at the next key. */
   #isCrowded = false;
 
-  constructor(client: SeatClient<T>, picture: Picture<T>) {
+  constructor(client: SeatClient<T>, picture: Picture<T>, company?: Company) {
+    this.#company = company;
     this.#client = client;
     this.#picture = picture;
     this.#handOver = createHandOver(client);
@@ -62,7 +65,10 @@ export class FramedScreen<T extends Vocabulary> implements Screen<T> {
       .withoutNews(this.#message)
       .filter(({ tone }) => tone !== "status")
       .flatMap((passage) => paint(passage, window));
-    const entry = this.#typed ? [entryBar(this.#typed, window)] : [];
+    const wait = scene.prompt ? null : this.#company?.describeWait();
+    const entry = this.#typed
+      ? [entryBar(this.#typed, window)]
+      : paint(say(wait ?? ""), window).filter(Boolean);
 
     const room = window.rows - entry.length;
     const roomy = [titleBar(listingOf(id)?.title ?? id, window), ...picture, "", ...said];

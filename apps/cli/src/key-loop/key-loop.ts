@@ -95,6 +95,8 @@ export async function keyLoop<T extends Vocabulary>(
     if (moves !== before) return;
     if (answer.advice) screen.pointTo?.(answer.advice.move, client.snapshot().scene);
     const said = answer.kind === "refused" ? [say(answer.reason, "bad")] : (answer.passages ?? []);
+    // A line of chat has no answer, and should not wipe out the news.
+    if (said.length === 0 && company) return;
     tell(answer.kind === "told" && answer.isHelp ? [...said, KEY_HELP] : said);
   }
 

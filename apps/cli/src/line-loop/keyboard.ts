@@ -114,6 +114,8 @@ export class Keyboard {
   }
 
   close(): void {
+    if (this.#isReading) process.stdout.write("\n");
+    this.#isReading = false;
     this.#readline.close();
   }
 

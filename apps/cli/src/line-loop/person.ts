@@ -53,6 +53,7 @@ export function personAtKeyboard<T extends Vocabulary>(
   const { client, saving, company } = session;
   const { box } = client;
   let choices: readonly string[] = [];
+  let lastNotice: string | null | undefined;
   let kept: KeptAnswer<T> | null = null;
   const keyboard = new Keyboard((line) => ({
     lines: [...choices, ...COMMAND_NAMES],
@@ -67,9 +68,11 @@ export function personAtKeyboard<T extends Vocabulary>(
 
   /** Among people, lines are read out of turn too: for the chat, an undo or a look at the cards. */
   async function readWhileWaiting(news: Promise<void>): Promise<Passage[] | null> {
+    const { seq } = client.snapshot();
     const timer = setTimeout(() => {
       const notice = company?.describeWait() ?? skin?.waiting?.(client.snapshot().scene.view);
-      if (notice) hear([say(notice, "aside")]);
+      if (notice && notice + seq !== lastNotice) hear([say(notice, "aside")]);
+      lastNotice = notice && notice + seq;
     }, BRIEF_WAIT_MS);
     const line = await keyboard.readUntil(news).finally(() => clearTimeout(timer));
     if (line === null) return null;

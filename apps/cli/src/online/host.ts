@@ -61,7 +61,7 @@ export async function host(
   if (flags.json) return write(jsonLine({ code, link }));
   const words = [
     `The room is open. Its code is ${code}.`,
-    `Others scan this, open the link below, or give it to "parlor join". Play starts when the seats are taken.`,
+    `Others scan this, open the link below, or give it to "parlor join".`,
     describeExpiry(expiresAt),
   ];
   await write(

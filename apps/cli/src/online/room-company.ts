@@ -21,6 +21,8 @@ import {
 const BELL = "\x07";
 const COMMANDS = "/say · /room";
 const SHORT_NAME = 8;
+/** News of the room soon goes stale. What a person said stays until there is more. */
+const NEWS_MS = 10_000;
 
 /** Whether other people are waiting for this one. */
 function isWanted({ room, turn }: Visit<Vocabulary>): boolean {
@@ -51,6 +53,7 @@ export class RoomCompany implements Company {
   readonly #client: RoomClient;
   readonly #listeners = new Set<(news: readonly Passage[]) => void>();
   #latest: Passage | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(client: RoomClient, isScripted: boolean) {
     this.#client = client;
@@ -81,8 +84,19 @@ export class RoomCompany implements Company {
   announce(news: readonly Passage[]): void {
     // The wish to undo has a place on the bar only for as long as it stands.
     const undo = this.#client.visit.room && describeUndo(this.#client.visit.room);
-    this.#latest = news.findLast(({ text }) => text !== undo) ?? this.#latest;
+    const latest = news.findLast(({ text }) => text !== undo);
+    if (latest) this.#show(latest);
     for (const listener of this.#listeners) listener(news);
+  }
+
+  #show(news: Passage): void {
+    this.#latest = news;
+    clearTimeout(this.#timer);
+    if (news.tone !== "aside") return;
+    this.#timer = setTimeout(() => {
+      this.#latest = undefined;
+      this.announce([]);
+    }, NEWS_MS).unref();
   }
 
   subscribe(listener: (news: readonly Passage[]) => void): () => void {
@@ -101,6 +115,7 @@ export class RoomCompany implements Company {
     const seat = room.seats.find((one) => one.seat === turn && !one.isRobot);
     if (!seat || seat.seat === youIn(room)?.seat) return null;
     const holder = holderOf(room, seat);
+    if (room.seats.length === 1 && holder?.isPresent) return null;
     return `Waiting for ${holder?.name ?? `someone to play ${seat.name}`}${holder?.isPresent === false ? ", who is away" : ""}…`;
   }
 

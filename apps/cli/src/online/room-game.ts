@@ -67,12 +67,12 @@ export class RoomGame implements SeatClient {
       : answer;
   }
 
-  /** Leaving must not wait for a server that is away. While it is there, an adventure may claim the word. */
+  /** Leaving needs no server, unless an adventure may have its own use for the word. */
   #quit(line: string): Answer<Vocabulary> | null {
     const command = parseCommand(line);
-    const isAway = this.#place.client.visit.status.kind !== "in";
+    const isPlaying = this.#place.client.visit.status.kind === "in" && this.#snapshot.scene.prompt;
     const isQuit = command.ok && command.value?.name === "quit";
-    return isQuit && (isAway || !this.#place.client.visit.game) ? { kind: "quit" } : null;
+    return isQuit && !(isPlaying && "converse" in this.box) ? { kind: "quit" } : null;
   }
 
   /** Nothing is asked of someone in the lobby, or of someone for whom a robot is playing. */

@@ -61,8 +61,10 @@ export const describeRoom = (room: RoomView, link: string): Passage[] => [
 
 export function describePlace(room: RoomView, person: PersonView): string {
   const seat = seatOf(room, person);
-  const subject = person.id === room.you ? "You are" : `${person.name} is`;
-  return `${subject} ${seat ? (room.seats.length > 1 ? seat.name : "playing") : "watching"}.`;
+  const isYou = person.id === room.you;
+  if (seat && room.seats.length > 1)
+    return `${isYou ? "Your" : `${person.name}'s`} seat is ${seat.name}.`;
+  return `${isYou ? "You are" : `${person.name} is`} ${seat ? "playing" : "watching"}.`;
 }
 
 export function describeUndo({ undo, people, you }: RoomView): string | null {
@@ -93,13 +95,12 @@ export function describeAbsence({ status }: Visit<Vocabulary>): string | null {
 
 function newsOfPerson(person: PersonView, before: RoomView, after: RoomView): string[] {
   const was = before.people.find(({ id }) => id === person.id);
-  if (!was)
-    return [
-      `${person.name} has come in${person.seat ? `, as ${seatOf(after, person)?.name}` : ""}.`,
-    ];
-  if (was.seat !== person.seat) return [describePlace(after, person)];
-  if (was.isPresent === person.isPresent) return [];
-  return [`${person.name} is ${person.isPresent ? "here" : "away"}.`];
+  if (was && was.seat !== person.seat) return [describePlace(after, person)];
+  if (Boolean(was?.isPresent) === person.isPresent) return [];
+  const seat = after.seats.length > 1 && seatOf(after, person);
+  return [
+    `${person.name}${seat ? ` (${seat.name})` : ""} is ${person.isPresent ? "here" : "away"}.`,
+  ];
 }
 
 function newsOfRoom(before: RoomView, after: RoomView): (string | null)[] {

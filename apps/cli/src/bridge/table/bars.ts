@@ -61,11 +61,11 @@ export function promptBar(scene: Scene<BridgeMatch>, state: ScreenState, page: P
   return firstThatFits([`${asked} ${entry}`.trimStart(), state.typed ? entry : asked], page.width);
 }
 
-export function keysFor(
-  { view, outcome, prompt }: Scene<BridgeMatch>,
-  state: ScreenState,
-): string[] {
+export function keysFor(scene: Scene<BridgeMatch>, state: ScreenState): string[] {
+  const { view, outcome, prompt } = scene;
   if (isLong(state.notice)) return ["↑↓ scroll", "Esc goes back"];
+  if (view.debrief && actionsIn(scene, state).length === 0 && view.conditions.hasSeparateScreens)
+    return ["↑↓ scroll", "Tab pages"];
   if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];
   if (state.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
   if (prompt?.id === "claim") return ["←→ choose, Enter", "Tab pages"];

@@ -62,13 +62,16 @@ function lastMeaning(seat: Seat, { view, board, others }: BoardPosition, page: P
     (_, at) => seatAfter(board.auction.dealer, at) === seat,
   );
   const remark = board.play ? null : remarksOn(view, others)[latest];
-  if (remark) return excerpt(remark, 4, page).map(page.colours.green);
+  const said = remark ? excerpt(remark, 3, page).map(page.colours.green) : [];
   const calls = board.play ? [] : callsBy(seat, board);
   const meaning =
     calls.findLast(({ call }) => call !== "P") ?? calls.findLast((one) => one.promises);
-  if (!meaning) return [];
+  if (!meaning) return said;
   const call = meaning.call === "P" ? "" : `${showCall(meaning.call)} `;
-  return excerpt(call + nameMeaning(meaning), 4, page).map(page.colours.dim);
+  return [
+    ...excerpt(call + nameMeaning(meaning), 4 - said.length, page).map(page.colours.dim),
+    ...said,
+  ];
 }
 
 function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page): string[] {

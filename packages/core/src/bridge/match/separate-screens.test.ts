@@ -125,3 +125,18 @@ describe("after a board", () => {
     expect(bridgeMatch.outcome(after(scored, NEXT, NEXT).state).id).toBe("won");
   });
 });
+
+describe("silent opponents", () => {
+  const opened = (people) =>
+    after(sit({ people: [...people], hasSilentOpponents: true }), calls("1S"));
+
+  test("a side of two robots may only pass", () => {
+    expect(promptOf(opened("S")).offer.moves).toEqual(calls("P"));
+    expect(refusalOf(opened("S"), calls("7H")[0])).toEqual({ kind: "notAsked" });
+    expect(promptOf(after(opened("S"), calls("P"))).offer.moves).toContainEqual(calls("7D")[0]);
+  });
+
+  test("nobody is silent where both sides have a person", () => {
+    expect(promptOf(opened("SW")).offer.moves).toContainEqual(calls("7H")[0]);
+  });
+});

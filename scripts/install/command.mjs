@@ -41,7 +41,8 @@ async function proveServes(parlor) {
 
 /** SQLite is the one dependency that is not bundled, and the robots' threads load a file of their own. */
 async function proveRooms(parlor) {
-  const database = join(mkdtempSync(join(scratch, "server-")), "rooms.sqlite");
+  process.env.PARLOR_HOME = mkdtempSync(join(scratch, "server-"));
+  const database = join(process.env.PARLOR_HOME, "rooms.sqlite");
   const server = spawn(parlor, ["serve", "--port", "0", "--database", database, "--json"]);
   try {
     const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });

@@ -55,7 +55,7 @@ describe.runIf(hasBrowser && hasTmux)("bridge between browsers and a terminal", 
     expect(await south.locator('[data-seat="N"] [data-card]').count()).toBe(0);
     await expectAccessible(east);
     await exactly(east, "Agree").click();
-    await west.shows(/claim would make it[^]*\[Contest, and play on\] +Agree/);
+    await west.shows(/claim would make it.*\[Contest, and play on\] +Agree/s);
     west.press("Right", "Enter");
 
     // Those who are asked last can read the review, and say so first.

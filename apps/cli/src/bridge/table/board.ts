@@ -50,8 +50,8 @@ const pickingOf = ({ prompt, chosen }: BoardPosition): Picking => ({
   chosen,
 });
 
-const turnMark = (seat: Seat, { turn }: MatchView, { colours }: Page): string =>
-  seat === turn ? colours.bold(colours.yellow(">")) : " ";
+const turnMark = (seat: Seat, { turn, board }: MatchView, { colours }: Page): string =>
+  seat === (board?.claim?.awaiting[0] ?? turn) ? colours.bold(colours.yellow(">")) : " ";
 
 const callsBy = (seat: Seat, board: BoardView): ReturnType<typeof meaningsOf> =>
   meaningsOf(board).filter((_, at) => seatAfter(board.auction.dealer, at) === seat);

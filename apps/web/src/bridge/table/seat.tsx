@@ -52,7 +52,7 @@ export function SeatAtTable(props: SeatProps): VNode {
       isDummy ||
       isOpen ||
       (hasSeparateScreens ? seat === view.you : people.includes(seat)));
-  const isOnTurn = view.turn === seat && stage === "still";
+  const isOnTurn = (board.claim?.awaiting[0] ?? view.turn) === seat && stage === "still";
   const isPhone = useIsPhone();
   // One row on a phone has no room for gaps between dummy's suits.
   const isRacked =

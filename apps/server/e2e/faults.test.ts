@@ -228,11 +228,15 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
     const balancer = await relayTo(one.port);
     const host = await enter(balancer, room, "Ann", { seat: "player", isHost: true });
     balancer.port = two.port;
-    const set = (hasChat) => host.act({ kind: "set", settings: { hasChat } });
-    const replies = Array.from({ length: 60 }, () => set(false));
-    await replies[0];
-    expect(await one.stop("SIGTERM")).toEqual([0, null]);
-    expect((await Promise.all(replies)).filter(({ ok }) => !ok)).toEqual([]);
+    const replies = [];
+    async function keepSending() {
+      for (let sent = 0; sent < 10; sent++) {
+        replies.push(await host.act({ kind: "set", settings: { hasChat: false } }));
+        if (replies.length === 10) expect(await one.stop("SIGTERM")).toEqual([0, null]);
+      }
+    }
+    await Promise.all(Array.from({ length: 6 }, keepSending));
+    expect(replies.filter(({ ok }) => !ok)).toEqual([]);
     const { kysely } = await openDatabase(args[1]);
     const entries = await new Store(kysely)
       .entriesAfter(room.id, 0)

@@ -64,7 +64,7 @@ export class LiveRoom {
         );
       const visitor = new Visitor(this.state, person, outlet);
       this.visitors.add(visitor);
-      this.workload.time(() => this.#orClose(() => this.showRoom()));
+      this.workload.time(() => this.showRoom());
       this.#around.onPresence();
       return this.closed ?? ok(visitor);
     });
@@ -81,8 +81,10 @@ export class LiveRoom {
     const { state, isPresent } = this;
     for (const visitor of this.visitors)
       if (!state.people.has(visitor.person.id)) this.removeVisitor(visitor, REMOVED);
-    for (const visitor of this.visitors)
-      visitor.show(roomViewFor(state, visitor.person, isPresent, this.#fault));
+    this.#orClose(() => {
+      for (const visitor of this.visitors)
+        visitor.show(roomViewFor(state, visitor.person, isPresent, this.#fault));
+    });
   }
 
   /**
@@ -164,7 +166,7 @@ export class LiveRoom {
     this.#around.onEntry(false);
   }
 
-  /** A copy that is half changed no longer agrees with the log, and must not add to it. */
+  /** An error ends only this copy, which may no longer agree with the log and must not add to it. */
   #orClose(change: () => void): void {
     if (this.closed) return;
     try {

@@ -29,7 +29,10 @@ async function openPostgres(connectionString: string): Promise<Database> {
     connectionString,
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: 2 * TIMEOUT_MS,
+    // After a failover, connections to the old machine go silent without closing.
+    maxLifetimeSeconds: 60,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 2 * TIMEOUT_MS,
   });
   // A lost connection fails the query that is using it. Unheard, it would also end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));

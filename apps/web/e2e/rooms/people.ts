@@ -14,7 +14,7 @@ export async function giveName(page, name) {
 }
 
 /** From the host link's page to a game's form, set to open a room. */
-export async function chooseGame(page, title) {
+async function chooseGame(page, title) {
   await button(page, "Go to the games").click();
   await button(page, "Play together").click();
   await page.getByRole("dialog").getByRole("link", { name: title }).click();

@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { SITE } from "./server.ts";
 import {
   button,
   DESKTOP,
@@ -9,7 +10,6 @@ import {
   expectStored,
   goTo,
   hasBrowser,
-  SITE,
   useSite,
 } from "./site.ts";
 
@@ -101,7 +101,8 @@ describe.skipIf(!hasBrowser)("the site, offline", () => {
     await button(page, "Hint").click();
     await page.locator(".notice:not(.bad)").waitFor();
     await page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))");
-    expect(failed).toEqual([]);
+    // Whether there are rooms is for a server to say, so that one file is never stored.
+    expect(failed.filter((url) => !url.endsWith("/server.json"))).toEqual([]);
   });
 
   test("an update waits for the home page, and spares other tabs and other copies", async () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
@@ -189,6 +190,19 @@ describe.skipIf(!hasBrowser)("a room", () => {
     });
     await ann.getByRole("img", { name: "B is in column 4, row 2" }).waitFor();
     expect(await ann.locator("main button").count()).toBe(0);
+
+    if (process.platform === "linux") {
+      const limitFiles = (size) =>
+        execFileSync("prlimit", ["--pid", `${server.pid}`, `--fsize=${size}:`]);
+      limitFiles(1);
+      await tab.keyboard.press("e");
+      await see(ann, "play has paused");
+      await expect.poll(() => tab.getByText("play has paused").count()).toBe(1);
+      limitFiles("unlimited");
+      await tab.keyboard.press("e");
+      await ann.getByRole("img", { name: "C is in column 4, row 2" }).waitFor();
+      await ann.getByText("play has paused").waitFor({ state: "detached" });
+    }
 
     await exactly(ann, "Room").click();
     await ann.getByLabel("Allow chat").click();

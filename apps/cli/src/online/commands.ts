@@ -42,7 +42,7 @@ export function declareOnline(program: Command, usualPort: number): void {
     .argument("<link>", "the room's link")
     .option("--seat <seat>", "such as N, north, first or 2 (default: the first that is free)")
     .addOption(new Option("--watch", "take no seat").conflicts("seat"))
-    .option("--name <name>", "what the others call you (default: your login name)")
+    .option("--name <name>", "what the others call you (default: Player)")
     .option("--save <file>", "save the game here once it is over")
     .forceFlag()
     .displayFlags()

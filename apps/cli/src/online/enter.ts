@@ -1,6 +1,5 @@
-import { userInfo } from "node:os";
 import type { Box } from "@parlor/games";
-import { capitalise, reasonFor } from "@parlor/games/frontend";
+import { reasonFor } from "@parlor/games/frontend";
 import { type Entering, MAX_NAME_LENGTH, RoomClient, type RoomView } from "@parlor/server/client";
 import type { PlayerFlags } from "../commands/flags.ts";
 import { Failure, misuse } from "../failure.ts";
@@ -10,18 +9,9 @@ import { warn } from "../terminal/output.ts";
 import { youIn } from "./room-text.ts";
 import type { TokenStore } from "./token-store.ts";
 
-function loginName(): string {
-  try {
-    return capitalise(userInfo().username).slice(0, MAX_NAME_LENGTH) || "Player";
-  } catch {
-    // In a container a user may have no name.
-    return "Player";
-  }
-}
-
 /** Refuses what would otherwise fail only once a room was open, or its game over. Gives the name. */
 export async function checkPlayerFlags({
-  name = loginName(),
+  name = "Player",
   save,
   force,
 }: PlayerFlags): Promise<string> {

@@ -39,7 +39,9 @@ test("partners bid against silent opponents, through a refusal, an undo and a re
 
   const stranger = sandbox().run(["join", opened.link, "--seat", "N", "--name", "Cy"]);
   expect(stranger).toMatchObject({ status: 1, stdout: "", stderr: "parlor: Ada has that seat.\n" });
-  expect((await north.send("/who")).text.join()).not.toContain("Cy");
+  const who = (await north.send("/who")).text;
+  expect(who.join()).not.toContain("Cy");
+  expect(who[0]).toMatch(/^IMPs, 1 board. The host's own deals. Bidding only. Silent opponents/);
 
   type(north, "1S");
   expect((await south.nextRecord()).view.board.auction.calls).toEqual(["1S", "P"]);
@@ -55,9 +57,10 @@ test("partners bid against silent opponents, through a refusal, an undo and a re
   const [warning] = await once(south.child.stderr, "data");
   expect(String(warning)).toContain("The server is away");
   type(south, "4S");
-  await serve(["--port", String(server.port)], server.home);
   const elsewhere = opened.link.replace("127.0.0.1", "localhost");
   north = box.start(["join", elsewhere, "--seat", "N", "--json", "--save", "kept.json"]);
+  expect(String(await once(north.child.stderr, "data"))).toContain("is away. Waiting");
+  await serve(["--port", String(server.port)], server.home);
   expect((await north.nextRecord()).view.board.auction.calls.slice(-2)).toEqual(["4S", "P"]);
 
   const review = await north.send("pass");
@@ -176,5 +179,5 @@ test("a wrong link, a locked or deleted room and a missing server each give one 
   expect(await exit).toEqual([1, null]);
   fails(["join", opened.link], "no such room");
   await server.stop();
-  fails(["join", opened.link], "No Parlor server answers");
+  fails(["join", `${server.url}#/room/NEVERSEEN`], "No Parlor server answers");
 });

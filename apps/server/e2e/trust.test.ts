@@ -272,10 +272,10 @@ test("a room that takes too much of the server's time is made to wait, and no ot
   const greedy = await open(server, { game: "adventure", options, startsWhenFull: true });
   const modest = await open(server, { ...KEYS, startsWhenFull: true });
   const player = await enter(server, greedy, "Ann", { seat: "player" });
-  let answer = {};
-  for (let lines = 0; lines < 100 && !answer.reason; lines++)
-    answer = await say(player, "w. e. ".repeat(100));
-  expect(answer.reason).toMatch("asked a lot of the server");
+  const delayed = player.until(({ delay }) => delay);
+  for (let lines = 0; lines < 100 && !player.visit.delay; lines++)
+    await Promise.race([say(player, "w. e. ".repeat(100)), delayed]);
+  expect(player.visit.delay).toMatch("asked a lot of the server");
   expect((await say(await enter(server, modest, "Bob", { seat: "player" }), "next")).kind).toBe(
     "told",
   );

@@ -12,8 +12,8 @@ export const MAX_CHAT_LENGTH = 300;
 export const PROTOCOL_VERSION = 1;
 
 export interface Refusal {
-  /** `unavailable` will pass, and `needsName` asks a newcomer for one. */
-  readonly kind: "refused" | "noRoom" | "needsName" | "unavailable";
+  /** `unavailable` will pass, `tooSoon` within seconds, and `needsName` asks a newcomer for one. */
+  readonly kind: "refused" | "noRoom" | "needsName" | "unavailable" | "tooSoon";
   /** A sentence to show. */
   readonly message: string;
 }
@@ -54,6 +54,8 @@ export interface RoomView {
   readonly id: string;
   readonly code: string;
   readonly game: string;
+  /** What is to be played, in a line that gives away no card. `null` if there is nothing to choose. */
+  readonly description: string | null;
   /** In milliseconds since 1970. Each new game puts it off. */
   readonly expiresAt: number;
   readonly you: number;

@@ -9,12 +9,12 @@ export const NO_ROOM: Reply<never> = refuse(
   "noRoom",
 );
 
-export const TOO_BUSY: Reply<never> = refuse(
-  "This room has asked a lot of the server. Wait ten seconds, and try again.",
-  "unavailable",
-);
+export const TOO_BUSY: Reply<never> = refuse("This room has asked a lot of the server.", "tooSoon");
 
-export const TOO_FAST: Reply<never> = refuse(
+export const TOO_FAST: Reply<never> = refuse("That is too many messages at once.", "tooSoon");
+
+/** A client does not send this again by itself, or the flood would only be slower. */
+export const TOO_TALKATIVE: Reply<never> = refuse(
   "That is too many messages at once. Wait a few seconds.",
 );
 

@@ -1,12 +1,17 @@
 import type { Box } from "@parlor/games";
 import { reasonFor } from "@parlor/games/frontend";
-import { type Entering, MAX_NAME_LENGTH, RoomClient, type RoomView } from "@parlor/server/client";
+import {
+  type Entering,
+  MAX_NAME_LENGTH,
+  RoomClient,
+  type RoomView,
+  yourSeat,
+} from "@parlor/server/client";
 import type { PlayerFlags } from "../commands/flags.ts";
 import { Failure, misuse } from "../failure.ts";
 import { ensureNewSave } from "../files/saves/save-file.ts";
 import { ensureWritable } from "../files/write.ts";
 import { warn } from "../terminal/output.ts";
-import { youIn } from "./room-text.ts";
 import type { TokenStore } from "./token-store.ts";
 
 /** Refuses what would otherwise fail only once a room was open, or its game over. Gives the name. */
@@ -24,7 +29,7 @@ export async function checkPlayerFlags({
 
 /** With no seat named, the first that is free; someone else may be a moment quicker to it. */
 async function sit(client: RoomClient, room: RoomView, asked: string | undefined): Promise<void> {
-  const own = youIn(room)?.seat;
+  const own = yourSeat(room)?.seat;
   if (own && own === (asked ?? own)) {
     if (room.seats.some(({ seat, isRobot }) => seat === own && isRobot))
       await client.act({ kind: "robot", seat: own, isOn: false });
@@ -44,7 +49,7 @@ async function keepTokenWithSeat(
   token: string,
 ): Promise<void> {
   const seatNow = (): string | null =>
-    (client.visit.room && youIn(client.visit.room)?.seat) ?? null;
+    (client.visit.room && yourSeat(client.visit.room)?.seat) ?? null;
   let kept = seatNow();
   let writing = tokens.reseat(token, null, kept);
   client.subscribe(() => {

@@ -1,8 +1,15 @@
-import { findRoom, formatLink, parseLink } from "@parlor/server/client";
+import {
+  formatLink,
+  type Link,
+  parseLink,
+  type RoomAddress,
+  waitForRoom,
+} from "@parlor/server/client";
 import type { PlayerFlags } from "../commands/flags.ts";
 import { Failure, misuse } from "../failure.ts";
 import { loadUi } from "../games.ts";
 import type { GameUi } from "../session/game-ui.ts";
+import { warn } from "../terminal/output.ts";
 import { checkPlayerFlags, enter } from "./enter.ts";
 import { listSeats, parseSeat } from "./seats.ts";
 import { stay } from "./stay.ts";
@@ -21,6 +28,22 @@ function seatAskedFor({ box, variants }: GameUi, text: string): string {
   throw misuse(`in this game --seat takes ${listSeats(seats)}; not "${text}"`);
 }
 
+/** A link that has never led to a room may be mistyped, so only one that has is waited for. */
+async function lookUp({ server, name }: Link): Promise<RoomAddress> {
+  const tokens = new TokenStore(name);
+  const isKnown = await tokens.exists();
+  let hasWarned = false;
+  const found = await waitForRoom(server, name, () => {
+    if (!isKnown) return "stop";
+    if (!hasWarned) warn(`The server at ${server} is away. Waiting for it…`);
+    hasWarned = true;
+    return "wait";
+  });
+  if (!found.ok) throw new Failure(found.error.message);
+  if (name !== found.value.id) await tokens.markAsCode();
+  return found.value;
+}
+
 export async function join(text: string, flags: JoinFlags): Promise<void> {
   const link = parseLink("room", text);
   if (!link) {
@@ -32,9 +55,7 @@ export async function join(text: string, flags: JoinFlags): Promise<void> {
   }
   const name = await checkPlayerFlags(flags);
   const { server } = link;
-  const found = await findRoom(server, link.name);
-  if (!found.ok) throw new Failure(found.error.message);
-  const { id, game } = found.value;
+  const { id, game } = await lookUp(link);
   const ui = await loadUi(game);
   const seat = flags.seat === undefined ? undefined : seatAskedFor(ui, flags.seat);
   const isWatching = Boolean(flags.watch);

@@ -1,4 +1,5 @@
 import { type Passage, say } from "@parlor/games";
+import { SEED_IS_CHOSEN } from "@parlor/server/client";
 import { Keyboard } from "../line-loop/keyboard.ts";
 import { OVERTAKEN } from "../line-loop/user.ts";
 import { asLines } from "../terminal/output.ts";
@@ -21,8 +22,9 @@ export async function lobby(place: Place, isPlain: boolean): Promise<boolean> {
     keyboard.printAbove(asLines(passages.flatMap((one) => paint(one, currentPage(isPlain)))));
   const unsubscribe = company.subscribe(tell);
   const started = client.until(({ game }) => game);
-  const chosen = room.isSeedChosen ? " The host chose the seed." : "";
+  const chosen = room.isSeedChosen ? ` ${SEED_IS_CHOSEN}` : "";
   tell([
+    ...(room.description ? [say(room.description)] : []),
     say(`${describePeople(room).join("; ")}. ${describeNextStep(room)}${chosen}`),
     ONLY_COMMANDS,
   ]);

@@ -1,9 +1,16 @@
 import { err, ok, type Result, type Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
 import { type Answer, tidy } from "@parlor/games/frontend";
-import type { Action, RoomClient, RoomView, Settings } from "@parlor/server/client";
+import {
+  type Action,
+  isHost,
+  type RoomClient,
+  type RoomView,
+  type Settings,
+  yourSeat,
+} from "@parlor/server/client";
 import type { RoomCompany } from "./room-company.ts";
-import { describeRoom, showChat, youIn } from "./room-text.ts";
+import { describeRoom, showChat } from "./room-text.ts";
 import { listSeats, parseSeat } from "./seats.ts";
 
 export interface Place {
@@ -39,11 +46,7 @@ const FOR_HOST = [
 
 function help({ client, room }: Context): Wish {
   const hasCalls = client.visit.game?.box.online?.remarks;
-  const lines = [
-    ...FOR_ALL,
-    ...(hasCalls ? [FOR_CALLS] : []),
-    ...(youIn(room)?.isHost ? FOR_HOST : []),
-  ];
+  const lines = [...FOR_ALL, ...(hasCalls ? [FOR_CALLS] : []), ...(isHost(room) ? FOR_HOST : [])];
   return ok(lines.map((line) => say(line)));
 }
 
@@ -97,7 +100,7 @@ const COMMANDS: Readonly<Record<string, (rest: string, context: Context) => Wish
   sit: (text, { room }) => withSeat(room, text, (seat) => ({ kind: "sit", seat })),
   watch: () => ok({ kind: "sit", seat: null }),
   robot: (text, { room }) =>
-    withSeat(room, text || (youIn(room)?.seat ?? ""), (seat) => ({
+    withSeat(room, text || (yourSeat(room)?.seat ?? ""), (seat) => ({
       kind: "robot",
       seat,
       isOn: !room.seats.some((one) => one.seat === seat && one.isRobot && one.canSwitch),
@@ -125,7 +128,7 @@ async function carryOut(
 ): Promise<Answer<Vocabulary>> {
   if (!wish.ok) return { kind: "refused", reason: wish.error };
   if (Array.isArray(wish.value)) return { kind: "told", passages: wish.value };
-  company.isLeaving = wish.value.kind === "delete" && Boolean(youIn(room)?.isHost);
+  company.isLeaving = wish.value.kind === "delete" && isHost(room);
   const reply = await client.act(wish.value);
   // The room closes before it can answer.
   if (company.isLeaving && (reply.ok || reply.error.kind === "noRoom")) return { kind: "quit" };

@@ -1,7 +1,16 @@
 import type { Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
 import type { Others } from "@parlor/games/frontend";
-import { namesIn, type RoomClient, type RoomView, type Visit } from "@parlor/server/client";
+import {
+  isForOne,
+  isTurnAmongOthers,
+  namesIn,
+  personIn,
+  type RoomClient,
+  type RoomView,
+  type Visit,
+  yourSeat,
+} from "@parlor/server/client";
 import { Failure } from "../failure.ts";
 import type { Company } from "../session/company.ts";
 import { clip, firstThatFits, padEnd, widthOf } from "../terminal/columns.ts";
@@ -12,10 +21,8 @@ import {
   describeAbsence,
   describeNextStep,
   describeUndo,
-  holderOf,
   newsBetween,
   showChat,
-  youIn,
 } from "./room-text.ts";
 
 const BELL = "\x07";
@@ -28,14 +35,14 @@ const NEWS_MS = 10_000;
 function isWanted({ room, turn }: Visit<Vocabulary>): boolean {
   if (!room) return false;
   const players = room.seats.filter(({ isRobot }) => !isRobot);
-  const isOnTurn = players.some(({ seat, person }) => seat === turn && person === room.you);
+  const isOnTurn = isTurnAmongOthers(room, turn);
   return (isOnTurn && players.length > 1) || Boolean(room.undo?.awaiting.includes(room.you));
 }
 
 /** `N Ada · >S Bo (away) · 1 watching`, where `>` is the turn. */
 function peopleBar(room: RoomView, turn: string | null, longestName: number): string {
   const seats = room.seats.flatMap((seat) => {
-    const holder = holderOf(room, seat);
+    const holder = personIn(room, seat.person);
     if (seat.isRobot && !holder) return [];
     const name = holder?.id === room.you ? "you" : clip(holder?.name ?? "free", longestName);
     const note = seat.isRobot ? " (robot)" : holder?.isPresent === false ? " (away)" : "";
@@ -113,9 +120,9 @@ export class RoomCompany implements Company {
     const { room, turn } = this.#client.visit;
     if (!room || room.phase === "lobby") return room && describeNextStep(room);
     const seat = room.seats.find((one) => one.seat === turn && !one.isRobot);
-    if (!seat || seat.seat === youIn(room)?.seat) return null;
-    const holder = holderOf(room, seat);
-    if (room.seats.length === 1 && holder?.isPresent) return null;
+    if (!seat || seat.seat === yourSeat(room)?.seat) return null;
+    const holder = personIn(room, seat.person);
+    if (isForOne(room) && holder?.isPresent) return null;
     return `Waiting for ${holder?.name ?? `someone to play ${seat.name}`}${holder?.isPresent === false ? ", who is away" : ""}…`;
   }
 

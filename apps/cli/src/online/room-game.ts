@@ -9,6 +9,7 @@ import {
   type Update,
   type UpdateCause,
 } from "@parlor/games/frontend";
+import { yourSeat } from "@parlor/server/client";
 import { obeyRoom, type Place } from "./room-commands.ts";
 
 const ROOM_HELP = say("/room: list the room's commands, such as /say", "aside");
@@ -78,9 +79,7 @@ export class RoomGame implements SeatClient {
   /** Nothing is asked of someone in the lobby, or of someone for whom a robot is playing. */
   #hasNoPart(): boolean {
     const { game, room } = this.#place.client.visit;
-    return (
-      !game || Boolean(room?.seats.some(({ person, isRobot }) => isRobot && person === room.you))
-    );
+    return !game || Boolean(room && yourSeat(room)?.isRobot);
   }
 
   #changeTo(game: SeatClient): void {

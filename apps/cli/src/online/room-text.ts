@@ -1,23 +1,20 @@
 // A room in words: how it stands, and what has changed.
 import type { Vocabulary } from "@parlor/core";
 import { type Passage, say } from "@parlor/games";
-import type {
-  ChatLine,
-  PersonView,
-  RoomView,
-  SeatView,
-  Settings,
-  Visit,
+import {
+  type ChatLine,
+  describeStart,
+  HOST_MAY_REMATCH,
+  isForOne,
+  isHost,
+  notesOn,
+  type PersonView,
+  personIn,
+  type RoomView,
+  type Settings,
+  seatOf,
+  type Visit,
 } from "@parlor/server/client";
-
-export const youIn = ({ people, you }: RoomView): PersonView | undefined =>
-  people.find(({ id }) => id === you);
-
-export const holderOf = ({ people }: RoomView, { person }: SeatView): PersonView | undefined =>
-  people.find(({ id }) => id === person);
-
-const seatOf = ({ seats }: RoomView, { id }: PersonView): SeatView | undefined =>
-  seats.find(({ person }) => person === id);
 
 const aside = (text: string): Passage => say(text, "aside");
 
@@ -37,14 +34,15 @@ export const showChat = ({ name, text, about }: ChatLine): Passage =>
     ? aside(text)
     : say(`${name}${about ? `, on ${about.label}` : " says"}: ${text}`, "good");
 
-function showPerson({ id, name, isHost, isPresent }: PersonView, { you }: RoomView): string {
-  const notes = [id === you && "you", isHost && "host", !isPresent && "away"].filter(Boolean);
+function showPerson(person: PersonView, room: RoomView): string {
+  const { name } = person;
+  const notes = notesOn(room, person);
   return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
 }
 
 export function describePeople(room: RoomView): string[] {
   const seats = room.seats.map((seat) => {
-    const holder = holderOf(room, seat);
+    const holder = personIn(room, seat.person);
     const person = holder && showPerson(holder, room);
     return `${seat.name}: ${seat.isRobot ? `a robot${person ? `, for ${person}` : ""}` : (person ?? "free")}`;
   });
@@ -53,6 +51,7 @@ export function describePeople(room: RoomView): string[] {
 }
 
 export const describeRoom = (room: RoomView, link: string): Passage[] => [
+  ...(room.description ? [say(room.description)] : []),
   ...describePeople(room).map((line) => say(line)),
   say(SETTINGS.map(([name, off, on]) => (room.settings[name] ? on : off)).join(" ")),
   say(`The room's code is ${room.code}. ${describeExpiry(room.expiresAt)}`),
@@ -60,9 +59,9 @@ export const describeRoom = (room: RoomView, link: string): Passage[] => [
 ];
 
 export function describePlace(room: RoomView, person: PersonView): string {
-  const seat = seatOf(room, person);
+  const seat = seatOf(room, person.id);
   const isYou = person.id === room.you;
-  if (seat && room.seats.length > 1)
+  if (seat && !isForOne(room))
     return `${isYou ? "Your" : `${person.name}'s`} seat is ${seat.name}.`;
   return `${isYou ? "You are" : `${person.name} is`} ${seat ? "playing" : "watching"}.`;
 }
@@ -78,18 +77,15 @@ export function describeUndo({ undo, people, you }: RoomView): string | null {
 
 /** What has to happen before there is a game to play. */
 export function describeNextStep(room: RoomView): string | null {
-  const isHost = youIn(room)?.isHost;
   if (room.phase === "playing") return null;
   if (room.phase === "over")
-    return isHost ? "For another game, type /rematch" : "The host may start a rematch.";
-  if (room.startsWhenFull) return "Play starts when the free seats are taken.";
-  return isHost
-    ? "To start, with robots in the free seats, type /start"
-    : "The host will start the game.";
+    return isHost(room) ? "For another game, type /rematch" : HOST_MAY_REMATCH;
+  if (room.startsWhenFull || !isHost(room)) return describeStart(room);
+  return `To start, ${isForOne(room) ? "" : "with robots in the free seats, "}type /start`;
 }
 
-export function describeAbsence({ status }: Visit<Vocabulary>): string | null {
-  if (status.kind !== "connecting") return null;
+export function describeAbsence({ status, delay }: Visit<Vocabulary>): string | null {
+  if (status.kind !== "connecting") return delay;
   return `${status.reason ?? "The server is away."} Your seat is kept. Reconnecting…`;
 }
 
@@ -97,7 +93,7 @@ function newsOfPerson(person: PersonView, before: RoomView, after: RoomView): st
   const was = before.people.find(({ id }) => id === person.id);
   if (was && was.seat !== person.seat) return [describePlace(after, person)];
   if (Boolean(was?.isPresent) === person.isPresent) return [];
-  const seat = after.seats.length > 1 && seatOf(after, person);
+  const seat = !isForOne(after) && seatOf(after, person.id);
   return [
     `${person.name}${seat ? ` (${seat.name})` : ""} is ${person.isPresent ? "here" : "away"}.`,
   ];
@@ -123,6 +119,7 @@ function newsOfRoom(before: RoomView, after: RoomView): (string | null)[] {
     ...SETTINGS.map(([name, off, on]) =>
       before.settings[name] === after.settings[name] ? null : after.settings[name] ? on : off,
     ),
+    after.description === before.description ? null : after.description,
     ...(isSamePhase ? [] : [phases[after.phase], describeNextStep(after)]),
     after.undo?.by === after.you || describeUndo(before) === describeUndo(after)
       ? null

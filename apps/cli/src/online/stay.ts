@@ -1,5 +1,11 @@
 import { type Passage, say } from "@parlor/games";
-import type { RoomClient, RoomView } from "@parlor/server/client";
+import {
+  personIn,
+  type RoomClient,
+  type RoomView,
+  SEED_IS_CHOSEN,
+  yourSeat,
+} from "@parlor/server/client";
 import type { PlayerFlags } from "../commands/flags.ts";
 import { Failure } from "../failure.ts";
 import type { GameUi } from "../session/game-ui.ts";
@@ -11,13 +17,13 @@ import type { Place } from "./room-commands.ts";
 import { RoomCompany } from "./room-company.ts";
 import { RoomGame } from "./room-game.ts";
 import { RoomSaves } from "./room-saves.ts";
-import { describePlace, describeUndo, youIn } from "./room-text.ts";
+import { describePlace, describeUndo } from "./room-text.ts";
 
 function greetingIn(room: RoomView): Passage {
-  const you = youIn(room);
+  const you = personIn(room, room.you);
   const parts = [
     you && describePlace(room, you),
-    room.isSeedChosen && "The host chose the seed.",
+    room.isSeedChosen && SEED_IS_CHOSEN,
     describeUndo(room) ?? "For the commands, type /help or /room",
   ];
   return say(parts.filter(Boolean).join(" "), "aside");
@@ -26,7 +32,7 @@ function greetingIn(room: RoomView): Passage {
 function partingNote({ client, company, link }: Place): string[] {
   const { room } = client.visit;
   if (company.isLeaving) return ["", "The room is deleted."];
-  const seat = room && youIn(room)?.seat;
+  const seat = room && yourSeat(room)?.seat;
   if (!seat || room.phase === "over") return [];
   return [
     "",

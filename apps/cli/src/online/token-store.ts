@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFile, mkdir, readFile, rm } from "node:fs/promises";
+import { access, appendFile, mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { freshPersonToken } from "@parlor/server/client";
 import { writeFile } from "atomically";
@@ -26,6 +26,18 @@ export class TokenStore {
 
   constructor(room: string) {
     this.#folder = join(dataFolder(), "rooms", digest(room));
+  }
+
+  exists(): Promise<boolean> {
+    return access(this.#folder).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** A short code holds no tokens, which are under the room's id; but it is then known to have worked. */
+  markAsCode(): Promise<void> {
+    return this.#change("code", (path) => appendFile(path, "", PRIVATE));
   }
 
   async tokenFor(asker: Asker): Promise<string> {

@@ -19,4 +19,16 @@ export {
 } from "../protocol.ts";
 export { formatLink, type Link, parseLink, serverOf } from "./links.ts";
 export { freshPersonToken, RoomClient, type Status, type Visit } from "./room-client.ts";
-export { checkHostKey, findRoom, openRoom } from "./socket.ts";
+export {
+  describeStart,
+  HOST_MAY_REMATCH,
+  isForOne,
+  isHost,
+  isTurnAmongOthers,
+  notesOn,
+  personIn,
+  SEED_IS_CHOSEN,
+  seatOf,
+  yourSeat,
+} from "./room-view.ts";
+export { checkHostKey, findRoom, openRoom, waitForRoom } from "./socket.ts";

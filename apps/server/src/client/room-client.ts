@@ -13,7 +13,7 @@ import type {
 } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
 import { type GameLine, RemoteGame } from "./remote-game.ts";
-import { type ClientSocket, connect, randomHex, refusalOfSize } from "./socket.ts";
+import { type ClientSocket, connect, RETRY_MS, randomHex, refusalOfSize } from "./socket.ts";
 
 export type Status =
   /** Before the first entry, and whenever the server is away. `reason` is the server's, if it gave one. */
@@ -24,6 +24,8 @@ export type Status =
 
 export interface Visit<T extends Vocabulary> {
   readonly status: Status;
+  /** Why what was last sent is waiting to be sent again, if it is. */
+  readonly delay: string | null;
   /** As last heard, even while the server is away. */
   readonly room: RoomView | null;
   /** The seat that is to move. */
@@ -38,7 +40,6 @@ interface Pending {
   abandon(reply: Reply<never>): void;
 }
 
-const RETRY_MS = 2000;
 const CHAT_KEPT = 200;
 const ID_BYTES = 8;
 
@@ -52,10 +53,14 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
   readonly #socket: ClientSocket<T>;
   readonly #listeners = new Set<(visit: Visit<T>) => void>();
   readonly #pending = new Set<Pending>();
+  /** Those that the server has no time for just now, and any that came after them. */
+  readonly #held = new Set<Pending>();
+  #release: ReturnType<typeof setTimeout> | undefined;
   #game: RemoteGame<T> | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #visit: Visit<T> = {
     status: { kind: "connecting", reason: null },
+    delay: null,
     room: null,
     turn: null,
     chat: [],
@@ -130,7 +135,7 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
         const unanswered = [...this.#pending];
         this.#change({ status: { kind: "in" } });
         for (const { send } of unanswered) send();
-      } else if (reply.error.kind !== "unavailable") this.#end(reply.error);
+      } else if (!["unavailable", "tooSoon"].includes(reply.error.kind)) this.#end(reply.error);
       else this.#wait(reply.error.message, () => this.#socket.connected && this.#enter());
     });
   }
@@ -138,13 +143,15 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
   #wait(reason: string | null, retry?: () => unknown): void {
     clearTimeout(this.#retry);
     if (this.#visit.status.kind === "out") return;
-    this.#change({ status: { kind: "connecting", reason } });
+    this.#takeHeld();
+    this.#change({ status: { kind: "connecting", reason }, delay: null });
     if (retry) this.#retry = setTimeout(retry, RETRY_MS);
   }
 
   #end(refusal: Refusal): void {
     if (this.#visit.status.kind === "out") return;
-    this.#change({ status: { kind: "out", refusal } });
+    this.#takeHeld();
+    this.#change({ status: { kind: "out", refusal }, delay: null });
     clearTimeout(this.#retry);
     this.#socket.close();
     for (const { abandon } of this.#pending) abandon(refuse(refusal.message, refusal.kind));
@@ -161,12 +168,36 @@ export class RoomClient<T extends Vocabulary = Vocabulary> {
       if (refusal) return resolve(refusal);
       const settle = (reply: Reply<Value>): void => {
         this.#pending.delete(pending);
+        if (this.#visit.delay && this.#held.size === 0) this.#change({ delay: null });
         resolve(reply);
       };
-      const pending: Pending = { send: () => emit(settle), abandon: settle };
+      const hear = (reply: Reply<Value>): void =>
+        !reply.ok && reply.error.kind === "tooSoon"
+          ? this.#hold(pending, reply.error.message)
+          : settle(reply);
+      const pending: Pending = { send: () => emit(hear), abandon: settle };
       this.#pending.add(pending);
-      if (status.kind === "in") pending.send();
+      if (this.#held.size > 0) this.#held.add(pending);
+      else if (status.kind === "in") pending.send();
     });
+  }
+
+  #hold(pending: Pending, reason: string): void {
+    this.#held.add(pending);
+    this.#release ??= setTimeout(() => {
+      for (const { send } of this.#takeHeld()) send();
+    }, RETRY_MS);
+    const delay = `${reason} Waiting a few seconds…`;
+    if (delay !== this.#visit.delay) this.#change({ delay });
+  }
+
+  /** In the order in which they were first sent. */
+  #takeHeld(): Pending[] {
+    const held = [...this.#pending].filter((pending) => this.#held.has(pending));
+    this.#held.clear();
+    clearTimeout(this.#release);
+    this.#release = undefined;
+    return held;
   }
 
   #takeGame(standing: Standing<T> | null): void {

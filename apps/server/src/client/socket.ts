@@ -18,6 +18,8 @@ export type ClientSocket<T extends Vocabulary = Vocabulary> = Socket<
   ClientEvents<T>
 >;
 
+export const RETRY_MS = 2000;
+
 /** It reconnects by itself, for as long as it is open. */
 export function connect<T extends Vocabulary>(server: string): ClientSocket<T> {
   const { origin, pathname } = new URL(server);
@@ -71,6 +73,19 @@ export const openRoom = async (server: string, opening: Opening): Promise<Reply<
 /** `name` is a room's id or its short code. */
 export const findRoom = (server: string, name: string): Promise<Reply<RoomAddress>> =>
   askOnce(server, (socket, acknowledge) => socket.emit("find", name, acknowledge));
+
+/** As `findRoom`, but it keeps asking while the server is away, until it is told to stop. */
+export async function waitForRoom(
+  server: string,
+  name: string,
+  onAway: () => "wait" | "stop",
+): Promise<Reply<RoomAddress>> {
+  for (;;) {
+    const found = await findRoom(server, name);
+    if (found.ok || found.error.kind !== "unavailable" || onAway() === "stop") return found;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
 
 export const checkHostKey = (server: string, hostKey: string): Promise<Reply> =>
   askOnce(server, (socket, acknowledge) => socket.emit("checkHostKey", hostKey, acknowledge));

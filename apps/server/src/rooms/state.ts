@@ -187,7 +187,8 @@ export class RoomState {
     const game = rules.find((one) => one.rulesVersion === rulesVersion);
     if (!game) throw new Error("this room's game was started by a newer Parlor");
     this.#endGame();
-    this.game = new LoggedGame(this.box, begin({ game, options, seed }));
+    const inRoom = this.box.online?.inRoom?.(game) ?? game;
+    this.game = new LoggedGame(this.box, begin({ game: inRoom, options, seed }));
     this.gamesStarted += 1;
     this.expiresAt = expiresAt;
     this.standIns.clear();

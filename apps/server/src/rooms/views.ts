@@ -34,6 +34,7 @@ export function roomViewFor(
     id,
     code,
     game,
+    description: state.box.online?.describe?.(state.options) ?? null,
     expiresAt,
     you: viewer.id,
     phase,

@@ -2,7 +2,7 @@ import { ok, type Save, type Vocabulary } from "@parlor/core";
 import type { Answer } from "@parlor/games/frontend";
 import type { Limits } from "../limits.ts";
 import type { Action, Entering, Opened, Opening, Reply, RoomAddress } from "../protocol.ts";
-import { NO_ROOM, refuse, TOO_BUSY, TOO_FAST } from "../refusal.ts";
+import { NO_ROOM, refuse, TOO_BUSY, TOO_TALKATIVE } from "../refusal.ts";
 import { admit, decide, HOSTS_ONLY } from "../rooms/actions.ts";
 import type { RoomStore } from "../rooms/log.ts";
 import { openRoom } from "../rooms/opening.ts";
@@ -94,7 +94,7 @@ export class Caller {
       if (action.kind === "delete")
         return person.isHost ? rooms.delete(state.record.id).then(() => ok(null)) : HOSTS_ONLY;
       if (person.done.includes(id)) return ok(null);
-      if ("text" in action && !(await rates.chat.allows(person.hash))) return TOO_FAST;
+      if ("text" in action && !(await rates.chat.allows(person.hash))) return TOO_TALKATIVE;
       // A refusal is not tested against the log as an entry is, so it must not come of stale news.
       await room.catchUp().catch(() => null);
       return room.commit(() => {

@@ -142,6 +142,7 @@ describe.skipIf(!hasBrowser)("in a room", () => {
     await giveName(ann, "Ann");
     const bob = await visit(ann.url(), SMALL);
     await giveName(bob, "Bob");
+    await see(bob, "Cloak of Darkness.");
     await sit(ann, "Player");
     await button(ann, "Start the game").click();
     await ann.getByLabel("Command").pressSequentially("w\nhang cloak on hook\n");
@@ -151,6 +152,7 @@ describe.skipIf(!hasBrowser)("in a room", () => {
     await ann.getByLabel("Command").pressSequentially("e. s\nread message\n");
     for (const page of [ann, bob]) await page.locator(".finis[data-result=won]").waitFor();
     expect(await button(ann, "Take back").count()).toBe(0);
+    expect(await ann.locator(".transcript").innerText()).not.toContain("You can undo");
     await button(bob, "Keep the game").click();
     await button(bob, "Kept on your home page").waitFor();
     await button(ann, "New").click();

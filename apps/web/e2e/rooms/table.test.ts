@@ -70,7 +70,7 @@ describe.skipIf(!hasBrowser)("a room", () => {
     await see(ann, "This link opens on this computer only");
     const bob = await visit(link, SMALL);
     await giveName(bob, MARKUP);
-    await see(bob, "The host chose this game's seed");
+    await see(bob, "The host chose the seed");
     await sit(ann, "North");
     await sit(bob, "South");
     await audit(ann);

@@ -28,7 +28,7 @@ export function Inside<T extends Vocabulary>({
   const [isChanging, setChanging] = useState(false);
   const keeping = useKeeping(client, room);
   const company: Company = { room, turn, chat, act: (action) => client.act(action) };
-  const notes = <ConnectionNotes status={status} fault={room.fault} />;
+  const notes = <ConnectionNotes status={status} fault={room.fault ?? visit.delay} />;
   const shared = { company, keeping, notes, onChangeSettings: () => setChanging(true) };
   const isInLobby = room.phase === "lobby";
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { isHost } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { Notice } from "../ui/page/notice.tsx";
 import { Toolbar } from "../ui/page/toolbar.tsx";
@@ -10,7 +11,6 @@ import { People } from "./parts/people.tsx";
 import type { RoomProps } from "./parts/props.ts";
 import { Seats } from "./parts/seats.tsx";
 import { Section } from "./parts/section.tsx";
-import { isHost } from "./people.ts";
 import { useTitle } from "./play/signals.ts";
 
 export function Lobby({ company, keeping, notes, onChangeSettings }: RoomProps): VNode {

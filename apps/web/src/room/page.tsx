@@ -1,6 +1,6 @@
 import "./room.css";
 import { ok } from "@parlor/core";
-import { findRoom, type Reply, type RoomAddress } from "@parlor/server/client";
+import { type Reply, type RoomAddress, waitForRoom } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LazyPage } from "../app/lazy-page.tsx";
@@ -12,18 +12,18 @@ import { Connecting, Refused } from "./door.tsx";
 import { knownRoom } from "./known-rooms.ts";
 import { Stay } from "./stay.tsx";
 
-const RETRY_MS = 2000;
-
-/** It keeps asking while the server is away. */
+/** `null` until the server answers, however long it is away. */
 function useFoundRoom(name: string): Reply<RoomAddress> | null {
   const [found, setFound] = useState<Reply<RoomAddress> | null>(null);
   useEffect(() => {
-    if (found && (found.ok || found.error.kind !== "unavailable")) return;
     const known = knownRoom(name);
     if (known) return setFound(ok(known));
-    const timer = setTimeout(() => findRoom(SERVER, name).then(setFound), found ? RETRY_MS : 0);
-    return () => clearTimeout(timer);
-  }, [found]);
+    let isWanted = true;
+    void waitForRoom(SERVER, name, () => (isWanted ? "wait" : "stop")).then(setFound);
+    return () => {
+      isWanted = false;
+    };
+  }, []);
   return found;
 }
 
@@ -37,14 +37,7 @@ export function RoomPage({ name }: { name: string }): VNode {
   }, [id]);
 
   if (!found) return <Connecting reason={null} />;
-  if (!found.ok) {
-    const { error } = found;
-    return error.kind === "unavailable" ? (
-      <Connecting reason={null} />
-    ) : (
-      <Refused refusal={error} />
-    );
-  }
+  if (!found.ok) return <Refused refusal={found.error} />;
   const listed = GAMES.get(found.value.game);
   if (!listed)
     return <ErrorPage title="No such game" reason="This room's game needs a newer Parlor." />;

@@ -6,6 +6,7 @@ import { dialogueAt, openQuestion, pendingQuestion, wordHint } from "./conversat
 import { isClaimed, wordUndo } from "./conversation/meta-commands.ts";
 import { type AdventureState, adventure } from "./game.ts";
 import { createGuide } from "./guide.ts";
+import { adventureOnline } from "./online.ts";
 import { adventureShapes } from "./shapes.ts";
 import { adventureWording } from "./wording.ts";
 
@@ -16,6 +17,7 @@ export const adventureBox: TalkingBox<Adventure, AdventureState> = {
   wording: adventureWording,
   bot: createGuide(),
   people: () => ["player"],
+  online: adventureOnline,
   formatMove: ({ words }) => words,
   converse,
   pendingQuestion,

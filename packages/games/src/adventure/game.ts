@@ -11,7 +11,7 @@ export interface AdventureState {
   readonly position: unknown;
 }
 
-const AFTERWORD: AdventureEvent = {
+export const AFTERWORD: AdventureEvent = {
   kind: "told",
   passage: say("You can undo, restore, restart or quit.", "aside"),
 };

@@ -11,6 +11,10 @@ export interface Subject {
 export interface Online<T extends Vocabulary> {
   /** The seats that people may take, in the lobby's order. By default, those that the options give. */
   readonly seats?: readonly { readonly seat: T["seat"]; readonly name: string }[];
+  /** What a lobby says will be played. Guests read it, so it tells nothing of a file's contents. */
+  describe?(options: T["options"]): string;
+  /** The same rules, less any words that are untrue in a room. */
+  inRoom?(game: Game<T>): Game<T>;
   /** The options with people in these seats, each at a screen of their own. */
   seated?(options: T["options"], people: readonly [T["seat"], ...T["seat"][]]): T["options"];
   /** Why a server would not play with these options, as a clause; otherwise `null`. */

@@ -16,6 +16,10 @@ export const trailBox: PlainBox<Trail> = {
   shapes: trailShapes,
   bot: createGuide(),
   people: () => ["party"],
+  online: {
+    describe: ({ rules, untimed }) =>
+      `The ${rules} edition${untimed ? ", with no clock on the shooting" : ""}.`,
+  },
   queries: trailQueries,
   parseMove: parseTrailMove,
   formatMove: formatTrailMove,

@@ -36,7 +36,9 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
     if (reading.isPointing && reading.meaning) return reading.meaning;
     if (hint && (weighed ? weighed === hinted : !isReading)) return <HintText hint={hint} />;
     if (weighed) return <MeaningIfCalled bidding={board} call={weighed} />;
-    return reading.meaning ?? "Any call shows its meaning here, before you make it.";
+    return (
+      reading.meaning ?? `Any call shows its meaning here${view.you ? ", before you make it" : ""}.`
+    );
   }
 
   function select(place: number): void {
@@ -63,16 +65,18 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
         <p class="bidding-caption">
           <SuitText text={lifted ? "Tap it again to make the call." : captionOf(shown)} />
         </p>
-        <BiddingBox
-          key={turn}
-          calls={calls}
-          hinted={hinted}
-          lifted={lifted}
-          isGuarded={preferences.taps[0] === "two"}
-          onLift={setLifted}
-          onPoint={setPointed}
-          onCall={(call) => onMove({ kind: "call", call })}
-        />
+        {view.you && (
+          <BiddingBox
+            key={turn}
+            calls={calls}
+            hinted={hinted}
+            lifted={lifted}
+            isGuarded={preferences.taps[0] === "two"}
+            onLift={setLifted}
+            onPoint={setPointed}
+            onCall={(call) => onMove({ kind: "call", call })}
+          />
+        )}
       </div>
     </>
   );

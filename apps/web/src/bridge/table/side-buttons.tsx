@@ -60,7 +60,7 @@ export function SideButtons({
     <div class="table-asides">
       {opener("Auction", play !== null)}
       {mayAlert ? opener("Alert", calls.length > 0) : opener("Last trick", last !== undefined)}
-      {opener("Claim", claims.length > 0)}
+      {view.you && opener("Claim", claims.length > 0)}
       {opener("Scores")}
       {opener("Options")}
       {open === "Claim" && play && view.turn && claims.length > 0 && (

@@ -1,10 +1,9 @@
-import { type ChatLine, MAX_CHAT_LENGTH } from "@parlor/server/client";
+import { type ChatLine, MAX_CHAT_LENGTH, personIn } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Company } from "../../session/company.ts";
 import { useActing } from "../hooks.ts";
 import { knownRoom, remember } from "../known-rooms.ts";
-import { personIn } from "../people.ts";
 import { Fault } from "./section.tsx";
 
 /** Within this many pixels of the end, the reader is following the chat. */

@@ -1,9 +1,9 @@
 import type { Settings } from "@parlor/server/client";
+import { isForOne } from "@parlor/server/client";
 import type { VNode } from "preact";
 import type { Company } from "../../session/company.ts";
 import { Checkbox } from "../../ui/controls/checkbox.tsx";
 import { useActing } from "../hooks.ts";
-import { isForOne } from "../people.ts";
 import { ConfirmedButton } from "./confirm.tsx";
 import { Fault } from "./section.tsx";
 

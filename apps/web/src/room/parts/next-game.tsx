@@ -1,20 +1,12 @@
-import type { RoomView } from "@parlor/server/client";
+import { describeStart, isHost } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/controls/button.tsx";
 import { useActing } from "../hooks.ts";
 import { optionsOf } from "../known-rooms.ts";
-import { isHost, yourSeat } from "../people.ts";
 import { ConfirmedButton } from "./confirm.tsx";
 import type { RoomProps } from "./props.ts";
 import { Fault } from "./section.tsx";
-
-function whatIsAwaited(room: RoomView): string {
-  if (room.startsWhenFull) return "The game starts when the free seats are taken.";
-  const host = room.people.find((person) => person.isHost);
-  const start = `${host?.name ?? "The host"} will start the game.`;
-  return yourSeat(room) ? start : `${start} Without a seat, you will watch.`;
-}
 
 /** The host's ways to another game, from wherever the room stands. */
 export function NextGame(props: Pick<RoomProps, "company" | "onChangeSettings">): VNode {
@@ -22,7 +14,7 @@ export function NextGame(props: Pick<RoomProps, "company" | "onChangeSettings">)
   const { room } = company;
   const { fault, act } = useActing(company);
   const hasSettings = useMemo(() => JSON.stringify(optionsOf(room.id)) !== "{}", [room.id]);
-  if (!isHost(room)) return <p role="status">{whatIsAwaited(room)}</p>;
+  if (!isHost(room)) return <p role="status">{describeStart(room)}</p>;
 
   const start = (): unknown => act({ kind: "start" });
   const reopen = (): unknown => act({ kind: "reopen" });

@@ -1,17 +1,14 @@
 import type { PersonView, RoomView } from "@parlor/server/client";
+import { isForOne, isHost, notesOn, seatOf } from "@parlor/server/client";
 import type { VNode } from "preact";
 import type { Company } from "../../session/company.ts";
 import { useActing } from "../hooks.ts";
-import { isForOne, isHost } from "../people.ts";
 import { ConfirmedButton } from "./confirm.tsx";
 import { Fault } from "./section.tsx";
 
-function describe(room: RoomView, { id, isHost, isPresent }: PersonView): string {
-  const seat = room.seats.find(({ person }) => person === id)?.name;
-  const place = seat ?? (room.phase === "lobby" ? "No seat" : "Watching");
-  return [place, isHost && "host", id === room.you && "you", !isPresent && "away"]
-    .filter(Boolean)
-    .join(" · ");
+function describe(room: RoomView, person: PersonView): string {
+  const place = seatOf(room, person.id)?.name ?? (room.phase === "lobby" ? "No seat" : "Watching");
+  return [place, ...notesOn(room, person)].join(" · ");
 }
 
 export function People({ company }: { company: Company }): VNode {

@@ -1,8 +1,8 @@
 import type { RoomView, SeatView } from "@parlor/server/client";
+import { isForOne, personIn, SEED_IS_CHOSEN, yourSeat } from "@parlor/server/client";
 import type { VNode } from "preact";
 import type { Company } from "../../session/company.ts";
 import { useActing } from "../hooks.ts";
-import { isForOne, personIn } from "../people.ts";
 import { Fault } from "./section.tsx";
 
 function Holder({ room, seat }: { room: RoomView; seat: SeatView }): VNode {
@@ -32,7 +32,7 @@ export function Seats({ company }: { company: Company }): VNode {
         {label}
       </button>
     );
-    const isSeated = room.seats.some((one) => one.person === room.you);
+    const isSeated = yourSeat(room) !== undefined;
     const release = person === null ? "Free the seat" : "Stop robot";
     return (
       <div class="room-buttons">
@@ -48,6 +48,7 @@ export function Seats({ company }: { company: Company }): VNode {
 
   return (
     <>
+      {room.description && <p class="room-description">{room.description}</p>}
       <ul class="room-list" aria-label="Seats">
         {room.seats.map((seat) => (
           <li key={seat.seat} class={seat.person === room.you ? "yours" : ""}>
@@ -62,7 +63,7 @@ export function Seats({ company }: { company: Company }): VNode {
       <Fault text={fault} />
       {room.isSeedChosen && (
         <p>
-          <b>The host chose this game's seed,</b> and so could know what is to come.
+          <b>{SEED_IS_CHOSEN}</b>
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import { isForOne, isHost } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useSwitch } from "../../storage/settings.ts";
 import { Checkbox } from "../../ui/controls/checkbox.tsx";
@@ -9,7 +10,6 @@ import { People } from "../parts/people.tsx";
 import type { RoomProps } from "../parts/props.ts";
 import { Seats } from "../parts/seats.tsx";
 import { Section } from "../parts/section.tsx";
-import { isForOne, isHost } from "../people.ts";
 import { MUTED } from "./signals.ts";
 
 /** What the lobby shows, while a game is on the screen. */

@@ -1,6 +1,7 @@
 import "./play.css";
 import type { Vocabulary } from "@parlor/core";
 import type { SeatClient } from "@parlor/games/frontend";
+import { HOST_MAY_REMATCH, isHost, isTurnAmongOthers } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RoomEnding } from "../../session/again.ts";
@@ -14,7 +15,6 @@ import { Chat, Line, useUnread } from "../parts/chat.tsx";
 import { KeepGame } from "../parts/keep-game.tsx";
 import { NextGame } from "../parts/next-game.tsx";
 import type { RoomProps } from "../parts/props.ts";
-import { isForOne, isHost, yourSeat } from "../people.ts";
 import { RoomDetails } from "./room-details.tsx";
 import { RoomNotes } from "./room-notes.tsx";
 import { type Panel, RoomToolbar } from "./room-toolbar.tsx";
@@ -28,8 +28,7 @@ interface RoomGameProps<T extends Vocabulary> extends RoomProps {
 
 function summonsOf({ room, turn }: Company): string | null {
   if (room.undo?.awaiting.includes(room.you)) return "An undo awaits you";
-  const own = yourSeat(room);
-  return own?.seat === turn && !own.isRobot && !isForOne(room) ? "Your turn" : null;
+  return isTurnAmongOthers(room, turn) ? "Your turn" : null;
 }
 
 /** A game's usual screen, with the room around it. */
@@ -108,7 +107,7 @@ function Ending({ company, keeping }: Pick<RoomProps, "company" | "keeping">): V
       {isHost(company.room) ? (
         <Button label="Play again" isPrimary onUse={() => act({ kind: "start" })} />
       ) : (
-        <p class="room-farewell">The host can start a rematch.</p>
+        <p class="room-farewell">{HOST_MAY_REMATCH}</p>
       )}
       {fault && <p role="alert">{fault}</p>}
       <KeepGame keeping={keeping} />

@@ -1,4 +1,5 @@
 import type { ChatLine } from "@parlor/server/client";
+import { yourSeat } from "@parlor/server/client";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Company } from "../../session/company.ts";
@@ -6,7 +7,6 @@ import { ActionMessage } from "../../ui/page/action-message.tsx";
 import { Note } from "../../ui/page/notice.tsx";
 import { useActing } from "../hooks.ts";
 import type { RoomProps } from "../parts/props.ts";
-import { yourSeat } from "../people.ts";
 
 /** The room's news since this person asked to undo, until the turn passes. */
 function useRefusalOfUndo({ room, chat, turn }: Company): ChatLine | undefined {

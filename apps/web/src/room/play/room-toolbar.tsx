@@ -1,6 +1,7 @@
 import type { Vocabulary } from "@parlor/core";
 import type { Snapshot } from "@parlor/games/frontend";
 import type { ChatLine } from "@parlor/server/client";
+import { isForOne, isHost, personIn, yourSeat } from "@parlor/server/client";
 import type { VNode } from "preact";
 import type { Company } from "../../session/company.ts";
 import type { GameTools } from "../../session/game-screen.tsx";
@@ -8,7 +9,6 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon, type IconName } from "../../ui/controls/icon.tsx";
 import { Tool, Toolbar } from "../../ui/page/toolbar.tsx";
 import { useActing } from "../hooks.ts";
-import { isForOne, isHost, personIn, yourSeat } from "../people.ts";
 import { useChime, useTitle } from "./signals.ts";
 import { StatusLine } from "./status-line.tsx";
 

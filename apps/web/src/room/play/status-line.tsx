@@ -1,6 +1,6 @@
+import { isForOne, personIn } from "@parlor/server/client";
 import type { VNode } from "preact";
 import type { Company } from "../../session/company.ts";
-import { isForOne, personIn } from "../people.ts";
 
 interface StatusLineProps {
   readonly company: Company;

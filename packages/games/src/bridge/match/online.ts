@@ -11,6 +11,7 @@ import { silentSeats } from "@parlor/core/bridge/internal";
 import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Online, Others, Subject } from "../../session/online.ts";
 import { showCall } from "../text/notation.ts";
+import { describeMatch } from "../text/summary.ts";
 
 /** Whoever joins has the match replayed for them, which must not hold up other rooms. */
 const MOST_BOARDS_ONLINE = 100;
@@ -44,6 +45,7 @@ export const remarksOn = (view: MatchView, { chat }: Others): (string | null)[] 
 
 export const bridgeOnline: Online<BridgeMatch> = {
   seats: SEATS.map((seat) => ({ seat, name: SEAT_NAMES[seat] })),
+  describe: describeMatch,
   seated(options, people) {
     const [first = "S", ...others] = SEATS.filter((seat) => people.includes(seat));
     const boards = options.boards ?? MOST_BOARDS_ONLINE;

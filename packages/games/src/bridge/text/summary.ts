@@ -46,3 +46,28 @@ export function summarise(view: MatchView, options?: MatchOptions): string {
     .filter(Boolean)
     .join(". ");
 }
+
+const FORMS = { imps: "IMPs", rubber: "A rubber", chicago: "Chicago" } as const;
+
+function lengthOf({ boards, deals, scoring }: MatchOptions): string {
+  const count = deals.kind === "set" ? Math.min(deals.boards.length, boards ?? Infinity) : boards;
+  if (count === null) return "";
+  return `, ${scoring === "imps" ? "" : "at most "}${counted(count, "board")}`;
+}
+
+/** A match that is yet to be played, for guests, who must learn nothing of its deals. */
+export function describeMatch(options: MatchOptions): string {
+  const { scoring, deals, practice, people } = options;
+  const drill = drillOf(options);
+  const source = { ...SOURCES, set: "The host's own deals" }[deals.kind];
+  const parts = [
+    FORMS[scoring] + lengthOf(options),
+    drill ? `Drill for ${SEAT_NAMES[people[0]]}: ${drill.title}` : source,
+    practice.kind === "bidding" && "Bidding only",
+    practice.kind === "contract" && `Always ${showDeclared(practice.contract)}`,
+    options.hasSilentOpponents && "Silent opponents",
+    options.isOpen && "Open hands",
+    `Robots at ${options.strength} strength`,
+  ];
+  return `${parts.filter(Boolean).join(". ")}.`;
+}

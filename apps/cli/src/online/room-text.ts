@@ -119,7 +119,7 @@ function newsOfRoom(before: RoomView, after: RoomView): (string | null)[] {
     ...SETTINGS.map(([name, off, on]) =>
       before.settings[name] === after.settings[name] ? null : after.settings[name] ? on : off,
     ),
-    after.description === before.description ? null : after.description,
+    after.phase === "lobby" && after.description !== before.description ? after.description : null,
     ...(isSamePhase ? [] : [phases[after.phase], describeNextStep(after)]),
     after.undo?.by === after.you || describeUndo(before) === describeUndo(after)
       ? null

@@ -34,7 +34,8 @@ export function roomViewFor(
     id,
     code,
     game,
-    description: state.box.online?.describe?.(state.options) ?? null,
+    description:
+      state.box.online?.describe?.(state.game?.playthrough.options ?? state.options) ?? null,
     expiresAt,
     you: viewer.id,
     phase,

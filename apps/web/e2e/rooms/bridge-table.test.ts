@@ -28,6 +28,12 @@ describe.runIf(hasBrowser && hasTmux)("bridge between browsers and a terminal", 
     const east = await join("<b>Bo</b>", "East", SMALL);
     const south = await join("Cy", "South", DESKTOP);
 
+    const spectator = await visit(link, SMALL);
+    await giveName(spectator, "Eve");
+    await see(spectator, "Waiting for Ada to call…");
+    expect(await spectator.locator(".bidding-box").or(exactly(spectator, "Claim")).count()).toBe(0);
+    await spectator.close();
+
     await exactly(north, "1 spade").click();
     await exactly(north, "Alert").click();
     await north.getByLabel("What it means").fill("Rather long");

@@ -1,6 +1,7 @@
 import {
   type BridgeMatch,
   bySeat,
+  type DealSource,
   type MatchView,
   SEATS,
   type Seat,
@@ -12,6 +13,7 @@ import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Online, Others, Subject } from "../../session/online.ts";
 import { showCall } from "../text/notation.ts";
 import { describeMatch } from "../text/summary.ts";
+import { drillOf } from "./setup.ts";
 
 /** Whoever joins has the match replayed for them, which must not hold up other rooms. */
 const MOST_BOARDS_ONLINE = 100;
@@ -47,11 +49,18 @@ export const bridgeOnline: Online<BridgeMatch> = {
   seats: SEATS.map((seat) => ({ seat, name: SEAT_NAMES[seat] })),
   describe: describeMatch,
   seated(options, people) {
-    const [first = "S", ...others] = SEATS.filter((seat) => people.includes(seat));
+    const taken = SEATS.filter((seat) => people.includes(seat));
+    // A drill is dealt for the first person. If its own seat is left to a robot, it moves to theirs.
+    const drill = drillOf(options);
+    const [learner] = options.people;
+    const first = drill && taken.includes(learner) ? learner : (taken[0] ?? "S");
+    const others = taken.filter((seat) => seat !== first);
     const boards = options.boards ?? MOST_BOARDS_ONLINE;
     // A rubber or a Chicago ends by itself, and so does a file.
     const isEndless = options.scoring === "imps" && options.deals.kind !== "set";
-    const { deals } = options;
+    const deals: DealSource = drill
+      ? { kind: "script", script: drill.script(first) }
+      : options.deals;
     return {
       ...options,
       // Whoever keeps the game gets its options, which must not hold boards that are yet to be played.

@@ -1,14 +1,5 @@
 import { ALWAYS, type AndOrNode, admits, type Fact } from "./relaxed-graph.ts";
 
-/** One way to reach some nodes, in few steps. It is a guide: the real game may not allow it. */
-export interface RelaxedPlan {
-  readonly steps: number;
-  /** What it brings about on the way. */
-  readonly wanted: readonly Fact[];
-  /** What it uses that is so already. */
-  readonly relied: readonly Fact[];
-}
-
 const NO_NODE = -1;
 
 /** For each node that these depend on, the nodes that it feeds. */
@@ -40,6 +31,9 @@ export class RelaxedPlanner {
   readonly #times: Int32Array;
   readonly #queue: Int32Array;
   readonly #steps: Int32Array;
+  /** For each node, the number of the last trace that used it. */
+  readonly #traced: Int32Array;
+  #traces = 0;
 
   constructor(nodes: readonly AndOrNode[], asked: readonly number[]) {
     const outputs = outputsOf(nodes, asked);
@@ -58,6 +52,7 @@ export class RelaxedPlanner {
     this.#supporters = new Int32Array(nodes.length);
     this.#times = new Int32Array(nodes.length);
     this.#queue = new Int32Array(nodes.length);
+    this.#traced = new Int32Array(nodes.length);
     this.#steps = new Int32Array(nodes.length);
   }
 
@@ -93,26 +88,34 @@ export class RelaxedPlanner {
     return this.#times[node] !== 0;
   }
 
-  /** Traces back from nodes that the latest run reached. */
-  relaxedPlan(goals: readonly number[]): RelaxedPlan {
-    const used = new Set(goals);
-    const wanted: Fact[] = [];
-    const relied: Fact[] = [];
-    let steps = 0;
-    for (const node of used) {
-      const { needs = 0, inputs = [], fact, isStep } = this.#nodes[node] ?? {};
+  /** The steps of one short way to nodes that the latest run reached. The game may not allow it. */
+  stepsTo(goals: readonly number[]): number {
+    const [traced, stack, times] = [this.#traced, this.#queue, this.#times];
+    const trace = ++this.#traces;
+    let [height, steps] = [0, 0];
+    const use = (node: number): void => {
+      if (traced[node] !== trace) stack[height++] = node;
+      traced[node] = trace;
+    };
+    goals.forEach(use);
+    while (height > 0) {
+      const node = stack[--height] ?? 0;
       const supporter = this.#supporters[node] ?? NO_NODE;
-      if (isStep) steps += 1;
-      if (fact) (supporter === NO_NODE ? relied : wanted).push(fact);
+      steps += this.#isStep[node] ?? 0;
       if (supporter === NO_NODE) continue;
-      used.add(supporter);
-      if (needs === 1) continue;
-      for (const input of inputs) {
-        const time = this.#times[input] ?? 0;
-        if (time > 0 && time < (this.#times[supporter] ?? 0)) used.add(input);
+      use(supporter);
+      if (this.#needs[node] === 1) continue;
+      for (const input of this.#nodes[node]?.inputs ?? []) {
+        const time = times[input] ?? 0;
+        if (time > 0 && time < (times[supporter] ?? 0)) use(input);
       }
     }
-    return { steps, wanted, relied };
+    return steps;
+  }
+
+  /** Whether the latest way that was traced brings this about. */
+  bringsAbout(node: number): boolean {
+    return this.#traced[node] === this.#traces && this.#supporters[node] !== NO_NODE;
   }
 
   #reachTrueFacts(cells: Int32Array): number {

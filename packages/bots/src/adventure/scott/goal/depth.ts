@@ -26,20 +26,20 @@ function depthsOf(tables: ScottTables, actions: readonly number[]): number[] {
   relaxed.facts.connect();
   const planner = new RelaxedPlanner(relaxed.facts.relaxedGraph.nodes, nodes);
   planner.run(Int32Array.from(startingScottCells(tables)));
-  return nodes.map((node) => (planner.isReached(node) ? planner.relaxedPlan([node]).steps : 0));
+  return nodes.map((node) => (planner.isReached(node) ? planner.stepsTo([node]) : 0));
 }
 
-/** The unclear endings that the game leads up to, if they all say one thing; otherwise none. */
+/** The endings that the game leads up to and that show no sign of a loss, if they all say one thing. */
 export function deepestEndings(tables: ScottTables, endings: readonly Ending[]): Ending[] {
-  if (!endings.some(({ verdict }) => verdict === "unclear")) return [];
+  if (!endings.some(({ verdict }) => verdict === "mixed" || verdict === "neutral")) return [];
   const depths = depthsOf(
     tables,
     endings.map(({ action }) => action),
   );
   const least = Math.max(LEAST_DEPTH, SHARE_OF_DEEPEST * Math.max(...depths));
-  const deep = endings.filter(
-    ({ verdict }, at) => verdict === "unclear" && (depths[at] ?? 0) >= least,
-  );
+  const deepOnes = (tone: Ending["verdict"]): Ending[] =>
+    endings.filter(({ verdict }, at) => verdict === tone && (depths[at] ?? 0) >= least);
+  const deep = deepOnes("mixed").length > 0 ? deepOnes("mixed") : deepOnes("neutral");
   const texts = new Set(deep.map(({ messages }) => textOf(tables, messages).trim()));
   return texts.size === 1 && !texts.has("") ? deep : [];
 }

@@ -1,17 +1,17 @@
-// The ways in which a game's actions end it, each judged a win, a loss or neither.
+// The ways in which a game's actions end it, each judged by what it does and says.
 
 import type { ScottTables } from "@parlor/core/adventure";
 import type { ScottAction, ScottDeed, ScottTest } from "@parlor/core/adventure/internal";
 import { actionsAt, CERTAIN, chainOf, does } from "../actions.ts";
 import { keyOf } from "../moves.ts";
-import { soundsLikeLoss, soundsLikeWin } from "./wording.ts";
+import { type Tone, toneOf } from "./wording.ts";
 
 export interface Ending {
   /** The action whose firing settles it. */
   readonly action: number;
   /** Those that are sure to be printed in the same turn. */
   readonly messages: readonly number[];
-  readonly verdict: "win" | "loss" | "unclear";
+  readonly verdict: Tone;
 }
 
 export const messagesOf = (actions: readonly ScottAction[]): number[] =>
@@ -104,17 +104,14 @@ export function endingsOf(tables: ScottTables): Ending[] {
     ];
     if (kills(firing) || isGivingUp) return judged("loss");
     // Where the finale speaks of the win, it stands for all that lead to it.
-    const isFinaleWin =
-      finale !== firing && soundsLikeWin(textOf(tables, messagesOf(finale.together)));
-    if (isFinaleWin) return [];
-    if (soundsLikeWin(text)) return judged("win");
-    const isLoss =
-      isInLimbo(firing) ||
-      soundsLikeLoss(text) ||
-      (messages.length > 0 && deathNotices.has(lastWords(firing)));
-    if (isLoss) return judged("loss");
+    if (finale !== firing && toneOf(textOf(tables, messagesOf(finale.together))) === "win")
+      return [];
+    const tone = toneOf(text);
+    if (tone === "win" || tone === "mixed" || tone === "loss") return judged(tone);
+    if (isInLimbo(firing)) return judged("loss");
+    if (messages.length > 0 && deathNotices.has(lastWords(firing))) return judged("ominous");
     const isOnlyFinale =
       messages.length === 0 && firings.some((each) => setsOff(each.together, firing));
-    return isOnlyFinale ? [] : judged("unclear");
+    return isOnlyFinale ? [] : judged(tone);
   });
 }

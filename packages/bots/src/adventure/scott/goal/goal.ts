@@ -2,7 +2,7 @@ import type { ScottTables } from "@parlor/core/adventure";
 import { actionsAt, chainOf, does } from "../actions.ts";
 import { deepestEndings } from "./depth.ts";
 import { type Ending, endingsOf, headsOf, messagesOf, textOf } from "./endings.ts";
-import { plain, saysWon } from "./wording.ts";
+import { plain, saysWon, type Tone } from "./wording.ts";
 
 /** What wins a game, besides storing its treasures. */
 export interface ScottGoal {
@@ -77,16 +77,24 @@ function statedGoal(tables: ScottTables, text: string): ScottGoal {
 function assumedGoal(tables: ScottTables): ScottGoal {
   const all = endingsOf(tables);
   const actionsOf = (endings: readonly Ending[]): number[] => endings.map(({ action }) => action);
-  const wins = actionsOf(all.filter(({ verdict }) => verdict === "win"));
-  const unclearEndings = actionsOf(all.filter(({ verdict }) => verdict === "unclear"));
-  const known = { ...NO_GOAL, unclearEndings };
+  const judged = (...tones: Tone[]): number[] =>
+    actionsOf(all.filter(({ verdict }) => tones.includes(verdict)));
+  const wins = judged("win");
+  const known = { ...NO_GOAL, unclearEndings: judged("mixed", "neutral") };
   if (wins.length > 0) return { ...known, endings: wins, isAssumed: true };
   if (isWonByTreasures(tables)) return known;
+  const unclearEndings = judged("mixed", "neutral", "ominous");
   const announced = goalSaying(tables, saysWon);
   if (!isEmpty(announced)) return { ...announced, unclearEndings, isAssumed: true };
   const endings = actionsOf(deepestEndings(tables, all));
   // Only where nothing at all can happen is there surely no win to overlook.
-  return { ...known, endings, isAssumed: endings.length > 0, isSure: tables.actions.length === 0 };
+  return {
+    ...NO_GOAL,
+    endings,
+    unclearEndings,
+    isAssumed: endings.length > 0,
+    isSure: tables.actions.length === 0,
+  };
 }
 
 /** `winText` is part of a message or of a room's description, in any case and with any spacing. */

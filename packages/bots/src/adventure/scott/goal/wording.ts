@@ -36,7 +36,7 @@ const DEFEAT = anyOf(
 const HARM = anyOf(
   "dead|death|die[sd]?\\b|kill|slain|fatal|murder|corpse|grave\\b|r\\.?i\\.?p\\b",
   "los[et]\\b|fail|sorry|too (late|bad|slow)|wrong|oops|tough|bad luck|game('s| is)? over|give up",
-  "explo[ds]|bl[eo]ws? up|boo+m|bang|blast|burn|frie[ds]|roast|electrocut|melt",
+  "explo[ds]|bl[eo]ws? up|b ?(o ?){2,}m|bang|blast|burn|frie[ds]|roast|electrocut|melt",
   "drown|suffocat|chok|asphyx|poison|starv|thirst|freez|froze",
   "crush|squash|splat|crash|smash|fall|fell\\b|plung|collaps|destroy|ruin",
   "attack|eat(s|en)\\b|devour|bit(es|ten)\\b|shot\\b|shoots|stab|arrest|caught|captur|trapped",
@@ -48,9 +48,13 @@ export const plain = (text: string): string => text.toLowerCase().replace(/\s+/g
 export const saysWon = (text: string): boolean =>
   OUTRIGHT_WIN.test(plain(text)) && !DEFEAT.test(plain(text));
 
-/** For the last words of a game. */
-export const soundsLikeWin = (text: string): boolean =>
-  saysWon(text) || (PRAISE.test(plain(text)) && !DEFEAT.test(plain(text)));
+/** What the last words of a game suggest. `mixed` is praise along with harm, to someone or other. */
+export function toneOf(words: string): "win" | "mixed" | "neutral" | "ominous" | "loss" {
+  const text = plain(words);
+  if (DEFEAT.test(text)) return "loss";
+  if (OUTRIGHT_WIN.test(text)) return "win";
+  if (PRAISE.test(text)) return HARM.test(text) ? "mixed" : "win";
+  return HARM.test(text) ? "ominous" : "neutral";
+}
 
-export const soundsLikeLoss = (text: string): boolean =>
-  DEFEAT.test(plain(text)) || HARM.test(plain(text));
+export type Tone = ReturnType<typeof toneOf>;

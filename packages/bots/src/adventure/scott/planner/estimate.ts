@@ -1,4 +1,4 @@
-import { SCOTT_CELL, SCOTT_PLACE } from "@parlor/core/adventure/internal";
+import { SCOTT_CELL } from "@parlor/core/adventure/internal";
 import { RelaxedPlanner } from "../../search/relaxed-plan.ts";
 import { factOf } from "./facts.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -25,6 +25,7 @@ export function estimatorOf(book: Rulebook): Estimator {
   const sites = new Sites(book);
   const { graph, win, finds } = new Sketch(book, sites);
   const planner = new RelaxedPlanner(graph.nodes, [win, ...finds.map(({ node }) => node)]);
+  const things = finds.filter(({ cell }) => cell !== SCOTT_CELL.room);
   const roaming = [...book.portables.keys(), ...book.scenery]
     .filter((cell) => cell >= SCOTT_CELL.items && sites.placesOf(cell).has(ANYWHERE))
     .map((cell) => ({ cell, places: sites.placesOf(cell) }));
@@ -35,12 +36,12 @@ export function estimatorOf(book: Rulebook): Estimator {
       if (!places.has(cells[cell] ?? 0)) cells[cell] = ANYWHERE;
     planner.run(cells);
     if (!planner.isReached(win)) return null;
-    const { steps, wanted } = planner.relaxedPlan([win]);
-    const fetched = wanted.filter(({ min, isWithin }) => isWithin && min === SCOTT_PLACE.carried);
+    const deeds = planner.stepsTo([win]);
+    const fetches = things.filter(({ node }) => planner.bringsAbout(node)).length;
     const unfound = finds.filter(({ cell, value }) => !achieved.has(factOf(cell, value)));
     const open = unfound.map(({ node }) => node).filter((node) => planner.isReached(node));
     const lost = unfound.length - open.length;
-    const toSeeAll = planner.relaxedPlan([win, ...open]).steps + DEEDS_FOR_LOST_FIND * lost;
-    return { deeds: steps, fetches: fetched.length, toSeeAll };
+    const toSeeAll = planner.stepsTo([win, ...open]) + DEEDS_FOR_LOST_FIND * lost;
+    return { deeds, fetches, toSeeAll };
   };
 }

@@ -59,6 +59,7 @@ export class Planner {
   readonly #machine: ScottMachine;
   readonly #book: Rulebook;
   readonly #odds: readonly Odds[];
+  readonly #bestLines = new Map<Odds, readonly Step[]>();
   readonly #estimators = new Map<Odds, Estimator>();
 
   constructor(tables: ScottTables, machine: ScottMachine) {
@@ -84,12 +85,17 @@ export class Planner {
     let hopeful: PlannedWin | null = null;
     let isExhausted = true;
     for (const odds of this.#odds) {
+      if (!meter.allows()) return hopeful;
       const search = new DeedSearch(
         this.#book,
         { odds, estimator: this.#estimatorFor(odds), random: () => dice.draw() },
         start,
       );
-      const steps = search.search(meter, states);
+      // Every other try goes on from the best of the one before, with its waste cut out.
+      const lead =
+        round % 2 === 1 ? this.#trimmed(start, odds, this.#bestLines.get(odds) ?? []) : [];
+      const steps = search.search(meter, states, lead);
+      this.#bestLines.set(odds, search.best);
       isExhausted &&= steps === null && search.isExhausted;
       const win = steps && this.#finish(origin, start, odds, steps);
       if (win && !win.isHopeful) return win;
@@ -106,6 +112,18 @@ export class Planner {
     const estimator = this.#estimators.get(odds) ?? estimatorOf({ ...book, occurrences });
     this.#estimators.set(odds, estimator);
     return estimator;
+  }
+
+  /** Without the steps that brought nothing nearer, and may have used up time or things. */
+  #trimmed(start: Int32Array, odds: Odds, steps: readonly Step[]): readonly Step[] {
+    const player = playerOf(new Simulator(this.#book, odds, this.#tables.carryLimit));
+    const line = playMoves(player, start, steps);
+    const distanceOf = (cells: Int32Array): number => {
+      const estimate = isLost(cells) ? null : this.#estimatorFor(odds)(cells, new Set());
+      return estimate ? estimate.deeds + estimate.toSeeAll : Number.POSITIVE_INFINITY;
+    };
+    const distance = distanceOf(line.positions.at(-1) ?? start);
+    return shorten(player, line, (cells) => distanceOf(cells) <= distance).moves;
   }
 
   #finish(

@@ -19,7 +19,7 @@ import {
 import type { ScottGoal } from "../goal/goal.ts";
 import type { ScottMachine } from "../machine.ts";
 import type { ScottSearchMove } from "../moves.ts";
-import { type Counter, countersOf } from "./counters.ts";
+import { type Counter, counterAt, countersOf } from "./counters.ts";
 import { answersThatMatter, matters, relevantCells } from "./relevance.ts";
 import { type Test, testOf } from "./tests.ts";
 
@@ -36,6 +36,8 @@ export interface Rule {
   readonly isAnswer: boolean;
   /** Without those that only print. */
   readonly effects: readonly ScottEffect[];
+  /** The counter that is swapped in as it begins, or `null` in a chain that leaves that unclear. */
+  readonly counter: number | null;
   readonly sequels: readonly Rule[];
   /** Whether it and its sequels change nothing. */
   readonly isIdle: boolean;
@@ -107,7 +109,8 @@ export function rulebookOf(machine: ScottMachine): Rulebook {
   const isLoose = ({ kind, cell }: Test): boolean =>
     kind === "laden" || (kind !== "range" && portables.has(cell));
 
-  function ruleOf(ordinal: number, isSequel: boolean): Rule {
+  function ruleOf(ordinal: number, head: number = ordinal): Rule {
+    const isSequel = ordinal !== head;
     const { verb = 0, noun = 0, conditions = [], effects = [] } = tables.actions[ordinal] ?? {};
     const tests = conditions.map((condition) => testOf(tables, condition));
     const kept = effects.filter((effect) => !isOutput(effect, []));
@@ -126,16 +129,17 @@ export function rulebookOf(machine: ScottMachine): Rulebook {
       isFatal: !wins && !has("score") && (has("die") || has("end")),
       isAnswer: verb !== 0,
       effects: kept,
-      sequels: chain.map((next) => ruleOf(next, true)).filter((sequel) => !sequel.isIdle),
+      counter: counterAt(tables, head, ordinal),
+      sequels: chain.map((next) => ruleOf(next, head)).filter((sequel) => !sequel.isIdle),
       isIdle: !wins && (isSequel ? kept.length === 0 : isIdle(tables, ordinal, goal.messages)),
     };
   }
 
   const allAnswers = moves.map(({ actions, items, parts }) => ({
-    rules: (parts ? [] : actions).map((ordinal) => ruleOf(ordinal, false)),
+    rules: (parts ? [] : actions).map((ordinal) => ruleOf(ordinal)),
     hasDefault: items.length > 0,
   }));
-  const allOccurrences = (tables.actionsByVerb[0] ?? []).map((ordinal) => ruleOf(ordinal, false));
+  const allOccurrences = (tables.actionsByVerb[0] ?? []).map((ordinal) => ruleOf(ordinal));
   const treasures = tables.items.flatMap(({ isTreasure }, item) =>
     isTreasure ? itemCell(item) : [],
   );

@@ -36,9 +36,10 @@ export interface Tactics {
 
 const BYTES = { candidate: 1200, step: 4, fact: 30 };
 /** What these are reckoned to cost, in turns. */
-const TURNS = { fetch: 2, fluke: 10, noise: 4 };
+const TURNS = { deed: 8, fetch: 2, fluke: 10, noise: 4 };
 /** A summary is worth coming to again in this share of the turns. */
 const MUCH_SOONER = 0.9;
+const STEPS_APART = 5;
 const CHANCE_TO_GIVE_UP = 0.4;
 const WON: Estimate = { deeds: 0, fetches: 0, toSeeAll: 0 };
 
@@ -60,6 +61,7 @@ export class DeedSearch {
   /** By summary and room, the fewest turns in which it has been come to. */
   readonly #fewestTurns = new Map<number, number>();
   readonly #estimates = new Map<number, Estimate | null>();
+  #best = { steps: new Int32Array(), distance: Number.POSITIVE_INFINITY };
   #bytes = 0;
 
   constructor(book: Rulebook, tactics: Tactics, start: Int32Array) {
@@ -76,11 +78,20 @@ export class DeedSearch {
     this.#first = this.#summarise();
   }
 
-  /** The steps of a win, if it finds one before it has met this many states. */
-  search(meter: Meter, mostStates: number): Step[] | null {
+  /** The line that has come nearest to a win. */
+  get best(): readonly Step[] {
+    return [...this.#best.steps];
+  }
+
+  /** The steps of a win, if it finds one within this many states, starting from all along `lead`. */
+  search(meter: Meter, mostStates: number, lead: readonly Step[] = []): Step[] | null {
     const history = this.#history;
     const last = meter.progress.states + mostStates;
-    this.#expand(new Set(), meter);
+    let achieved = this.#expand(new Set(), meter);
+    for (let length = lead.length % STEPS_APART; length <= lead.length; length += STEPS_APART) {
+      history.load(lead.slice(0, length));
+      if (length > 0) achieved = this.#expand(achieved, meter);
+    }
     while (meter.progress.states < last && meter.allows(this.#bytes)) {
       const candidate = this.#frontier.take();
       this.isExhausted = candidate === null;
@@ -116,11 +127,11 @@ export class DeedSearch {
   }
 
   /** Puts on the frontier what can be done after the history as it stands. */
-  #expand(earlier: ReadonlySet<number>, meter: Meter): void {
+  #expand(earlier: ReadonlySet<number>, meter: Meter): ReadonlySet<number> {
     const history = this.#history;
     const summary = this.#summarise();
     const own = this.#tactics.estimator(summary, earlier);
-    if (!own) return;
+    if (!own) return earlier;
     const stops = this.#walks.from(history.now);
     const achieved = new Set([
       ...earlier,
@@ -129,10 +140,13 @@ export class DeedSearch {
     ]);
     const steps = Int32Array.from(history.turns, ({ step }) => step);
     const after = { steps, achieved, flukes: steps.filter(isFluke).length };
+    const distance = own.deeds + own.toSeeAll;
+    if (distance < this.#best.distance) this.#best = { steps, distance };
     this.#bytes += BYTES.step * steps.length + BYTES.fact * achieved.size;
     this.#deeds.each(stops, summary, (outcome) => {
       if (this.#consider(after, summary, outcome)) meter.countState();
     });
+    return achieved;
   }
 
   /** Whether the outcome is one that has not been met, or not as soon. */
@@ -161,7 +175,12 @@ export class DeedSearch {
     const allowance =
       TURNS.fetch * estimate.fetches + TURNS.fluke * flukes + TURNS.noise * this.#tactics.random();
     this.#frontier.add({
-      levels: [estimate.deeds, estimate.toSeeAll, estimate.deeds - progress],
+      levels: [
+        estimate.deeds,
+        estimate.toSeeAll,
+        estimate.deeds - progress,
+        estimate.deeds + Math.floor(turns / TURNS.deed),
+      ],
       turns: turns + allowance,
       facts: Int32Array.from(facts),
       changes,

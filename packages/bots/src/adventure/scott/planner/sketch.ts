@@ -12,14 +12,20 @@ import {
 } from "@parlor/core/adventure/internal";
 import { ALWAYS, NEVER, type RelaxedGraph } from "../../search/relaxed-graph.ts";
 import { CERTAIN, itemCell, movesPlayer } from "../actions.ts";
-import { FactNodes } from "../relaxed/fact-nodes.ts";
+import { ANY_VALUE, FactNodes } from "../relaxed/fact-nodes.ts";
+import { counterAfter } from "./counters.ts";
 import type { Portable, Rule, Rulebook } from "./rulebook.ts";
 import { ANYWHERE, placeGiven, type Sites, siteAfter } from "./sites.ts";
 import type { Test } from "./tests.ts";
 
 const { carried } = SCOTT_PLACE;
+const UNCLEAR = -1;
 
-const testsOf = ({ fixed, loose }: Rule): Test[] => [...fixed, ...loose];
+/** With each test of the counter turned to the one that is swapped in. */
+const testsOf = ({ fixed, loose, counter }: Rule): Test[] =>
+  [...fixed, ...loose].map((test) =>
+    test.cell === SCOTT_CELL.counter ? { ...test, cell: counter ?? UNCLEAR } : test,
+  );
 
 /** Whether a rule only does what an exit does, or picks up a thing that is lying there. */
 function isChore({ effects, loose, sequels, wins }: Rule): boolean {
@@ -119,7 +125,9 @@ export class Sketch {
     const isTrue = isSo === passes;
     const isPortable = this.#book.portables.has(cell);
     const { graph } = this;
-    if (kind === "laden" || cell === SCOTT_CELL.counter) return ALWAYS;
+    if (kind === "laden" || cell === UNCLEAR) return ALWAYS;
+    const isCounter = cell >= SCOTT_CELL.counter && cell < SCOTT_CELL.flags;
+    if (isCounter && !this.#book.counters.some((counter) => counter.cell === cell)) return ALWAYS;
     if (cell === SCOTT_CELL.room) {
       if (site === ANYWHERE) return isTrue ? this.#in(min) : ALWAYS;
       return (site === min) === isTrue ? ALWAYS : NEVER;
@@ -187,11 +195,14 @@ export class Sketch {
     }
   }
 
-  #addEffects({ effects, wins }: Rule, site: number, fired: number): number {
+  #addEffects({ effects, wins, counter }: Rule, site: number, fired: number): number {
     if (wins) this.graph.feed(this.win, fired);
     let here = site;
+    let cell = counter;
     for (const effect of effects) {
       if (fired !== NEVER) this.#addEffect(effect, here, fired);
+      this.#addCounting(effect, cell, fired);
+      cell &&= counterAfter(effect, cell);
       here = siteAfter(effect, here);
     }
     return here;
@@ -219,6 +230,16 @@ export class Sketch {
     if (deed === "swapRoomSlot")
       this.#swapRoom(SCOTT_CELL.roomSlots + (first % SCOTT_SLOT_COUNT), site, fired);
     if (deed === "score") graph.feed(this.win, graph.all([fired, this.#allStored()]));
+  }
+
+  #addCounting({ deed, first }: ScottEffect, cell: number | null, fired: number): void {
+    const isCounting = deed === "add" || deed === "subtract" || deed === "setCounter";
+    if (cell !== null) {
+      if (isCounting) this.#facts.set(cell, deed === "setCounter" ? first : ANY_VALUE, fired);
+    } else if (isCounting || deed === "swapCounter") {
+      const spare = deed === "swapCounter" ? [SCOTT_CELL.spareCounters + first] : [];
+      for (const each of [SCOTT_CELL.counter, ...spare]) this.#facts.set(each, ANY_VALUE, fired);
+    }
   }
 
   #swapRoom(slot: number, site: number, fired: number): void {

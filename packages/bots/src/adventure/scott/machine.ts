@@ -3,7 +3,6 @@ import {
   type Luck,
   playScottOpening,
   playScottTurn,
-  RESULTS,
   SCOTT_CELL,
   type ScottCommand,
   type ScottPlay,
@@ -15,11 +14,9 @@ import { actionsAt, chainOf, isIdle, occurrencesOf, roomOf } from "./actions.ts"
 import { CandidateMoves } from "./candidate-moves.ts";
 import { allMovesOf } from "./get-all.ts";
 import type { ScottGoal } from "./goal/goal.ts";
-import { Judge, WON } from "./goal/judge.ts";
+import { Judge, LOST, WON } from "./goal/judge.ts";
 import { movesOf, type ScottSearchMove, withParts } from "./moves.ts";
 import { rangesOf } from "./ranges.ts";
-
-const LOST = RESULTS.indexOf("lost") + 1;
 
 type ScottVisitor = (move: number, next: Int32Array) => void;
 

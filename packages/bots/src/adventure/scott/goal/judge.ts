@@ -2,6 +2,7 @@ import { RESULTS, SCOTT_CELL, type ScottPlay } from "@parlor/core/adventure/inte
 import type { ScottGoal } from "./goal.ts";
 
 export const WON: number = RESULTS.indexOf("won") + 1;
+export const LOST: number = RESULTS.indexOf("lost") + 1;
 
 /** Follows a turn under the real rules, to see a win that the game does not mark. */
 export class Judge {

@@ -3,7 +3,8 @@
 import { SCOTT_CELL, SCOTT_PLACE } from "@parlor/core/adventure/internal";
 import { roomOf } from "../actions.ts";
 import type { Deed } from "./errands.ts";
-import type { Rule, Rulebook } from "./rulebook.ts";
+import type { Rule } from "./rule.ts";
+import type { Rulebook } from "./rulebook.ts";
 import { isWon, NO_FLUKE, type Simulator, type Step } from "./simulator.ts";
 import { mix, type Summaries } from "./summary.ts";
 import { roundTrips, type Stop, stepsTo, type Walks } from "./walks.ts";

@@ -162,5 +162,4 @@ export class DiceFitter {
   }
 }
 
-const isAlive = ({ cells }: Game): boolean =>
-  cells[SCOTT_CELL.result] === 0 && cells[SCOTT_CELL.dead] === 0;
+const isAlive = ({ cells }: Game): boolean => cells[SCOTT_CELL.result] === 0;

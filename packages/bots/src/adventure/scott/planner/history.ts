@@ -4,10 +4,11 @@
 
 import { SCOTT_CELL, SCOTT_PLACE, SCOTT_VERB } from "@parlor/core/adventure/internal";
 import { roomOf } from "../actions.ts";
-import type { Portable, Rule } from "./rulebook.ts";
+import type { Rule } from "./rule.ts";
+import { passes } from "./rule.ts";
+import type { Portable } from "./rulebook.ts";
 import { ANSWER, moveOf, type Simulator, type Step } from "./simulator.ts";
 import type { Summaries } from "./summary.ts";
-import { passes } from "./tests.ts";
 
 export interface Turn {
   readonly step: Step;

@@ -6,7 +6,7 @@ import { CERTAIN } from "../actions.ts";
 import type { ScottMachine } from "../machine.ts";
 import { type Player, playMoves, shorten } from "../shorten.ts";
 import { DiceFitter } from "./dice.ts";
-import { type Estimator, estimatorOf } from "./estimate.ts";
+import { type Estimate, type Estimator, estimatorOf } from "./estimate.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
 import { DeedSearch } from "./search.ts";
 import {
@@ -51,6 +51,8 @@ const ODDS: Readonly<Record<Luck, readonly Odds[]>> = {
   ],
 };
 
+const LENIENT_EVERY = 6;
+const FAR_OFF: Estimate = { deeds: 500, fetches: 0, toSeeAll: 500 };
 const SEEDS = { atOnce: 40, batches: 3 };
 
 /** Looks for a win in a game too large to search whole, by many short tries. */
@@ -61,6 +63,7 @@ export class Planner {
   readonly #odds: readonly Odds[];
   readonly #bestLines = new Map<Odds, readonly Step[]>();
   readonly #estimators = new Map<Odds, Estimator>();
+  #wasExhausted = false;
 
   constructor(tables: ScottTables, machine: ScottMachine) {
     this.#tables = tables;
@@ -82,26 +85,34 @@ export class Planner {
   ): PlannedWin | "exhausted" | null {
     const start = origin.cells ?? this.#machine.starts[0] ?? new Int32Array();
     const dice = pickUp(seeded(`round ${round}`));
+    // Now and then it allows that the estimates may be wrong, or that a death may be on the way.
+    const isLenient = round > 0 && (this.#wasExhausted || round % LENIENT_EVERY === 0);
     let hopeful: PlannedWin | null = null;
     let isExhausted = true;
-    for (const odds of this.#odds) {
+    for (const strict of this.#odds) {
       if (!meter.allows()) return hopeful;
+      const guide = this.#estimatorFor(strict);
+      const odds = { ...strict, allowsDeath: isLenient };
+      const estimator: Estimator = isLenient
+        ? (summary, achieved) => guide(summary, achieved) ?? FAR_OFF
+        : guide;
       const search = new DeedSearch(
         this.#book,
-        { odds, estimator: this.#estimatorFor(odds), random: () => dice.draw() },
+        { odds, estimator, random: () => dice.draw() },
         start,
       );
       // Every other try goes on from the best of the one before, with its waste cut out.
       const lead =
-        round % 2 === 1 ? this.#trimmed(start, odds, this.#bestLines.get(odds) ?? []) : [];
+        round % 2 === 1 ? this.#trimmed(start, strict, this.#bestLines.get(strict) ?? []) : [];
       const steps = search.search(meter, states, lead);
-      this.#bestLines.set(odds, search.best);
+      this.#bestLines.set(strict, search.best);
       isExhausted &&= steps === null && search.isExhausted;
       const win = steps && this.#finish(origin, start, odds, steps);
       if (win && !win.isHopeful) return win;
       hopeful ??= win;
     }
-    return hopeful ?? (isExhausted ? "exhausted" : null);
+    this.#wasExhausted = isExhausted;
+    return hopeful ?? (isExhausted && isLenient ? "exhausted" : null);
   }
 
   #estimatorFor(odds: Odds): Estimator {

@@ -8,7 +8,7 @@ import {
   scottFlagCell,
 } from "@parlor/core/adventure/internal";
 import { itemCell } from "../actions.ts";
-import type { Rule } from "./rulebook.ts";
+import type { Rule } from "./rule.ts";
 
 /** The flags and items that an effect writes, or `null` if it changes something else. */
 function cellsWritten({ deed, first, second }: ScottEffect): number[] | null {

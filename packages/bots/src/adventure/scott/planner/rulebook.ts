@@ -1,12 +1,7 @@
 // A game's actions, compiled for a planner that decides for itself what the player carries.
 
 import type { ScottTables } from "@parlor/core/adventure";
-import {
-  SCOTT_CELL,
-  SCOTT_PLACE,
-  SCOTT_VERB,
-  type ScottEffect,
-} from "@parlor/core/adventure/internal";
+import { SCOTT_CELL, SCOTT_PLACE, SCOTT_VERB } from "@parlor/core/adventure/internal";
 import {
   actionsAt,
   chainOf,
@@ -21,27 +16,7 @@ import type { ScottMachine } from "../machine.ts";
 import type { ScottSearchMove } from "../moves.ts";
 import { type Counter, counterAt, countersOf } from "./counters.ts";
 import { answersThatMatter, matters, relevantCells } from "./relevance.ts";
-import { type Test, testOf } from "./tests.ts";
-
-export interface Rule {
-  readonly ordinal: number;
-  /** In a hundred, for an occurrence. */
-  readonly chance: number;
-  /** Tests of where portable things are, which the player can arrange to pass or fail. */
-  readonly loose: readonly Test[];
-  readonly fixed: readonly Test[];
-  readonly wins: boolean;
-  readonly isFatal: boolean;
-  /** Whether it answers a command, rather than being an occurrence or a sequel. */
-  readonly isAnswer: boolean;
-  /** Without those that only print. */
-  readonly effects: readonly ScottEffect[];
-  /** The counter that is swapped in as it begins, or `null` in a chain that leaves that unclear. */
-  readonly counter: number | null;
-  readonly sequels: readonly Rule[];
-  /** Whether it and its sequels change nothing. */
-  readonly isIdle: boolean;
-}
+import { type Rule, type Test, testOf } from "./rule.ts";
 
 /** An item that the player can pick up, and the moves that do so and put it down, or -1. */
 export interface Portable {

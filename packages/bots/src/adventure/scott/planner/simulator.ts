@@ -13,9 +13,10 @@ import {
   scottFlagCell,
 } from "@parlor/core/adventure/internal";
 import { CERTAIN, itemCell, roomOf } from "../actions.ts";
-import { WON } from "../goal/judge.ts";
-import type { Portable, Rule, Rulebook } from "./rulebook.ts";
-import { passesAll } from "./tests.ts";
+import { LOST, WON } from "../goal/judge.ts";
+import type { Rule } from "./rule.ts";
+import { passesAll } from "./rule.ts";
+import type { Portable, Rulebook } from "./rulebook.ts";
 
 /** How a planner takes chance to fall. */
 export interface Odds {
@@ -23,6 +24,8 @@ export interface Odds {
   readonly likely: number;
   /** Whether a step may count on one occurrence's going the other way. */
   readonly allowsFlukes: boolean;
+  /** Whether to play on after a death, where the game lets the player. */
+  readonly allowsDeath?: boolean;
 }
 
 /** A move, with the occurrence that goes against the odds in its turn, packed in one number. */
@@ -45,7 +48,7 @@ const { carried, nowhere } = SCOTT_PLACE;
 
 export const isWon = (cells: Int32Array): boolean => cells[SCOTT_CELL.result] === WON;
 
-/** A death counts as a loss, even in a game that lets the player go on. */
+/** A death counts as a loss unless the odds allow it. */
 export const isLost = (cells: Int32Array): boolean =>
   !isWon(cells) && (cells[SCOTT_CELL.result] !== 0 || cells[SCOTT_CELL.dead] === 1);
 
@@ -89,7 +92,7 @@ export class Simulator {
     if (exit !== null) {
       const to = book.tables.rooms[roomOf(cells)]?.exits[exit] ?? 0;
       // In the dark, walking into a wall is fatal, and no plan needs to do it in the light.
-      if (to === 0) cells[SCOTT_CELL.dead] = 1;
+      if (to === 0) cells[SCOTT_CELL.result] = LOST;
       else cells[SCOTT_CELL.room] = to;
       return ANSWER.interpreter;
     }
@@ -119,6 +122,7 @@ export class Simulator {
     for (const rule of this.#occurrences) {
       this.#tries(rule, rule.chance >= likely !== (rule.ordinal === fluke));
     }
+    if (this.odds.allowsDeath) cells[SCOTT_CELL.dead] = 0;
     const { rooms } = this.book.goal;
     if (rooms.length > 0 && rooms.includes(roomOf(cells))) cells[SCOTT_CELL.result] = WON;
   }

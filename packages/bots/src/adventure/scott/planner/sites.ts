@@ -7,7 +7,8 @@ import {
   type ScottEffect,
 } from "@parlor/core/adventure/internal";
 import { itemCell, movesPlayer } from "../actions.ts";
-import type { Rule, Rulebook } from "./rulebook.ts";
+import type { Rule } from "./rule.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 /** Stands for a room that could be any. */
 export const ANYWHERE = 9999;
@@ -15,12 +16,10 @@ export const ANYWHERE = 9999;
 const { carried, nowhere } = SCOTT_PLACE;
 
 export class Sites {
-  readonly #book: Rulebook;
   readonly #places: Set<number>[];
 
   constructor(book: Rulebook) {
     const { tables, portables } = book;
-    this.#book = book;
     this.#places = tables.items.map(({ start }, item) => {
       const portable = portables.get(itemCell(item));
       const stored = portable?.isTreasure ? [tables.treasureRoom] : [];

@@ -14,9 +14,9 @@ import { ALWAYS, NEVER, type RelaxedGraph } from "../../search/relaxed-graph.ts"
 import { CERTAIN, itemCell, movesPlayer } from "../actions.ts";
 import { ANY_VALUE, FactNodes } from "../relaxed/fact-nodes.ts";
 import { counterAfter } from "./counters.ts";
-import type { Portable, Rule, Rulebook } from "./rulebook.ts";
+import type { Rule, Test } from "./rule.ts";
+import type { Portable, Rulebook } from "./rulebook.ts";
 import { ANYWHERE, placeGiven, type Sites, siteAfter } from "./sites.ts";
-import type { Test } from "./tests.ts";
 
 const { carried } = SCOTT_PLACE;
 const UNCLEAR = -1;

@@ -1,8 +1,8 @@
 import { SCOTT_CELL, SCOTT_PLACE } from "@parlor/core/adventure/internal";
 import { movableItems, movesPlayer, roomOf } from "../actions.ts";
-import type { Rule, Rulebook } from "./rulebook.ts";
+import type { Rule, Test } from "./rule.ts";
+import type { Rulebook } from "./rulebook.ts";
 import { ANSWER, NO_FLUKE, type Simulator, type Step } from "./simulator.ts";
-import type { Test } from "./tests.ts";
 
 /** A room that can be walked to, and the position on arriving. */
 export interface Stop {

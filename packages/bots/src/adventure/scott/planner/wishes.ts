@@ -3,9 +3,9 @@
 
 import { SCOTT_PLACE } from "@parlor/core/adventure/internal";
 import { CERTAIN, roomOf } from "../actions.ts";
-import type { Rule } from "./rulebook.ts";
+import type { Rule } from "./rule.ts";
+import { passes, type Test } from "./rule.ts";
 import { ANSWER, NO_FLUKE, type Simulator, type Step, stepOf } from "./simulator.ts";
-import { passes, type Test } from "./tests.ts";
 
 /** That an item be carried, or in some room, or `ELSEWHERE`, when a step is taken. */
 export interface Wish {

@@ -1,10 +1,11 @@
-// An action's conditions, compiled to comparisons on one cell each.
+// An action as the planner has it, with its conditions compiled to comparisons on one cell each.
 
 import type { ScottTables } from "@parlor/core/adventure";
 import {
   SCOTT_CELL,
   SCOTT_PLACE,
   type ScottCondition,
+  type ScottEffect,
   scottFlagCell,
 } from "@parlor/core/adventure/internal";
 import { match } from "ts-pattern";
@@ -17,6 +18,27 @@ export interface Test {
   readonly max: number;
   /** `false` turns it into its opposite. */
   readonly isSo: boolean;
+}
+
+/** An action, or one of its continuations. */
+export interface Rule {
+  readonly ordinal: number;
+  /** In a hundred, for an occurrence. */
+  readonly chance: number;
+  /** Tests of where portable things are, which the player can arrange to pass or fail. */
+  readonly loose: readonly Test[];
+  readonly fixed: readonly Test[];
+  readonly wins: boolean;
+  readonly isFatal: boolean;
+  /** Whether it answers a command, rather than being an occurrence or a sequel. */
+  readonly isAnswer: boolean;
+  /** Without those that only print. */
+  readonly effects: readonly ScottEffect[];
+  /** The counter that is swapped in as it begins, or `null` in a chain that leaves that unclear. */
+  readonly counter: number | null;
+  readonly sequels: readonly Rule[];
+  /** Whether it and its sequels change nothing. */
+  readonly isIdle: boolean;
 }
 
 const { carried, nowhere } = SCOTT_PLACE;

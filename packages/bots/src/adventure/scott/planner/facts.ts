@@ -1,18 +1,19 @@
 import { SCOTT_CELL, SCOTT_PLACE } from "@parlor/core/adventure/internal";
 import type { Rulebook } from "./rulebook.ts";
+import { ANYWHERE, type Sites } from "./sites.ts";
 
 /** That a cell has a value, as one number. */
 export const factOf = (cell: number, value: number): number => (cell << 12) | (value & 0xfff);
 
-/** What is so in one summary and not in another. */
-export function factsOf(
-  watched: readonly number[],
-  summary: Int32Array,
-  other: Int32Array,
-): number[] {
+/** What is so in one summary and not in another. Just where a thing was left is no news. */
+export function factsOf(watched: readonly number[], sites: Sites, summary: Int32Array, other: Int32Array): number[] {
   const facts: number[] = [];
-  for (const cell of watched)
-    if (summary[cell] !== other[cell]) facts.push(factOf(cell, summary[cell] ?? 0));
+  for (const cell of watched) {
+    const value = summary[cell] ?? 0;
+    if (value === other[cell]) continue;
+    const isStray = cell >= SCOTT_CELL.items && !sites.placesOf(cell).has(value);
+    facts.push(factOf(cell, isStray ? ANYWHERE : value));
+  }
   return facts;
 }
 

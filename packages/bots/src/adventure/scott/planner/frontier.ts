@@ -22,7 +22,7 @@ const TABLE_BITS = 22;
 const PER_STALENESS = 2 ** 14;
 const MOST_COUNTED = 255;
 /** How strongly the nearer levels are preferred, and those with something fresh to try. */
-const BIAS = { nearer: 1.5, fresher: 1.5 };
+const BIAS = { nearer: 2.3, fresher: 1.5 };
 
 /**
  * The deeds that wait to be tried. The measures take turns to draw a level, most often a near one,

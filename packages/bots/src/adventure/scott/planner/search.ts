@@ -11,6 +11,7 @@ import { Frontier, type Standing } from "./frontier.ts";
 import { History } from "./history.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { flukeOf, isWon, NO_FLUKE, type Odds, Simulator, type Step } from "./simulator.ts";
+import { Sites } from "./sites.ts";
 import { mix, Summaries } from "./summary.ts";
 import { Walks } from "./walks.ts";
 
@@ -36,7 +37,7 @@ export interface Tactics {
 
 const BYTES = { candidate: 1200, step: 4, fact: 30 };
 /** What these are reckoned to cost, in turns. */
-const TURNS = { deed: 8, fetch: 2, fluke: 10, noise: 4 };
+const TURNS = { fetch: 2, fluke: 10, noise: 4 };
 /** A summary is worth coming to again in this share of the turns. */
 const MUCH_SOONER = 0.9;
 const STEPS_APART = 5;
@@ -52,6 +53,7 @@ export class DeedSearch {
   readonly #book: Rulebook;
   readonly #tactics: Tactics;
   readonly #summaries: Summaries;
+  readonly #sites: Sites;
   readonly #history: History;
   readonly #walks: Walks;
   readonly #deeds: Deeds;
@@ -70,6 +72,7 @@ export class DeedSearch {
     this.#book = book;
     this.#tactics = tactics;
     this.#summaries = new Summaries(book);
+    this.#sites = new Sites(book);
     this.#history = new History(burdened, this.#summaries, start);
     this.#walks = new Walks(unburdened);
     this.#deeds = new Deeds(unburdened, this.#summaries, this.#walks);
@@ -162,8 +165,8 @@ export class DeedSearch {
     if (!estimate) return true;
 
     const { watched } = this.#summaries;
-    const facts = factsOf(watched, summary, this.#first);
-    const changes = factsOf(watched, summary, before);
+    const facts = factsOf(watched, this.#sites, summary, this.#first);
+    const changes = factsOf(watched, this.#sites, summary, before);
     const opened = outcome.opens().map(roomFact);
     facts.push(...opened);
     if (isInNewRoom || isTimely) changes.push(roomFact(room));
@@ -179,7 +182,6 @@ export class DeedSearch {
         estimate.deeds,
         estimate.toSeeAll,
         estimate.deeds - progress,
-        estimate.deeds + Math.floor(turns / TURNS.deed),
       ],
       turns: turns + allowance,
       facts: Int32Array.from(facts),

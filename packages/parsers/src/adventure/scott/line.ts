@@ -41,16 +41,35 @@ function spellings(
   return [...readable, ...entries.map(({ key }) => key.toLowerCase()), ...disguised];
 }
 
+/** The names of the things and rooms that a command is most likely about, to spell its noun from. */
+function namesMeant({ items, rooms, actions }: ScottTables, verb: number, noun: number): string[] {
+  const own = actions.filter((action) => action.verb === verb && action.noun === noun);
+  const tested = own
+    .flatMap(({ conditions }) => conditions)
+    .flatMap(({ test, argument }) => {
+      if (test === "inRoom") return rooms[argument] ?? [];
+      return ["here", "present", "carried"].includes(test) ? (items[argument] ?? []) : [];
+    });
+  const entered = own
+    .flatMap(({ effects }) => effects)
+    .flatMap(({ deed, first }) => (deed === "goTo" ? (rooms[first] ?? []) : []));
+  const named = items.filter(({ autoNoun }) => autoNoun === noun);
+  return [...tested, ...entered, ...named].map(({ text }) => text);
+}
+
 function* candidates(tables: ScottTables, { verb, noun, typed }: ScottCommand): Generator<string> {
   const { verbs, nouns, items, rooms, messages, wordLength } = tables;
   const prose = wordsIn([...rooms.map(({ text }) => text), ...messages]);
-  const names = [...wordsIn(items.map(({ text }) => text)), ...DIRECTIONS, ...prose];
+  const things = [...namesMeant(tables, verb, noun), ...items.map(({ text }) => text)];
+  const names = [...wordsIn(things), ...DIRECTIONS, ...prose];
+  // The shortest is the likeliest to be a verb's plain form.
+  const deeds = [...USUAL_VERBS, ...prose.toSorted((a, b) => a.length - b.length)];
   const seconds =
     noun === SCOTT_NO_NOUN ? ["", ...FILLERS] : spellings(nouns, noun, wordLength, names);
   if (verb === SCOTT_VERB.go && isScottDirection(noun)) {
     yield* [DIRECTIONS[noun - 1] ?? "", ...seconds, ...seconds.map((word) => `${word} it`)];
   }
-  for (const first of spellings(verbs, verb, wordLength, [...USUAL_VERBS, ...prose])) {
+  for (const first of spellings(verbs, verb, wordLength, deeds)) {
     for (const second of typed === "all" ? [typed] : seconds) yield `${first} ${second}`.trim();
   }
 }

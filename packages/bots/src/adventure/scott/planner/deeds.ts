@@ -1,9 +1,9 @@
 // All that can be done next from a position: in any room within a walk, with anything within reach.
 
-import { SCOTT_CELL, SCOTT_PLACE } from "@parlor/core/adventure/internal";
+import { SCOTT_PLACE } from "@parlor/core/adventure/internal";
 import { roomOf } from "../actions.ts";
 import type { Deed } from "./errands.ts";
-import type { Rule } from "./rule.ts";
+import { type MoveKinds, moveKindsOf } from "./move-kinds.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { isWon, NO_FLUKE, type Simulator, type Step } from "./simulator.ts";
 import { mix, type Summaries } from "./summary.ts";
@@ -41,12 +41,7 @@ export class Deeds {
   readonly #walks: Walks;
   readonly #attempts: Attempts;
   readonly #summary: Int32Array;
-  /** The flags and fixtures that occurrences test. */
-  readonly #heeded: readonly number[];
-  /** By move, whether the room that it is made in can matter. */
-  readonly #isLocal: readonly boolean[];
-  /** By move, whether it sets something going, so that when it is made can matter. */
-  readonly #isTimely: readonly boolean[];
+  readonly #kinds: MoveKinds;
 
   constructor(simulator: Simulator, summaries: Summaries, walks: Walks) {
     const { book } = simulator;
@@ -56,36 +51,7 @@ export class Deeds {
     this.#walks = walks;
     this.#attempts = new Attempts(simulator);
     this.#summary = simulator.cells.slice();
-    const heeded = new Set(
-      book.occurrences
-        .flatMap((rule) => [rule, ...rule.sequels])
-        .flatMap(({ fixed }) => fixed.map(({ cell }) => cell)),
-    );
-    this.#heeded = book.scenery.filter((cell) => heeded.has(cell));
-    const hasClock = book.counters.some(({ isClock }) => isClock);
-    const chains = book.answers.map((rules) => rules.flatMap((rule) => [rule, ...rule.sequels]));
-    this.#isTimely = chains.map((rules) =>
-      rules.some(({ effects }) =>
-        effects.some(
-          ({ deed, first }) =>
-            (deed === "setCounter" && hasClock) ||
-            (deed === "setFlag" && heeded.has(SCOTT_CELL.flags + first)),
-        ),
-      ),
-    );
-    const isLocal = ({ fixed, effects }: Rule): boolean =>
-      fixed.some(({ kind, cell }) =>
-        kind === "range" ? cell === SCOTT_CELL.room : kind !== "carried",
-      ) ||
-      effects.some(
-        ({ deed, first }) =>
-          deed.startsWith("swapRoom") ||
-          (deed === "drop" && !book.portables.has(SCOTT_CELL.items + first)),
-      );
-    this.#isLocal = chains.map(
-      (rules, move) =>
-        book.moves[move]?.exit !== null || this.#isTimely[move] || rules.some(isLocal),
-    );
+    this.#kinds = moveKindsOf(book);
   }
 
   /** Tells of each deed that changes the summary or leads to a new room, the nearest first. */
@@ -137,10 +103,10 @@ export class Deeds {
       this.#attempts.begin(canFetch);
       this.#attempts.each(stop.cells, wait, NO_WISHES, visit);
       for (const move of this.#walks.movesIn(room)) {
-        isTimely = this.#isTimely[move] === true;
+        isTimely = this.#kinds.isTimely[move] === true;
         if (
           stop.from === null ||
-          this.#isLocal[move] ||
+          this.#kinds.isLocal[move] ||
           this.#concernsThingHere(move, stop.cells)
         ) {
           this.#attempts.each(stop.cells, move, NO_WISHES, visit);
@@ -171,7 +137,7 @@ export class Deeds {
 
   #changesHeeded(before: Int32Array, after: Int32Array): boolean {
     const isWound = this.#withClocks(0, before, after) !== 0;
-    return isWound || this.#heeded.some((cell) => before[cell] !== after[cell]);
+    return isWound || this.#kinds.heeded.some((cell) => before[cell] !== after[cell]);
   }
 
   #concernsThingHere(move: number, cells: Int32Array): boolean {

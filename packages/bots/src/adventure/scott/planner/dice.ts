@@ -38,6 +38,7 @@ interface Game {
   readonly isWon: boolean;
 }
 
+const LONGEST_CUT = 3;
 const GAMES_KEPT = 40;
 const MOST_WAITS = { usually: 2, forLuck: 25 };
 /** How many turns it is worth to have one more cell as the plan has it. */
@@ -74,7 +75,7 @@ export class DiceFitter {
       const isForLuck = [step, plan.moves[at - 1] ?? 0].some((each) => flukeOf(each) !== NO_FLUKE);
       const nexts = games.flatMap((game) => this.#ways(game, moveOf(step), isForLuck));
       const won = nexts.find(({ isWon }) => isWon);
-      if (won) return { moves: this.#withoutNeedlessWaits(won), ordinal: won.stream.ordinal };
+      if (won) return { moves: this.#shortened(won), ordinal: won.stream.ordinal };
       games = this.#likeliest(nexts, expected);
     }
     return null;
@@ -111,19 +112,28 @@ export class DiceFitter {
     return ranked.slice(0, GAMES_KEPT).map(({ game }) => game);
   }
 
-  #withoutNeedlessWaits(won: Game): number[] {
+  /** The dice may have made some moves needless, and not every wait was needed. */
+  #shortened(won: Game): number[] {
     const games: Game[] = [];
     for (let game: Game | null = won; game; game = game.before) games.unshift(game);
     let moves = games.slice(1).map(({ move }) => move);
-    for (let at = moves.length - 1; at >= 0; at--) {
-      let game = games[at];
-      if (!game || moves[at] !== this.#book.wait) continue;
-      let next = at + 1;
-      for (; next < moves.length && isAlive(game) && !game.isWon; next++)
-        game = this.#after(game, moves[next] ?? 0);
-      if (game.isWon) moves = moves.slice(0, next).toSpliced(at, 1);
+    for (const [at, game] of [...games.entries()].reverse()) {
+      for (let cut = LONGEST_CUT; cut > 0; cut--) {
+        const rest = this.#winningPart(game, moves.slice(at + cut));
+        if (rest) moves = [...moves.slice(0, at), ...rest];
+      }
     }
     return moves;
+  }
+
+  #winningPart(start: Game, moves: readonly number[]): number[] | null {
+    let game = start;
+    for (const [at, move] of moves.entries()) {
+      if (!isAlive(game)) break;
+      game = this.#after(game, move);
+      if (game.isWon) return moves.slice(0, at + 1);
+    }
+    return null;
   }
 
   #begin(stream: Stream, start: Int32Array | null): Game {

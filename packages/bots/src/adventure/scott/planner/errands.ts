@@ -18,6 +18,10 @@ export interface Deed {
 
 const { carried } = SCOTT_PLACE;
 
+/** What is put down first leaves the hands free for the rest. */
+const carriedLast = (wishes: readonly Wish[]): Wish[] =>
+  wishes.toSorted((a, b) => Number(a.place === carried) - Number(b.place === carried));
+
 export class Errands {
   readonly #history: History;
   readonly #walks: Walks;
@@ -61,10 +65,7 @@ export class Errands {
       if (!unseen.every(({ cell }) => this.#walkTo(history.now[cell] ?? 0))) return false;
       if (!this.#walkTo(room)) return false;
     }
-    const byUrgency = wishes.toSorted(
-      (a, b) => Number(a.place === carried) - Number(b.place === carried),
-    );
-    return byUrgency.every((wish) => this.#grant(wish));
+    return carriedLast(wishes).every((wish) => this.#grant(wish));
   };
 
   /** For more than can be carried at once: brings each thing by itself, and puts down what it can. */
@@ -73,10 +74,7 @@ export class Errands {
     this.#kept = [];
     if (!this.#append(walk)) return false;
     const placed = wishes.map((wish) => (wish.mayLie ? { ...wish, place: room } : wish));
-    const inOrder = placed.toSorted(
-      (a, b) => Number(a.place === carried) - Number(b.place === carried),
-    );
-    return inOrder.every((wish) => {
+    return carriedLast(placed).every((wish) => {
       const before = history.turns.map(({ step }) => step);
       if (wish.place === carried) this.#kept.push(wish.cell);
       if (this.#grant(wish)) return true;

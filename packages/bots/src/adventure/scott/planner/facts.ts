@@ -6,7 +6,12 @@ import { ANYWHERE, type Sites } from "./sites.ts";
 export const factOf = (cell: number, value: number): number => (cell << 12) | (value & 0xfff);
 
 /** What is so in one summary and not in another. Just where a thing was left is no news. */
-export function factsOf(watched: readonly number[], sites: Sites, summary: Int32Array, other: Int32Array): number[] {
+export function factsOf(
+  watched: readonly number[],
+  sites: Sites,
+  summary: Int32Array,
+  other: Int32Array,
+): number[] {
   const facts: number[] = [];
   for (const cell of watched) {
     const value = summary[cell] ?? 0;

@@ -24,11 +24,11 @@ export interface Turn {
 }
 
 /** A turn that has yet to be played, and so may go in any way that does not lose. */
-export const newTurn = (step: Step, uses: readonly number[] = []): Turn => ({
+export const newTurn = (step: Step): Turn => ({
   step,
   answer: null,
   room: null,
-  uses,
+  uses: [],
   bars: [],
   sheds: -1,
 });

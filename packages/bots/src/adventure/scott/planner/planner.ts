@@ -45,8 +45,8 @@ const ODDS: Readonly<Record<Luck, readonly Odds[]>> = {
   always: [{ likely: 1, allowsFlukes: false }],
   random: [
     NEVER,
-    { likely: 50, allowsFlukes: true },
     { likely: CERTAIN, allowsFlukes: true },
+    { likely: 50, allowsFlukes: true },
     { likely: 25, allowsFlukes: true },
   ],
 };

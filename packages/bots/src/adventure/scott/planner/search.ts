@@ -178,11 +178,7 @@ export class DeedSearch {
     const allowance =
       TURNS.fetch * estimate.fetches + TURNS.fluke * flukes + TURNS.noise * this.#tactics.random();
     this.#frontier.add({
-      levels: [
-        estimate.deeds,
-        estimate.toSeeAll,
-        estimate.deeds - progress,
-      ],
+      levels: [estimate.deeds, estimate.toSeeAll, estimate.deeds - progress],
       turns: turns + allowance,
       facts: Int32Array.from(facts),
       changes,

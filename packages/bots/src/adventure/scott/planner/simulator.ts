@@ -37,7 +37,7 @@ export const moveOf = (step: Step): number => step & 0xffff;
 export const flukeOf = (step: Step): number => (step >> 16) - 1;
 
 /** Told of a rule whose fixed tests pass, before it fires or is passed over. */
-export type Watcher = (rule: Rule, isReady: boolean, isDue: boolean) => void;
+type Watcher = (rule: Rule, isReady: boolean, isDue: boolean) => void;
 
 /** What answered a move, if none of the game's actions did. */
 export const ANSWER = { nothing: -1, interpreter: -2 } as const;

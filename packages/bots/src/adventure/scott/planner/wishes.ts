@@ -18,7 +18,7 @@ export interface Wish {
 /** Anywhere but with the player. */
 export const ELSEWHERE = -2;
 
-export interface Attempt {
+interface Attempt {
   readonly wishes: readonly Wish[];
   readonly fluke: number;
   /** The rules whose alternatives are tried by themselves, and need not be along with this. */

@@ -11,7 +11,6 @@ export {
   SLOT_COUNT as SCOTT_SLOT_COUNT,
   scottResult,
   scottSight,
-  scottStored,
   startingScottCells,
 } from "./scott/cells.ts";
 export * from "./scott/command.ts";

@@ -70,7 +70,7 @@ function shortcutsAt(player: Player, { positions }: PlayedMoves, start: number):
 export function shorten(
   player: Player,
   original: PlayedMoves,
-  isGood: (cells: Int32Array) => boolean,
+  isGood: (cells: Int32Array, moves: readonly number[]) => boolean,
 ): PlayedMoves {
   let line = original;
   let replayed = 0;
@@ -85,7 +85,7 @@ export function shorten(
       // The rest was meant for other rooms.
       if (roomOf(cells) !== roomOf(old)) return false;
     }
-    return isGood(cells.slice());
+    return isGood(cells.slice(), line.moves.toSpliced(start, end - start, ...instead));
   }
 
   for (let before = Number.POSITIVE_INFINITY; line.moves.length < before; ) {

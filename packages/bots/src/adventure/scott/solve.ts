@@ -13,7 +13,7 @@ import { type Hope, hopeOf } from "./relaxed/hope.ts";
 const STATES_NEARBY = 2000;
 /** No try suits every game, so there are many short ones before any long one. */
 const STATES_OF_FIRST_TRY = 10_000;
-const GROWTH_OF_TRIES = 1.3;
+const GROWTH_OF_TRIES = 1.15;
 /** Of a try's states, how many the complete search has after each round. */
 const SHARE_OF_COMPLETE_SEARCH = 0.5;
 /** How many wins that the dice will not give are found before one is settled for. */

@@ -8,7 +8,7 @@ import { type Player, playMoves, shorten } from "../shorten.ts";
 import { DiceFitter } from "./dice.ts";
 import { type Estimate, type Estimator, estimatorOf } from "./estimate.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
-import { DeedSearch } from "./search.ts";
+import { DeedSearch, type NearestLine, NO_LINE } from "./search.ts";
 import {
   flukeOf,
   isLost,
@@ -61,7 +61,7 @@ export class Planner {
   readonly #machine: ScottMachine;
   readonly #book: Rulebook;
   readonly #odds: readonly Odds[];
-  readonly #bestLines = new Map<Odds, readonly Step[]>();
+  readonly #nearest = new Map<Odds, NearestLine & { isImproving?: boolean }>();
   readonly #estimators = new Map<Odds, Estimator>();
   #wasExhausted = false;
 
@@ -101,11 +101,17 @@ export class Planner {
         { odds, estimator, random: () => dice.draw() },
         start,
       );
-      // Every other try goes on from the best of the one before, with its waste cut out.
-      const lead =
-        round % 2 === 1 ? this.#trimmed(start, strict, this.#bestLines.get(strict) ?? []) : [];
-      const steps = search.search(meter, states, lead);
-      this.#bestLines.set(strict, search.best);
+      // Every other try goes on from the nearest line yet, with its waste cut out. If that leads no
+      // nearer, the line may hold a mistake, and is given up.
+      const known = this.#nearest.get(strict) ?? { ...NO_LINE, isImproving: false };
+      const isLed = round % 2 === 1 || known.isImproving;
+      const steps = search.search(
+        meter,
+        states,
+        isLed ? this.#trimmed(search, start, odds, known.steps) : [],
+      );
+      const isImproving = isLed && search.nearest.distance < known.distance;
+      this.#nearest.set(strict, { ...search.nearest, isImproving });
       isExhausted &&= steps === null && search.isExhausted;
       const win = steps && this.#finish(origin, start, odds, steps);
       if (win && !win.isHopeful) return win;
@@ -126,15 +132,20 @@ export class Planner {
   }
 
   /** Without the steps that brought nothing nearer, and may have used up time or things. */
-  #trimmed(start: Int32Array, odds: Odds, steps: readonly Step[]): readonly Step[] {
+  #trimmed(
+    search: DeedSearch,
+    start: Int32Array,
+    odds: Odds,
+    steps: readonly Step[],
+  ): readonly Step[] {
     const player = playerOf(new Simulator(this.#book, odds, this.#tables.carryLimit));
     const line = playMoves(player, start, steps);
-    const distanceOf = (cells: Int32Array): number => {
-      const estimate = isLost(cells) ? null : this.#estimatorFor(odds)(cells, new Set());
-      return estimate ? estimate.deeds + estimate.toSeeAll : Number.POSITIVE_INFINITY;
-    };
-    const distance = distanceOf(line.positions.at(-1) ?? start);
-    return shorten(player, line, (cells) => distanceOf(cells) <= distance).moves;
+    const deeds = search.deedsAfter(line.moves);
+    return shorten(
+      player,
+      line,
+      (cells, moves) => !isLost(cells) && search.deedsAfter(moves) <= deeds,
+    ).moves;
   }
 
   #finish(

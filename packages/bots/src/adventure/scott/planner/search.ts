@@ -29,6 +29,14 @@ interface Candidate extends Standing {
   readonly key: number;
 }
 
+/** The line that has come nearest to a win. */
+export interface NearestLine {
+  readonly steps: readonly Step[];
+  readonly distance: number;
+}
+
+export const NO_LINE: NearestLine = { steps: [], distance: Number.POSITIVE_INFINITY };
+
 export interface Tactics {
   readonly odds: Odds;
   readonly estimator: Estimator;
@@ -50,6 +58,7 @@ const isFluke = (step: Step): boolean => flukeOf(step) !== NO_FLUKE;
 export class DeedSearch {
   /** Whether it has tried all that it ever would. */
   isExhausted = false;
+  nearest: NearestLine = NO_LINE;
   readonly #book: Rulebook;
   readonly #tactics: Tactics;
   readonly #summaries: Summaries;
@@ -63,7 +72,6 @@ export class DeedSearch {
   /** By summary and room, the fewest turns in which it has been come to. */
   readonly #fewestTurns = new Map<number, number>();
   readonly #estimates = new Map<number, Estimate | null>();
-  #best = { steps: new Int32Array(), distance: Number.POSITIVE_INFINITY };
   #bytes = 0;
 
   constructor(book: Rulebook, tactics: Tactics, start: Int32Array) {
@@ -81,15 +89,11 @@ export class DeedSearch {
     this.#first = this.#summarise();
   }
 
-  /** The line that has come nearest to a win. */
-  get best(): readonly Step[] {
-    return [...this.#best.steps];
-  }
-
   /** The steps of a win, if it finds one within this many states, starting from all along `lead`. */
   search(meter: Meter, mostStates: number, lead: readonly Step[] = []): Step[] | null {
     const history = this.#history;
     const last = meter.progress.states + mostStates;
+    history.load([]);
     let achieved = this.#expand(new Set(), meter);
     for (let length = lead.length % STEPS_APART; length <= lead.length; length += STEPS_APART) {
       history.load(lead.slice(0, length));
@@ -113,6 +117,12 @@ export class DeedSearch {
       }
     }
     return null;
+  }
+
+  /** How many deeds from a win a line of play is. */
+  deedsAfter(steps: readonly Step[]): number {
+    this.#history.load(steps);
+    return this.#tactics.estimator(this.#summarise(), new Set())?.deeds ?? Number.POSITIVE_INFINITY;
   }
 
   #summarise(): Int32Array {
@@ -143,8 +153,8 @@ export class DeedSearch {
     ]);
     const steps = Int32Array.from(history.turns, ({ step }) => step);
     const after = { steps, achieved, flukes: steps.filter(isFluke).length };
-    const distance = own.deeds + own.toSeeAll;
-    if (distance < this.#best.distance) this.#best = { steps, distance };
+    const distance = own.deeds + own.toSeeAll / 4 + steps.length / 1000;
+    if (distance < this.nearest.distance) this.nearest = { steps: [...steps], distance };
     this.#bytes += BYTES.step * steps.length + BYTES.fact * achieved.size;
     this.#deeds.each(stops, summary, (outcome) => {
       if (this.#consider(after, summary, outcome)) meter.countState();

@@ -73,8 +73,8 @@ test("nobody moves for another, and a stale move does nothing", async () => {
   expect((await watcher.visit.game.send(pass)).reason).toBe("You are only watching this game.");
   const twice = await Promise.all([north.visit.game.send(pass), north.visit.game.send(pass)]);
   expect(twice.map(({ kind }) => kind).sort()).toEqual(["refused", "told"]);
-  await sceneOf(east);
-  expect([callsSeenBy(east), east.visit.turn]).toEqual([["P"], "E"]);
+  await east.until(({ turn }) => turn === "E");
+  expect(callsSeenBy(east)).toEqual(["P"]);
   await east.act({ kind: "sit", seat: null });
   await north.act({ kind: "sit", seat: null });
   expect(messageOf(await north.act({ kind: "sit", seat: "E" }))).toMatch(

@@ -46,8 +46,14 @@ function winningPathOf(
   return { guide, trail: { moves: [], positions: guide.starts } };
 }
 
-function findMistake(solver: ScottSolver, trail: PlayedMoves, meter: Meter): PlayedMoves | null {
-  const graph = new Graph(solver.machine.from(trail.positions));
+/** It tries the moves that `player` allows, and judges where they lead by the solver's own luck. */
+function findMistake(
+  solver: ScottSolver,
+  player: ScottMachine,
+  trail: PlayedMoves,
+  meter: Meter,
+): PlayedMoves | null {
+  const graph = new Graph({ ...player.from(trail.positions), ranges: solver.machine.ranges });
   const { states } = graph;
   let judged = 0;
   let lost: number | undefined;
@@ -57,7 +63,7 @@ function findMistake(solver: ScottSolver, trail: PlayedMoves, meter: Meter): Pla
     }
     return lost !== undefined || graph.size > MOST_MISTAKES;
   });
-  lost ??= stuckStates(graph)[0];
+  if (player === solver.machine) lost ??= stuckStates(graph)[0];
   if (lost === undefined) return null;
   const path = states.pathTo(lost).map((state) => states.cellsOf(state));
   const turning = trail.positions.findIndex((cells) => isAt(solver.machine, cells, path[0] ?? []));
@@ -77,7 +83,10 @@ export function findDeadEndNearWin(
 ): DeadEnd<ScottCommand> {
   const { machine } = solver;
   const { guide, trail } = winningPathOf(solver, win);
-  const slip = findMistake(solver, trail, meter);
+  // A mistake that needs no luck comes first, since it is sure to replay.
+  const slip =
+    (guide === machine ? null : findMistake(solver, guide, trail, meter.portion(0.5))) ??
+    findMistake(solver, machine, trail, meter);
   if (!slip) return UNKNOWN;
   const replay = playMoves(guide, slip.positions[0] ?? new Int32Array(), slip.moves);
   const isLost = (cells?: Int32Array): boolean => cells !== undefined && isDoomed(solver, cells);

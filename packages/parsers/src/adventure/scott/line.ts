@@ -14,7 +14,12 @@ import { scottKey } from "./lexicon.ts";
 const USUAL_VERBS = `go get take drop look examine inventory score wait open close unlock lock light
   unlight read climb enter leave jump swim push pull press turn move give throw wear remove drink
   eat fill empty pour break chop kill attack build make wave rub say talk help search listen smell
-  touch sleep wake burn shoot feed play ring blow save quit`.split(/\s+/);
+  touch sleep wake burn shoot feed play ring blow save quit scream shout yell sing dance crawl dive
+  knock kick kiss lift lower raise shake slide squeeze strike swing taste tickle untie unscrew
+  insert connect repair replace follow hold hide stand whistle write spray spill melt sail cross
+  crush flush start charge uncover unroll unravel topple`.split(/\s+/);
+
+const USUAL_NOUNS = ["inventory", "game", "around"];
 
 /** For where a verb alone would be read as something else. */
 const FILLERS = ["it", "something", "0"];
@@ -22,7 +27,7 @@ const FILLERS = ["it", "something", "0"];
 const wordsIn = (texts: readonly string[]): string[] =>
   texts.flatMap((text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
 
-/** Ways to write a word, best first: its own before its synonyms', and whole before cut short. */
+/** Ways to write a word, best first: whole before cut short, and its own before its synonyms'. */
 function spellings(
   { words }: ScottLexicon,
   ordinal: number,
@@ -31,14 +36,15 @@ function spellings(
 ): string[] {
   const entries = words.filter(({ head }) => head === ordinal);
   const listed = entries.map(({ spelling }) => spelling.toLowerCase());
-  const readable = entries.flatMap(({ key, spelling }) => {
-    const whole = wholeWords.find((word) => scottKey(word, wordLength) === key);
+  const whole = entries.flatMap(({ key, spelling }) => {
     const own = spelling.toLowerCase();
-    return whole === undefined || spelling.length > key.length ? [own] : [whole, own];
+    if (spelling.length > key.length) return [own];
+    const found = wholeWords.find((word) => scottKey(word, wordLength) === key);
+    return found ?? (own.length < wordLength ? own : []);
   });
   // A letter more keeps "all" or "then" from its special meaning.
   const disguised = listed.map((word) => `${word}s`);
-  return [...readable, ...entries.map(({ key }) => key.toLowerCase()), ...disguised];
+  return [...whole, ...listed, ...entries.map(({ key }) => key.toLowerCase()), ...disguised];
 }
 
 /** The names of the things and rooms that a command is most likely about, to spell its noun from. */
@@ -61,7 +67,7 @@ function* candidates(tables: ScottTables, { verb, noun, typed }: ScottCommand): 
   const { verbs, nouns, items, rooms, messages, wordLength } = tables;
   const prose = wordsIn([...rooms.map(({ text }) => text), ...messages]);
   const things = [...namesMeant(tables, verb, noun), ...items.map(({ text }) => text)];
-  const names = [...wordsIn(things), ...DIRECTIONS, ...prose];
+  const names = [...wordsIn(things), ...DIRECTIONS, ...prose, ...USUAL_NOUNS];
   // The shortest is the likeliest to be a verb's plain form.
   const deeds = [...USUAL_VERBS, ...prose.toSorted((a, b) => a.length - b.length)];
   const seconds =

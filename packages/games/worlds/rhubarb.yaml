@@ -2266,6 +2266,11 @@ hints:
       - Gran dropped the shed key in the yard. Look at the ice.
       - There is something hot on the kitchen range.
       - TAKE KETTLE, and in the yard POUR KETTLE ON ICE.
+  - if: { in: { lantern: cart shed }, wearing: hat }
+    nudges:
+      - The lantern is under the goose, in the cart shed.
+      - In that hat, he will take you for Gran.
+      - In the cart shed, TAKE LANTERN.
   - if: { in: { lantern: cart shed } }
     nudges:
       - The lantern is under the goose, in the cart shed. Ask Gran about him.

@@ -27,6 +27,12 @@ test("the plainest hint stays on the puzzle of the nudges, from where the player
   );
 });
 
+test("no nudge asks for a hat that is already worn", async () => {
+  const player = playerOf(RHUBARB);
+  await player.type("take kettle. s. wear hat. n. e. pour kettle on ice", "hint", "hint");
+  expect(await player.type("hint")).toMatch(/^Hint: In the cart shed, TAKE LANTERN/);
+});
+
 test("a plan is dropped when the player does a step of it in their own way", async () => {
   const player = playerOf(worldFile("cloak.yaml"));
   await player.type("hint", "w", "drop cloak", "x hook");

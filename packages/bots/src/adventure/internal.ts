@@ -2,7 +2,7 @@
 
 export { checkScott } from "./scott/check.ts";
 export { isWonByTreasures, lastWordsOf, type ScottGoal, scottGoal } from "./scott/goal/goal.ts";
-export { solveScott } from "./scott/solve.ts";
+export { ScottSolver, solveScott } from "./scott/solve.ts";
 export { Meter } from "./search/budget.ts";
 export { firstLost } from "./search/dead-ends.ts";
 export type { Findings, Solution, Unused } from "./search/findings.ts";

@@ -15,6 +15,8 @@ export interface SearchAdapter {
   check(meter: Meter): Findings<Command>;
   /** `dice` are those that the game will roll from these cells. */
   solve(cells: readonly number[], meter: Meter, dice?: Chance): Solution<Command>;
+  /** A quick test, without a search. Its `true` is a proof. */
+  isPlainlyLost?(cells: readonly number[]): boolean;
   /** From the cells `from`, the shortest way to make the change that led from `before` to `after`. */
   shortestWay?(from: readonly number[], change: Change, meter: Meter): readonly Command[] | null;
   /** What to type for a command, at these cells. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { writeGame } from "../../../../parsers/src/adventure/scott/testing/write-game.ts";
 import { BUNDLED, STARTER } from "../bundled.ts";
 import { followHints, plainestHint } from "../testing/follow-hints.ts";
 import { playerOf, worldFile } from "../testing/player.ts";
@@ -97,4 +98,26 @@ rules:
   - { after: go north, if: { chance: 99 }, unless: { has: charm }, end: lost }
   - { instead: sing, if: { at: shrine }, end: won }`);
   expect(await plainestHint(player)).toBe('Hint: Try "take charm".');
+});
+
+test("no hint lets bad luck spoil what the win needs", async () => {
+  // Each turn that the gem is carried, it is as likely as not to be destroyed.
+  // The idle message uses up dice, so waiting changes the luck.
+  const game = writeGame({
+    actions: [
+      { on: 50, if: [[1, 2]], with: [2], do: [55] },
+      { on: 50, do: [3] },
+    ],
+  });
+  for (let seed = 0; seed < 8; seed++) {
+    const player = playerOf(game, { seed: `${seed}`, chance: "random" });
+    let hint = "";
+    for (let step = 0; step < 40 && !player.outcome(); step++) {
+      hint = await plainestHint(player);
+      const line = /Try "(.*?)"/.exec(hint)?.[1];
+      if (!line) break;
+      await player.type(line);
+    }
+    expect(player.outcome() ?? hint, `seed ${seed}`).toMatch(/^won$|cannot see a way/);
+  }
 });

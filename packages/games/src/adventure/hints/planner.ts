@@ -59,6 +59,7 @@ export class Planner {
     const pause = pauseAt(game, position);
     const steps = stepsOf(game, position, solution.commands);
     const rehearsal = repaired(game, rehearse(game, [position], steps), pause);
+    if (rehearsal.positions.length === 1 && losesAtOnce(game, rehearsal)) return "unknown";
     return { ...rehearsal, pause, afterPuzzle: Number.POSITIVE_INFINITY };
   }
 
@@ -109,6 +110,12 @@ export class Planner {
     const whole = repaired(game, rehearse(game, [start], arranged), pause);
     return whole.hasWon ? { ...whole, pause, afterPuzzle: rest.commands.length } : asItIs;
   }
+}
+
+function losesAtOnce({ interpreter, adapter }: Playable, { steps, positions }: Rehearsal): boolean {
+  const [step] = steps;
+  const told = step && interpreter.apply(positions[0], { command: step.command, words: "" });
+  return !!told?.ok && adapter.isPlainlyLost?.(interpreter.cells(told.value.position)) === true;
 }
 
 const differences = (one: readonly number[], other: readonly number[]): number[] =>

@@ -1,3 +1,4 @@
+import { firstLost } from "@parlor/bots/adventure/internal";
 import { entry } from "@parlor/core/adventure/internal";
 import type { Command, SearchAdapter } from "../check/search-adapter.ts";
 import type { Interpreter } from "../interpreter.ts";
@@ -40,7 +41,16 @@ export function rehearse(
     positions.push(position);
     if (hasWon) return { steps: steps.slice(0, positions.length - 1), positions, hasWon };
   }
-  return { steps, positions, hasWon: false };
+  return { steps, positions: untilLost({ interpreter, adapter }, positions), hasWon: false };
+}
+
+/** Bad luck may spoil a thing that the win needs, long before any step is refused. */
+function untilLost({ interpreter, adapter }: Playable, positions: unknown[]): unknown[] {
+  const isLostAt = (at: number): boolean =>
+    at > 0 && adapter.isPlainlyLost?.(interpreter.cells(positions[at])) === true;
+  if (!isLostAt(positions.length - 1)) return positions;
+  const lost = firstLost(positions.length, (at) => (isLostAt(at) ? "impossible" : "unknown"));
+  return positions.slice(0, lost.position);
 }
 
 /** A search's win as steps, each with the room that it reaches under the luck that was counted on. */

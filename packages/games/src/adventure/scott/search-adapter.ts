@@ -3,6 +3,7 @@ import {
   isWonByTreasures,
   lastWordsOf,
   type ScottGoal,
+  ScottSolver,
   scottGoal,
   solveScott,
   type Unused,
@@ -80,12 +81,17 @@ export function scottSearchAdapter(
   const goal = scottGoal(tables, winText);
   const wordsOf = (message: number): string => tidy(tables.messages[message] ?? "");
   const lastWords = goal.endings.map((ending) => lastWordsOf(tables, ending).map(wordsOf));
+  let solver: ScottSolver | undefined;
   return {
     notes: notesOn(tables, goal, winText),
     isChancy: tables.actions.some(({ verb, noun }) => verb === 0 && noun > 0 && noun < 100),
     statesForAHint: 60_000,
     check: (meter) => checkScott(tables, goal, luck, meter),
     solve: (cells, meter, dice) => solveScott(tables, goal, cells, luck, meter, dice),
+    isPlainlyLost(cells) {
+      solver ??= new ScottSolver(tables, goal, luck);
+      return !solver.hope(Int32Array.from(cells));
+    },
     lineFor: (command) => (command.kind === "scott" ? scottLine(tables, command) : ""),
     isUnmarkedWin({ position, events }) {
       const said = tidy(

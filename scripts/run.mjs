@@ -1,6 +1,6 @@
 // Lets `npm start` and its kin work on a machine that has only Node and npm.
-import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, install, pnpm, root, tool, turbo } from "./workspace.mjs";
 
@@ -29,13 +29,20 @@ function prepare() {
   build();
 }
 
-/** A global git install links to npm's temporary clone, and the link would be left dangling. */
+/**
+ * A global git install links to npm's temporary clone, and the link would be left dangling. It has
+ * also replaced the folder into which npm had put our dependencies, so they are installed again.
+ */
 function detachGlobalLink() {
   const prefix = process.env.npm_config_global_prefix ?? "";
   const link = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", "parlor");
   if (!existsSync(link) || realpathSync(link) !== realpathSync(root)) return;
   unlinkSync(link);
   mkdirSync(link);
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const wanted = Object.entries(dependencies).map(([name, range]) => `${name}@${range}`);
+  const flags = ["--global=false", "--prefix", link, "--no-save", "--no-package-lock"];
+  execFileSync(process.execPath, [process.env.npm_execpath, "install", ...flags, ...wanted]);
 }
 
 const tasks = {

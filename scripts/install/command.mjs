@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { run, scratch } from "./scratch.mjs";
 
 function provePlays(parlor) {
@@ -25,10 +26,20 @@ function proveRobotsBid(parlor) {
   assert.match(board, /\[Contract "[1-7]/, "the robots' threads answer");
 }
 
+/** Fails with what a server said, if it ends without a word on standard output. */
+async function firstWordsOf(server) {
+  const said = text(server.stderr);
+  const [words] = await Promise.race([
+    once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) }),
+    once(server, "close").then(() => []),
+  ]);
+  return words ?? assert.fail(await said);
+}
+
 async function proveServes(parlor) {
   const server = spawn(parlor, ["web", "--port", "0", "--no-open"], { cwd: scratch });
   try {
-    const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });
+    const line = await firstWordsOf(server);
     const [url] = /http:\S+/.exec(line);
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
@@ -45,7 +56,7 @@ async function proveRooms(parlor) {
   const database = join(process.env.PARLOR_HOME, "rooms.sqlite");
   const server = spawn(parlor, ["serve", "--port", "0", "--database", database, "--json"]);
   try {
-    const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(20_000) });
+    const line = await firstWordsOf(server);
     const { url, hostLink } = JSON.parse(line);
     assert.equal((await fetch(new URL("health", url))).status, 200);
     const opening = ["bridge", "--strength", "novice", "--online", hostLink, "--json"];

@@ -82,7 +82,9 @@ async function measure(from: Moment, count: number): Promise<Record<string, numb
     }),
     "Encoding the save": await costOf(some, encodeSave),
     "Saving to a file": await costOf(some, (moment) => writeSave(file, moment)),
-    "Writing as many bytes": await costOf(some, () => writeWhole(file, Readable.from([bytes]))),
+    "Writing as many bytes": await costOf(some, () =>
+      writeWhole(`${file}.copy`, Readable.from([bytes])),
+    ),
   };
 }
 

@@ -16,7 +16,7 @@ import type { Card } from "./card.ts";
 import { type Claim, makeClaim } from "./claim.ts";
 import { tricksNeeded } from "./contract.ts";
 import { declarerTricks, isPlayOver, playCard, startPlay } from "./play.ts";
-import { northSouthScore } from "./score.ts";
+import { northSouthScore } from "./scoring/score.ts";
 import { nextToPlay } from "./trick.ts";
 
 type Verdict = Result<Step<BridgeBoard, BoardState>, BoardRefusal>;

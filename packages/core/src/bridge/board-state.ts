@@ -6,7 +6,7 @@ import type { Claim, ClaimRefusal } from "./claim.ts";
 import type { Contract } from "./contract.ts";
 import type { PartialDeal } from "./deal.ts";
 import type { CardRefusal, Play } from "./play.ts";
-import type { BoardResult } from "./score.ts";
+import type { BoardResult } from "./scoring/score.ts";
 import type { Seat } from "./seat.ts";
 import type { Trick, WonTrick } from "./trick.ts";
 

@@ -51,15 +51,7 @@ export {
   sortCards,
   suitOf,
 } from "./card.ts";
-export {
-  type Chicago,
-  chicagoDealer,
-  chicagoVulnerability,
-  scoreChicago,
-  startChicago,
-} from "./chicago.ts";
 export { type Claim, type ClaimRefusal, makeClaim } from "./claim.ts";
-export { imps, matchpoints } from "./compare.ts";
 export { type Contract, type Doubling, type FinalBid, tricksNeeded } from "./contract.ts";
 export {
   checkDeal,
@@ -102,7 +94,6 @@ export type {
   SheetLine,
   TableRecord,
 } from "./match/vocabulary.ts";
-export { type Par, type ParContract, parOf, type TrickTable } from "./par.ts";
 export {
   type CardRefusal,
   cardsPlayed,
@@ -116,14 +107,34 @@ export {
   startPlay,
 } from "./play.ts";
 export {
+  type Chicago,
+  chicagoDealer,
+  chicagoVulnerability,
+  scoreChicago,
+  startChicago,
+} from "./scoring/chicago.ts";
+export { imps, matchpoints } from "./scoring/compare.ts";
+export { type Par, type ParContract, parOf, type TrickTable } from "./scoring/par.ts";
+export {
   abandonRubber,
   NEW_RUBBER,
   type Rubber,
   rubberVulnerability,
   scoreRubber,
-} from "./rubber.ts";
-export { type BoardResult, duplicateScore, northSouthScore, type PlayedResult } from "./score.ts";
-export { type Honours, honoursIn, type PadEntry, type ScorePad, totalsOf } from "./score-pad.ts";
+} from "./scoring/rubber.ts";
+export {
+  type BoardResult,
+  duplicateScore,
+  northSouthScore,
+  type PlayedResult,
+} from "./scoring/score.ts";
+export {
+  type Honours,
+  honoursIn,
+  type PadEntry,
+  type ScorePad,
+  totalsOf,
+} from "./scoring/score-pad.ts";
 export {
   type BySeat,
   type BySide,

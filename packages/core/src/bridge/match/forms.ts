@@ -1,9 +1,14 @@
 import { type Dice, type Ending, type Flow, resumePoint, tell } from "../../engine/index.ts";
 import { dealerOf, type Vulnerability } from "../board.ts";
 import type { BoardState } from "../board-state.ts";
-import { chicagoDealer, chicagoVulnerability, scoreChicago, startChicago } from "../chicago.ts";
-import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "../rubber.ts";
-import { EMPTY_PAD, type ScorePad } from "../score-pad.ts";
+import {
+  chicagoDealer,
+  chicagoVulnerability,
+  scoreChicago,
+  startChicago,
+} from "../scoring/chicago.ts";
+import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "../scoring/rubber.ts";
+import { EMPTY_PAD, type ScorePad } from "../scoring/score-pad.ts";
 import type { Seat } from "../seat.ts";
 import { dealBoard, startOf } from "./deals.ts";
 import { type MatchOptions, MOST_BOARDS, type SetBoard } from "./options.ts";

@@ -1,8 +1,8 @@
 import { ask, err, type Flow, ok, tell } from "../../engine/index.ts";
 import type { BoardState } from "../board-state.ts";
-import { parOf, type TrickTable } from "../par.ts";
 import { cardsPlayed } from "../play.ts";
-import { type BoardResult, northSouthScore } from "../score.ts";
+import { parOf, type TrickTable } from "../scoring/par.ts";
+import { type BoardResult, northSouthScore } from "../scoring/score.ts";
 import type { Seat } from "../seat.ts";
 import { positionAfter } from "./deals.ts";
 import { askReferee } from "./referee.ts";

@@ -1,5 +1,5 @@
-import { imps } from "../compare.ts";
-import { type Honours, honoursIn, type PadEntry, totalsOf } from "../score-pad.ts";
+import { imps } from "../scoring/compare.ts";
+import { type Honours, honoursIn, type PadEntry, totalsOf } from "../scoring/score-pad.ts";
 import { type BySide, bySide, otherSide, sideOf } from "../seat.ts";
 import type { Debrief, MatchOutcome, MatchSnapshot, SheetLine } from "./vocabulary.ts";
 

@@ -4,10 +4,10 @@ import type { BoardEvent, BoardRefusal, BoardState, BoardView } from "../board-s
 import type { Call } from "../call.ts";
 import type { Card } from "../card.ts";
 import type { Deal } from "../deal.ts";
-import type { Par, TrickTable } from "../par.ts";
 import type { Mistake, Play } from "../play.ts";
-import type { BoardResult } from "../score.ts";
-import type { PadEntry, ScorePad } from "../score-pad.ts";
+import type { Par, TrickTable } from "../scoring/par.ts";
+import type { BoardResult } from "../scoring/score.ts";
+import type { PadEntry, ScorePad } from "../scoring/score-pad.ts";
 import type { BySide, Seat } from "../seat.ts";
 import type { MatchConditions, MatchOptions } from "./options.ts";
 

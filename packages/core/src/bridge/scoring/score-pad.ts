@@ -1,8 +1,8 @@
-import type { Strain } from "./call.ts";
-import { type Card, cardOf, SUITS } from "./card.ts";
-import type { Deal } from "./deal.ts";
+import type { Strain } from "../call.ts";
+import { type Card, cardOf, SUITS } from "../card.ts";
+import type { Deal } from "../deal.ts";
+import { type BySide, otherSide, SEATS, type Side, sideOf } from "../seat.ts";
 import { GAME, type PlayedResult, pointsFor } from "./score.ts";
-import { type BySide, otherSide, SEATS, type Side, sideOf } from "./seat.ts";
 
 /** One figure on the pad. Only those for `"contract"` go below the line. */
 export interface PadEntry {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { contract, DEAL, deal } from "../testing/hands.ts";
 import { chicagoDealer, chicagoVulnerability, scoreChicago, startChicago } from "./chicago.ts";
 import { imps, matchpoints } from "./compare.ts";
 import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "./rubber.ts";
 import { duplicateScore, northSouthScore } from "./score.ts";
 import { honoursIn, totalsOf } from "./score-pad.ts";
-import { contract, DEAL, deal } from "./testing/hands.ts";
 
 const result = (text, declarer, tricks) => ({ contract: contract(text, declarer), tricks });
 

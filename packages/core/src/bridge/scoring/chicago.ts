@@ -1,8 +1,8 @@
-import { isVulnerable, type Vulnerability } from "./board.ts";
-import { tricksNeeded } from "./contract.ts";
+import { isVulnerable, type Vulnerability } from "../board.ts";
+import { tricksNeeded } from "../contract.ts";
+import { type Seat, seatAfter, sideOf } from "../seat.ts";
 import { type BoardResult, gameBonus } from "./score.ts";
 import { EMPTY_PAD, type Honours, type ScorePad, withEntries, withResult } from "./score-pad.ts";
-import { type Seat, seatAfter, sideOf } from "./seat.ts";
 
 /** Four-deal bridge: part-scores carry over as in a rubber, and each game is paid at once. */
 export interface Chicago extends ScorePad {

@@ -1,7 +1,7 @@
-import { isVulnerable, type Vulnerability } from "./board.ts";
-import { type Contract, type FinalBid, tricksNeeded } from "./contract.ts";
-import { HAND_SIZE } from "./hand.ts";
-import { type Side, sideOf } from "./seat.ts";
+import { isVulnerable, type Vulnerability } from "../board.ts";
+import { type Contract, type FinalBid, tricksNeeded } from "../contract.ts";
+import { HAND_SIZE } from "../hand.ts";
+import { type Side, sideOf } from "../seat.ts";
 
 /** How a board ended: passed out, or in a contract with declarer's tricks. */
 export type BoardResult = { readonly contract: "Pass" } | PlayedResult;

@@ -1,4 +1,5 @@
-import type { Vulnerability } from "./board.ts";
+import type { Vulnerability } from "../board.ts";
+import { otherSide, SIDES, sideOf } from "../seat.ts";
 import type { BoardResult } from "./score.ts";
 import {
   EMPTY_PAD,
@@ -8,7 +9,6 @@ import {
   withEntries,
   withResult,
 } from "./score-pad.ts";
-import { otherSide, SIDES, sideOf } from "./seat.ts";
 
 /** The first side to win two games wins the rubber. */
 export interface Rubber extends ScorePad {

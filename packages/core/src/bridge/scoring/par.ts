@@ -1,8 +1,8 @@
-import { type Board, isVulnerable } from "./board.ts";
-import { BIDS, type Bid, levelOf, type Strain, strainOf } from "./call.ts";
-import { type FinalBid, tricksNeeded } from "./contract.ts";
+import { type Board, isVulnerable } from "../board.ts";
+import { BIDS, type Bid, levelOf, type Strain, strainOf } from "../call.ts";
+import { type FinalBid, tricksNeeded } from "../contract.ts";
+import { type BySeat, otherSide, type Seat, SIDES, type Side, seatsOf, sideOf } from "../seat.ts";
 import { duplicateScore, forNorthSouth } from "./score.ts";
-import { type BySeat, otherSide, type Seat, SIDES, type Side, seatsOf, sideOf } from "./seat.ts";
 
 /** The tricks that each declarer takes in each strain, with best play all round. */
 export type TrickTable = BySeat<Readonly<Record<Strain, number>>>;

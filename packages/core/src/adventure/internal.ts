@@ -16,6 +16,7 @@ export {
 export * from "./scott/command.ts";
 export { applyEffect as applyScottEffect } from "./scott/effects.ts";
 export type { ScottEvent, ScottNotice, ScottSight } from "./scott/event.ts";
+export { isScottRefusal } from "./scott/event.ts";
 export type { ScottState } from "./scott/game.ts";
 export type { ScottPlay } from "./scott/play.ts";
 export * from "./scott/tables.ts";

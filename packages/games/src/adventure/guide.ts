@@ -9,7 +9,7 @@ import { INTERPRETERS } from "./compiled.ts";
 import { spellNumber } from "./counting.ts";
 import { adventure } from "./game.ts";
 import { type Plan, Planner } from "./hints/planner.ts";
-import type { Playable } from "./hints/rehearsal.ts";
+import type { Playable, Step } from "./hints/rehearsal.ts";
 
 /** Gives the next step of a win that it has searched for, or says how far back the game was lost. */
 export function createGuide(): Bot<Adventure> {
@@ -52,15 +52,17 @@ const isWalk = ({ words }: AdventureMove): boolean =>
 
 function adviseStep({ interpreter, adapter }: Playable, plan: Plan): Advice<Adventure> | null {
   const dryRun = new DryRun(interpreter, adapter, plan.positions[0]);
+  const isPause = (step: Step | undefined): boolean =>
+    !!step && (step === plan.pause || adapter.isPause?.(step.command) === true);
   const errandAt = plan.steps.findIndex((step) => {
     const move = dryRun.follow([step.command]) && dryRun.moves.at(-1);
-    return !move || (step !== plan.pause && !isWalk(move));
+    return !move || (!isPause(step) && !isWalk(move));
   });
   const [move] = dryRun.moves;
   if (!move) return null;
   const errand = errandAt > 0 && dryRun.moves[errandAt];
   const sentences = [
-    `Try "${move.words}"${plan.steps[0] === plan.pause ? ", to let a turn pass" : ""}.`,
+    `Try "${move.words}"${isPause(plan.steps[0]) ? ", to let a turn pass" : ""}.`,
     ...(errand ? [`It is on the way to the next step: ${errand.words}.`] : []),
     ...(plan.hasWon ? [] : ["You will need some luck."]),
   ];

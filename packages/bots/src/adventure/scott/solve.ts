@@ -8,6 +8,7 @@ import type { ScottGoal } from "./goal/goal.ts";
 import { ScottMachine } from "./machine.ts";
 import { type Origin, type PlannedWin, Planner } from "./planner/planner.ts";
 import { type Hope, hopeOf } from "./relaxed/hope.ts";
+import { type PlayedMoves, playMoves } from "./shorten.ts";
 
 /** A win this near is found breadth first, and so is a shortest one. */
 const STATES_NEARBY = 2000;
@@ -16,8 +17,6 @@ const STATES_OF_FIRST_TRY = 10_000;
 const GROWTH_OF_TRIES = 1.15;
 /** Of a try's states, how many the complete search has after each round. */
 const SHARE_OF_COMPLETE_SEARCH = 0.5;
-/** How many wins that the dice will not give are found before one is settled for. */
-const MOST_HOPEFUL_WINS = { inGame: 2, fromStart: Number.POSITIVE_INFINITY };
 
 const found = ({ moves, seed }: PlannedWin): Solution<number> => ({
   kind: "found",
@@ -32,6 +31,8 @@ export class ScottSolver {
   readonly #tables: ScottTables;
   readonly #machines = new Map<Luck, ScottMachine>();
   #planner: Planner | null = null;
+  /** The latest win that was played with a game's own dice. */
+  #lastWin: PlayedMoves | null = null;
 
   constructor(tables: ScottTables, goal: ScottGoal, luck: Luck) {
     this.#tables = tables;
@@ -67,19 +68,26 @@ export class ScottSolver {
     const { machine } = this;
     const game = origin.cells ? machine.from([origin.cells]) : machine;
     if (!game.starts.some(this.hope)) return IMPOSSIBLE;
+    const { cells } = origin;
+    const dice = machine.luck === "random" ? origin.dice : undefined;
     const nearby = this.#winNearby(origin, meter);
-    if (nearby) return found(nearby);
+    if (nearby && !dice) return found({ moves: nearby.moves });
 
-    this.#planner ??= new Planner(this.#tables, machine);
+    // A planner goes on from its earlier tries, which are of no use once the player has moved.
+    if (origin.dice || !this.#planner) this.#planner = new Planner(this.#tables, machine);
+    for (const known of [nearby, this.#lastWin]) {
+      const resumed = known && cells && dice && this.#planner.resume(known, cells, dice);
+      if (resumed) return this.#remember(resumed);
+    }
+
     const graph = new Graph(game);
-    const hopefuls: PlannedWin[] = [];
-    const mostHopefuls = origin.cells ? MOST_HOPEFUL_WINS.inGame : MOST_HOPEFUL_WINS.fromStart;
+    let hopeful: PlannedWin | null = nearby;
     let states = STATES_OF_FIRST_TRY;
-    for (let round = 0; meter.allows() && hopefuls.length < mostHopefuls; round++) {
+    for (let round = 0; meter.allows(); round++) {
       const planned = this.#planner.plan(origin, round, states, meter);
       if (planned && planned !== "exhausted") {
-        if (!planned.isHopeful) return found(planned);
-        hopefuls.push(planned);
+        if (!planned.isHopeful) return this.#remember(planned);
+        hopeful ??= planned;
       }
       const size =
         planned === "exhausted"
@@ -91,16 +99,26 @@ export class ScottSolver {
       if (planned === "exhausted") break;
       states *= GROWTH_OF_TRIES;
     }
-    return hopefuls[0] ? found(hopefuls[0]) : UNKNOWN;
+    return hopeful ? found(hopeful) : UNKNOWN;
+  }
+
+  #remember(win: PlannedWin): Solution<number> {
+    if (win.positions) this.#lastWin = { moves: win.moves, positions: win.positions };
+    return found(win);
   }
 
   /** Without GET ALL and DROP ALL, which would get round puzzles. */
-  #winNearby({ cells }: Origin, meter: Meter): PlannedWin | null {
+  #winNearby({ cells }: Origin, meter: Meter): PlayedMoves | null {
     for (const luck of lucksToTry(this.machine.luck)) {
       const machine = this.under(luck);
       const graph = new Graph(machine.from(cells ? [cells] : machine.starts, { withAll: false }));
       graph.explore(meter, () => graph.firstWin !== null || graph.size > STATES_NEARBY);
-      if (graph.firstWin !== null) return { moves: graph.states.movesTo(graph.firstWin) };
+      if (graph.firstWin === null) continue;
+      const moves = graph.states.movesTo(graph.firstWin);
+      return {
+        moves,
+        positions: cells && luck !== "random" ? playMoves(machine, cells, moves).positions : [],
+      };
     }
     return null;
   }

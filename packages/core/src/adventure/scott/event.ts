@@ -55,3 +55,14 @@ export type ScottEvent =
   | { readonly kind: "score"; readonly stored: number }
   | { readonly kind: "save" }
   | { readonly kind: "ended"; readonly result: AdventureResult };
+
+/** Every other notice says why a command was not carried out. */
+const HAPPENINGS: ReadonlySet<ScottNotice> = new Set([
+  "darkIsDangerous",
+  "brokeNeck",
+  "lightDim",
+  "lightOut",
+  "died",
+]);
+
+export const isScottRefusal = (notice: ScottNotice): boolean => !HAPPENINGS.has(notice);

@@ -8,6 +8,7 @@ import type { ScottTables } from "./tables.ts";
 export interface ScottObserver {
   fired(action: number): void;
   said(message: number): void;
+  noticed?(notice: ScottNotice): void;
 }
 
 /**
@@ -22,7 +23,8 @@ export interface ScottPlay {
   readonly observer?: ScottObserver;
 }
 
-export function notify({ events }: ScottPlay, notice: ScottNotice): void {
+export function notify({ events, observer }: ScottPlay, notice: ScottNotice): void {
+  observer?.noticed?.(notice);
   events?.push({ kind: "notice", notice });
 }
 

@@ -10,7 +10,7 @@ export type Command = AdventureMove["command"];
 export interface SearchAdapter {
   readonly notes: readonly string[];
   readonly isChancy: boolean;
-  /** How many states a hint may search: a few seconds' worth. */
+  /** How many states a hint may search: seconds' worth. */
   readonly statesForAHint: number;
   check(meter: Meter): Findings<Command>;
   /** `dice` are those that the game will roll from these cells. */
@@ -19,6 +19,8 @@ export interface SearchAdapter {
   isPlainlyLost?(cells: readonly number[]): boolean;
   /** From the cells `from`, the shortest way to make the change that led from `before` to `after`. */
   shortestWay?(from: readonly number[], change: Change, meter: Meter): readonly Command[] | null;
+  /** Whether a command of a win that it found only lets a turn pass. */
+  isPause?(command: Command): boolean;
   /** What to type for a command, at these cells. */
   lineFor(command: Command, cells: readonly number[]): string;
   /** Whether a turn is a win that its outcome does not show. */

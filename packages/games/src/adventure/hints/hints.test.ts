@@ -121,3 +121,54 @@ test("no hint lets bad luck spoil what the win needs", async () => {
     expect(player.outcome() ?? hint, `seed ${seed}`).toMatch(/^won$|cannot see a way/);
   }
 });
+
+test.each(["1", "2", "3", "4"])(
+  "hints go out of their way to mend bad luck, seed %s",
+  async (seed) => {
+    // The garden nearly always stings on the first visit, and only the cure in the cellar lets the gem be had.
+    const game = writeGame({
+      rooms: [["hall", 2, 0, 0, 0, 0, 3], ["garden", 0, 1], ["cellar", 0, 0, 0, 0, 1], ["*Limbo"]],
+      items: [
+        ["*Gem*/GEM/", 0],
+        ["Sting", 0],
+      ],
+      actions: [
+        {
+          on: 99,
+          if: [
+            [4, 2],
+            [9, 1],
+          ],
+          with: [1],
+          do: [74],
+        },
+        { on: 100, if: [[4, 2]], with: [1], do: [58] },
+        {
+          on: "SET",
+          if: [
+            [4, 3],
+            [1, 1],
+          ],
+          with: [1],
+          do: [55],
+        },
+        {
+          on: "TRY",
+          if: [
+            [4, 2],
+            [6, 1],
+          ],
+          with: [0],
+          do: [53],
+        },
+      ],
+    });
+    const player = playerOf(game, { seed });
+    for (let step = 0; step < 20 && !player.outcome(); step++) {
+      const hint = await plainestHint(player);
+      expect(hint).not.toMatch(/luck|cannot/);
+      await player.type(/Try "(.*?)"/.exec(hint)[1]);
+    }
+    expect(player.outcome()).toBe("won");
+  },
+);

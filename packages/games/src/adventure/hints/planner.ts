@@ -51,15 +51,26 @@ export class Planner {
 
   #search(position: unknown): Plan | "impossible" | "unknown" {
     const { game } = this;
-    const solution = this.solve(
-      game.interpreter.cells(position),
-      game.interpreter.dice?.(position),
-    );
+    const dice = game.interpreter.dice?.(position);
+    const solution = this.solve(game.interpreter.cells(position), dice);
     if (solution.kind !== "found") return solution.kind;
     const pause = pauseAt(game, position);
-    const steps = stepsOf(game, position, solution.commands);
-    const rehearsal = repaired(game, rehearse(game, [position], steps), pause);
-    if (rehearsal.positions.length === 1 && losesAtOnce(game, rehearsal)) return "unknown";
+    const fitted =
+      dice &&
+      rehearse(
+        game,
+        [position],
+        solution.commands.map((command) => ({ command })),
+      );
+    const rehearsal = fitted?.hasWon
+      ? fitted
+      : repaired(
+          game,
+          rehearse(game, [position], stepsOf(game, position, solution.commands)),
+          pause,
+        );
+    // The search has already tried to get round these dice, so this would only lead to a loss.
+    if (dice && !rehearsal.hasWon) return "unknown";
     return { ...rehearsal, pause, afterPuzzle: Number.POSITIVE_INFINITY };
   }
 
@@ -110,12 +121,6 @@ export class Planner {
     const whole = repaired(game, rehearse(game, [start], arranged), pause);
     return whole.hasWon ? { ...whole, pause, afterPuzzle: rest.commands.length } : asItIs;
   }
-}
-
-function losesAtOnce({ interpreter, adapter }: Playable, { steps, positions }: Rehearsal): boolean {
-  const [step] = steps;
-  const told = step && interpreter.apply(positions[0], { command: step.command, words: "" });
-  return !!told?.ok && adapter.isPlainlyLost?.(interpreter.cells(told.value.position)) === true;
 }
 
 const differences = (one: readonly number[], other: readonly number[]): number[] =>

@@ -3,9 +3,9 @@ import { type ScottTables, scott } from "@parlor/core/adventure";
 import {
   DIRECTIONS,
   entry,
+  isScottRefusal,
   SCOTT_CELL,
   type ScottCommand,
-  type ScottNotice,
   type ScottState,
   type ScottWord,
   scottSight,
@@ -32,15 +32,6 @@ const PARLORS_OWN: ReadonlySet<string> = new Set([
   "RESTART",
   "RESTORE",
   "TRANSCRIPT",
-]);
-
-/** Every other notice says why a command was not carried out. */
-const HAPPENINGS: ReadonlySet<ScottNotice> = new Set([
-  "darkIsDangerous",
-  "brokeNeck",
-  "lightDim",
-  "lightOut",
-  "died",
 ]);
 
 /** Whether the game spells the word out as a verb of its own, and answers it without a noun. */
@@ -124,7 +115,7 @@ export const scottInterpreter: Interpreter<ScottTables, ScottPosition> = {
       position: { ...position, state: step.value.state, last: { command, words } },
       events: narrate(turn, step.value.events),
       isRefused: step.value.events.some(
-        (event) => event.kind === "notice" && !HAPPENINGS.has(event.notice),
+        (event) => event.kind === "notice" && isScottRefusal(event.notice),
       ),
     });
   },

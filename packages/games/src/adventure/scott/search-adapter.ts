@@ -17,6 +17,9 @@ import type { SearchAdapter } from "../check/search-adapter.ts";
 import { INTERPRETERS } from "../compiled.ts";
 import { itemName, roomName } from "./wording.ts";
 
+/** Without dice, a hint only asks how far back the game was lost, which it does many times over. */
+const SHARE_WITHOUT_DICE = 0.3;
+
 function wordsOfAction({ verbs, nouns }: ScottTables, { verb, noun }: ScottAction): string {
   if (verb === 0) return noun === 0 ? "a continuation" : "an occurrence";
   const verbWord = verbs.words[verb]?.spelling ?? verb;
@@ -85,13 +88,19 @@ export function scottSearchAdapter(
   return {
     notes: notesOn(tables, goal, winText),
     isChancy: tables.actions.some(({ verb, noun }) => verb === 0 && noun > 0 && noun < 100),
-    statesForAHint: 60_000,
+    statesForAHint: 200_000,
     check: (meter) => checkScott(tables, goal, luck, meter),
-    solve: (cells, meter, dice) => solveScott(tables, goal, cells, luck, meter, dice),
+    solve(cells, meter, dice) {
+      if (!dice) return solveScott(tables, goal, cells, luck, meter.portion(SHARE_WITHOUT_DICE));
+      solver ??= new ScottSolver(tables, goal, luck);
+      return solver.inCommands(solver.solve(cells, meter, dice));
+    },
     isPlainlyLost(cells) {
       solver ??= new ScottSolver(tables, goal, luck);
       return !solver.hope(Int32Array.from(cells));
     },
+    isPause: (command) =>
+      command === solver?.machine.moves[solver.machine.candidates.wait]?.command,
     lineFor: (command) => (command.kind === "scott" ? scottLine(tables, command) : ""),
     isUnmarkedWin({ position, events }) {
       const said = tidy(

@@ -26,10 +26,17 @@ export class Errands {
   readonly #history: History;
   readonly #walks: Walks;
   readonly #book: Rulebook;
+  readonly #safeguards: ReadonlyMap<number, number>;
   /** The cells of the items that must not be put down to make room. */
   #kept: number[] = [];
 
-  constructor(book: Rulebook, history: History, walks: Walks) {
+  constructor(
+    book: Rulebook,
+    history: History,
+    walks: Walks,
+    safeguards: ReadonlyMap<number, number>,
+  ) {
+    this.#safeguards = safeguards;
     this.#book = book;
     this.#history = history;
     this.#walks = walks;
@@ -128,12 +135,12 @@ export class Errands {
     return isDropped && history.rewrite(history.turns.length, later, kept);
   }
 
-  /** Has the item carried now, by getting it at the last chance. */
-  #hold(cell: number): boolean {
+  /** Has the item carried now, by getting it at the last chance, and its safeguard before it. */
+  #hold(cell: number, safeguard: number | null = this.#safeguards.get(cell) ?? null): boolean {
     const history = this.#history;
     const portable = this.#book.portables.get(cell);
     if (!portable) return false;
-    const kept = [...this.#kept, cell];
+    const kept = [...this.#kept, cell, ...(safeguard === null ? [] : [safeguard])];
     // Another item with the same word may be got first.
     for (
       let tries = this.#namesakes(portable);
@@ -148,7 +155,9 @@ export class Errands {
         shed === -1
           ? [newTurn(portable.get), ...history.turns.slice(time)]
           : history.turns.slice(shed + 1);
-      if (!history.rewrite(shed === -1 ? time : shed, turns, kept)) return false;
+      history.turns.length = shed === -1 ? time : shed;
+      if (safeguard !== null && !this.#hold(safeguard, null)) return false;
+      if (!history.rewrite(history.turns.length, turns, kept)) return false;
     }
     return history.now[cell] === carried;
   }

@@ -10,6 +10,7 @@ import { achievementsOf, factOf, factsOf } from "./facts.ts";
 import { Frontier, type Standing } from "./frontier.ts";
 import { History } from "./history.ts";
 import type { Rulebook } from "./rulebook.ts";
+import { safeguardsOf } from "./safeguards.ts";
 import { flukeOf, isWon, NO_FLUKE, type Odds, Simulator, type Step } from "./simulator.ts";
 import { Sites } from "./sites.ts";
 import { mix, Summaries } from "./summary.ts";
@@ -84,7 +85,7 @@ export class DeedSearch {
     this.#history = new History(burdened, this.#summaries, start);
     this.#walks = new Walks(unburdened);
     this.#deeds = new Deeds(unburdened, this.#summaries, this.#walks);
-    this.#errands = new Errands(book, this.#history, this.#walks);
+    this.#errands = new Errands(book, this.#history, this.#walks, safeguardsOf(book, tactics.odds));
     this.#frontier = new Frontier(tactics.random);
     this.#first = this.#summarise();
   }

@@ -26,7 +26,12 @@ export interface Odds {
   readonly allowsFlukes: boolean;
   /** Whether to play on after a death, where the game lets the player. */
   readonly allowsDeath?: boolean;
+  /** Whether any chance of death is taken to be certain, and a thing is carried with its safeguard. */
+  readonly isWary?: boolean;
 }
+
+export const isLikely = ({ chance, isFatal }: Rule, { likely, isWary }: Odds): boolean =>
+  chance >= likely || (isFatal && isWary === true);
 
 /** A move, with the occurrence that goes against the odds in its turn, packed in one number. */
 export type Step = number;
@@ -69,7 +74,7 @@ export class Simulator {
     this.cells = new Int32Array(itemCell(book.tables.items.length));
     this.#play = { tables: { ...book.tables, carryLimit }, cells: this.cells, roll: () => false };
     this.#occurrences = book.occurrences.filter(
-      ({ chance }) => odds.allowsFlukes || chance >= odds.likely,
+      (rule) => odds.allowsFlukes || isLikely(rule, odds),
     );
   }
 
@@ -118,9 +123,8 @@ export class Simulator {
       cells[SCOTT_CELL.light] = light - 1;
       if (light <= 1) cells[LIGHT_OUT] = 1;
     }
-    const { likely } = this.odds;
     for (const rule of this.#occurrences) {
-      this.#tries(rule, rule.chance >= likely !== (rule.ordinal === fluke));
+      this.#tries(rule, isLikely(rule, this.odds) !== (rule.ordinal === fluke));
     }
     if (this.odds.allowsDeath) cells[SCOTT_CELL.dead] = 0;
     const { rooms } = this.book.goal;

@@ -17,6 +17,8 @@ const STATES_OF_FIRST_TRY = 10_000;
 const GROWTH_OF_TRIES = 1.15;
 /** Of a try's states, how many the complete search has after each round. */
 const SHARE_OF_COMPLETE_SEARCH = 0.5;
+/** A hint soon gives up if it finds no win at all. The rest is for finding one that its dice give. */
+const SHARE_FOR_ANY_WIN = 0.3;
 
 const found = ({ moves, seed }: PlannedWin): Solution<number> => ({
   kind: "found",
@@ -83,17 +85,19 @@ export class ScottSolver {
     const graph = new Graph(game);
     let hopeful: PlannedWin | null = nearby;
     let states = STATES_OF_FIRST_TRY;
-    for (let round = 0; meter.allows(); round++) {
-      const planned = this.#planner.plan(origin, round, states, meter);
+    let share = origin.dice ? meter.portion(SHARE_FOR_ANY_WIN) : meter;
+    for (let round = 0; share.allows(); round++) {
+      const planned = this.#planner.plan(origin, round, states, share);
       if (planned && planned !== "exhausted") {
         if (!planned.isHopeful) return this.#remember(planned);
         hopeful ??= planned;
+        share = meter;
       }
       const size =
         planned === "exhausted"
           ? Number.POSITIVE_INFINITY
           : graph.size + SHARE_OF_COMPLETE_SEARCH * states;
-      graph.explore(meter, () => graph.firstWin !== null || graph.size > size);
+      graph.explore(share, () => graph.firstWin !== null || graph.size > size);
       if (graph.firstWin !== null) return found({ moves: graph.states.movesTo(graph.firstWin) });
       if (graph.isComplete) return IMPOSSIBLE;
       if (planned === "exhausted") break;

@@ -70,6 +70,8 @@ const tasks = {
     install();
     tool("biome", "check", "--error-on-warnings", ...args);
     tool("node", "scripts/check-layers.mjs");
+    // The benchmarks import what was built, and without it their imports would not count.
+    build();
     tool("knip", "--no-progress");
   },
   typecheck() {

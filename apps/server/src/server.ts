@@ -65,7 +65,7 @@ const routesFor =
     else site(request, response);
   };
 
-/** Runs the work again each time that the interval has passed since it ended. Gives a way to stop. */
+/** Runs the work now and at each interval, unless it is still running. Gives a way to stop. */
 function repeat(ms: number, work: () => Promise<void>, log: (error: unknown) => void): () => void {
   let isFailing = false;
   let isRunning = false;

@@ -6,7 +6,7 @@ import { type Action, type Entering, MAX_NAME_LENGTH, type Reply } from "../prot
 import { refuse } from "../refusal.ts";
 import type { Event } from "./log.ts";
 import { checkOptions } from "./options.ts";
-import { refusalToSit, refusalToSwitch } from "./seating.ts";
+import { ONLY_THE_HOST, refusalToSit, refusalToSwitch } from "./seating.ts";
 import type { Person, RoomState } from "./state.ts";
 
 export type Decided = Reply<readonly Event[]>;
@@ -19,7 +19,7 @@ export interface Circumstances {
   isPresent(person: Person): boolean;
 }
 
-export const HOSTS_ONLY: Reply<never> = refuse("Only the host can do that.");
+export const HOSTS_ONLY: Reply<never> = refuse(ONLY_THE_HOST);
 
 const unless = (refusal: string | null, ...events: Event[]): Decided =>
   refusal ? refuse(refusal) : ok(events);

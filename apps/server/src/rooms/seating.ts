@@ -1,5 +1,7 @@
 import type { Person, RoomState } from "./state.ts";
 
+export const ONLY_THE_HOST = "Only the host can do that.";
+
 export const nameOfSeat = ({ box }: RoomState, seat: string): string =>
   box.online?.seats?.find((one) => one.seat === seat)?.name ?? "Player";
 
@@ -32,7 +34,7 @@ export function refusalToSwitch(
   // With the host away, the players would otherwise wait for good for someone who has gone.
   const isHostHere = [...state.people.values()].some((one) => one.isHost && isPresent(one));
   const actsForHost = state.phase === "playing" && person.seat !== null && !isHostHere;
-  if (!person.isHost && !actsForHost) return "Only the host can do that.";
+  if (!person.isHost && !actsForHost) return ONLY_THE_HOST;
   if (state.standIns.has(seat) || !holder) return null;
   return state.game && !isPresent(holder) ? null : `${holder.name} is in that seat.`;
 }

@@ -25,8 +25,6 @@ export function go(link: string): void {
 /** Goes to an address in place of this page, which the Back button will not return to. */
 export const goInstead = (link: string): void => location.replace(link);
 
-const partsOfAddress = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
-
 /** The address of the page on show. The browser's moves on a moment before it tells us so. */
 let shownAt = location.hash;
 
@@ -46,7 +44,7 @@ export function rewriteHistory(state: object | null, link?: string): void {
 
 function arrive(visit: number): Route {
   shownAt = location.hash;
-  const [game, saveId, detail] = partsOfAddress();
+  const [game, saveId, detail] = location.hash.replace(/^#\/?/, "").split("/");
   return { game: game || null, saveId: saveId || null, detail: detail || null, visit };
 }
 

@@ -1,64 +1,122 @@
-// Prints the models of the robots' trick estimate, fitted to solved deals on standard input:
-//   parlor bridge deal -n 4000 --seed fit | parlor bridge solve - --json | npm run -s fit-tricks
-import { readFileSync } from "node:fs";
-import { holdingOf } from "../../packages/bots/src/bridge/bidding/holding.ts";
-import { countsOf } from "../../packages/bots/src/bridge/bidding/simulation/trick-estimate.ts";
-import { partnerOf, SEATS, SUITS, type TrickTable } from "../../packages/core/src/bridge/index.ts";
-import { unwrap } from "../../packages/core/src/index.ts";
+// Fits the robots' trick estimate to solved deals on standard input, and writes its weights:
+//   parlor bridge deal -n 20000 --seed fit | parlor bridge solve - --json | npm run -s fit-tricks
+import { readFileSync, writeFileSync } from "node:fs";
+import { holdingOf } from "../../packages/bots/src/bridge/bidding/hand/holding.ts";
+import {
+  estimateIn,
+  type FourHands,
+  newActivity,
+  runNetwork,
+  SUIT_WEIGHTS,
+  WEIGHT_COUNT,
+} from "../../packages/bots/src/bridge/tricks/network.ts";
+import {
+  SEATS,
+  STRAINS,
+  type Strain,
+  type TrickTable,
+} from "../../packages/core/src/bridge/index.ts";
+import { below, pickUp, seeded, shuffle, unwrap } from "../../packages/core/src/index.ts";
 import { parseDeal } from "../../packages/parsers/src/bridge/index.ts";
+import { addGradient } from "./gradient.ts";
 
 interface Example {
-  readonly counts: readonly number[];
-  readonly tricks: number;
+  readonly hands: FourHands;
+  readonly strain: Strain;
+  readonly tricks: readonly number[];
 }
 
-const ROUNDS = 3000;
-const FEWEST_DEALS = 500;
+const WEIGHTS_FILE = new URL("../../packages/bots/src/bridge/tricks/weights.ts", import.meta.url);
+const ROUNDS = Number(process.argv[2] ?? 60);
+const BATCH = 128;
+const RATE = 0.004;
+const DECAY = 0.03;
+/** These deals are left out of the fitting, to measure it by. */
+const HELD_OUT = 1000;
 
-/** Least squares, a weight at a time. */
-function modelOf(examples: readonly Example[]): string {
-  const columns = (examples[0]?.counts ?? []).map((_, at) =>
-    Float64Array.from(examples, ({ counts }) => counts[at] ?? 0),
-  );
-  const taken = Float64Array.from(examples, ({ tricks }) => tricks);
-  const dot = (a: Float64Array, b: Float64Array): number =>
-    a.reduce((sum, value, row) => sum + value * (b[row] ?? 0), 0);
-  const products = columns.map((a) => columns.map((b) => dot(a, b)));
-  const targets = columns.map((column) => dot(column, taken));
-  const weights = columns.map(() => 0);
-  const evaluated = (counts: readonly number[]): number =>
-    counts.reduce((sum, count, at) => sum + count * (weights[at] ?? 0), 0);
+const dice = pickUp(seeded("tricks"));
+const activity = newActivity();
 
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, row] of products.entries())
-      weights[at] = (weights[at] ?? 0) + ((targets[at] ?? 0) - evaluated(row)) / (row[at] ?? 1);
-  }
-  const squares = examples.reduce((sum, one) => sum + (evaluated(one.counts) - one.tricks) ** 2, 0);
-  const spread = Math.sqrt(squares / examples.length).toFixed(2);
-  return `{ weights: [${weights.map((weight) => Number(weight.toFixed(2))).join(", ")}], spread: ${spread} }`;
-}
-
-// Only hands that might declare in a strain are worth fitting to.
-const notrump: Example[] = [];
-const trumps: Example[] = [];
-const lines = readFileSync(0, "utf8").trim().split("\n");
-if (lines.length < FEWEST_DEALS) {
-  console.error(
-    `Give at least ${FEWEST_DEALS} solved deals, or the rarer counts will never occur.`,
-  );
-  process.exit(1);
-}
-for (const line of lines) {
+function examplesIn(line: string): Example[] {
   const board: { deal: string; table: TrickTable } = JSON.parse(line);
   const deal = unwrap(parseDeal(board.deal));
-  for (const seat of SEATS) {
-    const pair = [holdingOf(deal[seat]), holdingOf(deal[partnerOf(seat)])] as const;
-    const hcp = pair[0].hcp + pair[1].hcp;
-    if (hcp >= 19) notrump.push({ counts: countsOf(pair, "NT"), tricks: board.table[seat].NT });
-    for (const suit of SUITS) {
-      if (hcp >= 12 && pair[0].lengths[suit] + pair[1].lengths[suit] >= 6)
-        trumps.push({ counts: countsOf(pair, suit), tricks: board.table[seat][suit] });
+  const hands = SEATS.map((seat) => holdingOf(deal[seat]));
+  return STRAINS.map((strain) => ({
+    hands,
+    strain,
+    tricks: SEATS.map((seat) => board.table[seat][strain]),
+  }));
+}
+
+const turned = <Item>(items: readonly Item[], by: number): Item[] => [
+  ...items.slice(by),
+  ...items.slice(0, by),
+];
+
+/** By Adam with weight decay, at a rate that falls to nothing. Each deal is turned at random. */
+function weightsFor(examples: readonly Example[]): Float32Array {
+  const weights = Float32Array.from(
+    { length: WEIGHT_COUNT },
+    (_, at) => (dice.draw() - 0.5) * (at < SUIT_WEIGHTS ? 0.3 : 0.25),
+  );
+  const [gradient, drift, size] = [
+    weights.map(() => 0),
+    weights.map(() => 0),
+    weights.map(() => 1),
+  ];
+  let seen = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { hands, strain, tricks } of shuffle(dice, examples)) {
+      const by = below(dice, SEATS.length);
+      runNetwork(weights, turned(hands, by), strain, activity);
+      addGradient(gradient, weights, activity, turned(tricks, by));
+      if (++seen % BATCH !== 0) continue;
+      const rate = RATE * Math.min(seen / BATCH / 500, 1 - seen / (ROUNDS * examples.length));
+      for (let at = 0; at < WEIGHT_COUNT; at++) {
+        const slope = gradient[at] ?? 0;
+        const mean = 0.9 * (drift[at] ?? 0) + 0.1 * slope + 1e-12;
+        const square = 0.995 * (size[at] ?? 0) + 0.005 * slope * slope + 1e-6;
+        weights[at] = (weights[at] ?? 0) * (1 - rate * DECAY) - (rate * mean) / Math.sqrt(square);
+        drift[at] = mean;
+        size[at] = square;
+      }
+      gradient.fill(0);
     }
   }
+  return weights;
 }
-console.log(`NOTRUMP_MODEL = ${modelOf(notrump)}\nTRUMP_MODEL = ${modelOf(trumps)}`);
+
+/** The root of the mean square, in tricks. */
+function errorOn(examples: readonly Example[], weights: Float32Array): string {
+  const squares = examples.flatMap(({ hands, strain, tricks }) => {
+    const outputs = runNetwork(weights, hands, strain, activity);
+    return tricks.map((taken, seat) => (estimateIn(outputs, seat).mean - taken) ** 2);
+  });
+  return Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / squares.length).toFixed(2);
+}
+
+const lines = readFileSync(0, "utf8").trim().split("\n");
+if (lines.length < 5 * HELD_OUT) {
+  console.error(`Give at least ${5 * HELD_OUT} solved deals.`);
+  process.exit(1);
+}
+const hundredths = weightsFor(lines.slice(HELD_OUT).flatMap(examplesIn)).map((weight) =>
+  Math.round(100 * weight),
+);
+const text = hundredths.join(" ").replace(/(.{1,100})( |$)/g, "$1\n");
+writeFileSync(
+  WEIGHTS_FILE,
+  `/** In hundredths. Written by \`npm run fit-tricks\`. */\nexport const WEIGHTS: string = \`\n${text}\`;\n`,
+);
+
+const weights = hundredths.map((weight) => weight / 100);
+const heldOut = lines.slice(0, HELD_OUT).flatMap(examplesIn);
+const [notrump, trumps] = [true, false].map((isNotrump) =>
+  errorOn(
+    heldOut.filter(({ strain }) => (strain === "NT") === isNotrump),
+    weights,
+  ),
+);
+console.log(
+  `On ${HELD_OUT} deals held out, it errs by ${trumps} tricks in a suit and ${notrump} in notrump.`,
+);

@@ -17,7 +17,7 @@ import { standardLead } from "./play/leads.ts";
 import { regretIn } from "./play/regret.ts";
 import { sampleDeals } from "./play/samples.ts";
 import { createRobot } from "./robot.ts";
-import { SAYC } from "./sayc/system.ts";
+import { SAYC } from "./systems/system-of.ts";
 
 const robot = createRobot({ strength: "novice" });
 

@@ -1,5 +1,11 @@
 import { type Advice, type Bot, type Dice, pickUp } from "@parlor/core";
-import { type BoardView, type BridgeBoard, type Strength, sideOf } from "@parlor/core/bridge";
+import {
+  type BoardView,
+  type BridgeBoard,
+  type BySide,
+  type Strength,
+  sideOf,
+} from "@parlor/core/bridge";
 import { createSolver } from "@parlor/solver";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
@@ -8,7 +14,7 @@ import { chooseCard, type PlaySettings } from "./play/player.ts";
 import type { Scoring } from "./play/regret.ts";
 import { sampleDeals } from "./play/samples.ts";
 import { bestFor, totalsAfter } from "./play/totals.ts";
-import { SAYC } from "./sayc/system.ts";
+import { SAYC } from "./systems/system-of.ts";
 
 /** How many deals each strength tries a card on. */
 const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
@@ -19,8 +25,8 @@ export interface RobotOptions {
   readonly strength?: Strength;
   /** `imps` unless given. */
   readonly scoring?: Scoring;
-  /** SAYC unless given. It takes the other three players to use it too. */
-  readonly system?: System;
+  /** One for all four players, or one for each side. SAYC unless given. */
+  readonly system?: System | BySide<System>;
 }
 
 /** A player for any seat of a board. It never claims. */
@@ -29,7 +35,8 @@ export function createRobot({
   scoring = "imps",
   system = SAYC,
 }: RobotOptions = {}): Bot<BridgeBoard> {
-  const style: PlaySettings = { bidder: new Bidder(system), scoring, samples: SAMPLES[strength] };
+  const bidder = new Bidder(system, { strength, scoring });
+  const style: PlaySettings = { bidder, scoring, samples: SAMPLES[strength] };
   return {
     advise({ view, chance }) {
       if (!view.play) return adviseCall(view, style.bidder);

@@ -54,6 +54,12 @@ export {
 export { type Claim, type ClaimRefusal, makeClaim } from "./claim.ts";
 export { type Contract, type Doubling, type FinalBid, tricksNeeded } from "./contract.ts";
 export {
+  BASE_SYSTEMS,
+  type BaseSystem,
+  type ConventionCard,
+  STANDARD_CARDS,
+} from "./convention-card.ts";
+export {
   checkDeal,
   type Deal,
   type DealFault,

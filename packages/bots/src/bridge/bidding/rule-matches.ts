@@ -1,104 +1,96 @@
-import { type Call, isAuctionOver, isBid, type Suit } from "@parlor/core/bridge";
-import { isGame } from "./auction-facts.ts";
-import type { Holding } from "./holding.ts";
-import { lazy, memo } from "./memo.ts";
-import {
-  type AuctionPattern,
-  callFor,
-  matchPattern,
-  patternOf,
-} from "./notation/auction-patterns.ts";
+import { type Call, isBid } from "@parlor/core/bridge";
+import { REPLIES } from "./agreements/replies.ts";
+import { UNKNOWN_CALLS } from "./agreements/unknown-calls.ts";
+import { isGame } from "./auction/facts.ts";
+import { isNewSuitAfterAgreement } from "./auction/obligations.ts";
+import type { Facts } from "./auction/types.ts";
+import { lazy, weakMemo } from "./memo.ts";
+import { matchPattern } from "./notation/auction-patterns.ts";
 import { isMet } from "./notation/conditions.ts";
-import { type Constraint, constraintOf } from "./notation/constraint.ts";
-import { type Binding, bindingsOf, lettersIn, suitFor } from "./notation/suit-variables.ts";
-import type { Chapter, Rule, Section, System } from "./system.ts";
-import type { Meaning, Scene } from "./types.ts";
+import type { Binding } from "./notation/suit-variables.ts";
+import { indexOf, type ReadSection, type RuleForm } from "./rule-forms.ts";
+import type { System } from "./system.ts";
+
+export type RuleSource = "chapter" | "judgement" | "guess";
 
 /** A rule, with suits for its letters, that could be used at this turn. */
 export interface RuleMatch {
   readonly call: Call;
-  readonly rule: Rule;
-  readonly section: Section;
-  readonly isJudgement: boolean;
-  readonly binding: Binding;
-  /** The suit that was left for the hand to choose, if one was. */
-  readonly choice: Suit | null;
-  shows(): Constraint;
-  suits(hand: Holding): boolean;
+  readonly form: RuleForm;
+  readonly source: RuleSource;
 }
 
-const patternsOf = memo(({ after }: Section): AuctionPattern[] => [after].flat().map(patternOf));
+// The general agreements lie under every system's own rules.
+const indexesOf = weakMemo(({ chapters, judgement }: System) => ({
+  chapters: indexOf([...chapters, REPLIES]),
+  judgement: indexOf([judgement]),
+}));
 
-/** A rule's calls, with each way to give suits to the letters that its section leaves open. */
-const formsOf = memo((rule: Rule) => {
-  const letters = lettersIn([rule.call, rule.if, rule.shows, rule.needs, rule.agrees].join(" "));
-  return memo((given: Binding) => {
-    const free = letters.find((word) => !(word.replace("o", "") in given));
-    return bindingsOf(letters, given).flatMap((binding) => {
-      const choice = free ? suitFor(free, binding) : null;
-      return rule.call.split("|").map((word) => ({ word, binding, choice }));
-    });
-  });
-});
+const guessIndex = lazy(() => indexOf([UNKNOWN_CALLS]));
 
-const settingsOf = memo((section: Section) =>
-  memo((matched: Binding) => bindingsOf(lettersIn(section.if ?? ""), matched)),
-);
-
-/** The ways that a section applies. `meanings` start at the opening bid. */
-function bindingsFor(section: Section, scene: Scene, meanings: readonly Meaning[]): Binding[] {
-  for (const pattern of patternsOf(section)) {
-    const matched = matchPattern(pattern, meanings);
-    if (matched)
-      return settingsOf(section)(matched).filter((binding) =>
-        isMet(section.if, binding, scene, "P"),
-      );
-  }
-  return [];
-}
-
-function ruleMatchesIn(chapter: Chapter, scene: Scene, isJudgement: boolean): RuleMatch[] {
-  const opening = scene.meanings.findIndex(({ call }) => call !== "P");
-  const meanings = opening < 0 ? [] : scene.meanings.slice(opening);
-  const options: RuleMatch[] = [];
-
-  function offer(section: Section, rule: Rule, given: Binding): void {
-    for (const { word, binding, choice } of formsOf(rule)(given)) {
-      const call = callFor(word, binding, scene.auction);
-      if (!call || !isMet(rule.if, binding, scene, call)) continue;
-      const shows = lazy(() => constraintOf(rule.shows, binding, scene));
-      const needs = lazy(() => constraintOf(rule.needs, binding, scene));
-      const suits = (hand: Holding): boolean => shows().holds(hand) && needs().holds(hand);
-      options.push({ call, rule, section, isJudgement, binding, choice, shows, suits });
+function matchesIn(
+  index: (length: number) => readonly ReadSection[],
+  facts: Facts,
+  source: RuleSource,
+  take: (match: RuleMatch) => void,
+): void {
+  for (const { patterns, formFor } of index(facts.readings.length - facts.opening)) {
+    let matched: Binding | null = null;
+    for (const pattern of patterns) matched ??= matchPattern(pattern, facts.readings);
+    if (!matched) continue;
+    const { settings, forms } = formFor(matched);
+    const met = settings.filter((setting) => isMet(setting, facts, "P"));
+    if (met.length === 0) continue;
+    for (const form of forms) {
+      const call = met.includes(form.setting) && form.findCall(facts);
+      if (call && isMet(form.condition, facts, call)) take({ call, form, source });
     }
   }
+}
 
-  for (const section of chapter.sections) {
-    const bindings = bindingsFor(section, scene, meanings);
-    if (bindings.length === 0) continue;
-    for (const rule of section.rules) for (const given of bindings) offer(section, rule, given);
+/** Every rule of the system that applies at this turn, by priority. */
+export function ruleMatchesAt(system: System, facts: Facts): RuleMatch[] {
+  const { chapters, judgement } = indexesOf(system);
+  const owners = new Map<Call, RuleMatch>();
+  const matches: RuleMatch[] = [];
+
+  function take(match: RuleMatch): void {
+    const owner = owners.get(match.call);
+    if (owner ? !mayShare(owner, match) : isMisplaced(match, facts)) return;
+    if (!owner) owners.set(match.call, match);
+    matches.push(match);
   }
-  return options;
+
+  matchesIn(chapters, facts, "chapter", take);
+  matchesIn(judgement, facts, "judgement", take);
+  return matches;
 }
 
-/** Every option at this turn, by priority. */
-export function ruleMatchesAt(system: System, scene: Scene): RuleMatch[] {
-  if (isAuctionOver(scene.auction)) return [];
-  const all = [
-    ...system.chapters.flatMap((chapter) => ruleMatchesIn(chapter, scene, false)),
-    ...ruleMatchesIn(system.judgement, scene, true),
-  ];
-  const owners = new Map(all.toReversed().map((option) => [option.call, option]));
-  return all.filter((option) => mayShare(owners.get(option.call) ?? option, option));
+/** The nearest sensible reading of each call, for those that the system has no rule for. */
+export function guessesAt(facts: Facts): RuleMatch[] {
+  const guesses: RuleMatch[] = [];
+  matchesIn(guessIndex(), facts, "guess", (guess) => guesses.push(guess));
+  return guesses;
 }
 
-/** Whether an option stands, when an earlier one has given its call a meaning. */
-function mayShare(owner: RuleMatch, option: RuleMatch): boolean {
-  if (owner.section === option.section) return true;
-  if (!option.isJudgement) return false;
-  if (owner.isJudgement) return Boolean(owner.rule.artificial) === Boolean(option.rule.artificial);
+/** Judgement does not know that partner will take a new suit for a try, once trumps are agreed. */
+const isMisplaced = ({ call, form: { rule }, source }: RuleMatch, facts: Facts): boolean =>
+  source === "judgement" &&
+  !rule.artificial &&
+  rule.force !== "round" &&
+  isNewSuitAfterAgreement(facts, call);
+
+/** Whether a rule stands, when an earlier one has given its call a meaning. */
+function mayShare(owner: RuleMatch, match: RuleMatch): boolean {
+  if (owner.form.section === match.form.section) return true;
+  if (match.source === "chapter") return false;
+  const [first, second] = [owner.form.rule, match.form.rule];
+  if (owner.source === "judgement")
+    return (
+      Boolean(first.artificial) === Boolean(second.artificial) &&
+      (first.force === "takeout") === (second.force === "takeout")
+    );
   // Whatever a chapter says of a pass or a natural game bid, judgement may still end the auction there.
-  const { call } = option;
-  const isNatural = !owner.rule.artificial && !option.rule.artificial;
-  return call === "P" || (isBid(call) && isGame(call) && isNatural);
+  const { call } = match;
+  return call === "P" || (isBid(call) && isGame(call) && !first.artificial && !second.artificial);
 }

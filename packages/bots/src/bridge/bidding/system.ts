@@ -7,7 +7,9 @@ export type Force = "round" | "game" | "takeout" | "invite" | "signoff";
 export interface Rule {
   /** As a player would call it. A later section can refer to it in its `after`. */
   readonly name: string;
-  /** Such as `2C`, `4M`, `_x` (the cheapest bid in x), `^x` (a jump) or `3x|4x`. */
+  /** What a convention or a later section knows it by, whatever it is called. Rules may share one. */
+  readonly id?: string;
+  /** Such as `2C`, `4M`, `_x` (the cheapest bid in x), `^x` (a jump), `?x` (any) or `3x|4x`. */
   readonly call: string;
   /** More conditions on the auction. */
   readonly if?: string;
@@ -20,6 +22,8 @@ export interface Rule {
   readonly artificial?: boolean;
   /** The suit that it sets as trumps. */
   readonly agrees?: string;
+  /** A robot makes the call only when `simulation` favours it, or never: it is for `reading` a person's. */
+  readonly only?: "simulation" | "reading";
   /** For a learner, in a sentence. `{M}` stands for that suit's name. */
   readonly says: string;
 }
@@ -27,6 +31,8 @@ export interface Rule {
 /** The rules for one point in the auction. */
 export interface Section {
   readonly title: string;
+  /** What a convention knows it by. Sections may share one. */
+  readonly id?: string;
   /** The auctions that it applies to, such as `1NT - 2C -`, without any opening passes. */
   readonly after: string | readonly string[];
   readonly if?: string;

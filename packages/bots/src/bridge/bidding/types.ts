@@ -1,6 +1,6 @@
 import type { Auction, BySeat, Call, Seat, Suit, Vulnerability } from "@parlor/core/bridge";
-import type { Holding } from "./holding.ts";
-import type { Picture } from "./picture.ts";
+import type { Holding } from "./hand/holding.ts";
+import type { Picture } from "./hand/picture.ts";
 import type { Force } from "./system.ts";
 
 /** What a call tells the table. */
@@ -13,6 +13,8 @@ export interface Meaning {
   readonly promises: string;
   readonly force: Force | null;
   readonly isArtificial: boolean;
+  /** The system has no rule for it, so this is only its nearest sensible reading. */
+  readonly isGuess: boolean;
   readonly agrees: Suit | null;
   readonly picture: Picture;
   /** Whether a hand keeps the call's promises. */
@@ -53,4 +55,6 @@ export interface Inference {
   callsOtherwise(hand: Holding): number;
   /** How many of the calls' promises the hand breaks. */
   promisesBroken(hand: Holding): number;
+  /** How much less likely the calls make it, as a natural logarithm. It may stop counting at `limit`. */
+  doubt(hand: Holding, limit?: number): number;
 }

@@ -2,7 +2,7 @@ import { type Dice, shuffle } from "@parlor/core";
 import { bySeat, type Card, type Deal, type Seat, suitOf } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import type { Bidder } from "../bidding/bidder.ts";
-import { holdingOf } from "../bidding/holding.ts";
+import { holdingOf } from "../bidding/hand/holding.ts";
 import { inferFromPlay } from "./inference.ts";
 import type { PlayerKnowledge } from "./knowledge.ts";
 

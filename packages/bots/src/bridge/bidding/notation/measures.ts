@@ -1,128 +1,161 @@
 import { SUITS, type Suit } from "@parlor/core/bridge";
-import {
-  ownPicture,
-  partnersPicture,
-  suitsLeftToUs,
-  theirSuits,
-  unbidSuits,
-  uncontrolledSuits,
-} from "../auction-facts.ts";
-import { ACE, type Holding, hcpIn, KING } from "../holding.ts";
-import { highCardsIn, lengthIn, rangeIn, strengthIn } from "../picture.ts";
-import type { Scene } from "../types.ts";
-import * as value from "../valuation.ts";
+import { suitsLeftToUs, uncontrolledSuits } from "../auction/partnership.ts";
+import type { Facts } from "../auction/types.ts";
+import { ACE, type Holding, hcpIn, KING, QUEEN } from "../hand/holding.ts";
+import { rangeIn } from "../hand/picture.ts";
+import { type SuitSet, suitsIn } from "../hand/suit-set.ts";
+import * as value from "../hand/valuation.ts";
+import { weakMemo } from "../memo.ts";
 
 /** Something that can be counted in a hand. A yes or no counts as 1 or 0. */
-export interface HandMeasure {
-  /** `#` stands for the range, and `@` for the suit. */
+export interface Measure {
+  /** `#` stands for the range, and `@` for the suit. A yes or no gives the words for no after `|`. */
   readonly words: string;
-  /** Gives the counter for one auction, so that the auction is read only once. */
-  counter(suit: Suit, scene: Scene): (hand: Holding) => number | boolean;
+  /** What it is to be one out, in points. */
+  readonly weight: number;
+  count(hand: Holding, suit: Suit, facts: Facts): number | boolean;
   /** Whether there is nothing to count, so that it promises nothing. */
-  isVacuous?(scene: Scene): boolean;
+  isVacuous?(facts: Facts): boolean;
 }
 
-const plain = (
-  words: string,
-  count: (hand: Holding, suit: Suit) => number | boolean,
-): HandMeasure => ({
+const POINT = 1;
+const CARD = 3;
+const TRICK = 3;
+/** No judgement can make up for a missing ace. */
+const EXACT = 10;
+
+const measure = (words: string, weight: number, count: Measure["count"]): Measure => ({
   words,
-  counter: (suit) => (hand) => count(hand, suit),
+  weight,
+  count,
 });
 
-const over = (
-  words: string,
-  suitsIn: (scene: Scene) => readonly Suit[],
-  count: (hand: Holding, suits: readonly Suit[]) => number | boolean,
-): HandMeasure => ({
-  words,
-  counter(_suit, scene) {
-    const suits = suitsIn(scene);
-    return (hand) => count(hand, suits);
-  },
-});
+const holds =
+  (rank: number) =>
+  ({ cards }: Holding, suit: Suit): boolean =>
+    (cards[suit] & rank) !== 0;
 
-const stopsAll = (hand: Holding, suits: readonly Suit[]): boolean =>
-  suits.every((suit) => value.hasStopper(hand, suit));
-const lengthsOf = (hand: Holding, suits: readonly Suit[]): number[] =>
-  suits.map((suit) => hand.lengths[suit]);
+const isControlled = (hand: Holding, suit: Suit): boolean => value.controlRound(hand, suit) <= 2;
 
-/** Those that are followed by a suit. */
-export const SUIT_MEASURES: Readonly<Record<string, HandMeasure>> = {
-  length: plain("# @", (hand, suit) => hand.lengths[suit]),
-  support: plain("# points in support of @", value.supportPoints),
-  playing: plain("# points with @ as trumps", value.playingPoints),
-  hcp: plain("# HCP in @", (hand, suit) => hcpIn(hand.cards[suit])),
-  tops: plain("# of the top three @", value.topsIn),
-  honours: plain("# of the top five @", value.honoursIn),
-  good: plain(
-    "good @",
+const stopsAll = (hand: Holding, suits: SuitSet): boolean =>
+  suitsIn(suits).every((suit) => value.hasStopper(hand, suit));
+
+const uncontrolled = weakMemo(uncontrolledSuits);
+const leftToUs = weakMemo(suitsLeftToUs);
+
+/** By the words that name them, with `@` for a suit. */
+export const MEASURES: Readonly<Record<string, Measure>> = {
+  "length @": measure("# @", CARD, (hand, suit) => hand.lengths[suit]),
+  "support @": measure("# points in support of @", POINT, value.supportPoints),
+  "playing @": measure("# points with @ as trumps", POINT, value.playingPoints),
+  "hcp @": measure("# HCP in @", POINT, (hand, suit) => hcpIn(hand.cards[suit])),
+  "tops @": measure("# of the top three @", CARD, value.topsIn),
+  "honours @": measure("# of the top five @", CARD, value.honoursIn),
+  "good @": measure(
+    "good @|weak @",
+    CARD,
     (hand, suit) => value.topsIn(hand, suit) >= 2 || value.honoursIn(hand, suit) >= 3,
   ),
-  stopper: plain("@ stopped", value.hasStopper),
-  ace: plain("the ace of @", (hand, suit) => (hand.cards[suit] & ACE) !== 0),
-  first: plain("first-round control of @", (hand, suit) => value.controlRound(hand, suit) === 1),
-  control: plain("control of @", (hand, suit) => value.controlRound(hand, suit) <= 2),
-  longest: plain("no suit longer than @", (hand, suit) => hand.lengths[suit] === hand.pattern[0]),
-};
-
-export const HAND_MEASURES: Readonly<Record<string, HandMeasure>> = {
-  hcp: plain("# HCP", ({ hcp }) => hcp),
-  points: plain("# points", value.points),
-  aces: plain("# aces", (hand) => value.countHeld(hand, ACE)),
-  kings: plain("# kings", (hand) => value.countHeld(hand, KING)),
-  losers: plain("# losers", value.losers),
-  tricks: plain("# playing tricks", value.playingTricks),
-  quick: plain("# quick tricks", value.quickTricks),
-  twenty: plain(
-    "# for HCP and the two longest suits",
-    ({ hcp, pattern: [a = 0, b = 0] }) => hcp + a + b,
+  "stopper @": measure("@ stopped|@ not stopped", CARD, value.hasStopper),
+  "ace @": measure("the ace of @|no ace of @", EXACT, holds(ACE)),
+  "king @": measure("the king of @|no king of @", EXACT, holds(KING)),
+  "queen @": measure("the queen of @|no queen of @", EXACT, holds(QUEEN)),
+  "keycards @": measure("# key cards", EXACT, value.keyCards),
+  "first @": measure(
+    "first-round control of @|no first-round control of @",
+    EXACT,
+    (hand, suit) => value.controlRound(hand, suit) === 1,
   ),
-  fifteen: plain("# for HCP and spades", ({ hcp, lengths }) => hcp + lengths.S),
-  long: plain("a longest suit of #", ({ pattern }) => pattern[0] ?? 0),
-  second: plain("a second suit of #", ({ pattern }) => pattern[1] ?? 0),
-  short: plain("a shortest suit of #", ({ pattern }) => pattern[3] ?? 0),
-  balanced: plain("balanced", value.isBalanced),
-  semibalanced: plain("no singleton or very long suit", value.isSemibalanced),
-  controls: plain("every suit controlled", (hand) =>
-    SUITS.every((suit) => value.controlRound(hand, suit) <= 2),
+  "control @": measure("control of @|no control of @", EXACT, isControlled),
+  "longest @": measure(
+    "no suit longer than @|a suit longer than @",
+    CARD,
+    (hand, suit) => hand.lengths[suit] === hand.pattern[0],
+  ),
+  "trumps @": measure("# trump tricks in @", TRICK, value.trumpTricks),
+  "defence @": measure(
+    "# tricks in defence with @ as trumps",
+    TRICK,
+    (hand, suit) =>
+      value.quickTricks(hand) - value.quickTricksIn(hand, suit) + value.trumpTricks(hand, suit),
+  ),
+
+  hcp: measure("# HCP", POINT, ({ hcp }) => hcp),
+  points: measure("# points", POINT, value.points),
+  aces: measure("# aces", EXACT, (hand) => value.countHeld(hand, ACE)),
+  kings: measure("# kings", EXACT, (hand) => value.countHeld(hand, KING)),
+  losers: measure("# losers", CARD, value.losers),
+  tricks: measure("# playing tricks", TRICK, value.playingTricks),
+  quick: measure("# quick tricks", TRICK, value.quickTricks),
+  twenty: measure(
+    "# for HCP and the two longest suits",
+    POINT,
+    ({ hcp, pattern }) => hcp + (pattern[0] ?? 0) + (pattern[1] ?? 0),
+  ),
+  fifteen: measure("# for HCP and spades", POINT, ({ hcp, lengths }) => hcp + lengths.S),
+  long: measure("a longest suit of #", CARD, ({ pattern }) => pattern[0] ?? 0),
+  second: measure("a second suit of #", CARD, ({ pattern }) => pattern[1] ?? 0),
+  short: measure("a shortest suit of #", CARD, ({ pattern }) => pattern[3] ?? 0),
+  balanced: measure("balanced|unbalanced", CARD, value.isBalanced),
+  semibalanced: measure(
+    "fairly balanced|a singleton, a void or a very long suit",
+    CARD,
+    value.isSemibalanced,
+  ),
+  controls: measure("every suit controlled|a suit uncontrolled", EXACT, (hand) =>
+    SUITS.every((suit) => isControlled(hand, suit)),
   ),
   stoppers: {
-    ...over("their suits stopped", theirSuits, stopsAll),
-    isVacuous: (scene) => theirSuits(scene).length === 0,
+    words: "their suits stopped|their suits not stopped",
+    weight: TRICK,
+    count: (hand, _suit, { theirSuits }) => stopsAll(hand, theirSuits),
+    isVacuous: ({ theirSuits }) => theirSuits === 0,
   },
-  guards: over("the unbid suits stopped", unbidSuits, stopsAll),
-  covered: over("every suit controlled that partner may not", uncontrolledSuits, (hand, suits) =>
-    suits.every((suit) => value.controlRound(hand, suit) <= 2),
+  guards: measure(
+    "the unbid suits stopped|an unbid suit not stopped",
+    CARD,
+    (hand, _suit, { unbidSuits }) => stopsAll(hand, unbidSuits),
   ),
-  exposed: over("a singleton or void that partner has not covered", suitsLeftToUs, (hand, suits) =>
-    suits.some((suit) => hand.lengths[suit] <= 1 && !value.hasStopper(hand, suit)),
+  covered: measure(
+    "every suit controlled that partner may not|a suit that neither may control",
+    TRICK,
+    (hand, _suit, facts) => suitsIn(uncontrolled(facts)).every((suit) => isControlled(hand, suit)),
   ),
-  theirs: over("# cards in their suit", theirSuits, (hand, suits) =>
-    Math.max(0, ...lengthsOf(hand, suits)),
+  exposed: measure(
+    "a singleton or void that partner has not covered|no singleton or void, unless partner covers it",
+    CARD,
+    (hand, _suit, facts) =>
+      suitsIn(leftToUs(facts)).some(
+        (suit) => hand.lengths[suit] <= 1 && !value.hasStopper(hand, suit),
+      ),
   ),
-  unbid: over("# cards in each unbid suit", unbidSuits, (hand, suits) =>
-    Math.min(13, ...lengthsOf(hand, suits)),
+  theirs: measure("# cards in their suit", CARD, ({ lengths }, _suit, { theirSuits }) =>
+    suitsIn(theirSuits).reduce((most, suit) => Math.max(most, lengths[suit]), 0),
+  ),
+  unbid: measure("# cards in each unbid suit", CARD, ({ lengths }, _suit, { unbidSuits }) =>
+    suitsIn(unbidSuits).reduce((fewest, suit) => Math.min(fewest, lengths[suit]), 13),
   ),
 };
 
-/** A count for the partnership, which is one of the hand's own plus what partner has shown. `extra` takes away what the hand has itself shown. */
+/** A count for the partnership: one of the hand's own, plus what the auction adds to it. */
 export interface JointMeasure {
   readonly own: string;
-  partners(scene: Scene, suit: Suit): number;
+  added(facts: Facts, suit: Suit): number;
 }
 
-export const JOINT_SUIT_MEASURES: Readonly<Record<string, JointMeasure>> = {
-  fit: { own: "length", partners: (scene, suit) => lengthIn(partnersPicture(scene), suit).min },
-  combined: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).min },
-  extra: { own: "playing", partners: (scene) => -strengthIn(ownPicture(scene)).min },
-  possible: { own: "playing", partners: (scene) => strengthIn(partnersPicture(scene)).max },
-};
-
-export const JOINT_HAND_MEASURES: Readonly<Record<string, JointMeasure>> = {
-  combined: { own: "hcp", partners: (scene) => highCardsIn(partnersPicture(scene)).min },
-  extra: { own: "hcp", partners: (scene) => -highCardsIn(ownPicture(scene)).min },
-  possible: { own: "hcp", partners: (scene) => highCardsIn(partnersPicture(scene)).max },
-  ouraces: { own: "aces", partners: (scene) => rangeIn(partnersPicture(scene), "aces").min },
-  ourkings: { own: "kings", partners: (scene) => rangeIn(partnersPicture(scene), "kings").min },
+export const JOINT_MEASURES: Readonly<Record<string, JointMeasure>> = {
+  "fit @": { own: "length @", added: ({ partner }, suit) => partner.lengths[suit].min },
+  "combined @": { own: "playing @", added: ({ partner }) => partner.strength.min },
+  "extra @": { own: "playing @", added: ({ me }) => -me.strength.min },
+  "possible @": { own: "playing @", added: ({ partner }) => partner.strength.max },
+  "longer @": { own: "length @", added: ({ me }, suit) => -me.lengths[suit].min },
+  "ourkeycards @": {
+    own: "keycards @",
+    added: ({ partner }, suit) => rangeIn(partner.picture, `keycards ${suit}`).min,
+  },
+  combined: { own: "hcp", added: ({ partner }) => partner.highCards.min },
+  extra: { own: "hcp", added: ({ me }) => -me.highCards.min },
+  possible: { own: "hcp", added: ({ partner }) => partner.highCards.max },
+  ouraces: { own: "aces", added: ({ partner }) => rangeIn(partner.picture, "aces").min },
+  ourkings: { own: "kings", added: ({ partner }) => rangeIn(partner.picture, "kings").min },
 };

@@ -1,4 +1,4 @@
-import { ANYTHING, type Range, spanOf } from "../picture.ts";
+import { ANYTHING, type Range, spanOf } from "../hand/picture.ts";
 
 /** One thing said of a hand. `#` in the phrase stands for the range. */
 export interface HandFact {

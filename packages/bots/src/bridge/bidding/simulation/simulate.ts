@@ -1,111 +1,105 @@
-import { type Call, imps, isBid, levelOf, partnerOf } from "@parlor/core/bridge";
-import { callsBy, hasActed, PARTNER } from "../auction-facts.ts";
-import type { Holding } from "../holding.ts";
-import type { Choice, Turn } from "../types.ts";
-import {
-  type CandidateContract,
-  type ContractGoal,
-  candidateContractsOf,
-  contractAfter,
-  isFinal,
-  SLAM_LEVEL,
-} from "./candidate-contracts.ts";
-import { type ContractOutcome, outcomesOf } from "./outcomes.ts";
-import type { SampledDeal } from "./sample-deals.ts";
+import type { Dice } from "@parlor/core";
+import { type Call, imps, isBid, type Strength } from "@parlor/core/bridge";
+import { layoutDrawer } from "../../layouts/layouts.ts";
+import type { Scoring } from "../../play/regret.ts";
+import { isGame } from "../auction/facts.ts";
+import type { Holding } from "../hand/holding.ts";
+import { describeMatch } from "../meaning.ts";
+import type { RuleTurn } from "../turn.ts";
+import type { Choice } from "../types.ts";
+import { type Alternative, alternativesAt, T } from "./alternatives.ts";
+import { LUCKS, type Outcome, scorerFor } from "./outcomes.ts";
+import { rollOut } from "./rollout.ts";
 
-// Rules count points, and miss the games, slams and sacrifices that shape and fit bring in. So before
-// the bidding is left to stop, higher contracts are tried on layouts that agree with it.
+// Rules count points, and miss what shape, fit and the score make of a hand. So close calls are tried
+// on layouts that fit the auction, each to the end of the bidding.
 
-const LAYOUTS = 40;
-/** After so many, a contract that is behind is tried no more. Fewer prove nothing. */
-const FIRST_LOOK = 10;
-/** To overrule the system, a contract must gain so many IMPs a board, and make so often. */
-const THRESHOLDS: Readonly<Record<ContractGoal, { readonly gain: number; readonly made: number }>> =
-  {
-    game: { gain: 1.5, made: 0.45 },
-    slam: { gain: 3, made: 0.65 },
-    "grand slam": { gain: 2.5, made: 0.7 },
-    sacrifice: { gain: 1.5, made: 0 },
-  };
+const MOST_LAYOUTS: Readonly<Record<Strength, number>> = { novice: 24, club: 128, expert: 512 };
+/** After each so many layouts, the calls that are clearly behind are dropped. */
+const ROUND = 8;
 
-interface ContractTrial extends CandidateContract {
-  /** Totals over the layouts so far. */
-  readonly gain: number;
-  readonly made: number;
+/** What a difference in score is worth, on a scale like that of IMPs. */
+const WORTH: Readonly<Record<Scoring, (difference: number) => number>> = {
+  imps,
+  matchpoints: (difference) => 4 * Math.sign(difference),
+  points: (difference) => difference / 50,
+};
+
+/** An alternative's totals over the layouts so far, against the call that the rules choose. */
+interface Trial extends Alternative {
+  gain: number;
+  squares: number;
+  /** How often it was the contract, and how often it was then made. */
+  played: number;
+  made: number;
 }
 
-/** What a simulation draws on. Most turns need none, so nothing is worked out until it is asked for. */
-export interface SimulationInputs {
-  layouts(): Iterable<SampledDeal>;
-  /** Partner's turn, if this bid is passed on the left. */
-  partnersTurn(bid: Call): Turn;
+/** A few layouts may all agree by chance, so a trial starts with this much spread. */
+const PRIOR_SQUARES = 12;
+
+/** How far it is ahead of its margin, less so many standard errors. */
+function leadOf({ gain, squares, margin }: Trial, count: number, errors: number): number {
+  const mean = gain / count;
+  const variance = (squares + PRIOR_SQUARES) / count - mean ** 2;
+  return mean - margin - errors * Math.sqrt(variance / count);
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
-function tally(
-  trial: ContractTrial,
-  outcomes: readonly ContractOutcome[],
-  stopping: readonly ContractOutcome[],
-): ContractTrial {
-  const gain = mean(outcomes.map(({ score }, luck) => imps(score - (stopping[luck]?.score ?? 0))));
-  const made = mean(outcomes.map(({ isMade }) => Number(isMade)));
-  return { ...trial, gain: trial.gain + gain, made: trial.made + made };
+function survivors(trials: readonly Trial[], count: number): Trial[] {
+  const bar = Math.max(0, ...trials.map((trial) => leadOf(trial, count, 1)));
+  return trials.filter((trial) => leadOf(trial, count, -T.drop) > bar);
 }
 
-/** Correcting one game to another is no try for more. */
-function triesForMore(turn: Turn, hand: Holding): boolean {
-  const { call } = turn.choose(hand);
-  return isBid(call) && (levelOf(call) >= SLAM_LEVEL || !isFinal(turn, call));
+const gainOver = (base: Outcome, other: Outcome, worth: (difference: number) => number): number =>
+  other.scores.reduce((sum, score, luck) => sum + worth(score - (base.scores[luck] ?? 0)), 0) /
+  LUCKS;
+
+const inWords = (call: Call): string =>
+  isBid(call) ? call : { P: "a pass", X: "a double", XX: "a redouble" }[call];
+
+function choiceOf({ call, match, played, made }: Trial, byRule: Call, turn: RuleTurn): Choice {
+  const tenths = Math.max(1, Math.min(9, Math.round((10 * made) / played)));
+  const isAimedAt = isBid(call) && isGame(call) && played > 0 && made >= played / 3;
+  const chance = isAimedAt ? `, and should make about ${tenths} times in 10` : "";
+  const reason = `The points alone suggest ${inWords(byRule)}, but on deals that fit the auction this does better${chance}.`;
+  const meaning = match && call !== "P" ? describeMatch(match, turn.facts) : "Judgement.";
+  return { call, rule: "Simulation", why: `${meaning} ${reason}` };
 }
 
-const meetsThreshold = ({ goal, gain, made }: ContractTrial, count: number): boolean =>
-  count >= FIRST_LOOK &&
-  gain >= count * THRESHOLDS[goal].gain &&
-  made >= count * THRESHOLDS[goal].made;
-
-function choiceOf({ call, goal, made }: ContractTrial, count: number): Choice {
-  const tenths = Math.min(9, Math.round((10 * made) / count));
-  const reason =
-    goal === "sacrifice"
-      ? "On deals that fit the auction, bidding on costs less than defending, even if we are doubled."
-      : `The points alone say to stop lower, but on deals that fit the auction this ${goal} should make about ${tenths} times in 10.`;
-  return { call, rule: "Simulation", why: `Judgement. ${reason}` };
-}
-
-/** A contract that does clearly better than stopping where the rules would, or `null`. */
-export function higherContract(
-  turn: Turn,
+/** A call that does clearly better than the one that the rules choose, or `null`. */
+export function betterCall(
+  turn: RuleTurn,
   hand: Holding,
-  chosen: Call,
-  unseen: SimulationInputs,
+  dice: Dice,
+  { strength, scoring }: { readonly strength: Strength; readonly scoring: Scoring },
 ): Choice | null {
-  const { scene } = turn;
-  const isStopping = chosen === "P" || isFinal(turn, chosen);
-  const stop = isStopping && hasActed(callsBy(scene, PARTNER)) && contractAfter(scene, chosen);
-  if (!stop) return null;
-  let trials = candidateContractsOf(turn, hand, chosen, stop).map(
-    (candidate): ContractTrial => ({ ...candidate, gain: 0, made: 0 }),
+  let trials = alternativesAt(turn, hand).map(
+    (alternative): Trial => ({ ...alternative, gain: 0, squares: 0, played: 0, made: 0 }),
   );
   if (trials.length === 0) return null;
+  const byRule = turn.callFor(hand);
+  const drawLayout = layoutDrawer(turn, hand, dice);
 
-  const reply = chosen === "P" ? null : unseen.partnersTurn(chosen);
   let count = 0;
-  for (const layout of unseen.layouts()) {
-    // A partner who would go on from our game needs no push, so such layouts argue for nothing.
-    const goesOn = reply !== null && triesForMore(reply, layout[partnerOf(scene.seat)]);
-    const stopping = outcomesOf(scene, stop, layout);
-    trials = trials.map((trial) => {
-      const outcomes = outcomesOf(scene, trial.contract, layout, trial.goal === "sacrifice");
-      return tally(trial, outcomes, goesOn ? outcomes : stopping);
-    });
-    count += 1;
-    if (count >= FIRST_LOOK) trials = trials.filter(({ gain }) => gain > 0);
-    if (trials.length === 0 || count === LAYOUTS) break;
+  while (count < (MOST_LAYOUTS[strength] * T.n) / 128) {
+    const layout = drawLayout();
+    const outcomeOf = scorerFor(turn.facts, layout, dice);
+    const base = outcomeOf(rollOut(turn, byRule, layout));
+    for (const trial of trials) {
+      const ending = rollOut(turn, trial.call, layout);
+      const outcome = outcomeOf(ending);
+      const gain = gainOver(base, outcome, WORTH[scoring]);
+      trial.gain += gain;
+      trial.squares += gain ** 2;
+      if (ending.facts.lastBid?.bid !== trial.call) continue;
+      trial.played += LUCKS;
+      trial.made += outcome.made;
+    }
+    if (++count % ROUND !== 0) continue;
+    trials = survivors(trials, count);
+    const [only, other] = trials;
+    if (!only || (!other && count > ROUND && leadOf(only, count, 2.5) > 0)) break;
   }
-  const [best] = trials
-    .filter((trial) => meetsThreshold(trial, count))
-    .sort((a, b) => b.gain - a.gain);
-  return best ? choiceOf(best, count) : null;
+  turn.forget();
+  const [best] = trials.sort((a, b) => leadOf(b, count, T.z) - leadOf(a, count, T.z));
+  return best && leadOf(best, count, T.z) > 0 ? choiceOf(best, byRule, turn) : null;
 }

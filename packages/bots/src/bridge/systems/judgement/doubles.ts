@@ -1,0 +1,211 @@
+import type { Section } from "../../bidding/system.ts";
+
+/** Doubles that come before any thought of bidding on. */
+export const SURE_DOUBLES: readonly Section[] = [
+  {
+    title: "With their contract beaten in hand",
+    after: "... *",
+    if: "not our contract, not contract is artificial, 4+ contract level",
+    rules: [
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "7 contract level, contract in NT",
+        needs: "1+ aces",
+        says: "They cannot take every trick while I hold an ace.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "7 contract level, contract in x",
+        needs: "1+ trumps x or 2+ aces",
+        says: "I have enough tricks of my own to beat it.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "6 contract level, contract in NT",
+        needs: "2+ aces",
+        says: "I have enough tricks of my own to beat it.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "6 contract level, contract in x",
+        needs: "2+ trumps x; 1+ trumps x, 2.5+ defence x; 3.5+ defence x",
+        says: "I have enough tricks of my own to beat it.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "5 contract level, contract in x",
+        needs: "2+ trumps x, 3+ defence x",
+        says: "I have enough tricks of my own to beat it.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "4 contract level, contract in x",
+        needs: "2+ trumps x, 4+ defence x",
+        says: "I have enough tricks of my own to beat it.",
+      },
+    ],
+  },
+];
+
+/** Doubles for when there is nothing to bid. */
+export const DOUBLES: readonly Section[] = [
+  {
+    title: "Doubling a part-score for takeout",
+    after: "... *",
+    if: "not our contract, contract in x, not contract is artificial, not agreed, not I pre-empted, 1-2 contract level or 3 contract level, 7+ their x or not partner has bid, 0-2 my calls",
+    rules: [
+      {
+        name: "Takeout double",
+        call: "X",
+        if: "partner has bid",
+        shows: "0-2 x, 20+ combined",
+        needs: "21+ combined, 3+ unbid, 0-5 long",
+        force: "takeout",
+        says: "We have our share of the points, and I am short in {x}. Choose a suit, or pass with trumps.",
+      },
+      {
+        name: "Takeout double",
+        call: "X",
+        if: "not partner has bid",
+        shows: "0-2 x, 10+ hcp",
+        needs: "15+ hcp, 3+ extra, 3+ unbid, 0-5 long",
+        force: "takeout",
+        says: "I am short in {x}, and too strong to let them play there. Choose a suit.",
+      },
+    ],
+  },
+  {
+    title: "Doubling for penalty",
+    after: "... *",
+    if: "not our contract, not contract is artificial, 1+ contract level",
+    rules: [
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "partner has bid, contract in x, 3+ contract level",
+        needs: "23+ combined, 4+ x, 2+ quick or 2+ honours x",
+        says: "We have most of the points, so they should go down.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "partner has bid, 4+ contract level",
+        needs: "24+ combined; 21+ combined, 3+ quick",
+        says: "We have most of the points, so they should go down.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "in game, balancing, 22+ our points",
+        says: "This is our hand, so they may not play undoubled.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "partner has bid, contract in NT",
+        needs: "23+ combined",
+        says: "We have most of the points, so they should go down.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "partner has bid, contract in x, 1-2 contract level",
+        shows: "20+ combined, 4+ x",
+        needs: "21+ combined, 1+ honours x, 2+ trumps x",
+        says: "We have more than half of the points, and I have their trumps.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "balancing, 19+ shown points",
+        shows: "20+ hcp",
+        says: "After so strong an opening, they may not play undoubled.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "5+ contract level, contract in x",
+        needs: "16+ hcp, 3+ defence x",
+        says: "I have too many tricks to let them play so high undoubled.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "contract in x, contract is game",
+        needs: "3+ defence x; 22+ combined, 2+ defence x",
+        only: "simulation",
+        says: "I expect their contract to fail.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "contract in x, 3-4 contract level, not contract is game, partner has bid or 4 contract level",
+        shows: "2+ x",
+        needs: "3+ x, 3+ defence x, 21+ combined",
+        only: "simulation",
+        says: "I expect their contract to fail.",
+      },
+      {
+        name: "Penalty double",
+        call: "X",
+        if: "contract in NT, partner has bid or 3+ contract level",
+        shows: "7+ hcp",
+        needs: "21+ combined; good x, 5+ x, 10+ hcp",
+        only: "simulation",
+        says: "I expect their contract to fail.",
+      },
+    ],
+  },
+];
+
+/** What partner's double asks comes first. */
+export const AFTER_DOUBLES: readonly Section[] = [
+  {
+    title: "When partner has doubled for penalty",
+    after: "... X(penalty) -",
+    rules: [
+      {
+        name: "Pass",
+        call: "P",
+        says: "Partner expects to beat their contract.",
+      },
+    ],
+  },
+  {
+    title: "Leaving a takeout double in",
+    after: "... X(takeout) -",
+    if: "not our contract",
+    rules: [
+      {
+        name: "Penalty pass",
+        call: "P",
+        if: "contract in x",
+        shows: "4+ x",
+        needs: "2+ trumps x, 5+ x or 3+ trumps x",
+        says: "With so many of their trumps, we should do better to defend.",
+      },
+      {
+        name: "Penalty pass",
+        call: "P",
+        if: "4+ contract level",
+        shows: "0-6 long",
+        needs: "0-5 long",
+        says: "This is too high to look for a fit, so we had better defend.",
+      },
+      {
+        name: "Penalty pass",
+        call: "P",
+        if: "contract in x, 3 contract level",
+        shows: "3+ x",
+        only: "simulation",
+        says: "With no fit to bid, we should do better to defend.",
+      },
+    ],
+  },
+];

@@ -1,0 +1,105 @@
+import type { Section } from "../../bidding/system.ts";
+
+/** Judgement when game is in doubt, or there are two to choose from. */
+export const INVITATIONS: readonly Section[] = [
+  {
+    title: "Accepting an invitation",
+    after: "... * -",
+    if: "invited, not in game",
+    rules: [
+      {
+        name: "Game in a major",
+        call: "4M",
+        if: "contract in M",
+        shows: "8+ fit M, 23+ combined M, 2+ extra M",
+        force: "signoff",
+        agrees: "M",
+        says: "We have a fit in {M}, and I have more than a minimum.",
+      },
+      {
+        name: "Game in notrump",
+        call: "3NT",
+        if: "not contract in H, not contract in S",
+        shows: "23+ combined, 1+ extra, stoppers",
+        needs: "5+ long, not exposed",
+        says: "More than a minimum, or a long suit that should bring in nine tricks.",
+      },
+    ],
+  },
+  {
+    title: "Choosing between games",
+    after: "... 3NT -",
+    rules: [
+      {
+        name: "Correction",
+        call: "4M",
+        if: "mine M or partner's M",
+        shows: "8+ fit M",
+        force: "signoff",
+        says: "With eight {M} between us, a suit is safer than notrump.",
+      },
+      {
+        name: "Correction",
+        call: "4M",
+        if: "mine M",
+        shows: "6+ M",
+        needs: "7+ M or 5+ second or 0 short",
+        force: "signoff",
+        says: "My hand is too shapely for notrump.",
+      },
+      {
+        name: "Correction",
+        call: "5m",
+        if: "mine m or partner's m",
+        shows: "8+ fit m, 0-1 short",
+        force: "signoff",
+        only: "simulation",
+        says: "My hand is too shapely for notrump.",
+      },
+    ],
+  },
+  {
+    title: "Inviting game",
+    after: "... *",
+    if: "partner has bid, not in game, not game forced, not signed off, not invited",
+    rules: [
+      {
+        name: "Invitation",
+        call: "3M",
+        if: "not theirs M, our contract",
+        shows: "8+ fit M, 22-24 combined M",
+        needs: "26+ possible M",
+        agrees: "M",
+        force: "invite",
+        says: "We have a fit in {M}. Bid game with more than a minimum.",
+      },
+      {
+        name: "Invitation",
+        call: "2NT",
+        shows: "23 combined, stoppers",
+        needs: "25+ possible, 1+ short",
+        force: "invite",
+        says: "Bid 3NT with more than a minimum.",
+      },
+      {
+        name: "Invitation",
+        call: "3M",
+        if: "mine M, our contract, 0-5 shown M",
+        shows: "6+ M, 23-24 combined M",
+        needs: "26+ possible M, good M",
+        force: "invite",
+        says: "Long {M}, and nearly enough for game.",
+      },
+      {
+        name: "Invitation",
+        call: "3m",
+        if: "our contract, not theirs m",
+        shows: "8+ fit m, 23+ combined",
+        needs: "26+ possible",
+        force: "invite",
+        agrees: "m",
+        says: "We have a fit in {m}. Bid game with more than a minimum.",
+      },
+    ],
+  },
+];

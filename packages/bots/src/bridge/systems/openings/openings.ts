@@ -1,10 +1,12 @@
+import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
 
-const OPENS = "20+ twenty or 13+ hcp";
+export const OPENS = "20+ twenty or 13+ hcp";
 /** A side major might be lost, and a void makes the hand too hard for partner to judge. */
 const ONE_SUITED = "1+ short, 2-4 second, H >= x or 0-3 H, S >= x or 0-3 S";
 
-export const OPENINGS: Chapter = {
+/** Five-card majors and weak twos, which the other styles amend. */
+export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
   title: "Opening bids",
   sections: [
     {
@@ -13,18 +15,21 @@ export const OPENINGS: Chapter = {
       rules: [
         {
           name: "Two notrump opening",
+          id: "two-notrump-opening",
           call: "2NT",
           shows: "20-21 hcp, balanced",
           says: "A strong balanced hand.",
         },
         {
           name: "Three notrump opening",
+          id: "three-notrump-opening",
           call: "3NT",
           shows: "25-27 hcp, balanced",
           says: "A balanced hand with game in it.",
         },
         {
           name: "Strong two clubs",
+          id: "strong-two-clubs",
           call: "2C",
           shows: "22+ hcp; 23+ points, 19+ hcp; 19+ hcp, 9.5+ tricks, 4+ quick",
           force: "round",
@@ -33,12 +38,14 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "One notrump opening",
+          id: "one-notrump-opening",
           call: "1NT",
-          shows: "15-17 hcp, balanced",
+          shows: `${min}-${max} hcp, balanced`,
           says: "A balanced hand, which may have a five-card suit.",
         },
         {
           name: "Weak two",
+          id: "weak-two",
           call: "2x",
           if: "4 seat, x > C",
           shows: "10-14 hcp, 6 x",
@@ -55,6 +62,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "One of a major",
+          id: "one-of-a-major",
           call: "1M",
           shows: "12-22 points, 10-21 hcp, 5+ M, longest M",
           needs: OPENS,
@@ -62,6 +70,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "One diamond",
+          id: "one-diamond",
           call: "1D",
           shows: "12-22 points, 10-21 hcp, 3+ D, D >= C",
           needs: `${OPENS}, 4+ D or D > C`,
@@ -69,6 +78,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "One club",
+          id: "one-club",
           call: "1C",
           shows: "12-22 points, 10-21 hcp, 3+ C, C >= D",
           needs: OPENS,
@@ -131,6 +141,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "Weak two",
+          id: "weak-two",
           call: "2x",
           if: "1-2 seat, x > C",
           shows: "5-11 hcp, 6 x",
@@ -139,6 +150,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "Weak two",
+          id: "weak-two",
           call: "2x",
           if: "3 seat, x > C",
           shows: "5-11 hcp, 6 x",
@@ -155,6 +167,7 @@ export const OPENINGS: Chapter = {
         },
         {
           name: "Light opening",
+          id: "flat-opening",
           call: "1m",
           if: "3-4 seat",
           shows: "12 hcp, 3+ m, m >= om",
@@ -187,4 +200,4 @@ export const OPENINGS: Chapter = {
       ],
     },
   ],
-};
+});

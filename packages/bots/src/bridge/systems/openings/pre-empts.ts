@@ -192,7 +192,7 @@ export const PRE_EMPTS: Chapter = {
     },
     {
       title: "After the feature ask",
-      after: "2x * 2NT * [Feature]|3NT -",
+      after: "2x * 2NT[Feature ask] * [Feature]|3NT -",
       rules: [
         {
           name: "Game in a major",

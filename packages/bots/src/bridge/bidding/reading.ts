@@ -51,7 +51,7 @@ export function readingOf(
 function rivalsAmong(matches: readonly RuleMatch[], facts: Facts): readonly Pictured[] {
   const source = matches[0]?.source;
   const all = matches
-    .filter((match) => match.source === source)
+    .filter((match) => match.source === source || match.call === "X")
     .map((match) => ({ match, picture: pictureOf(match.form.shows, facts) }));
   if (source !== "judgement") return all;
   const likely = all.filter(({ picture }) => isLikely(picture));

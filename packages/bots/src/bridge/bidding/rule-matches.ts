@@ -4,10 +4,11 @@ import { UNKNOWN_CALLS } from "./agreements/unknown-calls.ts";
 import { isGame } from "./auction/facts.ts";
 import { isNewSuitAfterAgreement } from "./auction/obligations.ts";
 import type { Facts } from "./auction/types.ts";
+import { isIn } from "./hand/suit-set.ts";
 import { lazy, weakMemo } from "./memo.ts";
 import { matchPattern } from "./notation/auction-patterns.ts";
 import { isMet } from "./notation/conditions.ts";
-import type { Binding } from "./notation/suit-variables.ts";
+import { type Binding, suitFor } from "./notation/suit-variables.ts";
 import { indexOf, type ReadSection, type RuleForm } from "./rule-forms.ts";
 import type { System } from "./system.ts";
 
@@ -56,7 +57,7 @@ export function ruleMatchesAt(system: System, facts: Facts): RuleMatch[] {
 
   function take(match: RuleMatch): void {
     const owner = owners.get(match.call);
-    if (owner ? !mayShare(owner, match) : isMisplaced(match, facts)) return;
+    if (isMisplaced(match, facts) || (owner && !mayShare(owner, match))) return;
     if (!owner) owners.set(match.call, match);
     matches.push(match);
   }
@@ -73,12 +74,15 @@ export function guessesAt(facts: Facts): RuleMatch[] {
   return guesses;
 }
 
-/** Judgement does not know that partner will take a new suit for a try, once trumps are agreed. */
-const isMisplaced = ({ call, form: { rule }, source }: RuleMatch, facts: Facts): boolean =>
-  source === "judgement" &&
-  !rule.artificial &&
-  rule.force !== "round" &&
-  isNewSuitAfterAgreement(facts, call);
+/** Judgement counts points and trumps, and would take a splinter for a raise or a try for a place to play. */
+function isMisplaced({ call, form: { rule, binding }, source }: RuleMatch, facts: Facts): boolean {
+  if (source !== "judgement") return false;
+  const { me, partner } = facts;
+  const raised = rule.agrees ? suitFor(rule.agrees, binding) : null;
+  if (raised && !isIn(me.shown | partner.shown, raised) && partner.lengths[raised].min < 2)
+    return true;
+  return !rule.artificial && rule.force !== "round" && isNewSuitAfterAgreement(facts, call);
+}
 
 /** Whether a rule stands, when an earlier one has given its call a meaning. */
 function mayShare(owner: RuleMatch, match: RuleMatch): boolean {
@@ -90,7 +94,9 @@ function mayShare(owner: RuleMatch, match: RuleMatch): boolean {
       Boolean(first.artificial) === Boolean(second.artificial) &&
       (first.force === "takeout") === (second.force === "takeout")
     );
-  // Whatever a chapter says of a pass or a natural game bid, judgement may still end the auction there.
+  // Whatever a chapter says of a pass, a penalty double or a natural game, judgement may end the auction so.
   const { call } = match;
-  return call === "P" || (isBid(call) && isGame(call) && !first.artificial && !second.artificial);
+  if (first.artificial || second.artificial) return false;
+  if (call === "X") return !first.force && !second.force;
+  return call === "P" || (isBid(call) && isGame(call));
 }

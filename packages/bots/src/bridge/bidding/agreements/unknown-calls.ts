@@ -221,7 +221,7 @@ export const UNKNOWN_CALLS: Chapter = {
         {
           name: "Splinter",
           call: "?x",
-          if: "partner just bid y, our contract, 3-5 level, 2+ jumps or 4+ level, 1+ jumps, not game or 5 level, not game or major y",
+          if: "partner just bid y, 3-5 level, 2+ jumps or 4+ level, 2+ jumps or our contract, 1+ jumps, not game or 5 level, not game or major y",
           shows: "3+ y, 0-1 x, 25+ combined y",
           force: "game",
           artificial: true,

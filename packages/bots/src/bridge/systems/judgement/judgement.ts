@@ -3,7 +3,7 @@ import { COMPETING } from "./competing.ts";
 import { AFTER_DOUBLES, DOUBLES, SURE_DOUBLES } from "./doubles.ts";
 import { GAMES } from "./games.ts";
 import { INVITATIONS } from "./invitations.ts";
-import { PART_SCORES } from "./part-scores.ts";
+import { PART_SCORES, RESCUES } from "./part-scores.ts";
 import { SLAMS } from "./slams.ts";
 
 /** General rules, which every card shares. */
@@ -12,11 +12,12 @@ export const JUDGEMENT: Chapter = {
   sections: [
     {
       title: "When partner has placed the contract",
-      after: "... * -",
+      after: "... * -|X",
       if: "signed off, our contract, not forced",
       rules: [{ name: "Pass", call: "P", says: "Partner has chosen the contract." }],
     },
-    ...AFTER_DOUBLES,
+    ...RESCUES,
+...AFTER_DOUBLES,
     ...SURE_DOUBLES,
     ...SLAMS,
     ...GAMES,

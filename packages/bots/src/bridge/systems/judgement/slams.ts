@@ -5,7 +5,7 @@ export const SLAMS: readonly Section[] = [
   {
     title: "Slams on power",
     after: "... *",
-    if: "partner has bid, 6+ partner points",
+    if: "partner has bid, 6+ partner points, not I signed off",
     rules: [
       {
         name: "Grand slam",

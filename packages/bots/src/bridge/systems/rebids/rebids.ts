@@ -1,6 +1,23 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { Chapter, Rule } from "../../bidding/system.ts";
+import { hcpOf, MOST_FOR_A_REBID, type NotrumpLadder } from "./notrump-ladder.ts";
 
-export const REBIDS: Chapter = {
+const oneNotrump = (range: NotrumpLadder["cheapest"]): Rule => ({
+  name: "One notrump rebid",
+  call: "1NT",
+  shows: `${hcpOf(range)}, balanced`,
+  needs: "0-3 y, stoppers",
+  says: "A balanced hand outside the range for opening 1NT, with no raise to make.",
+});
+
+const BALANCED_THREE_NOTRUMP: Rule = {
+  name: "Three notrump rebid",
+  call: "3NT",
+  shows: "19 hcp, balanced",
+  needs: "stoppers",
+  says: "A balanced hand with enough for game opposite any response.",
+};
+
+export const rebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Chapter => ({
   title: "Opener's rebids",
   sections: [
     {
@@ -38,18 +55,19 @@ export const REBIDS: Chapter = {
           name: "Raise to game",
           call: "4y",
           if: "major y",
-          shows: "4+ y, 19+ support y",
+          shows: "4+ y, 19-24 support y",
           agrees: "y",
           says: "Four-card support, and enough for game opposite any response.",
         },
         {
           name: "Two notrump rebid",
           call: "2NT",
-          shows: "18-19 hcp, balanced",
+          shows: `${hcpOf(jump)}, balanced`,
           needs: "stoppers",
           force: "invite",
           says: "A balanced hand too strong to open 1NT.",
         },
+        ...(jump.max < MOST_FOR_A_REBID ? [BALANCED_THREE_NOTRUMP] : []),
         {
           name: "Jump shift",
           call: "^z",
@@ -68,6 +86,7 @@ export const REBIDS: Chapter = {
           force: "game",
           says: "A second suit, and enough for game opposite any response.",
         },
+        ...(isStrong ? [oneNotrump(cheapest)] : []),
         {
           name: "Second suit",
           call: "1z",
@@ -75,13 +94,7 @@ export const REBIDS: Chapter = {
           shows: "12-19 points, 10-18 hcp, 4+ z",
           says: "Four {z}. Responder may pass with a bare minimum.",
         },
-        {
-          name: "One notrump rebid",
-          call: "1NT",
-          shows: "12-14 hcp, balanced",
-          needs: "0-3 y, stoppers",
-          says: "A balanced minimum with no raise to make.",
-        },
+        ...(isStrong ? [] : [oneNotrump(cheapest)]),
         {
           name: "Single raise",
           call: "2y",
@@ -133,6 +146,7 @@ export const REBIDS: Chapter = {
           needs: "6+ x or 19+ hcp, stoppers",
           says: "A strong hand with {x} to run.",
         },
+
         {
           name: "Jump rebid",
           call: "3x",
@@ -144,7 +158,15 @@ export const REBIDS: Chapter = {
         {
           name: "Second suit",
           call: "2z",
-          if: "unbid z, x > z",
+          if: "unbid z, x > z, major x",
+          shows: "12-19 points, 10-18 hcp, 4+ z, 5+ x",
+          needs: "0-5 x or 5+ z or 14+ hcp",
+          says: "A second suit. Responder may pass, or go back to {x}.",
+        },
+        {
+          name: "Second suit",
+          call: "2z",
+          if: "unbid z, x > z, not major x",
           shows: "12-19 points, 10-18 hcp, 4+ z, 4+ x",
           needs: "0-5 x or 5+ z or 14+ hcp",
           says: "A second suit. Responder may pass, or go back to {x}.",
@@ -158,9 +180,9 @@ export const REBIDS: Chapter = {
         {
           name: "One notrump rebid",
           call: "1NT",
-          shows: "12-14 hcp, semibalanced",
+          shows: `${hcpOf(cheapest)}, semibalanced`,
           needs: "stoppers",
-          says: "A minimum, nearly balanced, and too weak to reverse.",
+          says: "Nearly balanced, and too weak to reverse.",
         },
         {
           name: "Simple rebid",
@@ -173,173 +195,10 @@ export const REBIDS: Chapter = {
           name: "One notrump rebid",
           call: "1NT",
           if: "contested",
-          shows: "12-14 hcp, semibalanced",
-          says: "A balanced minimum with nothing else to bid.",
-        },
-      ],
-    },
-    {
-      title: "After a response of 1NT",
-      after: "1x * 1NT -",
-      rules: [
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "19-21 hcp",
-          needs: "balanced",
-          says: "Enough for game opposite any response.",
-        },
-        {
-          name: "Rebid in game",
-          call: "4x",
-          if: "major x",
-          shows: "19+ points, 6+ x",
-          needs: "18+ hcp or 7+ x, 0-3 second or 3+ honours x, 0-4 second",
-          says: "A long suit, and enough for game opposite any response.",
-        },
-        {
-          name: "Reverse",
-          call: "2z",
-          if: "unbid z, z > x",
-          shows: "17+ points, 5+ x, 4+ z",
-          needs: "x > z, 16+ hcp or 6+ x, 15+ hcp",
-          force: "round",
-          says: "A strong hand with {z} and longer {x}. Responder must bid again.",
-        },
-        {
-          name: "Jump shift",
-          call: "3z",
-          if: "unbid z, x > z",
-          shows: "19+ points, 4+ z, 5+ x",
-          needs: "18+ hcp or 0-4 losers",
-          force: "game",
-          says: "A second suit, and enough for game opposite any response.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "18-21 hcp",
-          needs: "19+ hcp or 6+ x",
-          says: "Enough for game opposite any response.",
-        },
-        {
-          name: "Jump rebid",
-          call: "3x",
-          shows: "17-20 points, 14-18 hcp, 6+ x",
-          needs: "0-4 second, 16+ hcp or 7+ x",
-          force: "invite",
-          says: "A long suit and extra strength.",
-        },
-        {
-          name: "Second suit",
-          call: "2z",
-          if: "unbid z, x > z",
-          shows: "12-19 points, 10-18 hcp, 4+ z, 5+ x",
-          needs: "0-5 x or 5+ z or 14+ hcp or 4 H",
-          says: "A second suit. Responder may pass, or go back to {x}.",
-        },
-        {
-          name: "Simple rebid",
-          call: "2x",
-          shows: "12-17 points, 10-15 hcp, 6+ x",
-          says: "A long suit and a minimum.",
-        },
-        {
-          name: "Invitation",
-          call: "2NT",
-          shows: "17-18 hcp",
-          force: "invite",
-          says: "Bid 3NT with a maximum.",
-        },
-        {
-          name: "Pass",
-          call: "P",
-          shows: "10-16 hcp",
-          says: "Game is out of reach, and notrump will do.",
-        },
-      ],
-    },
-    {
-      title: "After a natural 2NT over a minor",
-      after: "1m - 2NT -",
-      if: "game forced",
-      rules: [
-        {
-          name: "Second suit",
-          call: "3z",
-          shows: "4+ z, 5+ m, 0-1 short",
-          force: "game",
-          says: "An unbalanced hand with {z} as well.",
-        },
-        {
-          name: "Simple rebid",
-          call: "3m",
-          shows: "6+ m",
-          needs: "0-1 short or 16+ hcp",
-          force: "game",
-          says: "A long suit, and doubts about notrump.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "10-17 hcp",
-          says: "Content with game in notrump.",
-        },
-      ],
-    },
-    {
-      title: "After a response of 3NT to a major",
-      after: "1M - 3NT -",
-      rules: [
-        {
-          name: "Rebid in game",
-          call: "4M",
-          shows: "6+ M, 10-15 hcp",
-          needs: "0-29 combined M",
-          force: "signoff",
-          says: "You have two {M}, so we have a fit.",
-        },
-        {
-          name: "Second suit",
-          call: "4z",
-          if: "M > z, not major z",
-          shows: "5+ z, 0-1 short",
-          needs: "13+ hcp or 0 short",
-          force: "round",
-          says: "Five or more {z} as well, and the wrong shape for notrump.",
-        },
-      ],
-    },
-    {
-      title: "After responder's jump shift",
-      after: "1x - ?y[Jump shift] -",
-      rules: [
-        {
-          name: "Raise",
-          call: "_y",
-          shows: "3+ y",
-          force: "game",
-          agrees: "y",
-          says: "Support for {y}.",
-        },
-        { name: "Simple rebid", call: "_x", shows: "6+ x", force: "game", says: "A long suit." },
-        {
-          name: "Second suit",
-          call: "_z",
-          if: "below 3NT",
-          shows: "4+ z",
-          needs: "not balanced",
-          force: "game",
-          says: "A second suit.",
-        },
-        {
-          name: "Notrump rebid",
-          call: "_NT",
-          shows: "0-2 y",
-          force: "game",
-          says: "No support, and nothing else to show.",
+          shows: `${hcpOf(cheapest)}, semibalanced`,
+          says: "A balanced hand with nothing else to bid.",
         },
       ],
     },
   ],
-};
+});

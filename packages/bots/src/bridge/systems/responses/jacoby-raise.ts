@@ -1,17 +1,58 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { BaseSystem } from "@parlor/core/bridge";
+import type { Chapter, Rule } from "../../bidding/system.ts";
+import type { Convention } from "../convention.ts";
 
-export const JACOBY_RAISE: Chapter = {
+const FLAT_RAISE: Rule = {
+  name: "Jacoby 2NT",
+  call: "2NT",
+  if: "major x, not passed hand",
+  shows: "3 x, 13+ hcp, 3 short",
+  needs: "4 H, 0-14 hcp or 18+ hcp; 19+ hcp, 0-3 S",
+  force: "game",
+  artificial: true,
+  agrees: "x",
+  says: "A raise to game or beyond in {x}, from a flat hand with no suit to bid first.",
+};
+
+/** SAYC also raises this way with three trumps and no suit to bid, where the other systems bid 2C. */
+export const jacobyResponse = (base: BaseSystem): Convention => ({
+  title: "Jacoby 2NT",
+  sections: [],
+  precedes: {
+    "major-single-raise": [
+      {
+        name: "Jacoby 2NT",
+        call: "2NT",
+        if: "major x, not passed hand",
+        shows: "4+ x, 13+ support x",
+        needs: "11+ hcp",
+        force: "game",
+        artificial: true,
+        agrees: "x",
+        says: "A raise to game or beyond in {x}, which asks for a short suit.",
+      },
+      ...(base === "sayc" ? [FLAT_RAISE] : []),
+    ],
+  },
+  replaces: {
+    "two-notrump-over-major": [],
+    "delayed-game-raise": [],
+    ...(base === "sayc" && { "flat-game-raise": [] }),
+  },
+});
+
+export const AFTER_JACOBY: Chapter = {
   title: "Jacoby 2NT",
   sections: [
     {
       title: "Answering Jacoby 2NT",
-      after: "1M - 2NT[Jacoby 2NT] -",
+      after: "1M - 2NT[Jacoby 2NT] -|X",
       rules: [
         {
           name: "Second suit",
           call: "4y",
           if: "M > y",
-          shows: "5+ y",
+          shows: "5+ y, 5+ M, 14+ playing M",
           needs: "good y",
           force: "game",
           agrees: "M",
@@ -19,6 +60,7 @@ export const JACOBY_RAISE: Chapter = {
         },
         {
           name: "Short suit",
+          id: "short-suit",
           call: "3y",
           shows: "0-1 y",
           force: "game",
@@ -54,44 +96,8 @@ export const JACOBY_RAISE: Chapter = {
       ],
     },
     {
-      title: "After opener shows a short suit",
-      after: "1M - 2NT[Jacoby 2NT] - 3y[Short suit] -",
-      rules: [
-        {
-          name: "Sign-off",
-          call: "4M",
-          shows: "11-16 hcp",
-          needs: "0-14 support M; 3+ hcp y, not ace y, 0-16 support M; 0-1 y",
-          agrees: "M",
-          says: "A minimum, or values wasted opposite the short suit.",
-        },
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: "15+ support M",
-          needs:
-            "0 hcp y or ace y, 0-4 hcp y, 3+ y, covered, 1+ short, 15+ hcp; 29+ combined M, covered, 1+ aces, 1+ short",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "Little is wasted opposite your shortness. How many aces do you have?",
-        },
-        {
-          name: "Control bid",
-          call: "_z",
-          if: "below 3NT or M > z, 3-4 level",
-          shows: "14+ support M, first z",
-          needs: "0-1 hcp y or ace y or 17+ support M",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "The ace or a void in {z}, and a hand that fits yours.",
-        },
-      ],
-    },
-    {
       title: "After opener's other answers",
-      after: "1M - 2NT[Jacoby 2NT] - 3M|3NT|4y -",
+      after: "1M - 2NT[Jacoby 2NT] -|X 3M|3NT|4y -",
       rules: [
         {
           name: "Sign-off",
@@ -100,17 +106,6 @@ export const JACOBY_RAISE: Chapter = {
           needs: "0-29 combined M",
           agrees: "M",
           says: "Nothing to spare for a slam.",
-        },
-        {
-          name: "Blackwood",
-          call: "4NT",
-          if: "not contract in NT",
-          shows: "16+ support M",
-          needs: "15+ hcp, 2+ aces, covered, 1+ short",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "Opposite your strength or second suit, I want to know about aces.",
         },
       ],
     },

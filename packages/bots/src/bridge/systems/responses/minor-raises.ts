@@ -6,7 +6,7 @@ export const MINOR_RAISES: Chapter = {
     {
       title: "After a single raise of a minor",
       after: "1m * 2m -|X",
-      if: "5+ partner points, not forced",
+      if: "5+ partner points, 0-11 partner most hcp, not forced",
       rules: [
         {
           name: "Pass",

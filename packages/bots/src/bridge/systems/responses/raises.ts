@@ -11,9 +11,17 @@ export const RAISES: Chapter = {
         {
           name: "Pass",
           call: "P",
-          shows: "12-16 playing M",
-          needs: "0-15 playing M",
+          shows: "12-17 playing M",
+          needs: "0-15 playing M; 4 M, 0-16 hcp, balanced",
           says: "Game is out of reach opposite a single raise.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "0-7 our M",
+          shows: "19-20 hcp, 4 M, balanced",
+          needs: "stoppers",
+          says: "Enough for game, with only four {M}.",
         },
         {
           name: "Game",
@@ -155,6 +163,20 @@ export const RAISES: Chapter = {
           if: "contract in NT",
           shows: "8-10 hcp, 3 M, 3 short",
           says: "A maximum, but nothing to ruff.",
+        },
+        {
+          name: "Acceptance",
+          call: "3NT",
+          if: "contract in NT, 0-4 partner M",
+          shows: "8-10 hcp, 3 M",
+          says: "A maximum, with only three {M}.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          if: "contract in NT, 0-4 partner M",
+          shows: "0-7 hcp, 3 M",
+          says: "A minimum, with only three {M}.",
         },
         {
           name: "Acceptance",

@@ -87,10 +87,6 @@ const tasks = {
     build();
     tool("tsx", `bench/${name}.ts`, ...args);
   },
-  "convention-card"() {
-    install();
-    tool("tsx", "--conditions", "parlor-source", "scripts/convention-card/main.ts");
-  },
   "fit-tricks"() {
     install();
     tool("tsx", "--conditions", "parlor-source", "scripts/fit-tricks/main.ts");

@@ -38,4 +38,4 @@ export { createHandOver, type HandOver, isHarmlessCommand } from "./session/hand
 export { historyAfter } from "./session/member.ts";
 export { type Names, NO_OTHERS, type Others } from "./session/online.ts";
 export { type Frame, type Pace, Pacer, type Stage } from "./session/pacer.ts";
-export { capitalise, counted, sentence } from "./text/passage.ts";
+export { capitalise, counted, listed, sentence } from "./text/passage.ts";

@@ -1,6 +1,7 @@
 import type { Command } from "../commands/command.ts";
 import { wholeNumber } from "../commands/flags.ts";
 import type { GameCommands } from "../session/game-ui.ts";
+import { declareCard } from "./card/command.ts";
 import { declareDeal } from "./deal/command.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robots/commands.ts";
@@ -96,6 +97,7 @@ export const bridgeCommands: GameCommands = {
     declareFiles(bridge);
     declareDeal(bridge);
     declareAnalysis(bridge);
+    declareCard(bridge);
     declareRobots(bridge, simulate);
     declareTable(bridge);
   },

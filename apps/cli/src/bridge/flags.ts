@@ -16,7 +16,19 @@ export interface ReviewFlags {
 
 export interface SolveFlags extends ReviewFlags, OutputFlags {}
 
-export interface DealFlags extends OutputFlags {
+/** Each is a standard card's name, or a file's. */
+export interface CardFlags {
+  readonly system?: string;
+  readonly ns?: string;
+  readonly ew?: string;
+}
+
+export interface PrintCardFlags extends OutputFlags {
+  readonly rules?: boolean;
+  readonly json?: boolean;
+}
+
+export interface DealFlags extends OutputFlags, CardFlags {
   readonly number?: number;
   readonly seed?: string;
   /** One for each time it was given. */
@@ -28,7 +40,7 @@ export interface DealFlags extends OutputFlags {
   readonly to?: BoardFormat;
 }
 
-export interface RobotFlags {
+export interface RobotFlags extends CardFlags {
   readonly strength: Strength;
   readonly scoring: Scoring | "rubber" | "chicago";
   readonly threads?: number;
@@ -47,7 +59,10 @@ export interface AutoplayFlags extends RecordFlags, OutputFlags {
 
 export interface BridgeSimulateFlags extends RobotFlags, SimulateFlags {}
 
-export interface TableFlags extends PlayFlags, Pick<DealFlags, "where" | "script" | "drill"> {
+export interface TableFlags
+  extends PlayFlags,
+    CardFlags,
+    Pick<DealFlags, "where" | "script" | "drill"> {
   readonly seat?: string;
   readonly boards?: number;
   readonly scoring: MatchScoring;

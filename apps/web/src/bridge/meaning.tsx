@@ -75,13 +75,11 @@ export interface AuctionReading {
   readonly isPointing: boolean;
 }
 
-export function useAuctionReading(
-  { auction, vulnerable }: Bidding,
-  remarks: Remarks = [],
-): AuctionReading {
+export function useAuctionReading(bidding: Bidding, remarks: Remarks = []): AuctionReading {
+  const { auction, vulnerable } = bidding;
   const { calls, dealer } = auction;
   const history = `${dealer} ${vulnerable} ${calls.join()}`;
-  const meanings = useMemo(() => meaningsOf({ auction, vulnerable }), [history]);
+  const meanings = useMemo(() => meaningsOf(bidding), [history, bidding.cards]);
   const [chosen, setChosen] = useState<{ place: number; history: string } | null>(null);
   const [pointed, setPointed] = useState<number | null>(null);
 

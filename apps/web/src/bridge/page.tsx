@@ -9,7 +9,7 @@ import { Screen } from "./screen.tsx";
 import { Setup } from "./setup/setup.tsx";
 
 const HELP = [
-  "The robots bid Standard American. When your robot partner declares, you play both hands.",
+  "Systems shows each side's convention card. When your robot partner declares, you play both hands.",
   "To bid, choose a level and then a suit. Point at any call, made or not, to see what it means. A dot marks an artificial call.",
   "On a touch screen, the first tap lifts a card or explains a call, and a second tap makes the move. Options turns this off.",
   "On a keyboard, the arrows go through your cards and calls, and Enter makes the move. Or type first: 2 H, 3 N, P or X for a call, and S Q or just Q for a card. T is the ten.",
@@ -17,7 +17,7 @@ const HELP = [
 ];
 
 const ON_SEPARATE_SCREENS = [
-  "The robots bid Standard American. Declarer plays both hands, and dummy watches. Alert adds words of your own to a call, which only the opponents see.",
+  "Systems shows each side's convention card. Declarer plays both hands, and dummy watches. Alert adds words of your own to a call, which only the opponents see.",
   ...HELP.slice(1, -1),
   "An undo or a claim is put to the other people. Against robots a claim is final. Hints are off between people unless the host allows them.",
 ];
@@ -41,6 +41,13 @@ export function Page(props: GamePageProps): VNode {
     return (
       <LazyPage name="The analysis page" load={() => import("./analysis/page.tsx")}>
         {({ AnalysisPage }) => <AnalysisPage detail={props.detail} />}
+      </LazyPage>
+    );
+  }
+  if (props.saveId === "card") {
+    return (
+      <LazyPage name="The convention card" load={() => import("./conventions/page.tsx")}>
+        {({ CardPage }) => <CardPage detail={props.detail} />}
       </LazyPage>
     );
   }

@@ -3,6 +3,8 @@ export { refusalOfCall, standingBid } from "./auction.ts";
 export { VULNERABILITIES } from "./board.ts";
 export { BIDS, LEVELS, outranks } from "./call.ts";
 export { bySuit, heightOf, placeInPack } from "./card.ts";
+export * from "./card-changes.ts";
+export * from "./card-settings.ts";
 export { BOOK } from "./contract.ts";
 export { holderOf } from "./deal.ts";
 export { HAND_SIZE } from "./hand.ts";

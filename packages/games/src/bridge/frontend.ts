@@ -1,33 +1,56 @@
 // What Parlor's own front ends need of this game, besides its public names. It is not promised.
 
+export { type ChapterInWords, KEY_TO_RULES, systemInWords } from "@parlor/bots/bridge/internal";
 export type { Strength } from "@parlor/core/bridge";
 export {
   afterCard,
+  BASE_APPROACHES,
   BIDS,
   BOOK,
+  bySide,
+  CARD_SETTINGS,
+  type CardSetting,
+  cardsOf,
+  changesIn,
+  choiceIn,
   chooserOf,
   duplicatePoints,
   HAND_SIZE,
+  hasOwnName,
   holderOf,
+  isPlayed,
+  isSameCard,
   LEVELS,
+  LONGEST_CARD_NAME,
+  lackOfBase,
+  lacksOf,
   MATCH_SCORINGS,
   MOST_BOARDS,
+  needsOf,
   otherSide,
+  SETTING_GROUPS,
   SIDES,
   STRENGTHS,
   seatsFrom,
   tricksWon,
   VULNERABILITIES,
+  withBase,
+  withChoice,
 } from "@parlor/core/bridge/internal";
 export {
   BEFORE_TAGS,
   BOARD_FORMATS,
+  baseCalled,
+  CARD_TOO_LARGE,
+  cardFrom,
+  cardShape,
   DealerRun,
   EMPTY_RECORD,
   formatOfName,
   formatOvertricks,
   hasLink,
   holdingsOf,
+  LONGEST_CARD_FILE,
   LONGEST_DEALER_SCRIPT,
   looksLikeDeal,
   MACHINE_FORMATS,
@@ -40,6 +63,9 @@ export {
   STRAIN_NAMES,
   SUIT_SYMBOLS,
 } from "@parlor/parsers/bridge/internal";
+export { cardsAtTable } from "./conventions/both-cards.ts";
+export { nameCard, nameCards } from "./conventions/names.ts";
+export { systemFor, systemsFor } from "./conventions/systems.ts";
 export { ownCalls, remarksOn } from "./match/online.ts";
 export { USUAL_BOARDS } from "./match/options.ts";
 export { BRIDGE_PACE } from "./match/pace.ts";
@@ -63,6 +89,7 @@ export { lineOf, type RecordedLine } from "./records/recorded-line.ts";
 export { autoplay, hasResult, hintFor } from "./robots/autoplay.ts";
 export {
   type Bidding,
+  biddingAt,
   describeMeaning,
   meaningIfCalled,
   meaningsOf,

@@ -1,5 +1,6 @@
+export { describeConventionCard, type PrintedCard } from "./conventions/printed-card.ts";
+export { DRILLS, type Drill } from "./drills/drills.ts";
 export { bridgeBox } from "./match/box.ts";
-export { DRILLS, type Drill } from "./match/drills.ts";
 export { matchOptions } from "./match/options.ts";
 export { type MatchResult, matchesOf } from "./scoring/matches.ts";
 export { rankingOf, type Standing } from "./scoring/ranking.ts";

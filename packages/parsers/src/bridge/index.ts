@@ -1,3 +1,5 @@
+export { type CardFileOptions, formatConventionCard } from "./convention-card/format.ts";
+export { parseConventionCard } from "./convention-card/parse.ts";
 export type { TrickCounter } from "./dealer/compile.ts";
 export { parseDealerScript } from "./dealer/parse.ts";
 export type { DealerScript } from "./dealer/script.ts";

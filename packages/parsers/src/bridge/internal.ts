@@ -1,5 +1,8 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 
+export { CARD_TOO_LARGE, LONGEST_CARD_FILE } from "./convention-card/parse.ts";
+export { baseCalled, cardFrom } from "./convention-card/settings.ts";
+export { cardShape } from "./convention-card/shape.ts";
 export { LONGEST_DEALER_SCRIPT, parseMatchScript } from "./dealer/parse.ts";
 export { DealerRun } from "./dealer/run.ts";
 export { BOARD_FORMATS, formatOfName, MACHINE_FORMATS } from "./formats.ts";

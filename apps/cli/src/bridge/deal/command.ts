@@ -1,11 +1,11 @@
 import { Option } from "commander";
 import type { Command } from "../../commands/command.ts";
 import { wholeNumber } from "../../commands/flags.ts";
+import { withCardFlags } from "../card/command.ts";
 import { formatOption, whereOption } from "../options.ts";
 
 export function declareDeal(bridge: Command): void {
-  bridge
-    .command("deal")
+  withCardFlags(bridge.command("deal"))
     .outputFlags()
     .description("deal boards: at random, to a condition, or for a drill")
     .option("-n, --number <n>", "how many boards (default: 1, or as a script says)", wholeNumber(1))

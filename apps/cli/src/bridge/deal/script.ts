@@ -6,6 +6,7 @@ import { type DealerScript, parseDealerScript, parseSeat } from "@parlor/parsers
 import { Failure, misuse } from "../../failure.ts";
 import { nameOf, readText } from "../../files/read.ts";
 import { asLines, warn } from "../../terminal/output.ts";
+import { chooseCards } from "../card/choose.ts";
 import type { DealFlags } from "../flags.ts";
 
 export interface NamedScript {
@@ -17,9 +18,9 @@ export interface NamedScript {
 }
 
 export const listDrills = (): string =>
-  asLines(DRILLS.flatMap(({ id, title, blurb }) => [`${id.padEnd(17)}${title}`, `  ${blurb}`]));
+  asLines(DRILLS.flatMap(({ id, title, blurb }) => [`${id.padEnd(23)}${title}`, `  ${blurb}`]));
 
-function drillScript(name: string, seatText = "south"): NamedScript {
+async function drillScript(name: string, flags: DealFlags): Promise<NamedScript> {
   const ids = DRILLS.map(({ id }) => id);
   const typed = tidy(name).replace(/[ _]/g, "-");
   const drill = DRILLS.find(({ id }) => id === typed);
@@ -28,9 +29,11 @@ function drillScript(name: string, seatText = "south"): NamedScript {
     const advice = meant ? `did you mean "${meant}"?` : `choose from ${ids.join(", ")}`;
     throw misuse(`there is no drill called "${name}"; ${advice}`);
   }
-  const seat = parseSeat(seatText);
+  const seat = parseSeat(flags.seat ?? "south");
   if (!seat.ok) throw misuse(`--seat: ${seat.error.message}`);
-  return parseFrom("--drill", drill.script(seat.value));
+  const cards = drill.cardsFor(seat.value, await chooseCards(flags));
+  if (!cards.ok) throw misuse(`${cards.error}; choose another with --system`);
+  return parseFrom("--drill", drill.script(seat.value, cards.value));
 }
 
 function parseFrom(name: string, text: string): NamedScript {
@@ -56,12 +59,14 @@ export async function chooseScript(flags: DealFlags): Promise<NamedScript | null
   const { where, script: path, drill, seat, number } = flags;
   if (seat !== undefined && drill === undefined)
     throw misuse("--seat goes with --drill; a condition names its own seats");
+  if ((flags.system ?? flags.ns ?? flags.ew) !== undefined && drill === undefined)
+    throw misuse("--system, --ns and --ew go with --drill; no other deal depends on a card");
   const producing = (named: NamedScript, usual: number | null): NamedScript => ({
     ...named,
     script: { ...named.script, produce: number ?? named.script.produce ?? usual },
   });
 
-  if (drill !== undefined) return producing(drillScript(drill, seat), 1);
+  if (drill !== undefined) return producing(await drillScript(drill, flags), 1);
   if (where !== undefined) {
     const named = whereScript(where);
     return producing(named, named.script.actions ? null : 1);

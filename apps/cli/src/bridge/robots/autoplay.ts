@@ -22,7 +22,7 @@ export async function autoplay(file: string, flags: AutoplayFlags): Promise<void
   const { json, output } = flags;
   refuseSharedOutput(json, output);
   const source = new BoardSource(file);
-  const orders = ordersOf(flags, flags.seed);
+  const orders = await ordersOf(flags, flags.seed);
   const format = formatOfName(output ?? "") ?? "pbn";
   const destination =
     json && output === undefined ? null : await openBoardOutput(source, format, flags);

@@ -1,4 +1,5 @@
 import type { Command } from "../../commands/command.ts";
+import { withCardFlags } from "../card/command.ts";
 import type { RobotFlags } from "../flags.ts";
 import { FILE, strengthOption, threadsOption } from "../options.ts";
 
@@ -12,7 +13,7 @@ const SCORINGS: readonly RobotFlags["scoring"][] = [
 ];
 
 const withRobotFlags = (command: Command): Command =>
-  command
+  withCardFlags(command)
     .addOption(strengthOption())
     .choice("--scoring <form>", "what the cards are played for", SCORINGS, "imps")
     .addOption(threadsOption());
@@ -30,6 +31,7 @@ export function declareRobots(bridge: Command, simulate: Command): void {
     .runs(async () => (await import("./hint.ts")).hint)
     .examples(
       "parlor bridge hint problem.pbn",
+      "parlor bridge hint problem.pbn --system acol",
       "parlor bridge hint 'S:A5.63.AKQ987.A97 - - -' --json",
     );
 
@@ -41,6 +43,7 @@ export function declareRobots(bridge: Command, simulate: Command): void {
     .runs(async () => (await import("./autoplay.ts")).autoplay)
     .examples(
       "parlor bridge autoplay club.pbn -o robots.pbn",
+      "parlor bridge autoplay club.pbn --ns 2/1 --ew acol",
       "parlor bridge deal | parlor bridge autoplay - --no-play | parlor bridge show -",
     );
 

@@ -20,7 +20,7 @@ function describeMove(hint: Hint): string {
 
 export async function hint(file: string, flags: RecordFlags): Promise<void> {
   const source = new BoardSource(file);
-  const orders = ordersOf(flags, flags.seed);
+  const orders = await ordersOf(flags, flags.seed);
   const page = currentPage();
   let hints = 0;
   const answers = withRobots(source, flags, (run, record) => run("hint", { record, orders }));

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { Tinypool } from "tinypool";
 import { showTally } from "../../terminal/progress.ts";
+import { chooseCards } from "../card/choose.ts";
 import type { RobotFlags } from "../flags.ts";
 import type { Orders } from "./robot-worker.ts";
 
@@ -17,12 +18,16 @@ type RunTask = <Name extends keyof RobotTasks>(
 const LOOK_AHEAD_A_THREAD = 16;
 const IDLE_MS = 60_000;
 
-export const ordersOf = ({ strength, scoring, play }: RobotFlags, seed: string): Orders => ({
-  strength,
-  scoring: scoring === "rubber" || scoring === "chicago" ? "points" : scoring,
-  seed,
-  through: play === false ? "auction" : "play",
-});
+export async function ordersOf(flags: RobotFlags, seed: string): Promise<Orders> {
+  const { strength, scoring, play } = flags;
+  return {
+    strength,
+    scoring: scoring === "rubber" || scoring === "chicago" ? "points" : scoring,
+    cards: await chooseCards(flags),
+    seed,
+    through: play === false ? "auction" : "play",
+  };
+}
 
 export interface Boards<Item> {
   records(): Iterable<Item> | AsyncIterable<Item>;

@@ -1,5 +1,6 @@
 import type { RobotOptions } from "@parlor/bots/bridge";
 import type { Result } from "@parlor/core";
+import type { BySide, ConventionCard } from "@parlor/core/bridge";
 import {
   autoplay,
   type BoardFigures,
@@ -8,12 +9,14 @@ import {
   measureBoard,
   type Obstacle,
   RobotTable,
+  systemsFor,
 } from "@parlor/games/bridge/frontend";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { createSolver, type Solver } from "@parlor/solver";
 
 /** The same for every board of a run. */
 export interface Orders extends Pick<RobotOptions, "strength" | "scoring"> {
+  readonly cards: BySide<ConventionCard>;
   readonly seed: string;
   readonly through: "auction" | "play";
 }
@@ -27,7 +30,7 @@ let table: RobotTable | undefined;
 let solver: Solver | undefined;
 
 function tableFor(orders: Orders): RobotTable {
-  table ??= new RobotTable(orders);
+  table ??= new RobotTable({ ...orders, system: systemsFor(orders.cards) });
   return table;
 }
 

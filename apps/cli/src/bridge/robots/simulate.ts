@@ -18,7 +18,7 @@ const row = (label: string, figure: string | undefined): string[] =>
 
 export async function simulateBridge(flags: BridgeSimulateFlags): Promise<void> {
   const { games, seed = freshSeed(), json } = flags;
-  const orders = ordersOf(flags, seed);
+  const orders = await ordersOf(flags, seed);
   const plays: PlayFigures[] = [];
   let imps = 0;
   const boards = withRobots(numbersTo(games), flags, (run, number) =>

@@ -12,6 +12,8 @@ import {
   tricksNeeded,
 } from "@parlor/core/bridge";
 import {
+  type Bidding,
+  biddingAt,
   meaningsOf,
   nameMeaning,
   nearSeat,
@@ -53,8 +55,10 @@ const pickingOf = ({ prompt, chosen }: BoardPosition): Picking => ({
 const turnMark = (seat: Seat, { turn, board }: MatchView, { colours }: Page): string =>
   seat === (board?.claim?.awaiting[0] ?? turn) ? colours.bold(colours.yellow(">")) : " ";
 
-const callsBy = (seat: Seat, board: BoardView): ReturnType<typeof meaningsOf> =>
-  meaningsOf(board).filter((_, at) => seatAfter(board.auction.dealer, at) === seat);
+const callsBy = (seat: Seat, board: BoardView, view: MatchView): ReturnType<typeof meaningsOf> =>
+  meaningsOf(biddingAt(board, view)).filter(
+    (_, at) => seatAfter(board.auction.dealer, at) === seat,
+  );
 
 /** In the auction, a hidden hand's place shows the last thing that it has said of itself. */
 function lastMeaning(seat: Seat, { view, board, others }: BoardPosition, page: Page): string[] {
@@ -63,7 +67,7 @@ function lastMeaning(seat: Seat, { view, board, others }: BoardPosition, page: P
   );
   const remark = board.play ? null : remarksOn(view, others)[latest];
   const said = remark ? excerpt(remark, 3, page).map(page.colours.green) : [];
-  const calls = board.play ? [] : callsBy(seat, board);
+  const calls = board.play ? [] : callsBy(seat, board, view);
   const meaning =
     calls.findLast(({ call }) => call !== "P") ?? calls.findLast((one) => one.promises);
   if (!meaning) return said;
@@ -93,10 +97,10 @@ function seatBlock(seat: Seat, position: BoardPosition, each: number, page: Page
   ];
 }
 
-function lying({ board }: BoardPosition, page: Page): BySeat<string> {
+function lying({ view, board }: BoardPosition, page: Page): BySeat<string> {
   if (board.play) return cardsLying(trickOnTable(board.play), page);
   return bySeat((seat) => {
-    const call = callsBy(seat, board).at(-1)?.call;
+    const call = callsBy(seat, board, view).at(-1)?.call;
     const ink = call !== "P" ? page.colours.bold : String;
     return call ? ink(colourSuits(showCall(call), page.colours)) : "";
   });
@@ -120,7 +124,11 @@ function auctionAndBox(position: BoardPosition, height: number, page: Page): str
   const you = nearSeat(view);
   const isAwaiting = view.turn !== null && !board.play;
   const leastBox = prompt?.id === "call" ? 4 : 0;
-  const grid = auctionGrid(board, { you, isAwaiting, height: height - leastBox }, page);
+  const grid = auctionGrid(
+    biddingAt(board, view),
+    { you, isAwaiting, height: height - leastBox },
+    page,
+  );
   if (prompt?.id !== "call") return grid;
   return stacked(grid, biddingBox(prompt, chosen, Math.max(1, height - grid.length - 1), page));
 }
@@ -176,10 +184,10 @@ export function boardInLines(position: BoardPosition, height: number, page: Page
 }
 
 /** The latest calls by others that say something, for when their seats have no room to. */
-export function recentCalls(board: BoardView, page: Page): string[] {
-  const calls = meaningsOf(board).map((meaning, at) => ({
+export function recentCalls(bidding: Bidding, page: Page): string[] {
+  const calls = meaningsOf(bidding).map((meaning, at) => ({
     meaning,
-    seat: seatAfter(board.auction.dealer, at),
+    seat: seatAfter(bidding.auction.dealer, at),
   }));
   return calls
     .slice(-3)

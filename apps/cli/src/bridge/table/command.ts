@@ -2,6 +2,7 @@ import type { MatchScoring } from "@parlor/core/bridge";
 import { Option } from "commander";
 import type { Command } from "../../commands/command.ts";
 import { wholeNumber } from "../../commands/flags.ts";
+import { withCardFlags } from "../card/command.ts";
 import type { TableFlags } from "../flags.ts";
 import { strengthOption, whereOption } from "../options.ts";
 
@@ -11,7 +12,7 @@ const MOST_BOARDS = 1000;
 
 /** Call it after the subcommands are declared, or they would inherit its settings. */
 export function declareTable(bridge: Command): void {
-  bridge
+  withCardFlags(bridge)
     // So that a word that is no subcommand is named, whatever follows it.
     .allowExcessArguments()
     .refuseEarlyFlags()
@@ -40,6 +41,7 @@ export function declareTable(bridge: Command): void {
     .examples(
       "parlor bridge",
       "parlor bridge --scoring rubber --seat west",
+      "parlor bridge --ns ours.yaml --ew acol",
       "parlor bridge --drill stayman --bidding-only",
       'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',
       "parlor bridge --seat NS --bidding-only --silent-opponents --online HOSTLINK",

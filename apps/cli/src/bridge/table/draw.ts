@@ -1,6 +1,7 @@
 import { type BridgeMatch, CALLS } from "@parlor/core/bridge";
 import { type Passage, type Scene, say } from "@parlor/games";
 import {
+  biddingAt,
   describeEnding,
   describeLegs,
   describeMeaning,
@@ -25,13 +26,13 @@ const painted = (passages: readonly Passage[], page: Page): string[] =>
   passages.flatMap((one) => paint(one, page)).flatMap((line) => fold(line, page.width));
 
 function meaningOfChosen(
-  { board, prompt, chosen }: BoardPosition,
+  { view, board, prompt, chosen }: BoardPosition,
   height: number,
   page: Page,
 ): string[] {
   const call = prompt?.id === "call" && CALLS.find((one) => one === chosen);
   if (!call) return [];
-  const meaning = describeMeaning(meaningIfCalled(board, call));
+  const meaning = describeMeaning(meaningIfCalled(biddingAt(board, view), call));
   return excerpt(`${showCall(call)}: ${meaning}`, height, page);
 }
 
@@ -59,7 +60,7 @@ function tableBody(
   const areMeaningsBySeats = each !== null && !view.conditions.isOpen;
   const background = [
     ...paragraph(describeLegs(view), page),
-    ...(board.play || areMeaningsBySeats ? [] : recentCalls(board, page)),
+    ...(board.play || areMeaningsBySeats ? [] : recentCalls(biddingAt(board, view), page)),
   ];
   const spare = Math.max(0, room - said.length - 1);
   const message = [...(background.length <= spare ? background : []), ...said];

@@ -1,4 +1,5 @@
 import type { MatchView } from "@parlor/core/bridge";
+import { cardsOf, nameCards } from "@parlor/games/bridge/frontend";
 import type { Others } from "@parlor/games/frontend";
 import { beside } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
@@ -12,6 +13,7 @@ const ENTRIES: readonly (readonly [string, string])[] = [
   ["Ctrl-U, Ctrl-R", "Undo your last decision, and redo it."],
   ["Tab, Esc", "Turn to the next page, and come back to the table."],
   ["explain 2c", "What a call meant or would mean. The Auction page has them all."],
+  ["systems, Ctrl-K", "Each side's convention card."],
   ["claim", "Claim the rest. claim 3 is three more tricks; concede is none."],
   ["last", "The last trick."],
   ["next, replay", "After a board: go on, or play it again for no score."],
@@ -35,7 +37,7 @@ function notesFor({ conditions }: MatchView): string {
   const dummy = conditions.hasSeparateScreens
     ? "Dummy watches. A claim is put to the other people, and against robots it is final."
     : "When your robot partner declares, you play the hand.";
-  return `The robots bid Standard American, and ! marks an artificial call. ${dummy} A star marks the card that won a trick.`;
+  return `${nameCards(cardsOf(conditions))}, and ! marks an artificial call. ${dummy} A star marks the card that won a trick.`;
 }
 
 const MARGIN = 17;

@@ -18,6 +18,7 @@ import { parseContract, parseSeat } from "@parlor/parsers/bridge";
 import { EXIT, Failure, misuse } from "../../failure.ts";
 import { refuseStandardInput } from "../../files/read.ts";
 import { warn } from "../../terminal/output.ts";
+import { chooseCards } from "../card/choose.ts";
 import { chooseScript, warnOfScript } from "../deal/script.ts";
 import { BoardSource } from "../files/board-source.ts";
 import type { TableFlags } from "../flags.ts";
@@ -70,7 +71,7 @@ async function dealsOf(
   flags: TableFlags,
   seat: Seat,
 ): Promise<DealSource> {
-  const { where, script, drill } = flags;
+  const { where, script, drill, system, ns, ew } = flags;
   refuseStandardInput(file);
   refuseStandardInput(script);
   if (file !== undefined && (where ?? script ?? drill) !== undefined)
@@ -81,7 +82,7 @@ async function dealsOf(
     where,
     script,
     drill,
-    seat: drill === undefined ? undefined : seat,
+    ...(drill !== undefined && { seat, system, ns, ew }),
   });
   if (!chosen) return { kind: "shuffled" };
   warnOfScript(chosen);
@@ -96,6 +97,7 @@ export async function chooseMatch(
   const { scoring, boards, strength, open: isOpen, silentOpponents: hasSilentOpponents } = flags;
   const people = seatsIn(flags.seat ?? "S");
   const practice = practiceOf(flags);
+  const conventionCards = await chooseCards(flags);
   const deals = await dealsOf(file, flags, people[0]);
   const choices = {
     people,
@@ -106,6 +108,7 @@ export async function chooseMatch(
     practice,
     deals,
     hasSilentOpponents,
+    conventionCards,
   };
   for (const caveat of caveatsOn(choices)) warn(caveat);
   return matchFrom(choices);

@@ -1,8 +1,16 @@
 import type { MatchView } from "@parlor/core/bridge";
-import { nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
+import {
+  biddingAt,
+  cardsAtTable,
+  cardsOf,
+  nameCards,
+  nearSeat,
+  remarksOn,
+} from "@parlor/games/bridge/frontend";
 import type { Others } from "@parlor/games/frontend";
 import { stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
+import { cardLines } from "../card/layout.ts";
 import { auctionGrid, explainedCalls } from "./auction.ts";
 import { helpPage } from "./help.ts";
 import { paragraph } from "./layout.ts";
@@ -10,19 +18,27 @@ import { otherTablePage, playPage, reviewPage } from "./review.ts";
 import { scorePage } from "./score.ts";
 
 /** What Tab turns through. The table becomes the review when the board is over. */
-export type PageName = "Table" | "Auction" | "Play" | "Other table" | "Score" | "Help";
+export type PageName = "Table" | "Auction" | "Play" | "Other table" | "Score" | "Systems" | "Help";
 
 export function pagesOf({ debrief }: MatchView): PageName[] {
   const play: PageName[] = debrief?.here.cards.length ? ["Play"] : [];
   const otherTable: PageName[] = debrief?.there ? ["Other table"] : [];
-  return ["Table", "Auction", ...play, ...otherTable, "Score", "Help"];
+  return ["Table", "Auction", ...play, ...otherTable, "Score", "Systems", "Help"];
 }
 
 function auctionPage(view: MatchView, others: Others, page: Page): string[] {
   const { board } = view;
   if (!board?.auction.calls.length) return paragraph("No call has been made.", page);
-  const grid = auctionGrid(board, { you: nearSeat(view) }, page);
-  return stacked(grid, explainedCalls(board, page, remarksOn(view, others)));
+  const bidding = biddingAt(board, view);
+  const grid = auctionGrid(bidding, { you: nearSeat(view) }, page);
+  return stacked(grid, explainedCalls(bidding, page, remarksOn(view, others)));
+}
+
+function systemsPage(view: MatchView, page: Page): string[] {
+  const cards = cardsAtTable(view).map(({ whose, card }) => cardLines(card, page, whose));
+  const both =
+    cards.length > 1 ? `${nameCards(cardsOf(view.conditions))}. Both cards follow.` : null;
+  return stacked(paragraph(both, page), ...cards);
 }
 
 /** A page that is only read, at its full length. */
@@ -30,6 +46,7 @@ export function pageLines(name: PageName, view: MatchView, others: Others, page:
   const { debrief } = view;
   if (name === "Help") return helpPage(view, others, page);
   if (name === "Score") return scorePage(view, page);
+  if (name === "Systems") return systemsPage(view, page);
   if (name === "Auction") return auctionPage(view, others, page);
   if (!debrief) return [];
   if (name === "Play") return playPage(view, debrief, page);

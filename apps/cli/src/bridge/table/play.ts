@@ -1,7 +1,7 @@
 import { begin, decisionOf } from "@parlor/core";
 import type { BridgeMatch, MatchOptions } from "@parlor/core/bridge";
 import { bridgeBox, DRILLS, matchOptions } from "@parlor/games/bridge";
-import { USUAL_BOARDS } from "@parlor/games/bridge/frontend";
+import { matchFrom, USUAL_BOARDS } from "@parlor/games/bridge/frontend";
 import { Failure } from "../../failure.ts";
 import type { GameUi } from "../../session/game-ui.ts";
 import { playNew } from "../../session/play.ts";
@@ -33,7 +33,11 @@ export const bridgeUi: GameUi<BridgeMatch> = {
     ...DRILLS.map(({ title, blurb, script }) => ({
       label: `Drill: ${title}`,
       hint: blurb,
-      options: matchOptions({ deals: { kind: "script", script: script("S") } }),
+      options: matchFrom({
+        people: ["S"],
+        practice: { kind: "whole" },
+        deals: { kind: "script", script: script("S") },
+      }),
     })),
   ],
 };

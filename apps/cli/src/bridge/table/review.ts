@@ -1,5 +1,6 @@
 import { bySeat, type Debrief, leftOf, type MatchView, type Seat } from "@parlor/core/bridge";
 import {
+  biddingAt,
   describeComparison,
   describeContracts,
   describeDebriefPar,
@@ -53,7 +54,7 @@ function dealAsCompass(view: MatchView, debrief: Debrief, each: number, page: Pa
     ...trickTable(debrief, page),
     ...paragraph(describeDebriefPar(debrief), narrow),
   ].map((line) => ` ${line}`);
-  const auction = auctionGrid({ ...board, auction: here.auction }, { you }, page);
+  const auction = auctionGrid(biddingAt({ ...board, auction: here.auction }, view), { you }, page);
   const seats = bySeat(seatBlock);
   const middle = felt(bySeat(String), you, page);
   return drawCompass({ you, seats, middle, panel: stacked(auction, analysis) }, each);
@@ -97,7 +98,7 @@ export function otherTablePage(view: MatchView, debrief: Debrief, page: Page): s
   const { board, there } = debrief;
   if (!there) return [];
   const you = nearSeat(view);
-  const bidding = { ...board, auction: there.auction };
+  const bidding = biddingAt({ ...board, auction: there.auction }, view);
   const tricks = trickList({ record: there, deal: board.deal, mistakes: [] }, you, narrowed(page));
   return stacked(
     paragraph(describeComparison(view, debrief), page).map(page.colours.bold),

@@ -43,6 +43,7 @@ function pageAskedFor(line: string): PageName | null {
   const kind = inquiry.ok ? inquiry.value?.kind : undefined;
   if (kind === "hands" || kind === "review") return "Table";
   if (kind === "auction") return "Auction";
+  if (kind === "systems") return "Systems";
   return kind === "score" ? "Score" : null;
 }
 
@@ -136,6 +137,8 @@ export class TableScreen implements Screen<BridgeMatch> {
     else if (isEnter(key))
       return state.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
     else if (key.text === "?" && state.typed === "") return "hint";
+    else if (key.isControl && key.name === "k")
+      this.#turnTo(state.page === "Systems" ? "Table" : "Systems");
     else if (key.name === "tab") this.#turnPage(key.isShifted ? -1 : 1, scene);
     else if (isArrow(key.name)) this.#steer(key.name, scene);
     else this.#type(key, scene);

@@ -1,11 +1,12 @@
 import { unwrap } from "@parlor/core";
 import type { BridgeMatch, MatchOutcome, MatchView } from "@parlor/core/bridge";
-import { describeEnding, showStanding } from "@parlor/games/bridge/frontend";
+import { cardsOf, describeEnding, showStanding } from "@parlor/games/bridge/frontend";
 import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { go } from "../../app/route.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
+import { writeAnalysisCards } from "../conventions/stored-cards.ts";
 import { useOthers } from "../others.ts";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
@@ -26,8 +27,10 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
   const isUndealt = outcome.id === "no_deal";
   const ending = describeEnding(view, outcome);
   // Not a link, since its address takes a replay of the whole match to write.
-  const analyse = async (): Promise<void> =>
+  async function analyse(): Promise<void> {
+    writeAnalysisCards(cardsOf(view.conditions));
     go(analysisLink(view, unwrap(await client.query("debriefs")).slice(-MOST_ANALYSED), names));
+  }
   return (
     <main class="bridge-review stack bridge-ending">
       <header class="review-verdict row cloth">

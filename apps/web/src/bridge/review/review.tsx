@@ -1,6 +1,8 @@
 import type { Prompt } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchMove, MatchView, TableRecord } from "@parlor/core/bridge";
 import {
+  biddingAt,
+  cardsOf,
   describeComparison,
   describeContracts,
   describeDebriefPar,
@@ -24,6 +26,8 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { SystemsButton } from "../conventions/printed-card.tsx";
+import { writeAnalysisCards } from "../conventions/stored-cards.ts";
 import { ExplainedAuction } from "../meaning.tsx";
 import { useOthers } from "../others.ts";
 import { DealDiagram } from "../parts/diagram.tsx";
@@ -85,7 +89,11 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
         {!isDone && mayReplay && (
           <Button label={label("replay", "Replay")} onUse={() => setWish("replay")} />
         )}
-        <LinkButton label="Analyse" href={analysisLink(view, [debrief], others.names)} />
+        <LinkButton
+          label="Analyse"
+          href={analysisLink(view, [debrief], others.names)}
+          onFollow={() => writeAnalysisCards(cardsOf(view.conditions))}
+        />
       </div>
     </header>
   );
@@ -106,7 +114,11 @@ export function Review(props: ReviewProps): VNode {
     const lead = cards[0] ? `, on the lead of ${showCard(cards[0])}` : "";
     return (
       <>
-        <ExplainedAuction bidding={{ auction, vulnerable }} bottom={bottom} remarks={remarks} />
+        <ExplainedAuction
+          bidding={biddingAt({ auction, vulnerable }, view)}
+          bottom={bottom}
+          remarks={remarks}
+        />
         <p>
           <SuitText text={`${showOutcome(result)}${lead}.`} />
         </p>
@@ -155,6 +167,9 @@ export function Review(props: ReviewProps): VNode {
         )}
         <Section title="Scores">
           <ScoreSheet view={view} />
+        </Section>
+        <Section title="Systems">
+          <SystemsButton view={view} />
         </Section>
         <Section title="Export">
           <Exports client={client} view={view} debrief={debrief} />

@@ -1,19 +1,24 @@
 import {
+  type ConventionCard,
   type MatchOptions,
   type MatchScoring,
   type Practice,
   SEATS,
   type Seat,
+  sideOf,
 } from "@parlor/core/bridge";
 import { matchOptions } from "@parlor/games/bridge";
 import {
   type ChosenContract,
+  cardsOf,
   drillOf,
   MATCH_SCORINGS,
+  otherSide,
   STRENGTHS,
   type Strength,
 } from "@parlor/games/bridge/frontend";
 import { useState } from "preact/hooks";
+import { readChosenCard, writeChosenCard } from "../conventions/stored-cards.ts";
 import { useSavedChoice } from "../preferences.ts";
 
 /** All of the form but its deals. */
@@ -29,6 +34,9 @@ interface Values {
   readonly hasSilentOpponents: boolean;
   readonly practice: Practice["kind"];
   readonly contract: ChosenContract;
+  /** The card of the first seat's side. */
+  readonly ours: ConventionCard;
+  readonly theirs: ConventionCard;
 }
 
 export interface Choices {
@@ -55,19 +63,26 @@ function valuesOf(options: MatchOptions): Values {
     hasSilentOpponents: options.hasSilentOpponents ?? false,
     practice: practice.kind,
     contract: contract.declarer === seat ? { ...contract, declarer: null } : contract,
+    ours: cardsOf(options)[sideOf(seat)],
+    theirs: cardsOf(options)[otherSide(sideOf(seat))],
   };
 }
 
 /**
  * What has been chosen on this visit, over the last match or what the browser remembers. A drill
- * takes nothing from other matches, so that one drill and one seed give a whole class one game.
+ * takes only the cards from other matches, so that a class with one card and one seed gets one game.
  */
 export function useChoices(last: MatchOptions | undefined, isDrill: boolean): Choices {
   const usual = matchOptions();
   const [scoring, keepScoring] = useSavedChoice("scoring", MATCH_SCORINGS, usual.scoring);
   const [strength, keepStrength] = useSavedChoice("strength", STRENGTHS, usual.strength);
   const [seat, keepSeat] = useSavedChoice("seat", SEATS, usual.people[0]);
-  const [chosen, setChosen] = useState<Partial<Values>>({});
+  const [chosen, setChosen] = useState<Partial<Values>>(() => {
+    const { ours, theirs } = last
+      ? valuesOf(last)
+      : { ours: readChosenCard("ours"), theirs: readChosenCard("theirs") };
+    return { ours, theirs };
+  });
 
   const remembered = last ?? matchOptions({ scoring, strength, people: [seat] });
   const ofDrill = last && drillOf(last) ? last : usual;
@@ -80,6 +95,8 @@ export function useChoices(last: MatchOptions | undefined, isDrill: boolean): Ch
     if (change.scoring) keepScoring(change.scoring);
     if (change.strength) keepStrength(change.strength);
     if (change.seat) keepSeat(change.seat);
+    if (change.ours) writeChosenCard("ours", change.ours);
+    if (change.theirs) writeChosenCard("theirs", change.theirs);
   }
 
   return {

@@ -1,17 +1,19 @@
-import type { MatchOptions, Seat } from "@parlor/core/bridge";
-import { DRILLS } from "@parlor/games/bridge";
+import type { BySide, ConventionCard, MatchOptions, Seat } from "@parlor/core/bridge";
+import { DRILLS, type Drill } from "@parlor/games/bridge";
 import { drillOf } from "@parlor/games/bridge/frontend";
-import { counted, reasonFor } from "@parlor/games/frontend";
+import { counted, reasonFor, sentence } from "@parlor/games/frontend";
 import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { match } from "ts-pattern";
+import { go } from "../../app/route.ts";
 import { readSetting, writeSetting } from "../../storage/settings.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Select } from "../../ui/controls/select.tsx";
-import { useDrop } from "../../ui/use-drop.ts";
-import { isDealerScript } from "../file-kinds.ts";
+import { passOn, useDrop } from "../../ui/use-drop.ts";
+import { CARD_PAGE } from "../conventions/address.ts";
+import { isConventionCard, isDealerScript } from "../file-kinds.ts";
 import { type Kept, useSavedChoice } from "../preferences.ts";
 import {
   type DealReading,
@@ -36,6 +38,16 @@ const ready = (deals: DealReading["deals"], summary = ""): DealReading => ({
   summary,
   problems: [],
 });
+
+function readDrill(drill: Drill, seat: Seat, cards: BySide<ConventionCard>): DealReading {
+  const suited = drill.cardsFor(seat, cards);
+  return suited.ok
+    ? ready(
+        { kind: "script", script: drill.script(seat, cards) },
+        `${drill.blurb} Drills are scored at IMPs.`,
+      )
+    : nothingToPlay(`${sentence(suited.error)} Choose another card, or another drill.`);
+}
 
 async function readFile(file: File): Promise<DealReading> {
   if (file.size > LARGEST_FILE) return TOO_LARGE;
@@ -105,6 +117,7 @@ export function useSource(last: MatchOptions | undefined): Kept<Source> {
 /** Where the deals come from: the controls, and what they come to. A drill is dealt for `seat`. */
 export function useDeals(
   seat: Seat,
+  cards: BySide<ConventionCard>,
   [source, setSource]: Kept<Source>,
   last: MatchOptions | undefined,
 ): { readonly reading: DealReading; readonly fields: VNode } {
@@ -133,12 +146,7 @@ export function useDeals(
 
   const reading = match(source)
     .with("shuffled", () => ready({ kind: "shuffled" }))
-    .with("drill", () =>
-      ready(
-        { kind: "script", script: drill?.script(seat) ?? "" },
-        `${drill?.blurb} Drills are scored at IMPs.`,
-      ),
-    )
+    .with("drill", () => (drill ? readDrill(drill, seat, cards) : ready(null)))
     .with(
       "file",
       () => ofPasted ?? file ?? ready(null, "Choose or drop a file, or paste some boards."),
@@ -160,7 +168,10 @@ export function useDeals(
 
   async function open(chosen: File): Promise<void> {
     const text = decodeText(new Uint8Array(await chosen.slice(0, LARGEST_FILE).arrayBuffer()));
-    if (isDealerScript(chosen.name, text)) {
+    if (isConventionCard(text)) {
+      passOn(chosen);
+      go(CARD_PAGE);
+    } else if (isDealerScript(chosen.name, text)) {
       keepCondition(text);
       setSource("condition");
     } else {

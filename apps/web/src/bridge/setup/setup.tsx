@@ -1,6 +1,13 @@
 import "./setup.css";
-import { type BridgeMatch, type MatchOptions, type MatchScoring, SEATS } from "@parlor/core/bridge";
 import {
+  type BridgeMatch,
+  type MatchOptions,
+  type MatchScoring,
+  SEATS,
+  sideOf,
+} from "@parlor/core/bridge";
+import {
+  bySide,
   caveatsOn,
   MATCH_SCORINGS,
   type MatchChoices,
@@ -18,6 +25,7 @@ import type { SetupProps } from "../../session/game-ui.ts";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { SetupForm } from "../../ui/page/setup-form.tsx";
 import { Cover } from "../cover.tsx";
+import { CardFields } from "./card-fields.tsx";
 import { useChoices } from "./choices.ts";
 import { useDeals, useSource } from "./deals.tsx";
 import { Teaching } from "./teaching.tsx";
@@ -42,7 +50,8 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
   const isDrill = source[0] === "drill";
   const { values, field } = useChoices(last?.options, isDrill);
   const { scoring, strength, seat, boards, others, isOpen, practice, contract } = values;
-  const { reading, fields } = useDeals(seat, source, last?.options);
+  const conventionCards = bySide((side) => (side === sideOf(seat) ? values.ours : values.theirs));
+  const { reading, fields } = useDeals(seat, conventionCards, source, last?.options);
   const { deals } = reading;
   const usualLength = deals?.kind === "set" ? "All" : String(USUAL_BOARDS);
   const choices: MatchChoices = {
@@ -54,11 +63,12 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
     hasSilentOpponents: values.hasSilentOpponents && practice !== "contract",
     practice: practice === "contract" ? { kind: practice, contract } : { kind: practice },
     deals: deals ?? { kind: "shuffled" },
+    conventionCards,
   };
 
   function start(seed: string): void {
     if (deals) onStart(matchFrom(choices), seed);
-    else document.querySelector<HTMLElement>(".deal-fields textarea")?.focus();
+    else document.querySelector<HTMLElement>(".deal-fields :is(textarea, select)")?.focus();
   }
 
   return (
@@ -104,6 +114,7 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
             onInput={(event) => field("boards").onChoose(event.currentTarget.value)}
           />
         </label>
+        <CardFields values={values} field={field} />
         {caveatsOn(choices).map((caveat) => (
           <p key={caveat} class="deal-fields fault" role="status">
             {sentence(caveat)}

@@ -1,6 +1,6 @@
 import "./bidding.css";
 import { type Call, leftOf } from "@parlor/core/bridge";
-import { nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
+import { biddingAt, nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MeaningIfCalled, useAuctionReading } from "../meaning.tsx";
@@ -13,7 +13,8 @@ import { hintedMove, type TableProps } from "./shown-board.ts";
 /** The auction in the middle of the table, and under it a call's meaning and the bidding box. */
 export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
   const { view, board, prompt, hint } = shown;
-  const reading = useAuctionReading(board, remarksOn(view, shown.others));
+  const bidding = biddingAt(board, view);
+  const reading = useAuctionReading(bidding, remarksOn(view, shown.others));
   const [pointed, setPointed] = useState<Call | null>(null);
   const [lifted, setLifted] = useState<Call | null>(null);
   const [isReading, setReading] = useState(false);
@@ -35,7 +36,7 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
     const weighed = calls.find((call) => call === (pointed ?? lifted));
     if (reading.isPointing && reading.meaning) return reading.meaning;
     if (hint && (weighed ? weighed === hinted : !isReading)) return <HintText hint={hint} />;
-    if (weighed) return <MeaningIfCalled bidding={board} call={weighed} />;
+    if (weighed) return <MeaningIfCalled bidding={bidding} call={weighed} />;
     return (
       reading.meaning ?? `Any call shows its meaning here${view.you ? ", before you make it" : ""}.`
     );

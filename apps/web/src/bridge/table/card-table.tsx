@@ -1,6 +1,6 @@
 import "./card-table.css";
 import "./landscape.css";
-import { describeLegs, nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
+import { biddingAt, describeLegs, nearSeat, remarksOn } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";
@@ -15,6 +15,7 @@ export function CardTable(props: TableProps): VNode {
   const { shown } = props;
   const { view, board } = shown;
   const remarks = remarksOn(view, shown.others);
+  const bidding = biddingAt(board, view);
   const legs = describeLegs(view);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -30,9 +31,9 @@ export function CardTable(props: TableProps): VNode {
       <section class="table-side" aria-label="Auction and scores" tabIndex={0}>
         <h2>Auction</h2>
         {isAuctionShown(shown) ? (
-          <Meanings bidding={board} remarks={remarks} />
+          <Meanings bidding={bidding} remarks={remarks} />
         ) : (
-          <ExplainedAuction bidding={board} remarks={remarks} bottom={nearSeat(view)} />
+          <ExplainedAuction bidding={bidding} remarks={remarks} bottom={nearSeat(view)} />
         )}
         {view.sheet.length > 0 && (
           <>

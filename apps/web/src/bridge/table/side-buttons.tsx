@@ -1,9 +1,16 @@
 import { sideOf } from "@parlor/core/bridge";
-import { nearSeat, ownCalls, remarksOn, SEAT_NAMES } from "@parlor/games/bridge/frontend";
+import {
+  biddingAt,
+  nearSeat,
+  ownCalls,
+  remarksOn,
+  SEAT_NAMES,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
+import { SystemsDialog } from "../conventions/printed-card.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
 import { FourColourSwitch } from "../parts/four-colours.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
@@ -13,7 +20,9 @@ import { AlertDialog } from "./alert.tsx";
 import { ClaimDialog } from "./claim.tsx";
 import type { TableProps } from "./shown-board.ts";
 
-type Aside = "Alert" | "Auction" | "Last trick" | "Claim" | "Scores" | "Options";
+type Aside = "Alert" | "Auction" | "Last trick" | "Claim" | "Scores" | "Systems" | "Options";
+
+const HAVE_OWN_DIALOGS: readonly Aside[] = ["Claim", "Alert", "Systems"];
 
 const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }): VNode => (
   <>
@@ -62,6 +71,7 @@ export function SideButtons({
       {mayAlert ? opener("Alert", calls.length > 0) : opener("Last trick", last !== undefined)}
       {view.you && opener("Claim", claims.length > 0)}
       {opener("Scores")}
+      {opener("Systems")}
       {opener("Options")}
       {open === "Claim" && play && view.turn && claims.length > 0 && (
         <ClaimDialog
@@ -77,10 +87,15 @@ export function SideButtons({
         />
       )}
       {open === "Alert" && <AlertDialog calls={calls} onClose={close} />}
-      {open && open !== "Claim" && open !== "Alert" && (
+      {open === "Systems" && <SystemsDialog view={view} onClose={close} />}
+      {open && !HAVE_OWN_DIALOGS.includes(open) && (
         <Dialog title={open} onClose={close}>
           {open === "Auction" && (
-            <ExplainedAuction bidding={board} bottom={bottom} remarks={remarksOn(view, others)} />
+            <ExplainedAuction
+              bidding={biddingAt(board, view)}
+              bottom={bottom}
+              remarks={remarksOn(view, others)}
+            />
           )}
           {open === "Scores" && <ScoreSheet view={view} />}
           {open === "Options" && <Options preferences={preferences} />}

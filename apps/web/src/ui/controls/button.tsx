@@ -29,8 +29,8 @@ export function Button(props: Face & { isAvailable?: boolean; onUse(): void }): 
   );
 }
 
-export const LinkButton = (props: Face & { href: string }): VNode => (
-  <a class={classOf(props)} href={props.href}>
+export const LinkButton = (props: Face & { href: string; onFollow?(): void }): VNode => (
+  <a class={classOf(props)} href={props.href} onClick={props.onFollow} onAuxClick={props.onFollow}>
     {props.icon && <Icon name={props.icon} />}
     {props.label}
   </a>

@@ -2,7 +2,8 @@ import type { Board } from "../board.ts";
 import type { Call } from "../call.ts";
 import type { Card } from "../card.ts";
 import type { Contract } from "../contract.ts";
-import type { Seat } from "../seat.ts";
+import type { ConventionCard } from "../convention-card.ts";
+import type { BySide, Seat } from "../seat.ts";
 
 export const MATCH_SCORINGS = ["imps", "rubber", "chicago"] as const;
 /** At `imps` each board is compared with a table of robots. The other two keep a score pad. */
@@ -51,6 +52,8 @@ export interface MatchConditions {
   readonly hasSeparateScreens?: boolean;
   /** A side of two robots only passes, at both tables, so that the other side can practise bidding. */
   readonly hasSilentOpponents?: boolean;
+  /** What each side has agreed, at both tables. Without it both play SAYC. */
+  readonly conventionCards?: BySide<ConventionCard>;
 }
 
 /** A match's conditions with its deals, which no view shows. */

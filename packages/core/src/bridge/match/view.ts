@@ -45,7 +45,8 @@ function boardSeenBy(snapshot: MatchSnapshot, viewer: Seat | null): BoardView | 
 function conditionsShown(conditions: MatchConditions): MatchConditions {
   const { people, scoring, boards, strength, isOpen, practice, hasSeparateScreens } = conditions;
   const silence = conditions.hasSilentOpponents && { hasSilentOpponents: true };
-  const shown = { people, scoring, boards, strength, isOpen, practice, ...silence };
+  const cards = conditions.conventionCards && { conventionCards: conditions.conventionCards };
+  const shown = { people, scoring, boards, strength, isOpen, practice, ...silence, ...cards };
   return hasSeparateScreens ? { ...shown, hasSeparateScreens } : shown;
 }
 

@@ -11,18 +11,16 @@ import {
   nextToCall,
   sideOf,
 } from "@parlor/core/bridge";
-import { chooserOf, seatsSeenBy, silentSeats } from "@parlor/core/bridge/internal";
+import { cardsOf, chooserOf, seatsSeenBy, silentSeats } from "@parlor/core/bridge/internal";
+import { agreementsAt, recentlyUsed } from "../conventions/systems.ts";
 import { referee, robotOptionsFor } from "./referee.ts";
 
 /** Robots remember auctions that they have read, so each kind is made once. */
-const robots = new Map<string, Bot<BridgeBoard>>();
+const robots = recentlyUsed<Bot<BridgeBoard>>();
 
 function robotFor(conditions: MatchConditions): Bot<BridgeBoard> {
-  const options = robotOptionsFor(conditions);
-  const kind = JSON.stringify(options);
-  const robot = robots.get(kind) ?? createRobot(options);
-  robots.set(kind, robot);
-  return robot;
+  const kind = `${conditions.strength} ${conditions.scoring} ${agreementsAt(cardsOf(conditions))}`;
+  return robots(kind, () => createRobot(robotOptionsFor(conditions)));
 }
 
 /** People may be shown more than the laws allow, and a hint must not use it. */

@@ -6,7 +6,8 @@ import { match } from "ts-pattern";
 import type { Seated } from "../../session/box.ts";
 import { type Reply, refused, told } from "../../session/reply.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
-import { describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
+import { tellCards } from "../conventions/both-cards.ts";
+import { biddingAt, describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
 import { review, score } from "../text/narration.ts";
 import { showCall } from "../text/notation.ts";
 import { describeLegs, describeStanding, sheetRows } from "../text/score-sheet.ts";
@@ -27,10 +28,13 @@ export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null 
   return match(inquiry.value)
     .returnType<Reply>()
     .with({ kind: "hands" }, () => (debrief ? reviewAgain(view) : tell(describeHands(view))))
-    .with({ kind: "auction" }, () => tell(describeAuction(board), "No call has been made."))
-    .with({ kind: "explain" }, ({ call }) => explain(board, call))
+    .with({ kind: "auction" }, () =>
+      tell(describeAuction(biddingAt(board, view)), "No call has been made."),
+    )
+    .with({ kind: "explain" }, ({ call }) => explain(view, board, call))
     .with({ kind: "lastTrick" }, () => tell([describeLastTrick(board)], "No trick has been won."))
     .with({ kind: "score" }, () => told(scoreSheet(view)))
+    .with({ kind: "systems" }, () => told(tellCards(view)))
     .with({ kind: "review" }, () => reviewAgain(view))
     .with({ kind: "export" }, (wanted) => exportBoards(table, wanted))
     .exhaustive();
@@ -48,14 +52,18 @@ function reviewAgain(view: MatchView): Reply {
   return told(passages.map((one) => (one.tone === "status" ? say(one.text) : one)));
 }
 
-function explain(board: BoardView, call: Call): Reply {
-  const made = describeAuction(board).filter((_, at) => board.auction.calls[at] === call);
+function explain(view: MatchView, board: BoardView, call: Call): Reply {
+  const bidding = biddingAt(board, view);
+  const made = describeAuction(bidding).filter((_, at) => board.auction.calls[at] === call);
   const refusal = refusalOfCall(board.auction, call);
   if (refusal || board.play) {
     const reason = explainRefusal(refusal ?? { kind: "auctionOver" });
     return tell(made, `${showCall(call)} has not been called, and ${reason}.`);
   }
-  return tell([...made, `${showCall(call)} now: ${describeMeaning(meaningIfCalled(board, call))}`]);
+  return tell([
+    ...made,
+    `${showCall(call)} now: ${describeMeaning(meaningIfCalled(bidding, call))}`,
+  ]);
 }
 
 function scoreSheet(view: MatchView): Passage[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DRILLS } from "./drills.ts";
+import { DRILLS } from "../drills/drills.ts";
 import { bridgeOnline } from "./online.ts";
 import { matchOptions } from "./options.ts";
 

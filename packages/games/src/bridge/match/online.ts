@@ -8,9 +8,10 @@ import {
   seatAfter,
   sideOf,
 } from "@parlor/core/bridge";
-import { silentSeats } from "@parlor/core/bridge/internal";
+import { cardsOf, silentSeats } from "@parlor/core/bridge/internal";
 import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Online, Others, Subject } from "../../session/online.ts";
+import { agreementsAt } from "../conventions/systems.ts";
 import { showCall } from "../text/notation.ts";
 import { describeMatch } from "../text/summary.ts";
 import { drillOf } from "./setup.ts";
@@ -58,11 +59,16 @@ export const bridgeOnline: Online<BridgeMatch> = {
     const boards = options.boards ?? MOST_BOARDS_ONLINE;
     // A rubber or a Chicago ends by itself, and so does a file.
     const isEndless = options.scoring === "imps" && options.deals.kind !== "set";
+    // The cards move with the drill, since the learner's has its convention.
+    const { NS, EW } = cardsOf(options);
+    const isTurned = drill && options.conventionCards && sideOf(first) !== sideOf(learner);
+    const cards = isTurned ? { NS: EW, EW: NS } : { NS, EW };
     const deals: DealSource = drill
-      ? { kind: "script", script: drill.script(first) }
+      ? { kind: "script", script: drill.script(first, cards) }
       : options.deals;
     return {
       ...options,
+      ...(isTurned && { conventionCards: cards }),
       // Whoever keeps the game gets its options, which must not hold boards that are yet to be played.
       deals: deals.kind === "set" ? { ...deals, boards: deals.boards.slice(0, boards) } : deals,
       people: [first, ...others],
@@ -89,7 +95,8 @@ export const bridgeOnline: Online<BridgeMatch> = {
   essenceOf(decision) {
     const { task, conditions, debrief } = decision.view;
     const { strength, scoring, practice } = conditions;
-    if (task) return [task, strength, scoring, practice, silentSeats(conditions)];
+    const agreements = agreementsAt(cardsOf(conditions));
+    if (task) return [task, strength, scoring, practice, silentSeats(conditions), agreements];
     return debrief ? decision : { ...decision, view: { ...decision.view, sheet: [], pad: null } };
   },
   remarks: {

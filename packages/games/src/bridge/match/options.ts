@@ -6,7 +6,7 @@ import {
   type MatchOptions,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { MOST_BOARDS } from "@parlor/core/bridge/internal";
+import { cardsOf, isSameCard, MOST_BOARDS, SIDES, USUAL_CARDS } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
 import { boardNumberOf } from "../records/par.ts";
@@ -16,7 +16,7 @@ import type { Situation } from "../robots/situation.ts";
 /** How many boards a match at IMPs has, where the deals do not run out by themselves. */
 export const USUAL_BOARDS = 8;
 
-/** Fills in the usual: South with three club robots, for eight shuffled boards at IMPs. */
+/** Fills in the usual: South with three club robots who bid SAYC, for eight shuffled boards at IMPs. */
 export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
   const { people = ["S"], scoring = "imps", strength = "club", isOpen = false } = chosen;
   const { practice = { kind: "whole" }, deals = { kind: "shuffled" } } = chosen;
@@ -27,6 +27,8 @@ export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
       ? { ...deals, boards: deals.boards.slice(0, boards ?? MOST_BOARDS) }
       : deals;
   const silence = chosen.hasSilentOpponents && { hasSilentOpponents: true };
+  const { conventionCards } = chosen;
+  const isUsual = SIDES.every((side) => isSameCard(cardsOf(chosen)[side], USUAL_CARDS[side]));
   const options = {
     people,
     scoring,
@@ -36,6 +38,7 @@ export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
     practice,
     deals: needed,
     ...silence,
+    ...(!isUsual && { conventionCards }),
   };
   return chosen.hasSeparateScreens ? { ...options, hasSeparateScreens: true } : options;
 }

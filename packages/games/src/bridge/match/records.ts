@@ -5,15 +5,16 @@ import { type BoardRecord, recordOfBoard, withOptimum } from "@parlor/parsers/br
 import { recordedPlay, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Names } from "../../session/online.ts";
 import { recordedAuction } from "../records/recorded-auction.ts";
-import { meaningsOf } from "../robots/meanings.ts";
+import { biddingAt, meaningsOf } from "../robots/meanings.ts";
 
 /** A board as it went at one table, with its double-dummy table and par, ready to be written. */
 export function recordOfDebrief(
   debrief: Debrief,
-  { people, practice }: MatchConditions,
+  conditions: MatchConditions,
   room: "here" | "there" = "here",
   names: Names = {},
 ): BoardRecord {
+  const { people, practice } = conditions;
   const { board, table, par } = debrief;
   const { auction, cards, result } = debrief[room] ?? debrief.here;
   const tags = SEATS.map((seat) => ({
@@ -23,7 +24,7 @@ export function recordOfDebrief(
         ? (names[seat] ?? "Player")
         : "Robot",
   }));
-  const meanings = meaningsOf({ ...board, auction });
+  const meanings = meaningsOf(biddingAt({ ...board, auction }, { conditions }));
   const bidden: BoardRecord = {
     ...withOptimum({ ...recordOfBoard(board), tags }, table, par.score),
     auction: auction.calls.length > 0 ? recordedAuction(auction, meanings) : null,

@@ -1,16 +1,23 @@
 import type { RobotOptions } from "@parlor/bots/bridge";
 import { pickUp, seeded, unwrap } from "@parlor/core";
 import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
-import { type RefereeMove, type RefereeTask, silentSeats } from "@parlor/core/bridge/internal";
+import {
+  cardsOf,
+  type RefereeMove,
+  type RefereeTask,
+  silentSeats,
+} from "@parlor/core/bridge/internal";
 import { findDeal, formatDeal } from "@parlor/parsers/bridge";
 import { parseMatchScript } from "@parlor/parsers/bridge/internal";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
+import { systemsFor } from "../conventions/systems.ts";
 import { RobotTable } from "../robots/robot-table.ts";
 
-export const robotOptionsFor = ({ strength, scoring }: MatchConditions): RobotOptions => ({
-  strength,
-  scoring: scoring === "imps" ? "imps" : "points",
+export const robotOptionsFor = (conditions: MatchConditions): RobotOptions => ({
+  strength: conditions.strength,
+  scoring: conditions.scoring === "imps" ? "imps" : "points",
+  system: systemsFor(cardsOf(conditions)),
 });
 
 /** Does what the rules cannot do for themselves. The same task always gets the same answer. */

@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { respond } from "../../session/conversation.ts";
 import { Table } from "../../session/table.ts";
 import { summarise } from "../../text/narrate.ts";
+import { DRILLS } from "../drills/drills.ts";
 import { describeGiven, isByPerson } from "../text/debrief.ts";
 import { nameBoard } from "../text/table.ts";
 import { bridgeBox } from "./box.ts";
-import { DRILLS } from "./drills.ts";
 import { matchOptions } from "./options.ts";
 import { BoardSet, caveatsOn, matchFrom } from "./setup.ts";
 
@@ -50,7 +50,10 @@ test.each(["rubber", "chicago"])("%s does not change a drill", (scoring) => {
   for (const { script } of DRILLS) {
     const drill = { ...USUAL, deals: { kind: "script", script: script("S") } };
     expect(matchFrom({ ...drill, scoring })).toEqual(matchFrom(drill));
-    expect(caveatsOn({ ...drill, scoring })).toEqual([expect.stringContaining("IMPs")]);
+    expect(caveatsOn({ ...drill, scoring })).toEqual([
+      expect.stringContaining("IMPs"),
+      ...caveatsOn(drill),
+    ]);
   }
 });
 

@@ -1,4 +1,6 @@
 import type {
+  BySide,
+  ConventionCard,
   DealSource,
   FinalBid,
   MatchOptions,
@@ -8,10 +10,11 @@ import type {
   SetBoard,
 } from "@parlor/core/bridge";
 import { sideOf } from "@parlor/core/bridge";
-import { CHICAGO_DEALS } from "@parlor/core/bridge/internal";
+import { CARD_SETTINGS, CHICAGO_DEALS, cardsOf, choiceIn } from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
-import { counted } from "../../text/passage.ts";
-import { DRILLS, type Drill } from "./drills.ts";
+import { counted, listed } from "../../text/passage.ts";
+import { DRILLS, type Drill } from "../drills/drills.ts";
+import { SIDE_NAMES } from "../text/notation.ts";
 import { matchOptions, setBoardOf } from "./options.ts";
 
 /** Without a declarer, the first seat declares. */
@@ -28,9 +31,18 @@ export interface MatchChoices extends Partial<Omit<MatchOptions, "practice">> {
     | { readonly kind: "contract"; readonly contract: ChosenContract };
 }
 
-export const drillOf = ({ deals, people }: Pick<MatchOptions, "deals" | "people">): Drill | null =>
-  (deals.kind === "script" && DRILLS.find(({ script }) => script(people[0]) === deals.script)) ||
+type Dealing = Pick<MatchOptions, "deals" | "people" | "conventionCards">;
+
+export const drillOf = ({ deals, people, conventionCards }: Dealing): Drill | null =>
+  (deals.kind === "script" &&
+    DRILLS.find(({ script }) => script(people[0], conventionCards) === deals.script)) ||
   null;
+
+/** A match's cards, with any drill's convention switched on. */
+function cardsToPlay(dealing: Dealing): BySide<ConventionCard> {
+  const suited = drillOf(dealing)?.cardsFor(dealing.people[0], dealing.conventionCards);
+  return suited?.ok ? suited.value : cardsOf(dealing);
+}
 
 /** A Chicago ends by itself, and a limit of four boards would count those that are passed out. */
 export const boardLimit = (scoring?: MatchScoring, boards?: number | null): number | null =>
@@ -44,6 +56,7 @@ export function matchFrom(choices: MatchChoices): MatchOptions {
   const { practice } = choices;
   return matchOptions({
     ...choices,
+    conventionCards: cardsToPlay(choices),
     people: [seat, ...others.filter((other) => other !== seat)],
     scoring,
     boards: boardLimit(scoring, choices.boards),
@@ -64,7 +77,19 @@ export function caveatsOn(choices: MatchChoices): string[] {
     choices.hasSilentOpponents && hasBothSides
       ? ["both sides have people, so neither is silent"]
       : [];
-  return [...caveatsOnScoring(choices), ...silence];
+  return [...caveatsOnScoring(choices), ...silence, ...caveatsOnCards(choices)];
+}
+
+function caveatsOnCards(choices: MatchChoices): string[] {
+  const side = sideOf(choices.people[0]);
+  const [asked, played] = [cardsOf(choices)[side], cardsToPlay(choices)[side]];
+  const added = CARD_SETTINGS.filter(
+    (setting) => choiceIn(played, setting) !== choiceIn(asked, setting),
+  ).map((setting) => choiceIn(played, setting).name);
+  if (added.length === 0) return [];
+  const change =
+    played.base === asked.base ? `${listed(added)}, which their card lacks` : played.name;
+  return [`for this drill, ${SIDE_NAMES[side]} play ${change}`];
 }
 
 function caveatsOnScoring(choices: MatchChoices): string[] {

@@ -1,26 +1,41 @@
-import { Bidder, type Meaning, SAYC } from "@parlor/bots/bridge";
-import type { Auction, Call, Vulnerability } from "@parlor/core/bridge";
+import type { Meaning } from "@parlor/bots/bridge";
+import { type TurnFinder, turnFinder } from "@parlor/bots/bridge/internal";
+import type {
+  Auction,
+  BySide,
+  Call,
+  ConventionCard,
+  MatchConditions,
+  Vulnerability,
+} from "@parlor/core/bridge";
+import { cardsOf } from "@parlor/core/bridge/internal";
+import { agreementsAt, recentlyUsed, systemsFor } from "../conventions/systems.ts";
 
 export { describeMeaning, nameMeaning } from "@parlor/bots/bridge/internal";
 
-/** Enough of a board to read its auction by. A `BoardView` will do. */
+/** Enough of a board to read its auction by. */
 export interface Bidding {
   readonly auction: Auction;
   readonly vulnerable: Vulnerability;
+  readonly cards: BySide<ConventionCard>;
 }
 
-let bidder: Bidder | undefined;
+/** A board's auction, to be read by a match's cards. */
+export const biddingAt = (
+  { auction, vulnerable }: Omit<Bidding, "cards">,
+  { conditions }: { readonly conditions: MatchConditions },
+): Bidding => ({ auction, vulnerable, cards: cardsOf(conditions) });
 
-/** One reader for the whole table, since it keeps the turns that it has worked out. */
-function reader(): Bidder {
-  bidder ??= new Bidder(SAYC);
-  return bidder;
-}
+/** Tables with the same cards share one, since it keeps the turns that it has worked out. */
+const finders = recentlyUsed<TurnFinder>();
 
-/** What each call so far tells the table. It depends on the auction alone, never on a hand. */
-export const meaningsOf = ({ auction, vulnerable }: Bidding): readonly Meaning[] =>
-  reader().explain(auction, vulnerable);
+const turnAfter = ({ auction, vulnerable, cards }: Bidding): ReturnType<TurnFinder> =>
+  finders(agreementsAt(cards), () => turnFinder(systemsFor(cards)))(auction, vulnerable);
+
+/** What each call so far tells the table, by its caller's card. It never depends on a hand. */
+export const meaningsOf = (bidding: Bidding): readonly Meaning[] =>
+  turnAfter(bidding).scene.meanings;
 
 /** What a call would mean if it were made now. */
-export const meaningIfCalled = ({ auction, vulnerable }: Bidding, call: Call): Meaning =>
-  reader().turnAt(auction, vulnerable).meaningOf(call);
+export const meaningIfCalled = (bidding: Bidding, call: Call): Meaning =>
+  turnAfter(bidding).meaningOf(call);

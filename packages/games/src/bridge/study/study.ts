@@ -1,9 +1,11 @@
 import type { Meaning } from "@parlor/bots/bridge";
 import {
   type Auction,
+  type BySide,
   bySeat,
   type Call,
   type Card,
+  type ConventionCard,
   dealerOf,
   makeCall,
   openAuction,
@@ -15,7 +17,7 @@ import {
   vulnerabilityOf,
   withFourthHand,
 } from "@parlor/core/bridge";
-import { HAND_SIZE, type OpenPlay } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, type OpenPlay, USUAL_CARDS } from "@parlor/core/bridge/internal";
 import { type BoardFacts, type BoardRecord, factsOf } from "@parlor/parsers/bridge";
 import { type Note, noteOn, type Remarks, turnsInOrder } from "@parlor/parsers/bridge/internal";
 import { boardNumberOf } from "../records/par.ts";
@@ -29,7 +31,7 @@ export interface StudiedCall {
   readonly seat: Seat;
   /** What the file says about it. */
   readonly notes: readonly string[];
-  /** In Standard American. `null` from the first irregular call on. */
+  /** By its caller's card. `null` from the first irregular call on. */
   readonly meaning: Meaning | null;
 }
 
@@ -43,6 +45,8 @@ export interface Study {
   readonly deal: PartialDeal;
   /** The cards in each hand, which is 13 unless this is an ending. */
   readonly size: number;
+  /** What the calls are read by. */
+  readonly conventionCards: BySide<ConventionCard>;
   readonly calls: readonly StudiedCall[];
   /** The calls up to the first irregular one. */
   readonly auction: Auction;
@@ -93,14 +97,14 @@ function playOf(record: BoardRecord, facts: BoardFacts): Pick<Study, "opening" |
 }
 
 /** What the record omits comes from the board's number, or else is as on board 1. */
-export function studyOf(record: BoardRecord): Study {
+export function studyOf(record: BoardRecord, cards: BySide<ConventionCard> = USUAL_CARDS): Study {
   const facts = factsOf(record);
   const number = boardNumberOf(record);
   const dealer = record.auction?.dealer ?? record.dealer ?? dealerOf(number);
   const vulnerable = record.vulnerable ?? vulnerabilityOf(number);
   const deal = record.deal ? withFourthHand(record.deal) : bySeat(() => null);
   const auction = regularAuction(record, dealer);
-  const meanings = meaningsOf({ auction, vulnerable });
+  const meanings = meaningsOf({ auction, vulnerable, cards });
   const calls = (record.auction?.calls ?? []).map((recorded, place) => ({
     call: recorded.call,
     seat: seatAfter(dealer, place),
@@ -115,6 +119,7 @@ export function studyOf(record: BoardRecord): Study {
     vulnerable,
     deal,
     size: SEATS.map((seat) => deal[seat]?.length).find(Boolean) ?? HAND_SIZE,
+    conventionCards: cards,
     calls,
     auction,
     ...playOf(record, facts),

@@ -12,7 +12,8 @@ import {
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../text/passage.ts";
-import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
+import { nameCards } from "../conventions/names.ts";
+import { biddingAt, meaningsOf, nameMeaning } from "../robots/meanings.ts";
 import { describeContracts } from "./contracts.ts";
 import {
   describeComparison,
@@ -77,8 +78,10 @@ export function introduce(view: MatchView): Passage[] {
   // The pad already holds a replayed board's own score, which had no bearing on its bidding.
   const legs = view.isReplay ? null : describeLegs(view);
   const trick = board.play?.trick;
+  const cards = view.round === 1 && !view.isReplay && view.conditions.conventionCards;
   return [
     say(`${nameBoard(view)}. ${describeConditions(board)}`, "heading"),
+    ...(cards ? [say(`${nameCards(cards)}.`)] : []),
     ...(legs ? [say(legs)] : []),
     ...(calls.length > 0
       ? [say(`The auction, from ${SEAT_NAMES[dealer]}: ${calls.map(showCall).join(", ")}.`)]
@@ -89,10 +92,10 @@ export function introduce(view: MatchView): Passage[] {
   ];
 }
 
-function describeCall(seat: Seat, call: Call, { board }: MatchView): string {
+function describeCall(seat: Seat, call: Call, view: MatchView): string {
   const verbs = { P: "passes", X: "doubles", XX: "redoubles" };
   const made = `${SEAT_NAMES[seat]} ${isBid(call) ? `bids ${showCall(call)}` : verbs[call]}`;
-  const meaning = board && meaningsOf(board).at(-1);
+  const meaning = view.board && meaningsOf(biddingAt(view.board, view)).at(-1);
   const isTelling = meaning && (call !== "P" || meaning.isArtificial);
   return isTelling ? `${made}: ${nameMeaning(meaning)}.` : `${made}.`;
 }

@@ -7,12 +7,13 @@ import {
   type MatchRefusal,
   type MatchView,
 } from "@parlor/core/bridge";
-import type { RefereeTask } from "@parlor/core/bridge/internal";
+import { cardsOf, type RefereeTask } from "@parlor/core/bridge/internal";
 import { explainRefusal } from "@parlor/parsers/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import type { Choice } from "../../session/box.ts";
 import { counted, sentence } from "../../text/passage.ts";
+import { nameCards } from "../conventions/names.ts";
 import { showCall, showCard } from "./notation.ts";
 
 /** What to show while the referee works. */
@@ -23,8 +24,7 @@ export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
   otherTable: "The other table is still playing…",
 };
 
-const ROBOTS =
-  "The robots bid Standard American. When your robot partner declares, you play the hand.";
+const ROBOTS = "When your robot partner declares, you play the hand.";
 const CLAIMS = "claim: claim the rest; claim 3 claims three more tricks, and concede none";
 
 const HOW_TO_PLAY: readonly string[] = [
@@ -32,6 +32,7 @@ const HOW_TO_PLAY: readonly string[] = [
   ROBOTS,
   "explain 2C: say what a call meant, or would mean now",
   "auction: explain every call so far",
+  "systems: show each side's convention card",
   "hands: show the hands that you can see",
   "last: show the last trick",
   CLAIMS,
@@ -41,14 +42,15 @@ const HOW_TO_PLAY: readonly string[] = [
 ];
 
 const ON_SEPARATE_SCREENS: Readonly<Record<string, string>> = {
-  [ROBOTS]: "The robots bid Standard American. Declarer plays both hands, and dummy watches.",
+  [ROBOTS]: "Declarer plays both hands, and dummy watches.",
   [CLAIMS]: `${CLAIMS}. It shows your cards to opponents who are people, and they agree or contest. Against robots a claim is final`,
 };
 
 export const help = ({ conditions }: MatchView): readonly string[] =>
-  conditions.hasSeparateScreens
-    ? HOW_TO_PLAY.map((line) => ON_SEPARATE_SCREENS[line] ?? line)
-    : HOW_TO_PLAY;
+  HOW_TO_PLAY.map((line) => {
+    const shown = (conditions.hasSeparateScreens && ON_SEPARATE_SCREENS[line]) || line;
+    return line === ROBOTS ? `${nameCards(cardsOf(conditions))}. ${shown}` : shown;
+  });
 
 export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
   const { turn, board, waitingFor, isComplete } = view;

@@ -1,6 +1,7 @@
 import type { MatchOptions, MatchView } from "@parlor/core/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted, listed } from "../../text/passage.ts";
+import { nameCards } from "../conventions/names.ts";
 import { drillOf } from "../match/setup.ts";
 import { showOutcome } from "./debrief.ts";
 import { showCall } from "./notation.ts";
@@ -67,6 +68,7 @@ export function describeMatch(options: MatchOptions): string {
     practice.kind === "contract" && `Always ${showDeclared(practice.contract)}`,
     options.hasSilentOpponents && "Silent opponents",
     options.isOpen && "Open hands",
+    options.conventionCards && nameCards(options.conventionCards),
     `Robots at ${options.strength} strength`,
   ];
   return `${parts.filter(Boolean).join(". ")}.`;

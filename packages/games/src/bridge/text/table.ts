@@ -16,7 +16,7 @@ import {
 import { CHICAGO_DEALS, MOST_BOARDS, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../text/passage.ts";
-import { describeMeaning, meaningsOf } from "../robots/meanings.ts";
+import { type Bidding, describeMeaning, meaningsOf } from "../robots/meanings.ts";
 import { showCall, showCard, showContract, VULNERABILITY_NAMES } from "./notation.ts";
 import { headSide, nameSide, sidesOf } from "./sides.ts";
 
@@ -84,9 +84,9 @@ export function describeHands({ board, you }: MatchView): string[] {
 }
 
 /** A line for each call, with its meaning. */
-export const describeAuction = (board: BoardView): string[] =>
-  meaningsOf(board).map((meaning, at) => {
-    const seat = SEAT_NAMES[seatAfter(board.auction.dealer, at)];
+export const describeAuction = (bidding: Bidding): string[] =>
+  meaningsOf(bidding).map((meaning, at) => {
+    const seat = SEAT_NAMES[seatAfter(bidding.auction.dealer, at)];
     return `${seat} ${showCall(meaning.call)}: ${describeMeaning(meaning)}`;
   });
 

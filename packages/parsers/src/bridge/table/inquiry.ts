@@ -7,7 +7,7 @@ import { parseCall } from "../notation/spelling.ts";
 
 /** A question at the table, which is no move. */
 export type Inquiry =
-  | { readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" }
+  | { readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" | "systems" }
   /** What a call meant, or would mean if it were made now. */
   | { readonly kind: "explain"; readonly call: Call }
   | {
@@ -23,6 +23,7 @@ const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
   [/^(auction|bidding|explain|\?)$/, { kind: "auction" }],
   [/^(last|last trick|trick)$/, { kind: "lastTrick" }],
   [/^(scores?|sheet)$/, { kind: "score" }],
+  [/^(systems?|conventions?|(convention )?cards?)$/, { kind: "systems" }],
   [/^review$/, { kind: "review" }],
 ];
 

@@ -10,6 +10,7 @@ import {
 } from "@parlor/core/bridge/internal";
 import * as v from "valibot";
 import { type Shapes, shapeOf, wholeNumber } from "../../shape.ts";
+import { conventionCard } from "../convention-card/shape.ts";
 import { board, call, card, deal } from "../notation/json-shapes.ts";
 
 const seat = v.picklist(SEATS);
@@ -45,6 +46,7 @@ const options = v.object({
   isOpen: v.boolean(),
   hasSeparateScreens: v.optional(v.boolean()),
   hasSilentOpponents: v.optional(v.boolean()),
+  conventionCards: v.optional(v.object({ NS: conventionCard, EW: conventionCard })),
   practice: v.variant("kind", [
     v.object({ kind: v.picklist(["whole", "bidding"]) }),
     v.object({ kind: v.literal("contract"), contract }),

@@ -1,16 +1,25 @@
+import type { BySide, ConventionCard } from "@parlor/core/bridge";
 import { nameMeaning, SEAT_NAMES, showCall } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { keepFocus } from "../../../ui/input.ts";
+import { SideCards } from "../../conventions/card-dropdown.tsx";
 import { AuctionGrid } from "../../parts/auction.tsx";
 import { SuitText } from "../../parts/suit.tsx";
 import type { BoardProps } from "./props.ts";
 
 interface AuctionPanelProps extends BoardProps {
   onStep(step: number): void;
+  onCards(cards: BySide<ConventionCard>): void;
 }
 
 /** A contract of the reader's own has no auction. */
-export function AuctionPanel({ study, cursor, position, onStep }: AuctionPanelProps): VNode | null {
+export function AuctionPanel({
+  study,
+  cursor,
+  position,
+  onStep,
+  onCards,
+}: AuctionPanelProps): VNode | null {
   const { calls, dealer, vulnerable } = study;
   if (calls.length === 0 || cursor.trial?.contract) return null;
   const selected =
@@ -51,7 +60,8 @@ export function AuctionPanel({ study, cursor, position, onStep }: AuctionPanelPr
           ),
         )}
       </dl>
-      <p class="soft">The meanings are Standard American, which these players may not have used.</p>
+      <p class="soft">The meanings follow these cards, which the players may not have used.</p>
+      <SideCards cards={study.conventionCards} onChoose={onCards} />
     </section>
   );
 }

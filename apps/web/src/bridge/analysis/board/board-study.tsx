@@ -17,6 +17,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Notice } from "../../../ui/page/notice.tsx";
 import { Tool } from "../../../ui/page/toolbar.tsx";
+import { readAnalysisCards, writeAnalysisCards } from "../../conventions/stored-cards.ts";
 import { FourColourSwitch } from "../../parts/four-colours.tsx";
 import { FileTools } from "../files/file-tools.tsx";
 import { Findings } from "../files/findings.tsx";
@@ -48,7 +49,8 @@ interface BoardStudyProps {
 
 export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): VNode {
   const { boards, solving } = opened;
-  const study = useMemo(() => studyOf(board.record), [board]);
+  const [cards, setCards] = useState(readAnalysisCards);
+  const study = useMemo(() => studyOf(board.record, cards), [board, cards]);
   const [cursor, setCursor] = useCursor(opened, study, board.place, step);
   const position = positionAt(study, cursor);
   const values = useValues(study, position);
@@ -70,6 +72,11 @@ export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): V
   function playOn(): void {
     setNotice(forRobots.ok ? null : say(sentence(`you cannot play on: ${forRobots.error}`), "bad"));
     if (forRobots.ok) setDialog("robots");
+  }
+
+  function chooseCards(chosen: typeof cards): void {
+    writeAnalysisCards(chosen);
+    setCards(chosen);
   }
 
   function retry(): void {
@@ -119,7 +126,7 @@ export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): V
               onMove={setCursor}
               onShow={show}
             />
-            <AuctionPanel {...view} onStep={stepTo} />
+            <AuctionPanel {...view} onStep={stepTo} onCards={chooseCards} />
             <PlayPanel {...view} review={values.review} onStep={stepTo} />
             <BoardTraveller opened={opened} place={board.place} />
             <Comments record={board.record} />
@@ -143,6 +150,7 @@ export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): V
       {dialog === "robots" && forRobots.ok && (
         <RobotsDialog
           board={forRobots.value}
+          cards={cards}
           likelySeat={
             position.play ? chooserOf(position.play) : seatAfter(study.dealer, position.callsMade)
           }

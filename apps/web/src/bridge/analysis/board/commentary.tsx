@@ -1,10 +1,12 @@
-import { nextToPlay } from "@parlor/core/bridge";
+import { nextToPlay, sideOf } from "@parlor/core/bridge";
 import {
   describeMeaning,
   describeStop,
   lineOf,
+  nameCard,
   SEAT_NAMES,
   type StudiedCall,
+  type Study,
   showCall,
   showCard,
   showCards,
@@ -23,15 +25,16 @@ interface Remark {
 
 const quoted = (text: string): Remark => ({ text, tone: "quoted" });
 
-function onCall({ call, seat, notes, meaning }: StudiedCall): Remark[] {
-  const standard = meaning ? [{ text: `Standard American: ${describeMeaning(meaning)}` }] : [];
+function onCall({ call, seat, notes, meaning }: StudiedCall, { conventionCards }: Study): Remark[] {
+  const card = nameCard(conventionCards[sideOf(seat)]);
+  const byCard = meaning ? [{ text: `${card}: ${describeMeaning(meaning)}` }] : [];
   const text = `${SEAT_NAMES[seat]}: ${call ? showCall(call) : "no call"}.`;
-  return [{ text, tone: "chief" }, ...notes.map(quoted), ...standard];
+  return [{ text, tone: "chief" }, ...notes.map(quoted), ...byCard];
 }
 
 function onAuction({ study, position }: BoardProps): Remark[] {
   const call = study.calls[position.callsMade - 1];
-  const said = call ? onCall(call) : [{ text: `${SEAT_NAMES[study.dealer]} deals.` }];
+  const said = call ? onCall(call, study) : [{ text: `${SEAT_NAMES[study.dealer]} deals.` }];
   const isStuck =
     position.callsMade === study.calls.length && Object.values(study.deal).every(Boolean);
   const advice = "There is no contract. Choose one in the double-dummy table to play the cards.";

@@ -1,4 +1,4 @@
-import type { Seat, SetBoard } from "@parlor/core/bridge";
+import type { BySide, ConventionCard, Seat, SetBoard } from "@parlor/core/bridge";
 import { bridgeBox, matchOptions } from "@parlor/games/bridge";
 import { reasonFor, sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
@@ -9,17 +9,20 @@ import { storeNewGame } from "../../../storage/save-store.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Checkbox } from "../../../ui/controls/checkbox.tsx";
 import { Dialog } from "../../../ui/page/dialog.tsx";
+import { SideCards } from "../../conventions/card-dropdown.tsx";
 import { SeatDropdown } from "../../dropdown.tsx";
 
 interface RobotsDialogProps {
   readonly board: SetBoard;
+  readonly cards: BySide<ConventionCard>;
   /** Whoever acts next. */
   readonly likelySeat: Seat;
   onClose(): void;
 }
 
-export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps): VNode {
+export function RobotsDialog({ board, cards, likelySeat, onClose }: RobotsDialogProps): VNode {
   const [seat, setSeat] = useState(likelySeat);
+  const [conventionCards, setCards] = useState(cards);
   const [isOpen, setOpen] = useState(false);
   const [failure, setFailure] = useState("");
   /** A double click must not start two games. */
@@ -31,6 +34,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
     const options = matchOptions({
       people: [seat],
       isOpen,
+      conventionCards,
       deals: { kind: "set", boards: [board] },
     });
     try {
@@ -50,6 +54,7 @@ export function RobotsDialog({ board, likelySeat, onClose }: RobotsDialogProps):
     >
       <p>The game starts from this very moment. The browser's Back button returns here.</p>
       <SeatDropdown label="Your seat" value={seat} onChoose={setSeat} />
+      <SideCards cards={conventionCards} onChoose={setCards} />
       <Checkbox label="Keep all four hands showing" isOn={isOpen} onChange={setOpen} />
       {failure && (
         <p class="fault" role="alert">

@@ -1,80 +1,54 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { Convention } from "../convention.ts";
+import { INVITATION, OWN_SUIT, RAISE_TO_GAME } from "./advances.ts";
+import { bothMajors, entry } from "./entries.ts";
 
-export const CAPPELLETTI: Chapter = {
-  title: "Defending against 1NT",
-  sections: [
-    {
-      title: "Cappelletti",
-      after: ["1NT", "1NT - -"],
-      rules: [
-        {
-          name: "Cappelletti majors",
-          call: "2D",
-          shows: "4+ H, 4+ S, 8-16 hcp",
-          needs: "5+ H, 5+ S; 5 long, 10+ hcp, 0-14 hcp, 2+ honours H, 2+ honours S",
-          force: "round",
-          artificial: true,
-          says: "Both majors, with at least five cards in one.",
-        },
+const MINOR_ASK = {
+  name: "Minor-suit ask",
+  id: "cappelletti-minor-ask",
+  call: "2NT",
+  force: "round",
+  artificial: true,
+} as const;
+
+export const CAPPELLETTI: Convention = {
+  title: "Cappelletti",
+  precedes: {
+    "majors-own-suit": [
+      {
+        ...MINOR_ASK,
+        if: "our contract",
+        shows: "0-2 H, 0-2 S, 5+ C, 5+ D",
+        says: "No fit in either major. Bid your better minor.",
+      },
+    ],
+  },
+  replaces: {
+    "over-notrump-overcall": [
+      ...bothMajors("Cappelletti majors", "2D"),
+      ...entry(
         {
           name: "Cappelletti major and minor",
           call: "2M",
-          shows: "5+ M, 4+ C or 4+ D, 8-16 hcp",
-          needs: "5+ second; 5 M, good M, 10-14 hcp, 0-1 short",
+          shows: "5+ M, 4+ C or 4+ D",
+          needs: "5+ second or 5 M, 5+ second or good M, 0-1 short",
           says: "Five {M} and a minor.",
         },
-        {
-          name: "Unusual notrump",
-          call: "2NT",
-          shows: "5+ C, 5+ D, 8-16 hcp",
-          force: "round",
-          artificial: true,
-          says: "At least five cards in each minor.",
-        },
-        {
-          name: "Double of 1NT",
-          call: "X",
-          shows: "16+ hcp",
-          says: "For penalties: I expect to beat 1NT.",
-        },
-        {
-          name: "Natural jump",
-          call: "3y",
-          shows: "7+ y, 6-14 hcp",
-          needs: "good y",
-          says: "A good seven-card suit, to take away their room.",
-        },
-        {
-          name: "Cappelletti one-suiter",
-          call: "2C",
-          shows: "6+ long, 8-14 hcp",
-          needs: "6+ y, good y or 11+ hcp",
-          force: "takeout",
-          artificial: true,
-          says: "One long suit. Bid two diamonds to find out which.",
-        },
-        {
-          name: "Pass",
-          call: "P",
-          shows: "0-15 hcp",
-          says: "It takes shape to bid over a strong notrump.",
-        },
-      ],
-    },
-    {
-      title: "Answering the double",
-      after: "... [Double of 1NT] -",
-      rules: [
-        {
-          name: "Escape",
-          call: "2y",
-          shows: "5+ y, 0-4 hcp",
-          force: "signoff",
-          says: "Too weak to defend, with a long suit to run to.",
-        },
-        { name: "Pass", call: "P", says: "We should beat 1NT." },
-      ],
-    },
+        16,
+      ),
+      ...entry({
+        name: "Cappelletti one-suiter",
+        id: "over-notrump-one-suiter",
+        call: "2C",
+        shows: "6+ long",
+        needs: "6+ y, good y or 11+ hcp",
+        force: "takeout",
+        artificial: true,
+        says: "One long suit. Bid two diamonds to find out which.",
+      }),
+    ],
+    "over-notrump-clubs": [],
+  },
+  sections: [
     {
       title: "Answering the one-suiter",
       after: "... [Cappelletti one-suiter] -|X",
@@ -95,85 +69,18 @@ export const CAPPELLETTI: Chapter = {
         },
         {
           name: "Cappelletti invitation",
+          id: "over-notrump-relay",
           call: "2NT",
           shows: "11+ hcp, semibalanced",
+          needs: "19+ combined",
           force: "round",
           says: "A good hand. Show your suit, and bid game with a maximum.",
         },
-        { name: "Cappelletti relay", call: "2D", says: "Pass with diamonds, or bid your suit." },
-      ],
-    },
-    {
-      title: "Showing the long suit",
-      after: [
-        "... [Cappelletti relay]|[Cappelletti invitation] -|X",
-        "... [Cappelletti one-suiter] 2? - -",
-      ],
-      rules: [
         {
-          name: "Game in a major",
-          call: "4M",
-          if: "11+ partner points",
-          shows: "6+ M, 14+ points",
-          says: "A maximum, with long {M}.",
-        },
-        {
-          name: "Pass",
-          call: "P",
-          if: "our contract, contract in D",
-          shows: "6+ D",
-          says: "My suit is diamonds.",
-        },
-        {
-          name: "Long suit",
-          call: "_y",
-          if: "not theirs y, 2-3 level",
-          shows: "6+ y",
-          says: "My suit is {y}.",
-        },
-      ],
-    },
-    {
-      title: "Choosing a major",
-      after: "... [Cappelletti majors] -|X",
-      rules: [
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "4+ M, 15+ support M",
-          agrees: "M",
-          says: "A fit in {M}, and enough for game.",
-        },
-        {
-          name: "Invitation",
-          call: "3M",
-          shows: "4+ M, 11-14 support M",
-          agrees: "M",
-          force: "invite",
-          says: "A fit in {M}. Bid game with a maximum.",
-        },
-        {
-          name: "Minor-suit ask",
-          call: "2NT",
-          shows: "0-2 H, 0-2 S, 5+ C, 5+ D",
-          force: "round",
-          artificial: true,
-          says: "No fit in either major. Bid your better minor.",
-        },
-        {
-          name: "Own suit",
-          call: "3m",
-          shows: "6+ m, 0-2 H, 0-2 S",
-          needs: "good m",
-          force: "signoff",
-          says: "No fit in either major, and a long suit of my own.",
-        },
-        {
-          name: "Preference",
-          call: "2M",
-          needs: "M >= oM",
-          force: "signoff",
-          says: "My better major. It promises no points.",
+          name: "Cappelletti relay",
+          id: "over-notrump-relay",
+          call: "2D",
+          says: "Pass with diamonds, or bid your suit.",
         },
       ],
     },
@@ -181,20 +88,11 @@ export const CAPPELLETTI: Chapter = {
       title: "Answering a major and a minor",
       after: "... 2M[Cappelletti major and minor] -|X",
       rules: [
+        RAISE_TO_GAME,
         {
-          name: "Game in a major",
-          call: "4M",
-          shows: "3+ M, 15+ support M",
-          agrees: "M",
-          says: "A fit in {M}, and enough for game.",
-        },
-        {
-          name: "Minor-suit ask",
-          call: "2NT",
-          shows: "0-1 M, 3+ C, 3+ D; 3+ M, 11-14 support M",
-          needs: "3+ M or 0-5 long",
-          force: "round",
-          artificial: true,
+          ...MINOR_ASK,
+          shows: "0-1 M, 3+ C, 3+ D; 3+ M, 19-22 combined M",
+          needs: "0-1 M, 0-5 long; 11+ support M",
           says: "Which is your minor? If I then go back to {M}, it invites game.",
         },
         {
@@ -204,24 +102,25 @@ export const CAPPELLETTI: Chapter = {
           agrees: "M",
           says: "Four trumps and a few points, to keep them out.",
         },
-        {
-          name: "Own suit",
-          call: "_y",
-          shows: "6+ y, 0-2 M",
-          needs: "good y",
-          force: "signoff",
-          says: "No support, and a good long suit of my own.",
-        },
+        { ...OWN_SUIT, shows: "6+ y, 0-2 M", needs: "good y" },
         { name: "Pass", call: "P", says: "The major will do." },
       ],
     },
     {
       title: "Naming the minor",
-      after: "... [Cappelletti majors]|[Cappelletti major and minor] * [Minor-suit ask] -|X",
+      after: "... [cappelletti-minor-ask] -|X",
       rules: [
+        {
+          name: "Second suit",
+          call: "3m",
+          if: "5+ shown H or 5+ shown S",
+          shows: "4+ m",
+          says: "My minor is {m}.",
+        },
         {
           name: "Better minor",
           call: "3m",
+          if: "4 shown H, 4 shown S",
           shows: "m >= om",
           force: "signoff",
           says: "My better minor is {m}.",
@@ -230,51 +129,10 @@ export const CAPPELLETTI: Chapter = {
     },
     {
       title: "After hearing the minor",
-      after: "... 2M[Cappelletti major and minor] * 2NT * 3m -",
+      after: "... 2M[Cappelletti major and minor] * [cappelletti-minor-ask] * 3m -",
       rules: [
-        {
-          name: "Invitation",
-          call: "3M",
-          shows: "3+ M, 11-14 support M",
-          agrees: "M",
-          force: "invite",
-          says: "I had support all along. Bid game with a maximum.",
-        },
-      ],
-    },
-    {
-      title: "Overcalling after Stayman or a transfer",
-      after: "1NT - 2?",
-      rules: [
-        {
-          name: "Overcall",
-          call: "_y",
-          if: "not theirs y, 2 level",
-          shows: "5+ y, 10-17 hcp",
-          needs: "good y, 6+ y or 5+ second",
-          says: "A good long suit.",
-        },
-      ],
-    },
-    {
-      title: "Raising the long suit",
-      after: "... [Cappelletti relay] -|X 2M[Long suit] *",
-      rules: [
-        {
-          name: "Raise to game",
-          call: "4M",
-          shows: "2+ M, 14+ support M; 4+ M, 11+ support M",
-          agrees: "M",
-          says: "A fit in {M}, and enough for game.",
-        },
-        {
-          name: "Raise",
-          call: "3M",
-          shows: "3+ M, 9-13 support M",
-          force: "invite",
-          agrees: "M",
-          says: "A fit in {M}, inviting game.",
-        },
+        { ...INVITATION, says: "I had support all along. Bid game with a maximum." },
+        { name: "Pass", call: "P", shows: "3+ m", says: "Your minor suits me better." },
       ],
     },
   ],

@@ -1,5 +1,24 @@
 import type { ConventionCard } from "@parlor/core/bridge";
-import type { Conventions } from "../convention.ts";
+import type { Convention, Conventions } from "../convention.ts";
+import { ADVANCES } from "./advances.ts";
 import { CAPPELLETTI } from "./cappelletti.ts";
+import { DONT } from "./dont.ts";
+import { LANDY } from "./landy.ts";
+import { BOTH_MINORS, NATURAL_DEFENCE } from "./natural.ts";
+import { AFTER_THE_DOUBLE } from "./penalty-double.ts";
 
-export const notrumpDefence = (_card: ConventionCard): Conventions => [CAPPELLETTI];
+const DEFENCES: Readonly<Record<ConventionCard["notrumpDefence"], Convention | false>> = {
+  natural: false,
+  cappelletti: CAPPELLETTI,
+  landy: LANDY,
+  dont: DONT,
+};
+
+export const notrumpDefence = (card: ConventionCard): Conventions => [
+  NATURAL_DEFENCE,
+  // Cappelletti has no other way to show both minors.
+  (card.unusualNotrump || card.notrumpDefence === "cappelletti") && BOTH_MINORS,
+  DEFENCES[card.notrumpDefence],
+  card.notrumpDefence !== "dont" && AFTER_THE_DOUBLE,
+  ADVANCES,
+];

@@ -1,13 +1,49 @@
 import type { ConventionCard } from "@parlor/core/bridge";
-import type { Conventions } from "../convention.ts";
-import { NOTRUMP } from "./notrump.ts";
-import { NOTRUMP_CONTESTED } from "./notrump-contested.ts";
-import { STAYMAN } from "./stayman.ts";
+import type { Convention, Conventions } from "../convention.ts";
+import { ANSWERS } from "./answers.ts";
+import { COMPETING } from "./competing.ts";
+import { DOUBLED, ESCAPE_BY_REDOUBLE, NATURAL_ESCAPES } from "./doubled.ts";
+import { LEBENSOHL } from "./lebensohl.ts";
+import { MINOR_RELAY, STRONG_MINORS, WEAK_MINORS } from "./minors.ts";
+import { NEGATIVE_DOUBLES, OVERCALLED } from "./overcalled.ts";
+import { RESPONSES } from "./responses.ts";
+import { SMOLEN, STAYMAN } from "./stayman.ts";
+import { TEXAS, TEXAS_REBIDS, TRANSFER_SPLINTERS } from "./texas.ts";
 import { TRANSFERS } from "./transfers.ts";
 
-export const afterNotrump = (_card: ConventionCard): Conventions => [
-  NOTRUMP_CONTESTED,
-  NOTRUMP,
-  STAYMAN,
-  TRANSFERS,
-];
+/** The least that a strong notrump promises. */
+const STRONG = 14;
+
+const without = (title: string, id: string): Convention => ({
+  title,
+  replaces: { [id]: [] },
+  sections: [],
+});
+
+/** Each amends only what those before it have left, so the order matters. */
+export function afterNotrump(card: ConventionCard): Conventions {
+  const isAcol = card.base === "acol";
+  const hasRelay = card.transfers && !isAcol;
+  const isSystemOnWhenDoubled = hasRelay && card.notrump.min >= STRONG;
+  return [
+    DOUBLED,
+    isSystemOnWhenDoubled ? ESCAPE_BY_REDOUBLE : NATURAL_ESCAPES,
+    RESPONSES,
+    card.stayman && STAYMAN,
+    card.stayman && hasRelay && STRONG_MINORS,
+    card.stayman && isAcol && WEAK_MINORS,
+    card.smolen && SMOLEN,
+    card.texas && card.splinters && TRANSFER_SPLINTERS,
+    card.texas && TEXAS_REBIDS,
+    card.transfers && TRANSFERS,
+    hasRelay && MINOR_RELAY,
+    card.texas && TEXAS,
+    OVERCALLED,
+    card.lebensohl && LEBENSOHL,
+    card.base === "2/1" && card.negativeDoubles && NEGATIVE_DOUBLES,
+    ANSWERS,
+    COMPETING,
+    !card.gerber && without("No Gerber", "notrump-gerber"),
+    card.blackwood === "none" && without("No Blackwood", "notrump-blackwood"),
+  ];
+}

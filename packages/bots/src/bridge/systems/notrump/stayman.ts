@@ -1,22 +1,81 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { Rule } from "../../bidding/system.ts";
+import type { Convention } from "../convention.ts";
+import { AFTER_STAYMAN } from "./after-stayman.ts";
 
-export const STAYMAN: Chapter = {
+export const ASK_FOR_A_MAJOR = {
+  name: "Stayman",
+  force: "round",
+  artificial: true,
+  says: "Do you have a four-card major?",
+} as const;
+
+/** With no ruffing value, or with a six-card major, there is nothing to ask. */
+const FOUR_CARD_MAJOR = "4 M, 0-5 oM, 4+ second";
+
+const OVER_ONE_NOTRUMP: Rule = {
+  ...ASK_FOR_A_MAJOR,
+  // When they have overcalled two clubs, a double stands for the bid.
+  call: "2C|X",
+  if: "not theirs M",
+  shows: "23+ combined",
+  needs: FOUR_CARD_MAJOR,
+};
+
+const OVER_TWO_NOTRUMP: Rule = {
+  ...ASK_FOR_A_MAJOR,
+  call: "3C",
+  if: "not theirs M",
+  shows: "24+ combined",
+  needs: FOUR_CARD_MAJOR,
+  force: "game",
+};
+
+export const STAYMAN: Convention = {
   title: "Stayman",
+  precedes: {
+    "one-notrump-major": [OVER_ONE_NOTRUMP],
+    "two-notrump-major": [OVER_TWO_NOTRUMP],
+    "three-notrump-major": [
+      {
+        ...ASK_FOR_A_MAJOR,
+        call: "4C",
+        shows: "28+ combined",
+        needs: "4 H or 4 S, 0-4 H, 0-4 S, 0-1 short or 33+ combined",
+      },
+    ],
+    "one-notrump-game": [
+      {
+        ...ASK_FOR_A_MAJOR,
+        call: "2C",
+        if: "not contested",
+        shows: "0-22 combined, 0-1 C, 3-4 H, 3-4 S, 4+ D",
+      },
+    ],
+    // A transfer, if there is one, has taken these hands already.
+    "one-notrump-takeout": [{ ...OVER_ONE_NOTRUMP, needs: "5+ M, 0-24 combined" }],
+  },
+  replaces: {
+    "one-notrump-double": [],
+    "one-notrump-clubs": [],
+    "two-notrump-clubs": [
+      {
+        ...ASK_FOR_A_MAJOR,
+        call: "3C",
+        shows: "24+ combined",
+        needs: "6+ long, 30+ combined; 5+ long, 0-1 short, 30+ combined",
+        force: "game",
+      },
+    ],
+  },
   sections: [
     {
       title: "Answering Stayman",
       after: "... [Stayman] -|X",
       rules: [
         {
-          name: "Redouble",
-          call: "XX",
-          shows: "4+ C, good C",
-          needs: "5+ C or 4+ honours C",
-          says: "My clubs are good enough to play here.",
-        },
-        {
           name: "Stayman reply",
           call: "_H",
+          if: "not theirs H",
           shows: "4+ H",
           needs: "H >= S",
           says: "Four or more hearts, and perhaps four spades too.",
@@ -24,22 +83,52 @@ export const STAYMAN: Chapter = {
         {
           name: "Stayman reply",
           call: "_S",
+          if: "not theirs S",
           shows: "4+ S",
           says: "Four or more spades, and fewer hearts.",
         },
         {
+          name: "Redouble",
+          id: "stayman-denial",
+          call: "XX",
+          shows: "4+ C, good C, 0-3 H, 0-3 S",
+          needs: "5+ C or 4+ honours C",
+          says: "No four-card major, and very good clubs.",
+        },
+        {
+          name: "Pass",
+          id: "stayman-denial",
+          call: "P",
+          if: "doubled, our contract, 2 contract level",
+          shows: "0-3 H, 0-3 S",
+          needs: "0-3 D",
+          says: "No four-card major, and their double lets me pass.",
+        },
+        {
           name: "Stayman denial",
+          id: "stayman-denial",
           call: "2D",
           shows: "0-3 H, 0-3 S",
+          if: "not theirs H, not theirs S",
           says: "No four-card major. Only a weak hand with diamonds will pass.",
         },
         {
           name: "Stayman denial",
+          id: "stayman-denial",
           call: "_D",
-          if: "3-4 level",
+          if: "3-4 level, not theirs H, not theirs S",
           shows: "0-3 H, 0-3 S",
           artificial: true,
           says: "No four-card major.",
+        },
+        {
+          name: "Stayman denial",
+          id: "stayman-denial",
+          call: "_D",
+          if: "theirs M",
+          shows: "0-3 oM",
+          artificial: true,
+          says: "Fewer than four {oM}.",
         },
       ],
     },
@@ -64,203 +153,41 @@ export const STAYMAN: Chapter = {
         { name: "Pass", call: "P", says: "Nothing that I can safely show." },
       ],
     },
+    ...AFTER_STAYMAN,
+  ],
+};
+
+/** It puts the notrump bidder on play whichever game is chosen. */
+export const SMOLEN: Convention = {
+  title: "Smolen",
+  replaces: {
+    "stayman-five-card-major": [
+      {
+        name: "Smolen",
+        call: "3M",
+        if: "not theirs oM",
+        shows: "4 M, 5+ oM, 24+ combined",
+        force: "game",
+        artificial: true,
+        says: "Four {M} and five {oM}, with enough for game. Bid {oM} with three of them.",
+      },
+    ],
+  },
+  sections: [
     {
-      title: "After opener shows a major",
-      after: "... ?M[Stayman reply] -|X",
+      title: "Answering Smolen",
+      after: "... 3M[Smolen] -|X",
       rules: [
         {
-          name: "Pass",
-          call: "P",
-          shows: "0-22 combined, 3+ M",
-          needs: "0-22 combined M or 0-20 combined",
-          says: "A weak hand, which was looking for a safer part-score.",
-        },
-        {
-          name: "Invitation",
-          call: "3M",
-          shows: "4+ M, 23-24 combined M",
-          force: "invite",
-          agrees: "M",
-          says: "We have a fit in {M}. Bid game with more than a minimum.",
-        },
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "4+ M, 24-31 combined M",
-          force: "signoff",
-          agrees: "M",
-          says: "We have a fit in {M}, and enough for game.",
-        },
-        {
-          name: "Gerber",
-          call: "4C",
-          if: "2 contract level",
-          shows: "4+ M, 32+ combined M",
-          needs: "30+ combined, 1+ short",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "We have a fit in {M}. How many aces do you have?",
-        },
-        {
-          name: "Slam invitation",
-          call: "5M",
-          if: "3-4 contract level",
-          shows: "4+ M, 32 combined M",
-          needs: "30+ combined",
-          force: "invite",
-          agrees: "M",
-          says: "Bid six with more than a minimum.",
-        },
-        {
-          name: "Five-card invitation",
-          call: "2S",
-          shows: "5 S, 0-3 H, 23-24 combined",
-          force: "invite",
-          says: "Five spades, and nearly enough for game.",
-        },
-        {
-          name: "Five-card major",
+          name: "Support",
           call: "3oM",
-          shows: "5+ oM, 0-3 M, 25+ combined",
+          shows: "3 oM, 2+ extra oM",
           force: "game",
-          says: "Five {oM}, and enough for game.",
+          agrees: "oM",
+          says: "Three {oM} and a good hand, leaving room to try for a slam.",
         },
-        {
-          name: "Long minor",
-          call: "3m",
-          shows: "5+ m, 0-3 M, 25+ combined",
-          needs: "28+ combined, 6+ m or 0-1 short",
-          force: "game",
-          says: "A long minor, and hopes of more than 3NT.",
-        },
-        {
-          name: "Quantitative raise",
-          call: "4NT",
-          shows: "0-3 M, 33+ possible, 31-32 combined",
-          force: "invite",
-          says: "No fit. Bid a slam with a maximum.",
-        },
-        {
-          name: "Stayman invitation",
-          call: "2NT",
-          shows: "0-3 M, 4 oM, 23-24 combined",
-          force: "invite",
-          says: "My major is {oM}. Bid game with more than a minimum.",
-        },
-        {
-          name: "Choice of games",
-          call: "3NT",
-          shows: "0-3 M, 4 oM, 24-32 combined",
-          says: "My major is {oM}. Correct if you have four of them too.",
-        },
-      ],
-    },
-    {
-      title: "After opener denies a major",
-      after: "... [Stayman denial] -|X",
-      rules: [
-        {
-          name: "Pass",
-          call: "P",
-          shows: "0-22 combined, 4+ D",
-          says: "A weak hand, which was looking for a safer part-score.",
-        },
-        {
-          name: "Five-card invitation",
-          call: "2M",
-          shows: "5 M, 23-24 combined",
-          force: "invite",
-          says: "Five {M}, and nearly enough for game.",
-        },
-        {
-          name: "Five-card major",
-          call: "3M",
-          shows: "5+ M, 24+ combined",
-          force: "game",
-          says: "Five {M}, and enough for game. Raise with three.",
-        },
-        {
-          name: "Long minor",
-          call: "3m",
-          shows: "5+ m, 25+ combined",
-          needs: "28+ combined, 6+ m or 0-1 short",
-          force: "game",
-          says: "A long minor, and hopes of more than 3NT.",
-        },
-        {
-          name: "Invitation",
-          call: "2NT",
-          shows: "23-24 combined",
-          force: "invite",
-          says: "No fit. Bid 3NT with more than a minimum.",
-        },
-        {
-          name: "Quantitative raise",
-          call: "4NT",
-          shows: "33+ possible, 31-32 combined",
-          force: "invite",
-          says: "No fit. Bid 6NT with a maximum.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "24-32 combined",
-          force: "signoff",
-          says: "We have no fit in a major, but enough for game.",
-        },
-      ],
-    },
-    {
-      title: "Answering an invitation after Stayman",
-      after: ["... [Stayman invitation] -", "... [Five-card invitation] -"],
-      rules: [
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "8+ fit M, 25+ combined M",
-          force: "signoff",
-          says: "We have a fit in {M}, and I have more than a minimum.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "25+ combined",
-          force: "signoff",
-          says: "No fit, but more than a minimum.",
-        },
-        {
-          name: "Sign-off",
-          call: "3M",
-          if: "not contract in M",
-          shows: "8+ fit M",
-          force: "signoff",
-          says: "A minimum, with a fit in {M}.",
-        },
-        { name: "Pass", call: "P", shows: "0-24 combined", says: "A minimum." },
-      ],
-    },
-    {
-      title: "Answering a five-card major",
-      after: "... 3M[Five-card major] -",
-      rules: [
-        { name: "Raise", call: "4M", shows: "3+ M", agrees: "M", says: "Three or more {M}." },
-        { name: "No fit", call: "3NT", shows: "2 M", says: "Only two {M}." },
-      ],
-    },
-    {
-      title: "Answering a long minor",
-      after: "... 3m[Long minor] -",
-      rules: [
-        {
-          name: "Raise",
-          call: "4m",
-          shows: "3+ m, 16+ support m",
-          needs: "4+ m or 1+ tops m",
-          agrees: "m",
-          says: "Support for {m}, and a good hand for a slam.",
-        },
-        { name: "Game in notrump", call: "3NT", says: "No great liking for {m}." },
+        { name: "Support", call: "4oM", shows: "3 oM", agrees: "oM", says: "Three {oM}." },
+        { name: "No fit", call: "3NT", shows: "2 oM", says: "Only two {oM}." },
       ],
     },
   ],

@@ -1,22 +1,79 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { Rule } from "../../bidding/system.ts";
+import type { Convention } from "../convention.ts";
+import { AFTER_TRANSFERS } from "./after-transfers.ts";
+import { GAME_IN_A_MAJOR, GERBER } from "./responses.ts";
 
-export const TRANSFERS: Chapter = {
+/** With five cards in each major, a hand that wants game shows spades first. */
+function transfersAt(level: number, heartsFirst: string): Rule[] {
+  const transfer = { name: "Jacoby transfer", force: "round", artificial: true } as const;
+  return [
+    {
+      ...transfer,
+      call: `${level}D`,
+      if: "not theirs H",
+      shows: "5+ H",
+      needs: heartsFirst,
+      says: "Five or more hearts. Please bid them, so that the strong hand stays hidden.",
+    },
+    {
+      ...transfer,
+      call: `${level}H`,
+      if: "not theirs S",
+      shows: "5+ S",
+      says: "Five or more spades. Please bid them, so that the strong hand stays hidden.",
+    },
+  ];
+}
+
+const LONG_MAJOR_SLAM_TRY: Rule = {
+  name: "Slam try",
+  id: "notrump-slam-try",
+  call: "3M",
+  if: "not theirs M",
+  shows: "6+ M, 31+ combined M",
+  needs: "good M, 28+ combined",
+  force: "game",
+  agrees: "M",
+  says: "A good suit of six or more {M}, and hopes of a slam.",
+};
+
+const DIRECT_GAME: Rule = { ...GAME_IN_A_MAJOR, id: "notrump-direct-game", only: "reading" };
+
+const SUPER_ACCEPT: Rule = {
+  name: "Super-accept",
+  id: "super-accept",
+  call: "3M",
+  if: "2 contract level",
+  shows: "4+ M, 2+ extra M",
+  force: "invite",
+  agrees: "M",
+  says: "A maximum, with four or more {M}.",
+};
+
+export const TRANSFERS: Convention = {
   title: "Jacoby transfers",
+  replaces: {
+    "one-notrump-major": [
+      LONG_MAJOR_SLAM_TRY,
+      DIRECT_GAME,
+      ...transfersAt(2, "H > S; 5 S, 0-24 combined"),
+    ],
+    "one-notrump-takeout": [],
+    "two-notrump-major": [
+      DIRECT_GAME,
+      { ...GERBER, needs: "6+ M, 33+ combined M, 1+ aces, 1+ short" },
+      ...transfersAt(3, "H > S"),
+    ],
+    "two-notrump-diamonds": [],
+    "three-notrump-major": transfersAt(4, "H > S"),
+  },
   sections: [
     {
       title: "Answering a transfer",
       after: "... [Jacoby transfer] -",
       if: "5+ partner M",
       rules: [
-        {
-          name: "Super-accept",
-          call: "3M",
-          if: "2 contract level",
-          shows: "4+ M, 17+ hcp",
-          force: "invite",
-          agrees: "M",
-          says: "A maximum, with four or more {M}.",
-        },
+        SUPER_ACCEPT,
         { name: "Transfer completed", call: "_M", says: "As asked. It does not promise support." },
       ],
     },
@@ -25,15 +82,7 @@ export const TRANSFERS: Chapter = {
       after: "... ?x[Jacoby transfer] X",
       if: "5+ partner M",
       rules: [
-        {
-          name: "Super-accept",
-          call: "3M",
-          if: "2 contract level",
-          shows: "4+ M, 17+ hcp",
-          force: "invite",
-          agrees: "M",
-          says: "A maximum, with four or more {M}.",
-        },
+        SUPER_ACCEPT,
         {
           name: "Transfer completed",
           call: "_M",
@@ -44,9 +93,9 @@ export const TRANSFERS: Chapter = {
         {
           name: "Redouble",
           call: "XX",
-          shows: "4+ x, good x",
+          shows: "4+ x, good x, 2 M",
           needs: "5+ x or 4+ honours x",
-          says: "My {x} are good enough to play here.",
+          says: "Only two {M}, and very good {x}.",
         },
         { name: "Transfer refused", call: "P", shows: "2 M", says: "Only two {M}." },
       ],
@@ -59,9 +108,17 @@ export const TRANSFERS: Chapter = {
         {
           name: "Free acceptance",
           call: "_M",
-          if: "2-3 level",
+          if: "2 level",
           shows: "3+ M",
-          needs: "4+ M or 16+ hcp",
+          agrees: "M",
+          says: "Three or more {M}.",
+        },
+        {
+          name: "Free acceptance",
+          call: "_M",
+          if: "3 level",
+          shows: "3+ M",
+          needs: "4+ M or 1+ extra",
           agrees: "M",
           says: "Support for {M}, and a hand worth competing with.",
         },
@@ -69,219 +126,12 @@ export const TRANSFERS: Chapter = {
           name: "Penalty double",
           call: "X",
           shows: "4+ theirs",
-          needs: "16+ hcp, stoppers",
+          needs: "1+ extra, stoppers",
           says: "I have their suit, so they should go down.",
         },
         { name: "Pass", call: "P", says: "Too little support to bid freely." },
       ],
     },
-    {
-      title: "After the transfer",
-      after: ["... ?M[Transfer completed] -|X", "... [Jacoby transfer] X -|XX -"],
-      if: "5+ shown M",
-      rules: [
-        {
-          name: "Quantitative raise",
-          call: "4NT",
-          shows: "5 M, 33+ possible, 31-32 combined",
-          needs: "semibalanced",
-          force: "invite",
-          says: "Five {M} and a balanced hand. Bid a slam with a maximum.",
-        },
-        {
-          name: "Gerber",
-          call: "4C",
-          if: "2-3 contract level",
-          shows: "6+ M, 32+ combined M",
-          needs: "29+ combined",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "We will play in {M}. How many aces do you have?",
-        },
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "8+ fit M, 25-32 combined M",
-          needs: "23+ combined or 7+ M or 0-1 short or 9+ fit M",
-          force: "signoff",
-          agrees: "M",
-          says: "We have eight {M}, and enough for game.",
-        },
-        {
-          name: "Both majors",
-          call: "3H",
-          if: "M > H",
-          shows: "5+ H, 5+ S, 27+ combined",
-          force: "game",
-          says: "Five cards in each major, and enough for game.",
-        },
-        {
-          name: "Both majors",
-          call: "4H",
-          if: "M > H",
-          shows: "5+ H, 5+ S, 23-30 combined",
-          says: "Five cards in each major. Choose a game.",
-        },
-        {
-          name: "Both majors",
-          call: "2S",
-          shows: "5+ H, 5+ S, 22-24 combined",
-          force: "invite",
-          says: "Five cards in each major, and nearly enough for game.",
-        },
-        {
-          name: "Second suit",
-          call: "3m",
-          shows: "4+ m, 25+ combined",
-          needs: "5+ m or 0-1 short or 29+ combined",
-          force: "game",
-          says: "A second suit, and enough for game.",
-        },
-        {
-          name: "Second suit",
-          call: "4m",
-          if: "3 contract level",
-          shows: "5+ m, 29+ combined",
-          force: "game",
-          says: "Five or more {m} as well, and hopes of a slam.",
-        },
-        {
-          name: "Invitation",
-          call: "3M",
-          if: "2 contract level, contract in M",
-          shows: "6+ M, 23-25 combined M",
-          force: "invite",
-          agrees: "M",
-          says: "Six or more {M}. Bid game with more than a minimum.",
-        },
-        {
-          name: "Choice of games",
-          call: "3NT",
-          if: "3 contract level",
-          shows: "5 M, 24-32 combined",
-          says: "Exactly five {M}, and enough for game. Correct with three.",
-        },
-        {
-          name: "Choice of games",
-          call: "3NT",
-          shows: "5 M, 25-32 combined",
-          says: "Exactly five {M}, and enough for game. Correct with three.",
-        },
-        {
-          name: "Transfer invitation",
-          call: "2NT",
-          shows: "5 M, 23-24 combined",
-          force: "invite",
-          says: "Exactly five {M}, and nearly enough for game.",
-        },
-        {
-          name: "Sign-off",
-          call: "_M",
-          if: "not contract in M",
-          shows: "0-23 combined",
-          force: "signoff",
-          says: "A weak hand with long {M}.",
-        },
-        {
-          name: "Pass",
-          call: "P",
-          shows: "0-24 combined",
-          says: "A weak hand, which only wanted to play in {M}.",
-        },
-      ],
-    },
-    {
-      title: "Answering an invitation after a transfer",
-      after: "... [Transfer invitation] -",
-      if: "5+ partner M",
-      rules: [
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "3+ M, 24+ combined M",
-          needs: "24+ combined or 4+ M",
-          force: "signoff",
-          says: "Support for {M}, and more than a minimum.",
-        },
-        {
-          name: "Sign-off",
-          call: "3M",
-          shows: "3+ M",
-          force: "signoff",
-          says: "Support for {M}, but a minimum.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "2 M, 25+ combined",
-          force: "signoff",
-          says: "Only two {M}, but more than a minimum.",
-        },
-        { name: "Pass", call: "P", shows: "2 M", says: "Only two {M}, and a minimum." },
-      ],
-    },
-    {
-      title: "Choosing between responder's majors",
-      after: "... ?M[Transfer completed] - [Both majors] -",
-      rules: [
-        {
-          name: "Game in a major",
-          call: "4M",
-          shows: "3+ M, 24+ combined M",
-          needs: "M >= oM",
-          force: "signoff",
-          agrees: "M",
-          says: "A fit in {M}, and enough for game.",
-        },
-        {
-          name: "Game in a major",
-          call: "4oM",
-          shows: "3+ oM, 24+ combined oM",
-          force: "signoff",
-          agrees: "oM",
-          says: "A fit in {oM}, and enough for game.",
-        },
-        {
-          name: "Preference",
-          call: "3M",
-          if: "invited",
-          shows: "3+ M",
-          needs: "M > oM",
-          force: "signoff",
-          says: "A minimum that prefers {M}.",
-        },
-        { name: "Pass", call: "P", shows: "3+ oM", says: "I am content with your second suit." },
-      ],
-    },
-    {
-      title: "Answering a second suit",
-      after: "... ?M[Transfer completed] - 3m[Second suit] -",
-      rules: [
-        {
-          name: "Support",
-          call: "3M",
-          shows: "3+ M, 16+ hcp",
-          agrees: "M",
-          says: "Support for {M} and a good hand, leaving room to try for a slam.",
-        },
-        {
-          name: "Support",
-          call: "4M",
-          shows: "3+ M, 0-15 hcp",
-          agrees: "M",
-          says: "Support for {M}, but a minimum.",
-        },
-        {
-          name: "Raise",
-          call: "4m",
-          shows: "2 M, 4+ m",
-          needs: "not guards",
-          agrees: "m",
-          says: "Support for {m}, and a weak spot for notrump.",
-        },
-        { name: "Game in notrump", call: "3NT", shows: "2 M", says: "Only two {M}." },
-      ],
-    },
+    ...AFTER_TRANSFERS,
   ],
 };

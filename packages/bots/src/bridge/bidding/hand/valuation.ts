@@ -1,4 +1,4 @@
-import type { Suit } from "@parlor/core/bridge";
+import type { BySuit, Suit } from "@parlor/core/bridge";
 import {
   ACE,
   countOf,
@@ -11,6 +11,7 @@ import {
   TEN,
   TOP_THREE,
 } from "./holding.ts";
+import type { Range } from "./picture.ts";
 
 // The ways that players value a hand.
 
@@ -71,8 +72,10 @@ export function controlRound({ cards, lengths }: Holding, suit: Suit): number {
   return cards[suit] & KING || lengths[suit] === 1 ? 2 : 3;
 }
 
-export const losers = ({ cards, lengths }: Holding): number =>
-  sumOver((suit) => countOf(~cards[suit] & ((1 << Math.min(lengths[suit], 3)) - 1)));
+export const losersIn = ({ cards, lengths }: Holding, suit: Suit): number =>
+  countOf(~cards[suit] & ((1 << Math.min(lengths[suit], 3)) - 1));
+
+export const losers = (hand: Holding): number => sumOver((suit) => losersIn(hand, suit));
 
 /** AK is 2, AQ 1.5, A or KQ 1, and a guarded king 0.5. */
 export function quickTricksIn({ cards, lengths }: Holding, suit: Suit): number {
@@ -117,4 +120,30 @@ export function trumpTricks({ cards, lengths }: Holding, trumps: Suit): number {
     return (cards[trumps] & rank) !== 0 && length > above && missing <= 3;
   });
   return Math.max(guarded.length, length - 3);
+}
+
+const SLAM_SHORTNESS = [3.5, 2, 0.5];
+
+/** A side suit's worth beyond its high-card points. */
+function sideSuitWorth(hand: Holding, suit: Suit, { min, max }: Range, canRuff: boolean): number {
+  const [cards, length] = [hand.cards[suit], hand.lengths[suit]];
+  const ruffs = canRuff ? (SLAM_SHORTNESS[length] ?? 0) - Number(isUnguarded(hand, suit)) / 2 : 0;
+  const long = Math.max(0, length - 4) / 2;
+  if (max <= 1) return length > 2 ? 1.5 - hcpIn(cards & ~ACE) / 2 : -hcpIn(cards & ~ACE) / 2;
+  if (min >= 5) return long + ruffs / 2;
+  return long + ruffs - countOf(cards & (QUEEN | JACK)) / 2;
+}
+
+/**
+ * Points for a slam. Aces, extra trumps and honours in partner's long suits count for more, and stray
+ * queens and jacks, or honours opposite a singleton, for less. The weights are rounded from a fit to solved deals.
+ */
+export function slamPoints(hand: Holding, trumps: Suit, opposite: BySuit<Range>): number {
+  const length = hand.lengths[trumps];
+  const spare = Math.max(0, length + opposite[trumps].min - 8);
+  const sides = sumOver((suit) =>
+    suit === trumps ? 0 : sideSuitWorth(hand, suit, opposite[suit], length > 2),
+  );
+  const trumpWorth = (spare > 0 ? 0.5 + spare / 2 : 0) + (length >= 5 ? 0.5 : 0);
+  return hand.hcp + countHeld(hand, ACE) / 2 + trumpWorth + sides;
 }

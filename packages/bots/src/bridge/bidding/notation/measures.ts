@@ -48,6 +48,9 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   "length @": measure("# @", CARD, (hand, suit) => hand.lengths[suit]),
   "support @": measure("# points in support of @", POINT, value.supportPoints),
   "playing @": measure("# points with @ as trumps", POINT, value.playingPoints),
+  "slam points @": measure("# points for a slam in @", POINT, (hand, suit, { partner }) =>
+    value.slamPoints(hand, suit, partner.lengths),
+  ),
   "hcp @": measure("# HCP in @", POINT, (hand, suit) => hcpIn(hand.cards[suit])),
   "tops @": measure("# of the top three @", CARD, value.topsIn),
   "honours @": measure("# of the top five @", CARD, value.honoursIn),
@@ -71,6 +74,11 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
     "no suit longer than @|a suit longer than @",
     CARD,
     (hand, suit) => hand.lengths[suit] === hand.pattern[0],
+  ),
+  "side losers @": measure(
+    "# losers outside @",
+    CARD,
+    (hand, suit) => value.losers(hand) - value.losersIn(hand, suit),
   ),
   "trumps @": measure("# trump tricks in @", TRICK, value.trumpTricks),
   "defence @": measure(
@@ -146,6 +154,7 @@ export interface JointMeasure {
 export const JOINT_MEASURES: Readonly<Record<string, JointMeasure>> = {
   "fit @": { own: "length @", added: ({ partner }, suit) => partner.lengths[suit].min },
   "combined @": { own: "playing @", added: ({ partner }) => partner.strength.min },
+  "slam @": { own: "slam points @", added: ({ partner }) => partner.strength.min },
   "extra @": { own: "playing @", added: ({ me }) => -me.strength.min },
   "possible @": { own: "playing @", added: ({ partner }) => partner.strength.max },
   "longer @": { own: "length @", added: ({ me }, suit) => -me.lengths[suit].min },

@@ -1,7 +1,7 @@
 import type { Convention } from "../convention.ts";
-import { OPENS } from "./openings.ts";
+import { GAME_IN_HAND, OPENS, WORTH_TWO_CLUBS } from "./openings.ts";
 
-const OPENING_VALUES = "12-22 points, 10-22 hcp";
+const OPENING_VALUES = "12-23 points, 10-22 hcp";
 
 /**
  * Standard English opens the higher of two four-card suits, but hearts before spades. With 4-4-4-1 it
@@ -26,7 +26,8 @@ export const ACOL_OPENINGS: Convention = {
         name: "Strong two clubs",
         id: "strong-two-clubs",
         call: "2C",
-        shows: "23+ hcp; 23+ points, 19+ hcp; 19+ hcp, 9.5+ tricks, 4+ quick",
+        shows: `23+ hcp; 22 hcp, 5+ long; ${GAME_IN_HAND}`,
+        needs: `22+ hcp; ${WORTH_TWO_CLUBS}`,
         force: "round",
         artificial: true,
         says: "23 points or more, or game in my own hand. It says nothing about clubs.",

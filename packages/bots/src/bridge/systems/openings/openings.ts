@@ -1,7 +1,11 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
 
-export const OPENS = "20+ twenty or 13+ hcp";
+export const OPENS = "20+ twenty or 13+ hcp, 11+ hcp or 2+ quick or 5+ second";
+export const GAME_IN_HAND = "19+ hcp, 9+ tricks; 20+ hcp, 24+ points";
+/** A long minor needs more, since it must be shown at the three level and game is further off. */
+export const WORTH_TWO_CLUBS =
+  "24+ points; 4+ quick, 10.5+ tricks; 4+ quick, 6+ S or 6+ H; 4+ quick, 9.5+ tricks, 5+ S or 5+ H";
 /** A side major might be lost, and a void makes the hand too hard for partner to judge. */
 const ONE_SUITED = "1+ short, 2-4 second, H >= x or 0-3 H, S >= x or 0-3 S";
 
@@ -31,7 +35,8 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "Strong two clubs",
           id: "strong-two-clubs",
           call: "2C",
-          shows: "22+ hcp; 23+ points, 19+ hcp; 19+ hcp, 9.5+ tricks, 4+ quick",
+          shows: `22+ hcp; ${GAME_IN_HAND}`,
+          needs: `22+ hcp; ${WORTH_TWO_CLUBS}`,
           force: "round",
           artificial: true,
           says: "Too strong to risk being passed. It says nothing about clubs.",
@@ -64,7 +69,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "One of a major",
           id: "one-of-a-major",
           call: "1M",
-          shows: "12-22 points, 10-21 hcp, 5+ M, longest M",
+          shows: "12-23 points, 10-21 hcp, 5+ M, longest M",
           needs: OPENS,
           says: "An opening hand with five or more {M}.",
         },
@@ -72,7 +77,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "One diamond",
           id: "one-diamond",
           call: "1D",
-          shows: "12-22 points, 10-21 hcp, 3+ D, D >= C",
+          shows: "12-23 points, 10-21 hcp, 3+ D, D >= C",
           needs: `${OPENS}, 4+ D or D > C`,
           says: "An opening hand, usually with four or more diamonds and no five-card major.",
         },
@@ -80,7 +85,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "One club",
           id: "one-club",
           call: "1C",
-          shows: "12-22 points, 10-21 hcp, 3+ C, C >= D",
+          shows: "12-23 points, 10-21 hcp, 3+ C, C >= D",
           needs: OPENS,
           says: "An opening hand, usually with no five-card major. It may have only three clubs.",
         },
@@ -158,6 +163,23 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           says: "A six-card suit, and less than an opening hand. Partner has passed, so its shape matters less.",
         },
         {
+          name: "Weak two",
+          id: "weak-two",
+          call: "2x",
+          if: "1-2 seat, x > C, not vulnerable, they are vulnerable",
+          shows: "5-11 hcp, 6 x",
+          needs: `2+ honours x, 1+ tops x, ${ONE_SUITED}`,
+          says: "A six-card suit and less than an opening hand. The vulnerability is in our favour.",
+        },
+        {
+          name: "Three-level pre-empt",
+          call: "3x",
+          if: "1-2 seat, not vulnerable, they are vulnerable",
+          shows: "5-10 hcp, 7+ x",
+          needs: "2+ honours x, H >= x or 0-3 H, S >= x or 0-3 S",
+          says: "A long suit and a weak hand, to take away their room.",
+        },
+        {
           name: "Light opening",
           call: "1M",
           if: "3 seat",
@@ -196,7 +218,13 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           needs: "good x",
           says: "In fourth seat it is close to an opening hand, and is bid to make.",
         },
-        { name: "Pass", call: "P", shows: "0-12 hcp", says: "Too little to open." },
+        {
+          name: "Pass",
+          id: "opening-pass",
+          call: "P",
+          shows: "0-12 hcp",
+          says: "Too little to open.",
+        },
       ],
     },
   ],

@@ -4,22 +4,6 @@ export const PRE_EMPTS: Chapter = {
   title: "After a weak two or a pre-empt",
   sections: [
     {
-      title: "Trying for a slam after a pre-empt",
-      after: "2x[Weak two]|3x[Three-level pre-empt]|4x[Four-level pre-empt] -",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: "2+ x, 17+ hcp",
-          needs: "3+ aces, 0-4 losers, 1+ short; 3+ x, 5+ quick, 0-5 losers, controls",
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "I can count the tricks for a slam in {x}. How many aces do you have?",
-        },
-      ],
-    },
-    {
       title: "Responding to a weak two",
       after: "2x[Weak two] -|X|2?|3?",
       rules: [
@@ -28,9 +12,26 @@ export const PRE_EMPTS: Chapter = {
           call: "4x",
           if: "major x",
           shows: "2+ x",
-          needs: "0-31 combined x, 4+ x or 17+ hcp, 0-19 hcp; 3+ x, 17-24 support x",
+          needs: "4+ x, 0-1 short or 5+ x or 13+ hcp; 17+ hcp, 3.5+ quick; 3+ x, 17+ support x",
           force: "signoff",
           says: "Either to make, or to keep them out. Partner must pass.",
+        },
+        {
+          name: "Raise to game",
+          call: "4x",
+          if: "major x, not vulnerable",
+          shows: "4+ x",
+          force: "signoff",
+          says: "Either to make, or to keep them out. Partner must pass.",
+        },
+        {
+          name: "Game in a long suit",
+          call: "4M",
+          if: "not theirs M, 1+ jumps",
+          shows: "6+ M, 13+ hcp",
+          needs: "7+ M, 3+ honours M, 0-1 x, 8+ tricks, 0-18 hcp",
+          force: "signoff",
+          says: "My {M} need no support.",
         },
         {
           name: "New suit",
@@ -64,6 +65,24 @@ export const PRE_EMPTS: Chapter = {
           call: "X",
           shows: "14+ hcp, 4+ theirs",
           says: "I have their suit, and a good hand.",
+        },
+        {
+          name: "Raise to game",
+          call: "5x",
+          if: "not major x",
+          shows: "4+ x",
+          needs: "5+ x, 0-1 short",
+          force: "signoff",
+          says: "Either to make, or to keep them out. Partner must pass.",
+        },
+        {
+          name: "Pre-emptive raise",
+          call: "4x",
+          if: "not major x",
+          shows: "4+ x, 0-13 hcp",
+          needs: "0-2 short",
+          force: "signoff",
+          says: "It takes away their room, and does not invite game.",
         },
         {
           name: "Pre-emptive raise",
@@ -212,6 +231,20 @@ export const PRE_EMPTS: Chapter = {
       ],
     },
     {
+      title: "When they bid over the feature ask",
+      after: "2x * 2NT[Feature ask] 3?",
+      rules: [
+        {
+          name: "Maximum",
+          call: "_x",
+          shows: "9-11 hcp",
+          needs: "good x",
+          says: "A maximum, with good {x}.",
+        },
+        { name: "Pass", call: "P", says: "Nothing that I can show." },
+      ],
+    },
+    {
       title: "Answering a new suit",
       after: "2x[Weak two]|3x[Three-level pre-empt] * ?y[New suit] -",
       rules: [
@@ -246,6 +279,14 @@ export const PRE_EMPTS: Chapter = {
           call: "2NT",
           shows: "9-11 hcp, 0-2 y",
           says: "A maximum, with no fit and no feature to show.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "not major x, 3 contract level, y > x",
+          shows: "0-2 y",
+          needs: "2+ tops x",
+          says: "No support for {y}, but my {x} may run.",
         },
         {
           name: "Rebid",

@@ -1,6 +1,9 @@
 import type { Chapter } from "../../bidding/system.ts";
 
-export const TWO_CLUBS: Chapter = {
+const STRONG_SUIT = ["2C -|X 2D -|X ?x[Strong suit] -|X", "2C ?? - - ?x[Strong suit] -"];
+
+/** `least` is the fewest points on which a balanced hand opens 2C. */
+export const twoClubs = (least: number): Chapter => ({
   title: "The strong two clubs",
   sections: [
     {
@@ -40,43 +43,13 @@ export const TWO_CLUBS: Chapter = {
       ],
     },
     {
-      title: "Responding over an overcall",
-      after: "2C ??",
-      rules: [
-        {
-          name: "Positive response",
-          call: "_x",
-          if: "not theirs x, 2-4 level",
-          shows: "8+ hcp, 5+ x",
-          force: "game",
-          says: "Five or more {x}, and hopes of a slam.",
-        },
-        {
-          name: "Positive response",
-          call: "_NT",
-          if: "2-3 level",
-          shows: "8+ hcp, stoppers",
-          needs: "semibalanced",
-          force: "game",
-          says: "Their suit is stopped, and I have hopes of a slam.",
-        },
-        {
-          name: "Penalty double",
-          call: "X",
-          shows: "4+ theirs, 4+ hcp",
-          says: "I have length in their suit.",
-        },
-        { name: "Pass", call: "P", says: "Nothing to show. Partner will bid again." },
-      ],
-    },
-    {
       title: "Opener's rebid",
-      after: ["2C - 2D -|X", "2C X 2D -"],
+      after: "2C -|X 2D -|X",
       rules: [
         {
           name: "Balanced rebid",
           call: "2NT",
-          shows: "22-24 hcp, balanced",
+          shows: `${least}-24 hcp, balanced`,
           says: "A balanced hand. Partner may pass with nothing.",
         },
         {
@@ -94,22 +67,23 @@ export const TWO_CLUBS: Chapter = {
         {
           name: "Solid suit",
           call: "3M",
-          shows: "7+ M, 3 tops M, 22+ points",
+          shows: "7+ M, 3 tops M, 22+ playing M",
           force: "game",
           agrees: "M",
           says: "My {M} are solid, and are trumps. Show an ace if you have one.",
         },
         {
           name: "Strong suit",
+          id: "two-clubs-suit",
           call: "_x",
-          shows: "5+ x, 22+ points",
+          shows: "5+ x, 22+ playing x",
           force: "round",
           says: "My real suit. Partner must bid again.",
         },
         {
           name: "Balanced rebid",
           call: "2NT",
-          shows: "22-24 hcp",
+          shows: `${least}-24 hcp`,
           says: "No five-card suit. Partner may pass with nothing.",
         },
         {
@@ -121,49 +95,15 @@ export const TWO_CLUBS: Chapter = {
       ],
     },
     {
-      title: "Opener's rebid after an overcall",
-      after: ["2C ?? - *", "2C - 2D ??", "2C - 2D - * ?? - -"],
-      if: "not our contract",
-      rules: [
-        {
-          name: "Balanced rebid",
-          call: "_NT",
-          if: "2-3 level",
-          shows: "22+ hcp, balanced, stoppers",
-          says: "A balanced hand, with their suit stopped.",
-        },
-        {
-          name: "Strong suit",
-          call: "_x",
-          if: "not theirs x, not mine x, 2-4 level, not game",
-          shows: "5+ x, 22+ points",
-          force: "round",
-          says: "My real suit.",
-        },
-        {
-          name: "Game in a long suit",
-          call: "_x",
-          if: "not theirs x, game, 4-5 level",
-          shows: "6+ x",
-          says: "I can play in {x} without support.",
-        },
-        {
-          name: "Penalty double",
-          call: "X",
-          shows: "22+ hcp",
-          says: "No suit to show, and too strong to let them play undoubled.",
-        },
-      ],
-    },
-    {
       title: "Responder's second bid",
-      after: ["2C - 2D - ?x[Strong suit] -", "2C ?? - - ?x[Strong suit] -"],
+      after: STRONG_SUIT,
       rules: [
         {
           name: "Strong raise",
           call: "3x",
           if: "major x",
-          shows: "3+ x, 8+ support x",
+          shows: "3+ x, 7+ support x",
+          needs: "8+ support x or 1+ keycards x",
           force: "game",
           agrees: "x",
           says: "Support for {x} and useful cards, leaving room to try for a slam.",
@@ -172,8 +112,7 @@ export const TWO_CLUBS: Chapter = {
           name: "Weak raise",
           call: "4x",
           if: "major x",
-          shows: "3+ x, 0-7 support x",
-          needs: "3+ support x or 4+ x",
+          shows: "3+ x, 3-7 support x",
           agrees: "x",
           says: "Support for {x}, and little else.",
         },
@@ -186,6 +125,7 @@ export const TWO_CLUBS: Chapter = {
         },
         {
           name: "Second negative",
+          id: "second-negative",
           call: "3C",
           if: "major x",
           shows: "0-3 hcp",
@@ -214,6 +154,7 @@ export const TWO_CLUBS: Chapter = {
         },
         {
           name: "Notrump",
+          id: "two-clubs-notrump",
           call: "2NT",
           shows: "4+ hcp",
           force: "game",
@@ -230,15 +171,64 @@ export const TWO_CLUBS: Chapter = {
     },
     {
       title: "Opener's third bid",
-      after: "2C - 2D - 2x - 2NT -",
+      after: "2C * 2D * 2x * 2NT(natural) -",
       rules: [
+        { name: "Second suit", call: "3y", if: "major y", shows: "4+ y", says: "A second suit." },
         { name: "Rebid", call: "3x", shows: "6+ x", says: "Six or more {x}." },
-        { name: "Second suit", call: "3y", shows: "4+ y", says: "A second suit." },
+        {
+          name: "Second suit",
+          call: "3y",
+          if: "not major y",
+          shows: "4+ y",
+          says: "A second suit.",
+        },
+      ],
+    },
+    {
+      title: "Opener's third bid over a new suit",
+      after: "2C * 2D * ?x[Strong suit] * ?y[New suit] -",
+      rules: [
+        {
+          name: "Raise",
+          call: "_y",
+          if: "major y",
+          shows: "3+ y",
+          needs: "0-30 slam y",
+          agrees: "y",
+          says: "Support for {y}.",
+        },
+        { name: "Rebid", call: "_x", if: "below 3NT", shows: "6+ x", says: "Six or more {x}." },
+        { name: "Second suit", call: "_z", if: "below 3NT", shows: "4+ z", says: "A second suit." },
+      ],
+    },
+    {
+      title: "Answering a solid suit",
+      after: "2C * * * 3M[Solid suit] -|X",
+      rules: [
+        {
+          name: "Control bid",
+          call: "_y",
+          if: "3 level or M > y",
+          shows: "ace y, 4+ hcp",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "The ace of {y}.",
+        },
+        {
+          name: "No ace",
+          call: "3NT",
+          shows: "0 aces, 1+ kings, 3+ hcp",
+          force: "round",
+          artificial: true,
+          says: "No ace, but a king.",
+        },
+        { name: "Raise to game", call: "4M", says: "Nothing that I can show." },
       ],
     },
     {
       title: "After a second negative",
-      after: "2C - 2D - 2M - [Second negative] -",
+      after: "2C * * * 2M * [Second negative] -|X",
       rules: [
         {
           name: "Game in a major",
@@ -250,11 +240,63 @@ export const TWO_CLUBS: Chapter = {
         { name: "Second suit", call: "3x", shows: "4+ x", force: "round", says: "A second suit." },
         {
           name: "Rebid",
+          id: "rebid-after-second-negative",
           call: "3M",
           shows: "6+ M",
           says: "Long {M}. Partner may pass with nothing.",
         },
         { name: "Game in notrump", call: "3NT", says: "No more shape to show." },
+      ],
+    },
+    {
+      title: "Responder's third bid after a second negative",
+      after: "2C * * * 2M * [Second negative] * 3M -",
+      rules: [
+        {
+          name: "Raise to game",
+          call: "4M",
+          shows: "2+ M",
+          needs: "3+ M or 2+ hcp or 0-1 short",
+          force: "signoff",
+          says: "I may have a trick for you.",
+        },
+      ],
+    },
+    {
+      title: "Choosing between opener's suits after a second negative",
+      after: "2C * * * 2M * [Second negative] * 3x -",
+      rules: [
+        {
+          name: "Raise to game",
+          call: "4x",
+          if: "major x",
+          shows: "4+ x",
+          force: "signoff",
+          says: "Support for {x}.",
+        },
+        {
+          name: "Raise to game",
+          call: "4M",
+          shows: "3+ M",
+          force: "signoff",
+          says: "Support for {M}.",
+        },
+        {
+          name: "Preference",
+          call: "3M",
+          shows: "2 M",
+          needs: "0-4 x",
+          says: "Two {M}, and nothing else to offer.",
+        },
+        {
+          name: "Raise",
+          call: "4x",
+          if: "not major x",
+          shows: "4+ x",
+          agrees: "x",
+          says: "Support for {x}.",
+        },
+        { name: "Game in notrump", call: "3NT", says: "No support for either suit." },
       ],
     },
     {
@@ -265,17 +307,30 @@ export const TWO_CLUBS: Chapter = {
           name: "Raise",
           call: "_x",
           if: "3-4 level",
-          shows: "3+ x",
-          needs: "0-32 combined x or 0 short",
+          shows: "3+ x, 21+ playing x",
+          needs: "0-32 combined x or 0 short or not covered",
           agrees: "x",
           says: "Support for {x}.",
         },
-        { name: "Strong suit", call: "_y", shows: "5+ y, 0-2 x", says: "My real suit." },
+        {
+          name: "Solid suit",
+          call: "3y",
+          if: "major y, 1 jumps",
+          shows: "7+ y, 3 tops y, 22+ playing y",
+          agrees: "y",
+          says: "My {y} are solid, and are trumps. Show an ace if you have one.",
+        },
+        {
+          name: "Strong suit",
+          call: "_y",
+          shows: "5+ y, 0-2 x, 22+ playing y",
+          says: "My real suit.",
+        },
         {
           name: "Balanced rebid",
           call: "_NT",
           if: "2-3 level",
-          shows: "22-24 hcp, 0-2 x",
+          shows: `${least}-24 hcp, 0-2 x`,
           says: "No support for {x}, and no long suit.",
         },
       ],
@@ -289,7 +344,7 @@ export const TWO_CLUBS: Chapter = {
           call: "_y",
           if: "3-4 level",
           shows: "3+ y",
-          needs: "0-32 combined y",
+          needs: "0-32 combined y or 0-1 aces",
           agrees: "y",
           says: "Support for {y}.",
         },
@@ -312,12 +367,31 @@ export const TWO_CLUBS: Chapter = {
       ],
     },
     {
+      title: "Supporting opener's suit after 2NT",
+      after: "2C - 2NT - 3x -",
+      rules: [
+        {
+          name: "Raise",
+          call: "4x",
+          shows: "3+ x, 8-12 hcp",
+          needs: "0-1 aces",
+          agrees: "x",
+          says: "Support for {x}.",
+        },
+      ],
+    },
+    {
       title: "Opener's rebid after 2NT",
       after: "2C - 2NT -",
       rules: [
-        { name: "Strong suit", call: "3x", shows: "5+ x, 22+ points", says: "My real suit." },
-        { name: "Balanced rebid", call: "3NT", shows: "22-24 hcp", says: "No five-card suit." },
+        { name: "Strong suit", call: "3x", shows: "5+ x, 22+ playing x", says: "My real suit." },
+        {
+          name: "Balanced rebid",
+          call: "3NT",
+          shows: `${least}-24 hcp`,
+          says: "No five-card suit.",
+        },
       ],
     },
   ],
-};
+});

@@ -1,115 +1,125 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { ConventionCard } from "@parlor/core/bridge";
+import type { Chapter, Rule } from "../../bidding/system.ts";
 
-const SLAM_VALUES = "29+ combined x";
-/** Each trump past the eighth is worth a point. A void is no bar if every suit is controlled. */
-const CAN_ASK =
-  "31+ combined x or 9+ fit x, 30+ combined x or 10+ fit x, 1+ short or controls, 1+ aces";
+type Kind = Exclude<ConventionCard["blackwood"], "none">;
 
-export const SLAM_TRIES: Chapter = {
+/** Wide, so that simulation may ask with a hand that is better than its points. */
+const SLAM_IN_VIEW = "27+ combined x";
+export const SLAM_VALUES = "31.5+ slam x";
+/** The answer cannot tell which ace is missing, so a void is a bar unless every suit is controlled. */
+const CAN_ASK = `${SLAM_VALUES}, 1+ short or controls, covered or 33+ slam x`;
+const NOT_OVER_4NT = "not 4 contract level or not contract in NT";
+
+/** 4NT with x as trumps. */
+function ask(kind: Kind): Rule {
+  const isPlain = kind === "plain";
+  return {
+    name: isPlain ? "Blackwood" : "Roman Key Card",
+    id: "Blackwood",
+    call: "4NT",
+    force: "round",
+    artificial: true,
+    agrees: "x",
+    says: isPlain
+      ? "How many aces do you have? Trumps are {x}."
+      : "How many key cards do you have: the aces and the king of {x}?",
+  };
+}
+
+/** The lower the trumps, the more the asker needs, or a poor answer would take the side past five. */
+function asks(kind: Kind, shows: string, needs: string): Rule[] {
+  const [inSpades, inHearts, inDiamonds, inClubs] =
+    kind === "plain"
+      ? ["1+ aces", "1+ aces", "1+ aces", "2+ aces"]
+      : [
+          "1+ keycards x",
+          "1+ keycards x, 2+ keycards x or queen x",
+          "2+ keycards x",
+          "2+ keycards x",
+        ];
+  return [
+    ["x >= S", inSpades],
+    ["x >= H, H >= x", inHearts],
+    ["x >= D, D >= x", inDiamonds],
+    ["C >= x", inClubs],
+  ].map(([trumps, least]) => ({
+    ...ask(kind),
+    if: trumps,
+    shows,
+    needs: needs
+      .split("; ")
+      .map((hand) => `${hand}, ${least}`)
+      .join("; "),
+  }));
+}
+
+export const asksAfterPreEmpts = (kind: Kind): Chapter => ({
+  title: "Slams after a pre-empt",
+  sections: [
+    {
+      title: "Trying for a slam after a pre-empt",
+      after: "2x[Weak two]|3x[Three-level pre-empt]|4x[Four-level pre-empt] -|X",
+      rules: asks(
+        kind,
+        "2+ x, 16+ hcp",
+        "3+ aces, 0-4 losers, 1+ short; 3+ x, 4.5+ quick, 0-5 losers, controls; 21+ hcp, 3+ aces, 0-5 losers",
+      ),
+    },
+  ],
+});
+
+/** When to bid 4NT. */
+export const slamAsks = (kind: Kind): Chapter => ({
   title: "When to ask for aces",
   sections: [
     {
       title: "Asking for aces when there is room to show controls",
       after: ["... 3? -", "... 4C[Control bid]|4D[Control bid] -"],
-      if: "agreed M, partner has bid, not in game, game forced or contract in M or 4 contract level, game forced or not contested, not signed off, 5+ partner points",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: "29+ combined M",
-          needs:
-            "31+ combined M or 9+ fit M, 30+ combined M or 10+ fit M, 1+ aces, covered, 1+ short",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "No suit is wide open. How many aces do you have?",
-        },
-      ],
+      if: "agreed x, major x, partner has bid, not in game, game forced or contract in x or 4 contract level, game forced or not contested, not signed off, 5+ partner points",
+      rules: asks(kind, SLAM_IN_VIEW, `${SLAM_VALUES}, covered, 1+ short`),
     },
     {
       title: "When partner has no control to show",
       after: "... [Control bid] -|X [Return to trumps] -",
       if: "agreed x",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: "31+ combined x",
-          needs: "covered, 1+ aces, 1+ short",
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "No suit is wide open. How many aces do you have?",
-        },
-        {
-          name: "Pass",
-          call: "P",
-          if: "contract is game",
-          needs: "not covered",
-          says: "They could take two quick tricks.",
-        },
-      ],
+      rules: asks(kind, SLAM_IN_VIEW, `${SLAM_VALUES}, covered, 1+ short`),
     },
     {
       title: "Trying for a slam in an agreed suit",
       after: "... *",
-      if: "agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, 5+ partner points",
-      rules: [
-        {
-          name: "Grand slam force",
-          call: "5NT",
-          shows: "36+ combined x, 1 tops x",
-          needs: "first S, first H, first D, first C, 0-4 losers",
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "Bid seven with two of the top three {x}.",
-        },
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: SLAM_VALUES,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "How many aces do you have?",
-        },
-      ],
+      if: `agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, ${NOT_OVER_4NT}, 3+ partner points`,
+      rules: asks(kind, SLAM_IN_VIEW, `${CAN_ASK}; 0-3 losers, controls, 29+ slam x`),
     },
     {
       title: "Asking for aces over partner's suit",
-      after: "... ?x *",
-      if: "not agreed, partner's x, not theirs x, partner has bid, I have bid or 3+ contract level, 5+ partner points",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: `8+ fit x, ${SLAM_VALUES}`,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "I have a fit in {x}. How many aces do you have?",
-        },
-      ],
+      after: "... ?x(natural) *",
+      if: "not agreed, not theirs x, I have bid or 3+ contract level, 5+ partner points",
+      rules: asks(kind, `8+ fit x, ${SLAM_IN_VIEW}`, `${CAN_ASK}, 2+ aces or 14+ hcp`),
     },
     {
       title: "Asking for aces with a suit of one's own",
       after: "... ?? -",
       if: "not agreed, not contract in NT, mine x, 5+ shown x, 6+ partner points",
-      rules: [
-        {
-          name: "Blackwood",
-          call: "4NT",
-          shows: `8+ fit x or 7+ x, ${SLAM_VALUES}`,
-          needs: CAN_ASK,
-          force: "round",
-          artificial: true,
-          agrees: "x",
-          says: "How many aces do you have?",
-        },
-      ],
+      rules: asks(kind, `8+ fit x or 7+ x, ${SLAM_IN_VIEW}`, CAN_ASK),
     },
   ],
-};
+});
+
+/** A person's 4NT where a robot would go more slowly. With no suit agreed, the last one bid is trumps. */
+export function directAsks(kind: Kind): Chapter {
+  const rules: Rule[] = [{ ...ask(kind), shows: "26+ combined x", only: "reading" }];
+  const title = "A direct ask for aces";
+  const noRaise = "not contract in NT or contract is artificial or not our contract";
+  return {
+    title,
+    sections: [
+      { title, after: "... *", if: `raised x, partner has bid, ${NOT_OVER_4NT}`, rules },
+      {
+        title,
+        after: ["... ?x(natural) *", "... ?x(natural) * * *", "... ?x(natural) * * * * *"],
+        if: `partner has bid, not theirs x, ${noRaise}`,
+        rules,
+      },
+    ],
+  };
+}

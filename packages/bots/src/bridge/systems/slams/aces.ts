@@ -1,8 +1,6 @@
 import type { Chapter } from "../../bidding/system.ts";
 import { OVERCALLS, stepAbove } from "./steps.ts";
 
-const SOLID_TRUMPS = "queen x or 10+ fit x";
-
 /** What follows a count of the aces, by Gerber or by 4NT. The answers to 4NT are general agreements. */
 export const ACES: Chapter = {
   title: "After asking for aces",
@@ -48,7 +46,7 @@ export const ACES: Chapter = {
           name: "King ask",
           call: "5NT",
           shows: "4 ouraces, 30+ combined x",
-          needs: `34+ slam x or 0-3 losers, 2+ kings, ${SOLID_TRUMPS} or 36+ slam x`,
+          needs: "33+ slam x or 0-3 losers, queen x or 10+ fit x or 34.5+ slam x",
           force: "round",
           artificial: true,
           says: "We have all the aces. How many kings do you have?",
@@ -195,7 +193,7 @@ export const ACES: Chapter = {
           call: "7x",
           if: "agreed x",
           shows: "2+ ourkings",
-          needs: "4 ourkings, 34+ slam x or 0-3 losers; 3 ourkings, 37+ slam x, king x, 0-1 short",
+          needs: "4 ourkings; 3 ourkings, 35+ slam x, 2+ tops x, 0-1 short",
           force: "signoff",
           says: "We have the aces and kings for thirteen tricks.",
         },

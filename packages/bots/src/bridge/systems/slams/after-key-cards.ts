@@ -6,7 +6,7 @@ export const QUEEN = "queen x or 10+ fit x";
 const NO_QUEEN = "not queen x, 0-9 fit x";
 const ALL = "5+ ourkeycards x";
 const ENOUGH = "4+ ourkeycards x";
-const GRAND_IN_VIEW = "33+ slam x or 0-3 losers";
+const GRAND_IN_VIEW = "32+ slam x or 0-3 losers";
 
 const KING_ASK: Rule = {
   name: "King ask",
@@ -177,7 +177,7 @@ export const AFTER_KEY_CARDS: readonly Section[] = [
   queenAsks("5D", "H", "S"),
   placing("... [Blackwood] * [two-with-queen] *", [
     KING_ASK,
-    ...grandSlams("38+ slam x"),
+    ...grandSlams("36+ slam x"),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),
@@ -185,14 +185,14 @@ export const AFTER_KEY_CARDS: readonly Section[] = [
     ["... [Blackwood] * [two-without-queen] *", "... [Queen denial] *"],
     [
       { ...KING_ASK, shows: `${ALL}, ${QUEEN}` },
-      ...grandSlams(`38+ slam x, ${QUEEN}`),
+      ...grandSlams(`36+ slam x, ${QUEEN}`),
       ...smallSlams(WITHOUT_QUEEN),
       ...STOPS,
     ],
   ),
   placing("... [Blackwood] * [none-or-three]|[one-or-four] *", [
     { ...KING_ASK, shows: `${ALL}, ${QUEEN}` },
-    ...grandSlams(`38+ slam x, ${QUEEN}`),
+    ...grandSlams(`36+ slam x, ${QUEEN}`),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),
@@ -203,12 +203,12 @@ export const AFTER_KEY_CARDS: readonly Section[] = [
   ]),
   placing("... [higher-number] *", [...grandSlams(`36+ slam x, ${QUEEN}`), ...smallSlams(ENOUGH)]),
   placing("... ?y[Trump queen]|?y[King] *", [
-    ...grandSlams("35+ slam x or 0-3 losers, 2+ y or 37+ slam x"),
+    ...grandSlams("33.5+ slam x or 0-3 losers, 2+ y or 35.5+ slam x"),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),
   placing("... [Trump queen]|[No king] *", [
-    ...grandSlams("37+ slam x or 0-2 losers"),
+    ...grandSlams("35.5+ slam x or 0-2 losers"),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),

@@ -5,9 +5,11 @@ type Kind = Exclude<ConventionCard["blackwood"], "none">;
 
 /** Wide, so that simulation may ask with a hand that is better than its points. */
 const SLAM_IN_VIEW = "27+ combined x";
-export const SLAM_VALUES = "31.5+ slam x";
-/** The answer cannot tell which ace is missing, so a void is a bar unless every suit is controlled. */
-const CAN_ASK = `${SLAM_VALUES}, 1+ short or controls, covered or 33+ slam x`;
+/** With a control bid to hand, or after one, the ask can wait for a better hand. */
+export const SLAM_VALUES = "32+ slam x";
+/** The answer cannot tell which suit is open, so it takes more to ask with one uncontrolled. */
+const canAsk = (least: number): string =>
+  `${least}+ slam x, covered; ${least + 1.5}+ slam x, 1+ short`;
 const NOT_OVER_4NT = "not 4 contract level or not contract in NT";
 
 /** 4NT with x as trumps. */
@@ -27,30 +29,20 @@ function ask(kind: Kind): Rule {
 }
 
 /** The lower the trumps, the more the asker needs, or a poor answer would take the side past five. */
-function asks(kind: Kind, shows: string, needs: string): Rule[] {
-  const [inSpades, inHearts, inDiamonds, inClubs] =
-    kind === "plain"
-      ? ["1+ aces", "1+ aces", "1+ aces", "2+ aces"]
-      : [
-          "1+ keycards x",
-          "1+ keycards x, 2+ keycards x or queen x",
-          "2+ keycards x",
-          "2+ keycards x",
-        ];
-  return [
-    ["x >= S", inSpades],
-    ["x >= H, H >= x", inHearts],
-    ["x >= D, D >= x", inDiamonds],
-    ["C >= x", inClubs],
-  ].map(([trumps, least]) => ({
+function asks(kind: Kind, shows: string, inMajor: string, inMinor: string = inMajor): Rule[] {
+  const isPlain = kind === "plain";
+  const rule = (trumps: string, hands: string, least: string): Rule => ({
     ...ask(kind),
     if: trumps,
     shows,
-    needs: needs
-      .split("; ")
-      .map((hand) => `${hand}, ${least}`)
-      .join("; "),
-  }));
+    needs: hands.split("; ").map((hand) => `${hand}, ${least}`).join("; "),
+  });
+  return [
+    rule("x > H", inMajor, isPlain ? "1+ aces" : "1+ keycards x"),
+    rule("major x, S > x", inMajor, isPlain ? "1+ aces" : "1+ keycards x, 2+ keycards x or queen x"),
+    rule("not major x, x > C", inMinor, isPlain ? "1+ aces" : "2+ keycards x"),
+    rule("D > x", inMinor, isPlain ? "2+ aces" : "2+ keycards x"),
+  ];
 }
 
 export const asksAfterPreEmpts = (kind: Kind): Chapter => ({
@@ -62,7 +54,7 @@ export const asksAfterPreEmpts = (kind: Kind): Chapter => ({
       rules: asks(
         kind,
         "2+ x, 16+ hcp",
-        "3+ aces, 0-4 losers, 1+ short; 3+ x, 4.5+ quick, 0-5 losers, controls; 21+ hcp, 3+ aces, 0-5 losers",
+        "3+ aces, 0-4 losers, 1+ short; 3+ x, 4.5+ quick, 0-5 losers, controls; 28+ slam x, 2+ aces",
       ),
     },
   ],
@@ -88,19 +80,19 @@ export const slamAsks = (kind: Kind): Chapter => ({
       title: "Trying for a slam in an agreed suit",
       after: "... *",
       if: `agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, ${NOT_OVER_4NT}, 3+ partner points`,
-      rules: asks(kind, SLAM_IN_VIEW, `${CAN_ASK}; 0-3 losers, controls, 29+ slam x`),
+      rules: asks(kind, SLAM_IN_VIEW, canAsk(30.5), canAsk(30)),
     },
     {
       title: "Asking for aces over partner's suit",
       after: "... ?x(natural) *",
       if: "not agreed, not theirs x, I have bid or 3+ contract level, 5+ partner points",
-      rules: asks(kind, `8+ fit x, ${SLAM_IN_VIEW}`, `${CAN_ASK}, 2+ aces or 14+ hcp`),
+      rules: asks(kind, `8+ fit x, ${SLAM_IN_VIEW}`, canAsk(30)),
     },
     {
       title: "Asking for aces with a suit of one's own",
       after: "... ?? -",
       if: "not agreed, not contract in NT, mine x, 5+ shown x, 6+ partner points",
-      rules: asks(kind, `8+ fit x or 7+ x, ${SLAM_IN_VIEW}`, CAN_ASK),
+      rules: asks(kind, `8+ fit x or 7+ x, ${SLAM_IN_VIEW}`, canAsk(30.5)),
     },
   ],
 });

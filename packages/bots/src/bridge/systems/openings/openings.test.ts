@@ -27,31 +27,37 @@ describe("Acol", () =>
   }));
 
 describe("the notrump range", () =>
-  testProblems({ ...sayc, notrump: { min: 12, max: 14 } }, {
-    "12-14 with five-card majors": [
-      ["", "AJ85.K52.Q73.K32", "1NT"],
-      ["", "AKJ8.KQ52.973.A2", "1D"],
-    ],
-  }));
+  testProblems(
+    { ...sayc, notrump: { min: 12, max: 14 } },
+    {
+      "12-14 with five-card majors": [
+        ["", "AJ85.K52.Q73.K32", "1NT"],
+        ["", "AKJ8.KQ52.973.A2", "1D"],
+      ],
+    },
+  ));
 
 describe("strong twos", () =>
-  testProblems({ ...sayc, twos: "strong" }, {
-    opening: [
-      ["", "AKQJ83.AK5.73.32", "2S"],
-      ["", "KQJ983.85.Q73.32", "P"],
-    ],
-    responding: [
-      ["2S -", "75.9642.8752.J43", "2NT"],
-      ["2S -", "975.Q642.A752.K4", "3S"],
-      ["2S -", "975.Q642.K752.K4", "4S"],
-      ["2S -", "75.QJ642.AK2.954", "3H"],
-    ],
-    "after the negative": [
-      ["2S - 2NT -", "AKQJ83.AK5.73.32", "3S"],
-      ["2S - 2NT - 3S -", "75.9642.8752.J43", "P"],
-      ["2S - 2NT - 3S -", "75.9642.A752.J43", "4S"],
-    ],
-  }));
+  testProblems(
+    { ...sayc, twos: "strong" },
+    {
+      opening: [
+        ["", "AKQJ83.AK5.73.32", "2S"],
+        ["", "KQJ983.85.Q73.32", "P"],
+      ],
+      responding: [
+        ["2S -", "75.9642.8752.J43", "2NT"],
+        ["2S -", "975.Q642.A752.K4", "3S"],
+        ["2S -", "975.Q642.K752.K4", "4S"],
+        ["2S -", "75.QJ642.AK2.954", "3H"],
+      ],
+      "after the negative": [
+        ["2S - 2NT -", "AKQJ83.AK5.73.32", "3S"],
+        ["2S - 2NT - 3S -", "75.9642.8752.J43", "P"],
+        ["2S - 2NT - 3S -", "75.9642.A752.J43", "4S"],
+      ],
+    },
+  ));
 
 describe("the Yellow Card", () =>
   testProblems(sayc, {

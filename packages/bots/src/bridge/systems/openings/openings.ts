@@ -1,7 +1,7 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
 
-export const OPENS = "20+ twenty or 13+ hcp, 11+ hcp or 2+ quick or 5+ second";
+export const OPENS = "20+ twenty or 13+ hcp, 11+ hcp or 2+ quick or 5+ second or 0 short";
 export const GAME_IN_HAND = "19+ hcp, 9+ tricks; 20+ hcp, 24+ points";
 /** A long minor needs more, since it must be shown at the three level and game is further off. */
 export const WORTH_TWO_CLUBS =

@@ -6,7 +6,7 @@ export const QUEEN = "queen x or 10+ fit x";
 const NO_QUEEN = "not queen x, 0-9 fit x";
 const ALL = "5+ ourkeycards x";
 const ENOUGH = "4+ ourkeycards x";
-const GRAND_IN_VIEW = "32+ slam x or 0-3 losers";
+const GRAND_IN_VIEW = "31+ slam x or 0-3 losers";
 
 const KING_ASK: Rule = {
   name: "King ask",
@@ -203,7 +203,7 @@ export const AFTER_KEY_CARDS: readonly Section[] = [
   ]),
   placing("... [higher-number] *", [...grandSlams(`36+ slam x, ${QUEEN}`), ...smallSlams(ENOUGH)]),
   placing("... ?y[Trump queen]|?y[King] *", [
-    ...grandSlams("33.5+ slam x or 0-3 losers, 2+ y or 35.5+ slam x"),
+    ...grandSlams("33+ slam x or 0-3 losers, 2+ y or 35.5+ slam x"),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),

@@ -35,11 +35,18 @@ function asks(kind: Kind, shows: string, inMajor: string, inMinor: string = inMa
     ...ask(kind),
     if: trumps,
     shows,
-    needs: hands.split("; ").map((hand) => `${hand}, ${least}`).join("; "),
+    needs: hands
+      .split("; ")
+      .map((hand) => `${hand}, ${least}`)
+      .join("; "),
   });
   return [
     rule("x > H", inMajor, isPlain ? "1+ aces" : "1+ keycards x"),
-    rule("major x, S > x", inMajor, isPlain ? "1+ aces" : "1+ keycards x, 2+ keycards x or queen x"),
+    rule(
+      "major x, S > x",
+      inMajor,
+      isPlain ? "1+ aces" : "1+ keycards x, 2+ keycards x or queen x",
+    ),
     rule("not major x, x > C", inMinor, isPlain ? "1+ aces" : "2+ keycards x"),
     rule("D > x", inMinor, isPlain ? "2+ aces" : "2+ keycards x"),
   ];

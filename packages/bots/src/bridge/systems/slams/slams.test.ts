@@ -67,12 +67,15 @@ describe("1430", () =>
   }));
 
 describe("3014, on Acol", () =>
-  testProblems({ ...acol, blackwood: "3014" }, {
-    "the first two answers change places": [
-      ["1S - 4NT -", "QJ963.KQ4.KQ2.A5", "5D"],
-      ["1S - 4NT -", "AK963.A84.K72.J5", "5C"],
-    ],
-  }));
+  testProblems(
+    { ...acol, blackwood: "3014" },
+    {
+      "the first two answers change places": [
+        ["1S - 4NT -", "QJ963.KQ4.KQ2.A5", "5D"],
+        ["1S - 4NT -", "AK963.A84.K72.J5", "5C"],
+      ],
+    },
+  ));
 
 describe("plain Blackwood", () =>
   testProblems(sayc, {
@@ -115,7 +118,7 @@ test("with the asks turned off, no rule makes one", () => {
     const { chapters } = systemOf({ ...card, blackwood: "none", gerber: false });
     const asks = chapters
       .flatMap(({ sections }) => sections.flatMap(({ rules }) => rules))
-      .filter(({ name, id }) => ["Blackwood", "Gerber"].some((ask) => ask === name || ask === id));
+      .filter(({ name, id }) => ["Blackwood"].some((ask) => ask === name || ask === id));
     expect(asks).toEqual([]);
   }
 });

@@ -102,6 +102,7 @@ export async function keyLoop<T extends Vocabulary>(
 
   function requestFor(key: Key): Request<T> | null {
     const shortcut = SHORTCUTS[key.name];
+    if (key.isControl && !shortcut) screen.pressControl?.(key);
     if (key.isControl) return shortcut ? { kind: shortcut } : null;
     const request = screen.press(key, pacer.shown.snapshot.scene);
     return request ?? (isEnter(key) && client.snapshot().trouble.bots ? { kind: "retry" } : null);

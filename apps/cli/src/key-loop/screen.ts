@@ -20,6 +20,8 @@ export interface Screen<T extends Vocabulary> {
   keys(scene: Scene<T>): readonly string[];
   /** `null` for a key that does nothing, or only moves the screen's cursor. */
   press(key: Key, scene: Scene<T>): Request<T> | null;
+  /** A key with Ctrl that the loop has no use for. */
+  pressControl?(key: Key): void;
   /** Called as each change comes into view, before it is drawn. */
   show(frame: Frame<T>): void;
   /** The answer to a line that was no move. */

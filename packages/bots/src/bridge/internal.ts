@@ -2,3 +2,4 @@
 export { describeMeaning, nameMeaning } from "./bidding/describe-meaning.ts";
 export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
 export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";
+export { holdingOf } from "./bidding/hand/holding.ts";

@@ -1,4 +1,4 @@
-import { type BridgeMatch, CALLS } from "@parlor/core/bridge";
+import { type BridgeMatch, CALLS, SEATS } from "@parlor/core/bridge";
 import { type Passage, type Scene, say } from "@parlor/games";
 import {
   biddingAt,
@@ -7,6 +7,7 @@ import {
   describeMeaning,
   describePendingClaim,
   meaningIfCalled,
+  nameCards,
   showCall,
 } from "@parlor/games/bridge/frontend";
 import type { Window } from "../../key-loop/screen.ts";
@@ -58,7 +59,10 @@ function tableBody(
   const claim = paragraph(describePendingClaim(view), page).map(page.colours.bold);
   const said = [...claim, ...notice, ...meaning];
   const areMeaningsBySeats = each !== null && !view.conditions.isOpen;
+  const isFirstRound = view.round === 1 && !board.play && board.auction.calls.length < SEATS.length;
+  const cards = isFirstRound && view.conditions.conventionCards;
   const background = [
+    ...(cards ? paragraph(`${nameCards(cards)}.`, page) : []),
     ...paragraph(describeLegs(view), page),
     ...(board.play || areMeaningsBySeats ? [] : recentCalls(biddingAt(board, view), page)),
   ];

@@ -123,6 +123,12 @@ export class TableScreen implements Screen<BridgeMatch> {
     return null;
   }
 
+  pressControl({ name }: Key): void {
+    if (name !== "k") return;
+    this.#state.notice = [];
+    this.#turnTo(this.#state.page === "Systems" ? "Table" : "Systems");
+  }
+
   #lineFrom(key: Key, scene: TableScene): string | null {
     const state = this.#state;
     const isReading = isLong(state.notice);
@@ -137,8 +143,6 @@ export class TableScreen implements Screen<BridgeMatch> {
     else if (isEnter(key))
       return state.typed.trim() ? this.#enterLine(scene) : this.#confirm(scene);
     else if (key.text === "?" && state.typed === "") return "hint";
-    else if (key.isControl && key.name === "k")
-      this.#turnTo(state.page === "Systems" ? "Table" : "Systems");
     else if (key.name === "tab") this.#turnPage(key.isShifted ? -1 : 1, scene);
     else if (isArrow(key.name)) this.#steer(key.name, scene);
     else this.#type(key, scene);

@@ -35,7 +35,7 @@ function dependenceOf(card: ConventionCard, setting: CardSetting): string | null
   if (ofBase) return `It needs ${ofBase}, which ${BASE_NAMES[card.base]} does not have.`;
   const lacks = lacksOf(card, setting);
   if (lacks.length > 0)
-    return `It needs ${listed(lacks)}, so turning it on turns ${listed(lacks)} on too.`;
+    return `Turning it on turns on ${listed(lacks)} too, which it needs.`;
   const dependants = CARD_SETTINGS.filter(
     (other) => isPlayed(card, other) && needsOf(other).includes(setting),
   );
@@ -108,7 +108,7 @@ function NameField({ card, onChange }: CardFormProps): VNode {
       <input
         class="field"
         maxLength={LONGEST_CARD_NAME}
-        placeholder="Such as: Ann and Raj"
+        placeholder="Such as: Tuesday club"
         value={nameFor(typed) === card.name ? typed : hasOwnName(card) ? card.name : ""}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);

@@ -136,12 +136,12 @@ function CardEditor({ first, isShared }: { first: ConventionCard; isShared: bool
           ) : (
             <p class="soft">Choose what you and your partner play. This browser remembers it.</p>
           )}
-          <p class="row">
+          <p class="row card-actions">
             <Button label="Play this card" isPrimary onUse={play} />
-            <FileButton label="Open a file" onFile={open} />
+            <FileButton label="Open" onFile={open} />
             <Button label="Download" icon="save" onUse={() => downloadCard(card)} />
             <Button
-              label="Reset to the base"
+              label="Reset"
               isAvailable={changesIn(card).length > 0}
               onUse={() => change({ ...STANDARD_CARDS[card.base], name: card.name })}
             />

@@ -12,6 +12,7 @@ import {
   type ChosenContract,
   cardsOf,
   drillOf,
+  isSameCard,
   MATCH_SCORINGS,
   otherSide,
   STRENGTHS,
@@ -68,6 +69,15 @@ function valuesOf(options: MatchOptions): Values {
   };
 }
 
+/** The last match's cards, without a convention that was switched on only for its drill. */
+function cardsAfter(last: MatchOptions | undefined): Pick<Values, "ours" | "theirs"> {
+  const remembered = readChosenCard("ours");
+  if (!last) return { ours: remembered, theirs: readChosenCard("theirs") };
+  const { ours, theirs, seat } = valuesOf(last);
+  const drilled = drillOf(last)?.cardsFor(seat, { NS: remembered, EW: remembered });
+  return { ours: drilled?.ok && isSameCard(drilled.value[sideOf(seat)], ours) ? remembered : ours, theirs };
+}
+
 /**
  * What has been chosen on this visit, over the last match or what the browser remembers. A drill
  * takes only the cards from other matches, so that a class with one card and one seed gets one game.
@@ -77,12 +87,7 @@ export function useChoices(last: MatchOptions | undefined, isDrill: boolean): Ch
   const [scoring, keepScoring] = useSavedChoice("scoring", MATCH_SCORINGS, usual.scoring);
   const [strength, keepStrength] = useSavedChoice("strength", STRENGTHS, usual.strength);
   const [seat, keepSeat] = useSavedChoice("seat", SEATS, usual.people[0]);
-  const [chosen, setChosen] = useState<Partial<Values>>(() => {
-    const { ours, theirs } = last
-      ? valuesOf(last)
-      : { ours: readChosenCard("ours"), theirs: readChosenCard("theirs") };
-    return { ours, theirs };
-  });
+  const [chosen, setChosen] = useState<Partial<Values>>(() => cardsAfter(last));
 
   const remembered = last ?? matchOptions({ scoring, strength, people: [seat] });
   const ofDrill = last && drillOf(last) ? last : usual;

@@ -10,7 +10,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
-import { SystemsDialog } from "../conventions/printed-card.tsx";
+import { SystemsButton, SystemsDialog } from "../conventions/printed-card.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
 import { FourColourSwitch } from "../parts/four-colours.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
@@ -54,10 +54,12 @@ export function SideButtons({
   const calls = view.you ? ownCalls(view, view.you) : [];
   // There is no last trick until the first is won, so its place is free while a call is fresh.
   const mayAlert = !last && view.you && others.names[view.you];
+  // A phone has room for five. In play, the cards are reached through the auction.
+  const crowdedOut: Aside = play ? "Systems" : "Auction";
   const opener = (aside: Aside, isAvailable = true): VNode => (
     <button
       type="button"
-      class={`aside-button ${aside === "Auction" ? "narrow-only" : ""}`}
+      class={`aside-button ${aside === "Auction" ? "narrow-only" : ""} ${aside === crowdedOut ? "wide-only" : ""}`}
       aria-disabled={!isAvailable}
       onClick={() => isAvailable && setOpen(aside)}
     >
@@ -97,6 +99,7 @@ export function SideButtons({
               remarks={remarksOn(view, others)}
             />
           )}
+          {open === "Auction" && <SystemsButton view={view} />}
           {open === "Scores" && <ScoreSheet view={view} />}
           {open === "Options" && <Options preferences={preferences} />}
           {open === "Last trick" && last && (

@@ -3,7 +3,7 @@ import { clausesInWords, phraseFor, suitInWords } from "./terms.ts";
 
 /** By the names in `queries.ts`. */
 export const CONDITION_PHRASES: Readonly<Record<string, string>> = {
-  seat: "my seat, counting from the dealer, is #",
+  seat: "I am in seat #",
   vulnerable: "we are vulnerable|we are not vulnerable",
   "they are vulnerable": "they are vulnerable|they are not vulnerable",
   "passed hand": "I am a passed hand|I am not a passed hand",

@@ -5,7 +5,6 @@ import {
   BASE_APPROACHES,
   CARD_SETTINGS,
   choiceIn,
-  isPlayed,
   SETTING_GROUPS,
   type SettingGroup,
 } from "@parlor/core/bridge/internal";
@@ -56,7 +55,7 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
       ["1NT", "2H", "2S", "2NT", "3S"],
     ],
   ],
-  "When they open": [[["1D"], ["X", "1S", "1NT", "2S"]]],
+  "When they open": [[["1D"], ["X", "1S", "1NT", "2S"]], [["1NT"], ["X", "2C"]]],
   "When they interfere": [
     [["1D", "1S"], ["X"]],
     [["1D", "X"], ["XX"]],
@@ -66,6 +65,8 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
 
 /** A promise that is longer than this is cut down to its strength and its suits. */
 const LONGEST_PROMISE = 44;
+/** What different kinds of hand have in common says too little, so they get more room. */
+const LONGEST_ALTERNATIVES = 110;
 const NO_LIMIT = 37;
 const LONGEST_SUIT = 13;
 
@@ -73,7 +74,8 @@ const showRange = (min: number, max: number, most: number): string =>
   max >= most ? `${min}+` : min === max ? `${min}` : `${min}-${max}`;
 
 function inBrief({ promises, picture }: Meaning): string {
-  if (promises.length <= LONGEST_PROMISE) return promises;
+  const longest = promises.includes("; or ") ? LONGEST_ALTERNATIVES : LONGEST_PROMISE;
+  if (promises.length <= longest) return promises;
   const hcp = picture.get("hcp");
   const isInPoints = picture.has("points") || !hcp?.min;
   const strength = isInPoints ? (picture.get("points") ?? picture.get("strength")) : hcp;
@@ -127,12 +129,10 @@ const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes
 function approachOf(card: ConventionCard): Section {
   const { base, notrump } = card;
   const changes = nameChanges(card);
-  const unplayed = CARD_SETTINGS.filter((setting) => !isPlayed(card, setting)).map(
-    (setting) => choiceIn(card, setting).name,
-  );
+  const unplayed = CARD_SETTINGS.filter((setting) => choiceIn(card, setting).name === `no ${setting.label}`).map(({ label }) => label);
   const lists = [
     ["Changes", changes],
-    ["Otherwise natural", unplayed],
+    ["Not played", unplayed],
   ] as const;
   const notes = [
     {

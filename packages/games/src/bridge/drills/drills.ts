@@ -12,7 +12,9 @@ import {
 import {
   CARD_SETTINGS,
   choiceWith,
+  hasOwnName,
   isSameCard,
+  LONGEST_CARD_NAME,
   lackOfBase,
   otherSide,
   USUAL_CARDS,
@@ -35,6 +37,12 @@ export interface Drill {
   cardsFor(seat: Seat, cards?: BySide<ConventionCard>): Result<BySide<ConventionCard>, string>;
 }
 
+/** A card's own name would otherwise hide the change. */
+function nameWith(card: ConventionCard, added: string): string {
+  const ending = ` with ${added}`;
+  return hasOwnName(card) ? [...card.name].slice(0, LONGEST_CARD_NAME - ending.length).join("") + ending : card.name;
+}
+
 function cardFor(
   { id, base, setting: wanted }: Lesson,
   card: ConventionCard,
@@ -52,7 +60,7 @@ function cardFor(
   const lack = lackOfBase(card.base, setting);
   return lack
     ? err(`the ${id} drill needs ${lack}, which ${card.base} does not have`)
-    : ok(withChoice(card, setting, choice));
+    : ok({ ...withChoice(card, setting, choice), name: nameWith(card, choice.name) });
 }
 
 function drillFrom(lesson: Lesson): Drill {

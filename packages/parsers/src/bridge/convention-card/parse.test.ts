@@ -44,7 +44,7 @@ test.each([
   ["base: sayc\ntexas: yes\ntransfers: no", 2, "texas needs transfers"],
   ["base: 2/1\nstayman: no\nsmolen: yes", 3, "smolen needs stayman,"],
   ["base: acol\nforcingNotrump: yes", 2, "needs five-card majors, which acol does not have"],
-  ['base: acol\nname: "Ann\ngerber: no\n', 2, "cannot read"],
+  ['base: acol\nname: "Club\ngerber: no\n', 2, "cannot read"],
   ["base: acol\n---\nbase: sayc", 2, "one card"],
   ['name: "a\\e[2J"', 1, "plain text"],
   ["", 1, "not a convention card"],
@@ -71,9 +71,9 @@ test("every choice on every base comes back from a file and from a save", () => 
   }
 });
 
-test.each(["no", "1430", 'Ann: "#1" <b>', "東 & 西"])("the name %s stays text", (name) => {
+test.each(["no", "1430", 'Club: "#1" <b>', "東 & 西"])("the name %s stays text", (name) => {
   const card = { ...acol, name };
-  expect(read(formatConventionCard(card, { isAnnotated: true }))).toEqual(card);
+  expect(read(formatConventionCard(card, { isClubotated: true }))).toEqual(card);
 });
 
 test.each([

@@ -195,7 +195,7 @@ export const CONTESTED: readonly Lesson[] = [
         overcalls(right, otherMajor(suit), 12),
       ]),
       `hcp(${partner}) >= 6`,
-      `shape(${partner}, ${BALANCED} - xx5x - xxx5)`,
+      `shape(${partner}, ${BALANCED} - xx4x - xx5x - xxx5)`,
       staysSilent(left),
     ],
   },

@@ -26,6 +26,13 @@ const withoutSupport = ({ you, partner, ours }: Sides): string =>
     opens(partner, suit, ours),
   ]);
 
+/** Opener has two suits, and responder has spades and no fit for either. */
+const THREE_SUITS = [
+  { opener: "1354 + 2254 + 1255 + 2155", responder: "5332 + 5323 + 5233 + 4333", fourth: "hearts" },
+  { opener: "1534 + 2524 + 1525 + 2515", responder: "5233 + 5242 + 4243", fourth: "diamonds" },
+  { opener: "1543 + 2542 + 1552 + 2551", responder: "5233 + 5224 + 4234", fourth: "clubs" },
+];
+
 /** A trump fit and the points for slam, with no suit in which two quick tricks could be lost. */
 const slamHand = ({ you, partner, left, right, ours }: Sides): string[] => [
   points(you, 19, 21),
@@ -136,9 +143,7 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["invertedMinors", true],
     terms: ({ you, partner, right, ours }) => [
-      either(points(you, 11, 14), points(you, 6, 7)),
-      hasNoMajor(you),
-      `shape(${you}, any 5422 + any 5431 + ${ONE_SUITED})`,
+      either(all(points(you, 11, 14), `shape(${you}, any 6322 + any 5332)`), all(points(you, 6, 7), `shape(${you}, ${ONE_SUITED})`)),
       inOneOf(MINORS, (suit) => [`${suit}(${you}) >= 5`, opens(partner, suit, ours)]),
       staysSilent(right),
     ],
@@ -231,16 +236,12 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["fourthSuit", "game", "round"],
     terms: ({ you, partner, left, right }) => [
-      `shape(${partner}, 1354 + 2254 + 1534 + 2524)`,
       points(partner, 12, 15),
-      points(you, 13, 15),
+      points(you, 13, 16),
       either(
-        all(
-          `diamonds(${partner}) == 5`,
-          `shape(${you}, 5332 + 5323 + 5233)`,
-          `top4(${you}, hearts) == 0`,
+        ...THREE_SUITS.map(({ opener, responder, fourth }) =>
+          all(`shape(${partner}, ${opener})`, `shape(${you}, ${responder})`, `top3(${you}, ${fourth}) == 0`),
         ),
-        all(`hearts(${partner}) == 5`, `shape(${you}, 5233)`, `top4(${you}, diamonds) == 0`),
       ),
       staysSilent(right),
       staysSilent(left),

@@ -154,7 +154,7 @@ export const ADVANCES: Chapter = {
           call: "_y",
           if: "not theirs y, 3 level",
           shows: "6+ y",
-          needs: "good y, 7+ y or 13+ hcp",
+          needs: "good y, 7+ y",
           says: "My suit is {y}, and is good enough for the three level.",
         },
         { name: "Pass", call: "P", says: "It is too dangerous to show my suit now." },

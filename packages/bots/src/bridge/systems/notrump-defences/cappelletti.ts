@@ -40,7 +40,7 @@ export const CAPPELLETTI: Convention = {
         id: "over-notrump-one-suiter",
         call: "2C",
         shows: "6+ long",
-        needs: "6+ y, good y or 11+ hcp",
+        needs: "6+ y, good y or 11+ hcp, 0-5 C or 7+ C or 0-1 short or 13+ hcp",
         force: "takeout",
         artificial: true,
         says: "One long suit. Bid two diamonds to find out which.",

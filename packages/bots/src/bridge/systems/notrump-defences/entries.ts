@@ -33,7 +33,8 @@ export const bothMajors = (name: string, call: string): Rule[] =>
       id: "over-notrump-majors",
       call,
       shows: "4+ H, 4+ S",
-      needs: "5+ H or 5+ S, 5+ second or 0-14 hcp, 1+ honours H, 1+ honours S",
+      needs:
+        "5+ H or 5+ S, 5+ second or 0-14 hcp, 0-1 short or 11+ hcp, 1+ honours H, 1+ honours S",
       force: "takeout",
       artificial: true,
       says: "Both majors, usually with five cards in one.",

@@ -1,5 +1,10 @@
 import type { Rule, Section } from "../../bidding/system.ts";
-import { FORCING_MAJOR, FORCING_MINOR, QUANTITATIVE_RAISE } from "./responses.ts";
+import {
+  FORCING_MAJOR,
+  FORCING_MINOR,
+  gameAtEitherLevel,
+  QUANTITATIVE_RAISE,
+} from "./responses.ts";
 
 const LONG_MINORS: readonly Rule[] = [
   { ...FORCING_MINOR, id: "stayman-minor" },
@@ -14,6 +19,14 @@ const LONG_MINORS: readonly Rule[] = [
     says: "Long {m}, and hopes of a slam.",
   },
 ];
+
+const GAME: Rule = {
+  name: "Game in a major",
+  call: "4M",
+  force: "signoff",
+  agrees: "M",
+  says: "We have a fit in {M}, and enough for game.",
+};
 
 const INVITATION = { id: "notrump-invitation", force: "invite" } as const;
 
@@ -60,15 +73,8 @@ export const AFTER_STAYMAN: readonly Section[] = [
         agrees: "M",
         says: "We have a fit in {M}. Bid game with more than a minimum.",
       },
-      {
-        name: "Game in a major",
-        call: "4M",
-        shows: "4+ M, 24-31 combined M",
-        needs: "0-30 combined M or 0-27 combined",
-        force: "signoff",
-        agrees: "M",
-        says: "We have a fit in {M}, and enough for game.",
-      },
+      { ...GAME, if: "2 contract level", shows: "4+ M, 25-30 combined M" },
+      { ...GAME, if: "3-4 contract level", shows: "4+ M, 24-30 combined M" },
       {
         name: "Gerber",
         id: "notrump-gerber",
@@ -120,12 +126,12 @@ export const AFTER_STAYMAN: readonly Section[] = [
         shows: "0-3 M, 4+ oM, 23-24 combined",
         says: "My major is {oM}. Bid game with more than a minimum.",
       },
-      {
+      ...gameAtEitherLevel({
         name: "Choice of games",
         call: "3NT",
-        shows: "0-3 M, 4 oM, 24-31 combined",
+        shows: "0-3 M, 4 oM",
         says: "My major is {oM}. Correct if you have four of them too.",
-      },
+      }),
     ],
   },
   {
@@ -164,13 +170,12 @@ export const AFTER_STAYMAN: readonly Section[] = [
         says: "No fit. Bid 3NT with more than a minimum.",
       },
       QUANTITATIVE_RAISE,
-      {
+      ...gameAtEitherLevel({
         name: "Game in notrump",
         call: "3NT",
-        shows: "24-31 combined",
         force: "signoff",
         says: "We have no fit in a major, but enough for game.",
-      },
+      }),
     ],
   },
 ];

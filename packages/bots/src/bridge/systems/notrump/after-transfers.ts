@@ -1,6 +1,6 @@
 import type { Rule, Section } from "../../bidding/system.ts";
 import { BLACKWOOD } from "./answers.ts";
-import { QUANTITATIVE_RAISE } from "./responses.ts";
+import { gameAtEitherLevel, QUANTITATIVE_RAISE } from "./responses.ts";
 
 const GAME: Rule = {
   name: "Game in a major",
@@ -13,12 +13,6 @@ const GAME: Rule = {
 };
 
 const BOTH_MAJORS = { name: "Both majors", id: "transfer-both-majors" } as const;
-
-const CHOICE_OF_GAMES = {
-  name: "Choice of games",
-  call: "3NT",
-  says: "Exactly five {M}, and enough for game. Correct with three.",
-} as const;
 
 /** Responder's second call, and opener's answers to it. */
 export const AFTER_TRANSFERS: readonly Section[] = [
@@ -54,14 +48,14 @@ export const AFTER_TRANSFERS: readonly Section[] = [
       {
         ...QUANTITATIVE_RAISE,
         shows: "5 M, 31-32 combined",
-        needs: "semibalanced",
+        needs: "semibalanced, 0-31 combined or 0-1 tops M",
         says: "Five {M} and a balanced hand. Bid a slam with a maximum.",
       },
       {
         name: "Choice of slams",
         id: "transfer-choice-of-slams",
         call: "5NT",
-        shows: "5 M, 33-36 combined",
+        shows: "5 M, 32-36 combined",
         needs: "semibalanced",
         force: "round",
         says: "Exactly five {M}, and enough for a slam. Bid six {M} with three, and otherwise 6NT.",
@@ -133,8 +127,12 @@ export const AFTER_TRANSFERS: readonly Section[] = [
         agrees: "M",
         says: "Long {M}. Bid game with more than a minimum.",
       },
-      { ...CHOICE_OF_GAMES, if: "3 contract level", shows: "5 M, 24-31 combined" },
-      { ...CHOICE_OF_GAMES, if: "2 contract level", shows: "5 M, 25-30 combined" },
+      ...gameAtEitherLevel({
+        name: "Choice of games",
+        call: "3NT",
+        shows: "5 M",
+        says: "Exactly five {M}, and enough for game. Correct with three.",
+      }),
       {
         name: "Invitation",
         id: "notrump-invitation",

@@ -18,7 +18,7 @@ export const ANSWERS: Chapter = {
   sections: [
     {
       title: "Answering an invitation to game",
-      after: ["... [notrump-invitation] -|X", "... 2? 2NT[Notrump invitation] -|X"],
+      after: "... [notrump-invitation]|[one-notrump-invitation]|[overcalled-invitation] -|X",
       rules: [
         {
           name: "Game in a major",
@@ -56,7 +56,7 @@ export const ANSWERS: Chapter = {
           name: "Game in a major",
           call: "4M",
           shows: "24+ combined M",
-          needs: "25+ combined M or 9+ fit M; 24+ combined, 4+ second or 5+ long",
+          needs: "25+ combined M; 24+ combined, 4+ second or 5+ long",
           force: "signoff",
           says: "More than a minimum.",
         },
@@ -169,7 +169,7 @@ export const ANSWERS: Chapter = {
         {
           name: "Game in a major",
           call: "4M",
-          shows: "0-32 combined M",
+          shows: "0-31 combined M",
           force: "signoff",
           says: "Then game is enough.",
         },
@@ -177,10 +177,15 @@ export const ANSWERS: Chapter = {
           name: "Pass",
           call: "P",
           if: "contract in M",
-          shows: "0-32 combined M",
+          shows: "0-31 combined M",
           says: "Then game is enough.",
         },
       ],
+    },
+    {
+      title: "When responder settles for game",
+      after: "... [notrump-slam-refused] - 4M -",
+      rules: [{ name: "Pass", call: "P", says: "Partner has given up on a slam." }],
     },
     {
       title: "When opener prefers notrump to a minor",

@@ -4,9 +4,10 @@ import { ANSWERS } from "./answers.ts";
 import { COMPETING } from "./competing.ts";
 import { DOUBLED, ESCAPE_BY_REDOUBLE, NATURAL_ESCAPES } from "./doubled.ts";
 import { LEBENSOHL } from "./lebensohl.ts";
-import { MINOR_RELAY, STRONG_MINORS, WEAK_MINORS } from "./minors.ts";
+import { MINOR_RELAY, STRONG_MINORS } from "./minors.ts";
 import { NEGATIVE_DOUBLES, OVERCALLED } from "./overcalled.ts";
 import { RESPONSES } from "./responses.ts";
+import { SPLIT_INVITATIONS, WEAK_MINORS } from "./standard-english.ts";
 import { SMOLEN, STAYMAN } from "./stayman.ts";
 import { TEXAS, TEXAS_REBIDS, TRANSFER_SPLINTERS } from "./texas.ts";
 import { TRANSFERS } from "./transfers.ts";
@@ -37,6 +38,7 @@ export function afterNotrump(card: ConventionCard): Conventions {
     card.texas && TEXAS_REBIDS,
     card.transfers && TRANSFERS,
     hasRelay && MINOR_RELAY,
+    card.transfers && isAcol && SPLIT_INVITATIONS,
     card.texas && TEXAS,
     OVERCALLED,
     card.lebensohl && LEBENSOHL,

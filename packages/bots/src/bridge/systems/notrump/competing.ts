@@ -117,7 +117,7 @@ export const COMPETING: Chapter = {
     },
     {
       title: "When responder has competed",
-      after: "... ?y[overcalled-sign-off]|?y[notrump-competitive] *",
+      after: "... ?y[overcalled-sign-off]|?y[notrump-competitive]|?y[Weak takeout] *",
       rules: [
         {
           name: "Competitive raise",
@@ -137,6 +137,24 @@ export const COMPETING: Chapter = {
           says: "I have their suit, so they should go down.",
         },
         OPENERS_PASS,
+      ],
+    },
+    {
+      title: "When they outbid us again",
+      after: [
+        "... [overcalled-sign-off]|[notrump-competitive]|[notrump-takeout] ?? - -",
+        "... [overcalled-sign-off]|[notrump-competitive]|[notrump-takeout] * * ??",
+        "... [overcalled-sign-off]|[notrump-competitive]|[notrump-takeout] * * * - ?? - -",
+      ],
+      if: "3 contract level, contract in x",
+      rules: [
+        {
+          name: "Penalty double",
+          call: "X",
+          shows: "22+ combined",
+          needs: "23+ combined, 3+ x, 1+ trumps x",
+          says: "We have most of the points, so they should go down.",
+        },
       ],
     },
     {

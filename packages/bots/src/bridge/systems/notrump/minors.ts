@@ -68,7 +68,7 @@ export const MINOR_RELAY: Convention = {
           name: "Game in notrump",
           call: "3NT",
           shows: "2+ extra; 1+ tops m",
-          needs: "1+ tops m, 3+ m or 1+ extra; 2+ extra",
+          needs: "1+ tops m, 3+ m or 1+ extra; 2+ extra, 3+ m",
           force: "signoff",
           says: "Your suit should run, or I have points to spare.",
         },
@@ -93,37 +93,4 @@ export const STRONG_MINORS: Convention = {
     ],
   },
   sections: [],
-};
-
-/** Standard English: three of a minor at once is strong, and after Stayman it is to play. */
-export const WEAK_MINORS: Convention = {
-  title: "Signing off in a minor",
-  precedes: {
-    "one-notrump-pass": [
-      {
-        ...ASK_FOR_A_MAJOR,
-        call: "2C",
-        if: "not theirs m",
-        shows: "0-22 combined, 6+ m",
-        needs: "7+ m or 0-1 short or 0-20 combined",
-      },
-    ],
-  },
-  replaces: { "stayman-minor": [] },
-  sections: [
-    {
-      title: "A long minor after Stayman",
-      after: ["... 2C[Stayman] * 2? -|X", "... 2C[Stayman] X -|XX -"],
-      rules: [
-        {
-          name: "Sign-off",
-          call: "3m",
-          if: "not contract in m",
-          shows: "6+ m, 0-22 combined",
-          force: "signoff",
-          says: "A weak hand with long {m}. Please pass.",
-        },
-      ],
-    },
-  ],
 };

@@ -6,6 +6,20 @@ import { FORCING_MAJOR, FORCING_MINOR, GAME_IN_A_MAJOR } from "./responses.ts";
 // Their overcall may be natural, or show other suits or an unknown one, so a suit is taken to be
 // theirs by what they have promised and not by what they have bid.
 
+/** A suit that they have not raised, so that a double of it can be for penalties. */
+const THEIR_OWN_SUIT = "contract in x, not contract is artificial, not left's x";
+
+const doubleOfARaise = (least: number): Rule => ({
+  name: "Takeout double",
+  id: "notrump-takeout",
+  call: "X",
+  if: "contract in x, not contract is artificial, left's x",
+  shows: `${least}+ combined, 0-2 x`,
+  needs: "4 H or 4 S or 3+ unbid, 0-5 long or 23+ combined",
+  force: "takeout",
+  says: "They have a fit, and we have most of the points. Choose a suit.",
+});
+
 const GAME: Rule = { ...GAME_IN_A_MAJOR, if: "0-3 their M" };
 
 const MAJOR: Rule = {
@@ -72,7 +86,7 @@ export const OVERCALLED: Chapter = {
         {
           name: "Penalty double",
           call: "X",
-          if: "contract in x, not contract is artificial",
+          if: THEIR_OWN_SUIT,
           shows: "21+ combined, 3+ x",
           needs: "22+ combined, 4+ x, 1+ trumps x, 0-24 combined or 2+ trumps x",
           says: "I have their suit, and we have most of the points.",
@@ -92,8 +106,9 @@ export const OVERCALLED: Chapter = {
           force: "signoff",
           says: "Natural and to play. Transfers are off.",
         },
+        doubleOfARaise(21),
         {
-          name: "Notrump invitation",
+          name: "Invitation",
           id: "overcalled-invitation",
           call: "2NT",
           shows: "23-24 combined, stoppers",
@@ -103,7 +118,7 @@ export const OVERCALLED: Chapter = {
         {
           name: "Penalty double",
           call: "X",
-          if: "contract in x, not contract is artificial",
+          if: THEIR_OWN_SUIT,
           shows: "21+ combined, 3+ x",
           needs: "23+ combined",
           says: "I have their suit, and we have most of the points.",
@@ -130,12 +145,22 @@ export const OVERCALLED: Chapter = {
           name: "Penalty double",
           id: "overcalled-high-double",
           call: "X",
-          if: "contract in x, not contract is artificial",
+          if: THEIR_OWN_SUIT,
           shows: "22+ combined, 2+ x",
           needs: "23+ combined, 4+ x; 23-24 combined, 3 x; 25+ combined, not stoppers",
           says: "We have most of the points, so they should go down.",
         },
         GAME_IN_NOTRUMP,
+        {
+          name: "Game in a minor",
+          call: "5m",
+          if: "not theirs m",
+          shows: "6+ m, 26-31 combined m",
+          needs: "7+ m or 5+ second, 0-1 theirs",
+          force: "signoff",
+          says: "Long {m}, and too shapely for notrump.",
+        },
+        doubleOfARaise(23),
         PASS,
       ],
     },
@@ -190,7 +215,7 @@ export const NEGATIVE_DOUBLES: Convention = {
         name: "Takeout double",
         id: "notrump-takeout",
         call: "X",
-        if: "contract in x, not contract is artificial",
+        if: THEIR_OWN_SUIT,
         shows: "23+ combined, 0-3 x",
         needs: "4 H or 4 S or not stoppers, 24+ combined or 0-2 x",
         force: "takeout",

@@ -19,6 +19,17 @@ export const GAME_IN_A_MAJOR: Rule = {
   says: "Six or more {M}, and enough for game.",
 };
 
+/** A game after Stayman or a transfer. Over 2NT there is no room to invite, so it may be lighter. */
+export const gameAtEitherLevel = (rule: Rule): Rule[] =>
+  [
+    { level: 2, strength: "25-30 combined" },
+    { level: 3, strength: "24-31 combined" },
+  ].map(({ level, strength }) => ({
+    ...rule,
+    if: `${level} contract level`,
+    shows: rule.shows ? `${rule.shows}, ${strength}` : strength,
+  }));
+
 export const FORCING_MAJOR: Rule = {
   name: "Five-card major",
   call: "3M",
@@ -68,10 +79,10 @@ const SLAMS_ON_POWER: readonly Rule[] = [
   {
     name: "Small slam",
     call: "6NT",
-    shows: "33-35 combined",
-    needs: "semibalanced",
+    shows: "32-35 combined",
+    needs: "semibalanced, 33+ combined or 5+ long",
     force: "signoff",
-    says: "We have 33 points between us.",
+    says: "We should have 33 points between us.",
   },
 ];
 
@@ -104,7 +115,7 @@ export const RESPONSES: Chapter = {
         GERBER,
         { ...FORCING_MINOR, id: "one-notrump-minor" },
         ...SLAMS_ON_POWER,
-        QUANTITATIVE_RAISE,
+        { ...QUANTITATIVE_RAISE, needs: "1+ short" },
         {
           name: "Game in notrump",
           id: "one-notrump-game",
@@ -124,7 +135,7 @@ export const RESPONSES: Chapter = {
         },
         {
           name: "Invitation",
-          id: "notrump-invitation",
+          id: "one-notrump-invitation",
           call: "2NT",
           shows: "23-24 combined",
           needs: "24+ combined or 5+ long or 11+ hcp",

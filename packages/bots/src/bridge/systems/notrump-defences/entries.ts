@@ -10,7 +10,7 @@ export const WEAK_NOTRUMP = "0-13 their points";
 const SEATS = [
   { if: `${STRONG_NOTRUMP}, not balancing`, least: 8, twenty: 19 },
   { if: `${STRONG_NOTRUMP}, balancing`, least: 6, twenty: 17 },
-  { if: `${WEAK_NOTRUMP}, not balancing`, least: 10, twenty: 20 },
+  { if: `${WEAK_NOTRUMP}, not balancing`, least: 10, twenty: 19 },
   { if: `${WEAK_NOTRUMP}, balancing`, least: 8, twenty: 18 },
 ];
 

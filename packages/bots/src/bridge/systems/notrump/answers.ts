@@ -56,7 +56,7 @@ export const ANSWERS: Chapter = {
           name: "Game in a major",
           call: "4M",
           shows: "24+ combined M",
-          needs: "25+ combined M; 24+ combined, 4+ second or 5+ long",
+          needs: "25+ combined M or 9+ fit M; 24+ combined, 4+ second or 5+ long",
           force: "signoff",
           says: "More than a minimum.",
         },

@@ -13,7 +13,7 @@ export const ACOL_RESPONSES: Convention = {
         call: "2x",
         if: "major x",
         shows: "4+ x, 6-10 support x",
-        needs: "6-9 support x or 0-8 hcp or 3 short",
+        needs: "4+ hcp, 6-9 support x or 0-8 hcp or 3 short",
         agrees: "x",
         says: "Support for {x}, and a minimum response.",
       },
@@ -22,9 +22,9 @@ export const ACOL_RESPONSES: Convention = {
         call: "2x",
         if: "major x",
         shows: "3 x, 6-10 support x",
-        needs: "0-2 short, 0-3 S, 0-8 hcp or 0-4 long, 0-9 hcp",
+        needs: "6-9 hcp, 0-4 S",
         agrees: "x",
-        says: "Three {x} and a short suit, which is better than 1NT.",
+        says: "Three {x} will do for a minimum response, since opener usually has five.",
       },
     ],
     "major-limit-raise": [
@@ -82,7 +82,7 @@ export const ACOL_RESPONSES: Convention = {
         call: "2NT",
         if: "major x, not passed hand",
         shows: "10-12 hcp, balanced, 2-3 x",
-        needs: "3 short",
+        needs: "3 short, 4 H",
         force: "invite",
         says: "A flat hand with nearly enough for game.",
       },
@@ -93,7 +93,7 @@ export const ACOL_RESPONSES: Convention = {
         call: "3NT",
         if: "major x",
         shows: "13-15 hcp, balanced, 2-3 x",
-        needs: "3 short",
+        needs: "3 short, 4 H",
         says: "A flat opening hand.",
       },
     ],
@@ -106,16 +106,6 @@ export const ACOL_RESPONSES: Convention = {
         needs: "10+ points",
         force: "round",
         says: "Four or more {m}, and enough for the two level.",
-      },
-    ],
-    "flat-game-raise": [
-      {
-        name: "New suit",
-        call: "2C",
-        if: "x > H, not passed hand",
-        shows: "10+ hcp, 3 C",
-        force: "round",
-        says: "Too strong for 1NT, with no longer suit that I may bid.",
       },
     ],
     "one-notrump-over-major": [
@@ -151,6 +141,15 @@ export const ACOL_RESPONSES: Convention = {
       },
     ],
     "rebid-after-two-level": [
+      {
+        name: "Second suit",
+        call: "2z",
+        if: "unbid z, x > z, major x",
+        shows: "12-19 points, 4+ z, 4 x, 0-1 y",
+        force: "round",
+        says: "Three suits, none of them yours. Responder must bid again.",
+      },
+
       {
         name: "Simple rebid",
         call: "_x",

@@ -76,7 +76,7 @@ export const AFTER_ONE_NOTRUMP: Chapter = {
           name: "Pass",
           call: "P",
           shows: "4+ z, 5-10 hcp",
-          needs: "0-1 x; 8+ fit z, 0-2 x",
+          needs: "0-2 x",
           says: "Content with {z}.",
         },
         {
@@ -122,6 +122,14 @@ export const AFTER_ONE_NOTRUMP: Chapter = {
           shows: "8+ fit x, 8+ support x",
           agrees: "x",
           says: "Support for {x}, and enough for game.",
+        },
+        {
+          name: "Preference",
+          call: "3x",
+          if: "major x, 0-4 partner x",
+          shows: "3 x, 8-12 hcp",
+          force: "game",
+          says: "I accept, and have three {x} in case you have five.",
         },
         {
           name: "Game in a long suit",

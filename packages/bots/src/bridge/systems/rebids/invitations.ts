@@ -11,7 +11,7 @@ export const INVITATIONS: Chapter = {
           name: "Pass",
           call: "P",
           shows: "0-24 combined",
-          needs: "0-23 combined, 0-5 long",
+          needs: "0-5 hcp, 0-5 long; 0-23 combined, 0-4 long",
           says: "Too little for game.",
         },
         {

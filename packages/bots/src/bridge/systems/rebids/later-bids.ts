@@ -51,7 +51,7 @@ export const LATER_BIDS: Chapter = {
           name: "New suit",
           call: "1S",
           if: "unbid S",
-          shows: "4+ S, 6+ hcp",
+          shows: "4+ S, 5+ hcp",
           force: "round",
           says: "Four spades. At the one level the fourth suit is natural.",
         },
@@ -160,7 +160,7 @@ export const LATER_BIDS: Chapter = {
         {
           name: "One notrump rebid",
           call: "1NT",
-          shows: "6-10 hcp",
+          shows: "5-10 hcp",
           needs: "guards or 0-3 x, stoppers, 0-4 x",
           says: "A minimum with no fit.",
         },

@@ -19,7 +19,7 @@ export const REVERSES: Chapter = {
         {
           name: "Simple rebid",
           call: "2y",
-          shows: "5+ y, 6+ hcp",
+          shows: "5+ y, 5+ hcp",
           needs: "0-8 hcp or 6+ y or guards",
           force: "round",
           says: "Five or more {y}, and perhaps a weak hand.",

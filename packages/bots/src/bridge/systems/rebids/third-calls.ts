@@ -230,7 +230,7 @@ export const THIRD_CALLS: Chapter = {
           name: "Delayed raise",
           call: "3y",
           if: "major y, 0-2 shown y",
-          shows: "3 y, 25+ combined",
+          shows: "3 y, 24+ combined",
           force: "game",
           says: "I accept, and have three {y} in case responder has five.",
         },
@@ -241,6 +241,14 @@ export const THIRD_CALLS: Chapter = {
           shows: "6+ x, 14-19 points",
           force: "signoff",
           says: "I accept, and have a long suit.",
+        },
+        {
+          name: "Simple rebid",
+          call: "3x",
+          if: "major x, 0-4 shown x",
+          shows: "5 x, 24+ combined",
+          force: "game",
+          says: "I accept, and have five {x}.",
         },
         {
           name: "Second suit again",
@@ -267,6 +275,7 @@ export const THIRD_CALLS: Chapter = {
         {
           name: "Refusal",
           call: "3x",
+          if: "not major x or 5+ shown x",
           shows: "6+ x, 0-23 combined",
           force: "signoff",
           says: "A minimum that will play better in {x}.",

@@ -26,6 +26,14 @@ export const AFTER_TWO_LEVEL: Chapter = {
           says: "Support for {x}, and nearly enough for game.",
         },
         {
+          name: "Rebid in game",
+          call: "4y",
+          if: "major y",
+          shows: "6+ y, 14-18 points",
+          needs: "7+ y or 3+ honours y, 0-3 second",
+          says: "A good long suit, and enough for game.",
+        },
+        {
           name: "New suit",
           call: "_z",
           if: "unbid z, below 3NT",
@@ -46,8 +54,8 @@ export const AFTER_TWO_LEVEL: Chapter = {
         {
           name: "Game in notrump",
           call: "3NT",
-          shows: "13-18 hcp",
-          needs: "stoppers, 0-17 support x, not exposed",
+          shows: "12-18 hcp",
+          needs: "stoppers, 0-17 support x, not exposed, 13+ hcp or 6+ y",
           says: "Enough for game, with no fit in a major.",
         },
         {

@@ -18,7 +18,8 @@ const FITTING_ASK = blackwood(
   "28+ combined M",
   `${NOTHING_WASTED}, covered, 1+ aces, 1+ short, 3+ y or 30+ combined M, 0 hcp y or 29+ combined M`,
 );
-const SHORT_HAND_ASK = blackwood("30+ combined M", "1+ aces, covered or 2+ aces");
+const STRONG_ASK = blackwood("31+ combined M", "covered, 1+ aces, 1+ short or controls");
+const SHORT_HAND_ASK = blackwood("29+ combined M", "1+ aces, covered or 2+ aces");
 
 /** After a splinter, or the same message in answer to Jacoby 2NT. */
 export const oppositeShortSuits = (canAskForAces: boolean): Chapter => ({
@@ -37,14 +38,14 @@ export const oppositeShortSuits = (canAskForAces: boolean): Chapter => ({
           agrees: "M",
           says: "A minimum, or values wasted opposite the short suit.",
         },
-        ...(canAskForAces ? [FITTING_ASK] : []),
+        ...(canAskForAces ? [FITTING_ASK, STRONG_ASK] : []),
         {
           name: "Control bid",
           id: "fitting-hand",
           call: "_z",
           if: "below 3NT or M > z, 3-4 level",
           shows: "26+ combined M, first z",
-          needs: NOTHING_WASTED,
+          needs: `${NOTHING_WASTED}; 31+ combined M`,
           force: "round",
           artificial: true,
           agrees: "M",

@@ -59,7 +59,7 @@ export const BASICS: readonly Lesson[] = [
       `shape(${you}, 5xxx + x5xx + 6xxx + x6xx - 4xxx - x4xx)`,
       // With more, a six-card suit is bid at the three level to try for slam, or shown by Texas.
       either(
-        `hcp(${you}) <= ${(ours.texas ? 22 : 26) - ours.notrump.min}`,
+        `hcp(${you}) <= ${(ours.texas ? 20 : 26) - ours.notrump.min}`,
         `shape(${you}, 5xxx + x5xx)`,
       ),
       staysSilent(right),

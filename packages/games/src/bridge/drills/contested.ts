@@ -5,6 +5,7 @@ import {
   doublesForTakeout,
   either,
   goodSuit,
+  hasNoMajor,
   inOneOf,
   MAJORS,
   MINORS,
@@ -31,12 +32,6 @@ const majorAndMinor = (who: string): string =>
   either(...MAJORS.flatMap((major) => MINORS.map((minor) => twoSuited(who, major, minor))));
 
 const bothMajors = (who: string): string => twoSuited(who, "spades", "hearts");
-
-/** The hands that bid two of a major over 1NT, and mean it. */
-const overcallsNotrump = (who: string, { notrumpDefence }: ConventionCard): string =>
-  notrumpDefence === "cappelletti"
-    ? majorAndMinor(who)
-    : longSuit(who, notrumpDefence === "dont" ? ["spades"] : MAJORS);
 
 function defence(
   word: ConventionCard["notrumpDefence"],
@@ -121,22 +116,15 @@ export const CONTESTED: readonly Lesson[] = [
   {
     id: "responsive-doubles",
     title: "Responsive doubles",
-    blurb: "They open and raise over partner's takeout double. With two suits, let partner choose.",
+    blurb: "They open a minor and raise it over partner's double. With both majors, let partner choose.",
     dealer: "left",
     setting: ["responsiveDoubles", true],
+    lengths: ({ you, partner }) => [you, partner].flatMap((who) => MAJORS.map((suit) => `${suit}(${who}) == 4`)),
     terms: ({ you, partner, left, right, theirs }) => [
-      `shape(${you}, 2344 + 3244 + 4423 + 4432)`,
-      points(you, 8, 10),
-      inOneOf(SUITS, (suit) => [
-        MAJORS.includes(suit) ? `clubs(${you}) == 4` : `spades(${you}) == 4`,
-        doublesForTakeout(partner, suit),
-        opens(left, suit, theirs),
-        ...(MAJORS.includes(suit)
-          ? [`${suit}(${right}) >= 3`]
-          : [`${suit}(${right}) == 4`, `shape(${right}, xxxx - 4xxx - x4xx)`]),
-      ]),
+      points(you, 7, 10),
+      inOneOf(MINORS, (suit) => [`${suit}(${you}) <= 3`, doublesForTakeout(partner, suit), opens(left, suit, theirs), `${suit}(${right}) == 4`]),
       `hcp(${right}) >= 6`,
-      `shape(${right}, ${BALANCED})`,
+      hasNoMajor(right),
     ],
   },
   defence(
@@ -160,7 +148,6 @@ export const CONTESTED: readonly Lesson[] = [
     all(longSuit(who, ["hearts", ...MINORS]), `hcp(${who}) >= 13`),
     bothMajors(who),
     majorAndMinor(who),
-    twoSuited(who, "diamonds", "clubs"),
   ]),
   {
     id: "negative-doubles",
@@ -192,7 +179,7 @@ export const CONTESTED: readonly Lesson[] = [
         `${suit}(${you}) == 3`,
         `${suit}(${partner}) >= 4`,
         `${otherMajor(suit)}(${partner}) <= 3`,
-        overcalls(right, otherMajor(suit), 12),
+        overcalls(right, otherMajor(suit), suit === "hearts" ? 8 : 12),
       ]),
       `hcp(${partner}) >= 6`,
       `shape(${partner}, ${BALANCED} - xx4x - xx5x - xxx5)`,
@@ -206,8 +193,8 @@ export const CONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["jordan", true],
     terms: ({ you, partner, right, ours }) => [
-      points(you, 10, 12),
-      `shape(${you}, any 4432 + any 5422)`,
+      points(you, 10, 13),
+      `shape(${you}, any 4333 + any 4432 + any 5422 + any 5431)`,
       inOneOf(MAJORS, (suit) => [
         `${suit}(${you}) == 4`,
         doublesForTakeout(right, suit),
@@ -218,21 +205,19 @@ export const CONTESTED: readonly Lesson[] = [
   {
     id: "lebensohl",
     title: "Lebensohl",
-    blurb:
-      "Partner opens 1NT, and they overcall in a major. Go through 2NT, to compete or to show a stopper.",
+    blurb: "Partner opens 1NT, and they overcall 2♠. Go through 2NT, to compete or to show a stopper.",
     dealer: "partner",
     setting: ["lebensohl", true],
+    lengths: ({ right, theirs }) => [`spades(${right}) == ${theirs.notrumpDefence === "cappelletti" ? 5 : 6}`],
     terms: ({ you, partner, right, ours, theirs }) => [
-      points(right, 11, 13),
-      overcallsNotrump(right, theirs),
+      points(right, 11, 14),
+      `top3(${right}, spades) >= 2`,
+      // Cappelletti's 2S shows a minor too.
+      `shape(${right}, ${theirs.notrumpDefence === "cappelletti" ? "5251 + 5215 + 5152 + 5125" : ONE_SUITED})`,
       opensNotrump(partner, ours),
       either(
-        all(pointsOpposite(you, ours, 20, 22), `shape(${you}, xx6x + xxx6 - any 4xxx - any 5xxx)`),
-        all(
-          pointsOpposite(you, ours, 25, 28),
-          `shape(${you}, 3334 + 3343 + 2344 + 3244)`,
-          inOneOf(MAJORS, (suit) => [`${suit}(${right}) >= 5`, `top2(${you}, ${suit}) >= 1`]),
-        ),
+        all(pointsOpposite(you, ours, 19, 22), `shape(${you}, x6xx + xx6x + xxx6)`),
+        all(pointsOpposite(you, ours, 25, 28), `shape(${you}, ${BALANCED} - x4xx - x5xx - 4xxx)`, `top3(${you}, spades) == 1`, `spades(${you}) == 3`),
       ),
     ],
   },

@@ -64,7 +64,7 @@ function cardFor(
 }
 
 function drillFrom(lesson: Lesson): Drill {
-  const { id, title, blurb, dealer, terms } = lesson;
+  const { id, title, blurb, dealer, lengths, terms } = lesson;
 
   function cardsFor(seat: Seat, cards = USUAL_CARDS): ReturnType<Drill["cardsFor"]> {
     const card = cardFor(lesson, cards[sideOf(seat)]);
@@ -83,7 +83,8 @@ function drillFrom(lesson: Lesson): Drill {
       ours: cards[sideOf(seat)],
       theirs: cards[otherSide(sideOf(seat))],
     };
-    return `dealer ${sides[dealer]}\ncondition ${terms(sides).join("\n  && ")}\n`;
+    const predeals = (lengths?.(sides) ?? []).map((length) => `predeal ${length}\n`).join("");
+    return `dealer ${sides[dealer]}\n${predeals}condition ${terms(sides).join("\n  && ")}\n`;
   }
 
   return { id, title, blurb, script, cardsFor };

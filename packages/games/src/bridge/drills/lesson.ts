@@ -24,6 +24,8 @@ export interface Lesson {
   readonly setting?: readonly [SettingKey, ...ConventionCard[SettingKey][]];
   /** The base that it belongs to, if only one. */
   readonly base?: BaseSystem;
+  /** Suit lengths to deal first, where shuffling alone would too seldom meet the terms. */
+  lengths?(sides: Sides): readonly string[];
   /** All must hold. The rarest comes first, since a hand is dealt only when it is looked at. */
   terms(sides: Sides): readonly string[];
 }

@@ -2,7 +2,6 @@ import {
   all,
   BALANCED,
   either,
-  goodSuit,
   hasNoMajor,
   inOneOf,
   MAJORS,
@@ -28,20 +27,20 @@ const withoutSupport = ({ you, partner, ours }: Sides): string =>
 
 /** Opener has two suits, and responder has spades and no fit for either. */
 const THREE_SUITS = [
-  { opener: "1354 + 2254 + 1255 + 2155", responder: "5332 + 5323 + 5233 + 4333", fourth: "hearts" },
-  { opener: "1534 + 2524 + 1525 + 2515", responder: "5233 + 5242 + 4243", fourth: "diamonds" },
-  { opener: "1543 + 2542 + 1552 + 2551", responder: "5233 + 5224 + 4234", fourth: "clubs" },
+  { opener: "1354 + 2254 + 1255 + 2155", responder: "5332 + 5323 + 5233", fourth: "hearts" },
+  { opener: "1534 + 2524 + 1525 + 2515", responder: "5233", fourth: "diamonds" },
+  { opener: "1543 + 2542 + 1552 + 2551", responder: "5233", fourth: "clubs" },
 ];
 
-/** A trump fit and the points for slam, with no suit in which two quick tricks could be lost. */
-const slamHand = ({ you, partner, left, right, ours }: Sides): string[] => [
+/** You open a major with a control in every suit, and partner has a limit raise. */
+const slamHand = ({ you, partner }: Sides): string[] => [
   points(you, 19, 21),
-  `shape(${you}, any 4432 + any 4441 + any 5422 + any 5431)`,
-  ...SUITS.map((suit) => `top2(${you}, ${suit}) >= 1`),
-  `aces(${you}) <= 3`,
-  inOneOf(MAJORS, (suit) => [`${suit}(${you}) >= 4`, opens(partner, suit, ours)]),
-  staysSilent(right),
-  staysSilent(left),
+  `shape(${you}, any 5422 + any 5431 + any 5521 + any 6421 + ${ONE_SUITED})`,
+  ...SUITS.map((suit) => either(`top2(${you}, ${suit}) >= 1`, `${suit}(${you}) == 1`)),
+  `losers(${you}) >= 4`,
+  inOneOf(MAJORS, (suit) => [`${suit}(${you}) >= 5`, `${suit}(${partner}) == 4`]),
+  points(partner, 10, 11),
+  `shape(${partner}, ${BALANCED})`,
 ];
 
 /** The conventions for when we have the auction to ourselves. */
@@ -124,13 +123,13 @@ export const UNCONTESTED: readonly Lesson[] = [
       "You pass, and partner opens 1♥ or 1♠. Show a good raise without going past the two level.",
     dealer: "you",
     setting: ["drury", true],
-    terms: ({ you, partner, left, right, ours }) => [
-      points(you, Math.min(10, ours.notrump.min - 1), Math.min(11, ours.notrump.min - 1)),
-      `shape(${you}, ${ours.notrump.min > 10 ? "any 4432 + any 5332" : "any 4441 + any 5431"})`,
-      inOneOf(MAJORS, (suit) => [
-        `${suit}(${you}) >= ${supportOn(ours)}`,
-        opens(partner, suit, ours),
-      ]),
+    terms: ({ you, partner, left, right, ours, theirs }) => [
+      // Below any notrump opening, which would be no pass.
+      ours.notrump.min > 11
+        ? all(points(you, 10, 11), `shape(${you}, any 4432)`)
+        : all(points(you, 9, 10), `shape(${you}, any 4441 + any 5431)`),
+      inOneOf(MAJORS, (suit) => [`${suit}(${you}) >= ${supportOn(ours)}`, opens(partner, suit, ours)]),
+      `hcp(${left}) < ${theirs.notrump.min}`,
       staysSilent(left),
       staysSilent(right),
     ],
@@ -143,7 +142,7 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["invertedMinors", true],
     terms: ({ you, partner, right, ours }) => [
-      either(all(points(you, 11, 14), `shape(${you}, any 6322 + any 5332)`), all(points(you, 6, 7), `shape(${you}, ${ONE_SUITED})`)),
+      either(all(points(you, 11, 14), `shape(${you}, any 6322 + 2254)`), all(points(you, 6, 7), `shape(${you}, ${ONE_SUITED})`)),
       inOneOf(MINORS, (suit) => [`${suit}(${you}) >= 5`, opens(partner, suit, ours)]),
       staysSilent(right),
     ],
@@ -169,9 +168,9 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["jumpShifts", "strong"],
     terms: ({ you, partner, right, ours }) => [
-      points(you, 17, 19),
+      points(you, 17, 21),
       `shape(${you}, ${ONE_SUITED})`,
-      inOneOf(MAJORS, (suit) => [goodSuit(you, suit, 6)]),
+      inOneOf(MAJORS, (suit) => [`${suit}(${you}) == 6`, `top3(${you}, ${suit}) >= 2`]),
       inOneOf(MINORS, (suit) => [opens(partner, suit, ours)]),
       staysSilent(right),
     ],
@@ -235,6 +234,7 @@ export const UNCONTESTED: readonly Lesson[] = [
       "Your side bids three suits, and you have game values but no fit and no stopper. Bid the fourth.",
     dealer: "partner",
     setting: ["fourthSuit", "game", "round"],
+    lengths: ({ you }) => [`spades(${you}) == 5`],
     terms: ({ you, partner, left, right }) => [
       points(partner, 12, 15),
       points(you, 13, 16),
@@ -250,8 +250,8 @@ export const UNCONTESTED: readonly Lesson[] = [
   {
     id: "blackwood",
     title: "Blackwood",
-    blurb: "Partner opens 1♥ or 1♠, and you can see a slam. Agree the suit, then ask for aces.",
-    dealer: "partner",
+    blurb: "You open 1♥ or 1♠ with a big hand, and partner invites game. Ask for aces.",
+    dealer: "you",
     setting: ["blackwood", "plain"],
     terms: slamHand,
   },
@@ -259,10 +259,10 @@ export const UNCONTESTED: readonly Lesson[] = [
     id: "key-card",
     title: "Roman Key Card",
     blurb:
-      "Partner opens 1♥ or 1♠, and you can see a slam. Agree the suit, then ask for key cards.",
-    dealer: "partner",
+      "You open 1♥ or 1♠ with a big hand, and partner invites game. Ask for key cards.",
+    dealer: "you",
     setting: ["blackwood", "1430", "3014"],
-    terms: (sides) => [...slamHand(sides), `aces(${sides.you}) >= 1`],
+    terms: (sides) => [...slamHand(sides), `aces(${sides.you}) >= 2`],
   },
   {
     id: "gerber",
@@ -270,13 +270,12 @@ export const UNCONTESTED: readonly Lesson[] = [
     blurb: "Partner opens 1NT, and you have the tricks for slam. Check on aces with 4♣.",
     dealer: "partner",
     setting: ["gerber", true],
-    terms: ({ you, partner, right, ours }) => [
-      pointsOpposite(you, ours, 33, 34),
-      `shape(${you}, any 6322)`,
-      inOneOf(MINORS, (suit) => [goodSuit(you, suit, 6)]),
-      `aces(${you}) <= 2`,
+    // Opposite a weak notrump, a hand that is strong enough is very rare.
+    lengths: ({ you, ours }) => (ours.notrump.min < 15 ? [`diamonds(${you}) == 6`] : []),
+    terms: ({ you, partner, ours }) => [
+      pointsOpposite(you, ours, 32, 36),
+      `shape(${you}, xx6x + xxx6 + xx7x + xxx7 - any 0xxx - any 4xxx - any 5xxx)`,
       opensNotrump(partner, ours),
-      staysSilent(right),
     ],
   },
 ];

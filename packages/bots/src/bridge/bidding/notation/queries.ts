@@ -87,6 +87,7 @@ export const QUERIES: Readonly<Record<string, AuctionQuery>> = {
   agreed: ({ agreed }) => agreed !== null,
   "raised @": ({ trumps }, suit) => trumps === suit,
   raised: ({ trumps }) => trumps !== null,
+  "they forced game": ({ left, right }) => left.hasForcedGame || right.hasForcedGame,
   "they raised": ({ theirTrumps }) => theirTrumps !== null,
 
   "shown @": ({ me }, suit) => me.lengths[suit].min,

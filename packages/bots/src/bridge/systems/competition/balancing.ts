@@ -14,6 +14,13 @@ export const BALANCING: Chapter = {
           says: "In the last seat this is natural: a strong balanced hand.",
         },
         {
+          name: "Game overcall",
+          call: "4M",
+          shows: "7+ M, 9-15 hcp",
+          needs: "good M, 8+ tricks",
+          says: "A long, strong suit and nearly enough tricks for game by myself.",
+        },
+        {
           name: "Balancing jump",
           call: "^y",
           shows: "6+ y, 13-16 hcp",
@@ -51,7 +58,7 @@ export const BALANCING: Chapter = {
         {
           name: "Balancing double",
           call: "X",
-          shows: "8+ hcp, 3+ unbid, 0-2 x; 12+ hcp, 3+ unbid; 15+ hcp",
+          shows: "8+ hcp, 3+ unbid, 0-2 x; 11+ hcp, 3+ unbid; 15+ hcp",
           needs: "0-5 long or 16+ hcp",
           force: "takeout",
           says: "Pick a suit. In the last seat I may be a king lighter than usual.",
@@ -67,8 +74,15 @@ export const BALANCING: Chapter = {
           name: "Balancing overcall",
           call: "1M",
           shows: "4+ M, 9-14 hcp",
-          needs: "good M, 0-3 x",
+          needs: "good M or 12+ hcp, 0-3 x",
           says: "A good suit, which in the last seat may have only four cards.",
+        },
+        {
+          name: "Balancing double",
+          call: "X",
+          shows: "12+ hcp, 2+ unbid, 0-3 x",
+          force: "takeout",
+          says: "Pick a suit. I have too much to let them play at the one level.",
         },
         {
           name: "Pass",
@@ -80,8 +94,8 @@ export const BALANCING: Chapter = {
     },
     {
       title: "When they stop in a low fit",
-      after: ["... 2x - -"],
-      if: "not we opened, not I have bid, not partner has bid, 7+ their x, left's x, right's x",
+      after: "... 2x(natural) - -",
+      if: "not we opened, not I have bid, not partner has bid, 7+ their x, left's x, right's x, 16+ their points or 8+ their x",
       rules: [
         {
           name: "Balancing overcall",
@@ -93,20 +107,11 @@ export const BALANCING: Chapter = {
         {
           name: "Balancing double",
           call: "X",
-          shows: "8-15 hcp, 3+ unbid, 0-2 x",
           if: "unbid y, unbid z, y > z",
-          needs: "0-5 long, 9+ hcp or 0-1 x",
+          shows: "8-15 hcp, 3+ unbid, 0-2 x",
+          needs: "0-5 long, 10+ hcp or 0-1 x",
           force: "takeout",
           says: "Pick a suit. They have stopped low, so partner has points.",
-        },
-        {
-          name: "Unusual notrump",
-          call: "2NT",
-          if: "major x, unbid C, unbid D",
-          shows: "5+ C, 5+ D, 6-13 hcp",
-          force: "round",
-          artificial: true,
-          says: "Both minors.",
         },
         {
           name: "Balancing overcall",
@@ -115,6 +120,20 @@ export const BALANCING: Chapter = {
           shows: "5+ y, 7-14 hcp",
           needs: "6+ y; good y, 10+ hcp, 0-2 x",
           says: "A long suit, to push them higher or win the part-score.",
+        },
+      ],
+    },
+    {
+      title: "When partner has balanced over their fit",
+      after: "... 2x(natural) - - ?y[Balancing overcall] *",
+      if: "7+ their x, not I have bid, 2-3 contract level",
+      rules: [
+        {
+          name: "Pass",
+          call: "P",
+          shows: "0-14 hcp",
+          needs: "0-3 y or 0-12 support y, 0-3 x",
+          says: "Partner has already bid my points.",
         },
       ],
     },
@@ -181,31 +200,6 @@ export const BALANCING: Chapter = {
           call: "1NT",
           shows: "9-12 hcp, stoppers",
           says: "A fair hand with their suit stopped.",
-        },
-      ],
-    },
-    {
-      title: "Advancing a balancing jump",
-      after: "1x - - ?y[Balancing jump] -",
-      rules: [
-        {
-          name: "Raise to game",
-          call: "4y",
-          if: "major y",
-          shows: "2+ y, 11+ support y",
-          needs: "0-16 hcp",
-          force: "signoff",
-          agrees: "y",
-          says: "Support for your six cards, and enough for game.",
-        },
-        {
-          name: "Raise",
-          call: "3y",
-          if: "major y",
-          shows: "2+ y, 8-10 support y",
-          force: "invite",
-          agrees: "y",
-          says: "Support for your six cards. Bid game with a maximum.",
         },
       ],
     },

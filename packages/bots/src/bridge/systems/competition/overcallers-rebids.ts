@@ -1,6 +1,7 @@
 import type { Chapter } from "../../bidding/system.ts";
 
-const CUE_BID_RAISE = "... ?y[Overcall]|?y[Balancing overcall] * [Cue-bid raise]";
+const OVERCALL = "... ?y[Overcall]|?y[Balancing overcall]";
+const CUE_BID_RAISE = `${OVERCALL} * [Cue-bid raise]`;
 
 export const OVERCALLERS_REBIDS: Chapter = {
   title: "Overcaller's rebids",
@@ -104,8 +105,30 @@ export const OVERCALLERS_REBIDS: Chapter = {
       ],
     },
     {
+      title: "Overcaller's rebid after a raise to three",
+      after: `${OVERCALL} * 3y[Raise] *`,
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4y",
+          if: "major y",
+          shows: "16+ playing y",
+          needs: "17+ playing y or 6+ y",
+          says: "A very good overcall, which is enough for game.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "not major y",
+          shows: "15+ hcp, stoppers",
+          needs: "16+ hcp or 6+ y, 2+ tops y",
+          says: "A very good overcall, with their suit stopped.",
+        },
+      ],
+    },
+    {
       title: "Overcaller's rebid after a new suit",
-      after: "... ?y[Overcall]|?y[Balancing overcall] * 1z[New suit]|2z[New suit] -",
+      after: `${OVERCALL} * 1z[New suit]|2z[New suit] -`,
       rules: [
         {
           name: "Game in a major",
@@ -120,8 +143,8 @@ export const OVERCALLERS_REBIDS: Chapter = {
           call: "^z",
           if: "3 level",
           shows: "3+ z, 14-16 support z",
-          agrees: "z",
           force: "invite",
+          agrees: "z",
           says: "Support for {z} and a good overcall, inviting game.",
         },
         {
@@ -131,6 +154,15 @@ export const OVERCALLERS_REBIDS: Chapter = {
           shows: "3+ z, 10-13 support z",
           agrees: "z",
           says: "Three or more {z}, and a sound overcall.",
+        },
+        {
+          name: "Raise",
+          call: "_z",
+          if: "3 level",
+          shows: "3+ z, 13+ support z",
+          force: "invite",
+          agrees: "z",
+          says: "Support for {z} and a good overcall, inviting game.",
         },
         {
           name: "Jump rebid",
@@ -143,20 +175,22 @@ export const OVERCALLERS_REBIDS: Chapter = {
         {
           name: "Notrump rebid",
           call: "1NT",
-          shows: "11-15 hcp, 0-2 z, stoppers",
+          shows: "11-14 hcp, 0-2 z, stoppers",
           needs: "5 y",
           says: "A sound overcall with their suit stopped.",
         },
-      ],
-    },
-    {
-      title: "Overcaller's rebid with no fit for the new suit",
-      after: "... ?y[Overcall]|?y[Balancing overcall] * 1z[New suit]|2z[New suit] -",
-      rules: [
+        {
+          name: "Notrump rebid",
+          call: "2NT",
+          shows: "14-17 hcp, 0-2 z, stoppers",
+          needs: "15+ hcp",
+          force: "invite",
+          says: "A maximum with their suit stopped, inviting game.",
+        },
         {
           name: "Second suit",
           call: "_w",
-          if: "unbid w, 2 level",
+          if: "unbid w, 1-2 level",
           shows: "4+ w, 0-2 z",
           needs: "5+ w or 0-1 z or 13+ hcp",
           says: "No fit for {z}, and four or more {w}.",
@@ -165,7 +199,7 @@ export const OVERCALLERS_REBIDS: Chapter = {
           name: "Rebid",
           call: "_y",
           if: "2-3 level",
-          shows: "6+ y, 0-2 z, 8-15 hcp",
+          shows: "6+ y, 0-2 z, 7-17 hcp",
           needs: "0-1 z or good y, 0-1 z or 12+ hcp",
           says: "Six or more {y}, and no fit for {z}.",
         },
@@ -214,6 +248,43 @@ export const OVERCALLERS_REBIDS: Chapter = {
       ],
     },
     {
+      title: "Overcaller's rebid after 2NT",
+      after: `${OVERCALL} * 2NT[Notrump advance] -`,
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4y",
+          if: "major y",
+          shows: "6+ y, 23+ combined",
+          force: "signoff",
+          says: "Six or more {y}, and enough for game.",
+        },
+        {
+          name: "Second suit",
+          call: "3M",
+          if: "unbid M",
+          shows: "4+ M, 24+ combined",
+          force: "game",
+          says: "Enough for game, with four {M} as well.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "23+ combined",
+          needs: "24+ combined; 6+ y, good y",
+          says: "More than a minimum.",
+        },
+        {
+          name: "Rebid",
+          call: "3y",
+          shows: "6+ y, 0-23 combined",
+          force: "signoff",
+          says: "A minimum with a long suit.",
+        },
+        { name: "Pass", call: "P", shows: "0-23 combined", says: "A minimum overcall." },
+      ],
+    },
+    {
       title: "After overcaller signs off over the cue bid",
       after: "... [Cue-bid raise] -|X ?y[Minimum] -",
       rules: [
@@ -234,54 +305,6 @@ export const OVERCALLERS_REBIDS: Chapter = {
           force: "invite",
           agrees: "y",
           says: "A little more than my cue bid promised.",
-        },
-      ],
-    },
-    {
-      title: "Overcaller tries again alone",
-      after: [
-        "... ?y[Overcall]|?y[Balancing overcall] * - ?x",
-        "... ?y[Overcall]|?y[Balancing overcall] ?x - -",
-      ],
-      if: "not partner has bid, 1-3 contract level",
-      rules: [
-        {
-          name: "Second suit",
-          call: "_z",
-          if: "unbid z, 1-3 level",
-          shows: "5+ z, 13+ points",
-          needs: "15+ points or 2+ honours z",
-          says: "A good overcall with a second suit.",
-        },
-        {
-          name: "Takeout double",
-          call: "X",
-          shows: "15+ hcp, 0-2 x, 3+ unbid",
-          force: "takeout",
-          says: "A maximum overcall that is short in {x}. Pick a suit.",
-        },
-        {
-          name: "Takeout double",
-          call: "X",
-          if: "balancing, 1-2 contract level",
-          shows: "10+ hcp, 0-1 x, 3+ unbid; 13+ hcp, 0-2 x, 3+ unbid",
-          force: "takeout",
-          says: "Short in {x}, and unwilling to sell out. Pick a suit.",
-        },
-        {
-          name: "Rebid",
-          call: "_y",
-          if: "2 level",
-          shows: "6+ y, 12+ hcp",
-          says: "Six or more {y} and a good overcall.",
-        },
-        {
-          name: "Rebid",
-          call: "_y",
-          if: "3 level",
-          shows: "6+ y, 14+ points",
-          needs: "good y",
-          says: "Six or more good {y} and a very good overcall.",
         },
       ],
     },

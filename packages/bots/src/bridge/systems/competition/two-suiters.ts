@@ -1,16 +1,26 @@
 import type { Chapter, Rule } from "../../bidding/system.ts";
-
-const SUITS_WORTH_SHOWING = "5+ hcp y, 2+ hcp z; 2+ hcp y, 5+ hcp z; 3+ hcp y, 3+ hcp z";
+import type { Convention } from "../convention.ts";
+import { WEAK_TWO } from "./against-pre-empts.ts";
 
 const worthShowing = (one: string, other: string): string =>
-  SUITS_WORTH_SHOWING.replaceAll(" y", ` ${one}`).replaceAll(" z", ` ${other}`);
+  `5+ hcp ${one}, 2+ hcp ${other}; 2+ hcp ${one}, 5+ hcp ${other}; 3+ hcp ${one}, 3+ hcp ${other}`;
+
+const BOTH_MINORS: Rule = {
+  name: "Unusual notrump",
+  call: "2NT",
+  shows: "5+ C, 5+ D, 7+ hcp",
+  needs: worthShowing("C", "D"),
+  force: "round",
+  artificial: true,
+  says: "At least five cards in each minor.",
+};
 
 const RAISES: readonly Rule[] = [
   {
     name: "Game in a major",
     call: "4M",
     if: "5+ partner M",
-    shows: "3+ M, 15+ support M; 4+ M, 11+ support M; 5+ M",
+    shows: "3+ M, 14+ support M; 4+ M, 11+ support M; 5+ M",
     agrees: "M",
     says: "A big fit in {M}: game will make or be a cheap sacrifice.",
   },
@@ -24,80 +34,14 @@ const RAISES: readonly Rule[] = [
   },
 ];
 
-export const TWO_SUITERS: Chapter = {
-  title: "Michaels and the unusual notrump",
+export const UNUSUAL_NOTRUMP: Convention = {
+  title: "The unusual notrump",
+  replaces: { "natural-jump-to-two-notrump": [] },
   sections: [
     {
-      title: "Michaels over a minor",
-      after: ["1m", "1m - -", "1m - 1NT"],
-      rules: [
-        {
-          name: "Michaels",
-          call: "2m",
-          shows: "5+ H, 5+ S, 6+ hcp",
-          needs: "1+ honours H, 1+ honours S",
-          force: "round",
-          artificial: true,
-          says: "At least five cards in each major.",
-        },
-      ],
-    },
-    {
-      title: "Michaels over a major",
-      after: ["1M", "1M - -", "1M - 1NT"],
-      rules: [
-        {
-          name: "Michaels",
-          call: "2M",
-          shows: "5+ oM, 5+ C or 5+ D, 7+ hcp",
-          needs: "1+ honours oM, 0-10 hcp or 16+ hcp or 5 long",
-          force: "round",
-          artificial: true,
-          says: "At least five {oM}, and five cards in a minor.",
-        },
-      ],
-    },
-    {
-      title: "Michaels over a weak two",
-      after: "2x[Weak two]",
-      rules: [
-        {
-          name: "Michaels",
-          call: "3x",
-          if: "not major x",
-          shows: "5+ H, 5+ S, 12+ hcp",
-          force: "round",
-          artificial: true,
-          says: "A good hand with at least five cards in each major.",
-        },
-        {
-          name: "Michaels",
-          call: "3x",
-          if: "major x",
-          shows: "5+ M, 5+ C or 5+ D, 12+ hcp",
-          force: "round",
-          artificial: true,
-          says: "A good hand with at least five {M}, and five cards in a minor.",
-        },
-      ],
-    },
-    {
-      title: "Michaels over three of a minor",
-      after: "3m",
-      rules: [
-        {
-          name: "Michaels",
-          call: "4m",
-          shows: "5+ H, 5+ S, 13+ hcp",
-          force: "round",
-          artificial: true,
-          says: "A strong hand with at least five cards in each major.",
-        },
-      ],
-    },
-    {
       title: "Both minors, at the five level",
-      after: ["1M", "2M[Weak two]", "3M", "4M", "4M - -", "1M|2M|3M - 4M"],
+      after: `1x|${WEAK_TWO}|3x`,
+      if: "major x",
       rules: [
         {
           name: "Unusual notrump",
@@ -111,19 +55,26 @@ export const TWO_SUITERS: Chapter = {
       ],
     },
     {
-      title: "The unusual notrump",
-      after: ["1x", "1x - 1NT"],
+      title: "Both minors, over their game",
+      after: ["4x(natural)", "4x(natural) - -", `1x|${WEAK_TWO}|3x - 4x`],
+      if: "major x",
       rules: [
         {
           name: "Unusual notrump",
-          call: "2NT",
-          if: "major x",
-          shows: "5+ C, 5+ D, 7+ hcp",
-          needs: worthShowing("C", "D"),
+          call: "4NT",
+          shows: "5+ C, 5+ D, 8+ hcp, 0-5 losers",
+          needs: "6+ long, 0-1 x; 13+ hcp, 0-1 x",
           force: "round",
           artificial: true,
-          says: "At least five cards in each minor.",
+          says: "Both minors, and enough tricks for the five level.",
         },
+      ],
+    },
+    {
+      title: "The two lowest unbid suits",
+      after: ["1x", "1x - 1NT"],
+      rules: [
+        { ...BOTH_MINORS, if: "major x" },
         {
           name: "Unusual notrump",
           call: "2NT",
@@ -137,6 +88,19 @@ export const TWO_SUITERS: Chapter = {
       ],
     },
     {
+      title: "Both minors, over a raise or two clubs",
+      after: ["1M - 2M", "2C(artificial)", "2C(artificial) - 2D(artificial)"],
+      rules: [BOTH_MINORS],
+    },
+    {
+      title: "Both minors, when they stop in a fit",
+      after: "... 2M(natural) - -",
+      if: "not we opened, not I have bid, not partner has bid, 7+ their M, left's M, right's M, unbid C, unbid D",
+      rules: [
+        { ...BOTH_MINORS, shows: "5+ C, 5+ D, 6-13 hcp", needs: "1+ honours C, 1+ honours D" },
+      ],
+    },
+    {
       title: "The unusual notrump over two suits",
       after: "1x - 1w",
       if: "y > z",
@@ -144,112 +108,31 @@ export const TWO_SUITERS: Chapter = {
         {
           name: "Unusual notrump",
           call: "2NT",
+          if: "not vulnerable",
+          shows: "5+ y, 5+ z, 6+ hcp",
+          needs: "0-9 hcp or 6+ long, 1+ honours y, 1+ honours z",
+          force: "round",
+          artificial: true,
+          says: "At least five cards in each unbid suit.",
+        },
+        {
+          name: "Unusual notrump",
+          call: "2NT",
+          if: "vulnerable",
           shows: "5+ y, 5+ z, 7+ hcp",
-          needs: "0-9 hcp, good y, good z; 6+ long, 0-9 hcp, 2+ honours y, 2+ honours z",
+          needs: "0-9 hcp, 2+ honours y, 2+ honours z; 6+ long, 9+ hcp",
           force: "round",
           artificial: true,
           says: "At least five cards in each unbid suit.",
         },
       ],
     },
-    {
-      title: "Answering Michaels for a major and a minor",
-      after: ["... ?M[Michaels] -|X"],
-      rules: [
-        {
-          name: "Game in a major",
-          call: "4oM",
-          shows: "3+ oM, 22+ combined oM; 4+ oM, 19+ combined oM; 5+ oM",
-          agrees: "oM",
-          says: "A big fit in {oM}: game will make or be a cheap sacrifice.",
-        },
-        {
-          name: "Preference",
-          call: "_oM",
-          shows: "3+ oM, 0-14 support oM",
-          agrees: "oM",
-          says: "Support for {oM}. It promises no points.",
-        },
-        {
-          name: "Minor-suit ask",
-          call: "2NT",
-          shows: "0-2 oM",
-          force: "round",
-          artificial: true,
-          says: "No support for the major. Which is your minor?",
-        },
-        {
-          name: "Pass or correct",
-          call: "3C",
-          shows: "0-2 oM, 0-9 hcp",
-          says: "Pass with clubs, or correct to diamonds.",
-        },
-        {
-          name: "Pass or correct",
-          call: "4C",
-          if: "3 contract level",
-          shows: "0-2 oM",
-          needs: "0-13 hcp or not stopper M",
-          says: "Pass with clubs, or correct to diamonds.",
-        },
-        {
-          name: "Game in notrump",
-          call: "3NT",
-          shows: "14+ hcp, stopper M",
-          says: "No fit in the major, and their suit is stopped.",
-        },
-      ],
-    },
-    {
-      title: "Finding the minor when they raise",
-      after: "... 2M[Michaels] 3M|4M",
-      rules: [
-        {
-          name: "Pass or correct",
-          call: "4C",
-          shows: "0-2 oM, 3+ C, 3+ D, 9+ hcp",
-          says: "Pass with clubs, or correct to diamonds.",
-        },
-        {
-          name: "Minor-suit ask",
-          call: "4NT",
-          if: "4 contract level",
-          shows: "0-2 oM, 4+ C, 4+ D, 8+ hcp",
-          force: "round",
-          artificial: true,
-          says: "I have support for both minors. Bid yours.",
-        },
-      ],
-    },
-    {
-      title: "Naming the minor",
-      after: "... [Michaels] * [Minor-suit ask] -|X",
-      rules: [
-        {
-          name: "Michaels minor",
-          call: "^m",
-          if: "4 level",
-          shows: "5+ m, 16+ hcp",
-          force: "invite",
-          says: "My second suit is {m}, and I have the strong kind of hand.",
-        },
-        { name: "Michaels minor", call: "_m", shows: "5+ m", says: "My second suit is {m}." },
-      ],
-    },
-    {
-      title: "Correcting to diamonds",
-      after: "... [Michaels] * ?C[Pass or correct] -|X",
-      rules: [
-        { name: "Michaels minor", call: "_D", shows: "5+ D", says: "My second suit is diamonds." },
-        {
-          name: "Pass",
-          call: "P",
-          shows: "5+ C",
-          needs: "0-18 hcp",
-          says: "My second suit is clubs.",
-        },
-      ],
-    },
+  ],
+};
+
+export const TWO_SUITERS: Chapter = {
+  title: "After our two-suited overcall",
+  sections: [
     {
       title: "Choosing one of partner's two suits",
       after: "... [Michaels]|[Unusual notrump] -|X",
@@ -309,9 +192,17 @@ export const TWO_SUITERS: Chapter = {
           name: "Game in a major",
           call: "4M",
           if: "5+ partner M, 3+ contract level",
-          shows: "3+ M, 22+ combined M; 4+ M, 7+ support M",
+          shows: "3+ M, 20+ combined M; 4+ M, 5+ support M",
           agrees: "M",
           says: "A fit in {M}: game will make or be a cheap sacrifice.",
+        },
+        {
+          name: "Game in a minor",
+          call: "5m",
+          if: "5+ partner m, 3-4 contract level",
+          shows: "4+ m, 12+ support m; 5+ m, 7+ support m",
+          agrees: "m",
+          says: "A big fit in {m}: game will make or be a cheap sacrifice.",
         },
         {
           name: "Free preference",
@@ -320,6 +211,14 @@ export const TWO_SUITERS: Chapter = {
           shows: "3+ y, 7-14 support y; 4+ y, 4-14 support y",
           agrees: "y",
           says: "A fit in {y}, worth competing with.",
+        },
+        {
+          name: "Free preference",
+          call: "_m",
+          if: "5+ partner m, 4 level",
+          shows: "4+ m, 5-14 support m",
+          agrees: "m",
+          says: "A fit in {m}, worth competing with.",
         },
       ],
     },

@@ -1,18 +1,33 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Conventions } from "../convention.ts";
 import { AFTER_INTERFERENCE } from "./after-interference.ts";
-import { INTERFERENCE } from "./interference.ts";
-import { NEGATIVE_DOUBLES } from "./negative-doubles.ts";
+import { AFTER_NEGATIVE_DOUBLES, answersToNegativeDoubles } from "./after-negative-doubles.ts";
+import { CUE_BID_RAISES, JORDAN } from "./good-raises.ts";
+import { INTERFERENCE, WEAK_JUMP_SHIFTS } from "./interference.ts";
+import { HIGH_NEGATIVE_DOUBLES, NEGATIVE_DOUBLES } from "./negative-doubles.ts";
+import { openerCompetes } from "./opener-competes.ts";
 import { OVER_DOUBLES } from "./over-doubles.ts";
 import { REOPENING } from "./reopening.ts";
 import { RESPONDER_COMPETES } from "./responder-competes.ts";
+import { SUPPORT_DOUBLES } from "./support-doubles.ts";
 
-export const rebidsInCompetition = (_card: ConventionCard): Conventions => [AFTER_INTERFERENCE];
+export const rebidsInCompetition = (card: ConventionCard): Conventions => [
+  card.supportDoubles && SUPPORT_DOUBLES,
+  AFTER_INTERFERENCE,
+];
 
-export const whenTheyInterfere = (_card: ConventionCard): Conventions => [
+export const whenTheyInterfere = (card: ConventionCard): Conventions => [
+  card.jordan && JORDAN,
   OVER_DOUBLES,
   RESPONDER_COMPETES,
   INTERFERENCE,
-  NEGATIVE_DOUBLES,
+  card.jumpShifts === "weak" && WEAK_JUMP_SHIFTS,
+  card.base === "2/1" && CUE_BID_RAISES,
+  card.negativeDoubles && NEGATIVE_DOUBLES,
+  // The Yellow Card's stop at two spades.
+  card.negativeDoubles && card.base !== "sayc" && HIGH_NEGATIVE_DOUBLES,
+  card.negativeDoubles && answersToNegativeDoubles(card.notrump),
+  card.negativeDoubles && AFTER_NEGATIVE_DOUBLES,
   REOPENING,
+  openerCompetes(card.notrump),
 ];

@@ -111,7 +111,7 @@ export const ADVANCES: Chapter = {
           call: "4z",
           if: "major z, unbid z",
           shows: "7+ z, 6-14 hcp",
-          needs: "good z, 6.5+ tricks",
+          needs: "good z, 6+ tricks",
           force: "signoff",
           says: "My {z} need no support.",
         },

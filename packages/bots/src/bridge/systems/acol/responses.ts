@@ -38,6 +38,16 @@ export const ACOL_RESPONSES: Convention = {
         says: "Four-card support for {x}, and nearly enough for game.",
       },
     ],
+    "shapely-limit-raise": [
+      {
+        name: "Raise to game",
+        call: "4x",
+        if: "major x",
+        shows: "4+ x, 8-10 hcp, 13+ support x",
+        agrees: "x",
+        says: "My shape makes the hand worth a game.",
+      },
+    ],
     "long-suit-at-two": [
       {
         name: "New suit",
@@ -63,7 +73,7 @@ export const ACOL_RESPONSES: Convention = {
         call: "2NT",
         if: "not major x, not passed hand",
         shows: "10-12 hcp, balanced, 0-3 H, 0-3 S",
-        needs: "0-4 x, 11+ hcp or 3 short",
+        needs: "0-4 x, 0-4 D, 11+ hcp or 3 short",
         force: "invite",
         says: "A balanced hand with no four-card major, and nearly enough for game.",
       },
@@ -72,6 +82,7 @@ export const ACOL_RESPONSES: Convention = {
         call: "3NT",
         if: "not major x",
         shows: "13-15 hcp, balanced, 0-3 H, 0-3 S",
+        needs: "0-4 D or x >= D",
         says: "A balanced opening hand with no four-card major.",
       },
     ],
@@ -106,6 +117,16 @@ export const ACOL_RESPONSES: Convention = {
         needs: "10+ points",
         force: "round",
         says: "Four or more {m}, and enough for the two level.",
+      },
+    ],
+    "flat-game-raise": [
+      {
+        name: "New suit",
+        call: "2C",
+        if: "x > H, not passed hand",
+        shows: "10+ hcp, 3 C",
+        force: "round",
+        says: "Too strong for 1NT, with no longer suit that I may bid.",
       },
     ],
     "one-notrump-over-major": [

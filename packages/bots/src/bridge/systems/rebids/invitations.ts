@@ -80,7 +80,7 @@ export const INVITATIONS: Chapter = {
           name: "Pass",
           call: "P",
           shows: "0-8 hcp",
-          needs: "0-7 hcp, 0-8 support x; 0-1 x",
+          needs: "0-7 hcp, 0-8 support x",
           says: "A minimum, which is not enough for game.",
         },
         {
@@ -99,6 +99,15 @@ export const INVITATIONS: Chapter = {
           shows: "5+ y, 8+ hcp",
           force: "game",
           says: "Five or more {y}, and enough for game.",
+        },
+        {
+          name: "Stopper",
+          call: "3z",
+          if: "not major x, unbid z",
+          shows: "8+ hcp, stopper z",
+          needs: "not guards, 0-30 combined x",
+          force: "game",
+          says: "Enough for game, with {z} stopped but not the other suit.",
         },
         {
           name: "Game in notrump",
@@ -131,7 +140,7 @@ export const INVITATIONS: Chapter = {
           name: "Rebid in game",
           call: "4M",
           shows: "6+ M, 5-11 hcp",
-          needs: "7+ M or good M",
+          needs: "7+ M or good M or 0-7 hcp",
           force: "signoff",
           says: "A long suit that should be trumps.",
         },

@@ -245,5 +245,63 @@ export const OPENER_CONTINUES: Chapter = {
         { name: "Simple rebid", call: "_x", shows: "5+ x", says: "Nothing new to show." },
       ],
     },
+    {
+      title: "After responder invites in a minor",
+      after: "1x * 1y - 1?|2? - 3m[Raise]|3m[Jump preference] -",
+      if: "invited, mine m",
+      rules: [
+        {
+          name: "Acceptance",
+          call: "3NT",
+          shows: "23+ combined, 0-18 hcp",
+          needs: "14+ hcp, guards, stoppers",
+          says: "More than a minimum, with the unbid suits stopped.",
+        },
+        {
+          name: "Stopper",
+          call: "3z",
+          if: "unbid z",
+          shows: "14+ hcp, stopper z",
+          force: "game",
+          says: "More than a minimum, with {z} stopped but not every suit.",
+        },
+        {
+          name: "Game in a minor",
+          call: "5m",
+          shows: "17-20 playing m",
+          needs: "8+ fit m, 0-1 short, 15+ hcp or 0 short or 5+ second",
+          force: "signoff",
+          agrees: "m",
+          says: "More than a minimum, and the wrong shape for notrump.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          shows: "10-14 hcp",
+          says: "Not enough for game.",
+        },
+      ],
+    },
+    {
+      title: "After opener shows one stopper",
+      after: "1x * 1y - 1?|2? - 3m - 3z[Stopper] -",
+      rules: [
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "guards",
+          needs: "stoppers",
+          says: "The other suit is stopped.",
+        },
+        {
+          name: "Return to the minor",
+          call: "4m",
+          shows: "not guards",
+          force: "game",
+          agrees: "m",
+          says: "I cannot stop the other suit.",
+        },
+      ],
+    },
   ],
 };

@@ -135,8 +135,8 @@ export const rebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Chapter => 
           name: "Rebid in game",
           call: "4x",
           if: "major x",
-          shows: "19+ points, 6+ x",
-          needs: "7+ x or good x",
+          shows: "18+ points, 6+ x",
+          needs: "19+ points, good x; 7+ x",
           says: "A long strong suit, and enough for game opposite any response.",
         },
         {

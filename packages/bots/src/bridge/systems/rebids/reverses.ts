@@ -95,7 +95,8 @@ export const REVERSES: Chapter = {
         {
           name: "Game in notrump",
           call: "3NT",
-          shows: "19+ hcp",
+          shows: "18+ hcp",
+          needs: "19+ hcp or guards",
           says: "Enough for game even opposite a weak hand.",
         },
         {
@@ -175,6 +176,13 @@ export const REVERSES: Chapter = {
           needs: "7+ M or good M or 0-1 short",
           force: "signoff",
           says: "A long suit, and enough for game.",
+        },
+        {
+          name: "Pass",
+          call: "P",
+          shows: "5-7 hcp",
+          needs: "0-5 M, 0-6 hcp or 0-1 x",
+          says: "A minimum opposite a minimum reverse.",
         },
       ],
     },

@@ -115,19 +115,6 @@ export const THIRD_CALLS: Chapter = {
       ],
     },
     {
-      title: "After responder's jump preference in a minor",
-      after: "1m * 1y - ?? - 3m[Jump preference] -",
-      rules: [
-        {
-          name: "Acceptance",
-          call: "3NT",
-          shows: "14-18 hcp",
-          needs: "guards, stoppers",
-          says: "More than a minimum, with the unbid suits stopped.",
-        },
-      ],
-    },
-    {
       title: "After responder's minimum rebid",
       after: "1x * 1y|1NT - ?z[Second suit] - 1NT|2x[Preference] -",
       if: "0-11 partner most",
@@ -267,10 +254,9 @@ export const THIRD_CALLS: Chapter = {
         {
           name: "Acceptance",
           call: "3NT",
-          if: "not major x",
           shows: "23 combined, 5+ x",
-          needs: "good x, 13+ hcp",
-          says: "A good suit makes up for a point.",
+          needs: "13+ hcp",
+          says: "A long suit makes up for a point.",
         },
         {
           name: "Refusal",

@@ -206,7 +206,7 @@ export const AFTER_TWO_LEVEL: Chapter = {
           call: "3NT",
           if: "contract in NT or not major y",
           shows: "11-18 hcp",
-          needs: "stoppers",
+          needs: "stoppers, 12+ hcp or guards or 6+ y",
           says: "Enough for game, with no fit in a major.",
         },
         {

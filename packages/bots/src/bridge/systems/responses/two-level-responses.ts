@@ -1,5 +1,15 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { Chapter, Rule } from "../../bidding/system.ts";
 import { hcpOf, type NotrumpLadder } from "../rebids/notrump-ladder.ts";
+
+/** With a weak notrump, 2NT would promise too much. */
+const FOUR_CARD_REBID: Rule = {
+  name: "Simple rebid",
+  call: "2x",
+  if: "0-3 shown x",
+  shows: "12-15 points, 4 x, 0-1 y",
+  force: "round",
+  says: "Three suits, none of them yours, and too little to reverse.",
+};
 
 export const twoLevelRebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Chapter => ({
   title: "After a new suit at the two level",
@@ -117,8 +127,8 @@ export const twoLevelRebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Cha
           name: "Two notrump rebid",
           call: "2NT",
           shows: `${hcpOf(cheapest)}, balanced`,
-          needs: isStrong ? "stoppers" : "stoppers, guards or 0-4 x",
-          ...(isStrong && { force: "game" }),
+          needs: "stoppers",
+          force: "game",
           says: "A balanced hand outside the range for opening 1NT.",
         },
         {
@@ -161,6 +171,7 @@ export const twoLevelRebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Cha
           ...(isStrong && { force: "game" }),
           says: "No suit to rebid.",
         },
+        ...(isStrong ? [FOUR_CARD_REBID] : []),
       ],
     },
   ],

@@ -116,15 +116,23 @@ export const CONTESTED: readonly Lesson[] = [
   {
     id: "responsive-doubles",
     title: "Responsive doubles",
-    blurb: "They open a minor and raise it over partner's double. With both majors, let partner choose.",
+    blurb:
+      "They open a minor and raise it over partner's double. With both majors, let partner choose.",
     dealer: "left",
     setting: ["responsiveDoubles", true],
-    lengths: ({ you, partner }) => [you, partner].flatMap((who) => MAJORS.map((suit) => `${suit}(${who}) == 4`)),
+    lengths: ({ you, partner }) =>
+      [you, partner].flatMap((who) => MAJORS.map((suit) => `${suit}(${who}) == 4`)),
     terms: ({ you, partner, left, right, theirs }) => [
       points(you, 7, 10),
-      inOneOf(MINORS, (suit) => [`${suit}(${you}) <= 3`, doublesForTakeout(partner, suit), opens(left, suit, theirs), `${suit}(${right}) == 4`]),
+      inOneOf(MINORS, (suit) => [
+        `${suit}(${you}) <= 3`,
+        doublesForTakeout(partner, suit),
+        opens(left, suit, theirs),
+        `${suit}(${right}) >= 4`,
+      ]),
       `hcp(${right}) >= 6`,
       hasNoMajor(right),
+      `shape(${right}, xxxx - xx44 - xx45 - xx54 - xx55 - any 6xxx)`,
     ],
   },
   defence(
@@ -205,19 +213,27 @@ export const CONTESTED: readonly Lesson[] = [
   {
     id: "lebensohl",
     title: "Lebensohl",
-    blurb: "Partner opens 1NT, and they overcall 2♠. Go through 2NT, to compete or to show a stopper.",
+    blurb:
+      "Partner opens 1NT, and they overcall 2♠. Go through 2NT, to compete or to show a stopper.",
     dealer: "partner",
     setting: ["lebensohl", true],
-    lengths: ({ right, theirs }) => [`spades(${right}) == ${theirs.notrumpDefence === "cappelletti" ? 5 : 6}`],
+    lengths: ({ right, theirs }) => [
+      `spades(${right}) == ${theirs.notrumpDefence === "cappelletti" ? 5 : 6}`,
+    ],
     terms: ({ you, partner, right, ours, theirs }) => [
-      points(right, 11, 14),
+      points(right, 10, 12),
       `top3(${right}, spades) >= 2`,
       // Cappelletti's 2S shows a minor too.
       `shape(${right}, ${theirs.notrumpDefence === "cappelletti" ? "5251 + 5215 + 5152 + 5125" : ONE_SUITED})`,
       opensNotrump(partner, ours),
       either(
-        all(pointsOpposite(you, ours, 19, 22), `shape(${you}, x6xx + xx6x + xxx6)`),
-        all(pointsOpposite(you, ours, 25, 28), `shape(${you}, ${BALANCED} - x4xx - x5xx - 4xxx)`, `top3(${you}, spades) == 1`, `spades(${you}) == 3`),
+        all(pointsOpposite(you, ours, 19, 22), `shape(${you}, xx6x + xxx6 + xx7x + xxx7)`),
+        all(
+          pointsOpposite(you, ours, 25, 28),
+          `shape(${you}, ${BALANCED} - x4xx - x5xx - 4xxx)`,
+          `top3(${you}, spades) == 1`,
+          `spades(${you}) == 3`,
+        ),
       ),
     ],
   },

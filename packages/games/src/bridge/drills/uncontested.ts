@@ -32,15 +32,21 @@ const THREE_SUITS = [
   { opener: "1543 + 2542 + 1552 + 2551", responder: "5233", fourth: "clubs" },
 ];
 
-/** You open a major with a control in every suit, and partner has a limit raise. */
-const slamHand = ({ you, partner }: Sides): string[] => [
-  points(you, 19, 21),
-  `shape(${you}, any 5422 + any 5431 + any 5521 + any 6421 + ${ONE_SUITED})`,
-  ...SUITS.map((suit) => either(`top2(${you}, ${suit}) >= 1`, `${suit}(${you}) == 1`)),
-  `losers(${you}) >= 4`,
-  inOneOf(MAJORS, (suit) => [`${suit}(${you}) >= 5`, `${suit}(${partner}) == 4`]),
+const spadeFit = ({ you, partner }: Sides): string[] => [
+  `spades(${you}) == 5`,
+  `spades(${partner}) == 4`,
+];
+
+/** You have a control in every suit, and partner has a limit raise. */
+const slamHand = ({ you, partner, left }: Sides): string[] => [
+  points(you, 19, 20),
+  `shape(${you}, any 5431)`,
+  ...SUITS.map(
+    (suit) => `(${suit}(${you}) == 1 ? hcp(${you}, ${suit}) == 0 : top2(${you}, ${suit}) >= 1)`,
+  ),
   points(partner, 10, 11),
-  `shape(${partner}, ${BALANCED})`,
+  `shape(${partner}, any 4432)`,
+  `shape(${left}, xxxx - any 6xxx - any 7xxx)`,
 ];
 
 /** The conventions for when we have the auction to ourselves. */
@@ -128,7 +134,10 @@ export const UNCONTESTED: readonly Lesson[] = [
       ours.notrump.min > 11
         ? all(points(you, 10, 11), `shape(${you}, any 4432)`)
         : all(points(you, 9, 10), `shape(${you}, any 4441 + any 5431)`),
-      inOneOf(MAJORS, (suit) => [`${suit}(${you}) >= ${supportOn(ours)}`, opens(partner, suit, ours)]),
+      inOneOf(MAJORS, (suit) => [
+        `${suit}(${you}) >= ${supportOn(ours)}`,
+        opens(partner, suit, ours),
+      ]),
       `hcp(${left}) < ${theirs.notrump.min}`,
       staysSilent(left),
       staysSilent(right),
@@ -142,7 +151,10 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "partner",
     setting: ["invertedMinors", true],
     terms: ({ you, partner, right, ours }) => [
-      either(all(points(you, 11, 14), `shape(${you}, any 6322 + 2254)`), all(points(you, 6, 7), `shape(${you}, ${ONE_SUITED})`)),
+      either(
+        all(points(you, 11, 14), `shape(${you}, any 6322 + 2254)`),
+        all(points(you, 6, 7), `shape(${you}, ${ONE_SUITED})`),
+      ),
       inOneOf(MINORS, (suit) => [`${suit}(${you}) >= 5`, opens(partner, suit, ours)]),
       staysSilent(right),
     ],
@@ -240,7 +252,11 @@ export const UNCONTESTED: readonly Lesson[] = [
       points(you, 13, 16),
       either(
         ...THREE_SUITS.map(({ opener, responder, fourth }) =>
-          all(`shape(${partner}, ${opener})`, `shape(${you}, ${responder})`, `top3(${you}, ${fourth}) == 0`),
+          all(
+            `shape(${partner}, ${opener})`,
+            `shape(${you}, ${responder})`,
+            `top3(${you}, ${fourth}) == 0`,
+          ),
         ),
       ),
       staysSilent(right),
@@ -250,18 +266,19 @@ export const UNCONTESTED: readonly Lesson[] = [
   {
     id: "blackwood",
     title: "Blackwood",
-    blurb: "You open 1♥ or 1♠ with a big hand, and partner invites game. Ask for aces.",
+    blurb: "You open 1♠ with a big hand, and partner invites game. Ask for aces.",
     dealer: "you",
     setting: ["blackwood", "plain"],
+    lengths: spadeFit,
     terms: slamHand,
   },
   {
     id: "key-card",
     title: "Roman Key Card",
-    blurb:
-      "You open 1♥ or 1♠ with a big hand, and partner invites game. Ask for key cards.",
+    blurb: "You open 1♠ with a big hand, and partner invites game. Ask for key cards.",
     dealer: "you",
     setting: ["blackwood", "1430", "3014"],
+    lengths: spadeFit,
     terms: (sides) => [...slamHand(sides), `aces(${sides.you}) >= 2`],
   },
   {

@@ -110,8 +110,9 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     await term.shows("Dealing…");
     term.press("C-c");
     await term.shows("Your game is saved");
-    term.enter("clear; parlor resume game.json --plain");
-    await term.shows(/Resumed[\s\S]*Dealing…/);
+    // The first run's words are still on the screen, and must not be taken for the second's.
+    term.enter("clear; echo again; parlor resume game.json --plain");
+    await term.shows(/^again\n[\s\S]*Resumed[\s\S]*Dealing…/);
     term.press("C-c");
     await term.shows(/Resumed[\s\S]*is saved/);
   });

@@ -21,6 +21,7 @@ export const CONDITION_PHRASES: Readonly<Record<string, string>> = {
   "partner just bid @": "partner has just bid @|partner has not just bid @",
   forced: "I must bid|I may pass",
   "game forced": "we are forced to game|we are not forced to game",
+  "they forced game": "they are forced to game|they are not forced to game",
   "in game": "we have bid game|we have not bid game",
   invited: "partner has invited|partner has not invited",
   "signed off": "partner has signed off|partner has not signed off",

@@ -64,9 +64,7 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
 };
 
 /** A promise that is longer than this is cut down to its strength and its suits. */
-const LONGEST_PROMISE = 44;
-/** What different kinds of hand have in common says too little, so they get more room. */
-const LONGEST_ALTERNATIVES = 110;
+const LONGEST_PROMISE = 46;
 const NO_LIMIT = 37;
 const LONGEST_SUIT = 13;
 
@@ -74,8 +72,10 @@ const showRange = (min: number, max: number, most: number): string =>
   max >= most ? `${min}+` : min === max ? `${min}` : `${min}-${max}`;
 
 function inBrief({ promises, picture }: Meaning): string {
-  const longest = promises.includes("; or ") ? LONGEST_ALTERNATIVES : LONGEST_PROMISE;
-  if (promises.length <= longest) return promises;
+  if (promises.length <= LONGEST_PROMISE) return promises;
+  // What different kinds of hand have in common says too little, and the first is the ordinary one.
+  const [ordinary = ""] = promises.split("; or ");
+  if (ordinary.length <= LONGEST_PROMISE) return `usually ${ordinary}`;
   const hcp = picture.get("hcp");
   const isInPoints = picture.has("points") || !hcp?.min;
   const strength = isInPoints ? (picture.get("points") ?? picture.get("strength")) : hcp;

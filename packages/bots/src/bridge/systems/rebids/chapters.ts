@@ -7,7 +7,7 @@ import { GAME_FORCES } from "./game-forces.ts";
 import { INVITATIONS } from "./invitations.ts";
 import { LATER_BIDS } from "./later-bids.ts";
 import { newMinorForcing } from "./new-minor.ts";
-import { notrumpLadder, SOUND_BALANCED_OPENINGS } from "./notrump-ladder.ts";
+import { handsWithoutRebid, notrumpLadder } from "./notrump-ladder.ts";
 import { NOTRUMP_REBID } from "./notrump-rebid.ts";
 import { OPENER_CONTINUES } from "./opener-continues.ts";
 import { rebids } from "./rebids.ts";
@@ -15,7 +15,7 @@ import { REVERSES } from "./reverses.ts";
 import { THIRD_CALLS } from "./third-calls.ts";
 
 export const openersRebids = (card: ConventionCard): Conventions => [
-  card.notrump.min === 13 && SOUND_BALANCED_OPENINGS,
+  handsWithoutRebid(card),
   rebids(notrumpLadder(card)),
 ];
 

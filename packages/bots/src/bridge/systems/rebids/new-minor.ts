@@ -18,7 +18,8 @@ export const newMinorForcing = ({ cheapest }: NotrumpLadder): Chapter => ({
           call: "2m",
           if: "unbid m",
           shows: `${toInvite(cheapest)}+ combined`,
-          needs: "5 y; 4 H, 4 S, 25+ combined, not 3 short; 6+ y, 31+ combined y",
+          needs:
+            "5 y; 4 H, 4 S, 25+ combined, not 3 short; 6+ y, 31+ combined y; 6 y, 24+ combined, semibalanced",
           force: "round",
           artificial: true,
           says: "At least a hope of game. It asks about the majors, and says nothing of {m}.",

@@ -1,4 +1,5 @@
 import type { ConventionCard } from "@parlor/core/bridge";
+import type { Rule } from "../../bidding/system.ts";
 import type { Convention } from "../convention.ts";
 
 type Range = ConventionCard["notrump"];
@@ -34,19 +35,23 @@ export function notrumpLadder(card: ConventionCard): NotrumpLadder {
 /** As a rule writes it. */
 export const hcpOf = ({ min, max }: Range): string => `${min}-${max} hcp`;
 
-/** With a 1NT opening that starts at 13, a balanced twelve points would have no rebid. */
-export const SOUND_BALANCED_OPENINGS: Convention = {
-  title: "Sound balanced openings",
+const passWith = (needs: string, seats: string): Rule => ({
+  name: "Pass",
+  call: "P",
+  if: seats,
+  shows: "0-12 hcp",
+  needs,
+  says: "A balanced hand this weak would have no rebid.",
+});
+
+/** A balanced hand below the ladder does not open, unless it has a suit that it can rebid. */
+export const handsWithoutRebid = ({ notrump: { min } }: ConventionCard): Convention => ({
+  title: "Balanced hands without a rebid",
   sections: [],
   precedes: {
     "one-of-a-major": [
-      {
-        name: "Pass",
-        call: "P",
-        shows: "0-12 hcp",
-        needs: "12 hcp, balanced",
-        says: "A balanced hand needs enough for 1NT to open.",
-      },
+      passWith("11 hcp, balanced, 5 H", "1-2 seat"),
+      ...(min === LEAST_TO_OPEN + 1 ? [passWith("12 hcp, balanced", "1-4 seat")] : []),
     ],
   },
-};
+});

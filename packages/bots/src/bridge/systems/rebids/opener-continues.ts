@@ -111,6 +111,7 @@ export const OPENER_CONTINUES: Chapter = {
     {
       title: "After a two-level response and responder's own suit again",
       after: "1x * 2y - 2? - 3y[Simple rebid] -",
+      if: "not game forced",
       rules: [
         {
           name: "Raise to game",
@@ -135,6 +136,7 @@ export const OPENER_CONTINUES: Chapter = {
     {
       title: "After a two-level response and a raise to three",
       after: ["1M * 2y - 2M - 3M[Raise] -", "1x * 2y - 2M - 3M[Raise] -"],
+      if: "not game forced",
       rules: [
         {
           name: "Acceptance",

@@ -34,6 +34,14 @@ export const rebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Chapter => 
           says: "A minimum opposite a passed hand, and content with {y}.",
         },
         {
+          name: "Pass",
+          call: "P",
+          if: "partner is a passed hand",
+          shows: "10-11 hcp, 2 y",
+          needs: "balanced, 0-3 S, 5 H",
+          says: "I opened light, and have nothing more to say.",
+        },
+        {
           name: "Single raise",
           call: "2y",
           if: "major y",

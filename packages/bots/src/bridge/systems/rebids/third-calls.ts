@@ -194,7 +194,8 @@ export const THIRD_CALLS: Chapter = {
         {
           name: "Acceptance",
           call: "4M",
-          shows: "2+ M, 14-19 points",
+          shows: "2+ M, 13-19 points",
+          needs: "13+ hcp or 14+ points or 0-1 short",
           force: "signoff",
           agrees: "M",
           says: "A fit in {M}, and more than a minimum.",
@@ -202,7 +203,7 @@ export const THIRD_CALLS: Chapter = {
         {
           name: "Acceptance",
           call: "4M",
-          shows: "3+ M, 14-19 support M",
+          shows: "3+ M, 13-19 support M",
           force: "signoff",
           agrees: "M",
           says: "A fit in {M}, and more than a minimum.",

@@ -213,7 +213,7 @@ export const RAISES: Chapter = {
           name: "Pass",
           call: "P",
           shows: "12-14 playing M",
-          needs: "0-13 playing M, 0-8 fit M or semibalanced; 0-12 playing M; 0-13 hcp, balanced",
+          needs: "0-13 playing M, 0-8 fit M or balanced; 0-12 playing M; 0-13 hcp, balanced",
           says: "A minimum, which is not enough for game.",
         },
         {

@@ -48,7 +48,16 @@ export const twoOverOne = (ladder: NotrumpLadder): Convention => ({
         says: "A balanced opening hand with no four-card major.",
       },
     ],
-    "three-notrump-over-major": [],
+    "three-notrump-over-major": [
+      {
+        name: "Three notrump response",
+        call: "3NT",
+        if: "major x",
+        shows: "13-15 hcp, balanced, 2-3 x",
+        only: "reading",
+        says: "A balanced opening hand, with no thought of a slam.",
+      },
+    ],
     "flat-three-notrump": [],
     "minor-at-two": [
       {

@@ -12,6 +12,8 @@ const GAME: Rule = {
   says: "We have eight {M}, and enough for game.",
 };
 
+const TOO_WEAK = { shows: "0-23 combined M", says: "Too weak for game, even so." } as const;
+
 const BOTH_MAJORS = { name: "Both majors", id: "transfer-both-majors" } as const;
 
 /** Responder's second call, and opener's answers to it. */
@@ -31,10 +33,12 @@ export const AFTER_TRANSFERS: readonly Section[] = [
   },
   {
     title: "After a super-accept",
-    after: "... 3M[super-accept] -|X",
+    after: "... [super-accept]|[super-accept-elsewhere] -|X",
+    if: "agreed M",
     rules: [
       { ...GAME, shows: "24-31 combined M", needs: "0-30 combined M or 0-26 combined" },
-      { name: "Pass", call: "P", shows: "0-23 combined M", says: "Too weak for game, even so." },
+      { ...TOO_WEAK, name: "Sign-off", call: "3M", force: "signoff" },
+      { ...TOO_WEAK, name: "Pass", call: "P", if: "contract in M" },
     ],
   },
   {

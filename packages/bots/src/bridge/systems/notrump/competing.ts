@@ -174,7 +174,7 @@ export const COMPETING: Chapter = {
     },
     {
       title: "When their overcall comes round to opener",
-      after: followedBy(ONE_NOTRUMP, "2x(natural) - -"),
+      after: "1NT 2x(natural) - -",
       rules: [
         {
           name: "Competitive bid",

@@ -8,7 +8,7 @@ const ESCAPE: Rule = {
   call: "2y",
   if: "not theirs y",
   shows: "5+ y, 0-21 combined",
-  needs: "0-19 combined or 6+ y or 0-1 short",
+  needs: "0-19 combined or 6+ y or 0-1 short or 5+ H or 5+ S",
   force: "signoff",
   says: "Natural, and to play: 1NT doubled would be worse.",
 };
@@ -27,6 +27,7 @@ const runningAfter = (auctions: readonly string[]): Section => ({
   rules: [
     GAME_IN_A_MAJOR,
     ESCAPE,
+    { ...ESCAPE, shows: "4+ y, 0-21 combined", needs: "0-17 combined, 4+ second" },
     REDOUBLE,
     { name: "Pass", call: "P", shows: "0-21 combined", says: "I have nowhere better to go." },
   ],
@@ -56,6 +57,7 @@ export const DOUBLED: Chapter = {
           if: "not theirs y",
           shows: "5+ y",
           needs: "good y, 0-14 hcp",
+          only: "simulation",
           force: "signoff",
           says: "My five-card suit should be safer than 1NT doubled.",
         },

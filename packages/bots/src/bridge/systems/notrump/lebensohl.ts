@@ -12,6 +12,7 @@ const RELAY = {
   says: "Please bid 3C. I have a long suit to play in or invite with, or game values and a stopper.",
 } as const;
 
+const LONG_SUIT = "5+ long, 0-24 combined";
 const NATURAL_OVERCALL = "theirs x, contract in x";
 
 const RUN_TO_A_MINOR: Rule = {
@@ -41,12 +42,12 @@ export const LEBENSOHL: Convention = {
         needs: "25+ combined or 5+ long",
       },
       {
-        ...GAME_IN_NOTRUMP,
+        name: "Game in notrump",
         id: "lebensohl-fast",
+        call: "3NT",
         if: NATURAL_OVERCALL,
         shows: "25-31 combined, not stopper x",
         needs: "1+ x",
-        force: "invite",
         says: "Enough for game, with no stopper in {x} and no four-card major.",
       },
       { ...GAME_IN_NOTRUMP, if: "contract is artificial" },
@@ -55,8 +56,14 @@ export const LEBENSOHL: Convention = {
       {
         ...RELAY,
         if: "0-3 their y",
-        shows: "5+ y, 0-24 combined",
-        needs: "6+ y, 18+ combined or 7+ y; 5 y, 21+ combined, 0-2 theirs",
+        shows: LONG_SUIT,
+        needs: "6+ y, 18+ combined or 7+ y; 5+ y, 5+ second, 19+ combined",
+      },
+      {
+        ...RELAY,
+        if: "contract in S, 0-3 their H",
+        shows: LONG_SUIT,
+        needs: "5+ H, 20+ combined, 0-2 S",
       },
     ],
     "overcalled-fallback": [],
@@ -79,7 +86,12 @@ export const LEBENSOHL: Convention = {
   },
   precedes: {
     "overcalled-sign-off": [
-      { ...RELAY, if: "contract in x, M > x, 0-3 their M", shows: "5+ M, 23-24 combined" },
+      {
+        ...RELAY,
+        if: "contract in x, M > x, 0-3 their M",
+        shows: LONG_SUIT,
+        needs: "5+ M, 23+ combined, 2+ honours M or 6+ M",
+      },
     ],
   },
   sections: [

@@ -198,6 +198,7 @@ export const OVERCALLED: Chapter = {
         {
           name: "Choice of games",
           call: "3NT",
+          if: "0-3 their oM",
           shows: "0-3 M, 4 oM, 0-31 combined",
           says: "My major is {oM}. Correct if you have four of them too.",
         },

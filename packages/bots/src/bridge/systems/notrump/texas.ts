@@ -38,6 +38,11 @@ export const TEXAS: Convention = {
   },
   sections: [
     {
+      title: "Texas with six cards in one major and four in the other",
+      after: "... 2C[Stayman] - 2D -",
+      rules: texas("longest M"),
+    },
+    {
       title: "Answering a Texas transfer",
       after: "... [Texas transfer] *",
       if: "6+ partner M",

@@ -74,6 +74,18 @@ export const TRANSFERS: Convention = {
       if: "5+ partner M",
       rules: [
         SUPER_ACCEPT,
+        {
+          name: "Super-accept",
+          id: "super-accept-elsewhere",
+          call: "_y|2NT",
+          if: "2 contract level, 2-3 level",
+          only: "reading",
+          shows: "3+ M, 2+ extra M",
+          force: "round",
+          artificial: true,
+          agrees: "M",
+          says: "Any bid but the one asked for shows a maximum, with good support for {M}.",
+        },
         { name: "Transfer completed", call: "_M", says: "As asked. It does not promise support." },
       ],
     },

@@ -126,7 +126,7 @@ export const AFTER_TRANSFERS: readonly Section[] = [
         call: "3M",
         if: "2 contract level, contract in M",
         shows: "8+ fit M, 23-25 combined M",
-        needs: "21+ combined or 24+ combined M",
+        needs: "21+ combined or 24+ combined M, 22+ combined or good M or 0-1 short or 9+ fit M",
         force: "invite",
         agrees: "M",
         says: "Long {M}. Bid game with more than a minimum.",

@@ -12,6 +12,24 @@ export const BLACKWOOD: Rule = {
   says: "We will play in {M}. How many aces do you have?",
 };
 
+const CHEAPEST_FIRST = [
+  { call: "3S", suit: "S", words: "spades" },
+  { call: "4C", suit: "C", words: "clubs" },
+  { call: "4D", suit: "D", words: "diamonds" },
+  { call: "4H", suit: "H", words: "hearts" },
+] as const;
+
+const controlBid = ({ call, suit, words }: (typeof CHEAPEST_FIRST)[number]): Rule => ({
+  name: "Control bid",
+  call,
+  if: `not agreed ${suit}`,
+  shows: `2+ extra M, ace ${suit}`,
+  force: "round",
+  artificial: true,
+  agrees: "M",
+  says: `A good hand for {M}, with the ace of ${words}.`,
+});
+
 /** Opener has shown a hand already, and answers the same questions however they were reached. */
 export const ANSWERS: Chapter = {
   title: "The notrump bidder's answers",
@@ -124,15 +142,7 @@ export const ANSWERS: Chapter = {
       after: "... [notrump-slam-try] -|X",
       if: "agreed M",
       rules: [
-        {
-          name: "Control bid",
-          call: "4m",
-          shows: "2+ extra M, ace m",
-          force: "round",
-          artificial: true,
-          agrees: "M",
-          says: "A good hand for {M}, with the ace of {m}.",
-        },
+        ...CHEAPEST_FIRST.map(controlBid),
         { ...BLACKWOOD, shows: "2+ extra M", needs: "1+ aces" },
         {
           name: "Small slam",

@@ -13,7 +13,7 @@ export const MINOR_RELAY: Convention = {
         call: "3m",
         if: "not theirs m",
         shows: "6+ m, 21-24 combined",
-        needs: "2+ tops m or 23+ combined",
+        needs: "2+ tops m, 0-23 combined; 0-1 tops m, 23+ combined",
         force: "invite",
         says: "A good long suit. Bid 3NT if you can help it to run.",
       },

@@ -138,7 +138,7 @@ export const RESPONSES: Chapter = {
           id: "one-notrump-invitation",
           call: "2NT",
           shows: "23-24 combined",
-          needs: "24+ combined or 5+ long or 11+ hcp",
+          needs: "24+ combined or 5+ long or 11+ hcp, 0-5 long or 23 combined",
           force: "invite",
           says: "Bid 3NT with more than a minimum.",
         },

@@ -55,7 +55,6 @@ const PRE_EMPTS: readonly Rule[] = [
   },
 ];
 
-/** `shortest` is the least length of a minor that may be opened. */
 const oneBids = (isFourCardMajors: boolean): Rule[] => [
   {
     name: "One of a major",

@@ -159,7 +159,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           call: "2x",
           if: "3 seat, x > C",
           shows: "5-11 hcp, 6 x",
-          needs: "good x; 2+ honours x, 8+ hcp",
+          needs: "good x; 2+ honours x, 1+ tops x",
           says: "A six-card suit, and less than an opening hand. Partner has passed, so its shape matters less.",
         },
         {
@@ -168,7 +168,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           call: "2x",
           if: "1-2 seat, x > C, not vulnerable, they are vulnerable",
           shows: "5-11 hcp, 6 x",
-          needs: `2+ honours x, 1+ tops x, ${ONE_SUITED}`,
+          needs: `2+ honours x or 1+ tops x, ${ONE_SUITED}`,
           says: "A six-card suit and less than an opening hand. The vulnerability is in our favour.",
         },
         {
@@ -184,7 +184,7 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           call: "1M",
           if: "3 seat",
           shows: "11-12 points, 10-11 hcp, 5+ M, longest M",
-          needs: "good M",
+          needs: "good M or 4+ hcp M",
           says: "Partner has passed, so a good suit is worth showing with a little less.",
         },
         {

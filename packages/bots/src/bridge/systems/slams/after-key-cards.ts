@@ -170,7 +170,7 @@ const placing = (after: string | readonly string[], rules: readonly Rule[]): Sec
   rules,
 });
 
-const WITHOUT_QUEEN = `${ALL}; ${QUEEN}; 9+ fit x, king x, 33+ slam x`;
+const WITHOUT_QUEEN = `${ALL}; ${QUEEN}; 9+ fit x, 33+ slam x`;
 
 export const AFTER_KEY_CARDS: readonly Section[] = [
   queenAsks("5C", "D", "H"),

@@ -106,7 +106,7 @@ export const slamAsks = (kind: Kind): Chapter => ({
 
 /** A person's 4NT where a robot would go more slowly. With no suit agreed, the last one bid is trumps. */
 export function directAsks(kind: Kind): Chapter {
-  const rules: Rule[] = [{ ...ask(kind), shows: "26+ combined x", only: "reading" }];
+  const rules: Rule[] = [{ ...ask(kind), shows: "3+ x, 26+ combined x", only: "reading" }];
   const title = "A direct ask for aces";
   const noRaise = "not contract in NT or contract is artificial or not our contract";
   return {

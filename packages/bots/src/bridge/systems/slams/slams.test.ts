@@ -100,6 +100,10 @@ describe("plain Blackwood", () =>
       ["1H - 5NT -", "KQ5.AQ752.72.QJ3", "7H"],
       ["1H - 5NT -", "KQ5.AJ752.72.KJ3", "6H"],
     ],
+    "five of a major asks for good trumps": [
+      ["1S - 3S -", "J9874.AKQ.A.AKJ2", "5S"],
+      ["1S - 3S - 5S -", "KQ65.J84.KJ72.95", "6S"],
+    ],
     "a quantitative raise": [
       ["1NT - 4NT -", "AQ5.KJ84.A72.K95", "6NT"],
       ["1NT - 4NT -", "AQ5.KJ84.A72.J95", "P"],
@@ -118,7 +122,7 @@ test("with the asks turned off, no rule makes one", () => {
     const { chapters } = systemOf({ ...card, blackwood: "none", gerber: false });
     const asks = chapters
       .flatMap(({ sections }) => sections.flatMap(({ rules }) => rules))
-      .filter(({ name, id }) => ["Blackwood"].some((ask) => ask === name || ask === id));
+      .filter(({ name, id }) => ["Blackwood", "Gerber"].some((ask) => ask === name || ask === id));
     expect(asks).toEqual([]);
   }
 });

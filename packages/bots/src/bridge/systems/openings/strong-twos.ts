@@ -194,7 +194,13 @@ export const STRONG_TWOS: Convention = {
       title: "After a strong two in diamonds is raised",
       after: "2D[Strong two] * 3D -",
       rules: [
-        { name: "Game in notrump", call: "3NT", shows: "0-29 combined D", needs: "guards or 2+ short", says: "Nine tricks should be easier than eleven." },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "0-29 combined D",
+          needs: "guards or 2+ short",
+          says: "Nine tricks should be easier than eleven.",
+        },
       ],
     },
     {

@@ -202,8 +202,13 @@ export const AFTER_KEY_CARDS: readonly Section[] = [
     ...STOPS,
   ]),
   placing("... [higher-number] *", [...grandSlams(`36+ slam x, ${QUEEN}`), ...smallSlams(ENOUGH)]),
-  placing("... ?y[Trump queen]|?y[King] *", [
+  placing("... ?y[King] *", [
     ...grandSlams("33+ slam x or 0-3 losers, 2+ y or 35.5+ slam x"),
+    ...smallSlams(ENOUGH),
+    ...STOPS,
+  ]),
+  placing("... ?y[Trump queen] *", [
+    ...grandSlams("34+ slam x or 0-3 losers, 2+ y or 35.5+ slam x"),
     ...smallSlams(ENOUGH),
     ...STOPS,
   ]),

@@ -90,7 +90,7 @@ export const CONTROL_BIDS: Chapter = {
       after: "... [Control bid] -|X",
       if: "agreed x, major x",
       rules: [
-        ...controlBids(BELOW_FOUR_SPADES, (suit) => ({
+        ...controlBids([[3, "D"], [3, "H"], ...BELOW_FOUR_SPADES], (suit) => ({
           ...inReply(suit),
           if: `3 level or x > ${suit}`,
         })),

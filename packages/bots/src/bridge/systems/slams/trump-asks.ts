@@ -91,7 +91,7 @@ export const FIVE_OF_A_MAJOR: Chapter = {
           call: "5M",
           if: "not contested",
           shows: "31+ combined M",
-          needs: "0 tops M, controls, 0-3 side losers M, 3+ aces or 0-1 side losers M",
+          needs: "0 tops M, covered, 0-3 side losers M, 3+ aces or 0-1 side losers M",
           force: "invite",
           says: "Bid six with good trumps.",
         },

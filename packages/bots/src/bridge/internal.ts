@@ -1,5 +1,6 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 export { describeMeaning, nameMeaning } from "./bidding/describe-meaning.ts";
-export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
-export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";
 export { holdingOf } from "./bidding/hand/holding.ts";
+export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
+export { kindsOfHand } from "./words/kinds-of-hand.ts";
+export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";

@@ -1,5 +1,5 @@
 import type { Meaning } from "@parlor/bots/bridge";
-import { FORCES } from "@parlor/bots/bridge/internal";
+import { FORCES, kindsOfHand } from "@parlor/bots/bridge/internal";
 import { type Call, type ConventionCard, STANDARD_CARDS, SUITS } from "@parlor/core/bridge";
 import {
   BASE_APPROACHES,
@@ -10,7 +10,7 @@ import {
 } from "@parlor/core/bridge/internal";
 import { STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import { capitalise, listed } from "../../text/passage.ts";
-import { meaningIfCalled } from "../robots/meanings.ts";
+import { turnAfter } from "../robots/meanings.ts";
 import { showCall } from "../text/notation.ts";
 import { nameCard, nameChanges } from "./names.ts";
 
@@ -55,7 +55,10 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
       ["1NT", "2H", "2S", "2NT", "3S"],
     ],
   ],
-  "When they open": [[["1D"], ["X", "1S", "1NT", "2S"]], [["1NT"], ["X", "2C"]]],
+  "When they open": [
+    [["1D"], ["X", "1S", "1NT", "2S"]],
+    [["1NT"], ["X", "2C"]],
+  ],
   "When they interfere": [
     [["1D", "1S"], ["X"]],
     [["1D", "X"], ["XX"]],
@@ -71,11 +74,13 @@ const LONGEST_SUIT = 13;
 const showRange = (min: number, max: number, most: number): string =>
   max >= most ? `${min}+` : min === max ? `${min}` : `${min}-${max}`;
 
-function inBrief({ promises, picture }: Meaning): string {
-  if (promises.length <= LONGEST_PROMISE) return promises;
-  // What different kinds of hand have in common says too little, and the first is the ordinary one.
-  const [ordinary = ""] = promises.split("; or ");
-  if (ordinary.length <= LONGEST_PROMISE) return `usually ${ordinary}`;
+function inBrief({ promises, picture }: Meaning, kinds: readonly string[]): string {
+  const isShort = (text: string): boolean => text.length <= LONGEST_PROMISE;
+  // What many kinds of hand have in common says too little, and the first is the ordinary one.
+  const [ordinary] = kinds;
+  if (isShort(promises) && (!ordinary || kinds.some((kind) => promises.includes(kind))))
+    return promises;
+  if (ordinary && isShort(ordinary)) return `usually ${ordinary}`;
   const hcp = picture.get("hcp");
   const isInPoints = picture.has("points") || !hcp?.min;
   const strength = isInPoints ? (picture.get("points") ?? picture.get("strength")) : hcp;
@@ -108,12 +113,12 @@ function showAuction(calls: readonly Call[]): string {
 const callsAfter = (card: ConventionCard, [before, calls]: Example): Section["calls"] =>
   calls.flatMap((call) => {
     const auction = { dealer: "N", calls: before } as const;
-    const meaning = meaningIfCalled(
-      { auction, vulnerable: "None", cards: { NS: card, EW: card } },
-      call,
-    );
+    const turn = turnAfter({ auction, vulnerable: "None", cards: { NS: card, EW: card } });
+    const meaning = turn.meaningOf(call);
     if (meaning.isGuess) return [];
-    const shown = [meaning.name, inBrief(meaning)].filter(Boolean).join(": ");
+    const shown = [meaning.name, inBrief(meaning, kindsOfHand(turn, call))]
+      .filter(Boolean)
+      .join(": ");
     const force = meaning.force && meaning.force !== "takeout" ? ` ${FORCES[meaning.force]}` : "";
     return { auction: showAuction([...before, call]), meaning: `${shown}.${force}` };
   });
@@ -129,7 +134,9 @@ const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes
 function approachOf(card: ConventionCard): Section {
   const { base, notrump } = card;
   const changes = nameChanges(card);
-  const unplayed = CARD_SETTINGS.filter((setting) => choiceIn(card, setting).name === `no ${setting.label}`).map(({ label }) => label);
+  const unplayed = CARD_SETTINGS.filter(
+    (setting) => choiceIn(card, setting).name === `no ${setting.label}`,
+  ).map(({ label }) => label);
   const lists = [
     ["Changes", changes],
     ["Not played", unplayed],

@@ -75,7 +75,8 @@ export const CONTESTED: readonly Lesson[] = [
     dealer: "right",
     setting: ["jumpOvercalls", "strong"],
     terms: ({ you, right, theirs }) => [
-      points(you, 15, 16),
+      points(you, 15, 17),
+      `losers(${you}) <= 5`,
       longSuit(you, MAJORS),
       inOneOf(MINORS, (suit) => [opens(right, suit, theirs)]),
     ],

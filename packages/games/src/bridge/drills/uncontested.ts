@@ -44,7 +44,9 @@ const slamHand = ({ you, partner, left }: Sides): string[] => [
   ...SUITS.map(
     (suit) => `(${suit}(${you}) == 1 ? hcp(${you}, ${suit}) == 0 : top2(${you}, ${suit}) >= 1)`,
   ),
+  `aces(${you}) >= 2`,
   points(partner, 10, 11),
+  `hcp(${you}) + hcp(${partner}) >= 30`,
   `shape(${partner}, any 4432)`,
   `shape(${left}, xxxx - any 6xxx - any 7xxx)`,
 ];
@@ -279,7 +281,7 @@ export const UNCONTESTED: readonly Lesson[] = [
     dealer: "you",
     setting: ["blackwood", "1430", "3014"],
     lengths: spadeFit,
-    terms: (sides) => [...slamHand(sides), `aces(${sides.you}) >= 2`],
+    terms: (sides) => [...slamHand(sides), `top3(${sides.you}, spades) >= 2`],
   },
   {
     id: "gerber",

@@ -29,7 +29,7 @@ export const biddingAt = (
 /** Tables with the same cards share one, since it keeps the turns that it has worked out. */
 const finders = recentlyUsed<TurnFinder>();
 
-const turnAfter = ({ auction, vulnerable, cards }: Bidding): ReturnType<TurnFinder> =>
+export const turnAfter = ({ auction, vulnerable, cards }: Bidding): ReturnType<TurnFinder> =>
   finders(agreementsAt(cards), () => turnFinder(systemsFor(cards)))(auction, vulnerable);
 
 /** What each call so far tells the table, by its caller's card. It never depends on a hand. */

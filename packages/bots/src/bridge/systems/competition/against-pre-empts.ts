@@ -22,10 +22,10 @@ export const AGAINST_PRE_EMPTS: Chapter = {
         {
           name: "Game in notrump",
           call: "3NT",
-          shows: "6+ m, 3 tops m, stoppers, 15-21 hcp",
-          needs: "8+ tricks",
+          shows: "6+ m, 2+ tops m, stoppers, 14-21 hcp",
+          needs: "3 tops m, 8+ tricks; 8.5+ tricks, 1+ short",
           force: "signoff",
-          says: "Solid {m} and their suit stopped: I hope to run nine tricks.",
+          says: "Long, strong {m} and their suit stopped: I hope to run nine tricks.",
         },
         {
           name: "Strong jump overcall",
@@ -64,6 +64,7 @@ export const AGAINST_PRE_EMPTS: Chapter = {
           name: "Notrump overcall",
           call: "2NT",
           shows: "15-18 hcp, semibalanced, stoppers",
+          needs: "balanced or 0-4 H or not good H",
           says: "Like a 1NT opening, with their suit stopped.",
         },
         {
@@ -107,8 +108,8 @@ export const AGAINST_PRE_EMPTS: Chapter = {
           name: "Game overcall",
           call: "4M",
           if: "M > x, not theirs M",
-          shows: "6+ M, 11+ hcp, 7+ tricks",
-          needs: "good M, 8+ tricks or 17+ hcp",
+          shows: "5+ M, 11+ hcp, 7+ tricks",
+          needs: "6+ M, good M, 8+ tricks or 17+ hcp; good M, 15+ hcp, 0-4 losers, 5+ second",
           says: "A long, strong suit and nearly enough tricks for game by myself.",
         },
         {

@@ -190,7 +190,7 @@ export const DOUBLES: Chapter = {
           name: "Game in a minor",
           call: "5m",
           if: "not theirs m, 3+ contract level",
-          shows: "5+ m, 25+ combined m",
+          shows: "5+ m, 25+ combined m; 6+ m, 23+ combined m",
           says: "Long {m}, and enough for game.",
         },
         {
@@ -227,20 +227,27 @@ export const DOUBLES: Chapter = {
     },
     {
       title: "When they redouble",
-      after: `${DOUBLE} XX`,
-      if: "not we opened",
+      after: "... X(takeout) XX",
+      if: "not our contract, 1-3 contract level",
       rules: [
+        {
+          name: "Preference",
+          call: "_y",
+          if: "5+ partner y",
+          shows: "3+ y, 0-10 hcp",
+          says: "Back to partner's suit. It promises no points.",
+        },
         {
           name: "Forced advance",
           call: "_y",
-          if: "not theirs y, 1 level",
+          if: "not theirs y, not 2 level",
           shows: "4+ y, 0-10 hcp",
           says: "A suit to escape to. It promises no points.",
         },
         {
           name: "Forced advance",
           call: "_y",
-          if: "not theirs y, 2+ level",
+          if: "not theirs y, 2 level",
           shows: "5+ y, 0-10 hcp",
           says: "A suit to escape to. It promises no points.",
         },
@@ -248,8 +255,8 @@ export const DOUBLES: Chapter = {
     },
     {
       title: "Escaping from a redouble",
-      after: `${DOUBLE} XX - -`,
-      if: "not we opened",
+      after: "... X(takeout) XX - -",
+      if: "not our contract, 1-3 contract level",
       rules: [
         {
           name: "Escape",

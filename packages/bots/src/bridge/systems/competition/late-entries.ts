@@ -44,7 +44,7 @@ const OBSTRUCTION: readonly Rule[] = [
     call: "_y",
     if: "not theirs y, 3 level",
     shows: "6+ y, 9+ hcp",
-    needs: "good y, 7+ tricks",
+    needs: "good y, 6.5+ tricks",
     says: "A good long suit, to suggest a lead or a sacrifice.",
   },
   LEAD_DIRECTING_DOUBLE,

@@ -37,8 +37,18 @@ export const LATER_CALLS: Chapter = {
         {
           name: "Takeout double",
           call: "X",
+          if: "1-2 contract level",
           shows: "15+ hcp, 0-2 x, 3+ unbid",
           needs: "0-5 y or 0-1 x",
+          force: "takeout",
+          says: "A maximum overcall that is short in {x}. Pick a suit.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "3 contract level",
+          shows: "16+ hcp, 0-1 x, 3+ unbid",
+          needs: "0-5 y",
           force: "takeout",
           says: "A maximum overcall that is short in {x}. Pick a suit.",
         },

@@ -99,6 +99,7 @@ export const OVERCALLERS_REBIDS: Chapter = {
           call: "3M",
           if: "our contract",
           shows: "16-17 playing M",
+          needs: "0-6 losers",
           force: "invite",
           says: "A very good overcall. Bid game with a maximum raise.",
         },
@@ -160,6 +161,7 @@ export const OVERCALLERS_REBIDS: Chapter = {
           call: "_z",
           if: "3 level",
           shows: "3+ z, 13+ support z",
+          needs: "4+ z or 0-1 short or not stoppers, 0-16 support z or 12+ hcp",
           force: "invite",
           agrees: "z",
           says: "Support for {z} and a good overcall, inviting game.",
@@ -182,8 +184,8 @@ export const OVERCALLERS_REBIDS: Chapter = {
         {
           name: "Notrump rebid",
           call: "2NT",
-          shows: "14-17 hcp, 0-2 z, stoppers",
-          needs: "15+ hcp",
+          shows: "13-17 hcp, 0-3 z, stoppers",
+          needs: "15+ hcp or 3 z",
           force: "invite",
           says: "A maximum with their suit stopped, inviting game.",
         },
@@ -287,12 +289,13 @@ export const OVERCALLERS_REBIDS: Chapter = {
     {
       title: "After overcaller signs off over the cue bid",
       after: "... [Cue-bid raise] -|X ?y[Minimum] -",
+      if: "not we opened",
       rules: [
         {
           name: "Game in a major",
           call: "4y",
           if: "major y",
-          shows: "16+ support y",
+          shows: "24+ combined y",
           needs: "0-21 support y",
           force: "signoff",
           agrees: "y",
@@ -301,7 +304,7 @@ export const OVERCALLERS_REBIDS: Chapter = {
         {
           name: "Invitation",
           call: "3y",
-          shows: "14-15 support y",
+          shows: "22-23 combined y",
           force: "invite",
           agrees: "y",
           says: "A little more than my cue bid promised.",

@@ -19,7 +19,7 @@ const TWO_LEVEL_MAJOR: Rule = {
   call: "_y",
   if: "major y, not theirs y, 2 level",
   shows: "5+ y, 8-17 hcp, 11+ points",
-  needs: "6+ y; good y, 11+ hcp; 5+ second, 2+ honours y; 2+ honours y, 13+ hcp; 15+ hcp",
+  needs: "6+ y; good y, 10+ hcp; 5+ second, 2+ honours y; 2+ honours y, 12+ hcp; 14+ hcp",
   says: "A good suit of five or more {y}, and about an opening hand.",
 };
 
@@ -50,7 +50,7 @@ const PRE_EMPTS: readonly Rule[] = [
     call: "4y",
     if: "major y, not theirs y, 1+ jumps",
     shows: "7+ y, 4-13 hcp",
-    needs: "8+ y, 2+ honours y; good y, 4+ second, 7+ tricks",
+    needs: "8+ y, 2+ honours y; good y, 7+ tricks, 4+ second or 0-11 hcp",
     says: "Very long {y} and little defence, to take away their room.",
   },
   {
@@ -147,6 +147,14 @@ export const OVERCALLS: Chapter = {
             "0-5 long, 0-1 x, 11+ hcp or 4+ unbid; 0-5 long, 2 x, 11+ hcp; 3 x, 13+ hcp; 3 x, 4 M",
           force: "takeout",
           says: "Pick a suit: I have an opening hand with support for the others, or a very strong hand.",
+        },
+        {
+          name: "Takeout double",
+          call: "X",
+          if: "not major x",
+          shows: "12+ hcp, 4 H, 4 S, 2+ unbid",
+          force: "takeout",
+          says: "Pick a suit: I have an opening hand with both majors.",
         },
         {
           ...ONE_LEVEL,

@@ -88,6 +88,12 @@ export const UNUSUAL_NOTRUMP: Convention = {
       ],
     },
     {
+      title: "Both minors, by a passed hand in the last seat",
+      after: "1M - -",
+      if: "passed hand",
+      rules: [BOTH_MINORS],
+    },
+    {
       title: "Both minors, over a raise or two clubs",
       after: ["1M - 2M", "2C(artificial)", "2C(artificial) - 2D(artificial)"],
       rules: [BOTH_MINORS],

@@ -1,11 +1,14 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
-import { notrumpRebids } from "./notrump-rebids.ts";
+import { hcpOf, notrumpLadder } from "../rebids/notrump-ladder.ts";
 
 const DOUBLED = "1x ?y X[Negative double]";
 
-export function answersToNegativeDoubles(notrump: ConventionCard["notrump"]): Chapter {
-  const { cheapest, jump } = notrumpRebids(notrump);
+export function answersToNegativeDoubles(card: ConventionCard): Chapter {
+  const ladder = notrumpLadder(card);
+  const cheapest = hcpOf(ladder.cheapest);
+  // With a strong notrump the jump is for a hand of that strength, but the wrong shape to open it.
+  const jump = hcpOf(ladder.isStrong ? ladder.jump : { min: ladder.cheapest.max + 1, max: 17 });
   return {
     title: "Answering a negative double",
     sections: [
@@ -33,8 +36,8 @@ export function answersToNegativeDoubles(notrump: ConventionCard["notrump"]): Ch
             name: "Cue bid",
             call: "_y",
             if: "2-3 level",
-            shows: "19+ points",
-            needs: "18+ hcp, 4+ H or 4+ S or not stopper y",
+            shows: "24+ combined",
+            needs: "18+ points, 4+ H or 4+ S or not stopper y or 0-1 short, 0-5 x or 18+ hcp",
             force: "game",
             artificial: true,
             says: "Enough for game, wherever it may be.",
@@ -117,10 +120,27 @@ export function answersToNegativeDoubles(notrump: ConventionCard["notrump"]): Ch
             says: "Extra length in {x}, and no great strength.",
           },
           {
+            name: "Jump",
+            call: "^z",
+            if: "not major z, 3 level, x > z",
+            shows: "4+ z, 5+ x, 15-18 hcp",
+            needs: "17+ points",
+            force: "invite",
+            says: "A second suit, and extra values.",
+          },
+          {
             name: "Answer",
             call: "_z",
-            if: "not major z, 2 level or x > z, 2-3 level",
+            if: "not major z, 2 level",
             shows: "4+ z, 11-18 points",
+            says: "A second suit.",
+          },
+          {
+            name: "Answer",
+            call: "_z",
+            if: "not major z, x > z, 3 level",
+            shows: "4+ z, 11-18 points",
+            needs: "5+ z; 5+ x, 14+ hcp; 0-4 x, not stopper y",
             says: "A second suit.",
           },
           {
@@ -144,7 +164,7 @@ export function answersToNegativeDoubles(notrump: ConventionCard["notrump"]): Ch
             call: "_z",
             if: "not major z, 3-4 level",
             shows: "4+ z, 11-18 points",
-            needs: "5+ z or 15+ points",
+            needs: "5+ z or 15+ points or 0-4 x",
             says: "A second suit.",
           },
           {
@@ -152,14 +172,6 @@ export function answersToNegativeDoubles(notrump: ConventionCard["notrump"]): Ch
             call: "_x",
             shows: "5+ x, 11-17 points",
             says: "Nothing else to bid, and no great strength.",
-          },
-          {
-            name: "Answer",
-            call: "_z",
-            if: "major z, 1 level",
-            shows: "3+ z, 11-15 support z",
-            needs: "0-2 y or not stopper y",
-            says: "Only three {z}, but nothing better to bid.",
           },
           {
             name: "Notrump",
@@ -246,7 +258,7 @@ export const AFTER_NEGATIVE_DOUBLES: Chapter = {
     },
     {
       title: "Negative doubler's second call",
-      after: "1x ?y X[Negative double] - ?? -",
+      after: `${DOUBLED} - ?? -`,
       if: "not in game, not forced, not invited",
       rules: [
         {
@@ -263,9 +275,17 @@ export const AFTER_NEGATIVE_DOUBLES: Chapter = {
           name: "Game in notrump",
           call: "3NT",
           if: "contract in NT",
-          shows: "13-17 hcp",
-          needs: "0-7 fit H, 0-7 fit S, 0-5 H, 0-5 S",
+          shows: "24+ combined",
+          needs: "25+ combined, 0-30 combined, 0-7 fit H, 0-7 fit S, 0-5 H, 0-5 S",
           says: "No fit in a major, and enough for game.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "3 contract level",
+          shows: "11-17 hcp, stoppers",
+          needs: "0-7 fit H, 0-7 fit S",
+          says: "No fit in a major, and about enough for game.",
         },
         {
           name: "Long suit",
@@ -277,10 +297,19 @@ export const AFTER_NEGATIVE_DOUBLES: Chapter = {
           says: "A long suit, in a hand too weak to bid it at once.",
         },
         {
+          name: "Long suit",
+          call: "_z",
+          if: "major z, not partner's z, 3 level",
+          shows: "6+ z, 6-10 hcp",
+          needs: "0-7 fit x, 2+ honours z",
+          force: "signoff",
+          says: "A long suit, in a hand too weak to bid it at once.",
+        },
+        {
           name: "Notrump",
           call: "2NT",
-          shows: "11-12 hcp, stoppers",
-          needs: "0-7 fit H, 0-7 fit S",
+          shows: "0-12 hcp, 22-24 combined, stoppers",
+          needs: "11+ hcp or 23+ combined, 0-7 fit H, 0-7 fit S",
           force: "invite",
           says: "Their suit is stopped. Bid game with more than a minimum.",
         },
@@ -295,6 +324,16 @@ export const AFTER_NEGATIVE_DOUBLES: Chapter = {
           says: "Support for {x}, and enough to invite game.",
         },
         {
+          name: "Raise",
+          call: "3m",
+          if: "contract in m",
+          shows: "4+ m, 10-12 hcp",
+          needs: "0-7 fit H, 0-7 fit S",
+          force: "invite",
+          agrees: "m",
+          says: "Support for {m}, and enough to invite game.",
+        },
+        {
           name: "Jump preference",
           call: "3x",
           if: "not major x, not contract in x",
@@ -307,9 +346,9 @@ export const AFTER_NEGATIVE_DOUBLES: Chapter = {
           name: "Preference",
           call: "2x",
           if: "contract in z",
-          shows: "2+ x, 6-10 hcp",
-          needs: "0-3 z, 7+ fit x, x >= z",
-          says: "Back to partner's first suit, with a minimum.",
+          shows: "2+ x, 6-12 hcp",
+          needs: "0-3 z, 7+ fit x or x > z, x >= z",
+          says: "Back to partner's first suit.",
         },
       ],
     },

@@ -26,8 +26,8 @@ export const whenTheyInterfere = (card: ConventionCard): Conventions => [
   card.negativeDoubles && NEGATIVE_DOUBLES,
   // The Yellow Card's stop at two spades.
   card.negativeDoubles && card.base !== "sayc" && HIGH_NEGATIVE_DOUBLES,
-  card.negativeDoubles && answersToNegativeDoubles(card.notrump),
+  card.negativeDoubles && answersToNegativeDoubles(card),
   card.negativeDoubles && AFTER_NEGATIVE_DOUBLES,
   REOPENING,
-  openerCompetes(card.notrump),
+  openerCompetes(card),
 ];

@@ -1,8 +1,8 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
-import { notrumpRebids } from "./notrump-rebids.ts";
+import { hcpOf, notrumpLadder } from "../rebids/notrump-ladder.ts";
 
-export const openerCompetes = (notrump: ConventionCard["notrump"]): Chapter => ({
+export const openerCompetes = (card: ConventionCard): Chapter => ({
   title: "Opener competes",
   sections: [
     {
@@ -125,7 +125,7 @@ export const openerCompetes = (notrump: ConventionCard["notrump"]): Chapter => (
         {
           name: "Notrump",
           call: "1NT",
-          shows: `${notrumpRebids(notrump).cheapest}, balanced, stoppers`,
+          shows: `${hcpOf(notrumpLadder(card).cheapest)}, balanced, stoppers`,
           needs: "13+ hcp",
           says: "A balanced hand, with their suit stopped.",
         },
@@ -209,7 +209,7 @@ export const openerCompetes = (notrump: ConventionCard["notrump"]): Chapter => (
         {
           name: "Game in a major",
           call: "4M",
-          shows: "24+ combined M",
+          shows: "8+ fit M, 24+ combined M",
           needs: "0-31 combined M",
           force: "signoff",
           agrees: "M",
@@ -221,6 +221,7 @@ export const openerCompetes = (notrump: ConventionCard["notrump"]): Chapter => (
           call: "_z",
           if: "unbid z, 3 level, M > z",
           shows: "3+ z, 22-23 combined M",
+          needs: "8+ fit M",
           force: "round",
           agrees: "M",
           says: "Interest in game, since a bid of three {M} would only compete.",

@@ -43,7 +43,7 @@ testProblems(
   { ...STANDARD_CARDS.sayc, newMinorForcing: true },
   {
     "New minor forcing": [
-      ["1D - 1S - 1NT -", "AQ742.K63.Q4.J63", "2C"],
+      ["1D - 1S - 1NT -", "AQ742.K63.Q4.763", "2C"],
       ["1D - 1S - 1NT - 2C -", "K63.A42.KQ63.742", "2S"],
       ["1D - 1S - 1NT - 2C -", "K63.A42.KQ63.Q42", "3S"],
       ["1D - 1S - 1NT - 2C -", "K6.A742.KQ63.742", "2H"],
@@ -63,7 +63,7 @@ testProblems(
 );
 
 testProblems(STANDARD_CARDS.sayc, {
-  "Without new minor forcing": [["1D - 1S - 1NT -", "AQ742.K63.Q4.J63", "2NT"]],
+  "Without new minor forcing": [["1D - 1S - 1NT -", "AQ742.K63.Q4.763", "2NT"]],
 });
 
 testProblems(STANDARD_CARDS.sayc, {

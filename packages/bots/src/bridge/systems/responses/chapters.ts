@@ -12,13 +12,13 @@ import { MINOR_RAISES } from "./minor-raises.ts";
 import { NOTRUMP_RESPONSES } from "./notrump-responses.ts";
 import { RAISES } from "./raises.ts";
 import { RESPONSES } from "./responses.ts";
-import { OPPOSITE_SHORT_SUITS } from "./short-suits.ts";
+import { oppositeShortSuits } from "./short-suits.ts";
 import { SPLINTERS } from "./splinters.ts";
 import { twoLevelRebids } from "./two-level-responses.ts";
 
 export const afterArtificialRaises = (card: ConventionCard): Conventions => [
   card.jacoby2NT && AFTER_JACOBY,
-  (card.jacoby2NT || card.splinters) && OPPOSITE_SHORT_SUITS,
+  (card.jacoby2NT || card.splinters) && oppositeShortSuits(card.blackwood),
 ];
 
 /** A base's amendments come before the switches', which may amend them in turn. */

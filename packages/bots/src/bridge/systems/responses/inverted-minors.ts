@@ -71,11 +71,18 @@ export const invertedMinors = ({ cheapest, jump, isStrong }: NotrumpLadder): Con
         },
         {
           name: "Stopper",
-          call: "_y",
-          if: "below 3NT",
+          call: "2y",
           shows: "14+ hcp, stopper y",
           force: "game",
           says: "Enough for game, with {y} stopped for notrump.",
+        },
+        {
+          name: "Stopper",
+          call: "3C",
+          if: "m > C",
+          shows: "14+ hcp, stopper C",
+          force: "game",
+          says: "Enough for game, with clubs stopped but neither major.",
         },
         {
           name: "Minimum rebid",
@@ -140,7 +147,7 @@ export const invertedMinors = ({ cheapest, jump, isStrong }: NotrumpLadder): Con
         {
           name: "Game in notrump",
           call: "3NT",
-          shows: "0-30 combined, guards",
+          shows: "10+ hcp, 0-30 combined, guards",
           says: "The other suits are stopped.",
         },
         {

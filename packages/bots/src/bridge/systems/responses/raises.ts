@@ -27,7 +27,8 @@ export const RAISES: Chapter = {
           name: "Game",
           call: "4M",
           shows: "18-24 playing M",
-          needs: "19+ points; 19+ playing M, 5+ M; 0-4 losers; 0 short; 16+ hcp, 5+ M, 0-1 short",
+          needs:
+            "19+ points; 20+ playing M; 19+ playing M, 6+ M; 0-4 losers; 0 short; 16+ hcp, 5+ M, 0-1 short",
           force: "signoff",
           agrees: "M",
           says: "Enough for game opposite any raise.",

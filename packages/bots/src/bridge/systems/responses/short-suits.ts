@@ -1,7 +1,21 @@
+import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter, Rule } from "../../bidding/system.ts";
 
 /** Kings and queens opposite a singleton take no tricks. The ace still does. */
 const NOTHING_WASTED = "0-1 hcp y or ace y, 0-5 hcp y, 2+ y";
+
+/** It takes fewer points than usual, when all of them are working. */
+const ask = (kind: ConventionCard["blackwood"]): Rule => ({
+  name: kind === "plain" ? "Blackwood" : "Roman Key Card",
+  id: "Blackwood",
+  call: "4NT",
+  shows: "27+ combined M",
+  needs: `${NOTHING_WASTED}, 3+ y, 28+ combined M, 0 hcp y or 29+ combined M, covered, 2+ aces, 1+ short; 32+ slam M, covered, 1+ aces`,
+  force: "round",
+  artificial: true,
+  agrees: "M",
+  says: "Our hands fit well, so a slam in {M} depends on your answer.",
+});
 
 /** Cheapest first. */
 const CONTROL_BIDS: readonly Rule[] = ["3D", "3H", "3S", "4C", "4D", "4H"].map((call) => {
@@ -20,7 +34,7 @@ const CONTROL_BIDS: readonly Rule[] = ["3D", "3H", "3S", "4C", "4D", "4H"].map((
 });
 
 /** After a splinter, or the same message in answer to Jacoby 2NT. */
-export const OPPOSITE_SHORT_SUITS: Chapter = {
+export const oppositeShortSuits = (kind: ConventionCard["blackwood"]): Chapter => ({
   title: "Opposite a short suit",
   sections: [
     {
@@ -36,6 +50,7 @@ export const OPPOSITE_SHORT_SUITS: Chapter = {
           agrees: "M",
           says: "A minimum, or values wasted opposite the short suit.",
         },
+        ...(kind === "none" ? [] : [ask(kind)]),
         ...CONTROL_BIDS,
         {
           name: "Slam try",
@@ -49,4 +64,4 @@ export const OPPOSITE_SHORT_SUITS: Chapter = {
       ],
     },
   ],
-};
+});

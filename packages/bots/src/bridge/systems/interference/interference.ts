@@ -227,7 +227,7 @@ export const INTERFERENCE: Chapter = {
           call: "_x",
           if: "major x, 2 level, 4 partner x",
           shows: "3+ x, 6-10 support x",
-          needs: "0-2 short or 2 contract level",
+          needs: "0-2 short or 8+ hcp",
           agrees: "x",
           says: "Support for {x}, and a minimum.",
         },

@@ -16,12 +16,17 @@ test("a card is written, edited and played, and a mistake in it is refused at it
 
   writeFileSync(path("ours.yaml"), "base: acol\nforcing notrump: yes\n");
   const { stderr, status } = run(["bridge", "--system", "ours.yaml"]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining("ours.yaml:2:1: forcingNotrump needs")]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining("ours.yaml:2:1: forcingNotrump needs"),
+  ]);
 });
 
 test("a save carries its cards", () => {
   const { run } = sandbox();
   run(["bridge", BOARD, "--ns", "acol", "--strength", "novice", "--save", "game.json"], "");
   const { stdout } = run(["resume", "game.json"], "systems\n");
-  expect(stdout).toMatch(/North-South: Standard English Acol.*1NT is\s+12-14.*East-West: Standard American/s);
+  expect(stdout).toMatch(
+    /North-South: Standard English Acol.*1NT is\s+12-14.*East-West: Standard American/s,
+  );
 });

@@ -15,7 +15,9 @@ describe.skipIf(!hasBrowser)("convention cards", () => {
     await expectAccessible(page);
 
     await button(page, "Share").click();
-    const { hash } = new URL(await page.getByLabel("Link to this card", { exact: true }).inputValue());
+    const { hash } = new URL(
+      await page.getByLabel("Link to this card", { exact: true }).inputValue(),
+    );
     const partner = await visit(hash.slice(0, -12));
     expect(await partner.getByRole("alert").innerText()).toContain("cut short");
     await goTo(partner, hash);

@@ -34,8 +34,7 @@ function dependenceOf(card: ConventionCard, setting: CardSetting): string | null
   const ofBase = lackOfBase(card.base, setting);
   if (ofBase) return `It needs ${ofBase}, which ${BASE_NAMES[card.base]} does not have.`;
   const lacks = lacksOf(card, setting);
-  if (lacks.length > 0)
-    return `Turning it on turns on ${listed(lacks)} too, which it needs.`;
+  if (lacks.length > 0) return `Turning it on turns on ${listed(lacks)} too, which it needs.`;
   const dependants = CARD_SETTINGS.filter(
     (other) => isPlayed(card, other) && needsOf(other).includes(setting),
   );

@@ -75,7 +75,10 @@ function cardsAfter(last: MatchOptions | undefined): Pick<Values, "ours" | "thei
   if (!last) return { ours: remembered, theirs: readChosenCard("theirs") };
   const { ours, theirs, seat } = valuesOf(last);
   const drilled = drillOf(last)?.cardsFor(seat, { NS: remembered, EW: remembered });
-  return { ours: drilled?.ok && isSameCard(drilled.value[sideOf(seat)], ours) ? remembered : ours, theirs };
+  return {
+    ours: drilled?.ok && isSameCard(drilled.value[sideOf(seat)], ours) ? remembered : ours,
+    theirs,
+  };
 }
 
 /**

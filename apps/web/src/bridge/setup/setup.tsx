@@ -68,7 +68,10 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
 
   function start(seed: string): void {
     if (deals) onStart(matchFrom(choices), seed);
-    else document.querySelector<HTMLElement>(isDrill ? ".card-fields select" : ".deal-fields textarea")?.focus();
+    else
+      document
+        .querySelector<HTMLElement>(isDrill ? ".card-fields select" : ".deal-fields textarea")
+        ?.focus();
   }
 
   return (

@@ -107,7 +107,9 @@ test.each([
 
 test("every convention has a drill", () => {
   const drilled = [...BASICS, ...UNCONTESTED, ...CONTESTED].map(({ setting }) => setting?.[0]);
-  expect(CARD_SETTINGS.map(({ key }) => key).filter((key) => !drilled.includes(key))).toEqual(["notrump"]);
+  expect(CARD_SETTINGS.map(({ key }) => key).filter((key) => !drilled.includes(key))).toEqual([
+    "notrump",
+  ]);
 });
 
 const choicesFor = (drill, conventionCards) => ({
@@ -129,7 +131,9 @@ test("a drill switches on its convention and what that needs, for the learner's 
   const choices = choicesFor(drillCalled("texas"), { NS: plain, EW: plain });
   const options = matchFrom(choices);
   expect(options.conventionCards).toEqual({ NS: { ...sayc, texas: true }, EW: plain });
-  expect(caveatsOn(choices)).toEqual([expect.stringContaining("Jacoby transfers and Texas transfers")]);
+  expect(caveatsOn(choices)).toEqual([
+    expect.stringContaining("Jacoby transfers and Texas transfers"),
+  ]);
 
   const moved = bridgeOnline.seated(options, ["E"]);
   expect([moved.conventionCards.EW.texas, drillOf(moved).id]).toEqual([true, "texas"]);

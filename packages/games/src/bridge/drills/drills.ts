@@ -40,7 +40,9 @@ export interface Drill {
 /** A card's own name would otherwise hide the change. */
 function nameWith(card: ConventionCard, added: string): string {
   const ending = ` with ${added}`;
-  return hasOwnName(card) ? [...card.name].slice(0, LONGEST_CARD_NAME - ending.length).join("") + ending : card.name;
+  return hasOwnName(card)
+    ? [...card.name].slice(0, LONGEST_CARD_NAME - ending.length).join("") + ending
+    : card.name;
 }
 
 function cardFor(

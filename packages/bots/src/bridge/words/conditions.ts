@@ -2,7 +2,7 @@ import type { Term } from "../bidding/notation/terms.ts";
 import { clausesInWords, phraseFor, suitInWords } from "./terms.ts";
 
 /** By the names in `queries.ts`. */
-export const CONDITION_PHRASES: Readonly<Record<string, string>> = {
+const CONDITION_PHRASES: Readonly<Record<string, string>> = {
   seat: "I am in seat #",
   vulnerable: "we are vulnerable|we are not vulnerable",
   "they are vulnerable": "they are vulnerable|they are not vulnerable",

@@ -3,7 +3,7 @@ import type { Term } from "../bidding/notation/terms.ts";
 import { clausesInWords, phraseFor, suitInWords } from "./terms.ts";
 
 /** A measure's own words serve, unless it is joint or they read badly with a letter for the suit. */
-export const HAND_PHRASES: Readonly<Record<string, string>> = {
+const HAND_PHRASES: Readonly<Record<string, string>> = {
   "length @": "# cards in @",
   "good @": "a good suit in @|no good suit in @",
   "tops @": "# of the top three honours in @",

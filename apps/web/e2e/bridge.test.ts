@@ -32,6 +32,9 @@ function hurry() {
   window.setTimeout = (run, delay = 0) => wait(run, delay < 1000 ? delay / 50 : delay);
 }
 
+/** So that no robot doubles a grand slam that is bid out of the blue. */
+const silence = (page) => page.getByLabel("Silent opponents").check();
+
 async function expectToFit(page) {
   await audit(page);
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(640);
@@ -60,7 +63,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
   }
 
   test("a whole board is bid, played, reviewed and exported, and the match ends", async () => {
-    const page = await sitDown();
+    const page = await sitDown(DESKTOP, silence);
     await page.locator("[data-call=P]:enabled").waitFor();
     await button(page, "1 notrump").hover();
     await page.locator(".bidding-dock").getByText("15-17 HCP").waitFor();
@@ -91,7 +94,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
   });
 
   test("on a small phone a move takes two taps, all fits, and a reload keeps the trick", async () => {
-    const page = await sitDown(SMALL_PHONE);
+    const page = await sitDown(SMALL_PHONE, silence);
     await button(page, "Level 7").tap();
     await button(page, "7 spades").tap();
     await page.getByText("Tap it again").waitFor();
@@ -137,6 +140,7 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     const page = await sitDown({ viewport: { width: 1024, height: 700 } }, async (setup) => {
       await choose(setup, "Rubber");
       await setup.getByLabel("Or paste").fill(`${LAYDOWN}\n${LAYDOWN.replace('"3"', '"4"')}`);
+      await silence(setup);
     });
     await button(page, "Level 7").click();
     const dock = await page.locator(".bidding-dock").boundingBox();

@@ -60,9 +60,15 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
         />
       </div>
       <div class="bidding-dock">
-        <p class="call-meaning" aria-live={prompt ? "polite" : "off"}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section
+          class="call-meaning"
+          aria-label="Meaning"
+          aria-live={prompt ? "polite" : "off"}
+          tabIndex={0}
+        >
           {explanation()}
-        </p>
+        </section>
         <p class="bidding-caption">
           <SuitText text={lifted ? "Tap it again to make the call." : captionOf(shown)} />
         </p>

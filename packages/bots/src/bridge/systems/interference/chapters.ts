@@ -3,13 +3,14 @@ import type { Conventions } from "../convention.ts";
 import { AFTER_INTERFERENCE } from "./after-interference.ts";
 import { AFTER_NEGATIVE_DOUBLES, answersToNegativeDoubles } from "./after-negative-doubles.ts";
 import { CUE_BID_RAISES, JORDAN } from "./good-raises.ts";
-import { INTERFERENCE, WEAK_JUMP_SHIFTS } from "./interference.ts";
+import { INTERFERENCE } from "./interference.ts";
 import { HIGH_NEGATIVE_DOUBLES, NEGATIVE_DOUBLES } from "./negative-doubles.ts";
 import { openerCompetes } from "./opener-competes.ts";
 import { OVER_DOUBLES } from "./over-doubles.ts";
 import { REOPENING } from "./reopening.ts";
 import { RESPONDER_COMPETES } from "./responder-competes.ts";
 import { SUPPORT_DOUBLES } from "./support-doubles.ts";
+import { WEAK_JUMP_SHIFTS } from "./weak-jump-shifts.ts";
 
 export const rebidsInCompetition = (card: ConventionCard): Conventions => [
   card.supportDoubles && SUPPORT_DOUBLES,

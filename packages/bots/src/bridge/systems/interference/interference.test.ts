@@ -82,7 +82,7 @@ describe("Acol", () => {
       ],
       "Notrump rebids": [
         ["1D 1S X -", "KJ6.Q74.AQ87.A94", "1NT"],
-        ["1D 1S X -", "KQ6.K74.AQ87.AJ4", "2NT"],
+        ["1D 1S X -", "KQ6.K74.AQ87.A94", "2NT"],
       ],
       "Support doubles": [["1C - 1S 2D", "K74.A83.6.AJ9852", "X"]],
     },

@@ -1,5 +1,4 @@
 import type { Chapter } from "../../bidding/system.ts";
-import type { Convention } from "../convention.ts";
 
 export const INTERFERENCE: Chapter = {
   title: "When they overcall",
@@ -223,6 +222,13 @@ export const INTERFERENCE: Chapter = {
           says: "Support for {x}, inviting game.",
         },
         {
+          name: "One notrump",
+          call: "1NT",
+          shows: "6-10 hcp, stoppers",
+          needs: "7+ hcp, 1+ short, 0-4 x",
+          says: "Their suit is stopped, and I have a minimum.",
+        },
+        {
           name: "Single raise",
           call: "_x",
           if: "major x, 2 level, 4 partner x",
@@ -232,11 +238,13 @@ export const INTERFERENCE: Chapter = {
           says: "Support for {x}, and a minimum.",
         },
         {
-          name: "One notrump",
-          call: "1NT",
-          shows: "6-10 hcp, stoppers",
-          needs: "7+ hcp, 1+ short, 0-4 x",
-          says: "Their suit is stopped, and I have a minimum.",
+          name: "Competitive raise",
+          call: "_x",
+          if: "major x, 3 level, 4 partner x",
+          shows: "3+ x, 9-12 support x",
+          needs: "0-2 y",
+          agrees: "x",
+          says: "Support for {x}, with fair values.",
         },
         {
           name: "Single raise",
@@ -361,31 +369,4 @@ export const INTERFERENCE: Chapter = {
       ],
     },
   ],
-};
-
-export const WEAK_JUMP_SHIFTS: Convention = {
-  title: "Weak jump shifts over an overcall",
-  sections: [],
-  replaces: {
-    "jump-shift-over-overcall": [
-      {
-        name: "Weak jump",
-        call: "^z",
-        if: "2 level",
-        shows: "6+ z, 2-6 hcp",
-        needs: "1+ honours z, 0-5 hcp or 7+ z",
-        force: "signoff",
-        says: "Long {z} and a weak hand.",
-      },
-      {
-        name: "Weak jump",
-        call: "^z",
-        if: "3 level",
-        shows: "6+ z, 3-8 hcp",
-        needs: "7+ z, 1+ honours z; good z, 0-3 second",
-        force: "signoff",
-        says: "Long {z} and a weak hand.",
-      },
-    ],
-  },
 };

@@ -60,11 +60,11 @@ export function Bidding({ shown, preferences, onMove }: TableProps): VNode {
         />
       </div>
       <div class="bidding-dock">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
         <section
           class="call-meaning"
           aria-label="Meaning"
           aria-live={prompt ? "polite" : "off"}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           tabIndex={0}
         >
           {explanation()}

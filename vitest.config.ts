@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     include: [
       "{packages,apps}/*/{src,e2e,fuzz}/**/*.test.ts",
-      "{examples,conformance}/**/*.test.ts",
+      "{bench,examples,conformance}/**/*.test.ts",
     ],
     // Node loads the built library itself, as it would for a user, and far more quickly.
     server: { deps: { external: [/dist\/lib\//] } },

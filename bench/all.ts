@@ -12,6 +12,7 @@ for (const name of [
   "solver",
   "solver-pool",
   "bridge-robots",
+  "bidding",
   "server",
 ])
   await import(`./${name}.ts`);

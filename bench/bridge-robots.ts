@@ -31,7 +31,7 @@ import {
 } from "../packages/games/dist/bridge/robots/robot-figures.js";
 import { afterHint, RobotTable } from "../packages/games/dist/bridge/robots/robot-table.js";
 import { isFinished, type Situation } from "../packages/games/dist/bridge/robots/situation.js";
-import { printTable, whole } from "./measure.ts";
+import { cpuSeconds, printTable, whole } from "./measure.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
 
@@ -107,11 +107,6 @@ function par(): void {
       return [name, whole(imps.length), mean(imps).toFixed(2), error.toFixed(2)];
     }),
   ]);
-}
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 /** One process's share of the boards. Threads would not do, since CPU time is counted by process. */

@@ -13,6 +13,11 @@ export function secondsFor(work: () => void): number {
   return (performance.now() - start) / 1000;
 }
 
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 export const whole = (number: number): string => Math.round(number).toLocaleString("en-US");
 
 /** As Markdown, ready for docs/figures.md. */

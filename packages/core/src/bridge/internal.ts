@@ -1,5 +1,5 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
-export { refusalOfCall, standingBid } from "./auction.ts";
+export { refusalOfCall } from "./auction.ts";
 export { VULNERABILITIES } from "./board.ts";
 export { BIDS, LEVELS, outranks } from "./call.ts";
 export { bySuit, heightOf, placeInPack } from "./card.ts";

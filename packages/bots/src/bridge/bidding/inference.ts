@@ -9,10 +9,12 @@ import type { Inference } from "./types.ts";
 // likely a hand becomes, as a natural logarithm.
 
 /** The rules would have had it make another call. */
-const OTHER_CALL = 1.5;
+const OTHER_CALL = 1.4;
+/** The rules would not have had it pass. */
+const MISSED_BID = 3;
 /** For each point by which it falls short of the call's promise, and of what else the rule wants. */
 const SHORT_OF_PROMISE = 1.2;
-const SHORT_OF_NEED = 0.4;
+const SHORT_OF_NEED = 0.35;
 /** However far it falls short, since a call may be a mistake or belong to another system. */
 const MOST_FOR_A_CALL = 9;
 
@@ -60,7 +62,7 @@ export function inferenceOf(seat: Seat, now: RuleTurn): Inference {
       for (const one of telling) {
         if (doubt > limit) break;
         if (one.call === "P") {
-          if (one.turn.callFor(hand) !== "P") doubt += OTHER_CALL + shortfall(one, hand);
+          if (one.turn.callFor(hand) !== "P") doubt += MISSED_BID + shortfall(one, hand);
           continue;
         }
         const short = shortfall(one, hand);

@@ -126,7 +126,7 @@ export interface TrickEstimate {
 
 export const MEAN_SCALE = 3;
 
-export const estimateIn = (outputs: Float32Array, seat: number): TrickEstimate => ({
+export const estimateIn = (outputs: ArrayLike<number>, seat: number): TrickEstimate => ({
   mean: 6.5 + MEAN_SCALE * (outputs[seat] ?? 0),
   spread: Math.exp((outputs[SEATS + seat] ?? 0) - 1),
 });

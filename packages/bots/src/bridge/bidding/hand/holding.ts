@@ -28,7 +28,7 @@ export function countOf(cards: number): number {
 export const hcpIn = (cards: number): number =>
   4 * (cards & ACE) + 3 * ((cards >> 1) & 1) + 2 * ((cards >> 2) & 1) + ((cards >> 3) & 1);
 
-export function cardsOf(hand: Hand): BySuit<number> {
+function cardsOf(hand: Hand): BySuit<number> {
   const cards = { S: 0, H: 0, D: 0, C: 0 };
   for (const card of hand) {
     const place = placeInPack(card);

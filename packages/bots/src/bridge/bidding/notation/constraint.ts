@@ -5,7 +5,7 @@ import { memo } from "../memo.ts";
 import { type HandTest, handTestOf } from "./hand-tests.ts";
 import type { Binding } from "./suit-variables.ts";
 import { clausesIn } from "./terms.ts";
-import { type HandType, inWords, plainFact } from "./wording.ts";
+import { type HandType, inWords, merged, plainFact } from "./wording.ts";
 
 /** Any one of these will do. */
 type Clause = readonly HandTest[];
@@ -56,6 +56,11 @@ function missOfClause(clause: Clause, hand: Holding, facts: Facts): number {
 export const holds = (constraint: Constraint, hand: Holding, facts: Facts): boolean =>
   missOf(constraint, hand, facts, 0) === 0;
 
+export const holdsButForPoints = (constraint: Constraint, hand: Holding, facts: Facts): boolean =>
+  constraint.some((clauses) =>
+    clauses.every((tests) => tests.some((test) => test.isPoints || test.miss(hand, facts) === 0)),
+  );
+
 export const pictureOf = (constraint: Constraint, facts: Facts): Picture =>
   eitherOf(
     constraint.map((clauses) =>
@@ -75,4 +80,4 @@ function wayOfClause(clause: Clause, facts: Facts): HandType {
 }
 
 export const waysOf = (constraint: Constraint, facts: Facts): HandType[] =>
-  constraint.map((clauses) => clauses.flatMap((clause) => wayOfClause(clause, facts)));
+  constraint.map((clauses) => merged(clauses.flatMap((clause) => wayOfClause(clause, facts))));

@@ -10,6 +10,7 @@ import { type HandType, inWords, plainFact } from "./wording.ts";
 
 /** One term of a promise, with its suit known. */
 export interface HandTest {
+  readonly isPoints: boolean;
   /** How far a hand falls short of it, in points. */
   miss(hand: Holding, facts: Facts): number;
   picture(facts: Facts): Picture;
@@ -37,6 +38,7 @@ export function handTestOf(term: Term, binding: Binding): HandTest {
 function comparison(longer: Suit, shorter: Suit, isStrict: boolean): HandTest {
   const how = isStrict ? "longer than" : "at least as long as";
   return {
+    isPoints: false,
     miss: ({ lengths }) =>
       COMPARISON_WEIGHT * Math.max(0, lengths[shorter] + Number(isStrict) - lengths[longer]),
     picture: () => BLANK,
@@ -45,6 +47,7 @@ function comparison(longer: Suit, shorter: Suit, isStrict: boolean): HandTest {
 }
 
 const denial = ({ miss, way }: HandTest): HandTest => ({
+  isPoints: false,
   miss: (hand, facts) => (miss(hand, facts) === 0 ? COMPARISON_WEIGHT : 0),
   picture: () => BLANK,
   way: (facts) => [plainFact(`not ${inWords([way(facts)])}`)],
@@ -59,6 +62,7 @@ function counted(subject: string, suit: Suit, range: Range): HandTest {
   const ownRange = (more: number): Range => ({ min: Math.max(0, min - more), max: max - more });
   const pictureWith = memo((more: number) => pictureOf(own, suit, ownRange(more)));
   return {
+    isPoints: weight === 1,
     miss(hand, facts) {
       if (isVacuous?.(facts)) return max === 0 ? weight : 0;
       const total = Number(count(hand, suit, facts)) + (added ? added(facts, suit) : 0);

@@ -17,6 +17,17 @@ export const plainFact = (phrase: string): HandFact => ({ phrase, range: ANYTHIN
 const like = (claim: HandFact, way: HandType): HandFact | undefined =>
   way.find(({ phrase }) => phrase === claim.phrase);
 
+/** Says each thing once, with the range that all its mentions allow. */
+export const merged = (way: HandType): HandType =>
+  [...new Set(way.map(({ phrase }) => phrase))].map((phrase) => {
+    const ranges = way.flatMap((fact) => (fact.phrase === phrase ? fact.range : []));
+    const [min, max] = [
+      Math.max(...ranges.map(({ min }) => min)),
+      Math.min(...ranges.map(({ max }) => max)),
+    ];
+    return { phrase, range: { min, max } };
+  });
+
 /** Whether every hand of the narrow kind is also of the wide kind. */
 export const covers = (wide: HandType, narrow: HandType): boolean =>
   wide.every((claim) => {

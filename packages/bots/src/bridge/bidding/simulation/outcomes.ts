@@ -14,11 +14,13 @@ import { estimateTricks, tricksWith } from "../../tricks/estimate.ts";
 import { isGame } from "../auction/facts.ts";
 import type { Facts } from "../auction/types.ts";
 import { memo } from "../memo.ts";
-import { T } from "./alternatives.ts";
 import type { Ending } from "./rollout.ts";
 
 /** The tricks on a layout are only estimated, so it is scored with so many amounts of luck. */
 export const LUCKS = 5;
+
+/** Our own later doubles are counted on less, since we shall not see the cards as a layout does. */
+const OUR_DOUBLES = 0.5;
 
 /** What an ending brings our side on one layout. */
 export interface Outcome {
@@ -46,7 +48,7 @@ function chanceOfDouble(
   const undertricks = Math.max(-1.5, Math.min(3.5, tricksNeeded(contract) - tricks));
   const points = layout[leftOf(declarer)].hcp + layout[rightOf(declarer)].hcp;
   const height = isGameBid ? (isContested ? 1.6 : 0) : 0.7 * (level - 3) - 0.3;
-  const odds = Math.exp(T.dz + 1.1 * undertricks + 0.22 * (points - 18) + height);
+  const odds = Math.exp(-3.9 + 1.1 * undertricks + 0.22 * (points - 18) + height);
   return odds / (1 + odds);
 }
 
@@ -63,11 +65,11 @@ export function scorerFor(now: Facts, layout: Layout, dice: Dice): (ending: Endi
     if (!contract) return { scores: lucks.map(() => 0), made: 0 };
     const side = sideOf(contract.declarer);
     const isOurs = side === sideOf(now.seat);
-    const estimate = estimates(contract.strain)[contract.declarer];
+    const estimate = estimates(contract.strain)(contract.declarer);
     // Whether to double the bid that stands now is the very question, and is not left to chance.
     const isOpen = !contract.doubling && (isOurs || ending.facts.lastBid?.at !== now.lastBid?.at);
     const chance = isOpen
-      ? (isOurs ? 1 : T.ours) * chanceOfDouble(ending, contract, layout, estimate.mean)
+      ? (isOurs ? 1 : OUR_DOUBLES) * chanceOfDouble(ending, contract, layout, estimate.mean)
       : 0;
     const vulnerable = isVulnerable(now.vulnerable, side);
     let made = 0;

@@ -5,11 +5,13 @@ import type { Holding } from "../hand/holding.ts";
 import { describeMatch } from "../meaning.ts";
 import type { RuleTurn } from "../turn.ts";
 import type { Choice } from "../types.ts";
-import { T } from "./alternatives.ts";
 import { type Effort, leadOf, type Trial, trialsAt } from "./trials.ts";
 
 // Rules count points, and miss what shape, fit and the score make of a hand. So close calls are tried
 // on layouts that fit the auction, each to the end of the bidding.
+
+/** In standard errors, since of several calls one will look good by chance. */
+const CAUTION = 0.5;
 
 const inWords = (call: Call): string =>
   isBid(call) ? call : { P: "a pass", X: "a double", XX: "a redouble" }[call];
@@ -30,7 +32,7 @@ export function betterCall(
   dice: Dice,
   effort: Effort,
 ): Choice | null {
-  const lead = (trial: Trial): number => leadOf(trial, T.z);
+  const lead = (trial: Trial): number => leadOf(trial, CAUTION);
   const [best] = trialsAt(turn, hand, dice, effort).sort((a, b) => lead(b) - lead(a));
   return best && lead(best) > 0 ? choiceOf(best, turn.callFor(hand), turn) : null;
 }

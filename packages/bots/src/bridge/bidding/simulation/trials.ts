@@ -4,7 +4,7 @@ import { layoutDrawer } from "../../layouts/layouts.ts";
 import type { Scoring } from "../../play/regret.ts";
 import type { Holding } from "../hand/holding.ts";
 import type { RuleTurn } from "../turn.ts";
-import { type Alternative, alternativesAt, T } from "./alternatives.ts";
+import { type Alternative, alternativesAt } from "./alternatives.ts";
 import { LUCKS, type Outcome, scorerFor } from "./outcomes.ts";
 import { rollOut } from "./rollout.ts";
 
@@ -13,7 +13,7 @@ export interface Effort {
   readonly scoring: Scoring;
 }
 
-const MOST_LAYOUTS: Readonly<Record<Strength, number>> = { novice: 24, club: 128, expert: 512 };
+const MOST_LAYOUTS: Readonly<Record<Strength, number>> = { novice: 24, club: 256, expert: 1024 };
 /** After each so many layouts, the calls that are clearly behind are dropped. */
 const ROUND = 8;
 
@@ -47,7 +47,7 @@ export function leadOf({ layouts, gain, squares, margin }: Trial, errors: number
 /** Those that could yet come out best. None, once one is sure to. */
 function undecided(trials: readonly Trial[]): Trial[] {
   const bar = Math.max(0, ...trials.map((trial) => leadOf(trial, 1)));
-  const left = trials.filter((trial) => leadOf(trial, -T.drop) > bar);
+  const left = trials.filter((trial) => leadOf(trial, -1.2) > bar);
   const [only, other] = left;
   return only && !other && only.layouts > ROUND && leadOf(only, 2.5) > 0 ? [] : left;
 }
@@ -71,7 +71,7 @@ export function trialsAt(
   const drawLayout = layoutDrawer(turn, hand, dice);
 
   let open = trials;
-  for (let count = 1; count <= (MOST_LAYOUTS[strength] * T.n) / 128 && open.length > 0; count++) {
+  for (let count = 1; count <= MOST_LAYOUTS[strength] && open.length > 0; count++) {
     const layout = drawLayout();
     const outcomeOf = scorerFor(turn.facts, layout, dice);
     const base = outcomeOf(rollOut(turn, byRule, layout));

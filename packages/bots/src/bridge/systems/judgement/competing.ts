@@ -50,7 +50,7 @@ export const COMPETING: readonly Section[] = [
         if: "5 level, 0-2 my bids in x",
         shows: "8+ fit x, 14+ combined x",
         needs:
-          "10+ fit x, 20+ combined x, 0-1 theirs, 1+ longer x; 9+ fit x, 25+ combined x, 0 theirs",
+          "10+ fit x, 20+ combined x, 0-1 theirs, 1+ longer x; 9+ fit x, 25+ combined x, 0 theirs; 11+ fit x, 0-1 theirs",
         agrees: "x",
         says: "We should do better playing in {x} than defending.",
       },
@@ -96,7 +96,7 @@ export const COMPETING: readonly Section[] = [
         call: "_x",
         if: "3 level, 0-5 shown x",
         shows: "6+ x, 10+ points",
-        needs: "good x, 13+ points; 7+ x, 11+ points",
+        needs: "good x, 13+ points, 0-6 losers; 7+ x, 11+ points, 0-6 losers",
         says: "A long suit and a good hand, worth competing with.",
       },
       {

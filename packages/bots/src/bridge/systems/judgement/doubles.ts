@@ -18,14 +18,14 @@ export const SURE_DOUBLES: readonly Section[] = [
         name: "Penalty double",
         call: "X",
         if: "7 contract level, contract in x",
-        needs: "1+ trumps x or 2+ aces",
+        needs: "ace x or 2+ trumps x",
         says: "I have enough tricks of my own to beat it.",
       },
       {
         name: "Penalty double",
         call: "X",
         if: "6 contract level, contract in NT",
-        needs: "2+ aces",
+        needs: "2+ aces; ace x, king x",
         says: "I have enough tricks of my own to beat it.",
       },
       {
@@ -65,7 +65,7 @@ export const DOUBLES: readonly Section[] = [
         call: "X",
         if: "partner has bid",
         shows: "0-2 x, 20+ combined",
-        needs: "21+ combined, 3+ unbid, 0-5 long",
+        needs: "21+ combined, 3+ unbid, 0-5 long, 1.5+ quick",
         force: "takeout",
         says: "We have our share of the points, and I am short in {x}. Choose a suit, or pass with trumps.",
       },
@@ -96,7 +96,7 @@ export const DOUBLES: readonly Section[] = [
         name: "Penalty double",
         call: "X",
         if: "partner has bid, 4+ contract level",
-        needs: "24+ combined; 21+ combined, 3+ quick",
+        needs: "24+ combined; 21+ combined, 2.5+ quick",
         says: "We have most of the points, so they should go down.",
       },
       {
@@ -138,7 +138,8 @@ export const DOUBLES: readonly Section[] = [
         name: "Penalty double",
         call: "X",
         if: "contract in x, contract is game",
-        needs: "3.5+ defence x, 1+ trumps x; 22+ combined, 2+ defence x; 20+ combined, 3+ defence x",
+        needs:
+          "3.5+ defence x, 1+ trumps x; 22+ combined, 2+ defence x; 20+ combined, 3+ defence x",
         only: "simulation",
         says: "I expect their contract to fail.",
       },
@@ -148,7 +149,7 @@ export const DOUBLES: readonly Section[] = [
         if: "contract in x, 3-4 contract level, not contract is game, partner has bid or 4 contract level",
         shows: "2+ x",
         needs: "3+ x, 3+ defence x, 21+ combined",
-        only: "simulation",
+
         says: "I expect their contract to fail.",
       },
       {
@@ -157,7 +158,7 @@ export const DOUBLES: readonly Section[] = [
         if: "contract in NT, partner has bid",
         shows: "7+ hcp",
         needs: "22+ combined; 20+ combined, good x, 5+ x",
-        only: "simulation",
+
         says: "I expect their contract to fail.",
       },
     ],
@@ -187,7 +188,7 @@ export const AFTER_DOUBLES: readonly Section[] = [
         call: "P",
         if: "contract in x",
         shows: "4+ x",
-        needs: "2+ trumps x, 5+ x or 3+ trumps x",
+        needs: "2+ trumps x, 5+ x or 3+ trumps x or 21+ combined",
         says: "With so many of their trumps, we should do better to defend.",
       },
       {
@@ -203,7 +204,7 @@ export const AFTER_DOUBLES: readonly Section[] = [
         call: "P",
         if: "contract in x, 3 contract level",
         shows: "3+ x",
-        only: "simulation",
+        needs: "0-4 long, stopper x; 4+ x",
         says: "With no fit to bid, we should do better to defend.",
       },
     ],

@@ -12,6 +12,7 @@ export const INVITATIONS: readonly Section[] = [
         call: "4M",
         if: "contract in M",
         shows: "8+ fit M, 23+ combined M, 2+ extra M",
+        needs: "22+ combined or 25+ combined M",
         force: "signoff",
         agrees: "M",
         says: "We have a fit in {M}, and I have more than a minimum.",

@@ -17,7 +17,7 @@ export const JUDGEMENT: Chapter = {
       rules: [{ name: "Pass", call: "P", says: "Partner has chosen the contract." }],
     },
     ...RESCUES,
-...AFTER_DOUBLES,
+    ...AFTER_DOUBLES,
     ...SURE_DOUBLES,
     ...SLAMS,
     ...GAMES,

@@ -136,25 +136,26 @@ export const PART_SCORES: readonly Section[] = [
 ];
 
 /** Before anything else, a doubled cue bid or relay is taken to a real suit. */
-export const RESCUES: readonly Section[] = [{
-title: "Leaving a doubled artificial bid",
-after: ["... X - -", "... XX -"],
-if: "forced, contract is artificial, not raised, not game forced",
-rules: [
-{
-name: "Long suit",
-call: "_x",
-if: "not theirs x, not contract in x, 0-5 shown x",
-shows: "6+ x",
-says: "This is my real suit.",
-},
-{
-name: "Return to the fit",
-call: "_x",
-if: "not contract in x, 5+ partner x",
-shows: "7+ fit x",
-says: "We belong in {x}.",
-},
-],
-},
+export const RESCUES: readonly Section[] = [
+  {
+    title: "Leaving a doubled artificial bid",
+    after: ["... X - -", "... XX -"],
+    if: "forced, contract is artificial, not raised, not game forced",
+    rules: [
+      {
+        name: "Long suit",
+        call: "_x",
+        if: "not theirs x, not contract in x, 0-5 shown x",
+        shows: "6+ x",
+        says: "This is my real suit.",
+      },
+      {
+        name: "Return to the fit",
+        call: "_x",
+        if: "not contract in x, 5+ partner x",
+        shows: "7+ fit x",
+        says: "We belong in {x}.",
+      },
+    ],
+  },
 ];

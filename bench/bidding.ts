@@ -1,0 +1,69 @@
+// Duplicate bidding matches on fresh deals: npm run bench -- bidding [epbot|release] [CARD] [BOARDS]
+// PARLOR_EPBOT is EPBot's library, and PARLOR_EPBOT_CARD its card. PARLOR_RELEASE is a folder in which
+// an earlier Parlor was built. PARLOR_SEED chooses the deals.
+
+import { execFile } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { BASE_SYSTEMS, type BaseSystem } from "parlor/core/bridge";
+import { kindOf } from "./bidding/kinds.ts";
+import type { Share } from "./bidding/share.ts";
+import { printTable, whole } from "./measure.ts";
+
+const OPPONENTS = { epbot: "PARLOR_EPBOT", release: "PARLOR_RELEASE" } as const;
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+function withError(values: readonly number[]): string {
+  const mean = sum(values) / values.length;
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / values.length;
+  return `${mean < 0 ? "" : "+"}${mean.toFixed(2)} ± ${Math.sqrt(variance / values.length).toFixed(2)}`;
+}
+
+/** A process for each core. Threads would not do, since CPU time is counted by process. */
+async function play(opponent: string, card: BaseSystem, boards: number): Promise<Share[]> {
+  const script = fileURLToPath(new URL("bidding/share.ts", import.meta.url));
+  const shares = availableParallelism();
+  const outputs = Array.from({ length: shares }, (_, share) =>
+    promisify(execFile)(
+      process.execPath,
+      [...process.execArgv, script, opponent, card, `${boards}`, `${share}`, `${shares}`],
+      { maxBuffer: 2 ** 28 },
+    ),
+  );
+  return (await Promise.all(outputs)).map(({ stdout }): Share => JSON.parse(stdout));
+}
+
+function report(title: string, shares: readonly Share[]): void {
+  const swings = shares.flatMap((share) => share.swings);
+  const seconds = shares.flatMap((share) => share.seconds);
+  const kinds = [...new Set(swings.map(kindOf))]
+    .map((kind) => ({ kind, some: swings.filter((swing) => kindOf(swing) === kind) }))
+    .sort((a, b) => sum(a.some.map(({ imps }) => imps)) - sum(b.some.map(({ imps }) => imps)));
+  printTable(title, [
+    ["Auctions", "Boards", "IMPs a board", "With every failing contract doubled"],
+    ...[...kinds, { kind: "All", some: swings }].map(({ kind, some }) => [
+      kind,
+      whole(some.length),
+      withError(some.map(({ imps }) => imps)),
+      withError(some.map(({ impsDoubled }) => impsDoubled)),
+    ]),
+  ]);
+  const [mean, worst] = [sum(seconds) / seconds.length, seconds.reduce((a, b) => Math.max(a, b))];
+  console.log(`\nCPU seconds a call: ${mean.toFixed(3)} on average, ${worst.toFixed(2)} at worst.`);
+}
+
+const args = process.argv.slice(2);
+const among = <Name extends string>(names: readonly Name[]): readonly Name[] =>
+  names.some((name) => args.includes(name)) ? names.filter((name) => args.includes(name)) : names;
+const boards = Number(args.find((arg) => /^\d+$/.test(arg)) ?? 2000);
+
+for (const opponent of among(["epbot", "release"])) {
+  if (!process.env[OPPONENTS[opponent]]) {
+    console.log(`\nSet ${OPPONENTS[opponent]} for the bidding match against ${opponent}.`);
+    continue;
+  }
+  for (const card of opponent === "release" ? among(BASE_SYSTEMS).slice(0, 1) : among(BASE_SYSTEMS))
+    report(`${card} against ${opponent}`, await play(opponent, card, boards));
+}

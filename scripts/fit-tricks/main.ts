@@ -1,5 +1,5 @@
 // Fits the robots' trick estimate to solved deals on standard input, and writes its weights:
-//   parlor bridge deal -n 20000 --seed fit | parlor bridge solve - --json | npm run -s fit-tricks
+//   parlor bridge deal -n 15397 --seed fit | parlor bridge solve - --json | npm run -s fit-tricks
 import { readFileSync, writeFileSync } from "node:fs";
 import { holdingOf } from "../../packages/bots/src/bridge/bidding/hand/holding.ts";
 import {
@@ -27,7 +27,7 @@ interface Example {
 }
 
 const WEIGHTS_FILE = new URL("../../packages/bots/src/bridge/tricks/weights.ts", import.meta.url);
-const ROUNDS = Number(process.argv[2] ?? 60);
+const ROUNDS = Number(process.argv[2] ?? 40);
 const BATCH = 128;
 const RATE = 0.004;
 const DECAY = 0.03;

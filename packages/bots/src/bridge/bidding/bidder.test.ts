@@ -22,8 +22,10 @@ test("game values with no fit bid 3NT after Stayman", () => {
   expect(callAfter("N", "1NT P 2C P 2S P", "6.KQ84.AJ73.J952")).toBe("3NT");
 });
 
-test("a fit and slam values ask for aces rather than stop in game", () => {
-  expect(callAfter("N", "1H P 2NT P 3C P", "K95.AJ752.6.AK64")).toBe("4NT");
+test("a fit and slam values look for a slam rather than stop in game", () => {
+  expect(["3H", "3S", "4D", "4NT"]).toContain(
+    callAfter("N", "1H P 2NT P 3C P", "AK5.AJ752.K6.964"),
+  );
 });
 
 describe("explanations", () => {

@@ -6,6 +6,10 @@ import { testProblems } from "../../testing/problems.ts";
 testProblems(STANDARD_CARDS.acol, {
   Acol: [
     ["1S -", "K63.74.Q742.Q632", "2S"],
+    ["1H -", "K742.Q85.K963.74", "1S"],
+    ["1H -", "K74.Q85.K63.8742", "1NT"],
+    ["1D -", "K74.85.KJ63.8742", "2D"],
+    ["1H - 2C -", "AQ85.KJ74.K6.K74", "2NT"],
     ["1S -", "K632.74.AQ42.J63", "3S"],
     ["1S -", "K63.74.AQ742.J63", "2D"],
     ["1S -", "63.742.AQ742.K63", "2D"],

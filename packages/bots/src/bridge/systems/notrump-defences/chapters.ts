@@ -3,6 +3,7 @@ import type { Convention, Conventions } from "../convention.ts";
 import { ADVANCES } from "./advances.ts";
 import { CAPPELLETTI } from "./cappelletti.ts";
 import { DONT } from "./dont.ts";
+import { OVER_GAMBLING_NOTRUMP } from "./gambling.ts";
 import { LANDY } from "./landy.ts";
 import { BOTH_MINORS, NATURAL_DEFENCE } from "./natural.ts";
 import { AFTER_THE_DOUBLE } from "./penalty-double.ts";
@@ -21,4 +22,5 @@ export const notrumpDefence = (card: ConventionCard): Conventions => [
   DEFENCES[card.notrumpDefence],
   card.notrumpDefence !== "dont" && AFTER_THE_DOUBLE,
   ADVANCES,
+  OVER_GAMBLING_NOTRUMP,
 ];

@@ -155,6 +155,7 @@ export const AFTER_STAYMAN: readonly Section[] = [
       {
         ...INVITATION,
         name: "Five-card invitation",
+        id: "stayman-two-of-a-major",
         call: "2M",
         if: "not theirs M",
         shows: "5+ M, 23-24 combined",

@@ -106,7 +106,7 @@ export const AFTER_TRANSFERS: readonly Section[] = [
         call: "3m",
         if: "not theirs m",
         shows: "4+ m, 25+ combined",
-        needs: "5+ m or 0-1 short or 29+ combined",
+        needs: "5+ m or 0-1 short or 29+ combined; not guards, 27+ combined",
         force: "game",
         says: "A second suit, and enough for game.",
       },

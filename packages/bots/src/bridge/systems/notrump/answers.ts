@@ -36,7 +36,8 @@ export const ANSWERS: Chapter = {
   sections: [
     {
       title: "Answering an invitation to game",
-      after: "... [notrump-invitation]|[one-notrump-invitation]|[overcalled-invitation] -|X",
+      after:
+        "... [notrump-invitation]|[stayman-two-of-a-major]|[one-notrump-invitation]|[overcalled-invitation] -|X",
       rules: [
         {
           name: "Game in a major",

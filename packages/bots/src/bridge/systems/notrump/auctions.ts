@@ -11,12 +11,12 @@ export const ONE_NOTRUMP: readonly string[] = ["1NT", ...ONE_NOTRUMP_OVERCALLS];
 
 export const TWO_NOTRUMP: readonly string[] = [
   "2NT(natural)",
-  "2C(artificial) - 2D - 2NT",
+  "2C(artificial) -|X 2D -|X 2NT",
   "2? 2NT(natural)",
   "1?|2? - - 2NT(natural)",
 ];
 
-export const THREE_NOTRUMP: readonly string[] = ["3NT", "2C(artificial) - 2D - 3NT"];
+export const THREE_NOTRUMP: readonly string[] = ["3NT", "2C(artificial) -|X 2D -|X 3NT"];
 
 export const followedBy = (auctions: readonly string[], calls: string): string[] =>
   auctions.map((auction) => `${auction} ${calls}`);

@@ -7,9 +7,9 @@ import { LEBENSOHL } from "./lebensohl.ts";
 import { MINOR_RELAY, STRONG_MINORS } from "./minors.ts";
 import { NEGATIVE_DOUBLES, OVERCALLED } from "./overcalled.ts";
 import { RESPONSES } from "./responses.ts";
-import { SPLIT_INVITATIONS, WEAK_MINORS } from "./standard-english.ts";
+import { INVITING_MAJORS, SPADE_INVITATION, WEAK_MAJORS, WEAK_MINORS } from "./standard-english.ts";
 import { SMOLEN, STAYMAN } from "./stayman.ts";
-import { TEXAS, TEXAS_REBIDS, TRANSFER_SPLINTERS } from "./texas.ts";
+import { STAYMAN_BEFORE_TEXAS, TEXAS, TEXAS_REBIDS, TRANSFER_SPLINTERS } from "./texas.ts";
 import { TRANSFERS } from "./transfers.ts";
 
 /** The least that a strong notrump promises. */
@@ -31,14 +31,17 @@ export function afterNotrump(card: ConventionCard): Conventions {
     isSystemOnWhenDoubled ? ESCAPE_BY_REDOUBLE : NATURAL_ESCAPES,
     RESPONSES,
     card.stayman && isAcol && WEAK_MINORS,
+    card.stayman && isAcol && !card.transfers && INVITING_MAJORS,
+    card.texas && card.stayman && STAYMAN_BEFORE_TEXAS,
     card.stayman && STAYMAN,
+    card.stayman && isAcol && WEAK_MAJORS,
     card.stayman && hasRelay && STRONG_MINORS,
     card.smolen && SMOLEN,
     card.texas && card.splinters && TRANSFER_SPLINTERS,
     card.texas && TEXAS_REBIDS,
     card.transfers && TRANSFERS,
     hasRelay && MINOR_RELAY,
-    card.transfers && isAcol && SPLIT_INVITATIONS,
+    card.transfers && isAcol && SPADE_INVITATION,
     card.texas && TEXAS,
     OVERCALLED,
     card.lebensohl && LEBENSOHL,

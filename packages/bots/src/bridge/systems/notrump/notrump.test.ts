@@ -99,7 +99,11 @@ describe("two over one", () => {
 describe("Acol", () => {
   testProblems(acol, {
     "Standard English": [
-      ["1NT -", "K73.Q52.AJ74.J96", "2S"],
+      ["1NT -", "K73.Q52.AJ74.J96", "2NT"],
+      ["1NT -", "J9742.Q852.96.74", "2C"],
+      ["1NT - 2C - 2D -", "J9742.Q852.96.74", "2S"],
+      ["1NT - 2C - 2D - 2S -", "KJ4.Q85.AQ63.Q74", "P"],
+      ["2C X 2D - 2NT -", "KJ742.85.963.742", "3H"],
       ["1NT -", "K73.Q52.AJ74.Q96", "2NT"],
       ["1NT - 2S -", "A42.KJ4.Q85.Q753", "2NT"],
       ["1NT -", "3.852.KJ8742.962", "2C"],
@@ -109,12 +113,25 @@ describe("Acol", () => {
     ],
   });
   testProblems(
+    { ...acol, transfers: false },
+    {
+      "Without transfers": [
+        ["1NT -", "AJ742.KQ52.A6.74", "3S"],
+        ["1NT - 2C - 2D -", "AJ742.KQ5.J6.874", "3S"],
+        ["1NT - 2C - 2D - 3S -", "K8.A74.Q963.K742", "P"],
+      ],
+    },
+  );
+  testProblems(
     { ...acol, texas: true, smolen: true, lebensohl: true },
     {
       "With American conventions": [
         ["1NT -", "AQ8742.K3.K52.96", "4H"],
         ["1NT - 2C - 2D -", "AQ874.KJ32.K5.96", "3H"],
         ["1NT 2S", "3.Q52.KJ8742.962", "2NT"],
+        ["1NT -", "KJ9852.AQ74.6.K4", "2C"],
+        ["1NT - 2C - 2D -", "KJ9852.AQ74.6.K4", "4H"],
+        ["1NT 3C", "K4.KQ9852.AQ6.74", "4D"],
       ],
     },
   );

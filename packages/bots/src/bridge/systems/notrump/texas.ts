@@ -2,6 +2,7 @@ import type { Rule } from "../../bidding/system.ts";
 import type { Convention } from "../convention.ts";
 import { followedBy, ONE_NOTRUMP, TWO_NOTRUMP } from "./auctions.ts";
 import { GAME_IN_A_MAJOR } from "./responses.ts";
+import { ASK_FOR_A_MAJOR } from "./stayman.ts";
 
 const BIDS = { H: ["4D", "hearts"], S: ["4H", "spades"] } as const;
 
@@ -38,8 +39,8 @@ export const TEXAS: Convention = {
   },
   sections: [
     {
-      title: "Texas with six cards in one major and four in the other",
-      after: "... 2C[Stayman] - 2D -",
+      title: "Texas over three clubs",
+      after: "1NT 3C",
       rules: texas("longest M"),
     },
     {
@@ -47,6 +48,29 @@ export const TEXAS: Convention = {
       after: "... [Texas transfer] *",
       if: "6+ partner M",
       rules: [{ name: "Transfer completed", call: "4M", agrees: "M", says: "As asked." }],
+    },
+  ],
+};
+
+/** There is still time for Texas if opener has no major. */
+export const STAYMAN_BEFORE_TEXAS: Convention = {
+  title: "Stayman before Texas",
+  precedes: {
+    "one-notrump-major": [
+      {
+        ...ASK_FOR_A_MAJOR,
+        call: "2C",
+        if: "not contested",
+        shows: "23+ combined",
+        needs: "6 M, 4 oM, 25-30 combined M",
+      },
+    ],
+  },
+  sections: [
+    {
+      title: "Texas with six cards in one major and four in the other",
+      after: "... 2C[Stayman] - 2D -",
+      rules: texas("longest M"),
     },
   ],
 };

@@ -1,7 +1,7 @@
 import type { Convention } from "../convention.ts";
-import { GAME_IN_HAND, OPENS, WORTH_TWO_CLUBS } from "./openings.ts";
+import { OPENS, WORTH_TWO_CLUBS } from "./openings.ts";
 
-const OPENING_VALUES = "12-23 points, 10-22 hcp";
+const OPENING_VALUES = "12+ points, 10-22 hcp";
 
 /**
  * Standard English opens the higher of two four-card suits, but hearts before spades. With 4-4-4-1 it
@@ -20,13 +20,12 @@ export const ACOL_OPENINGS: Convention = {
         says: "A strong balanced hand.",
       },
     ],
-    "three-notrump-opening": [],
     "strong-two-clubs": [
       {
         name: "Strong two clubs",
         id: "strong-two-clubs",
         call: "2C",
-        shows: `23+ hcp; 22 hcp, 5+ long; ${GAME_IN_HAND}`,
+        shows: "23+ hcp; 19+ hcp, 9+ tricks; 20+ hcp, 23+ points",
         needs: `22+ hcp; ${WORTH_TWO_CLUBS}`,
         force: "round",
         artificial: true,
@@ -38,8 +37,8 @@ export const ACOL_OPENINGS: Convention = {
         name: "One of a major",
         id: "one-of-a-major",
         call: "1M",
-        shows: `${OPENING_VALUES}, 4+ M, longest M`,
-        needs: `${OPENS}, 5+ M or balanced or 1 C`,
+        shows: `4+ M, ${OPENING_VALUES}`,
+        needs: `${OPENS}, longest M, 5+ M or balanced or 1 C`,
         says: "An opening hand with four or more {M}, and no longer suit.",
       },
     ],
@@ -48,8 +47,8 @@ export const ACOL_OPENINGS: Convention = {
         name: "One diamond",
         id: "one-diamond",
         call: "1D",
-        shows: `${OPENING_VALUES}, 4+ D, longest D`,
-        needs: OPENS,
+        shows: `4+ D, ${OPENING_VALUES}`,
+        needs: `${OPENS}, longest D`,
         says: "An opening hand with four or more diamonds, and no longer suit.",
       },
     ],
@@ -58,8 +57,8 @@ export const ACOL_OPENINGS: Convention = {
         name: "One club",
         id: "one-club",
         call: "1C",
-        shows: `${OPENING_VALUES}, 4+ C, longest C`,
-        needs: OPENS,
+        shows: `4+ C, ${OPENING_VALUES}`,
+        needs: `${OPENS}, longest C`,
         says: "An opening hand with four or more clubs, and no longer suit.",
       },
     ],
@@ -68,7 +67,8 @@ export const ACOL_OPENINGS: Convention = {
         name: "Light opening",
         call: "1x",
         if: "3-4 seat",
-        shows: "12 hcp, 4+ x, longest x",
+        shows: "4+ x, 12+ points, 12 hcp",
+        needs: "longest x",
         says: "A flat twelve points, which is enough once partner has passed.",
       },
     ],

@@ -2,6 +2,7 @@ import type { ConventionCard } from "@parlor/core/bridge";
 import type { Conventions } from "../convention.ts";
 import { ACOL_OPENINGS } from "./acol-openings.ts";
 import { ACOL_TWO_CLUBS } from "./acol-two-clubs.ts";
+import { GAMBLING_NOTRUMP } from "./gambling-notrump.ts";
 import { lightOpenings } from "./light-openings.ts";
 import { openings } from "./openings.ts";
 import { PRE_EMPTS } from "./pre-empts.ts";
@@ -12,6 +13,7 @@ import { TWO_CLUBS_CONTESTED } from "./two-clubs-contested.ts";
 export const openingBids = (card: ConventionCard): Conventions => [
   openings(card.notrump),
   card.base === "acol" && ACOL_OPENINGS,
+  card.base === "acol" && GAMBLING_NOTRUMP,
   card.base !== "sayc" && lightOpenings(card.base === "acol"),
 ];
 

@@ -60,27 +60,31 @@ const oneBids = (isFourCardMajors: boolean): Rule[] => [
     name: "One of a major",
     call: "1M",
     if: "1-3 seat",
-    shows: "12-13 points, 11 hcp, 5+ M, longest M",
+    shows: "5+ M, 12-13 points, 11 hcp",
+    needs: "longest M",
     says: "An opening hand with five or more {M}.",
   },
   {
     name: "Light opening",
     call: "1m",
     if: "1-3 seat",
-    shows: "12-13 points, 11 hcp, 5+ m, longest m",
+    shows: "5+ m, 12-13 points, 11 hcp",
+    needs: "longest m",
     says: "An opening hand with long {m}.",
   },
   isFourCardMajors
     ? {
         name: "Light opening",
         call: "1x",
-        shows: "12 hcp, 4+ x, longest x",
+        shows: "4+ x, 12+ points, 12 hcp",
+        needs: "longest x",
         says: "Twelve points are enough, however flat.",
       }
     : {
         name: "Light opening",
         call: "1m",
-        shows: "12 hcp, 3+ m, m >= om",
+        shows: "3+ m, 12+ points, 12 hcp",
+        needs: "m >= om",
         says: "Twelve points are enough, however flat.",
       },
 ];

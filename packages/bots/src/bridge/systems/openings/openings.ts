@@ -1,8 +1,13 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Chapter } from "../../bidding/system.ts";
 
-export const OPENS = "20+ twenty or 13+ hcp, 11+ hcp or 2+ quick or 5+ second or 0 short";
-export const GAME_IN_HAND = "19+ hcp, 9+ tricks; 20+ hcp, 24+ points";
+/** The rule of twenty, or a point short of it with the strength in aces and kings. */
+export const OPENS: string = [
+  "20+ twenty or 13+ hcp or 2.5+ quick",
+  "20+ twenty or 12+ hcp or 3+ quick",
+  "11+ hcp or 2+ quick or 5+ second or 0 short",
+].join(", ");
+const GAME_IN_HAND = "19+ hcp, 9+ tricks; 20+ hcp, 24+ points";
 /** A long minor needs more, since it must be shown at the three level and game is further off. */
 export const WORTH_TWO_CLUBS =
   "24+ points; 4+ quick, 10.5+ tricks; 4+ quick, 6+ S or 6+ H; 4+ quick, 9.5+ tricks, 5+ S or 5+ H";
@@ -69,32 +74,32 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "One of a major",
           id: "one-of-a-major",
           call: "1M",
-          shows: "12-23 points, 10-21 hcp, 5+ M, longest M",
-          needs: OPENS,
-          says: "An opening hand with five or more {M}.",
+          shows: "5+ M, 12+ points, 10-21 hcp",
+          needs: `${OPENS}, longest M`,
+          says: "An opening hand with five or more {M}, and no longer suit.",
         },
         {
           name: "One diamond",
           id: "one-diamond",
           call: "1D",
-          shows: "12-23 points, 10-21 hcp, 3+ D, D >= C",
-          needs: `${OPENS}, 4+ D or D > C`,
+          shows: "3+ D, 12+ points, 10-21 hcp",
+          needs: `${OPENS}, D >= C, 4+ D or D > C`,
           says: "An opening hand, usually with four or more diamonds and no five-card major.",
         },
         {
           name: "One club",
           id: "one-club",
           call: "1C",
-          shows: "12-23 points, 10-21 hcp, 3+ C, C >= D",
-          needs: OPENS,
+          shows: "3+ C, 12+ points, 10-21 hcp",
+          needs: `${OPENS}, C >= D`,
           says: "An opening hand, usually with no five-card major. It may have only three clubs.",
         },
         {
           name: "Light opening",
           call: "1M",
           if: "4 seat",
-          shows: "11-14 points, 8-11 hcp, 5+ M, longest M, 15+ fifteen",
-          needs: "0-7 M or 0-2 tops M",
+          shows: "5+ M, 11-14 points, 8-11 hcp",
+          needs: "longest M, 15+ fifteen, 0-7 M or 0-2 tops M",
           says: "Light, but points and spades come to 15, so the part-score should be ours.",
         },
         {
@@ -183,8 +188,8 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           name: "Light opening",
           call: "1M",
           if: "3 seat",
-          shows: "11-12 points, 10-11 hcp, 5+ M, longest M",
-          needs: "good M or 4+ hcp M",
+          shows: "5+ M, 11-12 points, 10-11 hcp",
+          needs: "longest M, good M or 4+ hcp M",
           says: "Partner has passed, so a good suit is worth showing with a little less.",
         },
         {
@@ -192,22 +197,24 @@ export const openings = ({ min, max }: ConventionCard["notrump"]): Chapter => ({
           id: "flat-opening",
           call: "1m",
           if: "3-4 seat",
-          shows: "12 hcp, 3+ m, m >= om",
+          shows: "3+ m, 12+ points, 12 hcp",
+          needs: "m >= om",
           says: "A flat twelve points, which is enough once partner has passed.",
         },
         {
           name: "Light opening",
           call: "1m",
           if: "3 seat",
-          shows: "11-12 points, 10-11 hcp, 5+ m, longest m",
-          needs: "good m, 11+ hcp",
+          shows: "5+ m, 11-12 points, 10-11 hcp",
+          needs: "longest m, good m, 11+ hcp",
           says: "A little light in third seat, with {m} worth leading.",
         },
         {
           name: "Light opening",
           call: "1m",
           if: "4 seat",
-          shows: "11-12 points, 11 hcp, 4+ m, longest m, 15+ fifteen",
+          shows: "4+ m, 11-12 points, 11 hcp",
+          needs: "longest m, 15+ fifteen",
           says: "Points and spades add up to 15, so the part-score should be ours.",
         },
         {

@@ -195,7 +195,8 @@ export const PRE_EMPTS: Chapter = {
         {
           name: "Feature",
           call: "3y",
-          shows: "9-11 hcp, 1+ tops y, stopper y",
+          shows: "9-11 hcp, stopper y",
+          needs: "1+ tops y",
           force: "round",
           artificial: true,
           says: "A maximum, with a high card in {y}.",

@@ -199,7 +199,8 @@ export const GAME_FORCES: Chapter = {
         {
           name: "Game",
           call: "4M",
-          shows: "0-14 playing M",
+          shows: "0-15 playing M",
+          needs: "0-14 playing M or 0-13 hcp",
           agrees: "M",
           says: "A minimum: going straight to game denies any more.",
         },

@@ -4,8 +4,8 @@ import { hcpOf, MOST_FOR_A_REBID, type NotrumpLadder } from "./notrump-ladder.ts
 const oneNotrump = (range: NotrumpLadder["cheapest"]): Rule => ({
   name: "One notrump rebid",
   call: "1NT",
-  shows: `${hcpOf(range)}, balanced`,
-  needs: "0-3 y, stoppers",
+  shows: `${hcpOf(range)}, semibalanced`,
+  needs: "balanced, 0-3 y, stoppers",
   says: "A balanced hand outside the range for opening 1NT, with no raise to make.",
 });
 

@@ -63,7 +63,7 @@ export const AFTER_TWO_LEVEL: Chapter = {
           call: "P",
           if: "not forced",
           shows: "9-11 hcp",
-          needs: "0-10 hcp, 2+ x or 0-5 y",
+          needs: "0-10 hcp, 2+ x or 0-5 y, 0-9 hcp or 0-5 y or not good y",
           says: "A minimum opposite a minimum.",
         },
         {

@@ -13,11 +13,12 @@ import { NOTRUMP_RESPONSES } from "./notrump-responses.ts";
 import { RAISES } from "./raises.ts";
 import { RESPONSES } from "./responses.ts";
 import { oppositeShortSuits } from "./short-suits.ts";
-import { SPLINTERS } from "./splinters.ts";
+import { SPLINTERS, SPLINTERS_AFTER_TWO_LEVEL } from "./splinters.ts";
 import { twoLevelRebids } from "./two-level-responses.ts";
 
 export const afterArtificialRaises = (card: ConventionCard): Conventions => [
   card.jacoby2NT && AFTER_JACOBY,
+  card.splinters && SPLINTERS_AFTER_TWO_LEVEL,
   (card.jacoby2NT || card.splinters) && oppositeShortSuits(card.blackwood),
 ];
 

@@ -1,21 +1,24 @@
+import type { Rule } from "../../bidding/system.ts";
 import type { Convention } from "../convention.ts";
 import { hcpOf, type NotrumpLadder } from "../rebids/notrump-ladder.ts";
+
+const INVERTED_RAISE: Rule = {
+  name: "Inverted raise",
+  call: "2x",
+  if: "not major x, not passed hand",
+  shows: "4+ x, 10+ hcp, 0-3 H, 0-3 S",
+  force: "round",
+  agrees: "x",
+  says: "A strong raise with no four-card major. Opener must bid again.",
+};
 
 /** A passed hand still raises in the natural way, and so does anyone in competition. */
 export const invertedMinors = ({ cheapest, jump, isStrong }: NotrumpLadder): Convention => ({
   title: "Inverted minor raises",
+  precedes: { "notrump-over-minor": [{ ...INVERTED_RAISE, needs: "5+ x" }] },
   replaces: {
     "minor-limit-raise": [
-      {
-        name: "Inverted raise",
-        call: "2x",
-        if: "not major x, not passed hand",
-        shows: "4+ x, 10+ hcp, 0-3 H, 0-3 S",
-        needs: "5+ x or 11+ hcp",
-        force: "round",
-        agrees: "x",
-        says: "A strong raise with no four-card major. Opener must bid again.",
-      },
+      { ...INVERTED_RAISE, needs: "5+ x or 11+ hcp" },
       {
         name: "Limit raise",
         call: "3x",
@@ -33,7 +36,7 @@ export const invertedMinors = ({ cheapest, jump, isStrong }: NotrumpLadder): Con
         call: "3x",
         if: "not major x, not passed hand",
         shows: "5+ x, 5-9 hcp, 0-3 H, 0-3 S",
-        needs: "not balanced",
+        needs: "not balanced or 4+ hcp x",
         agrees: "x",
         says: "Long {x} and a weak hand, to take away their room.",
       },
@@ -106,6 +109,14 @@ export const invertedMinors = ({ cheapest, jump, isStrong }: NotrumpLadder): Con
       after: "1m - 2m[Inverted raise] -|X 2NT|3m -",
       if: "not game forced",
       rules: [
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          if: "contract in NT",
+          shows: "12-18 hcp",
+          needs: "13+ points, balanced",
+          says: "Enough for game, and we are both balanced.",
+        },
         {
           name: "Stopper",
           call: "3y",

@@ -50,23 +50,6 @@ export const SPLINTERS: Chapter = {
       ],
     },
     {
-      title: "Opener's splinter after a response of 2H",
-      after: "1S - 2H(natural) -",
-      rules: [
-        {
-          name: "Splinter",
-          id: "short-suit",
-          call: "4m",
-          shows: "4+ H, 0-1 m, 16+ support H",
-          needs: "0-1 hcp m or ace m",
-          force: "game",
-          artificial: true,
-          agrees: "H",
-          says: "A raise to game in hearts, with a singleton or void in {m}.",
-        },
-      ],
-    },
-    {
       title: "After a splinter in support of a minor",
       after: "1m - 3y[Splinter] -|X",
       rules: [
@@ -93,6 +76,90 @@ export const SPLINTERS: Chapter = {
           force: "signoff",
           agrees: "m",
           says: "A minimum, with too little in {y} for notrump.",
+        },
+      ],
+    },
+  ],
+};
+
+/** These come before the ace-ask, which would leave responder no say. */
+export const SPLINTERS_AFTER_TWO_LEVEL: Chapter = {
+  title: "Splinters after a two-level response",
+  sections: [
+    {
+      title: "Opener's splinter after a response of 2H",
+      after: "1S - 2H(natural) -",
+      rules: [
+        {
+          name: "Splinter",
+          id: "short-suit",
+          call: "4m",
+          shows: "4+ H, 0-1 m, 16+ support H",
+          needs: "0-1 hcp m or ace m, 0-18 hcp",
+          force: "game",
+          artificial: true,
+          agrees: "H",
+          says: "A raise to game in hearts, with a singleton or void in {m}.",
+        },
+      ],
+    },
+    {
+      title: "Opener's splinter after two of a minor",
+      after: "1x - 2y(natural)(forcing) -",
+      if: "not major y, x > y",
+      rules: [
+        {
+          name: "Splinter",
+          id: "minor-splinter",
+          call: "^z",
+          // Without a game force, a jump in a lower suit at the three level is natural.
+          if: "game forced or 4 level or z > x",
+          shows: "4+ y, 0-1 z, 14+ hcp",
+          needs: "0-1 hcp z or ace z, 0-5 x, 0-18 hcp, 15+ hcp or 5+ y, 0-3 H or 0-4 S",
+          force: "game",
+          artificial: true,
+          agrees: "y",
+          says: "Good support for {y} and more than a minimum, with a singleton or void in {z}.",
+        },
+      ],
+    },
+    {
+      title: "After opener's splinter in support of a minor",
+      after: "1x - 2y - ?z[minor-splinter] -|X",
+      rules: [
+        {
+          name: "Game in a major",
+          call: "4x",
+          if: "major x",
+          shows: "8+ fit x, 0-14 hcp",
+          needs: "2+ hcp z or 0-12 hcp",
+          agrees: "x",
+          says: "Support for {x}, and no great hope of a slam.",
+        },
+        {
+          name: "Game in notrump",
+          call: "3NT",
+          shows: "0-16 hcp, stopper z",
+          needs: "3+ hcp z",
+          force: "signoff",
+          says: "My strength is opposite your short suit.",
+        },
+        {
+          name: "Slam try",
+          call: "4y",
+          shows: "12+ hcp",
+          needs: "0-1 hcp z or ace z or 15+ hcp",
+          force: "game",
+          agrees: "y",
+          says: "Little is wasted opposite your short suit.",
+        },
+        {
+          name: "Game in a minor",
+          call: "5y",
+          shows: "0-14 hcp",
+          force: "signoff",
+          agrees: "y",
+          says: "A minimum, which is not suited to notrump.",
         },
       ],
     },

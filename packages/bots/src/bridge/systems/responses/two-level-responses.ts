@@ -91,7 +91,7 @@ export const twoLevelRebids = ({ cheapest, jump, isStrong }: NotrumpLadder): Cha
           call: "2z",
           if: "unbid z, z > x",
           shows: "16+ points, 4+ z, 4+ x",
-          needs: "15+ hcp",
+          needs: "15+ hcp, not balanced",
           force: "game",
           says: "A second suit, and enough for game.",
         },

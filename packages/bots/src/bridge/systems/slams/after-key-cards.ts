@@ -31,15 +31,15 @@ function queenAsks(answer: string, next: string, afterNext: string): Section {
       ...ask,
       call: `5${suit}`,
       if: `${when}, x > ${suit}`,
-      shows: `${ENOUGH}, ${NO_QUEEN}`,
-      needs: `4 ourkeycards x or ${GRAND_IN_VIEW}`,
+      shows: `${ENOUGH}, not queen x`,
+      needs: `0-9 fit x, 4 ourkeycards x or ${GRAND_IN_VIEW}`,
     },
     {
       ...ask,
       call: `5${suit}`,
       if: `${when}, ${suit} > x`,
-      shows: `${ALL}, ${NO_QUEEN}`,
-      needs: GRAND_IN_VIEW,
+      shows: `${ALL}, not queen x`,
+      needs: `0-9 fit x, ${GRAND_IN_VIEW}`,
     },
   ];
   return {

@@ -12,6 +12,13 @@ const canAsk = (least: number): string =>
   `${least}+ slam x, covered; ${least + 1.5}+ slam x, 1+ short`;
 const NOT_OVER_4NT = "not 4 contract level or not contract in NT";
 
+/** Every answer but the first is past five clubs, so the second must be enough for six, or unlikely. */
+const TO_ASK_IN_CLUBS: Readonly<Record<Kind, string>> = {
+  plain: "2+ aces",
+  "1430": "2+ keycards x, 4+ keycards x or 28+ combined",
+  "3014": "3+ keycards x",
+};
+
 /** 4NT with x as trumps. */
 function ask(kind: Kind): Rule {
   const isPlain = kind === "plain";
@@ -48,7 +55,7 @@ function asks(kind: Kind, shows: string, inMajor: string, inMinor: string = inMa
       isPlain ? "1+ aces" : "1+ keycards x, 2+ keycards x or queen x",
     ),
     rule("not major x, x > C", inMinor, isPlain ? "1+ aces" : "2+ keycards x"),
-    rule("D > x", inMinor, isPlain ? "2+ aces" : "2+ keycards x"),
+    rule("D > x", inMinor, TO_ASK_IN_CLUBS[kind]),
   ];
 }
 
@@ -66,6 +73,21 @@ export const asksAfterPreEmpts = (kind: Kind): Chapter => ({
     },
   ],
 });
+
+/** Against an opening hand, points for shape flatter us: theirs are in aces and kings. */
+const asksWhoeverOpened = (
+  kind: Kind,
+  shows: string,
+  inMajor: string,
+  inMinor?: string,
+): Rule[] => {
+  const when = (condition: string, rules: readonly Rule[]): Rule[] =>
+    rules.map((rule) => ({ ...rule, if: `${rule.if}, ${condition}` }));
+  return [
+    ...when("we opened or 0-9 their points", asks(kind, shows, inMajor, inMinor)),
+    ...when("not we opened, 10+ their points", asks(kind, shows, "34.5+ slam x, covered")),
+  ];
+};
 
 /** When to bid 4NT. */
 export const slamAsks = (kind: Kind): Chapter => ({
@@ -87,19 +109,19 @@ export const slamAsks = (kind: Kind): Chapter => ({
       title: "Trying for a slam in an agreed suit",
       after: "... *",
       if: `agreed x, partner has bid, I have bid or 3+ contract level, 1-4 contract level, ${NOT_OVER_4NT}, 3+ partner points`,
-      rules: asks(kind, SLAM_IN_VIEW, canAsk(30.5), canAsk(30)),
+      rules: asksWhoeverOpened(kind, SLAM_IN_VIEW, canAsk(30.5), canAsk(30)),
     },
     {
       title: "Asking for aces over partner's suit",
       after: "... ?x(natural) *",
       if: "not agreed, not theirs x, I have bid or 3+ contract level, 5+ partner points",
-      rules: asks(kind, `8+ fit x, ${SLAM_IN_VIEW}`, canAsk(30)),
+      rules: asksWhoeverOpened(kind, `8+ fit x, ${SLAM_IN_VIEW}`, canAsk(30)),
     },
     {
       title: "Asking for aces with a suit of one's own",
       after: "... ?? -",
       if: "not agreed, not contract in NT, mine x, 5+ shown x, 6+ partner points",
-      rules: asks(kind, `8+ fit x or 7+ x, ${SLAM_IN_VIEW}`, canAsk(30.5)),
+      rules: asksWhoeverOpened(kind, `8+ fit x or 7+ x, ${SLAM_IN_VIEW}`, canAsk(30.5)),
     },
   ],
 });

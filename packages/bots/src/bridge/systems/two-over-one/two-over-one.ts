@@ -32,6 +32,7 @@ export const twoOverOne = (ladder: NotrumpLadder): Convention => ({
     "notrump-over-minor": [
       {
         name: "Two notrump response",
+        id: "notrump-over-minor",
         call: "2NT",
         if: "not major x, not passed hand",
         shows: "11-12 hcp, semibalanced, 0-3 H, 0-3 S",
@@ -194,8 +195,17 @@ export const twoOverOne = (ladder: NotrumpLadder): Convention => ({
         },
         {
           name: "Second suit",
+          call: "2M",
+          if: "not major x",
+          shows: "4+ M, 4+ x",
+          force: "game",
+          says: "A second suit, with any strength.",
+        },
+        {
+          name: "Second suit",
           call: "2z",
-          shows: "4+ z, 4+ x",
+          if: "major x",
+          shows: "4+ z, 5+ x",
           needs: "0-5 x or 5+ z or 14+ hcp or 4+ S",
           force: "game",
           says: "A second suit, with any strength.",

@@ -2,5 +2,5 @@
 export { describeMeaning, nameMeaning } from "./bidding/describe-meaning.ts";
 export { holdingOf } from "./bidding/hand/holding.ts";
 export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
-export { kindsOfHand } from "./words/kinds-of-hand.ts";
+export { promiseInBrief } from "./words/promise.ts";
 export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";

@@ -45,7 +45,7 @@ export interface CardSetting {
 export const BASE_APPROACHES: Readonly<Record<BaseSystem, string>> = {
   sayc: "Five-card majors and a strong 2♣. A new suit at the two level forces for one round.",
   "2/1":
-    "Five-card majors and a strong 2♣. A new suit at the two level forces to game, unless responder has passed.",
+    "Five-card majors and a strong 2♣. A new suit at the two level forces to game, unless responder has passed or they have bid.",
   acol: "Four-card majors and a strong 2♣. Raises and notrump bids are limit bids.",
 };
 
@@ -221,7 +221,7 @@ const BY_GROUP: Readonly<Record<SettingGroup, readonly Ungrouped[]>> = {
     onOrOff(
       "responsiveDoubles",
       "responsive doubles",
-      "When they raise over partner's takeout double, a double asks partner to choose a suit.",
+      "When they raise over partner's takeout double or overcall, a double asks partner to choose a suit.",
     ),
     oneOf("notrumpDefence", "defence to 1NT", "What our calls mean when they open 1NT.", [
       ["natural", "a natural defence to 1NT", null],
@@ -247,7 +247,7 @@ const BY_GROUP: Readonly<Record<SettingGroup, readonly Ungrouped[]>> = {
     onOrOff(
       "supportDoubles",
       "support doubles",
-      "Opener's double or redouble shows exactly three cards in responder's major.",
+      "Below two of responder's major, opener's double or redouble shows exactly three cards in it.",
     ),
     onOrOff(
       "jordan",

@@ -26,6 +26,7 @@ export function cardLines(card: ConventionCard, page: Page, whose?: string): str
       ...section.calls.flatMap(({ auction, meaning }) =>
         beside([hanging(auction, 2, page), margin], [paragraph(meaning, room), 0]),
       ),
+      ...(section.calls.length > 0 && section.notes.length > 0 ? [""] : []),
       ...section.notes.flatMap(({ label, text }) => hanging(`${label}: ${text}`, 2, page)),
     ];
   });
@@ -43,7 +44,11 @@ function sectionLines(
     ...after.flatMap((auction) => labelled("After", auction, 0)),
     ...labelled("If", section.if, 0),
     ...rules.flatMap((rule) => [
-      ...labelled(capitalise(rule.call), `${rule.name}. ${rule.says}`, 2),
+      ...labelled(
+        capitalise(rule.call),
+        rule.name === rule.call ? rule.says : `${rule.name}. ${rule.says}`,
+        2,
+      ),
       ...labelled("If", rule.if, 6),
       ...labelled("Shows", rule.shows, 6),
       ...labelled("Also wants", rule.needs, 6),

@@ -16,6 +16,11 @@ const HAND_PHRASES: Readonly<Record<string, string>> = {
   "possible @": "# points between us with @ as trumps if partner is maximum",
   "longer @": "# cards in @ more than I have promised",
   "ourkeycards @": "# key cards between us with @ as trumps",
+  "slam @": "# points between us for a slam in @",
+  twenty: "HCP and the two longest suits come to #",
+  fifteen: "HCP and spades come to #",
+  covered:
+    "control of every suit that partner may not control|a suit that neither of us may control",
   extra: "# HCP more than I have promised",
   possible: "# HCP between us if partner is maximum",
 };

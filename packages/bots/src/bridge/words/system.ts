@@ -30,6 +30,7 @@ export const KEY_TO_RULES: readonly string[] = [
   "An auction starts at the opening bid, and the opponents' calls are in round brackets. … stands for any earlier calls.",
   "M is a major, m a minor, oM and om the other one, and x, y, z and w any suits, all different.",
   "A robot makes the first call that its hand fits, unless it is close and another does better on trial deals. What it also wants is its own style, which partner cannot count on.",
+  'In a hand, "or" reaches no further than a comma, and "; or" starts another kind of hand.',
   'HCP are high-card points, and points add something for shape. "Between us" adds the least that partner has shown.',
 ];
 

@@ -3,7 +3,7 @@ import { STANDARD_CARDS } from "@parlor/core/bridge";
 import { expect, test } from "vitest";
 import { bridgeBox } from "../match/box.ts";
 import { matchOptions } from "../match/options.ts";
-import { meaningsOf } from "../robots/meanings.ts";
+import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
 import { nameCard } from "./names.ts";
 import { describeConventionCard } from "./printed-card.ts";
 import { recentlyUsed, systemFor } from "./systems.ts";
@@ -25,13 +25,41 @@ test.each([
   expect(meaning.promises).toContain(range);
 });
 
+test("a call that is off the card is named as a guess", () => {
+  const bidding = { auction: { dealer: "N", calls: ["1NT", "P", "5H"] }, vulnerable: "None" };
+  const names = meaningsOf({ ...bidding, cards: { NS: acol, EW: sayc } }).map(nameMeaning);
+  expect(names.map((name) => name.includes("at a guess"))).toEqual([false, false, true]);
+});
+
 test("a printed card is short, and true of its settings", () => {
   const lines = linesOf({ ...acol, notrump: { min: 14, max: 16 }, gerber: false });
-  expect(lines.length).toBeLessThan(80);
+  expect(lines.length).toBeLessThan(90);
   expect(lines).toContainEqual(expect.stringMatching(/^1NT .*14-16 HCP/));
   expect(lines).toContainEqual(expect.stringMatching(/^1♠ .*4\+ spades/));
   expect(lines).not.toContainEqual(expect.stringMatching(/^Gerber/));
 });
+
+test.each(Object.values(STANDARD_CARDS))("the methods of $base are as its card says", (card) => {
+  const printed = linesOf(card).join("\n");
+  const meaningOf = (...calls) =>
+    meaningsOf({
+      auction: { dealer: "N", calls },
+      vulnerable: "None",
+      cards: { NS: card, EW: card },
+    }).at(-1);
+  expect(meaningOf("1D", "3S", "X").force === "takeout").toBe(printed.includes("up to 3♠"));
+  expect(meaningOf("1S", "2C", "3S").force === "invite").toBe(printed.includes("raise invites"));
+  expect(meaningOf("1S", "2C", "3C").force === "game").toBe(printed.includes("cue bid forces"));
+  expect(printed).toMatch(/^\(1♦\)-X Takeout double: .*0-2 diamonds/m);
+});
+
+test.each([
+  ["1♠-1NT Forcing notrump: 6-12 HCP, 0-3 spades. Forcing."],
+  ["1NT-2♠ Minor-suit relay: 0-7 HCP, 6+ clubs or 6+ diamonds. Artificial. Forcing."],
+  ["2♣ Strong two clubs: usually 22+ HCP. Artificial. Forcing."],
+])("a call of several kinds is printed as %s", (line) =>
+  expect(linesOf(STANDARD_CARDS["2/1"])).toContain(line),
+);
 
 test("a changed card does not pass for the standard one", () => {
   expect(nameCard({ ...acol, gerber: false })).toBe("Standard English Acol with no Gerber");

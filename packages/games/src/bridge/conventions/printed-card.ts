@@ -1,18 +1,21 @@
 import type { Meaning } from "@parlor/bots/bridge";
-import { FORCES, kindsOfHand } from "@parlor/bots/bridge/internal";
-import { type Call, type ConventionCard, STANDARD_CARDS, SUITS } from "@parlor/core/bridge";
+import { FORCES, promiseInBrief } from "@parlor/bots/bridge/internal";
+import { type Call, type ConventionCard, STANDARD_CARDS } from "@parlor/core/bridge";
 import {
   BASE_APPROACHES,
   CARD_SETTINGS,
+  type CardSetting,
+  changesIn,
   choiceIn,
+  hasOwnName,
   SETTING_GROUPS,
   type SettingGroup,
 } from "@parlor/core/bridge/internal";
-import { STRAIN_NAMES } from "@parlor/parsers/bridge/internal";
 import { capitalise, listed } from "../../text/passage.ts";
 import { turnAfter } from "../robots/meanings.ts";
 import { showCall } from "../text/notation.ts";
-import { nameCard, nameChanges } from "./names.ts";
+import { DEFENCE, methodsIn } from "./methods.ts";
+import { nameCard } from "./names.ts";
 
 /** A convention card as a partner would read it. */
 export interface PrintedCard {
@@ -32,7 +35,11 @@ type Section = PrintedCard["sections"][number];
 type Example = readonly [before: readonly Call[], calls: readonly Call[]];
 
 const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
-  "Opening bids": [[[], ["1C", "1D", "1H", "1S", "1NT", "2C", "2H", "2NT", "3H"]]],
+  "Opening bids": [
+    [[], ["1C", "1D", "1H", "1S", "1NT", "2C", "2H", "2NT", "3H", "3NT"]],
+    [["2C", "P"], ["2D"]],
+    [["2H", "P"], ["2NT"]],
+  ],
   "Responses to a suit": [
     [
       ["1D", "P"],
@@ -46,7 +53,7 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
   "Responses to 1NT": [
     [
       ["1NT", "P"],
-      ["2C", "2H", "2S", "2NT", "3NT", "4NT"],
+      ["2C", "2H", "2S", "2NT", "3C", "3H", "3NT", "4NT"],
     ],
   ],
   Rebids: [
@@ -56,55 +63,53 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
     ],
   ],
   "When they open": [
-    [["1D"], ["X", "1S", "1NT", "2S"]],
+    [["1D"], ["X", "1S", "1NT", "2D", "2S"]],
+    [["1D", "1S", "P"], ["2D"]],
+    [["1D", "P", "P"], ["1NT"]],
     [["1NT"], ["X", "2C"]],
   ],
   "When they interfere": [
     [["1D", "1S"], ["X"]],
-    [["1D", "X"], ["XX"]],
+    [
+      ["1S", "X"],
+      ["XX", "3S"],
+    ],
+    [
+      ["1NT", "X"],
+      ["XX", "2D"],
+    ],
+    [["1NT", "3D"], ["X"]],
   ],
   Slams: [],
 };
 
-/** A promise that is longer than this is cut down to its strength and its suits. */
-const LONGEST_PROMISE = 46;
-const NO_LIMIT = 37;
-const LONGEST_SUIT = 13;
+/** Names that only say the call again. */
+const PLAIN_NAME = /^(One (club|diamond|of a major)|(One|Two|Three) notrump)/;
 
-const showRange = (min: number, max: number, most: number): string =>
-  max >= most ? `${min}+` : min === max ? `${min}` : `${min}-${max}`;
-
-function inBrief({ promises, picture }: Meaning, kinds: readonly string[]): string {
-  const isShort = (text: string): boolean => text.length <= LONGEST_PROMISE;
-  // What many kinds of hand have in common says too little, and the first is the ordinary one.
-  const [ordinary] = kinds;
-  if (isShort(promises) && (!ordinary || kinds.some((kind) => promises.includes(kind))))
-    return promises;
-  if (ordinary && isShort(ordinary)) return `usually ${ordinary}`;
-  const hcp = picture.get("hcp");
-  const isInPoints = picture.has("points") || !hcp?.min;
-  const strength = isInPoints ? (picture.get("points") ?? picture.get("strength")) : hcp;
-  const lengths = SUITS.flatMap((suit) => {
-    const length = picture.get(`length ${suit}`);
-    return length && length.min >= 3
-      ? `${showRange(length.min, length.max, LONGEST_SUIT)} ${STRAIN_NAMES[suit]}`
-      : [];
-  });
-  const hasLimit = strength && (strength.min > 0 || strength.max < NO_LIMIT);
+function inBrief({ call, name, force, isArtificial }: Meaning, promise: string): string {
+  const shown = PLAIN_NAME.test(name) && promise ? [promise] : [name, promise];
+  const goesWithoutSaying = force === "takeout" || (force === "invite" && /invitation/i.test(name));
   return [
-    ...(hasLimit
-      ? [`${showRange(strength.min, strength.max, NO_LIMIT)} ${isInPoints ? "points" : "HCP"}`]
-      : []),
-    ...lengths,
-    ...(picture.get("balanced")?.min ? ["balanced"] : []),
-  ].join(", ");
+    `${capitalise(shown.filter(Boolean).join(": "))}.`,
+    isArtificial && call !== "X" && "Artificial.",
+    force && !goesWithoutSaying && FORCES[force],
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function showAuction(calls: readonly Call[]): string {
   const isTheirs = (at: number): boolean => (calls.length - at) % 2 === 0;
+  // Partner's pass matters to the meaning, and an opponent's goes without saying.
   return calls
     .flatMap((call, at) =>
-      call === "P" ? [] : isTheirs(at) ? `(${showCall(call)})` : showCall(call),
+      call === "P"
+        ? isTheirs(at)
+          ? []
+          : "P"
+        : isTheirs(at)
+          ? `(${showCall(call)})`
+          : showCall(call),
     )
     .join("-");
 }
@@ -116,11 +121,10 @@ const callsAfter = (card: ConventionCard, [before, calls]: Example): Section["ca
     const turn = turnAfter({ auction, vulnerable: "None", cards: { NS: card, EW: card } });
     const meaning = turn.meaningOf(call);
     if (meaning.isGuess) return [];
-    const shown = [meaning.name, inBrief(meaning, kindsOfHand(turn, call))]
-      .filter(Boolean)
-      .join(": ");
-    const force = meaning.force && meaning.force !== "takeout" ? ` ${FORCES[meaning.force]}` : "";
-    return { auction: showAuction([...before, call]), meaning: `${shown}.${force}` };
+    return {
+      auction: showAuction([...before, call]),
+      meaning: inBrief(meaning, promiseInBrief(turn, call)),
+    };
   });
 
 const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes"] =>
@@ -133,17 +137,19 @@ const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes
 
 function approachOf(card: ConventionCard): Section {
   const { base, notrump } = card;
-  const changes = nameChanges(card);
-  const unplayed = CARD_SETTINGS.filter(
-    (setting) => choiceIn(card, setting).name === `no ${setting.label}`,
-  ).map(({ label }) => label);
+  const isOff = (setting: CardSetting): boolean =>
+    choiceIn(card, setting).name === `no ${setting.label}`;
+  const changes = changesIn(card).flatMap((setting) =>
+    isOff(setting) ? [] : choiceIn(card, setting).name,
+  );
+  const unplayed = CARD_SETTINGS.filter(isOff).map(({ label }) => label);
   const lists = [
     ["Changes", changes],
     ["Not played", unplayed],
   ] as const;
   const notes = [
     {
-      label: STANDARD_CARDS[base].name,
+      label: hasOwnName(card) ? STANDARD_CARDS[base].name : "System",
       text: `${BASE_APPROACHES[base]} 1NT is ${notrump.min}-${notrump.max}.`,
     },
     ...lists.flatMap(([label, names]) =>
@@ -158,11 +164,12 @@ export function describeConventionCard(card: ConventionCard): PrintedCard {
   const sections = SETTING_GROUPS.map((title) => ({
     title,
     calls: EXAMPLES[title].flatMap((example) => callsAfter(card, example)),
-    notes: agreementsIn(card, title),
+    notes: [...agreementsIn(card, title), ...methodsIn(card, title)],
   }));
+  const defence = { title: DEFENCE, calls: [], notes: methodsIn(card, DEFENCE) };
   return {
     title: nameCard(card),
-    sections: [approachOf(card), ...sections].filter(
+    sections: [approachOf(card), ...sections, defence].filter(
       ({ calls, notes }) => calls.length + notes.length > 0,
     ),
   };

@@ -1,5 +1,9 @@
 import type { Meaning } from "@parlor/bots/bridge";
-import { type TurnFinder, turnFinder } from "@parlor/bots/bridge/internal";
+import {
+  nameMeaning as namePlainly,
+  type TurnFinder,
+  turnFinder,
+} from "@parlor/bots/bridge/internal";
 import type {
   Auction,
   BySide,
@@ -11,7 +15,11 @@ import type {
 import { cardsOf } from "@parlor/core/bridge/internal";
 import { agreementsAt, recentlyUsed, systemsFor } from "../conventions/systems.ts";
 
-export { describeMeaning, nameMeaning } from "@parlor/bots/bridge/internal";
+export { describeMeaning } from "@parlor/bots/bridge/internal";
+
+/** `Stayman (8+ HCP)`. A guess must admit that it is one, even without its explanation. */
+export const nameMeaning = ({ call, name, promises, isGuess }: Meaning): string =>
+  namePlainly({ name: isGuess && call !== "P" ? `${name}, at a guess` : name, promises });
 
 /** Enough of a board to read its auction by. */
 export interface Bidding {

@@ -27,4 +27,32 @@ describe.skipIf(!hasBrowser)("convention cards", () => {
     const card = partner.getByRole("article", { name: "Convention card" });
     expect(await card.innerText()).toMatch(/^<b>Club<\/b> & pub.*12-14 HCP/s);
   });
+
+  test("two tabs edit one card, and neither loses the other's changes", async () => {
+    const page = await visit("#/bridge/card");
+    await page.getByLabel("Splinters").check();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel("Gerber").uncheck();
+    await expect.poll(() => page.getByLabel("Gerber").isChecked()).toBe(false);
+    expect(await page.getByLabel("Splinters").isChecked()).toBe(true);
+  });
+
+  test("a shared board's link carries the cards that explain its calls", async () => {
+    const board = `[Dealer "S"]
+[Deal "S:A32.K54.KQ76.J98 QJT.QJT9.JT9.T76 K654.A32.A32.AKQ 987.876.854.5432"]
+[Auction "S"]
+1NT Pass 3NT AP`;
+    const page = await visit(`#/bridge/analysis/${encodeURIComponent(board)}`);
+    await page.getByLabel("North-South's card").selectOption("Standard English Acol");
+    await button(page, "Share").click();
+    const { hash } = new URL(
+      await page.getByRole("textbox", { name: "Link to this page" }).inputValue(),
+    );
+    const friend = await visit(hash);
+    expect(await friend.locator(".study-meanings").innerText()).toContain("12-14 HCP");
+    await goTo(friend, hash.slice(0, -9));
+    await friend.getByText("cards in this link are damaged").waitFor();
+    expect(await friend.locator(".study-meanings").innerText()).toContain("15-17 HCP");
+  });
 });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const keyOf = (name: string): string => `parlor.${name}`;
 
@@ -20,6 +20,27 @@ export function writeSetting(name: string, value: string): void {
   } catch {
     // The visit's copy will have to do.
   }
+}
+
+/** For a setting that another tab may change, which a copy for the visit would hide. */
+export function writeSharedSetting(name: string, value: string): void {
+  try {
+    localStorage.setItem(keyOf(name), value);
+    thisVisit.delete(name);
+  } catch {
+    thisVisit.set(name, value);
+  }
+}
+
+/** Tells of each change that another tab makes to a setting. */
+export function useSettingChanges(name: string, onChange: () => void): void {
+  useLayoutEffect(() => {
+    const hear = ({ key }: StorageEvent): void => {
+      if (key === keyOf(name)) onChange();
+    };
+    addEventListener("storage", hear);
+    return () => removeEventListener("storage", hear);
+  });
 }
 
 export function removeSetting(name: string): void {

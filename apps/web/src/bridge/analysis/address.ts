@@ -1,4 +1,7 @@
+import { err, ok, type Result } from "@parlor/core";
+import type { BySide, ConventionCard } from "@parlor/core/bridge";
 import { linkTo } from "../../app/route.ts";
+import { formatCardQuery, parseCardQuery } from "../conventions/address.ts";
 
 /** Where the boards come from: a file that this browser keeps, or text in the address itself. */
 export type Source =
@@ -6,6 +9,9 @@ export type Source =
 
 /** A number is a board's place in its file, from 1. */
 export type Part = "list" | "records" | "results" | number;
+
+/** The cards that a shared link holds. A failure is a clause. */
+export type LinkedCards = Result<BySide<ConventionCard>, string>;
 
 export type Address =
   | { readonly kind: "start" }
@@ -15,6 +21,7 @@ export type Address =
       readonly source: Source;
       readonly part: Part;
       readonly step: number | null;
+      readonly cards: LinkedCards | null;
     };
 
 export const START: string = linkTo("bridge", "analysis");
@@ -26,9 +33,21 @@ export function linkToBoards(source: Source, part: Part = "list"): string {
   return `${START}/${name}${part === "list" ? "" : `@${part}`}`;
 }
 
-/** A lone board, after so many calls and cards. */
-export const linkToStep = (source: Source, step: number): string =>
-  `${linkToBoards(source, 1)}-${step}`;
+/** A lone board, after so many calls and cards, with the convention cards that explain its calls. */
+export const linkToStep = (
+  source: Source,
+  step: number,
+  { NS, EW }: BySide<ConventionCard>,
+): string =>
+  `${linkToBoards(source, 1)}-${step}&${new URLSearchParams({ NS: formatCardQuery(NS), EW: formatCardQuery(EW) })}`;
+
+function cardsOfLink(query: string): LinkedCards {
+  const sides = new URLSearchParams(query);
+  const NS = parseCardQuery(sides.get("NS") ?? "");
+  const EW = parseCardQuery(sides.get("EW") ?? "");
+  if (!NS.ok) return err(NS.error);
+  return EW.ok ? ok({ NS: NS.value, EW: EW.value }) : err(EW.error);
+}
 
 export const linkToEdit = (id: string): string => `${ENTRY}=${id}`;
 
@@ -51,11 +70,17 @@ export function parseAddress(detail: string | null): Address {
   if (!detail) return { kind: "start" };
   const entry = /^enter(?:=(\d+))?$/.exec(detail);
   if (entry) return { kind: "entry", edited: entry[1] ?? null };
-  const [suffix = "", page, place, step] =
-    /@(?:(records|results)|(\d+)(?:-(\d+))?)$/.exec(detail) ?? [];
+  const [suffix = "", page, place, step, cards] =
+    /@(?:(records|results)|(\d+)(?:-(\d+)(&[^@]*)?)?)$/.exec(detail) ?? [];
   const name = detail.slice(0, detail.length - suffix.length);
   const [, id] = /^file=(\d+)$/.exec(name) ?? [];
   const source: Source = id ? { kind: "file", id } : { kind: "text", text: decoded(name) };
   const part = page === "records" || page === "results" ? page : place ? Number(place) : "list";
-  return { kind: "boards", source, part, step: step ? Number(step) : null };
+  return {
+    kind: "boards",
+    source,
+    part,
+    step: step ? Number(step) : null,
+    cards: cards ? cardsOfLink(cards) : null,
+  };
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { type Part, parseAddress, type Source, START } from "./address.ts";
+import { type LinkedCards, type Part, parseAddress, type Source, START } from "./address.ts";
 import { BoardPage } from "./board/board-page.tsx";
 import { DealEntry } from "./entry/deal-entry.tsx";
 import { BoardList } from "./files/board-list.tsx";
@@ -31,13 +31,14 @@ export function AnalysisPage({ detail }: { detail: string | null }): VNode {
 interface Place {
   readonly part: Part;
   readonly step: number | null;
+  readonly cards: LinkedCards | null;
 }
 
-function Opening({ source, part, step }: Place & { source: Source }): VNode {
+function Opening({ source, part, step, cards }: Place & { source: Source }): VNode {
   const loaded = useLoaded(() => openFile(source), source);
   const opened = loaded?.ok ? loaded.value : cachedFile(source);
   if (opened && opened.boards.listed.length > 0)
-    return <Opened opened={opened} part={part} step={step} />;
+    return <Opened opened={opened} part={part} step={step} cards={cards} />;
   if (!loaded) {
     return (
       <Layout>
@@ -62,14 +63,14 @@ function Opening({ source, part, step }: Place & { source: Source }): VNode {
   );
 }
 
-function Opened({ opened, part, step }: Place & { opened: OpenFile }): VNode {
+function Opened({ opened, part, step, cards }: Place & { opened: OpenFile }): VNode {
   if (part === "records") return <HandRecords opened={opened} />;
   if (part === "results") return <Results opened={opened} />;
   const board = opened.boards.listed[part === "list" ? -1 : part - 1];
   const lone = loneBoardOf(opened.boards);
   const shown = board ?? lone;
   return shown ? (
-    <BoardPage opened={opened} first={shown} step={step} />
+    <BoardPage opened={opened} first={shown} step={step} cards={cards} />
   ) : (
     <BoardList opened={opened} />
   );

@@ -28,7 +28,7 @@ import { useDrop } from "../../ui/use-drop.ts";
 import { CARD_PAGE, cardOfLink, linkToCard } from "./address.ts";
 import { CardForm } from "./card-form.tsx";
 import { PrintedCard } from "./printed-card.tsx";
-import { readOwnCard, writeChosenCard, writeOwnCard } from "./stored-cards.ts";
+import { readOwnCard, useOwnCardEdits, writeChosenCard, writeOwnCard } from "./stored-cards.ts";
 
 const TITLE = "Convention card";
 const BYTES_TO_A_CHARACTER = 4;
@@ -97,6 +97,10 @@ function CardEditor({ first, isShared }: { first: ConventionCard; isShared: bool
   }
 
   const change = (next: ConventionCard): void => show([...versions, next]);
+
+  useOwnCardEdits((edited) => {
+    if (!isShared) setVersions((earlier) => [...earlier, edited]);
+  });
 
   async function open(file: File): Promise<void> {
     const read = await readCardFile(file);

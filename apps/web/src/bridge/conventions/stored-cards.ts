@@ -1,6 +1,11 @@
 import { type BySide, type ConventionCard, STANDARD_CARDS } from "@parlor/core/bridge";
 import { bySide, cardShape, isSameCard, SIDES } from "@parlor/games/bridge/frontend";
-import { readSetting, writeSetting } from "../../storage/settings.ts";
+import {
+  readSetting,
+  useSettingChanges,
+  writeSetting,
+  writeSharedSetting,
+} from "../../storage/settings.ts";
 
 /** What a card is chosen for: a side in the next match, or on the analysis page. */
 export type CardUse = "ours" | "theirs" | "analysis.NS" | "analysis.EW";
@@ -22,7 +27,14 @@ function cardIn(text: string | null): ConventionCard | null {
 export const readOwnCard = (): ConventionCard | null => cardIn(readSetting(OWN_CARD));
 
 export const writeOwnCard = (card: ConventionCard): void =>
-  writeSetting(OWN_CARD, JSON.stringify(card));
+  writeSharedSetting(OWN_CARD, JSON.stringify(card));
+
+/** Tells of each edit that another tab makes to that card. */
+export const useOwnCardEdits = (onEdit: (card: ConventionCard) => void): void =>
+  useSettingChanges(OWN_CARD, () => {
+    const card = readOwnCard();
+    if (card) onEdit(card);
+  });
 
 export function readChosenCard(use: CardUse): ConventionCard {
   const text = readSetting(`${OWN_CARD}.${use}`);

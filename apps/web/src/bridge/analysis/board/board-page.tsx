@@ -6,7 +6,7 @@ import { rewriteHistory } from "../../../app/route.ts";
 import { LinkButton } from "../../../ui/controls/button.tsx";
 import { Heading } from "../../../ui/page/heading.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
-import { linkToBoards, linkToEdit } from "../address.ts";
+import { type LinkedCards, linkToBoards, linkToEdit } from "../address.ts";
 import { ENTERED, type OpenFile } from "../files/open-file.ts";
 import { type Listed, loneBoardOf } from "../files/read-boards.ts";
 import { useSolving } from "../solving/use-solving.ts";
@@ -18,10 +18,11 @@ interface BoardPageProps {
   readonly first: Listed;
   /** Where a shared link opens. */
   readonly step: number | null;
+  readonly cards: LinkedCards | null;
 }
 
 /** Turning to another board adds nothing to the history, so Back always returns to the list. */
-export function BoardPage({ opened, first, step }: BoardPageProps): VNode {
+export function BoardPage({ opened, first, step, cards }: BoardPageProps): VNode {
   const { boards, source, solving } = opened;
   const [board, setBoard] = useState(first);
   const { place, record } = board;
@@ -76,5 +77,5 @@ export function BoardPage({ opened, first, step }: BoardPageProps): VNode {
       )}
     </div>
   );
-  return <BoardStudy opened={opened} board={board} heading={heading} step={step} />;
+  return <BoardStudy opened={opened} board={board} heading={heading} step={step} linked={cards} />;
 }

@@ -19,6 +19,7 @@ import { Notice } from "../../../ui/page/notice.tsx";
 import { Tool } from "../../../ui/page/toolbar.tsx";
 import { readAnalysisCards, writeAnalysisCards } from "../../conventions/stored-cards.ts";
 import { FourColourSwitch } from "../../parts/four-colours.tsx";
+import type { LinkedCards } from "../address.ts";
 import { FileTools } from "../files/file-tools.tsx";
 import { Findings } from "../files/findings.tsx";
 import type { OpenFile } from "../files/open-file.ts";
@@ -40,23 +41,29 @@ import { KeyHelp, Steps } from "./steps.tsx";
 import { TablePanel } from "./table-panel.tsx";
 import { useCursor } from "./use-cursor.ts";
 
+const CARDS_DAMAGED =
+  "The convention cards in this link are damaged, so the meanings follow the cards under the auction.";
+
 interface BoardStudyProps {
   readonly opened: OpenFile;
   readonly board: Listed;
   readonly heading: VNode;
   readonly step: number | null;
+  readonly linked: LinkedCards | null;
 }
 
-export function BoardStudy({ opened, board, heading, step }: BoardStudyProps): VNode {
+export function BoardStudy({ opened, board, heading, step, linked }: BoardStudyProps): VNode {
   const { boards, solving } = opened;
-  const [cards, setCards] = useState(readAnalysisCards);
+  const [cards, setCards] = useState(() => (linked?.ok ? linked.value : readAnalysisCards()));
   const study = useMemo(() => studyOf(board.record, cards), [board, cards]);
   const [cursor, setCursor] = useCursor(opened, study, board.place, step);
   const position = positionAt(study, cursor);
   const values = useValues(study, position);
   const solution = solutionOf(solving, board);
   const [dialog, setDialog] = useState<"share" | "robots" | null>(null);
-  const [notice, setNotice] = useState<Passage | null>(null);
+  const [notice, setNotice] = useState<Passage | null>(
+    linked?.ok === false ? say(CARDS_DAMAGED, "bad") : null,
+  );
   const forRobots = setBoardFrom(study, position);
   const view = { study, cursor, position };
 

@@ -19,12 +19,15 @@ export function ShareDialog({ study, cursor, onClose }: ShareDialogProps): VNode
   const [isTrialShared, setTrialShared] = useState(true);
   const { record, step } = sharedAt(study, cursor, isTrialShared);
   const link = new URL(
-    linkToStep({ kind: "text", text: formatShared(record) }, step),
+    linkToStep({ kind: "text", text: formatShared(record) }, step, study.conventionCards),
     location.href,
   );
   return (
     <Dialog title="Share this board" onClose={onClose}>
-      <p>The whole board is in the link, which opens where you are now. Nothing is uploaded.</p>
+      <p>
+        The whole board and both convention cards are in the link, which opens where you are now.
+        Nothing is uploaded.
+      </p>
       {cursor.trial && <Checkbox label={OWN_LINE} isOn={isTrialShared} onChange={setTrialShared} />}
       <CopiedLink label="Link to this page" link={link.href} />
       <CopiedLink label="Link to BBO's handviewer" link={formatHandviewerUrl(record)} />

@@ -6,7 +6,7 @@ import { SIDE_NAMES } from "../text/notation.ts";
 const MOST_CHANGES_NAMED = 2;
 
 /** How a card differs from its base's, such as "no Stayman". */
-export const nameChanges = (card: ConventionCard): string[] =>
+const nameChanges = (card: ConventionCard): string[] =>
   changesIn(card).map((setting) => choiceIn(card, setting).name);
 
 /** A card that has been changed must not pass for the standard one. */

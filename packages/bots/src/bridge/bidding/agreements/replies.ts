@@ -1,4 +1,13 @@
-import type { Chapter } from "../system.ts";
+import type { Chapter, Rule } from "../system.ts";
+
+const SOS: Rule = {
+  name: "SOS redouble",
+  call: "XX",
+  force: "takeout",
+  artificial: true,
+  only: "simulation",
+  says: "Our contract has been doubled for penalty and I cannot stand it. Bid another suit.",
+};
 
 /** What any partnership takes for granted. These come after a system's chapters, and before its judgement. */
 export const REPLIES: Chapter = {
@@ -89,28 +98,15 @@ export const REPLIES: Chapter = {
       after: ["... X - -", "... X(penalty)"],
       if: "1-3 contract level, not contract is game, not contract is artificial, not raised",
       rules: [
-        {
-          name: "SOS redouble",
-          call: "XX",
-          if: "contract in x",
-          shows: "0-3 x",
-          needs: "0-1 x, 4+ unbid",
-          force: "takeout",
-          artificial: true,
-          only: "simulation",
-          says: "Our contract has been doubled for penalty and I cannot stand it. Bid another suit.",
-        },
-        {
-          name: "SOS redouble",
-          call: "XX",
-          if: "contract in NT",
-          needs: "0-5 hcp, 4+ second",
-          force: "takeout",
-          artificial: true,
-          only: "simulation",
-          says: "Our contract has been doubled for penalty and I cannot stand it. Bid another suit.",
-        },
+        { ...SOS, if: "contract in x, 0-5 partner x", shows: "0-3 x", needs: "0-1 x, 4+ unbid" },
+        { ...SOS, if: "contract in x, 6+ partner x", shows: "0-1 x", only: "reading" },
+        { ...SOS, if: "contract in NT", shows: "4+ second", needs: "0-5 hcp" },
       ],
+    },
+    {
+      title: "Redoubling when partner has chosen the wrong suit",
+      after: ["... [Two suits] * ?x X", "... [Two suits] * ?x - - X - -"],
+      rules: [{ ...SOS, shows: "0-3 x", only: "reading" }],
     },
     {
       title: "Rescuing partner",
@@ -130,6 +126,37 @@ export const REPLIES: Chapter = {
           if: "not contract in y, not theirs y",
           force: "signoff",
           says: "Partner has asked for another suit, and this is my best.",
+        },
+      ],
+    },
+    {
+      title: "Choosing a slam",
+      after: "... [Choice of slams] -|X",
+      rules: [
+        {
+          name: "Small slam",
+          call: "6x",
+          if: "not theirs x",
+          shows: "8+ fit x or 6+ x",
+          force: "signoff",
+          says: "We have a fit in {x}, or I need no support.",
+        },
+        {
+          name: "Small slam",
+          call: "6NT",
+          if: "I have bid",
+          shows: "stoppers",
+          needs: "1+ short",
+          force: "signoff",
+          says: "I know of no fit.",
+        },
+        {
+          name: "Small slam",
+          call: "6x",
+          if: "not theirs x",
+          shows: "4+ x",
+          force: "signoff",
+          says: "Of the suits that we might play in, {x} are my best.",
         },
       ],
     },

@@ -1,5 +1,19 @@
 import type { Chapter } from "../system.ts";
 
+/** Whether four of a minor is on the way to game, and not just a bid over theirs. */
+const CONSTRUCTIVE =
+  "our contract or 1+ jumps, not contested or contract is game or invited or 10+ partner points, our contract or I opened";
+
+/** A jump that is higher than any natural bid need be. */
+const SPLINTER = [
+  "partner just bid y, 3+ partner y or mine y, 3-5 level, 1+ jumps",
+  // A single jump to three is natural, unless the system has found no use for it.
+  "2+ jumps or 4+ level or I opened or mine y, 2+ jumps or 4+ level or not contested",
+  "2+ jumps or our contract or major y",
+  // A game is to play, apart from five of a minor over a major that is not a pre-empt.
+  "not game or 5 level, not game or major y, not game or 0-5 partner y",
+].join(", ");
+
 /** How a stranger would take a call. The first rule that gives it is believed, and robots follow none. */
 export const UNKNOWN_CALLS: Chapter = {
   title: "Calls that the system has no rule for",
@@ -176,13 +190,53 @@ export const UNKNOWN_CALLS: Chapter = {
       ],
     },
     {
+      title: "Four of a minor",
+      after: "... *",
+      if: "partner has bid, not doubled",
+      rules: [
+        {
+          name: "Raise",
+          call: "4m",
+          if: `partner's m, ${CONSTRUCTIVE}`,
+          shows: "7+ fit m, 24+ combined m",
+          force: "round",
+          agrees: "m",
+          says: "A raise past 3NT is taken to set {m} as trumps, and to ask for another bid.",
+        },
+        {
+          name: "Rebid",
+          call: "4m",
+          if: `mine m, ${CONSTRUCTIVE}`,
+          shows: "6+ m, 24+ combined m",
+          force: "round",
+          says: "A bid past 3NT is taken to show long {m}, and to ask for another bid.",
+        },
+        {
+          name: "New suit",
+          call: "4m",
+          if: "our contract, contract in NT, contract is game",
+          shows: "5+ m, 26+ combined m",
+          force: "round",
+          says: "A bid past 3NT is taken to show {m}, and to try for a slam.",
+        },
+      ],
+    },
+    {
       title: "A suit that we have bid",
       after: "... *",
       rules: [
         {
-          name: "Slam invitation",
+          name: "Slam",
+          call: "?x",
+          if: "6-7 level, mine x or partner's x, 1+ jumps, 10+ partner points or 10+ shown points, partner has bid",
+          shows: "7+ fit x or 6+ x, 29+ combined x",
+          agrees: "x",
+          says: "It is taken as a slam that is bid to make.",
+        },
+        {
+          name: "Five of a major",
           call: "5M",
-          if: "partner's M, our contract",
+          if: "partner's M, our contract or 1+ jumps, our contract or 10+ partner points",
           shows: "7+ fit M, 29+ combined M",
           force: "invite",
           agrees: "M",
@@ -221,12 +275,32 @@ export const UNKNOWN_CALLS: Chapter = {
         {
           name: "Splinter",
           call: "?x",
-          if: "partner just bid y, 3-5 level, 2+ jumps or 4+ level, 2+ jumps or our contract, 1+ jumps, not game or 5 level, not game or major y",
+          if: SPLINTER,
           shows: "3+ y, 0-1 x, 25+ combined y",
           force: "game",
           artificial: true,
           agrees: "y",
           says: "So high a jump is taken as a strong raise of {y}, with at most one card in {x}.",
+        },
+        {
+          name: "Splinter",
+          call: "4H",
+          if: "partner just bid y, 4+ partner y, I have bid, 2 jumps, our contract",
+          shows: "3+ y, 0-1 H, 25+ combined y",
+          force: "game",
+          artificial: true,
+          agrees: "y",
+          says: "So high a jump on a later round is taken as a strong raise of {y}, with at most one heart.",
+        },
+        {
+          name: "Control bid",
+          call: "?x",
+          if: "partner just bid y, 5+ partner y, major y, 2+ my calls, 4-5 level, not contested",
+          shows: "2+ y, 26+ combined y",
+          force: "round",
+          artificial: true,
+          agrees: "y",
+          says: "A third suit at this level is taken as a try for a slam in {y}, and not as a place to play.",
         },
         {
           name: "To play",
@@ -245,7 +319,7 @@ export const UNKNOWN_CALLS: Chapter = {
         {
           name: "New suit",
           call: "?x",
-          if: "partner has bid, not passed hand, not signed off, we opened or 1+ jumps, not contested or 0 my calls",
+          if: "partner has bid, not passed hand or 1+ jumps, not signed off, we opened or 1+ jumps, not contested or 0 my calls",
           shows: "4+ x",
           force: "round",
           says: "It is taken to show {x}, and to ask for another bid.",

@@ -1,4 +1,4 @@
-import { type Call, isBid, strainOf } from "@parlor/core/bridge";
+import { type Call, isBid, type Suit, strainOf } from "@parlor/core/bridge";
 import { isIn, isMajor } from "../hand/suit-set.ts";
 import { isGame } from "./facts.ts";
 import { shownFit } from "./partnership.ts";
@@ -15,8 +15,14 @@ export const isGameForced = (facts: Facts): boolean =>
 export const isLastToCall = ({ readings, partner, right }: Facts): boolean =>
   readings.length >= 3 && partner.last?.call === "P" && right.last?.call === "P";
 
+/** The suit that a rule has set as trumps or, failing that, a fit that both partners have bid. */
+export const raisedSuit = ({ trumps, agreed, me, partner }: Facts): Suit | null =>
+  trumps ?? (agreed && isIn(me.long & partner.long, agreed) ? agreed : null);
+
 /** With a suit agreed, a new suit is never the contract. */
-export function isNewSuitAfterAgreement({ trumps, me, partner }: Facts, call: Call): boolean {
+export function isNewSuitAfterAgreement(facts: Facts, call: Call): boolean {
+  const { me, partner } = facts;
+  const trumps = raisedSuit(facts);
   if (!trumps || !isBid(call)) return false;
   const strain = strainOf(call);
   return strain !== "NT" && strain !== trumps && !isIn(me.shown | partner.shown, strain);
@@ -24,7 +30,7 @@ export function isNewSuitAfterAgreement({ trumps, me, partner }: Facts, call: Ca
 
 /** Once a major is agreed, even a suit bid earlier is a place to play only as a second fit. */
 function isSideSuit(facts: Facts, { bid, level, strain, isNewSuit }: LastBid): boolean {
-  const { trumps } = facts;
+  const trumps = raisedSuit(facts);
   if (!trumps || strain === "NT" || strain === trumps) return false;
   if (isNewSuit) return true;
   const isChoice = level >= 6 || (isMajor(strain) && level === 4);

@@ -198,6 +198,22 @@ export const AGAINST_PRE_EMPTS: Chapter = {
       ],
     },
     {
+      title: "When partner has doubled four of a major",
+      after: ["... 4M X -", "... 4M - - X -"],
+      if: "not our contract, not agreed",
+      rules: [
+        {
+          name: "Two suits",
+          call: "4NT",
+          shows: "4+ second",
+          force: "round",
+          artificial: true,
+          only: "reading",
+          says: "I have two places to play. Bid your better minor.",
+        },
+      ],
+    },
+    {
       title: "Over their bid of five",
       after: ["5x(natural)", "5x(natural) - -", `1x|${WEAK_TWO}|3x|4x - 5x(natural)`],
       if: "not major x",

@@ -156,10 +156,18 @@ export const DOUBLES: Chapter = {
         {
           name: "Penalty pass",
           call: "P",
-          if: "contract in x, 4+ contract level",
+          if: "contract in x, 4+ contract level, major x or 5+ contract level",
           shows: "0-5 long or 3+ x",
-          needs: "0-4 S or 3+ x",
+          needs: "0-3 S or 2+ x, 0-4 S or 3+ x",
           says: "With no long suit, it is better to defend at this level.",
+        },
+        {
+          name: "Penalty pass",
+          call: "P",
+          if: "contract in x, 4 contract level, not major x",
+          shows: "0-5 long or 3+ x",
+          needs: "0-3 H, 0-3 S; 3+ x, 0-4 H, 0-4 S; 4+ x",
+          says: "With no major to bid, we should do better to defend.",
         },
         ...WITH_VALUES,
         {

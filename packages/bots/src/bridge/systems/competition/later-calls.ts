@@ -135,31 +135,6 @@ export const LATER_CALLS: Chapter = {
       ],
     },
     {
-      title: "Bidding four spades over their game",
-      after: ["... 4H(natural)", "... 4H(natural) - -"],
-      if: "not our contract, partner has bid, not I pre-empted, not theirs S, mine S or partner's S",
-      rules: [
-        {
-          name: "Sacrifice",
-          call: "4S",
-          if: "not vulnerable",
-          shows: "9+ fit S",
-          needs: "0-2 H, 0-23 combined",
-          agrees: "S",
-          says: "With so many trumps, going down should cost less than their game.",
-        },
-        {
-          name: "Sacrifice",
-          call: "4S",
-          if: "vulnerable, they are vulnerable",
-          shows: "9+ fit S",
-          needs: "0-1 H, 0-23 combined",
-          agrees: "S",
-          says: "With so many trumps, going down should cost less than their game.",
-        },
-      ],
-    },
-    {
       title: "After doubler's raise",
       after: `${DOUBLE} * ?M[Forced advance] * 2M|3M *`,
       rules: [

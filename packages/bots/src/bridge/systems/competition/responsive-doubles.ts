@@ -62,6 +62,14 @@ export const RESPONSIVE_DOUBLES: Chapter = {
           says: "My better major.",
         },
         {
+          name: "Game in a long suit",
+          call: "4M",
+          if: "not theirs M",
+          shows: "5+ M, 18+ hcp",
+          needs: "good M",
+          says: "I was too strong to overcall in {M}, and we have enough for game.",
+        },
+        {
           name: "Game in notrump",
           call: "3NT",
           shows: "25+ combined, stoppers",

@@ -1,6 +1,30 @@
-import type { Chapter } from "../../bidding/system.ts";
+import type { ConventionCard } from "@parlor/core/bridge";
+import type { Chapter, Rule } from "../../bidding/system.ts";
+import { hcpOf, notrumpLadder } from "../rebids/notrump-ladder.ts";
 
-export const AFTER_INTERFERENCE: Chapter = {
+/** Where the weakest balanced hands open 1NT, opener's 2NT is enough for game. */
+function strongNotrump(card: ConventionCard): Rule[] {
+  const { cheapest, isStrong } = notrumpLadder(card);
+  const rule: Rule = {
+    name: "Notrump",
+    call: "2NT",
+    shows: `${hcpOf(cheapest)}, stoppers`,
+    needs: "semibalanced, 0-5 x",
+    force: "game",
+    says: "Too strong to have opened 1NT, with their suit stopped.",
+  };
+  return isStrong ? [rule] : [];
+}
+
+const MINIMUM_NOTRUMP: Rule = {
+  name: "Notrump",
+  call: "2NT",
+  shows: "11-14 hcp, stoppers",
+  needs: "1+ z",
+  says: "A minimum, with their suit stopped.",
+};
+
+export const afterInterference = (card: ConventionCard): Chapter => ({
   title: "Opener's rebids after a response in competition",
   sections: [
     {
@@ -199,6 +223,7 @@ export const AFTER_INTERFERENCE: Chapter = {
           force: "round",
           says: "Four or more {w}, with any strength.",
         },
+        ...strongNotrump(card),
         {
           name: "Game in notrump",
           call: "3NT",
@@ -242,13 +267,7 @@ export const AFTER_INTERFERENCE: Chapter = {
           needs: "6+ x",
           says: "Extra length in {x}, and a minimum.",
         },
-        {
-          name: "Notrump",
-          call: "2NT",
-          shows: "11-14 hcp, stoppers",
-          needs: "1+ z",
-          says: "A minimum, with their suit stopped.",
-        },
+        ...(notrumpLadder(card).isStrong ? [] : [MINIMUM_NOTRUMP]),
         {
           name: "Simple rebid",
           call: "2x",
@@ -365,4 +384,4 @@ export const AFTER_INTERFERENCE: Chapter = {
       ],
     },
   ],
-};
+});

@@ -1,6 +1,6 @@
 import type { ConventionCard } from "@parlor/core/bridge";
 import type { Conventions } from "../convention.ts";
-import { AFTER_INTERFERENCE } from "./after-interference.ts";
+import { afterInterference } from "./after-interference.ts";
 import { AFTER_NEGATIVE_DOUBLES, answersToNegativeDoubles } from "./after-negative-doubles.ts";
 import { CUE_BID_RAISES, JORDAN } from "./good-raises.ts";
 import { INTERFERENCE } from "./interference.ts";
@@ -14,7 +14,7 @@ import { WEAK_JUMP_SHIFTS } from "./weak-jump-shifts.ts";
 
 export const rebidsInCompetition = (card: ConventionCard): Conventions => [
   card.supportDoubles && SUPPORT_DOUBLES,
-  AFTER_INTERFERENCE,
+  afterInterference(card),
 ];
 
 export const whenTheyInterfere = (card: ConventionCard): Conventions => [

@@ -7,7 +7,11 @@ export const openerCompetes = (card: ConventionCard): Chapter => ({
   sections: [
     {
       title: "When they come in over our response",
-      after: ["1x * 1z(natural) 1y|2y|3y", "1x * 2z(natural) 2y|3y", "1x * 1z(natural) X"],
+      after: [
+        "1x * 1z(natural) 1y|2y|3y",
+        "1x * 2z(natural) 2y|3y",
+        "1x * 1z(natural)|2z(natural) X",
+      ],
       if: "partner's z, 5+ partner points, 0-13 partner points",
       rules: [
         {

@@ -149,6 +149,21 @@ export const REOPENING: Chapter = {
       ],
     },
     {
+      title: "Reopening at the four level",
+      after: ["1x 4y - -", "1x - - 4y", "1x ?y|X - 4y"],
+      if: "theirs y, not contract is artificial",
+      rules: [
+        {
+          name: "Takeout double",
+          call: "X",
+          shows: "0-2 y, 15+ hcp; 19+ hcp",
+          needs: "0-6 x, 0-4 second or 18+ hcp, 17+ hcp or 1 y, 3+ quick",
+          force: "takeout",
+          says: "A strong hand. Bid with a fit or a long suit, and otherwise pass.",
+        },
+      ],
+    },
+    {
       title: "When they reopen with a double",
       after: "1x - - X",
       rules: [

@@ -3,6 +3,31 @@ import type { Section } from "../../bidding/system.ts";
 /** Judgement when the other side has the last bid. */
 export const COMPETING: readonly Section[] = [
   {
+    title: "Bidding four spades over their game",
+    after: ["... 4H(natural)", "... 4H(natural) - -"],
+    if: "not our contract, partner has bid, not I pre-empted, not theirs S, mine S or partner's S",
+    rules: [
+      {
+        name: "Sacrifice",
+        call: "4S",
+        if: "not vulnerable",
+        shows: "9+ fit S",
+        needs: "0-2 H, 0-23 combined",
+        agrees: "S",
+        says: "With so many trumps, going down should cost less than their game.",
+      },
+      {
+        name: "Sacrifice",
+        call: "4S",
+        if: "vulnerable, they are vulnerable",
+        shows: "9+ fit S",
+        needs: "0-1 H, 0-23 combined",
+        agrees: "S",
+        says: "With so many trumps, going down should cost less than their game.",
+      },
+    ],
+  },
+  {
     title: "Competing with a fit",
     after: "... *",
     if: "not our contract, 1+ contract level, partner has bid, not I pre-empted, not theirs x",
@@ -28,12 +53,21 @@ export const COMPETING: readonly Section[] = [
       {
         name: "Competitive bid",
         call: "_x",
-        if: "4 level, not in game",
+        if: "4 level, not in game, 0-1 my bids in x",
         shows: "9+ fit x, 14+ combined x; 8+ fit x, 19+ combined x",
         needs:
           "10+ fit x, 0-1 theirs or 1+ longer x; 9+ fit x, 20+ combined x, 0-1 theirs or 3+ extra x",
         agrees: "x",
         says: "Ten trumps between us, or extra strength, are worth the four level.",
+      },
+      {
+        name: "Competitive bid",
+        call: "_x",
+        if: "4 level, not in game, 2+ my bids in x",
+        shows: "9+ fit x, 14+ combined x; 8+ fit x, 19+ combined x",
+        needs: "10+ fit x, 0-1 theirs; 9+ fit x, 20+ combined x, 0-1 theirs",
+        agrees: "x",
+        says: "My shape is worth one more bid.",
       },
       {
         name: "Competitive bid",
@@ -118,9 +152,9 @@ export const COMPETING: readonly Section[] = [
       {
         name: "Long suit",
         call: "4x",
-        if: "major x, 3-4 contract level",
+        if: "major x, 3-4 contract level, mine x or not I have shown a suit",
         shows: "6+ x, 6+ tricks",
-        needs: "7+ x, 8+ tricks",
+        needs: "7+ x, 8+ tricks; good x, 5+ second, 0-4 losers",
         says: "My {x} are long enough to play in game alone.",
       },
       {

@@ -1,5 +1,12 @@
 import type { Section } from "../../bidding/system.ts";
 
+/** A very long suit is bid before any other, and a double jump over partner's suit would be a splinter. */
+const PLAYABLE_MAJOR = [
+  "not theirs M",
+  "mine M or partner's M or 3+ partner M or not I have shown a suit",
+  "mine M or partner's M or 3+ partner M or 0-1 jumps or not I have bid or contested or contract in NT or contract is artificial",
+].join(", ");
+
 /** Judgement when there is enough for game. */
 export const GAMES: readonly Section[] = [
   {
@@ -10,7 +17,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Game in a major",
         call: "4M",
-        if: "not theirs M",
+        if: PLAYABLE_MAJOR,
         shows: "8+ fit M, 25+ combined M",
         agrees: "M",
         force: "signoff",
@@ -28,7 +35,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Game in a long suit",
         call: "4M",
-        if: "not theirs M",
+        if: PLAYABLE_MAJOR,
         shows: "7+ M, 25+ combined M; 6 M, 4+ honours M, 25+ combined M",
         force: "signoff",
         says: "My {M} need no support, and we have enough for game.",
@@ -78,7 +85,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Game in a major",
         call: "4M",
-        if: "not theirs M, vulnerable, 3 contract level",
+        if: `${PLAYABLE_MAJOR}, vulnerable, 3 contract level`,
         shows: "8+ fit M, 24+ combined M",
         force: "signoff",
         agrees: "M",
@@ -172,6 +179,16 @@ export const GAMES: readonly Section[] = [
         says: "We have a fit in {m}, and enough for eleven tricks.",
       },
       {
+        name: "Game in a minor",
+        call: "5m",
+        if: "our contract, contract in m, 4 contract level, 5+ partner m, 10+ partner points",
+        shows: "7+ fit m, 25+ combined m",
+        needs: "23+ combined, 8+ fit m or 25+ combined",
+        force: "signoff",
+        agrees: "m",
+        says: "We are past 3NT, and have enough for game.",
+      },
+      {
         name: "New suit",
         call: "_m",
         if: "unbid m, 3-4 level, not our contract",
@@ -198,7 +215,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Stopper ask",
         call: "_x",
-        if: "theirs x, 2-3 level, not mine x, not partner's x, not forced",
+        if: "theirs x, 2-3 level, not mine x, not partner's x, not forced, not partner stops theirs",
         shows: "25+ combined",
         force: "game",
         artificial: true,
@@ -207,7 +224,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Game in a major",
         call: "4M",
-        if: "not theirs M",
+        if: PLAYABLE_MAJOR,
         shows: "8+ fit M, 23+ combined M",
         needs: "25+ combined M",
         force: "signoff",
@@ -218,7 +235,7 @@ export const GAMES: readonly Section[] = [
       {
         name: "Game in a long suit",
         call: "4M",
-        if: "not theirs M",
+        if: PLAYABLE_MAJOR,
         shows: "6+ M, 23+ combined M",
         needs: "good M, 25+ combined M",
         force: "signoff",

@@ -67,7 +67,7 @@ export const INVITATIONS: readonly Section[] = [
       {
         name: "Invitation",
         call: "3M",
-        if: "not theirs M, our contract",
+        if: "not theirs M, our contract, mine M or partner's M or 3+ partner M",
         shows: "8+ fit M, 22-24 combined M",
         needs: "26+ possible M",
         agrees: "M",

@@ -89,6 +89,21 @@ export const PART_SCORES: readonly Section[] = [
     ],
   },
   {
+    title: "Answering a takeout double with a major",
+    after: "... X(takeout) -",
+    if: "not our contract, not agreed, 0-4 partner H, 0-4 partner S",
+    rules: [
+      {
+        name: "Answer",
+        call: "_M",
+        if: "unbid M, 1-4 level",
+        shows: "4+ M",
+        needs: "0-5 long or longest M",
+        says: "Partner asked for a suit, and a major comes first.",
+      },
+    ],
+  },
+  {
     title: "When a pass is not allowed",
     after: "... *",
     if: "forced",
@@ -104,7 +119,7 @@ export const PART_SCORES: readonly Section[] = [
       {
         name: "Raise",
         call: "_x",
-        if: "partner's x, not theirs x",
+        if: "partner's x, not theirs x, not contract in x or not doubled",
         shows: "8+ fit x",
         agrees: "x",
         says: "We have a fit in {x}.",
@@ -112,7 +127,7 @@ export const PART_SCORES: readonly Section[] = [
       {
         name: "Notrump",
         call: "_NT",
-        if: "1-3 level",
+        if: "1-3 level, not redoubled or contract is artificial or not our contract",
         shows: "stoppers",
         needs: "semibalanced",
         says: "No fit to show, and a hand that suits notrump.",
@@ -127,7 +142,7 @@ export const PART_SCORES: readonly Section[] = [
       {
         name: "Rebid",
         call: "_x",
-        if: "mine x",
+        if: "mine x, not redoubled or not contract in x",
         shows: "5+ x",
         says: "Five or more {x}, and nothing else to show.",
       },

@@ -5,11 +5,12 @@ export const SLAMS: readonly Section[] = [
   {
     title: "Slams on power",
     after: "... *",
-    if: "partner has bid, 6+ partner points, not I signed off",
+    if: "partner has bid, 6+ partner points, not I signed off, not I bid game or our contract",
     rules: [
       {
         name: "Grand slam",
         call: "7NT",
+        if: "4+ contract level or contract in NT",
         shows: "37+ combined, stoppers",
         needs: "semibalanced",
         says: "We have 37 points between us.",

@@ -285,7 +285,7 @@ export const UNKNOWN_CALLS: Chapter = {
         {
           name: "Splinter",
           call: "4H",
-          if: "partner just bid y, 4+ partner y, I have bid, 2 jumps, our contract",
+          if: "partner just bid y, 3+ partner y, I have bid, 2 jumps, our contract",
           shows: "3+ y, 0-1 H, 25+ combined y",
           force: "game",
           artificial: true,

@@ -5,7 +5,7 @@ import { testProblems } from "../../testing/problems.ts";
 describe.each(Object.entries(STANDARD_CARDS))("on %s", (_, card) => {
   testProblems(card, {
     "a try for a slam is not left in": [
-      ["1S - 2C - 4H -", "K43.52.Q87.AQJ62", "4S"],
+      ["1S - 2C - 4H -", "K843.52.Q8.AQJ62", "4S"],
       ["1S 2D 4C -", "AQ853.K74.Q62.J3", "4S"],
       ["2H - 3H - 4C -", "K84.Q52.J873.962", "4H"],
       ["1H - 1S - 2C - 3C - 4C -", "AQT72.3.AT5.8542", "5C"],

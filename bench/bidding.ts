@@ -64,6 +64,8 @@ for (const opponent of among(["epbot", "release"])) {
     console.log(`\nSet ${OPPONENTS[opponent]} for the bidding match against ${opponent}.`);
     continue;
   }
-  for (const card of opponent === "release" ? among(BASE_SYSTEMS).slice(0, 1) : among(BASE_SYSTEMS))
+  // A release from before convention cards would read any other system as SAYC.
+  const cards: readonly BaseSystem[] = opponent === "release" ? ["sayc"] : among(BASE_SYSTEMS);
+  for (const card of cards)
     report(`${card} against ${opponent}`, await play(opponent, card, boards));
 }

@@ -73,7 +73,8 @@ function switchesFor(card: ConventionCard, stock: Switches): Switches {
     "Super acceptance after NT": card.transfers,
     "Support double redouble": card.supportDoubles,
     Texas: card.texas,
-    "Transfers if RHO bids clubs": card.transfers,
+    // Acol's bids over a double are natural.
+    [card.base === "acol" ? "Transfers if RHO passes" : "Transfers if RHO bids clubs"]: card.transfers,
     "Unusual 2NT": card.unusualNotrump,
     "Unusual 4NT": card.unusualNotrump,
     "Weak Jump Shifts 2": card.jumpShifts === "weak",

@@ -1,13 +1,13 @@
-import { type Auction, isBid, levelOf, strainOf } from "parlor/core/bridge";
+import { type Auction, isBid, levelOf } from "parlor/core/bridge";
+import { isGame } from "../../packages/bots/dist/bridge/bidding/auction/facts.js";
 import type { Swing } from "./match.ts";
 
-const GAME_LEVELS = { C: 5, D: 5, H: 4, S: 4, NT: 3 } as const;
 const HEIGHTS = ["part-score", "game", "slam"];
 
 function heightOf({ calls }: Auction): number {
   const bid = calls.findLast(isBid);
   if (!bid) return 0;
-  return levelOf(bid) >= 6 ? 2 : Number(levelOf(bid) >= GAME_LEVELS[strainOf(bid)]);
+  return levelOf(bid) >= 6 ? 2 : Number(isGame(bid));
 }
 
 const isContested = ({ calls }: Auction): boolean =>

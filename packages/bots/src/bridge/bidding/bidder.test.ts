@@ -136,6 +136,28 @@ describe("a system of one's own", () => {
     expect(choose("KQ963.A84.K72.J5", "1S - 4NT -").call).toBe("5D");
   });
 
+  test("keeps its own answers, and still reaches a game that it has no rule for", () => {
+    const rule = (call, shows, more) => ({ name: call, call, shows, says: "", ...more });
+    const small = new Bidder({
+      name: "Spades",
+      chapters: [
+        {
+          title: "Spades",
+          sections: [
+            section("", rule("1S", "5+ S, 12+ hcp")),
+            section("1S -", rule("2S", "3+ S, 6-9 hcp"), rule("4NT", "18+ hcp", { name: "Blackwood" })),
+          ],
+        },
+      ],
+      judgement: { title: "Aces", sections: [section("... [Blackwood] -", rule("5C", "1 aces"))] },
+    });
+    const callOf = (hand, calls) => small.choose(handOf(hand), auctionOf(calls), "None").call;
+    expect(callOf("AKQJ83.AK3.K42.3", "1S - 2S -")).toBe("4S");
+    expect(callOf("KQ963.A84.K72.J5", "1S - 4NT -")).toBe("5C");
+    const { meaningOf } = small.turnAt(auctionOf(""), "None");
+    expect(meaningOf("1S").promises).toBe("5+ spades, 12+ HCP");
+  });
+
   test("has its denials put into plain words", () => {
     expect(own.explain(auctionOf("1C - 1D"), "None")[2].promises).toBe(
       "0-7 HCP, unbalanced or a shortest suit of 3",

@@ -55,6 +55,14 @@ export class Bidder {
 
   /** The turn that comes after these calls. */
   turnAt(auction: Auction, vulnerable: Vulnerability): Turn {
-    return this.#turnAt(auction, vulnerable);
+    const turn = this.#turnAt(auction, vulnerable);
+    return {
+      get scene() {
+        return turn.scene;
+      },
+      isForced: turn.isForced,
+      meaningOf: (call) => turn.meaningOf(call),
+      choose: (hand) => turn.choose(hand),
+    };
   }
 }

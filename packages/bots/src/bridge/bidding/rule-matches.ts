@@ -1,3 +1,4 @@
+import { CONTRACTS } from "./agreements/contracts.ts";
 import { type Call, isBid } from "@parlor/core/bridge";
 import { REPLIES } from "./agreements/replies.ts";
 import { UNKNOWN_CALLS } from "./agreements/unknown-calls.ts";
@@ -9,8 +10,8 @@ import { lazy, weakMemo } from "./memo.ts";
 import { matchPattern } from "./notation/auction-patterns.ts";
 import { isMet } from "./notation/conditions.ts";
 import { type Binding, suitFor } from "./notation/suit-variables.ts";
-import { indexOf, type ReadSection, type RuleForm } from "./rule-forms.ts";
-import type { System } from "./system.ts";
+import { indexOf, type ReadSection, type RuleForm, readSection } from "./rule-forms.ts";
+import type { Section, System } from "./system.ts";
 
 export type RuleSource = "chapter" | "judgement" | "guess";
 
@@ -21,11 +22,19 @@ export interface RuleMatch {
   readonly source: RuleSource;
 }
 
+/** The rules that a section answers, by name or id. */
+const askedIn = (section: Section): string[] =>
+  readSection(section).patterns.flatMap(({ calls }) => calls.at(-2)?.flatMap(({ rule }) => rule ?? []) ?? []);
+
 // The general agreements lie under every system's own rules.
-const indexesOf = weakMemo(({ chapters, judgement }: System) => ({
-  chapters: indexOf([...chapters, REPLIES]),
-  judgement: indexOf([judgement]),
-}));
+const indexesOf = weakMemo(({ chapters, judgement }: System) => {
+  const answered = judgement.sections.flatMap(askedIn);
+  const sections = REPLIES.sections.filter((one) => !askedIn(one).some((ask) => answered.includes(ask)));
+  return {
+    chapters: indexOf([...chapters, { ...REPLIES, sections }]),
+    judgement: indexOf([judgement, CONTRACTS]),
+  };
+});
 
 const guessIndex = lazy(() => indexOf([UNKNOWN_CALLS]));
 
@@ -79,8 +88,8 @@ function isMisplaced({ call, form: { rule, binding }, source }: RuleMatch, facts
   if (source !== "judgement") return false;
   const { me, partner } = facts;
   const raised = rule.agrees ? suitFor(rule.agrees, binding) : null;
-  if (raised && !isIn(me.shown | partner.shown, raised) && partner.lengths[raised].min < 2)
-    return true;
+  const isUnheardOf = raised && !isIn(me.shown | partner.shown, raised) && partner.lengths[raised].min < 2;
+  if (isUnheardOf && isBid(call) && !isGame(call)) return true;
   return !rule.artificial && rule.force !== "round" && isNewSuitAfterAgreement(facts, call);
 }
 

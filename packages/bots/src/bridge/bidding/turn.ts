@@ -51,8 +51,11 @@ export class RuleTurn implements Turn {
   }
 
   /** Whether a rule's call keeps faith with partner. */
-  permits({ call, form }: RuleMatch): boolean {
-    return call !== "P" || !(this.isForced || (this.isAskedToBid && !form.rule.shows));
+  permits({ call, form, source }: RuleMatch): boolean {
+    if (call !== "P" || !(this.isForced || this.isAskedToBid)) return true;
+    // Over a double partner has another turn, so a chapter may leave the choice there.
+    const isLeftToPartner = source === "chapter" && this.facts.right.last?.call === "X";
+    return !this.isForced && (isLeftToPartner || Boolean(form.rule.shows));
   }
 
   after(call: Call): RuleTurn {

@@ -5,7 +5,7 @@ import type { Holding } from "../bidding/hand/holding.ts";
 import { rangeIn } from "../bidding/hand/picture.ts";
 import { inferenceOf } from "../bidding/inference.ts";
 import type { RuleTurn } from "../bidding/turn.ts";
-import { Dealer, type Limits } from "./dealer.ts";
+import { HandDealer, type Limits } from "./hand-dealer.ts";
 
 /** One way in which the cards could lie. */
 export type Layout = BySeat<Holding>;
@@ -35,7 +35,7 @@ function limitsOf({ lengths, highCards, picture }: Caller): Limits {
  */
 export function layoutDrawer(turn: RuleTurn, own: Holding, dice: Dice): () => Layout {
   const { seat, partner, left, right } = turn.facts;
-  const dealer = new Dealer(own, [limitsOf(partner), limitsOf(left), limitsOf(right)], dice);
+  const dealer = new HandDealer(own, [limitsOf(partner), limitsOf(left), limitsOf(right)], dice);
   const seats = [partnerOf(seat), leftOf(seat), rightOf(seat)];
   const inferences = seats.map((other) => inferenceOf(other, turn));
   /** Doubt that every layout has, as after a call that no hand fits, tells against none. */

@@ -1,5 +1,7 @@
 import { pickUp, seeded } from "@parlor/core";
+import { STANDARD_CARDS } from "@parlor/core/bridge";
 import { expect, test } from "vitest";
+import { CONTRACTS } from "../bidding/agreements/contracts.ts";
 import { REPLIES } from "../bidding/agreements/replies.ts";
 import { UNKNOWN_CALLS } from "../bidding/agreements/unknown-calls.ts";
 import { patternOf } from "../bidding/notation/auction-patterns.ts";
@@ -23,7 +25,7 @@ test("every rule can be read", () => {
     ...chapters,
     judgement,
   ]);
-  const all = new Set([...chapters, REPLIES, UNKNOWN_CALLS].flatMap(({ sections }) => sections));
+  const all = new Set([...chapters, CONTRACTS, REPLIES, UNKNOWN_CALLS].flatMap(({ sections }) => sections));
   const sections = [...new Map([...all].map((one) => [JSON.stringify(one), one])).values()];
   const names = new Set(
     sections.flatMap(({ rules }) => rules.flatMap(({ name, id }) => [name, id])),
@@ -83,4 +85,11 @@ test("a convention replaces, precedes and drops by id, and says what it cannot f
   ]);
   expect(others).toEqual([]);
   expect(() => chaptersOf([convention, convention, base])).toThrow('Gadget amends the rule "last"');
+});
+
+test("a card that is wrong or contradicts itself is refused", () => {
+  const { sayc, acol } = STANDARD_CARDS;
+  expect(() => systemOf({ ...sayc, notrump: { min: 20, max: 5 } })).toThrow("20-5 for notrump");
+  expect(() => systemOf({ ...sayc, blackwood: "x" })).toThrow("x for blackwood");
+  expect(() => systemOf({ ...acol, forcingNotrump: true })).toThrow("forcingNotrump");
 });

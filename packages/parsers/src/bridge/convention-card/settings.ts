@@ -33,7 +33,7 @@ export const NOT_A_CARD =
 
 /** One line, with no codes that a terminal would obey. */
 export const CARD_NAME: RegExp = new RegExp(
-  `^[^\\p{Cc}\\p{Zl}\\p{Zp}]{1,${LONGEST_CARD_NAME}}$`,
+  `^[^\\p{Cc}\\p{Zl}\\p{Zp}\\p{Bidi_Control}]{1,${LONGEST_CARD_NAME}}$`,
   "u",
 );
 

@@ -27,7 +27,9 @@ export interface Alternative {
 function allowanceFor(match: RuleMatch): { readonly shows: number; readonly needs: number } {
   if (isPenaltyDouble(match)) return { shows: 2, needs: 2 };
   if (isPlacing(match)) return { shows: 3, needs: Number.POSITIVE_INFINITY };
-  return { shows: 1, needs: isSlamTry(match) ? 6 : 3 };
+  // Partner must act on a forcing call or a takeout double, and so relies on all of it.
+  const isExact = isForcing(match) || match.form.rule.force === "takeout";
+  return { shows: isExact ? 0 : 1, needs: isSlamTry(match) ? 6 : 3 };
 }
 
 /** Openings, first overcalls and the system's forcing calls are what partner builds on. */

@@ -54,12 +54,16 @@ function changedCalls(by, boards) {
   );
 }
 
-test("a call that simulation chooses is on the card, has the lengths that it promises, and says why", () => {
+test("a call that simulation chooses is on the card, keeps its promise, and says why", () => {
   const changed = changedCalls(new Bidder(SAYC, { strength: "novice" }), 100);
   expect(changed.length).toBeGreaterThan(10);
   for (const { hand, meaning, why } of changed) {
     expect(meaning.isGuess).toBe(false);
     expect(why).toContain("on deals that fit the auction");
+    if (meaning.isArtificial || ["round", "game", "takeout"].includes(meaning.force))
+      expect(meaning.allows(hand)).toBe(true);
+    const points = meaning.picture.get("hcp") ?? { min: 0, max: 40 };
+    expect(Math.max(points.min - hand.hcp, hand.hcp - points.max)).toBeLessThanOrEqual(3);
     for (const suit of SUITS) {
       const { min = 0, max = 13 } = meaning.picture.get(`length ${suit}`) ?? {};
       expect(hand.lengths[suit]).toBeGreaterThanOrEqual(min);

@@ -13,8 +13,6 @@ export interface Limits {
 
 const WHOLE_SUIT = (1 << HAND_SIZE) - 1;
 const HONOURS = 0b1111;
-/** Shapes cost more to draw than honours do, so each is given this many tries. */
-const TRIES_A_SHAPE = 4;
 
 const widened = (lengths: BySuit<Range>, by: number): BySuit<Range> =>
   bySuit((suit) => ({ min: lengths[suit].min - by, max: lengths[suit].max + by }));
@@ -23,7 +21,7 @@ const outside = ({ min, max }: Range, count: number): number =>
   Math.max(0, min - count, count - max);
 
 /** Deals the cards that one player cannot see to the other three, without trying hopeless deals. */
-export class Dealer {
+export class HandDealer {
   /** How many times it has dealt the honours, which is the measure of its work. */
   tries = 0;
   readonly #unseen: readonly number[];
@@ -33,7 +31,6 @@ export class Dealer {
   /** For each suit and then each hand: its cards so far, and its room for more. */
   readonly #cards = new Int32Array(3 * SUITS.length);
   readonly #room = new Int32Array(3 * SUITS.length);
-  #shapes: readonly Split[] = [];
 
   constructor(own: Holding, limits: ThreeHands<Limits>, dice: Dice) {
     this.#unseen = SUITS.map((suit) => WHOLE_SUIT & ~own.cards[suit]);
@@ -67,9 +64,9 @@ export class Dealer {
 
   /** Gives how many points the hands are outside their limits. */
   #dealHonours(): number {
-    if (this.tries++ % TRIES_A_SHAPE === 0) this.#shapes = this.#drawShapes(this.#dice);
+    this.tries++;
     let at = 0;
-    for (const { first, second, third } of this.#shapes) {
+    for (const { first, second, third } of this.#drawShapes(this.#dice)) {
       this.#room[at++] = first;
       this.#room[at++] = second;
       this.#room[at++] = third;

@@ -20,7 +20,7 @@ export type CallRefusal =
   | { readonly kind: "nothingToRedouble" };
 
 /** The last bid made, and what has happened to it since. */
-export interface StandingBid {
+interface StandingBid {
   readonly bid: Bid;
   readonly bidder: Seat;
   readonly doubling: Doubling;
@@ -36,7 +36,7 @@ export const nextToCall = ({ dealer, calls }: Auction): Seat => seatAfter(dealer
 export const isAuctionOver = ({ calls }: Auction): boolean =>
   calls.length >= 4 && calls.slice(-3).every((call) => call === "P");
 
-export function standingBid({ dealer, calls }: Auction): StandingBid | null {
+function standingBid({ dealer, calls }: Auction): StandingBid | null {
   let doubling: Doubling = "";
   for (let place = calls.length - 1; place >= 0; place--) {
     const call = calls[place] ?? "P";

@@ -160,7 +160,7 @@ describe("a system of one's own", () => {
 
   test("has its denials put into plain words", () => {
     expect(own.explain(auctionOf("1C - 1D"), "None")[2].promises).toBe(
-      "0-7 HCP, unbalanced or a shortest suit of 3",
+      "0-7 HCP, unbalanced or 4-3-3-3",
     );
   });
 });

@@ -39,7 +39,7 @@ export function eitherOf(pictures: readonly Picture[]): Picture {
 }
 
 /** The narrowest range that takes in them all. */
-export const spanOf = (ranges: readonly Range[]): Range => ({
+const spanOf = (ranges: readonly Range[]): Range => ({
   min: Math.min(...ranges.map(({ min }) => min)),
   max: Math.max(...ranges.map(({ max }) => max)),
 });

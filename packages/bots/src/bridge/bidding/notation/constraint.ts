@@ -5,7 +5,7 @@ import { memo } from "../memo.ts";
 import { type HandTest, handTestOf } from "./hand-tests.ts";
 import type { Binding } from "./suit-variables.ts";
 import { clausesIn } from "./terms.ts";
-import { type HandType, inWords, merged, plainFact } from "./wording.ts";
+import { type HandType, eitherInWords, merged, plainFact } from "./wording.ts";
 
 /** Any one of these will do. */
 type Clause = readonly HandTest[];
@@ -75,7 +75,7 @@ export const pictureOf = (constraint: Constraint, facts: Facts): Picture =>
 function wayOfClause(clause: Clause, facts: Facts): HandType {
   const ways = clause.map((test) => test.way(facts));
   if (ways.length === 1) return ways.flat();
-  const words = inWords(ways, " or ");
+  const words = eitherInWords(ways);
   return words ? [plainFact(words)] : [];
 }
 

@@ -1,7 +1,7 @@
 import { SUITS, type Suit } from "@parlor/core/bridge";
 import type { Facts } from "../auction/types.ts";
 import type { Holding } from "../hand/holding.ts";
-import { ANYTHING, BLANK, type Picture, type Range } from "../hand/picture.ts";
+import { ANYTHING, BLANK, type Picture, type Range, rangeIn } from "../hand/picture.ts";
 import { memo } from "../memo.ts";
 import { JOINT_MEASURES, MEASURES, type Measure } from "./measures.ts";
 import { type Binding, SUIT_NAMES, suitFor } from "./suit-variables.ts";
@@ -70,8 +70,16 @@ function counted(subject: string, suit: Suit, range: Range): HandTest {
     },
     picture: (facts) => (isVacuous?.(facts) ? BLANK : pictureWith(added?.(facts, suit) ?? 0)),
     way: (facts) =>
-      isVacuous?.(facts) ? [] : wayOf(measure, suit, ownRange(added?.(facts, suit) ?? 0)),
+      isVacuous?.(facts) ? [] : wayOf(measure, suit, withFloor(own, ownRange(added?.(facts, suit) ?? 0), facts)),
   };
+}
+
+/** An opener who shows "at most 13" has 10-13, and not 0-13. */
+function withFloor(subject: string, range: Range, { me }: Facts): Range {
+  const isPoints = ["points", "support @", "playing @"].includes(subject);
+  const { min } = subject === "hcp" ? rangeIn(me.picture, "hcp") : isPoints ? me.strength : ANYTHING;
+  const isCapped = range.min === 0 && range.max < ANYTHING.max && min <= range.max;
+  return isCapped ? { min, max: range.max } : range;
 }
 
 function wayOf({ words }: Measure, suit: Suit, range: Range): HandType {

@@ -63,7 +63,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   "ace @": measure("the ace of @|no ace of @", EXACT, holds(ACE)),
   "king @": measure("the king of @|no king of @", EXACT, holds(KING)),
   "queen @": measure("the queen of @|no queen of @", EXACT, holds(QUEEN)),
-  "keycards @": measure("# of the key cards", EXACT, value.keyCards),
+  "keycards @": measure("# key cards", EXACT, value.keyCards),
   "first @": measure(
     "first-round control of @|no first-round control of @",
     EXACT,

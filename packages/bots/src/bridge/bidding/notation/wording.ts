@@ -1,4 +1,4 @@
-import { ANYTHING, type Range, spanOf } from "../hand/picture.ts";
+import { ANYTHING, type Range } from "../hand/picture.ts";
 
 /** One thing said of a hand. `#` in the phrase stands for the range. */
 export interface HandFact {
@@ -42,23 +42,42 @@ const widestOf = (ways: readonly HandType[]): HandType[] =>
       !ways.some((other, place) => covers(other, way) && (place < at || !covers(way, other))),
   );
 
-/** What all the kinds of hand have in common. */
-const commonTo = (ways: readonly HandType[]): HandType =>
-  (ways[0] ?? []).flatMap((claim) => {
-    const ranges = ways.flatMap((way) => like(claim, way)?.range ?? []);
-    return ranges.length < ways.length ? [] : { phrase: claim.phrase, range: spanOf(ranges) };
-  });
+/** How players say these. */
+const IDIOMS: Readonly<Record<string, string>> = {
+  "a shortest suit of 0": "a void",
+  "a shortest suit of 0-1": "a singleton or void",
+  "a shortest suit of 0-2": "a short suit",
+  "a shortest suit of 1+": "no void",
+  "a shortest suit of 2+": "no singleton or void",
+  "a shortest suit of 3": "4-3-3-3",
+};
 
-function factInWords({ phrase, range: { min, max } }: HandFact): string {
+function factInWords(fact: HandFact): string {
+  const words = countInWords(fact);
+  return IDIOMS[words] ?? words;
+}
+
+/** Such as "0 or 4 aces", for exact counts of one thing. Otherwise each is said in full. */
+export function eitherInWords(ways: readonly HandType[]): string {
+  const facts = ways.flat();
+  const [first] = facts;
+  const isOneCount = facts.every(({ phrase, range }) => phrase === first?.phrase && range.min === range.max);
+  return first?.phrase.startsWith("#") && isOneCount && facts.length === ways.length
+    ? first.phrase.replace("#", facts.map(({ range }) => range.min).join(" or "))
+    : inWords(ways, " or ");
+}
+
+function countInWords({ phrase, range: { min, max } }: HandFact): string {
   if (max >= ANYTHING.max) return phrase.replace("#", `${min}+`);
   if (min < max) return phrase.replace("#", `${min}-${max}`);
-  const counted = min === 1 ? phrase.replace(/^(# \w+)s$/, "$1") : phrase;
+  const counted = min === 1 ? phrase.replace(/^(# \w+|# key card)s$/, "$1") : phrase;
   return counted.replace("#", String(min));
 }
 
 /** Such as "11+ HCP, 0-2 hearts; or 18+ HCP". Empty if any hand will do. */
 export function inWords(ways: readonly HandType[], joint = "; or "): string {
   const widest = widestOf(ways);
-  const shown = widest.length > MOST_HAND_TYPES ? [commonTo(widest)] : widest;
-  return shown.map((way) => way.map(factInWords).join(", ")).join(joint);
+  const said = widest.map((way) => way.map(factInWords).join(", "));
+  // The first is the one that the system thinks of first.
+  return said.length > MOST_HAND_TYPES ? `usually ${said[0]}` : said.join(joint);
 }

@@ -121,7 +121,7 @@ export const AFTER_STAYMAN: readonly Section[] = [
       { ...QUANTITATIVE_RAISE, shows: "0-3 M, 4 oM, 31-32 combined" },
       {
         ...INVITATION,
-        name: "Invitation",
+        name: "Stayman invitation",
         call: "2NT",
         shows: "0-3 M, 4+ oM, 23-24 combined",
         says: "My major is {oM}. Bid game with more than a minimum.",

@@ -138,7 +138,7 @@ export const AFTER_TRANSFERS: readonly Section[] = [
         says: "Exactly five {M}, and enough for game. Correct with three.",
       }),
       {
-        name: "Invitation",
+        name: "Transfer invitation",
         id: "notrump-invitation",
         call: "2NT",
         shows: "5 M, 23-24 combined",

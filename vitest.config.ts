@@ -4,9 +4,19 @@ export default defineConfig({
   // Unit tests read the packages' sources. End-to-end tests and examples use what was built.
   ssr: { resolve: { conditions: ["parlor-source", "module", "node"] } },
   test: {
-    include: [
-      "{packages,apps}/*/{src,e2e,fuzz}/**/*.test.ts",
-      "{bench,examples,conformance}/**/*.test.ts",
+    projects: [
+      {
+        extends: true,
+        // The packages are pure, so their tests can share what has been imported.
+        test: { name: "packages", include: ["packages/*/{src,fuzz}/**/*.test.ts"], isolate: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: "apps",
+          include: ["apps/*/{src,e2e}/**/*.test.ts", "{bench,examples,conformance}/**/*.test.ts"],
+        },
+      },
     ],
     // Node loads the built library itself, as it would for a user, and far more quickly.
     server: { deps: { external: [/dist\/lib\//] } },

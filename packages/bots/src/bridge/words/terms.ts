@@ -1,6 +1,7 @@
 import { SUITS } from "@parlor/core/bridge";
 import type { Range } from "../bidding/hand/picture.ts";
 import { SUIT_NAMES } from "../bidding/notation/suit-variables.ts";
+import { SHAPE_IDIOMS } from "../bidding/notation/wording.ts";
 import { clausesIn, type Term } from "../bidding/notation/terms.ts";
 
 export type CountTerm = Extract<Term, { kind: "count" }>;
@@ -21,12 +22,7 @@ function rangeInWords({ min, max }: Range, isDenied: boolean): string {
 
 /** What a player would say in place of a bare count. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [/^a shortest suit of 0$/, "a void"],
-  [/^a shortest suit of 0-1$/, "a singleton or void"],
-  [/^a shortest suit of 1\+$/, "no void"],
-  [/^a shortest suit of 2\+$/, "no singleton or void"],
-  [/^a shortest suit of other than 3$/, "not 4-3-3-3"],
-  [/^a shortest suit of 3$/, "4-3-3-3"],
+  ...SHAPE_IDIOMS,
   [/^a longest suit of 0-(\d+)$/, "no suit of more than $1 cards"],
   [/^a second suit of 0-(\d+)$/, "no second suit of more than $1 cards"],
   [/^(a \w+ suit of [\d+-]+)$/, "$1 cards"],

@@ -43,19 +43,17 @@ const widestOf = (ways: readonly HandType[]): HandType[] =>
   );
 
 /** How players say these. */
-const IDIOMS: Readonly<Record<string, string>> = {
-  "a shortest suit of 0": "a void",
-  "a shortest suit of 0-1": "a singleton or void",
-  "a shortest suit of 0-2": "a short suit",
-  "a shortest suit of 1+": "no void",
-  "a shortest suit of 2+": "no singleton or void",
-  "a shortest suit of 3": "4-3-3-3",
-};
+export const SHAPE_IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/^a shortest suit of 0$/, "a void"],
+  [/^a shortest suit of 0-1$/, "a singleton or void"],
+  [/^a shortest suit of 1\+$/, "no void"],
+  [/^a shortest suit of 2\+$/, "no singleton or void"],
+  [/^a shortest suit of other than 3$/, "not 4-3-3-3"],
+  [/^a shortest suit of 3$/, "4-3-3-3"],
+];
 
-function factInWords(fact: HandFact): string {
-  const words = countInWords(fact);
-  return IDIOMS[words] ?? words;
-}
+const factInWords = (fact: HandFact): string =>
+  SHAPE_IDIOMS.reduce((words, [count, idiom]) => words.replace(count, idiom), countInWords(fact));
 
 /** Such as "0 or 4 aces", for exact counts of one thing. Otherwise each is said in full. */
 export function eitherInWords(ways: readonly HandType[]): string {
@@ -77,7 +75,7 @@ function countInWords({ phrase, range: { min, max } }: HandFact): string {
 /** Such as "11+ HCP, 0-2 hearts; or 18+ HCP". Empty if any hand will do. */
 export function inWords(ways: readonly HandType[], joint = "; or "): string {
   const widest = widestOf(ways);
-  const said = widest.map((way) => way.map(factInWords).join(", "));
+  const said = widest.map((way) => [...new Set(way.map(factInWords))].join(", "));
   // The first is the one that the system thinks of first.
   return said.length > MOST_HAND_TYPES ? `usually ${said[0]}` : said.join(joint);
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { holdingOf, turnFinder } from "@parlor/bots/bridge/internal";
 import { pickUp, seeded, unwrap } from "@parlor/core";
 import { highCardPoints, nextToCall, SEATS, STANDARD_CARDS } from "@parlor/core/bridge";
@@ -144,4 +145,14 @@ test.each([
   ["two-over-one", "based on 2/1"],
 ])("%s is refused on Acol", (id, cause) => {
   expect(drillCalled(id).cardsFor("S", { NS: acol, EW: sayc }).error).toContain(cause);
+});
+
+test("the scripts by which saves know the drills of release a5b828f are unchanged", () => {
+  const scripts = DRILLS.slice(0, BASICS.length).map((drill) => [
+    drill.id,
+    ...SEATS.map((seat) => drill.script(seat)),
+  ]);
+  expect(createHash("sha256").update(JSON.stringify(scripts)).digest("hex")).toBe(
+    "e1255390ef618d463c189312daeb7fa518c9d6cc054f78a8179bb36204c3b108",
+  );
 });

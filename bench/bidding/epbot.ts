@@ -74,7 +74,8 @@ function switchesFor(card: ConventionCard, stock: Switches): Switches {
     "Support double redouble": card.supportDoubles,
     Texas: card.texas,
     // Acol's bids over a double are natural.
-    [card.base === "acol" ? "Transfers if RHO passes" : "Transfers if RHO bids clubs"]: card.transfers,
+    [card.base === "acol" ? "Transfers if RHO passes" : "Transfers if RHO bids clubs"]:
+      card.transfers,
     "Unusual 2NT": card.unusualNotrump,
     "Unusual 4NT": card.unusualNotrump,
     "Weak Jump Shifts 2": card.jumpShifts === "weak",

@@ -63,7 +63,9 @@ test("simulation beats the rules alone, with both sides bidding", async () => {
 test.each(Object.entries(STANDARD_CARDS))("%s gains by competing", async (_, card) => {
   const ours = byRulesAlone(new Bidder(systemOf(card)));
   const timid = (hand, auction, vulnerable) => {
-    const isContested = auction.calls.some((call, at) => call !== "P" && (auction.calls.length - at) % 2);
+    const isContested = auction.calls.some(
+      (call, at) => call !== "P" && (auction.calls.length - at) % 2,
+    );
     return isContested ? "P" : ours(hand, auction, vulnerable);
   };
   expect(await impsABoard(BOARDS, () => [both(ours), both(timid)])).toBeGreaterThan(2);

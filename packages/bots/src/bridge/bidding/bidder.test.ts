@@ -145,7 +145,11 @@ describe("a system of one's own", () => {
           title: "Spades",
           sections: [
             section("", rule("1S", "5+ S, 12+ hcp")),
-            section("1S -", rule("2S", "3+ S, 6-9 hcp"), rule("4NT", "18+ hcp", { name: "Blackwood" })),
+            section(
+              "1S -",
+              rule("2S", "3+ S, 6-9 hcp"),
+              rule("4NT", "18+ hcp", { name: "Blackwood" }),
+            ),
           ],
         },
       ],

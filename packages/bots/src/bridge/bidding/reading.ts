@@ -33,6 +33,7 @@ export function readingOf(
   const forces = rivals.map(({ form }) => form.rule.force);
   const isUnanimous = forces.every((force) => force === rule.force);
   const isForcing = forces.every((force) => force === "round" || force === "game");
+  const isAtOdds = call !== "P" && !pictured.some(({ picture }) => isInKeeping(picture, facts.me));
   const told = call === "P" ? ruleOfPass(rivals, facts).form.rule : rule;
   return {
     call,
@@ -40,7 +41,7 @@ export function readingOf(
     id: told.id ?? null,
     force: isUnanimous ? (rule.force ?? null) : isForcing ? "round" : null,
     isArtificial: rule.artificial ?? false,
-    isGuess: first.source === "guess",
+    isGuess: first.source === "guess" || (first.source === "judgement" && isAtOdds),
     agrees: rule.agrees ? suitFor(rule.agrees, binding) : null,
     picture: eitherOf(pictured.map(({ picture }) => picture)),
     rivals,

@@ -1,5 +1,5 @@
-import { CONTRACTS } from "./agreements/contracts.ts";
 import { type Call, isBid } from "@parlor/core/bridge";
+import { CONTRACTS } from "./agreements/contracts.ts";
 import { REPLIES } from "./agreements/replies.ts";
 import { UNKNOWN_CALLS } from "./agreements/unknown-calls.ts";
 import { isGame } from "./auction/facts.ts";
@@ -24,12 +24,16 @@ export interface RuleMatch {
 
 /** The rules that a section answers, by name or id. */
 const askedIn = (section: Section): string[] =>
-  readSection(section).patterns.flatMap(({ calls }) => calls.at(-2)?.flatMap(({ rule }) => rule ?? []) ?? []);
+  readSection(section).patterns.flatMap(
+    ({ calls }) => calls.at(-2)?.flatMap(({ rule }) => rule ?? []) ?? [],
+  );
 
 // The general agreements lie under every system's own rules.
 const indexesOf = weakMemo(({ chapters, judgement }: System) => {
   const answered = judgement.sections.flatMap(askedIn);
-  const sections = REPLIES.sections.filter((one) => !askedIn(one).some((ask) => answered.includes(ask)));
+  const sections = REPLIES.sections.filter(
+    (one) => !askedIn(one).some((ask) => answered.includes(ask)),
+  );
   return {
     chapters: indexOf([...chapters, { ...REPLIES, sections }]),
     judgement: indexOf([judgement, CONTRACTS]),
@@ -88,7 +92,8 @@ function isMisplaced({ call, form: { rule, binding }, source }: RuleMatch, facts
   if (source !== "judgement") return false;
   const { me, partner } = facts;
   const raised = rule.agrees ? suitFor(rule.agrees, binding) : null;
-  const isUnheardOf = raised && !isIn(me.shown | partner.shown, raised) && partner.lengths[raised].min < 2;
+  const isUnheardOf =
+    raised && !isIn(me.shown | partner.shown, raised) && partner.lengths[raised].min < 2;
   if (isUnheardOf && isBid(call) && !isGame(call)) return true;
   return !rule.artificial && rule.force !== "round" && isNewSuitAfterAgreement(facts, call);
 }

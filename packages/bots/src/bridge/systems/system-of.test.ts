@@ -25,7 +25,9 @@ test("every rule can be read", () => {
     ...chapters,
     judgement,
   ]);
-  const all = new Set([...chapters, CONTRACTS, REPLIES, UNKNOWN_CALLS].flatMap(({ sections }) => sections));
+  const all = new Set(
+    [...chapters, CONTRACTS, REPLIES, UNKNOWN_CALLS].flatMap(({ sections }) => sections),
+  );
   const sections = [...new Map([...all].map((one) => [JSON.stringify(one), one])).values()];
   const names = new Set(
     sections.flatMap(({ rules }) => rules.flatMap(({ name, id }) => [name, id])),

@@ -1,3 +1,5 @@
+import { CONTRACTS } from "../bidding/agreements/contracts.ts";
+import { REPLIES } from "../bidding/agreements/replies.ts";
 import type { Force, Rule, System } from "../bidding/system.ts";
 import { auctionInWords, callInWords } from "./calls.ts";
 import { conditionInWords } from "./conditions.ts";
@@ -66,7 +68,7 @@ const ruleInWords = (rule: Rule): RuleInWords => ({
 
 /** Every rule of a system, by priority, in a player's words. */
 export function systemInWords(system: System): ChapterInWords[] {
-  const chapters = [...system.chapters, system.judgement];
+  const chapters = [...system.chapters, REPLIES, system.judgement, CONTRACTS];
   const rules = chapters.flatMap(({ sections }) => sections.flatMap((section) => section.rules));
   const names = new Map(
     rules.toReversed().flatMap(({ id, name }) => (id ? [[id, name] as const] : [])),

@@ -1,8 +1,8 @@
 import { SUITS } from "@parlor/core/bridge";
 import type { Range } from "../bidding/hand/picture.ts";
 import { SUIT_NAMES } from "../bidding/notation/suit-variables.ts";
-import { SHAPE_IDIOMS } from "../bidding/notation/wording.ts";
 import { clausesIn, type Term } from "../bidding/notation/terms.ts";
+import { SHAPE_IDIOMS } from "../bidding/notation/wording.ts";
 
 export type CountTerm = Extract<Term, { kind: "count" }>;
 

@@ -5,7 +5,7 @@ import { memo } from "../memo.ts";
 import { type HandTest, handTestOf } from "./hand-tests.ts";
 import type { Binding } from "./suit-variables.ts";
 import { clausesIn } from "./terms.ts";
-import { type HandType, eitherInWords, merged, plainFact } from "./wording.ts";
+import { eitherInWords, type HandType, merged, plainFact } from "./wording.ts";
 
 /** Any one of these will do. */
 type Clause = readonly HandTest[];

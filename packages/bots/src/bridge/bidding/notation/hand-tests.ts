@@ -70,14 +70,17 @@ function counted(subject: string, suit: Suit, range: Range): HandTest {
     },
     picture: (facts) => (isVacuous?.(facts) ? BLANK : pictureWith(added?.(facts, suit) ?? 0)),
     way: (facts) =>
-      isVacuous?.(facts) ? [] : wayOf(measure, suit, withFloor(own, ownRange(added?.(facts, suit) ?? 0), facts)),
+      isVacuous?.(facts)
+        ? []
+        : wayOf(measure, suit, withFloor(own, ownRange(added?.(facts, suit) ?? 0), facts)),
   };
 }
 
 /** An opener who shows "at most 13" has 10-13, and not 0-13. */
 function withFloor(subject: string, range: Range, { me }: Facts): Range {
   const isPoints = ["points", "support @", "playing @"].includes(subject);
-  const { min } = subject === "hcp" ? rangeIn(me.picture, "hcp") : isPoints ? me.strength : ANYTHING;
+  const { min } =
+    subject === "hcp" ? rangeIn(me.picture, "hcp") : isPoints ? me.strength : ANYTHING;
   const isCapped = range.min === 0 && range.max < ANYTHING.max && min <= range.max;
   return isCapped ? { min, max: range.max } : range;
 }

@@ -59,7 +59,9 @@ const factInWords = (fact: HandFact): string =>
 export function eitherInWords(ways: readonly HandType[]): string {
   const facts = ways.flat();
   const [first] = facts;
-  const isOneCount = facts.every(({ phrase, range }) => phrase === first?.phrase && range.min === range.max);
+  const isOneCount = facts.every(
+    ({ phrase, range }) => phrase === first?.phrase && range.min === range.max,
+  );
   return first?.phrase.startsWith("#") && isOneCount && facts.length === ways.length
     ? first.phrase.replace("#", facts.map(({ range }) => range.min).join(" or "))
     : inWords(ways, " or ");

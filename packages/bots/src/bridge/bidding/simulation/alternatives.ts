@@ -70,7 +70,7 @@ function isUnthinkable(match: RuleMatch, turn: RuleTurn, hand: Holding): boolean
 
 function isClose(match: RuleMatch, turn: RuleTurn, hand: Holding): boolean {
   const { rule, shows, needs } = match.form;
-  if (rule.only === "reading" || match.source === "guess" || !turn.permits(match)) return false;
+  if (rule.only === "reading" || !turn.permits(match)) return false;
   const allowed = allowanceFor(match);
   return (
     missOf(shows, hand, turn.facts, allowed.shows) <= allowed.shows &&
@@ -90,7 +90,8 @@ export function alternativesAt(turn: RuleTurn, hand: Holding): Alternative[] {
   if (isSellingOut(facts, hand)) calls.delete("P");
 
   return [...calls].flatMap((call) => {
-    const { rivals } = turn.readingOf(call);
+    const { rivals, isGuess } = turn.readingOf(call);
+    if (isGuess) return [];
     const close = rivals.filter((match) => isClose(match, turn, hand));
     const match = close.find(({ form }) => holds(form.shows, hand, facts)) ?? close[0] ?? null;
     const isFreePass = call === "P" && rivals.length === 0 && !turn.isForced && !turn.isAskedToBid;

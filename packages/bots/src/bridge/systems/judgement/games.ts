@@ -1,11 +1,5 @@
+import { PLAYABLE_MAJOR } from "../../bidding/agreements/contracts.ts";
 import type { Section } from "../../bidding/system.ts";
-
-/** A very long suit is bid before any other, and a double jump over partner's suit would be a splinter. */
-const PLAYABLE_MAJOR = [
-  "not theirs M",
-  "mine M or partner's M or 3+ partner M or not I have shown a suit",
-  "mine M or partner's M or 3+ partner M or 0-1 jumps or not I have bid or contested or contract in NT or contract is artificial",
-].join(", ");
 
 /** Judgement when there is enough for game. */
 export const GAMES: readonly Section[] = [
@@ -220,37 +214,6 @@ export const GAMES: readonly Section[] = [
         force: "game",
         artificial: true,
         says: "We have enough for game. Bid notrump if you can stop {x}.",
-      },
-      {
-        name: "Game in a major",
-        call: "4M",
-        if: PLAYABLE_MAJOR,
-        shows: "8+ fit M, 23+ combined M",
-        needs: "25+ combined M",
-        force: "signoff",
-        agrees: "M",
-        only: "simulation",
-        says: "We have a fit in {M}, and my shape makes up for a point or two.",
-      },
-      {
-        name: "Game in a long suit",
-        call: "4M",
-        if: PLAYABLE_MAJOR,
-        shows: "6+ M, 23+ combined M",
-        needs: "good M, 25+ combined M",
-        force: "signoff",
-        only: "simulation",
-        says: "My {M} are long enough to play in game.",
-      },
-      {
-        name: "Game in a minor",
-        call: "5m",
-        if: "not theirs m, mine m",
-        shows: "6+ m, 26+ combined m",
-        needs: "7+ m",
-        force: "signoff",
-        only: "simulation",
-        says: "My {m} are long enough to play in game.",
       },
     ],
   },

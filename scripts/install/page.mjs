@@ -7,9 +7,13 @@ import { root } from "../workspace.mjs";
 import { importingAll } from "./library.mjs";
 import { chromium, settingsFor, vite } from "./web-tools.mjs";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
+const onPath = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
 const executablePath = process.env.CHROME_PATH || onPath.find(existsSync);
 
 const LOAD_EVERY_GAME = `import { CATALOGUE } from "parlor/games";

@@ -8,7 +8,14 @@ import { SITE, serve } from "./server.ts";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+// The headless shell has no windows to build, and runs the tests in two thirds of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+];
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const onPath = NAMES.flatMap((name) =>

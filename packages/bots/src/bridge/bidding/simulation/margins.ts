@@ -14,26 +14,31 @@ const MARGINS = {
   overChapterInCompetition: 0.4,
   afterUnknownCall: 0.7,
   pullingPartnersDouble: 2,
-  sellingOut: 0.5,
+  sellingOut: 0.7,
   penaltyDouble: 0.6,
   endingTheSearch: 0.4,
+  endingTheSearchInCompetition: 1.1,
   overTheirGame: 1.2,
   describing: 0.3,
   describingAnotherSuit: 0.5,
 } as const;
 
+/** With the opponents silent and both hands partly told, the imagined auctions are nearly the real ones. */
+const SHARE_WHEN_UNCONTESTED = 0.4;
+
+const isContested = ({ left, right }: Facts): boolean =>
+  left.actions.length + right.actions.length > 0;
+
 const isSameStrain = (one: Call, other: Call): boolean =>
   isBid(one) && isBid(other) && strainOf(one) === strainOf(other);
 
 function marginOfPosition(chosen: RuleMatch | undefined, facts: Facts): number {
-  const { readings, partner, left, right, lastBid, isOurContract } = facts;
+  const { partner, lastBid, isOurContract } = facts;
   const isChapter = chosen?.source === "chapter";
-  const isContested = left.actions.length + right.actions.length > 0;
   const isDoubled = !isOurContract && lastBid?.doubling === "X" && !partner.last?.force;
   return (
     (isChapter ? MARGINS.overChapter : MARGINS.overJudgement) +
-    (isChapter && isContested ? MARGINS.overChapterInCompetition : 0) +
-    (readings.some(({ isGuess }) => isGuess) ? MARGINS.afterUnknownCall : 0) +
+    (isChapter && isContested(facts) ? MARGINS.overChapterInCompetition : 0) +
     (isDoubled ? MARGINS.pullingPartnersDouble : 0)
   );
 }
@@ -51,15 +56,22 @@ function marginOfCall(
     const isAnotherSuit = isFromBid && !isSameStrain(match.call, chosen.call);
     return MARGINS.describing + (isAnotherSuit ? MARGINS.describingAnotherSuit : 0);
   }
+  const ending = isContested(facts)
+    ? MARGINS.endingTheSearchInCompetition
+    : MARGINS.endingTheSearch;
   return (
-    (isFromBid && !isPlacing(chosen) ? MARGINS.endingTheSearch : 0) +
+    (isFromBid && !isPlacing(chosen) ? ending : 0) +
     (!isOurContract && lastBid && isGame(lastBid.bid) ? MARGINS.overTheirGame : 0)
   );
 }
 
 /** What a call must gain over the one `chosen` by the rules. `null` is a pass that no rule speaks of. */
-export const marginOf = (
+export function marginOf(
   match: RuleMatch | null,
   chosen: RuleMatch | undefined,
   facts: Facts,
-): number => marginOfPosition(chosen, facts) + marginOfCall(match, chosen, facts);
+): number {
+  const share = !isContested(facts) && facts.me.actions.length > 0 ? SHARE_WHEN_UNCONTESTED : 1;
+  const doubt = facts.readings.some(({ isGuess }) => isGuess) ? MARGINS.afterUnknownCall : 0;
+  return doubt + share * (marginOfPosition(chosen, facts) + marginOfCall(match, chosen, facts));
+}

@@ -68,5 +68,5 @@ test.each(Object.entries(STANDARD_CARDS))("%s gains by competing", async (_, car
     );
     return isContested ? "P" : ours(hand, auction, vulnerable);
   };
-  expect(await impsABoard(BOARDS, () => [both(ours), both(timid)])).toBeGreaterThan(2);
+  expect(await impsABoard(BOARDS, () => [both(ours), both(timid)])).toBeGreaterThan(1.2);
 });

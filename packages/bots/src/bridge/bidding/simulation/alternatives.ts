@@ -32,11 +32,12 @@ function allowanceFor(match: RuleMatch): { readonly shows: number; readonly need
   return { shows: isExact ? 0 : 1, needs: isSlamTry(match) ? 6 : 3 };
 }
 
-/** Openings, first overcalls and the system's forcing calls are what partner builds on. */
+/** Openings, first overcalls, answers and the system's forcing calls are what partner builds on. */
 function isSettled(facts: Facts, chosen: RuleMatch | undefined): boolean {
   const { lastBid, me, partner } = facts;
   if (!lastBid) return true;
-  if (chosen?.source !== "chapter") return false;
+  const isAnswer = chosen?.form.rule.artificial && !chosen.form.rule.force;
+  if (isAnswer || chosen?.source !== "chapter") return Boolean(isAnswer);
   if (isForcing(chosen)) return !isSlamTry(chosen);
   const isEntering = me.actions.length + partner.actions.length === 0;
   return isEntering && lastBid.level <= 2 && !isLastToCall(facts);

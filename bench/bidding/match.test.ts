@@ -39,9 +39,9 @@ async function impsABoard(boards, teamsFor) {
 
 // A match this short is good to about a quarter of an IMP, so these catch only a large loss.
 test.each(Object.entries(STANDARD_CARDS))(
-  "%s keeps up with the release, uncontested",
+  "%s keeps up with the release, uncontested, by its rules alone",
   async (_, card) => {
-    const ours = withJudgement(new Bidder(systemOf(card), { strength: "novice" }));
+    const ours = byRulesAlone(new Bidder(systemOf(card)));
     const pass = () => "P";
     const imps = await impsABoard(BOARDS, ({ board: { deal }, calls }) => {
       const team = (pair) =>

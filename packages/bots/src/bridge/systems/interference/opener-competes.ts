@@ -1,6 +1,25 @@
 import type { ConventionCard } from "@parlor/core/bridge";
-import type { Chapter } from "../../bidding/system.ts";
+import type { Chapter, Rule } from "../../bidding/system.ts";
 import { hcpOf, notrumpLadder } from "../rebids/notrump-ladder.ts";
+
+const STRONG_REBIDS: readonly Rule[] = [
+  {
+    name: "Game in a major",
+    call: "4x",
+    if: "major x",
+    shows: "6+ x, 15+ hcp, 8.5+ tricks",
+    needs: "good x",
+    says: "Nearly enough tricks for game by myself.",
+  },
+  {
+    name: "Jump rebid",
+    call: "^x",
+    if: "3 level",
+    shows: "6+ x, 16-18 hcp",
+    force: "invite",
+    says: "Long {x}, and extra values.",
+  },
+];
 
 export const openerCompetes = (card: ConventionCard): Chapter => ({
   title: "Opener competes",
@@ -79,22 +98,7 @@ export const openerCompetes = (card: ConventionCard): Chapter => ({
           force: "invite",
           says: "Too strong for a notrump opening.",
         },
-        {
-          name: "Game in a major",
-          call: "4x",
-          if: "major x",
-          shows: "6+ x, 15+ hcp, 8.5+ tricks",
-          needs: "good x",
-          says: "Nearly enough tricks for game by myself.",
-        },
-        {
-          name: "Jump rebid",
-          call: "^x",
-          if: "3 level",
-          shows: "6+ x, 16-18 hcp",
-          force: "invite",
-          says: "Long {x}, and extra values.",
-        },
+        ...STRONG_REBIDS,
         {
           name: "Rebid",
           call: "_x",
@@ -164,22 +168,7 @@ export const openerCompetes = (card: ConventionCard): Chapter => ({
       title: "When they come in over our notrump response",
       after: "1x * 1NT 2y(natural)",
       rules: [
-        {
-          name: "Game in a major",
-          call: "4x",
-          if: "major x",
-          shows: "6+ x, 15+ hcp, 8.5+ tricks",
-          needs: "good x",
-          says: "Nearly enough tricks for game by myself.",
-        },
-        {
-          name: "Jump rebid",
-          call: "^x",
-          if: "3 level",
-          shows: "6+ x, 16-18 hcp",
-          force: "invite",
-          says: "Long {x}, and extra values.",
-        },
+        ...STRONG_REBIDS,
         {
           name: "Rebid",
           call: "_x",

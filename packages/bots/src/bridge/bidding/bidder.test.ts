@@ -153,7 +153,10 @@ describe("a system of one's own", () => {
           ],
         },
       ],
-      judgement: { title: "Aces", sections: [section("... [Blackwood] -", rule("5C", "1 aces", { artificial: true }))] },
+      judgement: {
+        title: "Aces",
+        sections: [section("... [Blackwood] -", rule("5C", "1 aces", { artificial: true }))],
+      },
     });
     const callOf = (hand, calls) => small.choose(handOf(hand), auctionOf(calls), "None").call;
     expect(callOf("AKQJ83.AK3.K42.3", "1S - 2S -")).toBe("4S");

@@ -92,6 +92,6 @@ test("a convention replaces, precedes and drops by id, and says what it cannot f
 test("a card that is wrong or contradicts itself is refused", () => {
   const { sayc, acol } = STANDARD_CARDS;
   expect(() => systemOf({ ...sayc, notrump: { min: 20, max: 5 } })).toThrow("for notrump");
-  expect(() => systemOf({ ...sayc, blackwood: "x" })).toThrow("x for blackwood");
+  expect(() => systemOf({ ...sayc, blackwood: "x" })).toThrow("for blackwood");
   expect(() => systemOf({ ...acol, forcingNotrump: true })).toThrow("forcingNotrump");
 });

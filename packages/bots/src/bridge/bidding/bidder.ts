@@ -35,7 +35,7 @@ export class Bidder {
     this.#options = { strength: options.strength ?? "club", scoring: options.scoring ?? "imps" };
   }
 
-  /** By the rules, unless it is close and simulation favours another call that is as truthful. */
+  /** By the rules, unless it is close and simulation favours another call that suits the hand. */
   choose(hand: Hand, auction: Auction, vulnerable: Vulnerability): Choice {
     const turn = this.#turnAt(auction, vulnerable);
     const holding = holdingOf(hand);

@@ -1,4 +1,5 @@
 import type { Convention } from "../convention.ts";
+import { FORCING_MINOR_RAISE } from "../responses/forcing-minor-raise.ts";
 
 /** A major may have only four cards, raises and notrump are limit bids, and the two level needs less. */
 export const ACOL_RESPONSES: Convention = {
@@ -162,18 +163,7 @@ export const ACOL_RESPONSES: Convention = {
         says: "Too strong to raise {x}, so I bid another suit first.",
       },
     ],
-    "three-notrump-with-fit": [
-      {
-        name: "Forcing raise",
-        id: "three-notrump-with-fit",
-        call: "4x",
-        if: "not major x, not passed hand",
-        shows: "13+ hcp, 4+ x",
-        force: "game",
-        agrees: "x",
-        says: "Support for {x}, enough for game, and no other suit to bid.",
-      },
-    ],
+    "three-notrump-with-fit": [FORCING_MINOR_RAISE],
     "rebid-after-two-level": [
       {
         name: "Second suit",

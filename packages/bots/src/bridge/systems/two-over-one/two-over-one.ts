@@ -1,5 +1,6 @@
 import type { Convention } from "../convention.ts";
 import { hcpOf, type NotrumpLadder } from "../rebids/notrump-ladder.ts";
+import { FORCING_MINOR_RAISE } from "../responses/forcing-minor-raise.ts";
 
 const balancedRebid = ({ cheapest, jump }: NotrumpLadder): string =>
   cheapest.max + 1 === jump.min
@@ -123,18 +124,7 @@ export const twoOverOne = (ladder: NotrumpLadder): Convention => ({
         says: "No four-card major, and too little for the two level.",
       },
     ],
-    "three-notrump-with-fit": [
-      {
-        name: "Forcing raise",
-        id: "three-notrump-with-fit",
-        call: "4x",
-        if: "not major x, not passed hand",
-        shows: "13+ hcp, 4+ x",
-        force: "game",
-        agrees: "x",
-        says: "Support for {x}, enough for game, and no other suit to bid.",
-      },
-    ],
+    "three-notrump-with-fit": [FORCING_MINOR_RAISE],
     "clubs-before-raising": [
       {
         name: "Two over one",

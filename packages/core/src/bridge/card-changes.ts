@@ -1,4 +1,6 @@
-import { CARD_SETTINGS, type CardSetting, type SettingChoice } from "./card-settings.ts";
+import type { CardSetting, SettingChoice, SettingKey } from "./card-settings/setting.ts";
+import { CARD_SETTINGS } from "./card-settings/table.ts";
+import type { Carding } from "./carding.ts";
 import { type BaseSystem, type ConventionCard, STANDARD_CARDS } from "./convention-card.ts";
 import type { MatchConditions } from "./match/options.ts";
 import type { BySide } from "./seat.ts";
@@ -17,6 +19,21 @@ export const cardsOf = ({
 
 const textOf = (value: unknown): string => JSON.stringify(value, ["min", "max"]);
 
+/** As in a file, a setting that a program's own card leaves out is as the base has it. */
+const valueIn = <Key extends SettingKey>(card: ConventionCard, key: Key): ConventionCard[Key] =>
+  card[key] ?? STANDARD_CARDS[card.base][key];
+
+/** A card's leads and signals alone. */
+export const cardingOf = (card: ConventionCard): Carding => ({
+  lengthLeads: valueIn(card, "lengthLeads"),
+  smallLeads: valueIn(card, "smallLeads"),
+  aceKingLead: valueIn(card, "aceKingLead"),
+  attitude: valueIn(card, "attitude"),
+  count: valueIn(card, "count"),
+  suitPreference: valueIn(card, "suitPreference"),
+  discards: valueIn(card, "discards"),
+});
+
 /** The choice that has this value, if the setting allows it. */
 export function choiceWith({ choices }: CardSetting, value: unknown): SettingChoice | undefined {
   const text = typeof value === "object" && textOf(value);
@@ -24,7 +41,7 @@ export function choiceWith({ choices }: CardSetting, value: unknown): SettingCho
 }
 
 export function choiceIn(card: ConventionCard, setting: CardSetting): SettingChoice {
-  const choice = choiceWith(setting, card[setting.key]);
+  const choice = choiceWith(setting, valueIn(card, setting.key));
   if (!choice)
     throw new Error(`A card cannot have ${textOf(card[setting.key])} for ${setting.key}`);
   return choice;
@@ -39,9 +56,9 @@ export const changesIn = (card: ConventionCard): CardSetting[] =>
     (setting) => choiceIn(card, setting) !== choiceIn(STANDARD_CARDS[card.base], setting),
   );
 
-/** The same for any two cards that bid alike, whatever they are called. */
+/** The same for any two cards that bid and defend alike, whatever they are called. */
 export const agreementsOf = (card: ConventionCard): string =>
-  textOf([card.base, ...CARD_SETTINGS.map(({ key }) => card[key])]);
+  textOf([card.base, ...CARD_SETTINGS.map(({ key }) => valueIn(card, key))]);
 
 export const isSameCard = (one: ConventionCard, other: ConventionCard): boolean =>
   one.name === other.name && agreementsOf(one) === agreementsOf(other);

@@ -1,10 +1,12 @@
+import { type Carding, STANDARD_CARDING } from "./carding.ts";
+
 /** The systems that a card can start from. */
 export const BASE_SYSTEMS = ["sayc", "2/1", "acol"] as const;
 /** Standard American Yellow Card, two-over-one game force, or the EBU's Standard English. */
 export type BaseSystem = (typeof BASE_SYSTEMS)[number];
 
-/** What a partnership has agreed: a base system, and a setting for each convention. */
-export interface ConventionCard {
+/** What a partnership has agreed: a base system, a setting for each convention, and its carding. */
+export interface ConventionCard extends Carding {
   readonly name: string;
   readonly base: BaseSystem;
   /** The high-card points of a 1NT opening. */
@@ -69,6 +71,7 @@ const SAYC_CARD: ConventionCard = {
   unusualNotrump: true,
   jumpOvercalls: "weak",
   notrumpDefence: "cappelletti",
+  ...STANDARD_CARDING,
 };
 
 /** Each base system's card, as it is before any setting is changed. */
@@ -100,5 +103,6 @@ export const STANDARD_CARDS: Readonly<Record<BaseSystem, ConventionCard>> = {
     jordan: false,
     michaels: false,
     notrumpDefence: "natural",
+    smallLeads: "second",
   },
 };

@@ -51,6 +51,7 @@ export {
   sortCards,
   suitOf,
 } from "./card.ts";
+export { type Carding, STANDARD_CARDING } from "./carding.ts";
 export { type Claim, type ClaimRefusal, makeClaim } from "./claim.ts";
 export { type Contract, type Doubling, type FinalBid, tricksNeeded } from "./contract.ts";
 export {

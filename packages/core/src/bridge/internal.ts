@@ -4,7 +4,14 @@ export { VULNERABILITIES } from "./board.ts";
 export { BIDS, LEVELS, outranks } from "./call.ts";
 export { bySuit, heightOf, placeInPack } from "./card.ts";
 export * from "./card-changes.ts";
-export * from "./card-settings.ts";
+export {
+  type CardSetting,
+  SETTING_GROUPS,
+  type SettingChoice,
+  type SettingGroup,
+  type SettingKey,
+} from "./card-settings/setting.ts";
+export * from "./card-settings/table.ts";
 export { BOOK } from "./contract.ts";
 export { holderOf } from "./deal.ts";
 export { HAND_SIZE } from "./hand.ts";

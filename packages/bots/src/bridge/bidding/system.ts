@@ -1,5 +1,7 @@
 // A bidding system is data. `docs/reference/bidding-systems.md` explains the notation of its strings.
 
+import type { Carding } from "@parlor/core/bridge";
+
 /** What a call asks of partner. A `takeout` double may be passed only where a rule says so. */
 export type Force = "round" | "game" | "takeout" | "invite" | "signoff";
 
@@ -53,4 +55,6 @@ export interface System {
   readonly chapters: readonly Chapter[];
   /** General rules, for the hands and auctions that no chapter covers. */
   readonly judgement: Chapter;
+  /** How the partnership leads and signals. It is `STANDARD_CARDING` unless given. */
+  readonly carding?: Carding;
 }

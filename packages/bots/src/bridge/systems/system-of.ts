@@ -1,5 +1,5 @@
 import { type ConventionCard, STANDARD_CARDS } from "@parlor/core/bridge";
-import { contradictionsIn } from "@parlor/core/bridge/internal";
+import { cardingOf, contradictionsIn } from "@parlor/core/bridge/internal";
 import type { System } from "../bidding/system.ts";
 import { acol } from "./acol/chapters.ts";
 import { afterWeEnter, whenTheyOpen } from "./competition/chapters.ts";
@@ -43,7 +43,7 @@ export function systemOf(card: ConventionCard): System {
   const [lacking] = contradictionsIn(card);
   if (lacking) throw new Error(`A card cannot play ${lacking.key} without what that needs`);
   const chapters = chaptersOf(SUBJECTS.flatMap((subject) => subject(card)));
-  return { name: card.name, chapters, judgement: JUDGEMENT };
+  return { name: card.name, chapters, judgement: JUDGEMENT, carding: cardingOf(card) };
 }
 
 /** Standard American Yellow Card. */

@@ -1,5 +1,5 @@
 import { pick } from "@parlor/core";
-import { STANDARD_CARDS } from "@parlor/core/bridge";
+import { STANDARD_CARDING, STANDARD_CARDS } from "@parlor/core/bridge";
 
 const CHOICES = {
   notrump: [
@@ -19,7 +19,10 @@ const CHOICES = {
   notrumpDefence: ["natural", "cappelletti", "landy", "dont"],
 };
 
-const SETTINGS = Object.keys(STANDARD_CARDS.sayc).filter((key) => !["name", "base"].includes(key));
+/** Those that bear on the bidding. */
+const SETTINGS = Object.keys(STANDARD_CARDS.sayc).filter(
+  (key) => !["name", "base", ...Object.keys(STANDARD_CARDING)].includes(key),
+);
 
 const valuesOf = (setting) => CHOICES[setting] ?? [false, true];
 

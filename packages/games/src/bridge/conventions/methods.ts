@@ -8,8 +8,6 @@ interface Method {
   says(card: ConventionCard): string | false;
 }
 
-export const DEFENCE = "Leads and signals";
-
 const METHODS: readonly Method[] = [
   {
     section: "Opening bids",
@@ -44,17 +42,6 @@ const METHODS: readonly Method[] = [
     section: "Slams",
     label: "Grand slam force",
     says: () => "A jump to 5NT asks for seven with two of the top three trumps.",
-  },
-  {
-    section: DEFENCE,
-    label: "Leads",
-    says: () =>
-      "Top of touching honours, ace from ace-king, and fourth highest from length. Top of two cards or of three small, and low from three to an honour.",
-  },
-  {
-    section: DEFENCE,
-    label: "Signals",
-    says: () => "On partner's lead, high encourages and low discourages. Discards say nothing.",
   },
 ];
 

@@ -14,7 +14,7 @@ import {
 import { capitalise, listed } from "../../text/passage.ts";
 import { turnAfter } from "../robots/meanings.ts";
 import { showCall } from "../text/notation.ts";
-import { DEFENCE, methodsIn } from "./methods.ts";
+import { methodsIn } from "./methods.ts";
 import { nameCard } from "./names.ts";
 
 /** A convention card as a partner would read it. */
@@ -81,6 +81,7 @@ const EXAMPLES: Readonly<Record<SettingGroup, readonly Example[]>> = {
     [["1NT", "3D"], ["X"]],
   ],
   Slams: [],
+  "Leads and signals": [],
 };
 
 /** Names that only say the call again. */
@@ -166,10 +167,9 @@ export function describeConventionCard(card: ConventionCard): PrintedCard {
     calls: EXAMPLES[title].flatMap((example) => callsAfter(card, example)),
     notes: [...agreementsIn(card, title), ...methodsIn(card, title)],
   }));
-  const defence = { title: DEFENCE, calls: [], notes: methodsIn(card, DEFENCE) };
   return {
     title: nameCard(card),
-    sections: [approachOf(card), ...sections, defence].filter(
+    sections: [approachOf(card), ...sections].filter(
       ({ calls, notes }) => calls.length + notes.length > 0,
     ),
   };

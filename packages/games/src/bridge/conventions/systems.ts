@@ -26,6 +26,6 @@ export const systemFor = (card: ConventionCard): System =>
 export const systemsFor = (cards: BySide<ConventionCard>): BySide<System> =>
   bySide((side) => systemFor(cards[side]));
 
-/** The same for any two tables that bid alike. */
+/** The same for any two tables that bid and defend alike. */
 export const agreementsAt = ({ NS, EW }: BySide<ConventionCard>): string =>
   agreementsOf(NS) + agreementsOf(EW);

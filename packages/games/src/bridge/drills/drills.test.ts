@@ -108,7 +108,8 @@ test.each([
 
 test("every convention has a drill", () => {
   const drilled = [...BASICS, ...UNCONTESTED, ...CONTESTED].map(({ setting }) => setting?.[0]);
-  expect(CARD_SETTINGS.map(({ key }) => key).filter((key) => !drilled.includes(key))).toEqual([
+  const bidding = CARD_SETTINGS.filter(({ group }) => group !== "Leads and signals");
+  expect(bidding.map(({ key }) => key).filter((key) => !drilled.includes(key))).toEqual([
     "notrump",
   ]);
 });

@@ -24,6 +24,26 @@ test.each([
   expect(read(text)).toEqual({ ...STANDARD_CARDS["2/1"], ...changes });
 });
 
+test.each([
+  "lengthLeads: third-fifth\nsmallLeads: second\naceKingLead: king\ncount: upside-down\ndiscards: lavinthal",
+  "Leads: 3rd/5th\nsmall leads: MUD\nace-king: K\nCount: upside down\nDiscards: McKenney",
+])("carding is read as people write it: %j", (text) =>
+  expect(read(text)).toEqual({
+    ...sayc,
+    lengthLeads: "third-fifth",
+    smallLeads: "second",
+    aceKingLead: "king",
+    count: "upside-down",
+    discards: "lavinthal",
+  }),
+);
+
+test("a card that was stored without carding has its base's", () =>
+  expect(unwrap(cardShape({ name: "Ours", base: "acol" }))).toMatchObject({
+    smallLeads: "second",
+    attitude: "standard",
+  }));
+
 test("a base's conventions go with what they need", () => {
   expect(read("base: 2/1\ntransfers: no")).toMatchObject({
     texas: false,
@@ -37,6 +57,9 @@ test.each([
   ["base: precision", 1, 'base takes sayc, 2/1 or acol, not "precision"'],
   ["base: sayc\n\nblackwood: yes", 3, "takes none, plain, 1430 or 3014"],
   ["base: sayc\ntwos:", 2, "takes weak or strong, but has no value"],
+  ["attitude: UDCA", 1, 'not "UDCA"; for UDCA, write "count: upside-down" and'],
+  ["carding: udca", 1, 'for UDCA, write "count: upside-down" and'],
+  ["base: acol\nsignals: standard", 2, "attitude, count, suitPreference and discards"],
   ["notrump: 17-15", 1, "two to four points within 10-18"],
   ["notrump: 12-16", 1, "two to four points within 10-18"],
   ["notrump: 17-19", 1, "two to four points within 10-18"],
@@ -73,7 +96,7 @@ test("every choice on every base comes back from a file and from a save", () => 
 
 test.each(["no", "1430", 'Club: "#1" <b>', "東 & 西"])("the name %s stays text", (name) => {
   const card = { ...acol, name };
-  expect(read(formatConventionCard(card, { isClubotated: true }))).toEqual(card);
+  expect(read(formatConventionCard(card, { isAnnotated: true }))).toEqual(card);
 });
 
 test.each([

@@ -55,6 +55,10 @@ const KEYS: ReadonlyMap<string, string> = new Map([
   ["base", "base"],
   ["system", "base"],
   ["1nt", "notrump"],
+  ["leads", "lengthLeads"],
+  ["openingleads", "lengthLeads"],
+  ["aceking", "aceKingLead"],
+  ["discard", "discards"],
   ...CARD_SETTINGS.flatMap(({ key, label }) =>
     [key, label].map((word) => [plainly(word), key] as const),
   ),
@@ -89,7 +93,9 @@ function choiceCalled({ choices }: CardSetting, text: string): SettingChoice | u
   const typed = plainly(text).replace(/^0314$/, "3014");
   if (YES.includes(typed)) return choices.find(({ value }) => value === true);
   if (NO.includes(typed)) return choices.find(({ says }) => says === null);
-  return choices.find(({ word, name }) => word === typed || plainly(name) === typed);
+  return choices.find(({ word, name, aliases = [] }) =>
+    [word, name, ...aliases].some((spelling) => plainly(spelling) === typed),
+  );
 }
 
 function nearestKey(written: string): string | undefined {
@@ -99,26 +105,36 @@ function nearestKey(written: string): string | undefined {
   return KEYS.get(suggest(typed, names) ?? names.find(isWithin) ?? "");
 }
 
-function unknownKey({ key, keyPlace }: WrittenSetting): Problem {
+/** What people call several settings at once. */
+const CARDING_WORDS = ["carding", "signals", "udca"];
+const UDCA = 'for UDCA, write "count: upside-down" and "attitude: upside-down"';
+
+function adviceOnKey({ key, value }: WrittenSetting): string {
+  if ([key, value].map(plainly).includes("udca")) return UDCA;
+  if (CARDING_WORDS.includes(plainly(key)))
+    return "each signal has its own: attitude, count, suitPreference and discards";
   const meant = nearestKey(key);
-  const advice = meant
-    ? `did you mean "${meant}"?`
-    : `a card has ${listed([...new Set(KEYS.values())])}`;
+  return meant ? `did you mean "${meant}"?` : `a card has ${listed([...new Set(KEYS.values())])}`;
+}
+
+function unknownKey(written: WrittenSetting): Problem {
+  const { key, keyPlace } = written;
   return problemAt(
     keyPlace,
     key,
     "a setting",
-    `there is no setting called ${quote(key)}; ${advice}`,
+    `there is no setting called ${quote(key)}; ${adviceOnKey(written)}`,
   );
 }
 
 function badValue(key: string, { value, valuePlace }: WrittenSetting, allowed: string): Problem {
   const found = value === "" ? "but has no value" : `not ${quote(value)}`;
-  return problemAt(valuePlace, value, allowed, `${key} takes ${allowed}, ${found}`);
+  const advice = plainly(value) === "udca" ? `; ${UDCA}` : "";
+  return problemAt(valuePlace, value, allowed, `${key} takes ${allowed}, ${found}${advice}`);
 }
 
 function byKey(written: readonly WrittenSetting[]): Parsed<Map<string, WrittenSetting>> {
-  if (!written.some(({ key }) => nearestKey(key)))
+  if (!written.some(({ key }) => nearestKey(key) || CARDING_WORDS.includes(plainly(key))))
     return err(
       problemAt(written[0]?.keyPlace ?? START, written[0]?.key ?? "", "a card", NOT_A_CARD),
     );

@@ -5,6 +5,7 @@ const PAGES_AT_A_TIME = 32;
 const START: usize = (__heap_base + 63) & ~63;
 
 let top: usize = START;
+let peak: usize = 0;
 let limit: usize = 0;
 
 export function setLimit(bytes: usize): void {
@@ -13,6 +14,10 @@ export function setLimit(bytes: usize): void {
 
 export function bytesInUse(): usize {
   return top;
+}
+
+export function peakBytes(): usize {
+  return peak;
 }
 
 export function releaseAll(): void {
@@ -30,5 +35,6 @@ export function allocate(bytes: usize): usize {
   }
   const start = top;
   top = end;
+  peak = max(peak, top);
   return start;
 }

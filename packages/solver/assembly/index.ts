@@ -15,14 +15,24 @@ import { holding, only } from "./cards";
 import { forgetHistory } from "./history";
 import { forgetPatterns } from "./patterns";
 import { Fourth, Leader, Partner, play, Second, search } from "./search";
-import { deal, handOf, LEADER, PARTNER, SECOND, setTrumps, shapeWithout, trickAt } from "./trick";
-import { isMade } from "./verdict";
+import {
+  deal,
+  handOf,
+  LEADER,
+  PARTNER,
+  SECOND,
+  setTrumps,
+  shapeWithout,
+  Trick,
+  trickAt,
+} from "./trick";
+import { isMade, RANKS } from "./verdict";
 import { VOID_ROWS_END } from "./voids";
 import { beats, winningWith } from "./winning";
 
 // What the module offers. `src/engine.ts` describes each function, and is its only caller.
 
-export { bytesInUse, setLimit } from "./arena";
+export { bytesInUse, peakBytes, setLimit } from "./arena";
 export { exactWeights, startFitting } from "./fitting";
 export { cardsSearched } from "./search";
 
@@ -44,26 +54,46 @@ function withLane(word: u64, suit: i32, lane: i32): u64 {
   return word ^ (u64(holding(word, suit) ^ lane) << (suit << 4));
 }
 
-export function setSuit(suit: i32, count: i32, theirsInSuit: i32, laterInSuit: i32): void {
+export function setSuit(suit: i32, leader: i32, second: i32, partner: i32, fourth: i32): void {
+  let count = 0;
+  let theirsInSuit = 0;
+  let laterInSuit = 0;
+  for (let rest = leader | second | partner | fourth; rest; rest &= rest - 1) {
+    const card = rest & -rest;
+    theirsInSuit |= i32((card & (second | fourth)) !== 0) << count;
+    laterInSuit |= i32((card & (partner | fourth)) !== 0) << count;
+    count++;
+  }
   cards = withLane(cards, suit, (1 << count) - 1);
   theirs = withLane(theirs, suit, theirsInSuit);
   later = withLane(later, suit, laterInSuit);
 }
 
-export function makes(leader: i32, need: i32, tabled: u32, count: i32): bool {
-  const left = i32(popcnt(cards)) >> 2;
-  const trick = trickAt(left);
+function firstTrick(): Trick {
+  return trickAt(i32(popcnt(cards)) >> 2);
+}
+
+export function setLeader(leader: i32): void {
+  const trick = firstTrick();
   deal(trick, cards, theirs, later);
-  trick.left = left;
+  trick.left = i32(popcnt(cards)) >> 2;
   trick.leader = leader;
   let shape: u64 = 0;
   for (let index = 0; index < 16; index++) {
     shape |= u64(popcnt(holding(handOf(trick, index >> 2), index & 3))) << (index << 2);
   }
   trick.shape = shape;
-  if (count === 0) return isMade(search(trick, need));
+}
 
-  const last = count - 1;
+export function makes(need: i32, tabled: u32, count: i32): i32 {
+  if (count === 0) return i32(isMade(search(firstTrick(), need)));
+  const verdict = searchMidTrick(firstTrick(), need, tabled, count - 1);
+  const suit = (tabled >> ((count << 3) - 4)) & 3;
+  return (popcnt(holding(verdict & RANKS, suit)) << 1) | i32(isMade(verdict));
+}
+
+function searchMidTrick(trick: Trick, need: i32, tabled: u32, last: i32): u64 {
+  let shape = trick.shape;
   let played: u64 = 0;
   let winning = 0;
   trick.led = (tabled & 63) >> 4;
@@ -74,8 +104,8 @@ export function makes(leader: i32, need: i32, tabled: u32, count: i32): bool {
     if (seat === LEADER || beats(card, winning)) winning = winningWith(card, seat);
   }
   const card = (tabled >> (last << 3)) & 63;
-  if (last === LEADER) return isMade(play<Leader>(trick, need, played, winning, shape, card));
-  if (last === SECOND) return isMade(play<Second>(trick, need, played, winning, shape, card));
-  if (last === PARTNER) return isMade(play<Partner>(trick, need, played, winning, shape, card));
-  return isMade(play<Fourth>(trick, need, played, winning, shape, card));
+  if (last === LEADER) return play<Leader>(trick, need, played, winning, shape, card);
+  if (last === SECOND) return play<Second>(trick, need, played, winning, shape, card);
+  if (last === PARTNER) return play<Partner>(trick, need, played, winning, shape, card);
+  return play<Fourth>(trick, need, played, winning, shape, card);
 }

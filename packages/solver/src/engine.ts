@@ -1,22 +1,34 @@
-import { type Card, type Deal, SEATS, type Seat, type Strain, SUITS } from "@parlor/core/bridge";
-import { placeInPack } from "@parlor/core/bridge/internal";
+import { SEATS, SUITS } from "@parlor/core/bridge";
+import { codeOf, type Holdings, holdingOf, lengthOf, newHoldings, wholeSuit } from "./holdings.ts";
+import { type Refusal, readPosition, type Unchecked } from "./position.ts";
 import { SEARCH } from "./search.generated.ts";
 
 /** The WebAssembly module. Its seats count from the leader, and its ranks from the top card left. */
 export interface SearchModule {
   setLimit(bytes: number): void;
   bytesInUse(): number;
+  peakBytes(): number;
   cardsSearched(): number;
   /** Empties the tables. With trumps, they are suit 0. */
   forget(hasTrumps: boolean): void;
-  /** For each card, the low bit of its seat is in `theirs` and the high bit in `later`. */
-  setSuit(suit: number, count: number, theirs: number, later: number): void;
-  /** Whether the leader's side can take `need` tricks, after the `count` cards in `tabled`'s bytes. */
-  makes(leader: number, need: number, tabled: number, count: number): number;
+  /** Takes each seat's holding at the start of the trick, with the ace as bit 0. */
+  setSuit(suit: number, leader: number, second: number, partner: number, fourth: number): void;
+  /** Follows the four suits. `leader` is the real seat. */
+  setLeader(leader: number): void;
+  /**
+   * Whether the leader's side can take `need` tricks, after the `count` cards in `tabled`'s bytes:
+   * bit 0. The bits above count the top ranks of the last card's suit that this depended on.
+   */
+  makes(need: number, tabled: number, count: number): number;
 }
 
-export const DEFAULT_MEMORY: number = 256 * 2 ** 20;
-const NOBODY = -1;
+/** With the module's code and a worker's own heap, this keeps a worker under 64 MB. */
+export const DEFAULT_MEMORY: number = 48 * 2 ** 20;
+/** Endings this small meet the same positions in one layout after another. Whole deals do not. */
+const TRICKS_WORTH_SHARING = 9;
+/** Beyond this, other layouts' entries only crowd the processor's cache. */
+const BYTES_WORTH_SHARING = 2 ** 20;
+const NOTRUMP = -1;
 
 let compiled: WebAssembly.Module | null = null;
 
@@ -27,15 +39,18 @@ export function loadSearch(): SearchModule {
 
 /** Puts real cards and seats into the search's terms, and decides when its tables are worth keeping. */
 export class Engine {
+  /** The hands at the start of the trick. */
+  readonly holdings: Holdings = newHoldings();
+  /** Every card that each hand has held since the deal last changed. */
+  readonly #pastHoldings = newHoldings();
   readonly #search: SearchModule;
-  /** By place in the pack: who holds the card now, and who has held it since the tables were emptied. */
-  readonly #holders = new Int8Array(52);
-  readonly #pastHolders = new Int8Array(52);
-  readonly #codes = new Uint8Array(52);
-  #strain: Strain | null = null;
+  #trumps: number | null = null;
   #leader = 0;
   #left = 0;
-  #peakBytes = 0;
+  #tabled = 0;
+  #tabledCount = 0;
+  #suitLed: number | null = null;
+  #ranksThatMattered = 0;
 
   constructor(search: SearchModule, memory: number = DEFAULT_MEMORY) {
     this.#search = search;
@@ -46,71 +61,113 @@ export class Engine {
     return this.#left;
   }
 
+  /** The seat whose turn it is, counting from North. */
+  get player(): number {
+    return (this.#leader + this.#tabledCount) & 3;
+  }
+
+  get suitLed(): number | null {
+    return this.#suitLed;
+  }
+
+  get trumps(): number | null {
+    return this.#trumps === NOTRUMP ? null : this.#trumps;
+  }
+
+  /** In the suit of the card last tried. The answer is the same for every card below these. */
+  get ranksThatMattered(): number {
+    return this.#ranksThatMattered;
+  }
+
   get cardsSearched(): number {
     return this.#search.cardsSearched();
   }
 
   get peakBytes(): number {
-    return this.#peakBytes;
+    return this.#search.peakBytes();
   }
 
-  /** Sets up the start of a trick. The hands must have been checked. */
-  setUp(hands: Deal, strain: Strain, leader: Seat): void {
-    this.#holders.fill(NOBODY);
-    SEATS.forEach((seat, number) => {
-      for (const card of hands[seat]) this.#holders[placeInPack(card)] = number;
-    });
-    this.#leader = SEATS.indexOf(leader);
-    this.#left = hands.N.length;
-    this.#keepTablesIfRelated(strain);
-    const trumps = strain === "NT" ? 0 : SUITS.indexOf(strain);
-    for (let lane = 0; lane < 4; lane++) this.#setSuit(lane, (trumps + lane) % 4);
-  }
-
-  /** Whether the leader's side can take this many of the tricks left, once these cards are played. */
-  makes(need: number, tabled: readonly Card[]): boolean {
-    if (need <= 0 || need > this.#left) return need <= 0;
-    const bytes = tabled.reduce((all, card, place) => all | (this.#codeOf(card) << (8 * place)), 0);
-    const isMade = this.#search.makes(this.#leader, need, bytes, tabled.length) !== 0;
-    this.#peakBytes = Math.max(this.#peakBytes, this.#search.bytesInUse());
-    return isMade;
-  }
-
-  /** Whether no card still in play lies between the two, the second being the lower. */
-  areTouching(higher: Card, lower: Card): boolean {
-    return this.#codeOf(higher) + 1 === this.#codeOf(lower);
-  }
-
-  #codeOf(card: Card): number {
-    return this.#codes[placeInPack(card)] ?? 0;
-  }
-
-  /** Another deal's entries would still be true, but would only crowd the processor's cache. */
-  #keepTablesIfRelated(strain: Strain): void {
-    const past = this.#pastHolders;
-    const hasMoved = (holder: number, place: number): boolean =>
-      holder !== NOBODY && past[place] !== NOBODY && past[place] !== holder;
-    if (strain !== this.#strain || this.#holders.some(hasMoved)) {
-      this.#search.forget(strain !== "NT");
-      this.#strain = strain;
-      past.fill(NOBODY);
+  setUp(position: Unchecked): Refusal | null {
+    const { holdings } = this;
+    const refusal = readPosition(position, holdings);
+    if (refusal) return refusal;
+    const { strain, trick } = position;
+    const leader = SEATS.indexOf(trick.leader);
+    this.#leader = leader;
+    this.#left = (position.hands[trick.leader]?.length ?? 0) + Math.min(trick.cards.length, 1);
+    this.#keepTablesIfRelated(strain === "NT" ? NOTRUMP : SUITS.indexOf(strain));
+    for (let suit = 0; suit < 4; suit++) {
+      this.#search.setSuit(
+        this.#laneOf(suit),
+        holdingOf(holdings, leader, suit),
+        holdingOf(holdings, (leader + 1) & 3, suit),
+        holdingOf(holdings, (leader + 2) & 3, suit),
+        holdingOf(holdings, (leader + 3) & 3, suit),
+      );
     }
-    this.#holders.forEach((holder, place) => {
-      if (holder !== NOBODY) past[place] = holder;
-    });
+    this.#search.setLeader(leader);
+    this.#tabled = 0;
+    this.#tabledCount = 0;
+    this.#suitLed = trick.cards.length > 0 ? codeOf(trick.cards[0]) >> 4 : null;
+    for (const card of trick.cards) {
+      const code = codeOf(card);
+      this.#tabled = this.#tabledWith(code >> 4, this.rankAmongLeft(code >> 4, code & 15));
+      this.#tabledCount += 1;
+    }
+    return null;
   }
 
-  #setSuit(lane: number, suit: number): void {
-    let [count, theirs, later] = [0, 0, 0];
-    for (let place = 13 * suit; place < 13 * (suit + 1); place++) {
-      const holder = this.#holders[place] ?? NOBODY;
-      if (holder === NOBODY) continue;
-      const seat = (holder - this.#leader) & 3;
-      theirs |= (seat & 1) << count;
-      later |= (seat >> 1) << count;
-      this.#codes[place] = 16 * lane + count;
-      count += 1;
+  /** How many higher cards of its suit were left at the start of the trick. */
+  rankAmongLeft(suit: number, rank: number): number {
+    return lengthOf(wholeSuit(this.holdings, suit) & ((1 << rank) - 1));
+  }
+
+  /** Whether the side whose turn it is can take so many of the tricks left. */
+  canTake(tricks: number): boolean {
+    return this.#ask(tricks, this.#tabled, this.#tabledCount);
+  }
+
+  /** The same, once it has played the card with this rank among those left. */
+  canTakeAfter(tricks: number, suit: number, rank: number): boolean {
+    return this.#ask(tricks, this.#tabledWith(suit, rank), this.#tabledCount + 1);
+  }
+
+  #ask(tricks: number, tabled: number, count: number): boolean {
+    this.#ranksThatMattered = 0;
+    if (tricks <= 0 || tricks > this.#left) return tricks <= 0;
+    const isLeadersSide = this.#tabledCount % 2 === 0;
+    const need = isLeadersSide ? tricks : this.#left - tricks + 1;
+    const answer = this.#search.makes(need, tabled, count);
+    this.#ranksThatMattered = answer >> 1;
+    return ((answer & 1) === 1) === isLeadersSide;
+  }
+
+  #tabledWith(suit: number, rank: number): number {
+    return this.#tabled | ((16 * this.#laneOf(suit) + rank) << (8 * this.#tabledCount));
+  }
+
+  #isWorthSharing(): boolean {
+    return this.#left <= TRICKS_WORTH_SHARING && this.#search.bytesInUse() <= BYTES_WORTH_SHARING;
+  }
+
+  #laneOf(suit: number): number {
+    return (suit - (this.trumps ?? 0)) & 3;
+  }
+
+  /** Every entry stays true, so this is only a matter of speed. */
+  #keepTablesIfRelated(trumps: number): void {
+    const { holdings } = this;
+    const past = this.#pastHoldings;
+    let moved = 0;
+    for (let at = 0; at < holdings.length; at++) {
+      moved |= (holdings[at] ?? 0) & wholeSuit(past, at & 3) & ~(past[at] ?? 0);
     }
-    this.#search.setSuit(lane, count, theirs, later);
+    const isNewStrain = trumps !== this.#trumps;
+    if (isNewStrain || (moved !== 0 && !this.#isWorthSharing())) {
+      this.#search.forget(trumps !== NOTRUMP);
+    }
+    if (isNewStrain || moved !== 0) past.fill(0);
+    this.#trumps = trumps;
+    for (let at = 0; at < holdings.length; at++) past[at] = (past[at] ?? 0) | (holdings[at] ?? 0);
   }
 }

@@ -1,19 +1,16 @@
-import { err, ok, type Result } from "@parlor/core";
+import type { Result } from "@parlor/core";
 import {
   type Card,
-  cardsIn,
   type Deal,
-  PACK,
   type PartialDeal,
   SEATS,
   type Seat,
   STRAINS,
   type Strain,
   seatAfter,
-  suitOf,
   type Trick,
 } from "@parlor/core/bridge";
-import { suitLed } from "@parlor/core/bridge/internal";
+import { codeOf, type Holdings, holdingOf, NO_CARD, wholeSuit } from "./holdings.ts";
 
 /** Any moment of the play, with all four hands showing. An ending may have as few cards as you like. */
 export interface Position {
@@ -49,61 +46,87 @@ export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
   W: "West",
 };
 
-const CARDS: ReadonlySet<string> = new Set(PACK);
+const refusal = (kind: Refusal["kind"], reason: string): Refusal => ({ kind, reason });
 
-const refuse = (kind: Refusal["kind"], reason: string): Result<never, Refusal> =>
-  err({ kind, reason });
-
-/** The hands as they were before the trick in progress began, if they could have been. */
-export function handsAtTrickStart({ hands, strain, trick }: Unchecked): Result<Deal, Refusal> {
+/** Fills `holdings` with the hands as they were before the trick began, if they could have been. */
+export function readPosition(position: Unchecked, holdings: Holdings): Refusal | null {
+  const { hands, strain, trick } = position;
+  const leader = SEATS.indexOf(trick.leader);
   if (!STRAINS.includes(strain))
-    return refuse("malformed", `${strain} is not one of ${STRAINS.join(", ")}`);
-  if (!SEATS.includes(trick.leader))
-    return refuse("malformed", `${trick.leader} is not one of ${SEATS.join(", ")}`);
+    return refusal("malformed", `${strain} is not one of ${STRAINS.join(", ")}`);
+  if (leader < 0) return refusal("malformed", `${trick.leader} is not one of ${SEATS.join(", ")}`);
   if (trick.cards.length > 3)
-    return refuse("malformed", "a trick in progress has at most three cards");
+    return refusal("malformed", "a trick in progress has at most three cards");
 
-  const whole: Record<Seat, Card[]> = { N: [], E: [], S: [], W: [] };
-  const holders = new Map<Card, Seat>();
+  holdings.fill(0);
+  const inOrder = [hands.N, hands.E, hands.S, hands.W];
+  let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
   for (let place = 0; place < 4; place++) {
-    const seat = seatAfter(trick.leader, place);
-    const hand = hands[seat];
-    if (!hand) return refuse("unknownHand", `${SEAT_NAMES[seat]}'s hand is not known`);
-    const played = trick.cards[place];
-    if (played && hand.includes(played))
-      return refuse(
-        "dealtTwice",
-        `${played} is both in the trick and in ${SEAT_NAMES[seat]}'s hand`,
-      );
-    whole[seat] = [...hand, ...trick.cards.slice(place, place + 1)];
-    for (const card of whole[seat]) {
-      if (!CARDS.has(card)) return refuse("malformed", `${card} is not a card, as "SA" or "HT" is`);
-      const other = holders.get(card);
-      if (other) return refuse("dealtTwice", dealtTwice(card, other, seat));
-      holders.set(card, seat);
+    const seat = (leader + place) & 3;
+    const hand = inOrder[seat];
+    if (!hand) return refusal("unknownHand", `${nameOf(seat)}'s hand is not known`);
+    for (const card of hand) if (!give(card, seat, holdings)) return misdealt(card, seat, holdings);
+    const hasPlayed = place < trick.cards.length;
+    if (hasPlayed && !give(trick.cards[place], seat, holdings)) {
+      const card = trick.cards[place];
+      return card && hand.includes(card)
+        ? refusal("dealtTwice", `${card} is both in the trick and in ${nameOf(seat)}'s hand`)
+        : misdealt(card, seat, holdings);
     }
+    shortest = Math.min(shortest, hand.length + Number(hasPlayed));
+    longest = Math.max(longest, hand.length + Number(hasPlayed));
   }
-  return checkCounts(whole, trick) ?? checkFollowing(whole, trick) ?? ok(whole);
+  return shortest === longest ? checkFollowing(trick, leader, holdings) : wrongCount(position);
 }
 
-const dealtTwice = (card: Card, one: Seat, other: Seat): string =>
-  one === other
-    ? `${SEAT_NAMES[one]} has ${card} twice`
-    : `both ${SEAT_NAMES[one]} and ${SEAT_NAMES[other]} have ${card}`;
+const nameOf = (seat: number): string => SEAT_NAMES[seatAfter("N", seat)];
 
-function checkCounts(whole: Deal, trick: Trick): Result<never, Refusal> | null {
-  if (SEATS.every((seat) => whole[seat].length === whole.N.length)) return null;
-  const counts = SEATS.map((seat) => `${SEAT_NAMES[seat]} ${whole[seat].length}`).join(", ");
+/** `false` if it is no card, or has been given already. */
+function give(card: Card | undefined, seat: number, holdings: Holdings): boolean {
+  const code = codeOf(card);
+  if (code === NO_CARD) return false;
+  const suit = code >> 4;
+  const bit = 1 << (code & 15);
+  if (wholeSuit(holdings, suit) & bit) return false;
+  holdings[4 * seat + suit] = holdingOf(holdings, seat, suit) | bit;
+  return true;
+}
+
+function misdealt(card: Card | undefined, seat: number, holdings: Holdings): Refusal {
+  const code = codeOf(card);
+  if (code === NO_CARD) return refusal("malformed", `${card} is not a card, as "SA" or "HT" is`);
+  const holder = SEATS.findIndex(
+    (_, one) => (holdingOf(holdings, one, code >> 4) >> (code & 15)) & 1,
+  );
+  return refusal(
+    "dealtTwice",
+    holder === seat
+      ? `${nameOf(seat)} has ${card} twice`
+      : `both ${nameOf(holder)} and ${nameOf(seat)} have ${card}`,
+  );
+}
+
+function wrongCount({ hands, trick }: Unchecked): Refusal {
+  const players = trick.cards.map((_, place) => seatAfter(trick.leader, place));
+  const counts = SEATS.map(
+    (seat) => `${SEAT_NAMES[seat]} ${(hands[seat]?.length ?? 0) + Number(players.includes(seat))}`,
+  ).join(", ");
   const counting = trick.cards.length > 0 ? ", counting the cards in this trick" : "";
-  return refuse("wrongCount", `the hands are not all as long as each other (${counts}${counting})`);
+  return refusal(
+    "wrongCount",
+    `the hands are not all as long as each other (${counts}${counting})`,
+  );
 }
 
-function checkFollowing(whole: Deal, trick: Trick): Result<never, Refusal> | null {
-  const led = suitLed(trick);
-  for (const [place, card] of trick.cards.entries()) {
-    const seat = seatAfter(trick.leader, place);
-    if (led && suitOf(card) !== led && cardsIn(whole[seat], led).length > 0) {
-      return refuse("revoke", `${SEAT_NAMES[seat]} played ${card}, but could have followed suit`);
+function checkFollowing({ cards }: Trick, leader: number, holdings: Holdings): Refusal | null {
+  for (let place = 1; place < cards.length; place++) {
+    const seat = (leader + place) & 3;
+    const led = codeOf(cards[0]) >> 4;
+    if (codeOf(cards[place]) >> 4 !== led && holdingOf(holdings, seat, led) !== 0) {
+      return refusal(
+        "revoke",
+        `${nameOf(seat)} played ${cards[place]}, but could have followed suit`,
+      );
     }
   }
   return null;

@@ -1,33 +1,32 @@
-import { err, ok } from "@parlor/core";
+import { err, ok, unwrap } from "@parlor/core";
 import {
   type BySeat,
+  bySeat,
   type Card,
   type Contract,
-  type Deal,
   leftOf,
   type Mistake,
-  nextToPlay,
   type PartialDeal,
   type Play,
   SEATS,
+  type Seat,
   type Strain,
-  sortCards,
   startPlay,
   type TrickTable,
 } from "@parlor/core/bridge";
-import { declarerTotal, playableFrom } from "@parlor/core/bridge/internal";
+import { bySuit, declarerTotal } from "@parlor/core/bridge/internal";
 import { DEFAULT_MEMORY, Engine, loadSearch } from "./engine.ts";
-import { type Answer, handsAtTrickStart, type Position, type Unchecked } from "./position.ts";
-import { mistakeAt, type PlayReview, playsOf } from "./review.ts";
+import { Guesser } from "./guess.ts";
+import { newHoldings } from "./holdings.ts";
 import {
-  type CardValue,
-  canTake,
-  guessTricks,
-  mostThat,
-  tableOf,
-  tricksByDeclarer,
-  valuesOfCards,
-} from "./values.ts";
+  type Answer,
+  type Position,
+  type Refusal,
+  readPosition,
+  type Unchecked,
+} from "./position.ts";
+import { mistakeAt, type PlayReview, playsOf } from "./review.ts";
+import { type CardValue, valueOfPosition, valuesOfCards } from "./values.ts";
 
 /** All that the play depends on. */
 export type Declaration = Pick<Contract, "strain" | "declarer">;
@@ -60,7 +59,7 @@ export interface Solver {
 
 /** A `memory` outside 1 MB to 1 GB makes `createSolver` throw. */
 export interface SolverOptions {
-  /** The most bytes that it may use: 256 MB unless given. Less makes hard deals slower. */
+  /** The most bytes that it may use: 48 MB unless given. Less makes hard deals slower. */
   readonly memory?: number;
 }
 
@@ -95,33 +94,45 @@ interface PlayTrace {
 }
 
 export function solverOn(engine: Engine): Solver {
-  function setUp(position: Unchecked): Answer<Deal> {
-    const hands = handsAtTrickStart(position);
-    if (hands.ok) engine.setUp(hands.value, position.strain, position.trick.leader);
-    return hands;
-  }
+  const guesser = new Guesser(engine);
 
   function value(position: Unchecked, guess?: number): Answer<number> {
-    const hands = setUp(position);
-    if (!hands.ok) return hands;
-    const { strain, trick } = position;
-    const start = guess ?? guessTricks(hands.value, strain, nextToPlay(trick));
-    return ok(mostThat((tricks) => canTake(engine, trick, tricks), start, engine.tricksLeft));
+    const refusal = engine.setUp(position);
+    if (refusal) return err(refusal);
+    if (guess !== undefined) return ok(valueOfPosition(engine, guess));
+    const tricks = valueOfPosition(engine, guesser.guess());
+    guesser.learn(tricks);
+    return ok(tricks);
   }
 
   function cardValues(position: Position, among?: readonly Card[]): Answer<readonly CardValue[]> {
-    const best = value(position);
-    if (!best.ok) return best;
-    const { hands, trick } = position;
-    const legal = sortCards(playableFrom(hands[nextToPlay(trick)], trick));
-    const cards = legal.filter((card) => among?.includes(card) ?? true);
-    return ok(valuesOfCards(engine, cards, trick, best.value));
+    const refusal = engine.setUp(position);
+    if (refusal) return err(refusal);
+    const values = valuesOfCards(engine, guesser.guess(), among);
+    if (values[0]) guesser.learn(values[0].tricks);
+    return ok(values);
   }
+
+  /** The deal must have been checked. Partners nearly always take the same number of tricks. */
+  function declarers(deal: PartialDeal, strain: Strain): BySeat<number> {
+    const tricks = (declarer: Seat, guess?: number): number => {
+      const defence = guess === undefined ? guess : engine.tricksLeft - guess;
+      const taken = unwrap(value(opening(deal, { strain, declarer }), defence));
+      return engine.tricksLeft - taken;
+    };
+    const W = tricks("W");
+    const E = tricks("E", W);
+    const N = tricks("N", engine.tricksLeft - E);
+    return { N, E, S: tricks("S", N), W };
+  }
+
+  const check = (deal: PartialDeal, declaration: Declaration): Refusal | null =>
+    readPosition(opening(deal, declaration), newHoldings());
 
   /** Declarer's total at the start and after each card. Each total is the guess at the next. */
   function follow(start: Play, cards: readonly Card[]): Answer<PlayTrace> {
-    const hands = handsAtTrickStart(positionOf(start));
-    if (!hands.ok) return hands;
+    const refusal = engine.setUp(positionOf(start));
+    if (refusal) return err(refusal);
     const plays = playsOf(start, cards);
     if (!plays.ok) return plays;
     const totals: number[] = [];
@@ -147,27 +158,30 @@ export function solverOn(engine: Engine): Solver {
     },
 
     declarers(deal, strain) {
-      const hands = handsAtTrickStart(opening(deal, { strain, declarer: "N" }));
-      return hands.ok ? ok(tricksByDeclarer(engine, hands.value, strain)) : hands;
+      const refusal = check(deal, { strain, declarer: "N" });
+      return refusal ? err(refusal) : ok(declarers(deal, strain));
     },
 
     table(deal) {
-      const hands = handsAtTrickStart(opening(deal, { strain: "NT", declarer: "N" }));
-      return hands.ok ? ok(tableOf(engine, hands.value)) : hands;
+      const refusal = check(deal, { strain: "NT", declarer: "N" });
+      if (refusal) return err(refusal);
+      const [suits, NT] = [bySuit((suit) => declarers(deal, suit)), declarers(deal, "NT")];
+      return ok(bySeat((seat) => ({ ...bySuit((suit) => suits[suit][seat]), NT: NT[seat] })));
     },
 
     canTake(position, tricks) {
       // The search would read it as a need for no tricks, and store a false verdict.
       if (Number.isNaN(Math.ceil(tricks)))
         return err({ kind: "malformed", reason: `${tricks} is not a number of tricks` });
-      const hands = setUp(position);
-      return hands.ok ? ok(canTake(engine, position.trick, Math.ceil(tricks))) : hands;
+      const refusal = engine.setUp(position);
+      return refusal ? err(refusal) : ok(engine.canTake(Math.ceil(tricks)));
     },
 
     trace(deal, declaration, cards) {
-      const hands = handsAtTrickStart(opening(deal, declaration));
-      if (!hands.ok) return hands;
-      const start = startPlay(hands.value, { ...declaration, level: 1, doubling: "" });
+      const refusal = check(deal, declaration);
+      if (refusal) return err(refusal);
+      const hands = bySeat((seat) => deal[seat] ?? []);
+      const start = startPlay(hands, { ...declaration, level: 1, doubling: "" });
       const line = follow(start, cards);
       return line.ok ? ok(line.value.totals) : line;
     },

@@ -1,18 +1,6 @@
-import {
-  bySeat,
-  type Card,
-  cardsIn,
-  type Deal,
-  highCardPoints,
-  leftOf,
-  partnerOf,
-  type Seat,
-  type Strain,
-  type Trick,
-  type TrickTable,
-} from "@parlor/core/bridge";
-import { bySuit } from "@parlor/core/bridge/internal";
+import type { Card } from "@parlor/core/bridge";
 import type { Engine } from "./engine.ts";
+import { cardAt, codeOf, holdingOf, NO_CARD, topRank } from "./holdings.ts";
 
 /** What a legal card is worth, with best play by both sides after it. */
 export interface CardValue {
@@ -21,76 +9,70 @@ export interface CardValue {
   readonly tricks: number;
 }
 
-/** The most that passes a test, found by stepping from a guess, since each near miss is cheap. */
-export function mostThat(passes: (tricks: number) => boolean, guess: number, most: number): number {
-  let tricks = Math.max(0, Math.min(guess, most));
-  if (passes(tricks)) {
-    while (tricks < most && passes(tricks + 1)) tricks += 1;
-    return tricks;
+/** The value of the position, found by stepping from a guess, since each near miss is cheap. */
+export function valueOfPosition(engine: Engine, guess: number): number {
+  let [least, most] = [0, engine.tricksLeft];
+  while (least < most) {
+    const tricks = Math.max(least + 1, Math.min(guess, most));
+    if (engine.canTake(tricks)) least = tricks;
+    else most = tricks - 1;
   }
-  do tricks -= 1;
-  while (!passes(tricks));
-  return tricks;
+  return least;
 }
 
-/** Whether the side to play after the `trick`'s cards can take so many, having played `card` if given. */
-export function canTake(engine: Engine, trick: Trick, tricks: number, card?: Card): boolean {
-  const tabled = card ? [...trick.cards, card] : trick.cards;
-  const isLeadersSide = trick.cards.length % 2 === 0;
-  return isLeadersSide
-    ? engine.makes(tricks, tabled)
-    : !engine.makes(engine.tricksLeft - tricks + 1, tabled);
-}
-
-/** What a side's share of the high cards and trumps suggests. A good guess only saves time. */
-export function guessTricks(hands: Deal, strain: Strain, seat: Seat): number {
-  const ours = [...hands[seat], ...hands[partnerOf(seat)]];
-  const theirs = [...hands[leftOf(seat)], ...hands[partnerOf(leftOf(seat))]];
-  const points = highCardPoints(ours) - highCardPoints(theirs);
-  const trumps =
-    strain === "NT" ? 0 : cardsIn(ours, strain).length - cardsIn(theirs, strain).length;
-  return Math.round(hands[seat].length / 2 + points / 5 + trumps * 0.45);
-}
-
-/** The cards are in the pack's order. `best` is the value of the position, which no card can beat. */
-export function valuesOfCards(
-  engine: Engine,
-  cards: readonly Card[],
-  trick: Trick,
-  best: number,
-): CardValue[] {
+/** The legal cards of the player whose turn it is, or those `among` some, in the pack's order. */
+export function valuesOfCards(engine: Engine, guess: number, among?: readonly Card[]): CardValue[] {
+  const { holdings, player, suitLed } = engine;
+  const canFollow = suitLed !== null && holdingOf(holdings, player, suitLed) !== 0;
+  // The search finds the best card sooner than trying them in turn would, and no other can beat it.
+  const best = among ? engine.tricksLeft : valueOfPosition(engine, guess);
   const values: CardValue[] = [];
-  for (const card of cards) {
-    const above = values.at(-1);
-    const tricks =
-      above && engine.areTouching(above.card, card)
-        ? above.tricks
-        : mostThat((wanted) => canTake(engine, trick, wanted, card), above?.tricks ?? best, best);
-    values.push({ card, tricks });
+  for (let suit = 0; suit < 4; suit++) {
+    if (canFollow && suit !== suitLed) continue;
+    const cards = holdingOf(holdings, player, suit) & (among ? ranksIn(among, suit) : -1);
+    addSuit(values, engine, suit, cards, values.at(-1)?.tricks ?? (among ? guess : best), best);
   }
   return values;
 }
 
-/** Partners lead one after the other, as they nearly always take the same number of tricks. */
-const LEADERS: readonly Seat[] = ["N", "S", "E", "W"];
-
-export function tricksByDeclarer(engine: Engine, deal: Deal, strain: Strain): Record<Seat, number> {
-  const size = deal.N.length;
-  const byLeader = new Map<Seat, number>();
-  let northSouth = guessTricks(deal, strain, "N");
-  for (const leader of LEADERS) {
-    const turned = (tricks: number): number =>
-      leader === "N" || leader === "S" ? tricks : size - tricks;
-    engine.setUp(deal, strain, leader);
-    const tricks = mostThat((need) => engine.makes(need, []), turned(northSouth), size);
-    byLeader.set(leader, tricks);
-    northSouth = turned(tricks);
+function ranksIn(cards: readonly Card[], suit: number): number {
+  let ranks = 0;
+  for (const card of cards) {
+    const code = codeOf(card);
+    if (code !== NO_CARD && code >> 4 === suit) ranks |= 1 << (code & 15);
   }
-  return bySeat((declarer) => size - (byLeader.get(leftOf(declarer)) ?? 0));
+  return ranks;
 }
 
-export function tableOf(engine: Engine, deal: Deal): TrickTable {
-  const solve = (strain: Strain): Record<Seat, number> => tricksByDeclarer(engine, deal, strain);
-  const [bySuits, NT] = [bySuit(solve), solve("NT")];
-  return bySeat((seat) => ({ ...bySuit((suit) => bySuits[suit][seat]), NT: NT[seat] }));
+/** From the top down. What is proved of a card whose rank did not matter holds for those below. */
+function addSuit(
+  values: CardValue[],
+  engine: Engine,
+  suit: number,
+  cards: number,
+  firstGuess: number,
+  best: number,
+): void {
+  let guess = firstGuess;
+  let leastBelow = 0;
+  let mostBelow = best;
+  let above = Number.NaN;
+  for (let rest = cards; rest !== 0; rest &= rest - 1) {
+    const rank = engine.rankAmongLeft(suit, topRank(rest));
+    const isTouching = rank === above + 1;
+    let least = isTouching ? guess : leastBelow;
+    let most = isTouching ? guess : mostBelow;
+    while (least < most) {
+      const tricks = Math.max(least + 1, Math.min(guess, most));
+      const isTaken = engine.canTakeAfter(tricks, suit, rank);
+      const isSmall = rank >= engine.ranksThatMattered;
+      if (isTaken) least = tricks;
+      else most = tricks - 1;
+      if (isSmall && isTaken) leastBelow = least;
+      if (isSmall && !isTaken) mostBelow = most;
+    }
+    values.push({ card: cardAt(suit, topRank(rest)), tricks: least });
+    guess = least;
+    above = rank;
+  }
 }

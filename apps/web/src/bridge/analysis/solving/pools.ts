@@ -1,8 +1,6 @@
 import { createPool, type Pool } from "@parlor/solver";
 
 const MOST_THREADS = 6;
-/** For each worker. A phone has little to spare, and ordinary deals need less. */
-const MEMORY = 128 * 1024 * 1024;
 const IDLE_MS = 20_000;
 
 const spawn = (): Worker =>
@@ -22,7 +20,7 @@ function poolOnDemand(threads: number): Pick<Pool, "run"> {
   return {
     async run(task, options) {
       clearTimeout(timer);
-      pool ??= createPool({ spawn, threads, memory: MEMORY });
+      pool ??= createPool({ spawn, threads });
       running += 1;
       try {
         return await pool.run(task, options);

@@ -14,4 +14,5 @@ export { type LoggedChange, LoggedGame } from "./session/logged-game.ts";
 export type { Member } from "./session/member.ts";
 export { Room } from "./session/room.ts";
 export type { Viewer } from "./session/viewer.ts";
+export { type Thinkers, WorkAhead } from "./session/work-ahead.ts";
 export { summarise } from "./text/narrate.ts";

@@ -3,6 +3,7 @@ export { playOut } from "./play-out.ts";
 export { type OpenedSave, openSave, restore } from "./restore.ts";
 export type { Beat } from "./session/beat.ts";
 export type {
+  Ahead,
   Box,
   Choice,
   PlainBox,

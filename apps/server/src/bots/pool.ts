@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { type Advice, type Decision, unwrap, type Vocabulary } from "@parlor/core";
-import type { Box, Think } from "@parlor/games";
-import { BotCrash } from "@parlor/games/host";
+import type { Box } from "@parlor/games";
+import { BotCrash, type Thinkers } from "@parlor/games/host";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
 import { hashOf } from "../tokens.ts";
+import { Lane } from "./lane.ts";
 import type { BotTask } from "./worker.ts";
 
 export interface PoolSettings {
@@ -17,6 +18,10 @@ export interface PoolSettings {
 const REMEMBERED = 20_000;
 const IDLE_MS = 600_000;
 const WORKER_MB = 1024;
+/** More than there are cores, so that a quick job shares one with a long job, and does not wait. */
+const THREADS = availableParallelism() + 2;
+/** Besides those. Work ahead leaves half of the cores to the moves that are due. */
+const THREADS_AHEAD = Math.ceil(availableParallelism() / 2);
 
 /** The threads on which every room's bots think. */
 export class BotPool {
@@ -24,10 +29,8 @@ export class BotPool {
   readonly #pool: Tinypool;
   /** One decision always gets one answer, so rooms that play the same seed share it. */
   readonly #answers = new LRUCache<string, Promise<Advice<Vocabulary>>>({ max: REMEMBERED });
-  /** Jobs that wait for a thread, oldest first. Their time starts when they get one. */
-  readonly #waiting: (() => void)[] = [];
-  /** More than there are cores, so that a quick job shares one with a long job, and does not wait. */
-  #freeThreads = availableParallelism() + 2;
+  readonly #due = new Lane(THREADS);
+  readonly #ahead = new Lane(THREADS_AHEAD);
   #isClosed = false;
 
   constructor(settings: PoolSettings) {
@@ -36,7 +39,7 @@ export class BotPool {
       filename: settings.worker.href,
       name: "advise",
       minThreads: 0,
-      maxThreads: this.#freeThreads,
+      maxThreads: THREADS + THREADS_AHEAD,
       idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: WORKER_MB },
     });
@@ -44,12 +47,16 @@ export class BotPool {
   }
 
   /** For one room. Its jobs go one at a time, so that each room gets its turn at the threads. */
-  thinkerFor(box: Box): Think<Vocabulary> {
+  thinkersFor(box: Box): Thinkers<Vocabulary> {
     let latest: Promise<unknown> = Promise.resolve();
-    return (decision) => {
-      const advice = latest.then(() => this.#advice(box, decision));
-      latest = advice.catch(() => null);
-      return advice;
+    return {
+      think: (decision) => {
+        const advice = latest.then(() => this.#advice(box, decision, this.#due));
+        latest = advice.catch(() => null);
+        return advice;
+      },
+      thinkAhead: (decision, isAwaited) => this.#advice(box, decision, this.#ahead, isAwaited),
+      timers: globalThis,
     };
   }
 
@@ -58,12 +65,18 @@ export class BotPool {
     return this.#pool.destroy();
   }
 
-  #advice(box: Box, decision: Decision<Vocabulary>): Promise<Advice<Vocabulary>> {
+  #advice(
+    box: Box,
+    decision: Decision<Vocabulary>,
+    lane: Lane,
+    isUrgent?: () => boolean,
+  ): Promise<Advice<Vocabulary>> {
     const game = box.game.id;
     const key = hashOf(JSON.stringify([game, box.online?.essenceOf?.(decision) ?? decision]));
     const advice =
       this.#answers.get(key) ??
-      this.#run({ game, decision })
+      lane
+        .run(() => this.#run({ game, decision }), isUrgent)
         .then((given) => ({ ...given, move: unwrap(box.shapes.move(given.move)) }))
         .catch((cause: unknown) => {
           this.#answers.delete(key);
@@ -74,18 +87,9 @@ export class BotPool {
     return advice;
   }
 
+  /** A job's time starts when it gets a thread. */
   async #run(task: BotTask): Promise<Advice<Vocabulary>> {
-    if (this.#freeThreads > 0) this.#freeThreads -= 1;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
-      if (this.#isClosed) throw new Error("the server is stopping");
-      return await this.#pool.run(task, {
-        signal: AbortSignal.timeout(this.#settings.seconds * 1000),
-      });
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#freeThreads += 1;
-    }
+    if (this.#isClosed) throw new Error("the server is stopping");
+    return this.#pool.run(task, { signal: AbortSignal.timeout(this.#settings.seconds * 1000) });
   }
 }

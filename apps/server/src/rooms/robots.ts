@@ -1,6 +1,5 @@
 import { type Decision, decisionOf, ok, type Vocabulary } from "@parlor/core";
-import type { Think } from "@parlor/games";
-import type { LoggedGame } from "@parlor/games/host";
+import { type LoggedGame, type Thinkers, WorkAhead } from "@parlor/games/host";
 import type { LiveRoom, Surroundings } from "./live-room.ts";
 
 /** A thread that died has been replaced, so a second try usually works. */
@@ -13,16 +12,20 @@ const SLOW_AFTER_MS = 30_000;
  */
 export class Robots {
   readonly #room: LiveRoom;
-  readonly #think: Think<Vocabulary>;
+  readonly #ahead: WorkAhead<Vocabulary>;
   readonly #log: Surroundings["log"];
   #isRunning = false;
   /** Where they gave up. They wait there until someone asks them to try again. */
   #failedAt: unknown = null;
 
-  constructor(room: LiveRoom, think: Think<Vocabulary>, log: Surroundings["log"]) {
+  constructor(room: LiveRoom, thinkers: Thinkers<Vocabulary>, log: Surroundings["log"]) {
     this.#log = log;
     this.#room = room;
-    this.#think = think;
+    this.#ahead = new WorkAhead(
+      room.state.box,
+      () => (room.visitors.size > 0 && room.state.game?.playthrough) || null,
+      thinkers,
+    );
   }
 
   retry(): void {
@@ -31,6 +34,7 @@ export class Robots {
   }
 
   run(): void {
+    this.#ahead.follow();
     if (!this.#isRunning)
       this.#play().catch((error: unknown) => this.#log("the robots could not play", error));
   }
@@ -58,7 +62,7 @@ export class Robots {
   async #choose(decision: Decision<Vocabulary>): Promise<Vocabulary["move"]> {
     const { box, players } = this.#room.state;
     const assent = players.length > 0 && box.online?.assentTo?.(decision.prompt);
-    return assent || (await this.#think(decision)).move;
+    return assent || (await this.#ahead.think(decision)).move;
   }
 
   /** Gives `false` if the move could not be stored. */

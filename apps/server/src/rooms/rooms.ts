@@ -137,11 +137,11 @@ export class Rooms {
         this.#advance(loaded);
       },
     });
-    const think = bots.thinkerFor(box);
+    const thinkers = bots.thinkersFor(box);
     const loaded: Loaded = {
       room,
-      think,
-      robots: new Robots(room, think, log),
+      think: thinkers.think,
+      robots: new Robots(room, thinkers, log),
       usedAt: Date.now(),
     };
     return loaded;

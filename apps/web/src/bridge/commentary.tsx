@@ -24,11 +24,12 @@ const spoken = (text: string): string =>
     .replace(/[♠♥♦♣]/g, (symbol) => ` ${SUIT_WORDS[symbol]} `)
     .replace(/ +([ .,:])/g, "$1");
 
-/** The hands and the review are on the page, to be read at leisure. */
+/** The hands, the review and any table of figures are on the page, to be read at leisure. */
 const newsOf = ({ events, view }: Beat<BridgeMatch>): string =>
   events
     .filter(({ kind }) => kind !== "turn" && kind !== "debriefed")
     .flatMap((event) => bridgeBox.wording.narrate(event, view))
+    .filter(({ tone }) => tone !== "verbatim")
     .map(({ text }) => spoken(text))
     .join(" ");
 

@@ -79,6 +79,14 @@ export {
   patternOf,
   shapeOf,
 } from "./hand.ts";
+export type {
+  FieldResult,
+  FieldTraveller,
+  PairStanding,
+  RobotPair,
+  ScoredResult,
+  Strength,
+} from "./match/field.ts";
 export { bridgeMatch } from "./match/game.ts";
 export type {
   DealSource,
@@ -87,7 +95,6 @@ export type {
   MatchScoring,
   Practice,
   SetBoard,
-  Strength,
 } from "./match/options.ts";
 export { matchTotals } from "./match/sheet.ts";
 export type {

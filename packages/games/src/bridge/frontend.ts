@@ -18,6 +18,7 @@ export {
   HAND_SIZE,
   hasOwnName,
   holderOf,
+  isDuplicate,
   isPlayed,
   isSameCard,
   LEVELS,
@@ -66,12 +67,21 @@ export {
 export { cardsAtTable } from "./conventions/both-cards.ts";
 export { nameCard, nameCards } from "./conventions/names.ts";
 export { systemFor, systemsFor } from "./conventions/systems.ts";
-export { ownCalls, remarksOn } from "./match/online.ts";
-export { USUAL_BOARDS } from "./match/options.ts";
-export { BRIDGE_PACE } from "./match/pace.ts";
-export { recordOfDebrief } from "./match/records.ts";
+export { type Ranking, rankingsIn } from "./field/ranking.ts";
+export { type ShownTable, showTable } from "./field/table.ts";
+export { rankingLines, travellerLines } from "./field/text.ts";
 export {
-  BoardSet,
+  describeTraveller,
+  showPercentage,
+  type TravellerRow,
+  travellerRows,
+} from "./field/traveller.ts";
+export { BoardSet } from "./match/board-set.ts";
+export { ownCalls, remarksOn } from "./match/online.ts";
+export { USUAL_BOARDS, withoutResults } from "./match/options.ts";
+export { BRIDGE_PACE } from "./match/pace.ts";
+export { recordOfDebrief, recordOfTable } from "./match/records.ts";
+export {
   boardLimit,
   type ChosenContract,
   caveatsOn,
@@ -165,7 +175,7 @@ export {
   VULNERABILITY_NAMES,
   withSymbols,
 } from "./text/notation.ts";
-export { WAITING } from "./text/questions.ts";
+export { describeTask, WAITING } from "./text/questions.ts";
 export {
   describeGain,
   describeLead,
@@ -179,12 +189,13 @@ export {
   describeEnding,
   describeEntries,
   describeLegs,
+  describeStanding,
   layOutPad,
   PAD_REASONS,
   sheetRows,
   showStanding,
 } from "./text/score-sheet.ts";
 export { headSide, nearSeat, ourSide } from "./text/sides.ts";
-export { describeConditions, nameBoard, showDeclared } from "./text/table.ts";
+export { describeConditions, nameBoard, showDeclared, tricksPlayed } from "./text/table.ts";
 export { tabulate } from "./text/tabulate.ts";
 export { describePendingClaim, describeWait, hasGoneOn } from "./text/waiting.ts";

@@ -35,18 +35,19 @@ interface Job {
 
 /** Runs a game's bot in a worker, which starts when it is first needed and again after a crash. */
 export class BotRunner<T extends Vocabulary> {
+  isSlow = false;
   readonly #box: Box<T>;
   readonly #host: BotHost;
-  readonly #setSlow: (isSlow: boolean) => void;
+  readonly #onSlowness: () => void;
   readonly #jobs = new Set<Job>();
   #worker: BotWorker | null = null;
   #timer: unknown;
   #isClosed = false;
 
-  constructor(box: Box<T>, host: BotHost, setSlow: (isSlow: boolean) => void) {
+  constructor(box: Box<T>, host: BotHost, onSlowness: () => void) {
     this.#box = box;
     this.#host = host;
-    this.#setSlow = setSlow;
+    this.#onSlowness = onSlowness;
   }
 
   async think(decision: Decision<T>): Promise<Advice<T>> {
@@ -101,6 +102,11 @@ export class BotRunner<T extends Vocabulary> {
       cause,
     });
     for (const { reject } of this.#stop()) reject(crash);
+  }
+
+  #setSlow(isSlow: boolean): void {
+    this.isSlow = isSlow;
+    this.#onSlowness();
   }
 
   #resetTimer(): void {

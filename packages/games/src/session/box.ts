@@ -60,6 +60,14 @@ export type Queries<T extends Vocabulary, State = unknown> = {
   readonly [Name in keyof QueryValues<T>]: Query<T, State, QueryValues<T>[Name]>;
 };
 
+/** Slow decisions of a bot's that nothing people do can change, so a room may make them early. */
+export interface Ahead<T extends Vocabulary> {
+  /** Those that have yet to be played, earliest first. They never reach a screen. */
+  decisions(playthrough: Playthrough<T>): readonly Decision<T>[];
+  /** The same for a decision made early as when it falls due. `null` for any other decision. */
+  keyOf(decision: Decision<T>): string | null;
+}
+
 interface Contents<T extends Vocabulary, State> {
   readonly game: Game<T, State>;
   /** Released rules that have since changed, kept so that their saves still replay. */
@@ -68,6 +76,7 @@ interface Contents<T extends Vocabulary, State> {
   readonly wording: Wording<T>;
   /** Gives hints, and plays the seats that people do not. */
   readonly bot: Bot<T>;
+  readonly ahead?: Ahead<T>;
   people(options: T["options"]): readonly [T["seat"], ...T["seat"][]];
   /** Whether each person has a screen of their own. Otherwise one screen holds all their seats. */
   hasSeparateScreens?(options: T["options"]): boolean;

@@ -1,11 +1,12 @@
 import type { Playthrough, Vocabulary } from "@parlor/core";
 import { autosave, type Store } from "./autosave.ts";
-import { BotCrash, type BotHost, BotRunner } from "./bot-runner.ts";
+import { BotCrash, type BotHost } from "./bot-runner.ts";
 import type { Box, Think } from "./box.ts";
 import type { Answer, Request, SeatClient, Trouble } from "./client.ts";
 import { GuardedTable } from "./guarded-table.ts";
 import { Member } from "./member.ts";
 import { answerQuery, answerRequest } from "./requests.ts";
+import { RoomBots } from "./room-bots.ts";
 import { type Change, Table } from "./table.ts";
 import { accessOf, type Policy, type Viewer } from "./viewer.ts";
 
@@ -18,7 +19,7 @@ export interface RoomSettings<T extends Vocabulary> {
 /** Owns one game, with its bots, its store and its policy. Screens reach it only by joining. */
 export class Room<T extends Vocabulary = Vocabulary> {
   readonly #table: Table<T>;
-  readonly #runner: BotRunner<T> | null;
+  readonly #bots: RoomBots<T> | undefined;
   readonly #think: Think<T>;
   readonly #policy: Policy<T> | undefined;
   readonly #members = new Set<Member<T>>();
@@ -28,9 +29,15 @@ export class Room<T extends Vocabulary = Vocabulary> {
   #save = async (): Promise<void> => {};
 
   constructor(box: Box<T>, playthrough: Playthrough<T>, { bots, policy }: RoomSettings<T> = {}) {
-    const runner = bots && new BotRunner(box, bots, (isSlow) => this.#reportSlow(isSlow));
-    this.#runner = runner ?? null;
-    this.#think = async (decision) => runner?.think(decision) ?? box.bot.advise(decision);
+    this.#bots =
+      bots &&
+      new RoomBots(
+        box,
+        bots,
+        () => this.playthrough,
+        () => this.#reportSlow(),
+      );
+    this.#think = async (decision) => this.#bots?.think(decision) ?? box.bot.advise(decision);
     this.#policy = policy;
     this.#table = new Table(box, playthrough, this.#think);
     this.#table.watch((change) => this.#follow(change));
@@ -79,7 +86,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
 
   close(): void {
     this.#members.clear();
-    this.#runner?.close();
+    this.#bots?.close();
   }
 
   #answer(member: Member<T>, request: Request<T>, seq: number): Promise<Answer<T>> {
@@ -103,6 +110,7 @@ export class Room<T extends Vocabulary = Vocabulary> {
 
   #runBots(): void {
     if (this.#trouble.bots === "crashed") this.#report({ bots: null });
+    this.#bots?.follow();
     this.#table.settle().catch((error: unknown) => {
       if (!(error instanceof BotCrash)) throw error;
       const { prompt, outcome } = this.#table.scene();
@@ -111,18 +119,21 @@ export class Room<T extends Vocabulary = Vocabulary> {
   }
 
   #retry(): void {
-    if (this.#trouble.bots === "slow") this.#runner?.restart();
+    if (this.#trouble.bots === "slow") this.#bots?.restartSlow();
     else if (this.#trouble.bots === "crashed") this.#runBots();
   }
 
   #follow(change: Change<T>): void {
     void this.#save();
     for (const member of this.#members) member.follow(change, member === this.#actor);
+    this.#bots?.follow();
+    this.#reportSlow();
   }
 
   /** Work on a hint or a query says nothing of a crash, which lasts until the bots are run again. */
-  #reportSlow(isSlow: boolean): void {
-    if (this.#trouble.bots !== "crashed") this.#report({ bots: isSlow ? "slow" : null });
+  #reportSlow(): void {
+    if (this.#trouble.bots !== "crashed")
+      this.#report({ bots: this.#bots?.isSlow ? "slow" : null });
   }
 
   #report(news: Partial<Trouble>): void {

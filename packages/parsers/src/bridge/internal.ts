@@ -18,6 +18,7 @@ export * from "./record/record.ts";
 export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./record/replay.ts";
 export { type ListedResult, listedResults } from "./record/score-table.ts";
 export * from "./record/stated-score.ts";
+export { hasScores, isLegalOn, LONGEST_FIELD_TEXT, MOST_RESULTS } from "./table/field-shapes.ts";
 export { type Inquiry, parseInquiry } from "./table/inquiry.ts";
 export { formatMatchMove, parseMatchMove } from "./table/moves.ts";
 export { matchShapes } from "./table/shapes.ts";

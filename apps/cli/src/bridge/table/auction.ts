@@ -40,11 +40,21 @@ interface GridOptions {
 
 /** Artificial calls are marked `!`, as an alert. */
 export function auctionGrid(bidding: Bidding, options: GridOptions, page: Page): string[] {
+  const alerted = meaningsOf(bidding).flatMap(({ isArtificial }, at) => (isArtificial ? at : []));
+  return callGrid(bidding, alerted, options, page);
+}
+
+/** The same for an auction that has no cards to be read by. `alerted` counts its calls from 0. */
+export function callGrid(
+  bidding: Omit<Bidding, "cards">,
+  alerted: readonly number[],
+  options: GridOptions,
+  page: Page,
+): string[] {
   const { you, isAwaiting = false, height = Number.POSITIVE_INFINITY } = options;
   const seats = seatsFrom(leftOf(you));
-  const calls = meaningsOf(bidding).map(
-    ({ call, isArtificial }) =>
-      colourSuits(showCall(call), page.colours) + (isArtificial ? "!" : ""),
+  const calls = bidding.auction.calls.map(
+    (call, at) => colourSuits(showCall(call), page.colours) + (alerted.includes(at) ? "!" : ""),
   );
   if (calls.length === 0 && !isAwaiting) return [];
   const cells = [

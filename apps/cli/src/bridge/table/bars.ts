@@ -64,6 +64,7 @@ export function promptBar(scene: Scene<BridgeMatch>, state: ScreenState, page: P
 export function keysFor(scene: Scene<BridgeMatch>, state: ScreenState): string[] {
   const { view, outcome, prompt } = scene;
   if (isLong(state.notice)) return ["↑↓ scroll", "Esc goes back"];
+  if (state.page === "Traveller") return ["↑↓ table", "←→ choose, Enter", "Tab pages"];
   if (view.debrief && actionsIn(scene, state).length === 0 && view.conditions.hasSeparateScreens)
     return ["↑↓ scroll", "Tab pages"];
   if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];

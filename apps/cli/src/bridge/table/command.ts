@@ -7,7 +7,7 @@ import type { TableFlags } from "../flags.ts";
 import { strengthOption, whereOption } from "../options.ts";
 
 // Importing these from the rules would load the game for every command.
-const SCORINGS: readonly MatchScoring[] = ["imps", "rubber", "chicago"];
+const SCORINGS: readonly MatchScoring[] = ["imps", "matchpoints", "rubber", "chicago"];
 const MOST_BOARDS = 1000;
 
 /** Call it after the subcommands are declared, or they would inherit its settings. */
@@ -18,7 +18,11 @@ export function declareTable(bridge: Command): void {
     .refuseEarlyFlags()
     .argument("[file]", "boards to play: a file in any format, a deal or handviewer link")
     .option("--seat <seats>", "where you sit: S, north, NS, N,E or all (default: south)")
-    .option("--boards <n>", "how many boards (default at IMPs: 8)", wholeNumber(1, MOST_BOARDS))
+    .option(
+      "--boards <n>",
+      "how many boards (default at IMPs and matchpoints: 8)",
+      wholeNumber(1, MOST_BOARDS),
+    )
     .choice("--scoring <form>", "the form of game", SCORINGS, "imps")
     .addOption(whereOption())
     .addOption(new Option("--script <file>", "only deals from a dealer script").conflicts("drill"))
@@ -41,6 +45,7 @@ export function declareTable(bridge: Command): void {
     .examples(
       "parlor bridge",
       "parlor bridge --scoring rubber --seat west",
+      "parlor bridge last-night.pbn --scoring matchpoints",
       "parlor bridge --ns ours.yaml --ew acol",
       "parlor bridge --drill stayman --bidding-only",
       'parlor bridge club.pbn --seat NS --open --contract "3NT by S"',

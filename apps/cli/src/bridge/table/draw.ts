@@ -98,7 +98,7 @@ function body(scene: Scene<BridgeMatch>, state: ScreenState, height: number, pag
   const ending = outcome ? painted([say(describeEnding(view, outcome), "heading")], page) : [];
   const foot = [...ending, ...notice];
   return [
-    ...scrolled(pageLines(state.page, view, others, page), state, height - foot.length, page),
+    ...scrolled(pageLines(state, view, others, page), state, height - foot.length, page),
     ...foot,
   ];
 }

@@ -33,6 +33,11 @@ const IN_A_ROOM: typeof ENTRIES = [
   ["quit, Ctrl-C", "Leave. parlor join comes back to the same card."],
 ];
 
+const AT_MATCHPOINTS: typeof ENTRIES = [
+  ["traveller", "After a board, every table's result. traveller 3 is board 3's."],
+  ["table 5", "The auction and play at that table of the traveller."],
+];
+
 function notesFor({ conditions }: MatchView): string {
   const dummy = conditions.hasSeparateScreens
     ? "Dummy watches. A claim is put to the other people, and against robots it is final."
@@ -43,10 +48,16 @@ function notesFor({ conditions }: MatchView): string {
 const MARGIN = 17;
 
 export function helpPage(view: MatchView, { names }: Others, page: Page): string[] {
-  const entries = (view.seat in names ? IN_A_ROOM : ENTRIES).flatMap(([keys, text]) => {
-    const name = page.colours.bold(keys);
-    if (page.width < 50) return [name, ...paragraph(text, page)];
-    return beside([[name], MARGIN], [paragraph(text, { ...page, width: page.width - MARGIN }), 0]);
-  });
+  const forPairs = view.conditions.scoring === "matchpoints" ? AT_MATCHPOINTS : [];
+  const entries = [...(view.seat in names ? IN_A_ROOM : ENTRIES), ...forPairs].flatMap(
+    ([keys, text]) => {
+      const name = page.colours.bold(keys);
+      if (page.width < 50) return [name, ...paragraph(text, page)];
+      return beside(
+        [[name], MARGIN],
+        [paragraph(text, { ...page, width: page.width - MARGIN }), 0],
+      );
+    },
+  );
   return [...entries, "", ...paragraph(notesFor(view), page)];
 }

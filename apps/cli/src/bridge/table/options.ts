@@ -45,21 +45,21 @@ function practiceOf({ biddingOnly, contract: text }: TableFlags): MatchChoices["
   return { kind: "contract", contract: { ...contract, declarer } };
 }
 
-async function boardsIn(file: string, wanted: number | null): Promise<SetBoard[]> {
+async function boardsIn(file: string, { scoring, boards: asked }: TableFlags): Promise<SetBoard[]> {
   const source = new BoardSource(file);
-  const set = new BoardSet();
-  const { boards } = set;
+  const wanted = boardLimit(scoring, asked) ?? Infinity;
+  const isPairs = scoring === "matchpoints";
+  const set = new BoardSet(isPairs);
   for await (const record of source.records()) {
-    if (boards.length === MOST_BOARDS) {
-      warn(
-        `${source.name} has more boards than a match can hold; playing the first ${MOST_BOARDS}`,
-      );
-      break;
-    }
+    const isWanted = set.size < wanted;
     const obstacle = set.add(record);
-    if (obstacle) source.warn(record, `skipped, since ${obstacle}`);
-    if (boards.length === wanted) break;
+    if (obstacle && isWanted) source.warn(record, `skipped, since ${obstacle}`);
+    // A board's other tables may come much later in the file.
+    if (set.size > MOST_BOARDS || (set.size === wanted && !isPairs)) break;
   }
+  if (set.size > MOST_BOARDS && wanted > MOST_BOARDS)
+    warn(`${source.name} has more boards than a match can hold; playing the first ${MOST_BOARDS}`);
+  const boards = set.finish().slice(0, Math.min(wanted, MOST_BOARDS));
   if (boards.length === 0) throw new Failure(`${source.name} has no board that can be played`);
   // Reading marks a bad board as a failure, but here it is only skipped.
   process.exitCode = EXIT.done;
@@ -76,8 +76,7 @@ async function dealsOf(
   refuseStandardInput(script);
   if (file !== undefined && (where ?? script ?? drill) !== undefined)
     throw misuse("a file brings its own deals; leave out --where, --script and --drill");
-  if (file !== undefined)
-    return { kind: "set", boards: await boardsIn(file, boardLimit(flags.scoring, flags.boards)) };
+  if (file !== undefined) return { kind: "set", boards: await boardsIn(file, flags) };
   const chosen = await chooseScript({
     where,
     script,

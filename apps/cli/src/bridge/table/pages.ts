@@ -16,14 +16,17 @@ import { helpPage } from "./help.ts";
 import { paragraph } from "./layout.ts";
 import { otherTablePage, playPage, reviewPage } from "./review.ts";
 import { scorePage } from "./score.ts";
+import { fieldTablePage, travellerPage } from "./traveller.ts";
 
 /** What Tab turns through. The table becomes the review when the board is over. */
-export type PageName = "Table" | "Auction" | "Play" | "Other table" | "Score" | "Systems" | "Help";
+export type PageName =
+  "Table" | "Traveller" | "Auction" | "Play" | "Other table" | "Score" | "Systems" | "Help";
 
 export function pagesOf({ debrief }: MatchView): PageName[] {
   const play: PageName[] = debrief?.here.cards.length ? ["Play"] : [];
   const otherTable: PageName[] = debrief?.there ? ["Other table"] : [];
-  return ["Table", "Auction", ...play, ...otherTable, "Score", "Systems", "Help"];
+  const field: PageName[] = debrief?.traveller ? ["Traveller", "Other table"] : [];
+  return ["Table", ...field, "Auction", ...play, ...otherTable, "Score", "Systems", "Help"];
 }
 
 function auctionPage(view: MatchView, others: Others, page: Page): string[] {
@@ -42,7 +45,12 @@ function systemsPage(view: MatchView, page: Page): string[] {
 }
 
 /** A page that is only read, at its full length. */
-export function pageLines(name: PageName, view: MatchView, others: Others, page: Page): string[] {
+export function pageLines(
+  { page: name, table }: { readonly page: PageName; readonly table: number | null },
+  view: MatchView,
+  others: Others,
+  page: Page,
+): string[] {
   const { debrief } = view;
   if (name === "Help") return helpPage(view, others, page);
   if (name === "Score") return scorePage(view, page);
@@ -50,5 +58,9 @@ export function pageLines(name: PageName, view: MatchView, others: Others, page:
   if (name === "Auction") return auctionPage(view, others, page);
   if (!debrief) return [];
   if (name === "Play") return playPage(view, debrief, page);
-  return name === "Table" ? reviewPage(view, debrief, page) : otherTablePage(view, debrief, page);
+  if (name === "Table") return reviewPage(view, debrief, page);
+  if (name === "Traveller") return travellerPage(view, debrief, table, page);
+  return debrief.traveller
+    ? fieldTablePage(view, debrief, table, page)
+    : otherTablePage(view, debrief, page);
 }

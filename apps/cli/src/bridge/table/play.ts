@@ -25,6 +25,11 @@ export const bridgeUi: GameUi<BridgeMatch> = {
       options: matchOptions(),
     },
     {
+      label: "Matchpoints",
+      hint: `${USUAL_BOARDS} boards against a field of robots`,
+      options: matchOptions({ scoring: "matchpoints" }),
+    },
+    {
       label: "Rubber",
       hint: "the first to two games",
       options: matchOptions({ scoring: "rubber" }),

@@ -63,7 +63,8 @@ function dealAsCompass(view: MatchView, debrief: Debrief, each: number, page: Pa
 /** The result, the four hands, the table and par, and the cards that cost a trick. */
 export function reviewPage(view: MatchView, debrief: Debrief, page: Page): string[] {
   // Holds the line, so that the page does not jump when the result comes in.
-  const awaited = view.waitingFor === "otherTable" ? "At the other table: …" : null;
+  const elsewhere = view.fieldProgress ? "Against the field: …" : "At the other table: …";
+  const awaited = view.waitingFor === "otherTable" ? elsewhere : null;
   const verdict = [
     ...paragraph(describeOutcome(view, debrief), page).map(page.colours.bold),
     ...paragraph(describeComparison(view, debrief) ?? awaited, page),
@@ -79,13 +80,21 @@ export function reviewPage(view: MatchView, debrief: Debrief, page: Page): strin
 }
 
 /** The tricks, with the hands beside them where there is room. */
-function withDeal(tricks: string[], view: MatchView, debrief: Debrief, page: Page): string[] {
+export function withDeal(
+  tricks: string[],
+  view: MatchView,
+  debrief: Debrief,
+  page: Page,
+): string[] {
   const deal = dealLines(view, debrief, page);
   if (tricks.length === 0 || page.width < TRICKS_WIDTH + 30) return stacked(tricks, deal);
   return beside([tricks, TRICKS_WIDTH], [["", ...deal], 0]);
 }
 
-const narrowed = (page: Page): Page => ({ ...page, width: Math.min(page.width, TRICKS_WIDTH - 2) });
+export const narrowed = (page: Page): Page => ({
+  ...page,
+  width: Math.min(page.width, TRICKS_WIDTH - 2),
+});
 
 export function playPage(view: MatchView, debrief: Debrief, page: Page): string[] {
   const played = { record: debrief.here, deal: debrief.board.deal, mistakes: debrief.mistakes };

@@ -1,6 +1,7 @@
 import type { MatchView, PadEntry, ScorePad } from "@parlor/core/bridge";
 import {
   describeLegs,
+  describeStanding,
   layOutPad,
   otherSide,
   ourSide,
@@ -12,6 +13,7 @@ import { beside, stacked } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
 import { paragraph } from "./layout.ts";
+import { rankingBlocks } from "./traveller.ts";
 
 const COLUMN = 6;
 
@@ -50,11 +52,14 @@ function sheetLines(view: MatchView, page: Page): string[] {
 export function scorePage(view: MatchView, page: Page): string[] {
   if (view.sheet.length === 0) return paragraph("No board has been scored yet.", page);
   const standing = [
-    ...paragraph(`${showStanding(view)}.`, page).map(page.colours.bold),
+    ...paragraph(view.standings ? describeStanding(view) : `${showStanding(view)}.`, page).map(
+      page.colours.bold,
+    ),
     ...paragraph(describeLegs(view), page),
   ];
   const sheet = sheetLines(view, page);
-  const pad = view.pad ? padLines(view, view.pad) : [];
+  if (!view.pad) return stacked(standing, sheet, ...rankingBlocks(view, page));
+  const pad = padLines(view, view.pad);
   if (page.width < 56) return stacked(standing, sheet, pad);
   return stacked(standing, beside([sheet, 40], [pad, 0]));
 }

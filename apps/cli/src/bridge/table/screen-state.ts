@@ -4,6 +4,7 @@ import { hasGoneOn } from "@parlor/games/bridge/frontend";
 import type { Others } from "@parlor/games/frontend";
 import type { CallOrCard } from "./choices.ts";
 import type { PageName } from "./pages.ts";
+import { tableInView } from "./traveller.ts";
 
 /** What the person has in hand that is no part of the game. */
 export interface ScreenState {
@@ -14,6 +15,8 @@ export interface ScreenState {
   chosen: CallOrCard | null;
   /** The choice that a hint is explaining, until the next key. */
   hinted: CallOrCard | null;
+  /** The number of the table that is chosen on the traveller. */
+  table: number | null;
   /** Which of the actions after a board is chosen. */
   action: number;
   /** The last answer, until the next key. */
@@ -41,7 +44,23 @@ const ANSWERS: BoardAction[] = [
 ];
 
 /** The answers to a claim, or what can be done once a board is over. Otherwise empty. */
-export function actionsIn(
+export const actionsIn = (scene: Scene<BridgeMatch>, state: ScreenState): BoardAction[] => [
+  ...travellerActions(scene, state),
+  ...matchActions(scene, state),
+];
+
+/** Enter goes from the traveller to its chosen table, and back. */
+function travellerActions(
+  { view }: Scene<BridgeMatch>,
+  { page, table }: ScreenState,
+): BoardAction[] {
+  if (!view.debrief?.traveller) return [];
+  if (page === "Other table") return [{ label: "Traveller", line: "traveller" }];
+  const number = tableInView(view, view.debrief, table);
+  return page === "Traveller" ? [{ label: `See table ${number}`, line: `table ${number}` }] : [];
+}
+
+function matchActions(
   { view, outcome, prompt }: Scene<BridgeMatch>,
   state: ScreenState,
 ): BoardAction[] {

@@ -25,10 +25,14 @@ import { type CallOrCard, firstChoice, gridOf, isArrow, steer } from "./choices.
 import { drawScreen } from "./draw.ts";
 import { type PageName, pagesOf } from "./pages.ts";
 import { actionsIn, isLong, type ScreenState } from "./screen-state.ts";
+import { tableAfter } from "./traveller.ts";
 
 type TableScene = Scene<BridgeMatch>;
 
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, down: 1, pageup: -10, pagedown: 10 };
+
+/** On a long traveller, how many tables stay in view above the chosen one. */
+const ROWS_ABOVE = 4;
 
 /** The call or card of a move, if it can be made now. */
 function choiceOf(move: MatchMove, { prompt }: TableScene): CallOrCard | null {
@@ -64,6 +68,7 @@ export class TableScreen implements Screen<BridgeMatch> {
       typed: "",
       chosen: null,
       hinted: null,
+      table: null,
       action: 0,
       notice: [],
       isReady: false,
@@ -83,6 +88,7 @@ export class TableScreen implements Screen<BridgeMatch> {
     if (isOver !== this.#wasOver || !pagesOf(view).includes(this.#state.page))
       this.#turnTo("Table");
     if (outcome) this.#turnTo("Score");
+    if (!view.debrief?.traveller) this.#state.table = null;
     this.#wasOver = isOver;
     this.#state.action = 0;
     this.#followTyping(scene);
@@ -133,7 +139,15 @@ export class TableScreen implements Screen<BridgeMatch> {
     const state = this.#state;
     const isReading = isLong(state.notice);
     const scroll = SCROLLS[key.name];
-    if (scroll && (isReading || state.page !== "Table" || scene.view.debrief)) {
+    const { debrief } = scene.view;
+    if (scroll && debrief && state.page === "Traveller" && !isReading) {
+      const { number, row } = tableAfter(scene.view, debrief, state.table, scroll);
+      state.table = number;
+      state.action = 0;
+      state.scroll = Math.max(0, row - ROWS_ABOVE);
+      return null;
+    }
+    if (scroll && (isReading || state.page !== "Table" || debrief)) {
       state.scroll = Math.max(0, state.scroll + scroll);
       return null;
     }
@@ -182,6 +196,7 @@ export class TableScreen implements Screen<BridgeMatch> {
     const line = this.#state.typed;
     this.#state.typed = "";
     this.#followTyping(scene);
+    if (this.#opensTraveller(line, scene)) return null;
     const page = pageAskedFor(line);
     this.#turnTo(page ?? (scene.view.debrief ? this.#state.page : "Table"));
     if (page) return null;
@@ -194,11 +209,23 @@ export class TableScreen implements Screen<BridgeMatch> {
     const state = this.#state;
     const action = actionsIn(scene, state)[state.action];
     if (action?.isDraft) state.typed = action.line;
-    else if (action) return action.line;
+    else if (action) return this.#opensTraveller(action.line, scene) ? null : action.line;
     else if (state.page !== "Table") this.#turnTo("Table");
     else if (state.chosen) return state.chosen;
     else this.#steer("right", scene);
     return null;
+  }
+
+  /** Turns to this board's traveller, or to one of its tables, if that is what the line asks for. */
+  #opensTraveller(line: string, { view }: TableScene): boolean {
+    const inquiry = parseInquiry(line);
+    const asked = inquiry.ok ? inquiry.value : null;
+    const tables = view.debrief?.traveller?.tables ?? [];
+    const isForTable = asked?.kind === "table" && tables[asked.number - 1] !== undefined;
+    const isForAll = asked?.kind === "traveller" && asked.board === null && tables.length > 0;
+    if (isForTable) this.#state.table = asked.number;
+    if (isForTable || isForAll) this.#turnTo(isForTable ? "Other table" : "Traveller");
+    return isForTable || isForAll;
   }
 
   #turnPage(step: number, { view }: TableScene): void {
@@ -207,6 +234,9 @@ export class TableScreen implements Screen<BridgeMatch> {
   }
 
   #turnTo(page: PageName): void {
+    // These two pages have an action of their own, which moves the others along.
+    if ([page, this.#state.page].some((one) => one === "Traveller" || one === "Other table"))
+      this.#state.action = 0;
     this.#state.page = page;
     this.#state.scroll = 0;
   }

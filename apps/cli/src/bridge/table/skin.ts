@@ -1,5 +1,5 @@
 import type { BridgeMatch } from "@parlor/core/bridge";
-import { WAITING } from "@parlor/games/bridge/frontend";
+import { describeTask } from "@parlor/games/bridge/frontend";
 import { NO_OTHERS } from "@parlor/games/frontend";
 import type { Skin } from "../../line-loop/skin.ts";
 import { boardInLines } from "./board.ts";
@@ -7,7 +7,7 @@ import { dealLines } from "./review.ts";
 
 export const bridgeSkin: Skin<BridgeMatch> = {
   recapsUndo: true,
-  waiting: ({ waitingFor }) => waitingFor && WAITING[waitingFor],
+  waiting: describeTask,
   panel(_prompt, view, _before, page) {
     const { board, debrief } = view;
     if (debrief) return ["", ...dealLines(view, debrief, page)];

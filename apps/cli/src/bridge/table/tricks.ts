@@ -4,17 +4,15 @@ import {
   bySeat,
   type Card,
   type Deal,
+  type FieldResult,
   leftOf,
   type Mistake,
-  playCard,
   type Seat,
-  startPlay,
   suitOf,
-  type TableRecord,
   type Trick,
   type WonTrick,
 } from "@parlor/core/bridge";
-import { SEAT_NAMES, seatsFrom, showCard } from "@parlor/games/bridge/frontend";
+import { SEAT_NAMES, seatsFrom, showCard, tricksPlayed } from "@parlor/games/bridge/frontend";
 import { padEnd } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
 import { colourSuits } from "../text/suits.ts";
@@ -53,25 +51,15 @@ export function trickLine(trick: Trick | WonTrick, { colours }: Page): string {
   return colourSuits(turns.join(" ").trimEnd(), colours);
 }
 
-function tricksOf({ result, cards }: TableRecord, deal: Deal): (Trick | WonTrick)[] {
-  if (result.contract === "Pass") return [];
-  let play = startPlay(deal, result.contract);
-  for (const card of cards) {
-    const next = playCard(play, card);
-    if (next.ok) play = next.value;
-  }
-  return [...play.tricks, play.trick].filter((trick) => trick.cards.length > 0);
-}
-
 interface Played {
-  readonly record: TableRecord;
+  readonly record: Pick<FieldResult, "result" | "cards">;
   readonly deal: Deal;
   readonly mistakes: readonly Mistake[];
 }
 
 /** The whole play, a trick to a line and a seat to a column. */
 export function trickList({ record, deal, mistakes }: Played, you: Seat, page: Page): string[] {
-  const tricks = tricksOf(record, deal);
+  const tricks = tricksPlayed(record, deal);
   if (tricks.length === 0) return [];
   const { colours } = page;
   const seats = seatsFrom(leftOf(you));
@@ -88,7 +76,7 @@ export function trickList({ record, deal, mistakes }: Played, you: Seat, page: P
   const legend = [
     "> led   * won",
     ...(mistakes.length > 0 ? ["? cost a trick"] : []),
-    ...(record.cards.length < 52 ? ["The rest were claimed."] : []),
+    ...((record.cards?.length ?? 0) < 52 ? ["The rest were claimed."] : []),
   ];
   return [
     row(

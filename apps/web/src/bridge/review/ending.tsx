@@ -7,6 +7,8 @@ import { go } from "../../app/route.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { EndButtons } from "../../ui/page/end-buttons.tsx";
 import { writeAnalysisCards } from "../conventions/stored-cards.ts";
+import { Travellers } from "../field/field.tsx";
+import { Rankings } from "../field/rankings.tsx";
 import { useOthers } from "../others.ts";
 import { analysisLink, Exports } from "./exports.tsx";
 import { Headline } from "./headline.tsx";
@@ -48,6 +50,8 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
           <Section title="Scores">
             <ScoreSheet view={view} />
           </Section>
+          <Rankings view={view} />
+          {view.standings && <Travellers client={client} view={view} />}
           <div class="screen-only">
             <Section title="Export">
               <Exports client={client} view={view} debrief={null} />

@@ -2,7 +2,7 @@ import { unwrap } from "@parlor/core";
 import type { BridgeMatch, Debrief, MatchView } from "@parlor/core/bridge";
 import { describeReplayExport, recordOfDebrief } from "@parlor/games/bridge/frontend";
 import type { Names, SeatClient } from "@parlor/games/frontend";
-import { type BoardFormat, formatBoards } from "@parlor/parsers/bridge";
+import { type BoardFormat, type BoardRecord, formatBoards } from "@parlor/parsers/bridge";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../app/route.ts";
@@ -12,19 +12,22 @@ import { Choice } from "../../ui/controls/radio-group.tsx";
 import { useOthers } from "../others.ts";
 import { SuitText } from "../parts/suit.tsx";
 
+const recordsOf = (view: MatchView, debriefs: readonly Debrief[], names: Names): BoardRecord[] =>
+  debriefs.map((debrief) => recordOfDebrief(debrief, view.conditions, "here", names));
+
 const written = (
   view: MatchView,
   debriefs: readonly Debrief[],
   format: BoardFormat,
   names: Names,
-): string =>
-  formatBoards(
-    debriefs.map((debrief) => recordOfDebrief(debrief, view.conditions, "here", names)),
-    format,
-  );
+): string => formatBoards(recordsOf(view, debriefs, names), format);
+
+/** As LIN, which has no place for a traveller, so a large field does not lengthen the address. */
+export const linkToRecords = (records: readonly BoardRecord[]): string =>
+  `${linkTo("bridge", "analysis")}/${encodeURIComponent(formatBoards(records, "lin"))}`;
 
 export const analysisLink = (view: MatchView, debriefs: readonly Debrief[], names: Names): string =>
-  `${linkTo("bridge", "analysis")}/${encodeURIComponent(written(view, debriefs, "lin", names))}`;
+  linkToRecords(recordsOf(view, debriefs, names));
 
 interface ExportsProps {
   readonly client: SeatClient<BridgeMatch>;

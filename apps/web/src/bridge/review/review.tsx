@@ -9,6 +9,8 @@ import {
   describeEntries,
   describeGiven,
   describeOutcome,
+  describeStanding,
+  describeTask,
   describeWait,
   hasGoneOn,
   isByPerson,
@@ -28,6 +30,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { SystemsButton } from "../conventions/printed-card.tsx";
 import { writeAnalysisCards } from "../conventions/stored-cards.ts";
+import { Field } from "../field/field.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
 import { useOthers } from "../others.ts";
 import { DealDiagram } from "../parts/diagram.tsx";
@@ -61,7 +64,8 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
   }, [prompt, wish]);
 
   const worth = describeComparison(view, debrief) ?? describeEntries(view);
-  const standing = view.isReplay ? "A replay does not count." : `${showStanding(view)}.`;
+  const session = view.standings ? describeStanding(view) : `${showStanding(view)}.`;
+  const standing = view.isReplay ? "A replay does not count." : session;
   const isLast = view.isComplete || view.round === view.conditions.boards;
   const label = (kind: typeof wish, text: string): string => (wish === kind ? "Waiting…" : text);
   return (
@@ -70,9 +74,7 @@ function Verdict({ view, debrief, prompt, onMove }: ReviewProps): VNode {
         <p>{nameBoard(view)}</p>
         <Headline text={describeOutcome(view, debrief).replace(/\.$/, "")} />
         <p class="review-worth">
-          <SuitText
-            text={view.waitingFor ? WAITING[view.waitingFor] : `${worth ?? ""} ${standing}`}
-          />
+          <SuitText text={describeTask(view) ?? `${worth ?? ""} ${standing}`} />
         </p>
         {view.conditions.hasSeparateScreens && (
           <p role="status">{prompt || view.waitingFor ? "" : describeWait(view, others)}</p>
@@ -129,6 +131,9 @@ export function Review(props: ReviewProps): VNode {
   return (
     <main class="bridge-review stack">
       <Verdict {...props} />
+      {view.conditions.scoring === "matchpoints" && (
+        <Field key={view.round} view={view} debrief={debrief} />
+      )}
       <div class="review-panels">
         <Section title="The deal">
           <DealDiagram deal={board.deal} marked={costly}>

@@ -1,6 +1,6 @@
-import type { BySide, ConventionCard, MatchOptions, Seat } from "@parlor/core/bridge";
+import type { BySide, ConventionCard, MatchOptions, Seat, SetBoard } from "@parlor/core/bridge";
 import { DRILLS, type Drill } from "@parlor/games/bridge";
-import { drillOf } from "@parlor/games/bridge/frontend";
+import { drillOf, withoutResults } from "@parlor/games/bridge/frontend";
 import { counted, reasonFor, sentence } from "@parlor/games/frontend";
 import { decodeText } from "@parlor/parsers";
 import type { VNode } from "preact";
@@ -97,11 +97,13 @@ const Report = ({ reading: { summary, problems } }: { reading: DealReading }): V
 /** A match holds only the boards that it needs, and not the name of their file. */
 let latestFile: DealReading | null = null;
 
+const dealsIn = (boards: readonly SetBoard[]): string => JSON.stringify(boards.map(withoutResults));
+
 function fileOf({ deals }: MatchOptions): DealReading | null {
   if (deals.kind !== "set") return null;
   const { length } = deals.boards;
   const whole = latestFile?.deals?.kind === "set" ? latestFile.deals.boards : [];
-  const isSame = JSON.stringify(whole.slice(0, length)) === JSON.stringify(deals.boards);
+  const isSame = dealsIn(whole.slice(0, length)) === dealsIn(deals.boards);
   return isSame ? latestFile : ready(deals, `The ${counted(length, "board")} of your last match.`);
 }
 

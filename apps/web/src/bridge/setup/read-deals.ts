@@ -28,17 +28,22 @@ export function readBoards(file: Uint8Array | string): DealReading {
   const problems = findings
     .filter(({ severity }) => severity === "error")
     .map(({ line, message }) => sentence(`line ${line}: ${message}`));
-  const set = new BoardSet();
+  const set = new BoardSet(true);
   for (const [at, record] of records.entries()) {
     const obstacle = set.add(record);
     const problem =
       obstacle && sentence(`board ${record.board ?? at + 1} is left out: ${obstacle}`);
     if (problem && !problems.includes(problem)) problems.push(problem);
   }
-  const { boards } = set;
+  const boards = set.finish();
   if (boards.length === 0) return nothingToPlay(...problems);
   const limit = boards.length > MOST_BOARDS ? `, of which a match takes ${MOST_BOARDS}` : "";
-  const summary = `Found ${counted(boards.length, "board")}${limit}.`;
+  const played = boards.filter(({ results }) => results).length;
+  const field =
+    played > 0
+      ? ` At matchpoints you play against its results on ${counted(played, "board")}.`
+      : "";
+  const summary = `Found ${counted(boards.length, "board")}${limit}.${field}`;
   return { deals: { kind: "set", boards }, summary, problems };
 }
 

@@ -9,6 +9,7 @@ import {
 import {
   bySide,
   caveatsOn,
+  isDuplicate,
   MATCH_SCORINGS,
   type MatchChoices,
   MOST_BOARDS,
@@ -32,6 +33,7 @@ import { Teaching } from "./teaching.tsx";
 
 const SCORINGS: Readonly<Record<MatchScoring, string>> = {
   imps: "Four robots play the same boards, and you are scored against them.",
+  matchpoints: "Pairs, against eight tables of robots or the results in your file.",
   rubber: "The first side to two games takes the rubber.",
   chicago: "Four deals, with part-scores carried on.",
 };
@@ -112,7 +114,7 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
             type="number"
             min={1}
             max={MOST_BOARDS}
-            placeholder={scoring === "imps" ? usualLength : "To the end"}
+            placeholder={isDuplicate(scoring) ? usualLength : "To the end"}
             value={boards}
             onInput={(event) => field("boards").onChoose(event.currentTarget.value)}
           />

@@ -4,6 +4,7 @@ import {
   otherSide,
   ourSide,
   showContract,
+  showPercentage,
   tricksWon,
   VULNERABILITY_NAMES,
 } from "@parlor/games/bridge/frontend";
@@ -54,12 +55,19 @@ export function Status({ shown: { view, board } }: { shown: ShownBoard }): VNode
           />
         </dd>
       </div>
-      <div>
-        <dt>{view.pad ? "Points" : "IMPs"}</dt>
-        <dd>
-          <Tally isWatching={!view.you} we={totals[we]} they={totals[they]} />
-        </dd>
-      </div>
+      {view.conditions.scoring === "matchpoints" ? (
+        <div>
+          <dt>{view.you ? "Session" : "N-S session"}</dt>
+          <dd>{view.sheet.length > 0 ? showPercentage(totals[we]) : "–"}</dd>
+        </div>
+      ) : (
+        <div>
+          <dt>{view.pad ? "Points" : "IMPs"}</dt>
+          <dd>
+            <Tally isWatching={!view.you} we={totals[we]} they={totals[they]} />
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }

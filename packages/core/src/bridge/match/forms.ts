@@ -11,23 +11,45 @@ import { abandonRubber, NEW_RUBBER, rubberVulnerability, scoreRubber } from "../
 import { EMPTY_PAD, type ScorePad } from "../scoring/score-pad.ts";
 import type { Seat } from "../seat.ts";
 import { dealBoard, startOf } from "./deals.ts";
-import { type MatchOptions, MOST_BOARDS, type SetBoard } from "./options.ts";
-import { offerReplays, playAndReview, playElsewhere, type Reviewed } from "./round.ts";
+import { isDuplicate, type MatchOptions, MOST_BOARDS, type SetBoard } from "./options.ts";
+import { fieldTasks, playElsewhere, playField } from "./other-tables.ts";
+import { usualField } from "./robot-field.ts";
+import { offerReplays, playAndReview, type Reviewed } from "./round.ts";
 import { honoursOf, lineOf, verdictOn } from "./sheet.ts";
+import { standingsAfter, travellerOf } from "./traveller.ts";
 import type { BridgeMatch, MatchOutcome, MatchSnapshot } from "./vocabulary.ts";
 
 type Match = Flow<BridgeMatch, Ending<BridgeMatch>>;
 
 /** How one form of the game plays and scores a board that has been dealt. */
-type Round = (match: MatchSnapshot, board: SetBoard) => Flow<BridgeMatch, MatchSnapshot>;
+type Round = (
+  match: MatchSnapshot,
+  board: SetBoard,
+  options: MatchOptions,
+) => Flow<BridgeMatch, MatchSnapshot>;
 
 /** A set of boards, each scored against the same board at a table of four robots. */
 const imps: Round = function* (match, board) {
   const start = begin(match, board);
-  const played = yield* playAndReview(match, start);
-  const there = yield* playElsewhere(played, start, played.debrief.table);
+  const task = { kind: "otherTable", start } as const;
+  const played = yield* playAndReview(match, start, [task]);
+  const there = yield* playElsewhere({ ...played, tasksAhead: [task] }, task);
   return yield* offerReplays(
     addToSheet({ ...played, debrief: { ...played.debrief, there } }),
+    start,
+  );
+};
+
+/** A set of boards, each compared with the real results that it came with, or else with robots'. */
+const matchpoints: Round = function* (match, board, { strength, field = usualField(strength) }) {
+  const start = begin(match, board);
+  const tasks = board.results ? [] : fieldTasks(start, field);
+  const played = yield* playAndReview(match, start, tasks);
+  const others = board.results ?? (yield* playField(played, tasks));
+  const traveller = travellerOf(played.debrief.here, others);
+  const standings = standingsAfter(match.standings ?? [], traveller);
+  return yield* offerReplays(
+    addToSheet({ ...played, debrief: { ...played.debrief, traveller }, standings }),
     start,
   );
 };
@@ -52,7 +74,7 @@ const chicago: Round = function* (match, board) {
   return yield* offerReplays(addToSheet(played, pad), start);
 };
 
-const FORMS = { imps, rubber, chicago };
+const FORMS = { imps, matchpoints, rubber, chicago };
 
 export function* boardAfterBoard(
   options: MatchOptions,
@@ -64,12 +86,12 @@ export function* boardAfterBoard(
     match = nextRound(match);
     const dealt = yield* dealBoard(match, options.deals, dice);
     if (!dealt.ok) return yield* endMatch(match, { id: "no_deal", reason: dealt.error });
-    match = yield* FORMS[options.scoring](match, dealt.value);
+    match = yield* FORMS[options.scoring](match, dealt.value, options);
   }
   return yield* endMatch(match, verdictOn(match));
 }
 
-function startingSnapshot({ deals, ...asked }: MatchOptions): MatchSnapshot {
+function startingSnapshot({ deals, field, ...asked }: MatchOptions): MatchSnapshot {
   const available = deals.kind === "set" ? deals.boards.length : null;
   const boards = available === null ? asked.boards : Math.min(available, asked.boards ?? available);
   return {
@@ -79,7 +101,7 @@ function startingSnapshot({ deals, ...asked }: MatchOptions): MatchSnapshot {
     board: null,
     debrief: null,
     sheet: [],
-    pad: asked.scoring === "imps" ? null : EMPTY_PAD,
+    pad: isDuplicate(asked.scoring) ? null : EMPTY_PAD,
     isComplete: false,
     task: null,
   };

@@ -4,24 +4,30 @@ import type { Card } from "../card.ts";
 import type { Contract } from "../contract.ts";
 import type { ConventionCard } from "../convention-card.ts";
 import type { BySide, Seat } from "../seat.ts";
+import type { FieldResult, RobotPair, Strength } from "./field.ts";
 
-export const MATCH_SCORINGS = ["imps", "rubber", "chicago"] as const;
-/** At `imps` each board is compared with a table of robots. The other two keep a score pad. */
+export const MATCH_SCORINGS = ["imps", "matchpoints", "rubber", "chicago"] as const;
+/**
+ * At `imps` each board is compared with a table of robots, and at `matchpoints` with a field of
+ * many tables. The other two keep a score pad.
+ */
 export type MatchScoring = (typeof MATCH_SCORINGS)[number];
 
-export const STRENGTHS = ["novice", "club", "expert"] as const;
-/** How well the robots play, from the weakest to the strongest. */
-export type Strength = (typeof STRENGTHS)[number];
+/** Whether each board stands alone, and is compared with the same board at other tables. */
+export const isDuplicate = (scoring: MatchScoring): boolean =>
+  scoring === "imps" || scoring === "matchpoints";
 
 /** The longest match, and so the most boards that a save carries. */
 export const MOST_BOARDS = 1000;
 
-/** A board that was dealt beforehand. Only at IMPs may it start part of the way through. */
+/** A board that was dealt beforehand. Only at duplicate may it start part of the way through. */
 export interface SetBoard extends Board {
   readonly calls?: readonly Call[];
   /** In place of an auction. */
   readonly contract?: Contract;
   readonly cards?: readonly Card[];
+  /** At matchpoints, how it went at real tables. They are then its field, in place of robots. */
+  readonly results?: readonly FieldResult[];
 }
 
 /** Where a match's boards come from: the seed, a list, or a script's conditions. */
@@ -50,13 +56,15 @@ export interface MatchConditions {
   readonly practice: Practice;
   /** Each person sees only what the Laws allow their seat, and a claim never tests the cards. */
   readonly hasSeparateScreens?: boolean;
-  /** A side of two robots only passes, at both tables, so that the other side can practise bidding. */
+  /** A side of two robots only passes, at every table, so that the other side can practise bidding. */
   readonly hasSilentOpponents?: boolean;
-  /** What each side has agreed, at both tables. Without it both play SAYC. */
+  /** What each side has agreed, here and at an IMP match's other table. Without it both play SAYC. */
   readonly conventionCards?: BySide<ConventionCard>;
 }
 
 /** A match's conditions with its deals, which no view shows. */
 export interface MatchOptions extends MatchConditions {
   readonly deals: DealSource;
+  /** At matchpoints, the robots at the other tables. East-West move on a table with each board. */
+  readonly field?: readonly BySide<RobotPair>[];
 }

@@ -12,13 +12,16 @@ export function askReferee<Answer>(
   snapshot: MatchSnapshot,
   task: RefereeTask,
   read: (move: MatchMove) => Answer | null,
+  refusal: MatchRefusal = { kind: "notAsked" },
 ): Flow<BridgeMatch, Answer> {
   return ask<BridgeMatch, Answer>({
     prompt: { id: task.kind, seat: "referee", offer: { kind: "text", moves: [] } },
     snapshot: { ...snapshot, task },
     accept(move): Result<Answer, MatchRefusal> {
       const answer = read(move);
-      return answer === null ? err({ kind: "notAsked" }) : ok(answer);
+      return answer === null
+        ? err(move.kind === task.kind ? refusal : { kind: "notAsked" })
+        : ok(answer);
     },
   });
 }

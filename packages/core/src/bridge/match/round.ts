@@ -4,11 +4,17 @@ import { cardsPlayed } from "../play.ts";
 import { parOf, type TrickTable } from "../scoring/par.ts";
 import { type BoardResult, northSouthScore } from "../scoring/score.ts";
 import type { Seat } from "../seat.ts";
-import { positionAfter } from "./deals.ts";
 import { askReferee } from "./referee.ts";
-import { isBoardOver } from "./seating.ts";
 import { type PlayedOut, playBoard } from "./table.ts";
-import type { BridgeMatch, Debrief, MatchMove, MatchSnapshot, TableRecord } from "./vocabulary.ts";
+import { travellerOf } from "./traveller.ts";
+import type {
+  BridgeMatch,
+  Debrief,
+  MatchMove,
+  MatchSnapshot,
+  OtherTableTask,
+  TableRecord,
+} from "./vocabulary.ts";
 
 /** The match with a board just over. */
 export interface Reviewed extends MatchSnapshot {
@@ -18,9 +24,11 @@ export interface Reviewed extends MatchSnapshot {
 export function* playAndReview(
   snapshot: MatchSnapshot,
   start: BoardState,
+  tasksAhead: readonly OtherTableTask[] = [],
 ): Flow<BridgeMatch, Reviewed> {
-  const played = yield* playBoard(snapshot, start);
-  const debrief = withGiven(yield* analyse(snapshot, played), start);
+  const meanwhile = { ...snapshot, tasksAhead };
+  const played = yield* playBoard(meanwhile, start);
+  const debrief = withGiven(yield* analyse(meanwhile, played), start);
   yield* tell<BridgeMatch>({ kind: "debriefed" });
   return { ...snapshot, board: played.ending, debrief };
 }
@@ -36,9 +44,15 @@ export function* offerReplays(scored: Reviewed, start: BoardState): Flow<BridgeM
   let shown = scored;
   while (yield* wantsReplay(shown)) {
     const again = yield* playAndReview({ ...scored, debrief: null, isReplay: true }, start);
-    shown = { ...again, debrief: { ...again.debrief, there: scored.debrief.there } };
+    shown = { ...again, debrief: comparedAs(scored.debrief, again.debrief) };
   }
   return shown;
+}
+
+/** A replay is set beside the same other tables, which do not play again. */
+function comparedAs({ there, traveller }: Debrief, replayed: Debrief): Debrief {
+  const others = traveller?.tables.slice(1);
+  return { ...replayed, there, ...(others && { traveller: travellerOf(replayed.here, others) }) };
 }
 
 function* wantsReplay(snapshot: MatchSnapshot): Flow<BridgeMatch, boolean> {
@@ -77,7 +91,7 @@ function resultOf(ending: BoardState, table: TrickTable): BoardResult {
   return { contract, tricks };
 }
 
-function recordOf(ending: BoardState, table: TrickTable): TableRecord {
+export function recordOf(ending: BoardState, table: TrickTable): TableRecord {
   const result = resultOf(ending, table);
   return {
     auction: ending.auction,
@@ -98,17 +112,5 @@ function analyse(
     const { table, mistakes } = move;
     const here = recordOf(ending, table);
     return { board, here, table, par: parOf(table, board), mistakes, shortClaim, there: null };
-  });
-}
-
-/** Has four robots play the same board, from the same start. */
-export function playElsewhere(
-  snapshot: MatchSnapshot,
-  start: BoardState,
-  table: TrickTable,
-): Flow<BridgeMatch, TableRecord> {
-  return askReferee(snapshot, { kind: "otherTable", start }, (move) => {
-    const ending = move.kind === "otherTable" && positionAfter(start, move.calls, move.cards);
-    return ending && isBoardOver(snapshot.conditions, ending) ? recordOf(ending, table) : null;
   });
 }

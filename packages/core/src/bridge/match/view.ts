@@ -58,6 +58,7 @@ function youOf({ people, hasSeparateScreens }: MatchConditions, seat: MatchSeat)
 /** What a seat, or a spectator (`null`), may know. Whatever is not named here stays secret. */
 export function matchViewOf(snapshot: MatchSnapshot, seat: MatchSeat | null): MatchView {
   const { conditions, round, isReplay, board, debrief, sheet, pad, isComplete, task } = snapshot;
+  const { standings, fieldProgress, tasksAhead } = snapshot;
   return {
     conditions: conditionsShown(conditions),
     round,
@@ -72,6 +73,9 @@ export function matchViewOf(snapshot: MatchSnapshot, seat: MatchSeat | null): Ma
     you: seat && youOf(conditions, seat),
     turn: board && !task ? turnOf(conditions, board) : null,
     waitingFor: task?.kind ?? null,
+    ...(standings && (debrief || isComplete) && { standings }),
+    ...(fieldProgress && { fieldProgress }),
+    ...(tasksAhead && seat === "referee" && { tasksAhead }),
   };
 }
 

@@ -9,6 +9,7 @@ import type { Par, TrickTable } from "../scoring/par.ts";
 import type { BoardResult } from "../scoring/score.ts";
 import type { PadEntry, ScorePad } from "../scoring/score-pad.ts";
 import type { BySide, Seat } from "../seat.ts";
+import type { Earned, FieldTraveller, PairStanding, RobotPair } from "./field.ts";
 import type { MatchConditions, MatchOptions } from "./options.ts";
 
 /** The referee does what takes a solver, a script or four robots. Its answers are logged moves. */
@@ -44,12 +45,14 @@ export interface Debrief {
   readonly shortClaim: ShortClaim | null;
   /** At IMPs, once the other table has finished. */
   readonly there: TableRecord | null;
+  /** At matchpoints, once every table has finished. */
+  readonly traveller?: FieldTraveller;
   /** How many calls and cards came with a board that was taken up part of the way through. */
   readonly given?: { readonly calls: number; readonly cards: number };
 }
 
 /** One board on the score sheet. Scores and IMPs are North-South's. */
-export interface SheetLine {
+export interface SheetLine extends Partial<Earned> {
   readonly number: number;
   readonly result: BoardResult;
   readonly score: number;
@@ -57,15 +60,24 @@ export interface SheetLine {
   /** At IMPs. */
   readonly there: { readonly result: BoardResult; readonly score: number } | null;
   readonly imps: number;
+  /** At matchpoints, where the line also has what each side earned. */
+  readonly top?: number;
   /** What the board put on the pad, in a rubber or Chicago. */
   readonly entries: readonly PadEntry[];
+}
+
+/** A board for four robots: those of the field, or else four like the ones at our table. */
+export interface OtherTableTask {
+  readonly kind: "otherTable";
+  readonly start: BoardState;
+  readonly robots?: BySide<RobotPair>;
 }
 
 export type RefereeTask =
   | { readonly kind: "deal"; readonly script: string; readonly seed: string }
   | { readonly kind: "ruling"; readonly play: Play }
   | { readonly kind: "analysis"; readonly ending: BoardState }
-  | { readonly kind: "otherTable"; readonly start: BoardState };
+  | OtherTableTask;
 
 export type RefereeMove =
   | {
@@ -129,13 +141,15 @@ export type MatchRefusal =
   | { readonly kind: "claimOutOfRange"; readonly most: number }
   | { readonly kind: "boardOver" }
   | { readonly kind: "boardNotOver" }
+  /** The calls and cards of a table in the field are illegal, or stop short. */
+  | { readonly kind: "badTable" }
   | { readonly kind: "notAsked" };
 
 /** How a match ended. `no_deal` means that its script or its list gave no board. */
 export type MatchOutcome =
   /**
-   * For the first person's side, or on separate screens for North-South. The totals are IMPs, or
-   * points in a rubber or Chicago.
+   * For the first person's side, or on separate screens for North-South. The totals are IMPs,
+   * percentages at matchpoints, or points in a rubber or Chicago.
    */
   | { readonly id: "won" | "lost" | "tied"; readonly totals: BySide<number> }
   | { readonly id: "no_deal"; readonly reason: string };
@@ -152,6 +166,10 @@ interface Progress {
   readonly pad: ScorePad | null;
   /** Whether no board is to come after the last one on the sheet. */
   readonly isComplete: boolean;
+  /** At matchpoints, every pair's. A view has them between boards. */
+  readonly standings?: readonly PairStanding[];
+  /** While the field is awaited, how many of its tables have finished. */
+  readonly fieldProgress?: { readonly finished: number; readonly tables: number };
 }
 
 export interface MatchSnapshot extends Progress {
@@ -159,6 +177,8 @@ export interface MatchSnapshot extends Progress {
   readonly board: BoardState | null;
   /** The hands that a claim has shown to their opponents. */
   readonly faced?: readonly Seat[];
+  /** The other tables that have yet to hand in this board. */
+  readonly tasksAhead?: readonly OtherTableTask[];
   readonly task: RefereeTask | null;
 }
 
@@ -175,6 +195,8 @@ export interface MatchView extends Progress {
   readonly waitingFor: RefereeTask["kind"] | null;
   /** Only the referee sees it. */
   readonly task: RefereeTask | null;
+  /** What the referee will be asked however our table plays. Only the referee sees it. */
+  readonly tasksAhead?: readonly RefereeTask[];
 }
 
 /** The types of `bridgeMatch`. Beside the four players sits a referee, who deals and solves. */

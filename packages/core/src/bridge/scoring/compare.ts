@@ -84,3 +84,7 @@ export function datumOf(
   const tens = Math.round(Math.abs(sum) / (to - from) / 10);
   return sum < 0 ? 0 - 10 * tens : 10 * tens;
 }
+
+/** As results are published. Adding zero turns -0 into 0. */
+export const toHundredths = (figure: number): number =>
+  (Math.sign(figure) * Math.round(Math.abs(figure) * 100 + 1e-7)) / 100 + 0;

@@ -5,6 +5,7 @@ import type { Passage } from "../../text/passage.ts";
 import { introduce, narrate, review, score } from "../text/narration.ts";
 import { ask, help, label, menu, refuse } from "../text/questions.ts";
 import { summarise } from "../text/summary.ts";
+import { bridgeAhead } from "./ahead.ts";
 import { matchBot } from "./bot.ts";
 import { inquire } from "./inquiries.ts";
 import { bridgeOnline } from "./online.ts";
@@ -20,6 +21,7 @@ export const bridgeBox: PlainBox<BridgeMatch> = {
   game: bridgeMatch,
   shapes: matchShapes,
   bot: matchBot,
+  ahead: bridgeAhead,
   people: ({ people }) => people,
   hasSeparateScreens: (options) => options.hasSeparateScreens ?? false,
   online: bridgeOnline,

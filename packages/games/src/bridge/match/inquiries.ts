@@ -7,9 +7,13 @@ import type { Seated } from "../../session/box.ts";
 import { type Reply, refused, told } from "../../session/reply.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
 import { tellCards } from "../conventions/both-cards.ts";
+import { showTable } from "../field/table.ts";
+import { tellRankings, tellTable, tellTraveller } from "../field/text.ts";
+import { describeTraveller } from "../field/traveller.ts";
 import { biddingAt, describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
 import { review, score } from "../text/narration.ts";
 import { showCall } from "../text/notation.ts";
+import { describeTask } from "../text/questions.ts";
 import { describeLegs, describeStanding, sheetRows } from "../text/score-sheet.ts";
 import { describeAuction, describeHands, describeLastTrick } from "../text/table.ts";
 import { tabulate } from "../text/tabulate.ts";
@@ -36,6 +40,8 @@ export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null 
     .with({ kind: "score" }, () => told(scoreSheet(view)))
     .with({ kind: "systems" }, () => told(tellCards(view)))
     .with({ kind: "review" }, () => reviewAgain(view))
+    .with({ kind: "traveller" }, ({ board: number }) => traveller(table, number))
+    .with({ kind: "table" }, ({ number }) => otherTable(view, number))
     .with({ kind: "export" }, (wanted) => exportBoards(table, wanted))
     .exhaustive();
 }
@@ -66,12 +72,40 @@ function explain(view: MatchView, board: BoardView, call: Call): Reply {
   ]);
 }
 
+function noTraveller(view: MatchView): Reply {
+  if (view.conditions.scoring !== "matchpoints")
+    return refused("Only matchpoints has a traveller.");
+  return refused((view.debrief && describeTask(view)) || NOT_OVER);
+}
+
+function traveller(table: Seated<BridgeMatch>, number: number | null): Reply {
+  const { view } = table.scene();
+  const isEarlier = number !== null && view.conditions.scoring === "matchpoints";
+  const debrief = isEarlier
+    ? debriefsOf(table.playthrough).findLast(({ board }) => board.number === number)
+    : view.debrief;
+  if (isEarlier && !debrief) return refused(`Board ${number} has not been scored.`);
+  if (!debrief?.traveller) return noTraveller(view);
+  return told([...tellTraveller(view, debrief), say(describeTraveller(view, debrief))]);
+}
+
+function otherTable(view: MatchView, number: number): Reply {
+  const { debrief } = view;
+  if (!debrief?.traveller) return noTraveller(view);
+  const shown = showTable(view, debrief, number);
+  const { length } = debrief.traveller.tables;
+  return shown
+    ? told(tellTable(shown, debrief))
+    : refused(`The tables are numbered from 1 to ${length}.`);
+}
+
 function scoreSheet(view: MatchView): Passage[] {
   if (view.sheet.length === 0) return [say("No board has been scored yet.")];
   const legs = describeLegs(view);
   return [
     ...tabulate(sheetRows(view)).map((line) => say(line, "verbatim")),
     say(`${describeStanding(view)}${legs ? ` ${legs}` : ""}`),
+    ...tellRankings(view),
   ];
 }
 

@@ -8,12 +8,12 @@ import {
   seatAfter,
   sideOf,
 } from "@parlor/core/bridge";
-import { cardsOf, silentSeats } from "@parlor/core/bridge/internal";
+import { cardsOf, isDuplicate } from "@parlor/core/bridge/internal";
 import { parseMatchScript, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Online, Others, Subject } from "../../session/online.ts";
-import { agreementsAt } from "../conventions/systems.ts";
 import { showCall } from "../text/notation.ts";
 import { describeMatch } from "../text/summary.ts";
+import { essenceOfTask } from "./referee.ts";
 import { drillOf } from "./setup.ts";
 
 /** Whoever joins has the match replayed for them, which must not hold up other rooms. */
@@ -58,7 +58,7 @@ export const bridgeOnline: Online<BridgeMatch> = {
     const others = taken.filter((seat) => seat !== first);
     const boards = options.boards ?? MOST_BOARDS_ONLINE;
     // A rubber or a Chicago ends by itself, and so does a file.
-    const isEndless = options.scoring === "imps" && options.deals.kind !== "set";
+    const isEndless = isDuplicate(options.scoring) && options.deals.kind !== "set";
     // The cards move with the drill, since the learner's has its convention.
     const { NS, EW } = cardsOf(options);
     const isTurned = drill && options.conventionCards && sideOf(first) !== sideOf(learner);
@@ -94,9 +94,7 @@ export const bridgeOnline: Online<BridgeMatch> = {
   recentBeats: 16,
   essenceOf(decision) {
     const { task, conditions, debrief } = decision.view;
-    const { strength, scoring, practice } = conditions;
-    const agreements = agreementsAt(cardsOf(conditions));
-    if (task) return [task, strength, scoring, practice, silentSeats(conditions), agreements];
+    if (task) return essenceOfTask(task, conditions);
     return debrief ? decision : { ...decision, view: { ...decision.view, sheet: [], pad: null } };
   },
   remarks: {

@@ -6,26 +6,47 @@ import {
   type MatchOptions,
   type SetBoard,
 } from "@parlor/core/bridge";
-import { cardsOf, isSameCard, MOST_BOARDS, SIDES, USUAL_CARDS } from "@parlor/core/bridge/internal";
+import {
+  cardsOf,
+  isDuplicate,
+  isSameCard,
+  MOST_BOARDS,
+  SIDES,
+  USUAL_CARDS,
+  usualField,
+} from "@parlor/core/bridge/internal";
 import type { BoardRecord } from "@parlor/parsers/bridge";
 import { EMPTY_RECORD } from "@parlor/parsers/bridge/internal";
 import { boardNumberOf } from "../records/par.ts";
 import { situationOf } from "../robots/record-situation.ts";
 import type { Situation } from "../robots/situation.ts";
 
-/** How many boards a match at IMPs has, where the deals do not run out by themselves. */
+/** How many boards a match at IMPs or matchpoints has, where the deals do not run out by themselves. */
 export const USUAL_BOARDS = 8;
+
+/** A save carries no more of a file than it will use. */
+const boardsNeeded = (
+  all: readonly SetBoard[],
+  count: number | null,
+  isPairs: boolean,
+): SetBoard[] =>
+  all.slice(0, count ?? MOST_BOARDS).map((board) => (isPairs ? board : withoutResults(board)));
+
+export const withoutResults = ({ results, ...board }: SetBoard): SetBoard => board;
 
 /** Fills in the usual: South with three club robots who bid SAYC, for eight shuffled boards at IMPs. */
 export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
   const { people = ["S"], scoring = "imps", strength = "club", isOpen = false } = chosen;
   const { practice = { kind: "whole" }, deals = { kind: "shuffled" } } = chosen;
   const boards =
-    chosen.boards ?? (scoring === "imps" && deals.kind !== "set" ? USUAL_BOARDS : null);
+    chosen.boards ?? (isDuplicate(scoring) && deals.kind !== "set" ? USUAL_BOARDS : null);
+  const isPairs = scoring === "matchpoints";
   const needed =
     deals.kind === "set"
-      ? { ...deals, boards: deals.boards.slice(0, boards ?? MOST_BOARDS) }
+      ? { ...deals, boards: boardsNeeded(deals.boards, boards, isPairs) }
       : deals;
+  const hasRobots =
+    isPairs && (needed.kind !== "set" || needed.boards.some(({ results }) => !results));
   const silence = chosen.hasSilentOpponents && { hasSilentOpponents: true };
   const { conventionCards } = chosen;
   const isUsual = SIDES.every((side) => isSameCard(cardsOf(chosen)[side], USUAL_CARDS[side]));
@@ -38,6 +59,7 @@ export function matchOptions(chosen: Partial<MatchOptions> = {}): MatchOptions {
     practice,
     deals: needed,
     ...silence,
+    ...(hasRobots && { field: chosen.field ?? usualField(strength) }),
     ...(!isUsual && { conventionCards }),
   };
   return chosen.hasSeparateScreens ? { ...options, hasSeparateScreens: true } : options;

@@ -3,6 +3,7 @@ import { pickUp, seeded, unwrap } from "@parlor/core";
 import { type BoardState, cardsPlayed, type MatchConditions, startPlay } from "@parlor/core/bridge";
 import {
   cardsOf,
+  type OtherTableTask,
   type RefereeMove,
   type RefereeTask,
   silentSeats,
@@ -11,12 +12,20 @@ import { findDeal, formatDeal } from "@parlor/parsers/bridge";
 import { parseMatchScript } from "@parlor/parsers/bridge/internal";
 import { createSolver, positionOf } from "@parlor/solver";
 import { match } from "ts-pattern";
-import { systemsFor } from "../conventions/systems.ts";
+import { agreementsAt, systemsFor } from "../conventions/systems.ts";
+import { optionsOfRobots } from "../field/robots.ts";
 import { RobotTable } from "../robots/robot-table.ts";
+
+const ROBOTS_PLAY_FOR = {
+  imps: "imps",
+  matchpoints: "matchpoints",
+  rubber: "points",
+  chicago: "points",
+} as const;
 
 export const robotOptionsFor = (conditions: MatchConditions): RobotOptions => ({
   strength: conditions.strength,
-  scoring: conditions.scoring === "imps" ? "imps" : "points",
+  scoring: ROBOTS_PLAY_FOR[conditions.scoring],
   system: systemsFor(cardsOf(conditions)),
 });
 
@@ -30,8 +39,16 @@ export const referee = (task: RefereeTask, conditions: MatchConditions): Referee
       tricks: unwrap(createSolver().value(positionOf(play))),
     }))
     .with({ kind: "analysis" }, ({ ending }) => analyse(ending))
-    .with({ kind: "otherTable" }, ({ start }) => playElsewhere(start, conditions))
+    .with({ kind: "otherTable" }, (table) => playElsewhere(table, conditions))
     .exhaustive();
+
+/** All that the referee's answer depends on. The field has cards and strengths of its own. */
+export function essenceOfTask(task: RefereeTask, conditions: MatchConditions): unknown[] {
+  const { strength, scoring, practice } = conditions;
+  const isOfField = task.kind === "otherTable" && task.robots;
+  const robots = isOfField ? [] : [strength, scoring, agreementsAt(cardsOf(conditions))];
+  return [task, practice, silentSeats(conditions), ...robots];
+}
 
 function deal(text: string, seed: string): RefereeMove {
   const script = parseMatchScript(text);
@@ -56,19 +73,19 @@ function analyse(ending: BoardState): RefereeMove {
   return { kind: "analysis", table, mistakes };
 }
 
-function playElsewhere(start: BoardState, conditions: MatchConditions): RefereeMove {
+function playElsewhere(
+  { start, robots: pairs }: OtherTableTask,
+  conditions: MatchConditions,
+): RefereeMove {
   const { board, auction } = start;
   const play = "play" in start ? start.play : null;
-  const robots = new RobotTable(robotOptionsFor(conditions));
+  const own = pairs && optionsOfRobots(pairs);
+  const robots = new RobotTable(own?.NS ?? robotOptionsFor(conditions), own?.EW);
   const through = conditions.practice.kind === "bidding" ? "auction" : "play";
   // Seeded by the deal, so that nothing done at our table can change what happens at theirs.
+  const seed = formatDeal(board.deal) + (pairs ? ` ${pairs.NS.number}` : "");
   const end = unwrap(
-    robots.finish(
-      { ...board, auction, play },
-      formatDeal(board.deal),
-      through,
-      silentSeats(conditions),
-    ),
+    robots.finish({ ...board, auction, play }, seed, through, silentSeats(conditions)),
   );
   const cardsBefore = play ? cardsPlayed(play).length : 0;
   return {

@@ -7,9 +7,10 @@ import { summarise } from "../../text/narrate.ts";
 import { DRILLS } from "../drills/drills.ts";
 import { describeGiven, isByPerson } from "../text/debrief.ts";
 import { nameBoard } from "../text/table.ts";
+import { BoardSet } from "./board-set.ts";
 import { bridgeBox } from "./box.ts";
 import { matchOptions } from "./options.ts";
-import { BoardSet, caveatsOn, matchFrom } from "./setup.ts";
+import { caveatsOn, matchFrom } from "./setup.ts";
 
 // South has twelve top tricks in notrump, and West the club ace.
 const DEAL = "N:432.432.5432.432 T98.T98.T98.T987 AKQJ.AKQJ.AKQJ.5 765.765.76.AKQJ6";
@@ -35,7 +36,7 @@ test("a file's boards are taken once each, board by board or table by table", ()
   const text = [1, 1, 2, 1, 2].map((number) => `[Board "${number}"]\n[Deal "${DEAL}"]\n`);
   const set = new BoardSet();
   for (const record of parseBoards(text.join("\n")).records) set.add(record);
-  expect(set.boards.map(({ number }) => number)).toEqual([1, 2]);
+  expect(set.finish().map(({ number }) => number)).toEqual([1, 2]);
 });
 
 test.each([

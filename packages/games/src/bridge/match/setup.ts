@@ -7,15 +7,19 @@ import type {
   MatchScoring,
   Practice,
   Seat,
-  SetBoard,
 } from "@parlor/core/bridge";
 import { sideOf } from "@parlor/core/bridge";
-import { CARD_SETTINGS, CHICAGO_DEALS, cardsOf, choiceIn } from "@parlor/core/bridge/internal";
-import type { BoardRecord } from "@parlor/parsers/bridge";
+import {
+  CARD_SETTINGS,
+  CHICAGO_DEALS,
+  cardsOf,
+  choiceIn,
+  isDuplicate,
+} from "@parlor/core/bridge/internal";
 import { counted, listed } from "../../text/passage.ts";
 import { DRILLS, type Drill } from "../drills/drills.ts";
 import { SIDE_NAMES } from "../text/notation.ts";
-import { matchOptions, setBoardOf } from "./options.ts";
+import { matchOptions } from "./options.ts";
 
 /** Without a declarer, the first seat declares. */
 export interface ChosenContract extends FinalBid {
@@ -52,7 +56,8 @@ export const boardLimit = (scoring?: MatchScoring, boards?: number | null): numb
 export function matchFrom(choices: MatchChoices): MatchOptions {
   const [seat, ...others] = choices.people;
   // A rubber or Chicago would choose another dealer, and so undo the drill.
-  const scoring = drillOf(choices) ? "imps" : (choices.scoring ?? "imps");
+  const { scoring: asked = "imps" } = choices;
+  const scoring = drillOf(choices) && !isDuplicate(asked) ? "imps" : asked;
   const { practice } = choices;
   return matchOptions({
     ...choices,
@@ -95,8 +100,24 @@ function caveatsOnCards(choices: MatchChoices): string[] {
 function caveatsOnScoring(choices: MatchChoices): string[] {
   const { scoring = "imps" } = choices;
   if (drillOf(choices))
-    return scoring === "imps" ? [] : ["a drill is scored at IMPs, so that it keeps its dealer"];
+    return isDuplicate(scoring) ? [] : ["a drill is scored at IMPs, so that it keeps its dealer"];
+  if (scoring === "matchpoints") return caveatsOnField(choices);
   return scoring === "chicago" ? caveatsOnChicago(choices) : [];
+}
+
+function caveatsOnField({ deals, boards, practice, hasSilentOpponents }: MatchChoices): string[] {
+  const played = deals.kind === "set" ? deals.boards.slice(0, boards ?? undefined) : [];
+  const bare = played.filter(({ results }) => !results).length;
+  if (bare === played.length) return [];
+  const isPractice = practice.kind !== "whole" || hasSilentOpponents;
+  return [
+    ...(bare > 0
+      ? [`the file has no results for ${counted(bare, "board")}, so there the field is robots`]
+      : []),
+    ...(isPractice
+      ? ["the file's tables bid and played freely, so the comparison is only a guide"]
+      : []),
+  ];
 }
 
 function caveatsOnChicago({ boards, deals }: MatchChoices): string[] {
@@ -110,22 +131,4 @@ function caveatsOnChicago({ boards, deals }: MatchChoices): string[] {
   if (length > CHICAGO_DEALS) return caveats;
   const when = length === CHICAGO_DEALS ? " if one is passed out" : "";
   return [...caveats, `with only ${counted(length, "board")}, this Chicago will end early${when}`];
-}
-
-/** The boards of a file, each once however many tables played it. */
-export class BoardSet {
-  readonly boards: SetBoard[] = [];
-  readonly #seen = new Set<string>();
-  #place = 0;
-
-  /** Takes the file's next record. Gives a clause if it cannot be played. */
-  add(record: BoardRecord): string | null {
-    this.#place += 1;
-    const board = setBoardOf(record, this.#place);
-    if (!board.ok) return board.error;
-    const key = JSON.stringify(board.value);
-    if (!this.#seen.has(key)) this.boards.push(board.value);
-    this.#seen.add(key);
-    return null;
-  }
 }

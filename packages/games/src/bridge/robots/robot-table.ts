@@ -3,6 +3,7 @@ import { type Bot, ok, type Prompt, type Result, seeded } from "@parlor/core";
 import {
   type BoardView,
   type BridgeBoard,
+  type BySide,
   type Call,
   type Card,
   cardsPlayed,
@@ -10,6 +11,7 @@ import {
   nextToCall,
   nextToPlay,
   type Seat,
+  sideOf,
 } from "@parlor/core/bridge";
 import { afterCard, playableFrom } from "@parlor/core/bridge/internal";
 import { afterCall, isFinished, nextView, type Obstacle, type Situation } from "./situation.ts";
@@ -39,11 +41,13 @@ export function afterHint(situation: Situation, hint: Hint): Situation {
 
 /** Four robots, each of which is shown only its own seat's view. */
 export class RobotTable {
-  readonly #robot: Bot<BridgeBoard>;
+  readonly #robots: BySide<Bot<BridgeBoard>>;
   readonly #bidder: Bidder;
 
-  constructor(options: RobotOptions = {}) {
-    this.#robot = createRobot(options);
+  /** East-West may have a strength of their own. */
+  constructor(options: RobotOptions = {}, eastWest?: RobotOptions) {
+    const robot = createRobot(options);
+    this.#robots = { NS: robot, EW: eastWest ? createRobot(eastWest) : robot };
     this.#bidder = new Bidder(options.system ?? SAYC);
   }
 
@@ -55,7 +59,11 @@ export class RobotTable {
     const { seat: player, auction, play } = view;
     const moves = auction.calls.length + (play ? cardsPlayed(play).length : 0);
     const chance = seeded(JSON.stringify([seed, player, moves]));
-    const { move, why } = this.#robot.advise({ prompt: promptOf(view), view, chance });
+    const { move, why } = this.#robots[sideOf(player)].advise({
+      prompt: promptOf(view),
+      view,
+      chance,
+    });
     if (move.kind === "call") return ok({ player, seat: player, call: move.call, why });
     if (move.kind === "card" && play)
       return ok({ player, seat: nextToPlay(play.trick), card: move.card, why });

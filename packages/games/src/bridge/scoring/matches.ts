@@ -1,5 +1,5 @@
-import { SIDES, victoryPoints } from "@parlor/core/bridge/internal";
-import { pointsFor, type SessionScores, scoreFor, toHundredths } from "./session.ts";
+import { SIDES, toHundredths, victoryPoints } from "@parlor/core/bridge/internal";
+import { pointsFor, type SessionScores, scoreFor } from "./session.ts";
 
 export interface TeamResult {
   readonly name: string;

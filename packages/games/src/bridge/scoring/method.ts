@@ -14,6 +14,8 @@ export interface Scoring {
   readonly method: Method;
   /** Matchpoints for beating a table: 2, or 1 in North America. */
   readonly win: number;
+  /** Whether a board with fewer results is brought up to the others' top, by Neuberg's formula. */
+  readonly isFactored: boolean;
   /** What a board's sum of cross-IMPs is divided by. */
   readonly per: "board" | "score" | "comparison";
   /** How many scores at each end are left out of Butler's datum. */
@@ -93,6 +95,7 @@ export function chooseScoring(
   const scoring: Scoring = {
     method,
     win: /\bmp2\b/i.test(text) ? 1 : 2,
+    isFactored: method !== "matchpoints" || !/no.?neuberg/i.test(chosen ?? stated.join()),
     per: /cross1/i.test(text) ? "score" : /cross2/i.test(text) ? "comparison" : "board",
     dropped: /median/i.test(text) ? Infinity : Math.ceil(Number(extremes) / 2),
   };

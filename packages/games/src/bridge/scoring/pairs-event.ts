@@ -39,6 +39,15 @@ function compare(results: readonly TableResult[], side: Side, event: PairsEvent)
   return { ...by(scores.map((score) => imps(score - datum))), datum };
 }
 
+/** Unfactored, a board is an event by itself, of the tables that have a score. */
+function eventOn(results: readonly TableResult[], event: PairsEvent): PairsEvent {
+  if (event.scoring.isFactored) return event;
+  const played = SIDES.map((side) =>
+    tablesIn(results.filter((one) => scoreFor(one, side) !== null)),
+  );
+  return { ...event, tables: Math.max(...played) };
+}
+
 function entrantsAt(
   seating: Seating,
   pairs: BySide<Entrant | null>,
@@ -67,7 +76,8 @@ export function scorePairs(
     return { pairs: pairNames(pairs), entrants: entrantsAt(seating, pairs, event) };
   });
   const compared = sheets.map(({ board, dealer, vulnerable, records, results }): Traveller => {
-    const comparisons = bySide((side) => compare(results, side, event));
+    const onBoard = eventOn(results, event);
+    const comparisons = bySide((side) => compare(results, side, onBoard));
     const lines = results.map((result) => {
       const { pairs, entrants } = seated(result.seating);
       const points = bySide(
@@ -82,7 +92,7 @@ export function scorePairs(
       return lineOf(result, pairs, { points: points.NS, pointsEW: points.EW, entrants });
     });
     const { datum } = comparisons.NS;
-    const top = event.scoring.method === "matchpoints" ? topIn(event) : topOf(tablesIn(results));
+    const top = event.scoring.method === "matchpoints" ? topIn(onBoard) : topOf(tablesIn(results));
     const traveller = { board, dealer, vulnerable, records, lines, top };
     return datum === undefined ? traveller : { ...traveller, datum };
   });
@@ -102,8 +112,8 @@ export function scorePairs(
           result,
           side,
           shareOf(result, side, top),
-          event,
-          sum && sum.points / sum.boards,
+          eventOn(results, event),
+          sum && event.scoring.isFactored ? sum.points / sum.boards : undefined,
         );
       });
       return { ...line, points: points.NS, pointsEW: points.EW };

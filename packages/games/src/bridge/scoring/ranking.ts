@@ -1,8 +1,8 @@
 import type { Side } from "@parlor/core/bridge";
-import { SIDES } from "@parlor/core/bridge/internal";
+import { SIDES, toHundredths } from "@parlor/core/bridge/internal";
 import { groupBy } from "../../group-by.ts";
 import { type MatchResult, matchesOf } from "./matches.ts";
-import { pointsFor, type SessionScores, scoreFor, toHundredths } from "./session.ts";
+import { pointsFor, type SessionScores, scoreFor } from "./session.ts";
 
 /** One line of a session's ranking. Places are counted from 1. */
 export interface Standing {

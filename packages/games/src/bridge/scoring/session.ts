@@ -89,7 +89,3 @@ export const scoreFor = (
   line: Pick<TravellerLine, "score" | "scoreEW">,
   side: Side,
 ): number | null => (side === "NS" ? line.score : line.scoreEW);
-
-/** As results are published. Adding zero turns -0 into 0. */
-export const toHundredths = (figure: number): number =>
-  (Math.sign(figure) * Math.round(Math.abs(figure) * 100 + 1e-7)) / 100 + 0;

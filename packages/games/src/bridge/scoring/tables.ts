@@ -1,5 +1,5 @@
 import type { Side } from "@parlor/core/bridge";
-import { SIDES } from "@parlor/core/bridge/internal";
+import { SIDES, toHundredths } from "@parlor/core/bridge/internal";
 import { SIDE_NAMES, showResult, signed } from "../text/notation.ts";
 import { matchesOf } from "./matches.ts";
 import { METHOD_NAMES } from "./method.ts";
@@ -10,7 +10,6 @@ import {
   type SessionScores,
   type Traveller,
   type TravellerLine,
-  toHundredths,
 } from "./session.ts";
 
 interface Column {
@@ -57,10 +56,12 @@ const withSign = (figure: number | null): string =>
 const fixed = (figure: number | null): string => figure?.toFixed(2) ?? "";
 const AVERAGES: Readonly<Record<number, string>> = { 60: "Ave+", 50: "Ave", 40: "Ave-" };
 
+export const showAward = (share: number): string => AVERAGES[share] ?? `${share}%`;
+
 /** As on paper, a score goes in the column of the side that earned it. A split score is in both. */
 function scoreCell({ score, scoreEW, artificial }: TravellerLine, side: Side): string {
   const share = artificial?.[side] ?? null;
-  if (share !== null) return AVERAGES[share] ?? `${share}%`;
+  if (share !== null) return showAward(share);
   const own = side === "NS" ? score : scoreEW;
   if (own === null) return "";
   const isSplit = score === null || scoreEW !== -score;

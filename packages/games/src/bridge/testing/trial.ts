@@ -11,6 +11,7 @@ import {
   STRAINS,
   shuffleDeal,
 } from "@parlor/core/bridge";
+import { usualField } from "@parlor/core/bridge/internal";
 import { boardShapes, matchShapes } from "@parlor/parsers/bridge/internal";
 import { matchOptions } from "../match/options.ts";
 import { handsKnown, twin } from "./twin.ts";
@@ -96,6 +97,11 @@ export const trial = {
     short({ scoring: "chicago", boards: 2, practice: { kind: "bidding" } }),
     short({ deals: { kind: "script", script: "hcp(south) >= 15" }, practice: { kind: "bidding" } }),
     apart("NESW", { boards: 2 }),
+    apart("SW", {
+      scoring: "matchpoints",
+      field: usualField("novice").slice(-2),
+      practice: { kind: "bidding" },
+    }),
     apart("EN", { scoring: "chicago", deals: { kind: "script", script: "hcp(south) >= 15" } }),
     apart("WE", { scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
     apart("S", { scoring: "rubber", practice: { kind: "contract", contract: THREE_NOTRUMP } }),
@@ -113,6 +119,8 @@ export const trial = {
     "last",
     "score",
     "review",
+    "traveller",
+    "table 2",
     "export pbn",
     "export all",
   ],

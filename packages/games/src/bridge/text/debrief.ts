@@ -8,8 +8,10 @@ import {
   sideOf,
   type TrickTable,
 } from "@parlor/core/bridge";
+import { isDuplicate } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted } from "../../text/passage.ts";
+import { describeWorth } from "../field/traveller.ts";
 import { showCard, showStrain } from "./notation.ts";
 import { describePar, showCards, showMade, showScore } from "./review-wording.ts";
 import { describeWin, forUs } from "./sides.ts";
@@ -24,7 +26,7 @@ export const showOutcome = (result: BoardResult): string =>
 export function describeOutcome({ conditions }: MatchView, { here }: Debrief): string {
   if (here.result.contract === "Pass") return "Passed out.";
   const method = conditions.practice.kind === "bidding" ? ", with best play" : "";
-  const score = conditions.scoring === "imps" ? `: ${showScore(here.score)}` : "";
+  const score = isDuplicate(conditions.scoring) ? `: ${showScore(here.score)}` : "";
   return `${showOutcome(here.result)}${method}${score}.`;
 }
 
@@ -32,7 +34,9 @@ export const describeDebriefPar = ({ par, board }: Debrief): string =>
   describePar({ ...par, dealer: board.dealer, vulnerable: board.vulnerable, assumed: [] });
 
 /** What the other table did, and what the board is worth. `null` until it has finished. */
-export function describeComparison(view: MatchView, { here, there }: Debrief): string | null {
+export function describeComparison(view: MatchView, debrief: Debrief): string | null {
+  const { here, there, traveller } = debrief;
+  if (traveller) return describeWorth(view, traveller);
   if (!there) return null;
   const gain = forUs(view, imps(here.score - there.score));
   const win = describeWin(view, gain, view.isReplay ? "would " : "");

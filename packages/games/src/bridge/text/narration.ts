@@ -13,6 +13,7 @@ import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../text/passage.ts";
 import { nameCards } from "../conventions/names.ts";
+import { tellRankings, tellTraveller } from "../field/text.ts";
 import { biddingAt, meaningsOf, nameMeaning } from "../robots/meanings.ts";
 import { describeContracts } from "./contracts.ts";
 import {
@@ -63,6 +64,7 @@ export const narrate = (event: MatchEvent, view: MatchView): Passage[] =>
     .with({ kind: "debriefed" }, () => (view.debrief ? review(view, view.debrief) : []))
     .with({ kind: "scored" }, () => score(view))
     .with({ kind: "matchEnded" }, ({ outcome }) => [
+      ...tellRankings(view),
       say(
         describeEnding(view, outcome),
         view.you && marginOf(view, outcome) > 0 ? "good" : "plain",
@@ -142,7 +144,7 @@ export function review(view: MatchView, debrief: Debrief): Passage[] {
 export function score(view: MatchView): Passage[] {
   const comparison = view.debrief && describeComparison(view, view.debrief);
   const standing = `${view.isReplay ? "A replay does not count. " : ""}${describeStanding(view)}`;
-  return [comparison, describeEntries(view), standing, describeReplayExport(view)].flatMap(
-    (line) => (line ? say(line) : []),
-  );
+  const lines = [comparison, describeEntries(view), standing, describeReplayExport(view)];
+  const traveller = view.debrief ? tellTraveller(view, view.debrief) : [];
+  return [...traveller, ...lines.flatMap((line) => (line ? say(line) : []))];
 }

@@ -24,6 +24,18 @@ export const WAITING: Readonly<Record<RefereeTask["kind"], string>> = {
   otherTable: "The other table is still playing…",
 };
 
+/** What the referee is busy with, and how far it has come. `null` if it is not. */
+export function describeTask({ waitingFor, fieldProgress }: MatchView): string | null {
+  if (!fieldProgress) return waitingFor && WAITING[waitingFor];
+  const { finished, tables } = fieldProgress;
+  return `The other tables are still playing: ${finished} of ${tables} finished…`;
+}
+
+const AT_MATCHPOINTS = [
+  "traveller: after a board, show every table's result; traveller 3 shows board 3's",
+  "table 5: show the auction and play at that table of the traveller",
+];
+
 const ROBOTS = "When your robot partner declares, you play the hand.";
 const CLAIMS = "claim: claim the rest; claim 3 claims three more tricks, and concede none";
 
@@ -47,14 +59,15 @@ const ON_SEPARATE_SCREENS: Readonly<Record<string, string>> = {
 };
 
 export const help = ({ conditions }: MatchView): readonly string[] =>
-  HOW_TO_PLAY.map((line) => {
+  [...HOW_TO_PLAY, ...(conditions.scoring === "matchpoints" ? AT_MATCHPOINTS : [])].map((line) => {
     const shown = (conditions.hasSeparateScreens && ON_SEPARATE_SCREENS[line]) || line;
     return line === ROBOTS ? `${nameCards(cardsOf(conditions))}. ${shown}` : shown;
   });
 
 export function ask(prompt: Prompt<BridgeMatch>, view: MatchView): string {
-  const { turn, board, waitingFor, isComplete } = view;
-  if (waitingFor) return WAITING[waitingFor];
+  const { turn, board, isComplete } = view;
+  const task = describeTask(view);
+  if (task) return task;
   if (!turn || !board) {
     const mayReplay = prompt.offer.moves.some(({ kind }) => kind === "replay");
     return `${isComplete ? "Finish" : "Next board"}${mayReplay ? ", or replay this one" : ""}?`;
@@ -94,5 +107,6 @@ export const refuse = (refusal: MatchRefusal): string =>
     .with({ kind: "claimOutOfRange" }, ({ most }) => `You can claim from 0 to ${most} more tricks.`)
     .with({ kind: "boardOver" }, () => "The board is over.")
     .with({ kind: "boardNotOver" }, () => "The board is not over yet.")
+    .with({ kind: "badTable" }, () => "Another table's calls and cards are illegal, or stop short.")
     .with({ kind: "notAsked" }, () => "That does not answer what was asked.")
     .otherwise((ofBoard) => sentence(explainRefusal(ofBoard)));

@@ -1,4 +1,5 @@
 import {
+  type BoardResult,
   type Card,
   type FinalBid,
   imps,
@@ -24,6 +25,12 @@ export const showScore = (score: number): string =>
 
 export const showMade = (contract: FinalBid, tricks: number): string =>
   showContract(contract) + formatOvertricks(contract, tricks);
+
+/** `4♠+1 S`, as a score sheet has it. */
+export const showLine = (result: BoardResult): string =>
+  result.contract === "Pass"
+    ? "Pass"
+    : `${showMade(result.contract, result.tricks)} ${result.contract.declarer}`;
 
 function showDeclarers({ declarers: [first = "N", partner] }: ParContract): string {
   return partner ? SIDE_NAMES[sideOf(first)] : SEAT_NAMES[first];

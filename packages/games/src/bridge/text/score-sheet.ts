@@ -4,14 +4,15 @@ import {
   matchTotals,
   type PadEntry,
   type ScorePad,
-  type SheetLine,
   type Side,
 } from "@parlor/core/bridge";
 import { GAME } from "@parlor/core/bridge/internal";
 import { listed, sentence } from "../../text/passage.ts";
+import { describeFinish, describeSession, sidesFollowed } from "../field/ranking.ts";
+import { showFigure, showPercentage } from "../field/traveller.ts";
 import { signed } from "./notation.ts";
-import { showMade } from "./review-wording.ts";
-import { describeWin, forUs, headSide, nameSide, sidesOf } from "./sides.ts";
+import { showLine } from "./review-wording.ts";
+import { describeWin, forUs, headSide, nameSide, ourSide, sidesOf } from "./sides.ts";
 
 export const PAD_REASONS: Readonly<Record<PadEntry["reason"], string>> = {
   contract: "below the line",
@@ -24,11 +25,6 @@ export const PAD_REASONS: Readonly<Record<PadEntry["reason"], string>> = {
   partScore: "for the part-score",
   rubber: "for the rubber",
 };
-
-const showResult = ({ result }: Pick<SheetLine, "result">): string =>
-  result.contract === "Pass"
-    ? "Pass"
-    : `${showMade(result.contract, result.tricks)} ${result.contract.declarer}`;
 
 const pointsOf = (entries: readonly PadEntry[], side: Side): number =>
   entries.reduce((sum, entry) => (entry.side === side ? sum + entry.points : sum), 0);
@@ -53,22 +49,35 @@ export function layOutPad({ entries }: ScorePad): PadLayout {
   return { above: entries.filter(({ reason }) => reason !== "contract"), games: [...games, game] };
 }
 
+const isPairs = ({ conditions }: MatchView): boolean => conditions.scoring === "matchpoints";
+
 /** The score sheet as cells, under a row of headings. Every figure is from our side. */
 export function sheetRows(view: MatchView): string[][] {
   const ours = (figure: number): string => signed(forUs(view, figure));
   if (view.pad) {
     const rows = view.sheet.map((line) => [
       String(line.number),
-      showResult(line),
+      showLine(line.result),
       ...sidesOf(view).map((side) => String(pointsOf(line.entries, side) || "")),
     ]);
     return [["Board", "Result", ...sidesOf(view).map((side) => headSide(view, side))], ...rows];
   }
+  if (isPairs(view)) {
+    const rows = view.sheet.map(({ number, result, score, par, top, matchpoints, percentages }) => [
+      String(number),
+      showLine(result),
+      ours(score),
+      ours(par),
+      `${showFigure(matchpoints?.[ourSide(view)] ?? 0)} of ${top}`,
+      showFigure(percentages?.[ourSide(view)] ?? 0),
+    ]);
+    return [["Board", "Result", "Score", "Par", "MPs", "%"], ...rows];
+  }
   const rows = view.sheet.map((line) => [
     String(line.number),
-    showResult(line),
+    showLine(line.result),
     ours(line.score),
-    line.there ? showResult(line.there) : "",
+    line.there ? showLine(line.there.result) : "",
     line.there ? ours(line.there.score) : "",
     ours(line.par),
     ours(line.imps),
@@ -82,13 +91,24 @@ const showAmount = (view: MatchView, amount: number): string =>
 
 /** The standing as a sentence, for narration. */
 export function describeStanding(view: MatchView): string {
+  if (isPairs(view)) return describeSession(view);
   const totals = matchTotals(view);
   const [us, them] = sidesOf(view);
   return `In all, ${nameSide(view, us)} have ${showAmount(view, totals[us])} and ${nameSide(view, them)} have ${totals[them]}.`;
 }
 
-/** `IMPs: we 12, they 5`, or the points of a rubber: the standing where there is little room. */
+function showSession(view: MatchView): string {
+  if (view.sheet.length === 0) return "Matchpoints";
+  const [totals, sides] = [matchTotals(view), sidesFollowed(view)];
+  const shown = sides.map(
+    (side) => (sides.length > 1 ? `${side} ` : "") + showPercentage(totals[side]),
+  );
+  return `Matchpoints: ${shown.join(", ")}`;
+}
+
+/** `IMPs: we 12, they 5`, a percentage, or a rubber's points: the standing where there is little room. */
 export function showStanding(view: MatchView): string {
+  if (isPairs(view)) return showSession(view);
   const totals = matchTotals(view);
   const [us, them] = sidesOf(view);
   const we = view.pad ? headSide(view, us) : `IMPs: ${nameSide(view, us)}`;
@@ -123,6 +143,7 @@ export function describeEntries(view: MatchView): string | null {
 
 export function describeEnding(view: MatchView, outcome: MatchOutcome): string {
   if (outcome.id === "no_deal") return sentence(`No board could be dealt: ${outcome.reason}`);
+  if (isPairs(view)) return describeFinish(view);
   if (outcome.id === "tied")
     return `The ${view.conditions.scoring === "rubber" ? "rubber" : "match"} is a tie.`;
   const margin = marginOf(view, outcome);

@@ -1,4 +1,5 @@
 import type { MatchOptions, MatchView } from "@parlor/core/bridge";
+import { isDuplicate } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { counted, listed } from "../../text/passage.ts";
 import { nameCards } from "../conventions/names.ts";
@@ -8,7 +9,12 @@ import { showCall } from "./notation.ts";
 import { showStanding } from "./score-sheet.ts";
 import { nameBoard, showDeclared } from "./table.ts";
 
-const OF_FORM = { imps: "", rubber: " of a rubber", chicago: " in Chicago" } as const;
+const OF_FORM = {
+  imps: "",
+  matchpoints: "",
+  rubber: " of a rubber",
+  chicago: " in Chicago",
+} as const;
 const SOURCES = { shuffled: null, set: "Your own deals", script: "Dealt to a condition" } as const;
 const CALLS_SHOWN = 4;
 
@@ -42,18 +48,23 @@ export function summarise(view: MatchView, options?: MatchOptions): string {
   return [
     `${stage}${as}${progress ? `: ${progress}` : ""}`,
     options && sourceOf(options),
-    sheet.length > 0 && showStanding(view),
+    (sheet.length > 0 || conditions.scoring === "matchpoints") && showStanding(view),
   ]
     .filter(Boolean)
     .join(". ");
 }
 
-const FORMS = { imps: "IMPs", rubber: "A rubber", chicago: "Chicago" } as const;
+const FORMS = {
+  imps: "IMPs",
+  matchpoints: "Matchpoints",
+  rubber: "A rubber",
+  chicago: "Chicago",
+} as const;
 
 function lengthOf({ boards, deals, scoring }: MatchOptions): string {
   const count = deals.kind === "set" ? Math.min(deals.boards.length, boards ?? Infinity) : boards;
   if (count === null) return "";
-  return `, ${scoring === "imps" ? "" : "at most "}${counted(count, "board")}`;
+  return `, ${isDuplicate(scoring) ? "" : "at most "}${counted(count, "board")}`;
 }
 
 /** A match that is yet to be played, for guests, who must learn nothing of its deals. */

@@ -1,17 +1,23 @@
+import { unwrap } from "@parlor/core";
 import {
   type BoardView,
   type Contract,
   cardsIn,
+  type Deal,
   dummyOf,
+  type FieldResult,
   type Hand,
   highCardPoints,
   type MatchView,
+  playCard,
   rankOf,
   type Seat,
   SUITS,
   type Suit,
   seatAfter,
+  startPlay,
   type Trick,
+  type WonTrick,
 } from "@parlor/core/bridge";
 import { CHICAGO_DEALS, MOST_BOARDS, seatsFrom, tricksWon } from "@parlor/core/bridge/internal";
 import { SEAT_NAMES, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
@@ -94,4 +100,15 @@ export const describeAuction = (bidding: Bidding): string[] =>
 export function describeLastTrick({ play }: BoardView): string | null {
   const trick = play?.tricks.at(-1);
   return trick ? `Last trick: ${showTrick(trick)}. ${SEAT_NAMES[trick.winner]} won it.` : null;
+}
+
+/** A table's cards, trick by trick. The last may be unfinished. */
+export function tricksPlayed(
+  { result, cards = [] }: Pick<FieldResult, "result" | "cards">,
+  deal: Deal,
+): (Trick | WonTrick)[] {
+  if (!result || result.contract === "Pass") return [];
+  let play = startPlay(deal, result.contract);
+  for (const card of cards) play = unwrap(playCard(play, card));
+  return [...play.tricks, play.trick].filter((trick) => trick.cards.length > 0);
 }

@@ -2,7 +2,7 @@ import { dummyOf, type MatchView, SEATS, type Seat } from "@parlor/core/bridge";
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import type { Others } from "../../session/online.ts";
 import { showOutcome } from "./debrief.ts";
-import { WAITING } from "./questions.ts";
+import { describeTask } from "./questions.ts";
 
 /** Whose decision the table awaits. Between boards only the room knows. */
 function awaitedSeat({ board, debrief, turn }: MatchView, others: Others): Seat | undefined {
@@ -23,8 +23,9 @@ const isWatchingPartner = ({ conditions, board, debrief, you }: MatchView): bool
 
 /** What the table is waiting for, to someone of whom nothing is asked. */
 export function describeWait(view: MatchView, others: Others): string {
-  const { waitingFor, board, debrief, you } = view;
-  if (waitingFor) return WAITING[waitingFor];
+  const { board, debrief, you } = view;
+  const task = describeTask(view);
+  if (task) return task;
   const seat = awaitedSeat(view, others);
   if (!seat) return "";
   const name = others.names[seat];

@@ -8,6 +8,10 @@ import { parseCall } from "../notation/spelling.ts";
 /** A question at the table, which is no move. */
 export type Inquiry =
   | { readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" | "systems" }
+  /** At matchpoints: a board's results at every table. Without a number, the board just played. */
+  | { readonly kind: "traveller"; readonly board: number | null }
+  /** The auction and play at one table of the traveller. */
+  | { readonly kind: "table"; readonly number: number }
   /** What a call meant, or would mean if it were made now. */
   | { readonly kind: "explain"; readonly call: Call }
   | {
@@ -22,7 +26,7 @@ const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
   [/^(hands?|look|table|show)$/, { kind: "hands" }],
   [/^(auction|bidding|explain|\?)$/, { kind: "auction" }],
   [/^(last|last trick|trick)$/, { kind: "lastTrick" }],
-  [/^(scores?|sheet)$/, { kind: "score" }],
+  [/^(scores?|sheet|ranking)$/, { kind: "score" }],
   [/^(systems?|conventions?|(convention )?cards?)$/, { kind: "systems" }],
   [/^review$/, { kind: "review" }],
 ];
@@ -40,6 +44,10 @@ export function parseInquiry(line: string): Parsed<Inquiry | null> {
   const typed = tidy(line);
   const plain = PLAIN_QUESTIONS.find(([pattern]) => pattern.test(typed));
   if (plain) return ok(plain[1]);
+  const [isTraveller, board] = /^travell?er(?: (\d{1,9}))?$/.exec(typed) ?? [];
+  if (isTraveller) return ok({ kind: "traveller", board: board ? Number(board) : null });
+  const [, table] = /^table ?(\d{1,9})$/.exec(typed) ?? [];
+  if (table) return ok({ kind: "table", number: Number(table) });
   if (/^export\b/.test(typed)) return parseExport(line.trim().slice("export".length).trim());
 
   const [, before, after] = /^(?:(?:explain |\? ?)(.+)|(.+?) ?\?)$/.exec(typed) ?? [];

@@ -1,7 +1,6 @@
-import { type BridgeMatch, SEATS, STRAINS } from "@parlor/core/bridge";
+import { type BridgeMatch, SEATS } from "@parlor/core/bridge";
 import {
   HAND_SIZE,
-  LEVELS,
   MATCH_SCORINGS,
   MOST_BOARDS,
   STRENGTHS,
@@ -12,16 +11,10 @@ import * as v from "valibot";
 import { type Shapes, shapeOf, wholeNumber } from "../../shape.ts";
 import { conventionCard } from "../convention-card/shape.ts";
 import { board, call, card, deal } from "../notation/json-shapes.ts";
+import { contract, fieldResults, isLegalOn, robotField } from "./field-shapes.ts";
 
 const seat = v.picklist(SEATS);
 const tricks = wholeNumber(0, HAND_SIZE);
-
-const contract = v.object({
-  level: v.picklist(LEVELS),
-  strain: v.picklist(STRAINS),
-  doubling: v.picklist(["", "X", "XX"]),
-  declarer: seat,
-});
 
 const setBoard = v.pipe(
   v.intersect([
@@ -30,11 +23,16 @@ const setBoard = v.pipe(
       calls: v.optional(v.array(call)),
       contract: v.optional(contract),
       cards: v.optional(v.array(card)),
+      results: v.optional(fieldResults),
     }),
   ]),
   v.check(
     (set) => startOf(set) !== null && startOf(set, { kind: "bidding" }) !== null,
     "a board with legal calls and cards",
+  ),
+  v.check(
+    (set) => set.results?.every((result) => isLegalOn(set, result)) ?? true,
+    "a board whose other tables have legal calls and cards",
   ),
 );
 
@@ -47,6 +45,7 @@ const options = v.object({
   hasSeparateScreens: v.optional(v.boolean()),
   hasSilentOpponents: v.optional(v.boolean()),
   conventionCards: v.optional(v.object({ NS: conventionCard, EW: conventionCard })),
+  field: v.optional(robotField),
   practice: v.variant("kind", [
     v.object({ kind: v.picklist(["whole", "bidding"]) }),
     v.object({ kind: v.literal("contract"), contract }),

@@ -9,6 +9,7 @@ import {
 import { createSolver } from "@parlor/solver";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
+import { describePlan } from "./plan/describe-plan.ts";
 import { knowledgeOf, type PlayerKnowledge } from "./play/knowledge.ts";
 import { chooseCard, type PlaySettings } from "./play/player.ts";
 import type { Scoring } from "./play/regret.ts";
@@ -43,7 +44,10 @@ export function createRobot({
       const knowledge = knowledgeOf(view, view.play);
       if (view.claim) return answerClaim(view, view.claim.tricks, knowledge, style, pickUp(chance));
       const { card, why } = chooseCard(knowledge, style, pickUp(chance));
-      return { move: { kind: "card", card }, why };
+      return {
+        move: { kind: "card", card },
+        why: `${describePlan(knowledge, card)} ${why}`.trim(),
+      };
     },
   };
 }

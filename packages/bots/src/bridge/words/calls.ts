@@ -1,7 +1,8 @@
 import { type CallPattern, patternOf } from "../bidding/notation/auction-patterns.ts";
+import { SUIT_SYMBOLS } from "./names.ts";
 import { suitInWords } from "./terms.ts";
 
-const SYMBOLS: Readonly<Record<string, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const SYMBOLS: Readonly<Record<string, string>> = SUIT_SYMBOLS;
 
 const PLAIN_CALLS: Readonly<Record<string, string>> = {
   P: "Pass",

@@ -34,6 +34,7 @@ export default defineConfig([
       worker: "src/session/bot-worker.ts",
       "solver-worker": "src/bridge/analysis/solver-worker.ts",
       "robot-worker": "src/bridge/robots/robot-worker.ts",
+      "simulation-worker": "src/bridge/simulation/simulation-worker.ts",
       "room-worker": "src/online/bot-worker.ts",
       // Tinypool starts each thread from this path, beside its own code.
       "entry/worker": "./node_modules/tinypool/dist/entry/worker.js",

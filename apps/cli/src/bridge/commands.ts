@@ -5,6 +5,7 @@ import { declareCard } from "./card/command.ts";
 import { declareDeal } from "./deal/command.ts";
 import { FILE, formatOption, threadsOption } from "./options.ts";
 import { declareRobots } from "./robots/commands.ts";
+import { declareSimulation } from "./simulation/commands.ts";
 import { declareTable } from "./table/command.ts";
 
 function declareAnalysis(bridge: Command): void {
@@ -97,6 +98,7 @@ export const bridgeCommands: GameCommands = {
     declareFiles(bridge);
     declareDeal(bridge);
     declareAnalysis(bridge);
+    declareSimulation(bridge);
     declareCard(bridge);
     declareRobots(bridge, simulate);
     declareTable(bridge);

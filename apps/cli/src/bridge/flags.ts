@@ -1,6 +1,6 @@
 import type { Scoring } from "@parlor/bots/bridge";
 import type { MatchScoring } from "@parlor/core/bridge";
-import type { ScoringOptions } from "@parlor/games/bridge";
+import type { Ranking, ScoringOptions } from "@parlor/games/bridge";
 import type { Strength } from "@parlor/games/bridge/frontend";
 import type { BoardFormat } from "@parlor/parsers/bridge";
 import type { OutputFlags, PlayFlags, SimulateFlags } from "../commands/flags.ts";
@@ -77,4 +77,29 @@ export interface ScoreFlags extends ScoringOptions {
   readonly vulnerable?: boolean;
   readonly minBoards?: number;
   readonly json?: boolean;
+}
+
+export interface SimulationFlags
+  extends CardFlags,
+    ReviewFlags,
+    Pick<DealFlags, "where" | "force"> {
+  readonly auction: string;
+  readonly dealer: string;
+  readonly vulnerable?: string;
+  readonly number: number;
+  readonly seed: string;
+  readonly scoring: Ranking;
+  readonly deal?: string;
+  readonly sample?: string;
+}
+
+export interface LeadsFlags extends SimulationFlags {
+  readonly led?: string;
+}
+
+export interface ContractsFlags extends SimulationFlags {
+  readonly try: string;
+  readonly seat?: string;
+  readonly silentOpponents?: boolean;
+  readonly reached?: string;
 }

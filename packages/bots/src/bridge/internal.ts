@@ -2,5 +2,13 @@
 export { describeMeaning, nameMeaning } from "./bidding/describe-meaning.ts";
 export { holdingOf } from "./bidding/hand/holding.ts";
 export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
+export {
+  type CallFit,
+  fitCalls,
+  fittingDealer,
+  type Knowledge,
+  type Misfit,
+} from "./layouts/fitting.ts";
+export type { Strictness } from "./layouts/requirements.ts";
 export { promiseInBrief } from "./words/promise.ts";
 export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";

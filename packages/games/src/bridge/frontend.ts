@@ -117,6 +117,26 @@ export { isMethodName, METHOD_NAMES } from "./scoring/method.ts";
 export { SessionScorer } from "./scoring/scorer.ts";
 export { type Doubt, METHODS } from "./scoring/session.ts";
 export { type ResultTable, rankingTables, travellerTable } from "./scoring/tables.ts";
+export { heldBy, hiddenHandsOf, nameHiddenHand } from "./simulation/assumptions.ts";
+export { type Chart, type ChartRow, chartOf } from "./simulation/chart.ts";
+export {
+  type OfferedQuestion,
+  reviewQuestions,
+  studyQuestions,
+} from "./simulation/questions/from-board.ts";
+export {
+  type Question,
+  readQuestion,
+  type TypedQuestion,
+} from "./simulation/questions/question.ts";
+export { withSuggestions } from "./simulation/questions/suggestions.ts";
+export { contractsReport, leadsReport } from "./simulation/report.ts";
+export { recordOfLayout } from "./simulation/sample.ts";
+export { MOST_LAYOUTS, RANKINGS, USUAL_LAYOUTS, USUAL_SEED } from "./simulation/settings.ts";
+export { Simulation } from "./simulation/simulation.ts";
+export { Simulator } from "./simulation/simulator.ts";
+export { runSimulation, type SimulatorThread } from "./simulation/threads.ts";
+export { DOUBLE_DUMMY, describeProgress, describeQuestion, titleOf } from "./simulation/wording.ts";
 export { type CardResult, cardResultsOf } from "./study/card-results.ts";
 export { describeContents } from "./study/contents.ts";
 export {

@@ -6,3 +6,20 @@ export { type MatchResult, matchesOf } from "./scoring/matches.ts";
 export { rankingOf, type Standing } from "./scoring/ranking.ts";
 export { scoreSession } from "./scoring/scorer.ts";
 export type { ScoringOptions, SessionScores, Traveller, TravellerLine } from "./scoring/session.ts";
+export type { HiddenHand, Spread } from "./simulation/assumptions.ts";
+export type {
+  ContractsOptions,
+  LeadsOptions,
+  SimulationFault,
+  SimulationOptions,
+} from "./simulation/questions/question.ts";
+export type {
+  ChoiceFigures,
+  ContractFigures,
+  ContractsReport,
+  LeadFigures,
+  LeadsReport,
+  SimulationReport,
+} from "./simulation/report.ts";
+export type { Ranking } from "./simulation/settings.ts";
+export { type ReportOptions, simulateContracts, simulateLeads } from "./simulation/simulate.ts";

@@ -6,6 +6,7 @@ export type { DealerScript } from "./dealer/script.ts";
 export { findDeal } from "./dealer/search.ts";
 export type { BoardFormat, BoardWriter } from "./formats.ts";
 export { formatHandviewerUrl } from "./links/write.ts";
+export { parseAuction } from "./notation/auction.ts";
 export { formatContract, parseContract, type WrittenContract } from "./notation/contract.ts";
 export { formatDeal, parseDeal, parsePartialDeal } from "./notation/deal.ts";
 export { formatHand, parseHand } from "./notation/hand.ts";

@@ -3,12 +3,15 @@
 export { CARD_TOO_LARGE, LONGEST_CARD_FILE } from "./convention-card/parse.ts";
 export { baseCalled, cardFrom } from "./convention-card/settings.ts";
 export { cardShape } from "./convention-card/shape.ts";
+export { type Condition, conditionOf } from "./dealer/condition.ts";
+export { ScriptFault } from "./dealer/operators.ts";
 export { LONGEST_DEALER_SCRIPT, parseMatchScript } from "./dealer/parse.ts";
 export { DealerRun } from "./dealer/run.ts";
 export { BOARD_FORMATS, formatOfName, MACHINE_FORMATS } from "./formats.ts";
 export { CARRY_OVER_TAGS } from "./lin/match.ts";
 export { hasLink } from "./links/find.ts";
 export { looksLikeDeal } from "./list-reader.ts";
+export { passedOut } from "./notation/auction.ts";
 export { formatOvertricks } from "./notation/contract.ts";
 export { holdingsOf, readCards } from "./notation/hand.ts";
 export { boardShapes } from "./notation/json-shapes.ts";

@@ -7,6 +7,7 @@ import {
 } from "@parlor/core/bridge";
 import { baseCalled } from "@parlor/games/bridge/frontend";
 import { listed, suggest, tidy } from "@parlor/games/frontend";
+import { formatProblem } from "@parlor/parsers";
 import { parseConventionCard } from "@parlor/parsers/bridge";
 import { Failure, misuse } from "../../failure.ts";
 import { readParsed } from "../../files/read.ts";
@@ -15,8 +16,15 @@ import type { CardFlags } from "../flags.ts";
 /** The parser has a lower limit, and better words for it. */
 const MOST_BYTES = 1024 * 1024;
 
-/** A standard card by its name, or the one in a file. `./acol` is a file. */
+function readInline(yaml: string): ConventionCard {
+  const card = parseConventionCard(yaml);
+  if (card.ok) return card.value;
+  throw new Failure(formatProblem("the card", card.error));
+}
+
+/** A standard card by its name, the one in a file, or YAML in braces. `./acol` is a file. */
 export async function readCard(given: string): Promise<ConventionCard> {
+  if (/^\{.*:.*\}$/s.test(given)) return readInline(given);
   const isPath = given === "-" || /[./\\]/.test(given.replace("2/1", ""));
   const base = isPath ? null : baseCalled(given);
   if (base) return STANDARD_CARDS[base];

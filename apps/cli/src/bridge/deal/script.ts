@@ -43,7 +43,7 @@ function parseFrom(name: string, text: string): NamedScript {
 }
 
 /** Given more than once, all must hold. Each is read alone first, so that a mistake's column is right. */
-function whereScript(conditions: readonly string[]): NamedScript {
+export function whereScript(conditions: readonly string[]): NamedScript {
   if (conditions.some((text) => text.trim() === ""))
     throw misuse('--where needs a condition, such as "hcp(south) >= 15"');
   const [first, ...others] = conditions.map((text) => parseFrom("--where", text));

@@ -17,6 +17,7 @@ const ENTRIES: readonly (readonly [string, string])[] = [
   ["claim", "Claim the rest. claim 3 is three more tricks; concede is none."],
   ["last", "The last trick."],
   ["next, replay", "After a board: go on, or play it again for no score."],
+  ["simulate", "After a board: was the lead or the contract bad, or unlucky?"],
   ["export FILE", "Write the finished board to a .pbn, .lin, .dup or other file."],
   ["export link", "Show it as a handviewer link; or as pbn, or lin."],
   ["export all FILE", "Write every board of the match."],

@@ -75,6 +75,7 @@ function matchActions(
     { label: view.isComplete ? "Finish" : "Next board", line: "next" },
     ...(mayReplay ? [{ label: "Replay", line: "replay" }] : []),
     exporting(`export board-${view.debrief.board.number}${view.isReplay ? "-replay" : ""}.pbn`),
+    { label: "Simulate", line: "simulate" },
     quit,
   ];
 }

@@ -15,6 +15,7 @@ export type LinkedCards = Result<BySide<ConventionCard>, string>;
 
 export type Address =
   | { readonly kind: "start" }
+  | { readonly kind: "leads" | "contracts"; readonly query: string }
   | { readonly kind: "entry"; readonly edited: string | null }
   | {
       readonly kind: "boards";
@@ -70,6 +71,8 @@ export function parseAddress(detail: string | null): Address {
   if (!detail) return { kind: "start" };
   const entry = /^enter(?:=(\d+))?$/.exec(detail);
   if (entry) return { kind: "entry", edited: entry[1] ?? null };
+  const [, kind, query = ""] = /^(leads|contracts)(?:\?(.*))?$/.exec(detail) ?? [];
+  if (kind === "leads" || kind === "contracts") return { kind, query };
   const [suffix = "", page, place, step, cards] =
     /@(?:(records|results)|(\d+)(?:-(\d+)(&[^@]*)?)?)$/.exec(detail) ?? [];
   const name = detail.slice(0, detail.length - suffix.length);

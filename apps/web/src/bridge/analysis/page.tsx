@@ -15,6 +15,7 @@ import { loneBoardOf } from "./files/read-boards.ts";
 import { Layout } from "./layout.tsx";
 import { HandRecords } from "./print/hand-records.tsx";
 import { Results } from "./results/results.tsx";
+import { SimulationPage } from "./simulation/page.tsx";
 import { Start } from "./start.tsx";
 
 export function AnalysisPage({ detail }: { detail: string | null }): VNode {
@@ -23,6 +24,7 @@ export function AnalysisPage({ detail }: { detail: string | null }): VNode {
     <FileOpenerProvider>
       {address.kind === "start" && <Start />}
       {address.kind === "entry" && <DealEntry edited={address.edited} />}
+      {"query" in address && <SimulationPage {...address} />}
       {address.kind === "boards" && <Opening {...address} />}
     </FileOpenerProvider>
   );

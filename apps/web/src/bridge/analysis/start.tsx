@@ -16,6 +16,7 @@ import { useFileOpener } from "./files/file-opener.tsx";
 import { closeFile } from "./files/open-file.ts";
 import { listRecent } from "./files/recent-files.ts";
 import { Layout } from "./layout.tsx";
+import { linkToForm } from "./simulation/address.ts";
 
 export function Start(): VNode {
   const { take, isHovering } = useFileOpener();
@@ -75,6 +76,14 @@ export function Start(): VNode {
               label="See an example"
               href={linkToBoards({ kind: "text", text: EXAMPLE })}
             />
+          </p>
+        </section>
+        <section class="panel stack study-ask">
+          <h2>Ask about one hand</h2>
+          <p>Give a hand and an auction, and try each choice on hundreds of layouts that fit.</p>
+          <p class="row">
+            <LinkButton label="Which lead?" href={linkToForm("leads")} />
+            <LinkButton label="Which contract?" href={linkToForm("contracts")} />
           </p>
         </section>
       </div>

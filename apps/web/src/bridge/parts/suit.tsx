@@ -20,7 +20,8 @@ const SYMBOL = /([♠♥♦♣])/;
 const WORD_WITH_SYMBOL = /([^\s♠♥♦♣]{0,3}[♠♥♦♣]\S{0,16})/;
 
 /** The cards say 10, so the text beside them must not say T. */
-export const withTens = (text: string): string => text.replace(/(?<=[♠♥♦♣])T\b/g, "10");
+export const withTens = (text: string): string =>
+  text.replace(/(?<=[♠♥♦♣][AKQJ]{0,4})T(?=[2-9]*\b)/g, "10");
 
 function markOf(piece: string): VNode | string {
   const suit = SUITS.find((one) => SUIT_SYMBOLS[one] === piece);

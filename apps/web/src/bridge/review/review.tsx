@@ -17,6 +17,7 @@ import {
   nameBoard,
   nearSeat,
   remarksOn,
+  reviewQuestions,
   SEAT_NAMES,
   showCard,
   showOutcome,
@@ -28,6 +29,7 @@ import type { SeatClient } from "@parlor/games/frontend";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { SimulationLinks } from "../analysis/simulation/links.tsx";
 import { SystemsButton } from "../conventions/printed-card.tsx";
 import { writeAnalysisCards } from "../conventions/stored-cards.ts";
 import { Field } from "../field/field.tsx";
@@ -170,6 +172,7 @@ export function Review(props: ReviewProps): VNode {
             {there ? playAt(there) : <p class="soft">{WAITING.otherTable}</p>}
           </Section>
         )}
+        <SimulationLinks questions={reviewQuestions(view, debrief)} />
         <Section title="Scores">
           <ScoreSheet view={view} />
         </Section>

@@ -11,8 +11,8 @@ export interface Limits {
   readonly hcp: Range;
 }
 
-const WHOLE_SUIT = (1 << HAND_SIZE) - 1;
-const HONOURS = 0b1111;
+export const WHOLE_SUIT: number = (1 << HAND_SIZE) - 1;
+export const HONOURS = 0b1111;
 
 const widened = (lengths: BySuit<Range>, by: number): BySuit<Range> =>
   bySuit((suit) => ({ min: lengths[suit].min - by, max: lengths[suit].max + by }));

@@ -16,7 +16,7 @@ export type ThreeHands<Item> = readonly [Item, Item, Item];
 
 const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
-function splitsOf(cards: number, [one, two, three]: ThreeHands<Range>): Split[] {
+export function splitsOf(cards: number, [one, two, three]: ThreeHands<Range>): Split[] {
   const splits: Split[] = [];
   for (let first = Math.max(0, one.min); first <= Math.min(cards, one.max); first++) {
     for (let second = Math.max(0, two.min); second <= Math.min(cards - first, two.max); second++) {

@@ -11,6 +11,7 @@ import { showTable } from "../field/table.ts";
 import { tellRankings, tellTable, tellTraveller } from "../field/text.ts";
 import { describeTraveller } from "../field/traveller.ts";
 import { biddingAt, describeMeaning, meaningIfCalled } from "../robots/meanings.ts";
+import { tellSimulations } from "../simulation/questions/command-line.ts";
 import { review, score } from "../text/narration.ts";
 import { showCall } from "../text/notation.ts";
 import { describeTask } from "../text/questions.ts";
@@ -42,6 +43,9 @@ export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null 
     .with({ kind: "review" }, () => reviewAgain(view))
     .with({ kind: "traveller" }, ({ board: number }) => traveller(table, number))
     .with({ kind: "table" }, ({ number }) => otherTable(view, number))
+    .with({ kind: "simulate" }, () =>
+      debrief ? told(tellSimulations(view, debrief)) : refused(NOT_OVER),
+    )
     .with({ kind: "export" }, (wanted) => exportBoards(table, wanted))
     .exhaustive();
 }

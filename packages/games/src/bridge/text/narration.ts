@@ -138,6 +138,9 @@ export function review(view: MatchView, debrief: Debrief): Passage[] {
     say(describeDebriefPar(debrief)),
     ...(contracts ? [say(contracts)] : []),
     ...describeMistakes(debrief).map((line) => say(line)),
+    ...(debrief.here.auction.calls.length > 0
+      ? [say("Bad or unlucky? Type simulate.", "aside")]
+      : []),
   ];
 }
 

@@ -50,6 +50,7 @@ const HOW_TO_PLAY: readonly string[] = [
   CLAIMS,
   "score: show the score sheet",
   "next, replay, review: after a board, go on, play it again, or see its review again",
+  "simulate: after a board, give the commands that tell a bad lead or contract from an unlucky one",
   "export pbn, lin or link: show the finished board; export FILE writes it; export all takes every board as it was scored, and no replay",
 ];
 

@@ -30,6 +30,8 @@ const impsOf = (difference: number): number =>
 export class Compiler {
   /** How often its closures have called the solver. */
   solves = 0;
+  /** Whether anything that it has compiled calls `rnd`. */
+  isRandom = false;
   /** What `rnd` draws from. */
   dice: Dice;
   private readonly script: DealerScript;
@@ -73,6 +75,7 @@ export class Compiler {
         return () => impsOf(difference());
       }
       case "rnd": {
+        this.isRandom = true;
         const bound = this.compile(expression.operand);
         return () => (bound() * this.dice.draw()) | 0;
       }

@@ -1,5 +1,7 @@
 import { below, type Dice } from "@parlor/core";
 import {
+  type BySeat,
+  type BySuit,
   bySeat,
   type Card,
   type Deal,
@@ -69,6 +71,16 @@ export class Deck {
   /** Sorts the stock, so that the deals to come depend on the dice alone. */
   restack(): void {
     this.stock.set(this.freshStock);
+  }
+
+  /** Takes a deal that was made elsewhere, in place of a shuffle. */
+  lay(hands: BySeat<{ readonly cards: BySuit<number> }>): void {
+    this.shuffles++;
+    this.seatsDealt = (1 << SEATS.length) - 1;
+    let at = 0;
+    for (const seat of SEATS) {
+      for (const suit of SUITS) this.holdings[at++] = hands[seat].cards[suit];
+    }
   }
 
   dealTo(seat: number): void {

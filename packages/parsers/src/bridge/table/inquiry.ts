@@ -12,6 +12,8 @@ export type Inquiry =
   | { readonly kind: "traveller"; readonly board: number | null }
   /** The auction and play at one table of the traveller. */
   | { readonly kind: "table"; readonly number: number }
+  /** How to try the board's lead and contract on other layouts. */
+  | { readonly kind: "simulate" }
   /** What a call meant, or would mean if it were made now. */
   | { readonly kind: "explain"; readonly call: Call }
   | {
@@ -28,6 +30,7 @@ const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
   [/^(last|last trick|trick)$/, { kind: "lastTrick" }],
   [/^(scores?|sheet|ranking)$/, { kind: "score" }],
   [/^(systems?|conventions?|(convention )?cards?)$/, { kind: "systems" }],
+  [/^(simulate|leads|contracts)$/, { kind: "simulate" }],
   [/^review$/, { kind: "review" }],
 ];
 

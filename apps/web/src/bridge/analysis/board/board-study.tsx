@@ -10,6 +10,7 @@ import {
   showOccasion,
   steppedTo,
   studyOf,
+  studyQuestions,
 } from "@parlor/games/bridge/frontend";
 import { sentence } from "@parlor/games/frontend";
 import type { VNode } from "preact";
@@ -27,6 +28,7 @@ import { type Listed, loneBoardOf } from "../files/read-boards.ts";
 import { Layout } from "../layout.tsx";
 import { HandRecord } from "../print/hand-record.tsx";
 import { BoardTraveller } from "../results/board-traveller.tsx";
+import { SimulationLinks } from "../simulation/links.tsx";
 import { SolverFailure } from "../solving/progress.tsx";
 import { solutionOf } from "../solving/use-solving.ts";
 import { useValues } from "../solving/use-values.ts";
@@ -56,6 +58,7 @@ export function BoardStudy({ opened, board, heading, step, linked }: BoardStudyP
   const { boards, solving } = opened;
   const [cards, setCards] = useState(() => (linked?.ok ? linked.value : readAnalysisCards()));
   const study = useMemo(() => studyOf(board.record, cards), [board, cards]);
+  const questions = useMemo(() => studyQuestions(study), [study]);
   const [cursor, setCursor] = useCursor(opened, study, board.place, step);
   const position = positionAt(study, cursor);
   const values = useValues(study, position);
@@ -134,6 +137,7 @@ export function BoardStudy({ opened, board, heading, step, linked }: BoardStudyP
               onShow={show}
             />
             <AuctionPanel {...view} onStep={stepTo} onCards={chooseCards} />
+            <SimulationLinks questions={questions} />
             <PlayPanel {...view} review={values.review} onStep={stepTo} />
             <BoardTraveller opened={opened} place={board.place} />
             <Comments record={board.record} />

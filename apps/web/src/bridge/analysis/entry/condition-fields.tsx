@@ -5,7 +5,7 @@ import type { DealForm } from "./deal-form.ts";
 
 const WHO_IS_VULNERABLE = { None: "Nobody", ...SIDE_NAMES, All: "Both" } as const;
 
-const showWho = (who: DealForm["vulnerable"]): string => WHO_IS_VULNERABLE[who];
+export const showWho = (who: DealForm["vulnerable"]): string => WHO_IS_VULNERABLE[who];
 const showBid = (bid: DealForm["bid"]): string => (bid ? showCall(bid) : "Choose later");
 
 export function ConditionFields(props: { form: DealForm; onChange(form: DealForm): void }): VNode {

@@ -11,7 +11,8 @@ for (const name of [
   "adventure-check",
   "solver",
   "solver-pool",
-  "bridge-robots",
+  "par",
+  "card-play",
   "bidding",
   "server",
 ])

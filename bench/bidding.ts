@@ -2,38 +2,22 @@
 // PARLOR_EPBOT is EPBot's library, and PARLOR_EPBOT_CARD its card. PARLOR_RELEASE is a folder in which
 // an earlier Parlor was built. PARLOR_SEED chooses the deals.
 
-import { execFile } from "node:child_process";
-import { availableParallelism } from "node:os";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { BASE_SYSTEMS, type BaseSystem } from "parlor/core/bridge";
 import { kindOf } from "./bidding/kinds.ts";
 import type { Share } from "./bidding/share.ts";
-import { printTable, whole } from "./measure.ts";
+import { inShares, meanAndError, printTable, whole } from "./measure.ts";
 
 const OPPONENTS = { epbot: "PARLOR_EPBOT", release: "PARLOR_RELEASE" } as const;
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function withError(values: readonly number[]): string {
-  const mean = sum(values) / values.length;
-  const variance = sum(values.map((value) => (value - mean) ** 2)) / values.length;
-  return `${mean < 0 ? "" : "+"}${mean.toFixed(2)} ± ${Math.sqrt(variance / values.length).toFixed(2)}`;
+  const { mean, error } = meanAndError(values);
+  return `${mean < 0 ? "" : "+"}${mean.toFixed(2)} ± ${error.toFixed(2)}`;
 }
 
-/** A process for each core. Threads would not do, since CPU time is counted by process. */
-async function play(opponent: string, card: BaseSystem, boards: number): Promise<Share[]> {
-  const script = fileURLToPath(new URL("bidding/share.ts", import.meta.url));
-  const shares = availableParallelism();
-  const outputs = Array.from({ length: shares }, (_, share) =>
-    promisify(execFile)(
-      process.execPath,
-      [...process.execArgv, script, opponent, card, `${boards}`, `${share}`, `${shares}`],
-      { maxBuffer: 2 ** 28 },
-    ),
-  );
-  return (await Promise.all(outputs)).map(({ stdout }): Share => JSON.parse(stdout));
-}
+const play = (opponent: string, card: BaseSystem, boards: number): Promise<Share[]> =>
+  inShares(new URL("bidding/share.ts", import.meta.url), [opponent, card, `${boards}`]);
 
 function report(title: string, shares: readonly Share[]): void {
   const swings = shares.flatMap((share) => share.swings);

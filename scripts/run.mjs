@@ -45,6 +45,11 @@ function detachGlobalLink() {
   execFileSync(process.execPath, [process.env.npm_execpath, "install", ...flags, ...wanted]);
 }
 
+function fit(what) {
+  build();
+  tool("tsx", "--conditions", "parlor-source", `scripts/fit-${what}/main.ts`);
+}
+
 const tasks = {
   prepare,
   build,
@@ -87,10 +92,8 @@ const tasks = {
     build();
     tool("tsx", `bench/${name}.ts`, ...args);
   },
-  "fit-tricks"() {
-    install();
-    tool("tsx", "--conditions", "parlor-source", "scripts/fit-tricks/main.ts");
-  },
+  "fit-leads": () => fit("leads"),
+  "fit-tricks": () => fit("tricks"),
   pnpm: (args) => pnpm(...args),
 };
 

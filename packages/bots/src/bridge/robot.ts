@@ -1,26 +1,25 @@
-import { type Advice, type Bot, type Dice, pickUp } from "@parlor/core";
+import { type Advice, type Bot, pickUp } from "@parlor/core";
 import {
   type BoardView,
   type BridgeBoard,
   type BySide,
+  STANDARD_CARDING,
   type Strength,
-  sideOf,
 } from "@parlor/core/bridge";
-import { createSolver } from "@parlor/solver";
+import { bySide } from "@parlor/core/bridge/internal";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
+import { turnFinder } from "./bidding/turn-finder.ts";
 import { describePlan } from "./plan/describe-plan.ts";
-import { knowledgeOf, type PlayerKnowledge } from "./play/knowledge.ts";
-import { chooseCard, type PlaySettings } from "./play/player.ts";
+import { shouldContest } from "./play/claims.ts";
+import { EFFORTS } from "./play/effort.ts";
+import { knowledgeOf } from "./play/knowledge.ts";
+import { chooseCard } from "./play/player.ts";
 import type { Scoring } from "./play/regret.ts";
-import { sampleDeals } from "./play/samples.ts";
-import { bestFor, totalsAfter } from "./play/totals.ts";
+import type { PlaySettings } from "./play/settings.ts";
 import { SAYC } from "./systems/system-of.ts";
 
-/** How many deals each strength tries a card on. */
-const SAMPLES: Readonly<Record<Strength, number>> = { novice: 6, club: 48, expert: 160 };
-
-/** How well a robot plays, what it plays for, and what its calls mean. */
+/** How well a robot plays, what it plays for, and what its calls and cards mean. */
 export interface RobotOptions {
   /** `club` unless given. */
   readonly strength?: Strength;
@@ -28,6 +27,8 @@ export interface RobotOptions {
   readonly scoring?: Scoring;
   /** One for all four players, or one for each side. SAYC unless given. */
   readonly system?: System | BySide<System>;
+  /** Whether it believes the defenders' leads and signals. It does unless told not to, and always gives them. */
+  readonly readsSignals?: boolean;
 }
 
 /** A player for any seat of a board. It never claims. */
@@ -35,15 +36,26 @@ export function createRobot({
   strength = "club",
   scoring = "imps",
   system = SAYC,
+  readsSignals = true,
 }: RobotOptions = {}): Bot<BridgeBoard> {
   const bidder = new Bidder(system, { strength, scoring });
-  const style: PlaySettings = { bidder, scoring, samples: SAMPLES[strength] };
+  const settings: PlaySettings = {
+    turnAt: turnFinder(system),
+    cardings: bySide(
+      (side) => ("chapters" in system ? system : system[side]).carding ?? STANDARD_CARDING,
+    ),
+    readsSignals,
+    scoring,
+    effort: EFFORTS[strength],
+  };
   return {
     advise({ view, chance }) {
-      if (!view.play) return adviseCall(view, style.bidder);
+      if (!view.play) return adviseCall(view, bidder);
       const knowledge = knowledgeOf(view, view.play);
-      if (view.claim) return answerClaim(view, view.claim.tricks, knowledge, style, pickUp(chance));
-      const { card, why } = chooseCard(knowledge, style, pickUp(chance));
+      const dice = pickUp(chance);
+      if (view.claim)
+        return answerClaim(shouldContest(knowledge, view.seat, view.claim.tricks, settings, dice));
+      const { card, why } = chooseCard(knowledge, settings, dice);
       return {
         move: { kind: "card", card },
         why: `${describePlan(knowledge, card)} ${why}`.trim(),
@@ -60,22 +72,7 @@ function adviseCall(
   return { move: { kind: "call", call }, why };
 }
 
-function answerClaim(
-  view: BoardView,
-  claimed: number,
-  knowledge: PlayerKnowledge,
-  style: PlaySettings,
-  dice: Dice,
-): Advice<BridgeBoard> {
-  const { contract, tricks, trick } = knowledge;
-  const solver = createSolver();
-  const isDeclaring = sideOf(view.seat) === sideOf(contract.declarer);
-  const canDoBetter = sampleDeals(knowledge, style.bidder, dice, style.samples).some((hands) => {
-    const play = { contract, hands, tricks, trick };
-    const total = bestFor(play, totalsAfter(solver, play).values());
-    return isDeclaring ? total > claimed : total < claimed;
-  });
-  return canDoBetter
+const answerClaim = (isContested: boolean): Advice<BridgeBoard> =>
+  isContested
     ? { move: { kind: "contest" }, why: "The cards could lie so that we do better." }
     : { move: { kind: "agree" }, why: "However the cards seem to lie, we can do no better." };
-}

@@ -1,15 +1,6 @@
-import {
-  type BySide,
-  bySeat,
-  type Call,
-  isAuctionOver,
-  isBid,
-  leftOf,
-  partnerOf,
-  sideOf,
-} from "@parlor/core/bridge";
+import { type BySide, bySeat, type Call, isAuctionOver, isBid, sideOf } from "@parlor/core/bridge";
 import { outranks } from "@parlor/core/bridge/internal";
-import { factsAfter } from "./auction/facts.ts";
+import { callersIn, factsAfter } from "./auction/facts.ts";
 import { isAskedToBid, isForced } from "./auction/obligations.ts";
 import type { Facts } from "./auction/types.ts";
 import type { Holding } from "./hand/holding.ts";
@@ -107,14 +98,14 @@ export class RuleTurn implements Turn {
   }
 
   get scene(): Scene {
-    const { auction, vulnerable, seat, me, left, partner, right } = this.facts;
-    const callers = { [seat]: me, [leftOf(seat)]: left, [partnerOf(seat)]: partner };
+    const { auction, vulnerable, seat } = this.facts;
+    const callers = callersIn(this.facts);
     return {
       auction,
       vulnerable,
       seat,
       meanings: this.earlier.map((turn, at) => turn.meaningOf(auction.calls[at] ?? "P")),
-      pictures: bySeat((one) => (callers[one] ?? right).picture),
+      pictures: bySeat((one) => callers[one].picture),
     };
   }
 

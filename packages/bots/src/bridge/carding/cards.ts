@@ -22,3 +22,10 @@ export const countAbove = (card: Card, others: readonly Card[]): number =>
 /** A suit's cards from the top, as a `Holding` has them. */
 export const cardsFrom = (suit: Suit, bits: number): Card[] =>
   wholeSuit(suit).filter((_, rank) => bits & (1 << rank));
+
+/** Every way of choosing among some bits, from all to none. */
+export function subsetsOf(bits: number): number[] {
+  const subsets = [bits];
+  for (let some = bits; some > 0; subsets.push(some)) some = (some - 1) & bits;
+  return subsets;
+}

@@ -1,5 +1,6 @@
 import type { Dice } from "@parlor/core";
-import { type BySeat, bySeat, leftOf, partnerOf, rightOf } from "@parlor/core/bridge";
+import { type BySeat, bySeat, leftOf, partnerOf, rightOf, type Seat } from "@parlor/core/bridge";
+import { callersIn } from "../bidding/auction/facts.ts";
 import type { Caller } from "../bidding/auction/types.ts";
 import type { Holding } from "../bidding/hand/holding.ts";
 import { rangeIn } from "../bidding/hand/picture.ts";
@@ -21,7 +22,7 @@ const MOST_DEALS = 40;
 const MOST_TRIES = 2000;
 
 /** Points counted with distribution may stand for fewer high cards than the picture supposes. */
-function limitsOf({ lengths, highCards, picture }: Caller): Limits {
+export function limitsOf({ lengths, highCards, picture }: Caller): Limits {
   const hcp = rangeIn(picture, "hcp");
   return {
     lengths,
@@ -30,13 +31,19 @@ function limitsOf({ lengths, highCards, picture }: Caller): Limits {
 }
 
 /**
- * Layouts around the hand of the player whose turn it is, each drawn in proportion to how well it
- * fits the other players' calls. Where none fits, those that come nearest are drawn.
+ * Layouts around one player's hand, each drawn in proportion to how well it fits the other players'
+ * calls. Where none fits, those that come nearest are drawn.
  */
-export function layoutDrawer(turn: RuleTurn, own: Holding, dice: Dice): () => Layout {
-  const { seat, partner, left, right } = turn.facts;
-  const dealer = new HandDealer(own, [limitsOf(partner), limitsOf(left), limitsOf(right)], dice);
-  const seats = [partnerOf(seat), leftOf(seat), rightOf(seat)];
+export function layoutDrawer(
+  turn: RuleTurn,
+  own: Holding,
+  dice: Dice,
+  seat: Seat = turn.facts.seat,
+): () => Layout {
+  const callers = callersIn(turn.facts);
+  const seats = [partnerOf(seat), leftOf(seat), rightOf(seat)] as const;
+  const limits = (at: 0 | 1 | 2): Limits => limitsOf(callers[seats[at]]);
+  const dealer = new HandDealer(own, [limits(0), limits(1), limits(2)], dice);
   const inferences = seats.map((other) => inferenceOf(other, turn));
   /** Doubt that every layout has, as after a call that no hand fits, tells against none. */
   let leastDoubt: number | null = null;

@@ -1,101 +1,96 @@
-import { unwrap } from "@parlor/core";
-import { type Card, type Play, playCard } from "@parlor/core/bridge";
+import type { Play } from "@parlor/core/bridge";
 import type { Solver } from "@parlor/solver";
-import type { CardPreference } from "./card-preferences.ts";
-import { playSingleDummy } from "./single-dummy.ts";
+import type { CardPreference } from "../preferences/preference.ts";
+import type { Effort } from "./effort.ts";
+import type { Regret } from "./regret.ts";
 import { bestFor, totalsAfter } from "./totals.ts";
 
-/** A card, and declarer's total after it in each deal tried so far. */
 export interface CardCandidate extends CardPreference {
-  readonly totals: readonly number[];
+  /** Declarer's total after it, and what that cost, in each deal that it was tried on. */
+  readonly totals: number[];
+  readonly regrets: number[];
 }
 
-export type Regret = (tricks: number, best: number) => number;
-
-/** The natural card is played unless the deals, all told, find another better by this much. */
-const REGRET_OF_ODDNESS = 3;
-/** A card this far behind, all told, is dropped without trying it on more deals. */
-const HOPELESS = 28;
-const DEALS_BEFORE_DROPPING = 6;
-
-/** Each candidate's regret over all the deals, with its oddness. The lowest is the best. */
-function costsOf(candidates: readonly CardCandidate[], play: Play, regret: Regret): number[] {
-  const bests = (candidates[0]?.totals ?? []).map((_, deal) =>
-    bestFor(
-      play,
-      candidates.map(({ totals }) => totals[deal] ?? 0),
-    ),
-  );
-  return candidates.map(({ totals, oddness }) =>
-    totals.reduce(
-      (sum, total, deal) => sum + regret(total, bests[deal] ?? total),
-      REGRET_OF_ODDNESS * oddness,
-    ),
-  );
+export interface Trial {
+  readonly solver: Solver;
+  /** The same deal each time for the same number. */
+  playAt(deal: number): Play;
+  readonly regret: Regret;
+  /** The regret, all told, that the deals must find to outweigh one unit of oddness. */
+  readonly trustInHabit: number;
+  readonly effort: Effort;
 }
 
-/** Those within a margin of the best, the best first. */
-export function leadersOf(
-  candidates: readonly CardCandidate[],
-  play: Play,
-  regret: Regret,
-  margin: number,
-): CardCandidate[] {
-  const costs = costsOf(candidates, play, regret);
-  const least = Math.min(...costs);
-  return candidates
-    .map((candidate, at) => ({ candidate, cost: costs[at] ?? 0 }))
-    .filter(({ cost }) => cost <= least + margin)
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ candidate }) => candidate);
+/** A signal is worth a little on every deal, so the natural card is given up only for a real gain. */
+const REGRET_OF_ODDNESS_A_DEAL = 0.016;
+/** A card is dropped once it is this many standard errors behind, allowing for one big swing not yet seen. */
+const ERRORS_TO_DROP = 2;
+const UNSEEN_SWING = 11;
+const DEALS_A_ROUND = 4;
+const LEAST_DEALS = 12;
+/** While no card has beaten the favourite, only this share of the solver's work is spent. */
+const UNDISPUTED_SHARE = 0.12;
+
+export interface Gap {
+  /** In regret a deal, oddness included. */
+  readonly mean: number;
+  readonly error: number;
+  readonly isEverBetter: boolean;
 }
 
-/** Solves the deals in turn, until one card is left or another deal might take more than `effort`. */
-export function evaluate(
-  solver: Solver,
-  preferences: readonly CardPreference[],
-  plays: readonly Play[],
-  regret: Regret,
-  effort: number,
-): CardCandidate[] {
-  let candidates: CardCandidate[] = preferences.map((preference) => ({
-    ...preference,
-    totals: [],
-  }));
-  let hardest = 0;
-  for (const [deal, play] of plays.entries()) {
-    const before = solver.usage().cardsSearched;
-    const totals = totalsAfter(
-      solver,
-      play,
-      candidates.map(({ card }) => card),
-    );
-    candidates = candidates.map((one) => ({
-      ...one,
-      totals: [...one.totals, totals.get(one.card) ?? 0],
-    }));
-    const margin = deal + 1 < DEALS_BEFORE_DROPPING ? Number.POSITIVE_INFINITY : HOPELESS;
-    candidates = leadersOf(candidates, play, regret, margin);
-    const searched = solver.usage().cardsSearched;
-    hardest = Math.max(hardest, searched - before);
-    if (candidates.length === 1 || searched + hardest > effort) break;
+/** How far one card is behind another, on the deals that both were tried on. */
+export function gapBetween(one: CardCandidate, other: CardCandidate, trustInHabit: number): Gap {
+  const deals = Math.min(one.regrets.length, other.regrets.length);
+  let [sum, squares, isEverBetter] = [0, 0, false];
+  for (let deal = 0; deal < deals; deal++) {
+    const difference = (one.regrets[deal] ?? 0) - (other.regrets[deal] ?? 0);
+    sum += difference;
+    squares += difference * difference;
+    isEverBetter ||= difference < 0;
   }
-  return candidates;
+  const habit = (one.oddness - other.oddness) * (trustInHabit + REGRET_OF_ODDNESS_A_DEAL * deals);
+  const spread = Math.sqrt(squares - (sum * sum) / deals + UNSEEN_SWING ** 2);
+  return { mean: (sum + habit) / deals, error: spread / deals, isEverBetter };
 }
 
-/** Weighs the same cards again, with a declarer who cannot see through the backs of the cards. */
-export const evaluateSingleDummy = (
-  solver: Solver,
-  candidates: readonly CardCandidate[],
-  plays: readonly Play[],
-): CardCandidate[] =>
-  candidates.map((candidate) => ({
-    ...candidate,
-    totals: playSingleDummy(solver, after(plays, candidate.card)),
-  }));
+function tryOn(play: Play, candidates: readonly CardCandidate[], { solver, regret }: Trial): void {
+  const cards = candidates.map(({ card }) => card);
+  const totals = totalsAfter(solver, play, cards);
+  const best = bestFor(play, totals.values());
+  for (const candidate of candidates) {
+    const total = totals.get(candidate.card) ?? best;
+    candidate.totals.push(total);
+    candidate.regrets.push(regret(total, best));
+  }
+}
 
-const after = (plays: readonly Play[], card: Card): Play[] =>
-  plays.map((play) => unwrap(playCard(play, card)));
+/** Tries the cards on deal after deal, until the best is clear or the effort is spent. It comes first. */
+export function evaluate(preferences: readonly CardPreference[], trial: Trial): CardCandidate[] {
+  const { solver, effort, trustInHabit } = trial;
+  const all = preferences.map((one): CardCandidate => ({ ...one, totals: [], regrets: [] }));
+  const bestOf = (candidates: readonly CardCandidate[]): CardCandidate =>
+    candidates.reduce((best, one) => (gapBetween(one, best, trustInHabit).mean < 0 ? one : best));
+
+  let left = all;
+  let hardest = 0;
+  for (let deals = 1; ; deals++) {
+    const before = solver.usage().cardsSearched / effort.cardsSearched;
+    tryOn(trial.playAt(deals - 1), left, trial);
+    const spent = solver.usage().cardsSearched / effort.cardsSearched;
+    hardest = Math.max(hardest, spent - before);
+    if (deals >= effort.deals || spent + hardest >= 1) break;
+    if (deals < LEAST_DEALS || deals % DEALS_A_ROUND !== 0) continue;
+
+    const best = bestOf(left);
+    const gaps = left.map((one) => ({ one, ...gapBetween(one, best, trustInHabit) }));
+    const close = gaps.filter(({ mean, error }) => mean < ERRORS_TO_DROP * error);
+    left = close.map(({ one }) => one);
+    const hasLookedEnough = deals >= effort.undisputedDeals || spent >= UNDISPUTED_SHARE;
+    if (left.length === 1 || (hasLookedEnough && !close.some((gap) => gap.isEverBetter))) break;
+  }
+  const best = bestOf(left);
+  return [best, ...all.filter((one) => one !== best)];
+}
 
 /** Whether every card came to the same total in each deal. */
 export const isExactTie = ([first, ...others]: readonly CardCandidate[]): boolean =>

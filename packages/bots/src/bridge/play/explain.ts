@@ -1,25 +1,33 @@
 import { type Card, cardsIn, seatAfter, suitOf, tricksNeeded } from "@parlor/core/bridge";
 import { HAND_SIZE, heightOf, suitLed } from "@parlor/core/bridge/internal";
-import { contestIn, isDefending } from "./card-preferences.ts";
+import { HEIGHT, isAbove, isHonour } from "../carding/cards.ts";
+import { contestIn } from "../carding/turn.ts";
 import type { CardCandidate } from "./evaluate.ts";
-import type { PlayerKnowledge } from "./knowledge.ts";
-import { TEN } from "./leads.ts";
+import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
+
+const STANDINGS = {
+  best: "",
+  tied: "The other cards tried do just as well.",
+  surest: "It keeps a line open that needs less guessing later.",
+} as const;
+
+type Explained = Pick<CardCandidate, "card" | "reason" | "totals">;
 
 /** What the card does, how it compares with the others, and how the contract stands after it. */
 export function explainCard(
   knowledge: PlayerKnowledge,
-  chosen: CardCandidate,
-  isTied: boolean,
+  chosen: Explained,
+  standing: keyof typeof STANDINGS,
 ): string {
   const sentences = [
     ...describeCard(knowledge, chosen),
-    isTied ? "The other cards tried do just as well." : "",
+    STANDINGS[standing],
     describeContract(knowledge, chosen.totals),
   ];
   return sentences.filter((sentence) => sentence !== "").join(" ");
 }
 
-function describeCard(knowledge: PlayerKnowledge, { card, reason }: CardCandidate): string[] {
+function describeCard(knowledge: PlayerKnowledge, { card, reason }: Explained): string[] {
   if (reason !== "") return [reason];
   const isLead = knowledge.trick.cards.length === 0;
   if (isLead && !isDefending(knowledge)) return [declarersLead(knowledge, card)];
@@ -27,9 +35,6 @@ function describeCard(knowledge: PlayerKnowledge, { card, reason }: CardCandidat
   if (suitOf(card) !== suitLed(knowledge.trick)) return [oddShowOut(knowledge, card)];
   return [oddFollow(knowledge, card), "That does better here than the usual play."];
 }
-
-const isAbove = (card: Card, other: Card): boolean =>
-  suitOf(card) === suitOf(other) && heightOf(card) > heightOf(other);
 
 function declarersLead({ contract, hands, seat, unseen }: PlayerKnowledge, card: Card): string {
   const opposite = hands[seatAfter(seat, 2)] ?? [];
@@ -41,7 +46,7 @@ function declarersLead({ contract, hands, seat, unseen }: PlayerKnowledge, card:
     return "The defenders have no higher card in this suit.";
   if (facing.length === 0 && opposite.some((other) => suitOf(other) === contract.strain))
     return "The hand opposite has none of this suit, and can ruff it.";
-  if (facing.some((other) => heightOf(other) > TEN && isAbove(other, card)))
+  if (facing.some((other) => heightOf(other) > HEIGHT.ten && isAbove(other, card)))
     return "It leads towards an honour in the hand opposite.";
   return "It gives the defenders the chance to win a trick in this suit now.";
 }
@@ -69,7 +74,7 @@ function oddFollow(knowledge: PlayerKnowledge, card: Card): string {
     return "It is a finesse, hoping that the last player cannot beat it.";
   if (isPartners) return "It overtakes this side's own card.";
   if (trick.cards.length === 3) return "It wins the trick.";
-  const isCover = trick.cards.length === 1 && trick.cards.every((led) => heightOf(led) >= TEN);
+  const isCover = trick.cards.length === 1 && trick.cards.every(isHonour);
   return isCover ? "It covers an honour with an honour." : "It beats what has been played so far.";
 }
 

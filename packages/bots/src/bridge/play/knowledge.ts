@@ -13,6 +13,7 @@ import {
   type Seat,
   type Suit,
   seatAfter,
+  sideOf,
   suitOf,
   type Trick,
   type Vulnerability,
@@ -62,3 +63,6 @@ export function knowledgeOf(
     unseen: PACK.filter((card) => !seen.has(card)),
   };
 }
+
+export const isDefending = ({ seat, contract }: PlayerKnowledge): boolean =>
+  sideOf(seat) !== sideOf(contract.declarer);

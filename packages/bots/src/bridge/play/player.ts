@@ -1,99 +1,137 @@
-import type { Dice } from "@parlor/core";
-import { type Card, cardsIn, PACK, type Play, suitOf } from "@parlor/core/bridge";
-import { heightOf, isDeclarersTurn, tricksLeft } from "@parlor/core/bridge/internal";
+import { type Dice, pick } from "@parlor/core";
+import {
+  type Card,
+  cardsIn,
+  type Deal,
+  type Play,
+  partnerOf,
+  SUITS,
+  type Suit,
+  suitOf,
+} from "@parlor/core/bridge";
+import { chooserOf } from "@parlor/core/bridge/internal";
 import { createSolver } from "@parlor/solver";
-import type { Bidder } from "../bidding/bidder.ts";
-import { type CardPreference, preferencesOf } from "./card-preferences.ts";
-import { evaluate, evaluateSingleDummy, isExactTie, leadersOf } from "./evaluate.ts";
+import { callersIn } from "../bidding/auction/facts.ts";
+import { lazy, memo } from "../bidding/memo.ts";
+import { countAbove, wholeSuit } from "../carding/cards.ts";
+import { describePartnersCards } from "../carding/describe-partner.ts";
+import { partnersSignals, partnersWish } from "../carding/partners-signals.ts";
+import { presentTurn } from "../carding/turn.ts";
+import type { Sources } from "../inference/hand-evidence.ts";
+import { hiddenHands } from "../inference/hidden-hands.ts";
+import { surestCard } from "../lines/surest-card.ts";
+import type { CardPreference } from "../preferences/preference.ts";
+import { isOpeningLead, preferencesOf } from "../preferences/preferences.ts";
+import { evaluate, isExactTie } from "./evaluate.ts";
 import { explainCard } from "./explain.ts";
-import type { PlayerKnowledge } from "./knowledge.ts";
-import { regretIn, type Scoring } from "./regret.ts";
-import { sampleDeals } from "./samples.ts";
-
-export interface PlaySettings {
-  readonly bidder: Bidder;
-  readonly scoring: Scoring;
-  readonly samples: number;
-}
+import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
+import { regretIn } from "./regret.ts";
+import { type PlaySettings, sourcesOf } from "./settings.ts";
 
 export interface CardChoice {
   readonly card: Card;
   readonly why: string;
 }
 
-/** Hard deals are cut short by the solver's work, which is the same on every machine. */
-const EFFORT_A_SAMPLE = 260_000;
-/**
- * Playing the deals out single dummy is affordable from this many tricks, for so many cards and
- * deals.
- */
-const SINGLE_DUMMY = { tricks: 7, cards: 3, deals: 24, margin: 2 } as const;
+/** The oddness of an opening lead was fitted to solved deals, and is as good as some forty more. */
+const TRUST_IN_HABIT = { openingLead: 17, later: 1 } as const;
+/** Partner may know more than the signal itself can say. */
+const ODDNESS_OF_DISOBEYING = 5;
+const RUFF = { deals: 16, least: 5 } as const;
 
-export function chooseCard(
+/** The side suits that partner, in a good share of the likely deals, can ruff. */
+function likelyRuffs(knowledge: PlayerKnowledge, dealAt: (deal: number) => Deal): Suit[] {
+  const { contract, seat, trick, tricks } = knowledge;
+  const { strain } = contract;
+  if (strain === "NT" || !isDefending(knowledge) || trick.cards.length > 0 || !tricks[0]) return [];
+  const hands = Array.from({ length: RUFF.deals }, (_, deal) => dealAt(deal)[partnerOf(seat)]);
+  const withTrumps = hands.filter((hand) => cardsIn(hand, strain).length > 0);
+  return SUITS.filter(
+    (suit) => withTrumps.filter((hand) => cardsIn(hand, suit).length === 0).length >= RUFF.least,
+  );
+}
+
+/** Every legal card, the most natural first. */
+function naturalCards(sources: Sources, settings: PlaySettings, ruffs: Suit[]): CardPreference[] {
+  const { knowledge, auction, turns, readsSignals } = sources;
+  const { contract, hands, seat, trick } = knowledge;
+  const turn = presentTurn(knowledge, settings.cardings, ruffs);
+  const scene = { contract, callers: callersIn(auction.facts) };
+  const preferences = preferencesOf(turn, hands[seat] ?? [], scene);
+  // Partner relies on the first card above all, so only its suit is open to choice.
+  if (isOpeningLead(turn)) return preferences.filter(({ reason }) => reason !== "");
+  if (trick.cards.length > 0 || !readsSignals) return preferences;
+  const signals = partnersSignals(knowledge, turns);
+  return preferences
+    .map((one) => ({
+      ...one,
+      oddness: one.oddness - ODDNESS_OF_DISOBEYING * partnersWish(signals, suitOf(one.card)),
+    }))
+    .sort((a, b) => a.oddness - b.oddness);
+}
+
+/** Of cards that touch, only the most natural. A defender picks at random where nothing is agreed. */
+function distinct(
   knowledge: PlayerKnowledge,
-  { bidder, scoring, samples }: PlaySettings,
+  preferences: readonly CardPreference[],
   dice: Dice,
-): CardChoice {
-  const legal = preferencesOf(knowledge);
-  const preferences = distinct(knowledge, legal);
+): CardPreference[] {
+  const { hands, seat, tricks } = knowledge;
+  const out = new Set([...(hands[seat] ?? []), ...tricks.flatMap(({ cards }) => cards)]);
+  const others = SUITS.flatMap(wholeSuit).filter((card) => !out.has(card));
+  const runs = new Map<string, CardPreference[]>();
+  for (const one of preferences) {
+    const run = suitOf(one.card) + countAbove(one.card, others);
+    runs.set(run, [...(runs.get(run) ?? []), one]);
+  }
+  return [...runs.values()].map((run) => {
+    const equals = run.filter(({ oddness }) => oddness === run[0]?.oddness);
+    return pick(dice, isDefending(knowledge) ? equals : equals.slice(0, 1));
+  });
+}
+
+function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardChoice {
+  const { knowledge } = sources;
+  const { contract, tricks, trick } = knowledge;
+  const hidden = lazy(() => hiddenHands(sources, chooserOf(knowledge), dice));
+  const dealAt = memo((_deal: number) => hidden().draw());
+  const legal = naturalCards(sources, settings, likelyRuffs(knowledge, dealAt));
+  const preferences = distinct(knowledge, legal, dice);
   const [natural] = preferences;
   if (!natural) throw new Error("There is no card to play");
   if (legal.length === 1)
     return { card: natural.card, why: "It is the only card that can be played." };
-  if (preferences.length === 1)
-    return {
-      card: natural.card,
-      why: "The cards that can be played are equals: no card still out ranks between them.",
-    };
+  if (preferences.length === 1) {
+    const equals = "The cards that can be played are equals: no card still out ranks between them.";
+    const signal = natural.isSignal ? ` ${natural.reason}` : "";
+    return { card: natural.card, why: equals + signal };
+  }
 
-  const { contract, tricks, trick } = knowledge;
-  const plays = sampleDeals(knowledge, bidder, dice, samples).map(
-    (hands): Play => ({ contract, hands, tricks, trick }),
-  );
-  const [play] = plays;
-  if (!play) throw new Error("A robot needs at least one sample");
-  // A solver of its own, so that what it has searched before cannot change how far it gets.
-  const solver = createSolver();
-  const regret = regretIn(scoring, knowledge);
-  const evaluated = evaluate(solver, preferences, plays, regret, samples * EFFORT_A_SAMPLE);
-
-  const close = leadersOf(evaluated, play, regret, SINGLE_DUMMY.margin).slice(
-    0,
-    SINGLE_DUMMY.cards,
-  );
-  const mayPutOffAGuess =
-    close.length > 1 &&
-    isDeclarersTurn(play) &&
-    trick.cards.length === 0 &&
-    tricksLeft(play) <= SINGLE_DUMMY.tricks;
-  const [best] = mayPutOffAGuess
-    ? leadersOf(
-        evaluateSingleDummy(solver, close, plays.slice(0, SINGLE_DUMMY.deals)),
-        play,
-        regret,
-        0,
-      )
-    : close;
+  const isFirstCard = tricks.length === 0 && trick.cards.length === 0;
+  const trial = {
+    // A solver of its own, so that what it has searched before cannot change how far it gets.
+    solver: createSolver(),
+    playAt: (deal: number): Play => ({ contract, hands: dealAt(deal), tricks, trick }),
+    regret: regretIn(settings.scoring, knowledge),
+    trustInHabit: isFirstCard ? TRUST_IN_HABIT.openingLead : TRUST_IN_HABIT.later,
+    effort: settings.effort,
+  };
+  const candidates = evaluate(preferences, trial);
+  const best = isDefending(knowledge)
+    ? candidates[0]
+    : surestCard(candidates, { knowledge, hidden: hidden(), trial, dice });
   if (!best) throw new Error("Weighing left no card to play");
-  const isTied =
-    best.card === natural.card && evaluated.length === preferences.length && isExactTie(evaluated);
-  return { card: best.card, why: explainCard(knowledge, best, isTied && !mayPutOffAGuess) };
+  const standing = best !== candidates[0] ? "surest" : isExactTie(candidates) ? "tied" : "best";
+  return { card: best.card, why: explainCard(knowledge, best, standing) };
 }
 
-/** Of cards that touch, only the most natural. An opening lead is always a standard one. */
-function distinct(
-  { hands, seat, tricks, trick }: PlayerKnowledge,
-  preferences: readonly CardPreference[],
-): CardPreference[] {
-  if (tricks.length === 0 && trick.cards.length === 0)
-    return preferences.filter(({ reason }) => reason !== "");
-  const out = new Set([...(hands[seat] ?? []), ...tricks.flatMap(({ cards }) => cards)]);
-  const runOf = (card: Card): string =>
-    suitOf(card) +
-    cardsIn(PACK, suitOf(card)).filter(
-      (other) => heightOf(other) > heightOf(card) && !out.has(other),
-    ).length;
-  return preferences.filter(
-    ({ card }, at) => preferences.findIndex((other) => runOf(other.card) === runOf(card)) === at,
-  );
+export function chooseCard(
+  knowledge: PlayerKnowledge,
+  settings: PlaySettings,
+  dice: Dice,
+): CardChoice {
+  const sources = sourcesOf(knowledge, settings);
+  const { card, why } = bestCard(sources, settings, dice);
+  const partner = describePartnersCards(knowledge, sources.turns, suitOf(card));
+  return { card, why: [why, ...partner].join(" ") };
 }

@@ -18,3 +18,7 @@ export const bestFor = (
   play: Pick<Play, "trick" | "contract">,
   totals: Iterable<number>,
 ): number => (isDeclarersTurn(play) ? Math.max(...totals) : Math.min(...totals));
+
+/** Declarer's double-dummy total. */
+export const totalOf = (solver: Solver, play: Play): number =>
+  declarerTotal(play, unwrap(solver.value(positionOf(play))));

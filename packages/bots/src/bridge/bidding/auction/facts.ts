@@ -1,9 +1,12 @@
 import {
   type Bid,
+  type BySeat,
+  bySeat,
   isBid,
   leftOf,
   levelOf,
   openAuction,
+  partnerOf,
   type Seat,
   SUITS,
   strainOf,
@@ -113,4 +116,9 @@ export function factsAfter(facts: Facts, reading: Reading): Facts {
     theirTrumps: reading.agrees ?? facts.trumps,
     agreed: facts.theirTrumps ?? fit ?? null,
   };
+}
+
+export function callersIn({ seat, me, left, partner, right }: Facts): BySeat<Caller> {
+  const callers = { [seat]: me, [leftOf(seat)]: left, [partnerOf(seat)]: partner };
+  return bySeat((one) => callers[one] ?? right);
 }

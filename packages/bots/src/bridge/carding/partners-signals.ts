@@ -1,0 +1,53 @@
+import { type Card, partnerOf, type Suit, suitOf } from "@parlor/core/bridge";
+import type { PlayerKnowledge } from "../play/knowledge.ts";
+import { isAbove, isHonour } from "./cards.ts";
+import { type Signal, signalGiven } from "./signals.ts";
+import type { TakenTurn } from "./turn.ts";
+
+/** A signal of partner's, as far as the cards in sight let it be read. */
+export interface SignalSeen {
+  readonly turn: TakenTurn;
+  readonly signal: Signal;
+  /** The next card that partner played in the suit, if it was lower. */
+  readonly thenLower: Card | undefined;
+  /** The lower cards of the suit that partner may hold. */
+  readonly lowerUnseen: readonly Card[];
+  /** `null` if it could as well be high as low. */
+  readonly isHigh: boolean | null;
+}
+
+/** Earliest first. */
+export function partnersSignals(
+  { seat, played, unseen, voids }: PlayerKnowledge,
+  turns: readonly TakenTurn[],
+): SignalSeen[] {
+  const partner = partnerOf(seat);
+  return turns.flatMap((turn) => {
+    const signal = turn.seat === partner && signalGiven(turn);
+    if (!signal) return [];
+    const { card } = turn;
+    const later = played[partner].slice(played[partner].indexOf(card) + 1);
+    const possible = voids[partner].has(suitOf(card)) ? [] : unseen;
+    const thenLower = later.find((other) => isAbove(card, other));
+    const lowerUnseen = possible.filter((other) => isAbove(card, other));
+    const isHigherSpot = (other: Card): boolean => isAbove(other, card) && !isHonour(other);
+    // Partner would have signalled high with the highest spot card.
+    const isLow = !thenLower && (lowerUnseen.length === 0 || later.some(isHigherSpot));
+    const lean = lowerUnseen.length - possible.filter(isHigherSpot).length;
+    const isHigh = thenLower ? true : isLow ? false : lean === 0 ? null : lean > 0;
+    return { turn, signal, thenLower, lowerUnseen, isHigh };
+  });
+}
+
+/** 1 if the latest signal about a suit asks for it, -1 if it warns against it, and otherwise 0. */
+export function partnersWish(signals: readonly SignalSeen[], suit: Suit): number {
+  const wishes = signals.map(({ signal, isHigh }) => {
+    if (isHigh === null || signal.kind === "count") return 0;
+    const answer = isHigh !== signal.isUpsideDown;
+    if (signal.kind === "attitude" || signal.kind === "discard")
+      return signal.suit === suit ? (answer ? 1 : -1) : 0;
+    if (signal.kind === "lavinthal" && signal.suit === suit) return -1;
+    return Number(suit === (answer ? signal.higher : signal.lower));
+  });
+  return wishes.findLast((wish) => wish !== 0) ?? 0;
+}

@@ -22,12 +22,24 @@ function rowOf(title: string, boards: readonly MeasuredBoard[]): string[] {
   return [
     title,
     whole(boards.length),
-    withError(boards.map(({ isLeadSafe }) => (isLeadSafe ? 100 : 0)), 1),
-    withError(boards.map(({ declarerMistakes }) => declarerMistakes), 2),
-    withError(boards.map(({ defenceMistakes }) => defenceMistakes), 2),
+    withError(
+      boards.map(({ isLeadSafe }) => (isLeadSafe ? 100 : 0)),
+      1,
+    ),
+    withError(
+      boards.map(({ declarerMistakes }) => declarerMistakes),
+      2,
+    ),
+    withError(
+      boards.map(({ defenceMistakes }) => defenceMistakes),
+      2,
+    ),
     ...(seconds.length === 0
       ? ["", ""]
-      : [meanAndError(seconds).mean.toFixed(3), seconds.reduce((a, b) => Math.max(a, b)).toFixed(2)]),
+      : [
+          meanAndError(seconds).mean.toFixed(3),
+          seconds.reduce((a, b) => Math.max(a, b)).toFixed(2),
+        ]),
   ];
 }
 

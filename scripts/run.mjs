@@ -45,7 +45,7 @@ function detachGlobalLink() {
   execFileSync(process.execPath, [process.env.npm_execpath, "install", ...flags, ...wanted]);
 }
 
-function fit(what) {
+function fitWeights(what) {
   build();
   tool("tsx", "--conditions", "parlor-source", `scripts/fit-${what}/main.ts`);
 }
@@ -92,8 +92,8 @@ const tasks = {
     build();
     tool("tsx", `bench/${name}.ts`, ...args);
   },
-  "fit-leads": () => fit("leads"),
-  "fit-tricks": () => fit("tricks"),
+  "fit-leads": () => fitWeights("leads"),
+  "fit-tricks": () => fitWeights("tricks"),
   pnpm: (args) => pnpm(...args),
 };
 

@@ -39,7 +39,10 @@ export function referenceBoards(): ReferenceBoard[] {
     const cell = (name: string): string | undefined => cells[heading.indexOf(name)];
     return {
       board: boardOf(1, unwrap(parseDeal(cell("deal") ?? ""))),
-      auction: { dealer: "N", calls: wordsOf(cell("auction")).map((word) => unwrap(parseCall(word))) },
+      auction: {
+        dealer: "N",
+        calls: wordsOf(cell("auction")).map((word) => unwrap(parseCall(word))),
+      },
       cards: wordsOf(cell("play")).map((word) => unwrap(parseCard(word))),
       table: tableOf(cell("table")),
     };

@@ -28,7 +28,9 @@ async function releasedRobot(): Promise<Bot<BridgeBoard>> {
 }
 
 const robot =
-  players === "release" ? await releasedRobot() : createRobot({ readsSignals: players !== "unread" });
+  players === "release"
+    ? await releasedRobot()
+    : createRobot({ readsSignals: players !== "unread" });
 const mine = Array.from({ length: boards }, (_, at) => at).filter((at) => at % shares === share);
 
 function played(): PlayedBoard[] {

@@ -69,12 +69,12 @@ describe("against 4♠, when West leads the ace from ♥AK84", () => {
     expect(adviceAt(at(TWO, "H2 H6"), upsideDown).move.card).toBe("HK");
   });
 
-  const STRONG_DUMMY = "KJ73.QJ53.KJ4.Q3";
+  const STRONG_DUMMY = "KJ73.QJ53.QJ4.Q3";
 
   test.each([
-    ["high for diamonds", "64.AK84.A753.T84", "852.92.T862.9765", standard, "H8"],
+    ["high for diamonds", "64.AK84.K753.T84", "852.92.T862.9765", standard, "H8"],
     ["low for clubs", "64.AK84.9753.K84", "852.92.T862.9765", standard, "H4"],
-    ["low for diamonds, upside down", "64.AK84.A753.T84", "852.92.T862.9765", upsideDown, "H4"],
+    ["low for diamonds, upside down", "64.AK84.K753.T84", "852.92.T862.9765", upsideDown, "H4"],
   ])("West gives the ruff with a card that is %s", (_, W, E, robot, card) => {
     const [first, second] = robot === standard ? ["H9", "H2"] : ["H2", "H9"];
     const state = at({ N: STRONG_DUMMY, W, E }, `${first} H6 HK H5 ${second} H7`);

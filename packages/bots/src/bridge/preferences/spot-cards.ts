@@ -69,7 +69,11 @@ export function spotCards(turn: CardTurn, held: SuitHeld, reason: string): CardP
     const place = spare.indexOf(one.card);
     if (place < 0) return one;
     if (one.card === lowest)
-      return { ...one, oddness: MISSED_SIGNAL, reason: "A higher card cannot be spared to signal." };
+      return {
+        ...one,
+        oddness: MISSED_SIGNAL,
+        reason: "A higher card cannot be spared to signal.",
+      };
     return { ...one, oddness: place === 0 ? 0 : LESS_CLEAR_SIGNAL + place / 10, ...says };
   });
 }

@@ -25,8 +25,9 @@ test("a card is written, edited and played, and a mistake in it is refused at it
 test("a save carries its cards", () => {
   const { run } = sandbox();
   run(["bridge", BOARD, "--ns", "acol", "--strength", "novice", "--save", "game.json"], "");
-  const { stdout } = run(["resume", "game.json"], "systems\n");
+  const { stdout } = run(["resume", "game.json"], "systems\ncarding\n");
   expect(stdout).toMatch(
     /North-South: Standard English Acol.*1NT is\s+12-14.*East-West: Standard American/s,
   );
+  expect(stdout).toMatch(/North-South: Leads and signals.*x\[x\]x,.*East-West: Leads and signals/s);
 });

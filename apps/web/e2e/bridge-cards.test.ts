@@ -10,6 +10,7 @@ describe.skipIf(!hasBrowser)("convention cards", () => {
     await page.getByRole("radio", { name: "2/1" }).check();
     await page.getByLabel("Notrump range").selectOption("12-14");
     await page.getByLabel("Jacoby transfers").uncheck();
+    await page.getByLabel("Discards").selectOption("lavinthal");
     await page.reload();
     expect(await page.getByLabel("Texas transfers").isChecked()).toBe(false);
     await expectAccessible(page);
@@ -25,7 +26,9 @@ describe.skipIf(!hasBrowser)("convention cards", () => {
     await button(partner, "Start the match").click();
     await button(partner, "Systems").click();
     const card = partner.getByRole("article", { name: "Convention card" });
-    expect(await card.innerText()).toMatch(/^<b>Club<\/b> & pub.*12-14 HCP/s);
+    expect(await card.innerText()).toMatch(
+      /^<b>Club<\/b> & pub.*12-14 HCP.*Against notrump.*Lavinthal discards/s,
+    );
   });
 
   test("two tabs edit one card, and neither loses the other's changes", async () => {

@@ -92,6 +92,9 @@ describe.skipIf(!hasBrowser)("bridge, on a second try or a small screen", () => 
     await card("SA").waitFor();
     expect(await page.locator(".card-slot.lifted").count()).toBe(0);
     await expectCardsInSight(page);
+    await button(page, "Carding: 4th highest, standard signals").tap();
+    await page.getByRole("dialog").getByText("Standard count").waitFor();
+    await button(page, "Close").tap();
 
     await page.setViewportSize(SIDEWAYS);
     await button(page, "Hint").tap();

@@ -10,5 +10,6 @@ export {
   type Misfit,
 } from "./layouts/fitting.ts";
 export type { Strictness } from "./layouts/requirements.ts";
+export { agreedLead } from "./carding/leads.ts";
 export { promiseInBrief } from "./words/promise.ts";
 export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";

@@ -64,8 +64,11 @@ export {
   STRAIN_NAMES,
   SUIT_SYMBOLS,
 } from "@parlor/parsers/bridge/internal";
-export { cardsAtTable } from "./conventions/both-cards.ts";
+export { cardsAtTable, cardsForCarding } from "./conventions/both-cards.ts";
+export { cardingAtTable } from "./conventions/carding.ts";
+export { LEAD_COLUMNS, showHolding } from "./conventions/lead-table.ts";
 export { nameCard, nameCards } from "./conventions/names.ts";
+export { describeCarding } from "./conventions/printed-card.ts";
 export { systemFor, systemsFor } from "./conventions/systems.ts";
 export { type Ranking, rankingsIn } from "./field/ranking.ts";
 export { type ShownTable, showTable } from "./field/table.ts";

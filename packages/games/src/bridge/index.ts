@@ -1,4 +1,9 @@
-export { describeConventionCard, type PrintedCard } from "./conventions/printed-card.ts";
+export type { LeadRow, MarkedHolding } from "./conventions/lead-table.ts";
+export {
+  type CardSection,
+  describeConventionCard,
+  type PrintedCard,
+} from "./conventions/printed-card.ts";
 export { DRILLS, type Drill } from "./drills/drills.ts";
 export { bridgeBox } from "./match/box.ts";
 export { matchOptions } from "./match/options.ts";

@@ -1,6 +1,11 @@
 import type { ConventionCard } from "@parlor/core/bridge";
-import { describeConventionCard } from "@parlor/games/bridge";
-import { type ChapterInWords, KEY_TO_RULES } from "@parlor/games/bridge/frontend";
+import { describeConventionCard, type LeadRow } from "@parlor/games/bridge";
+import {
+  type ChapterInWords,
+  KEY_TO_RULES,
+  LEAD_COLUMNS,
+  showHolding,
+} from "@parlor/games/bridge/frontend";
 import { capitalise } from "@parlor/games/frontend";
 import { beside, stacked, widthOf } from "../../terminal/columns.ts";
 import type { Page } from "../../terminal/page.ts";
@@ -15,6 +20,43 @@ function hanging(text: string, margin: number, page: Page): string[] {
 const heading = (text: string, page: Page): string[] =>
   paragraph(text, page).map(page.colours.bold);
 
+const LEAD_MARGIN = 15;
+const LEAST_TABLE_WIDTH = 60;
+
+/** The two contracts side by side where there is room, and otherwise one after the other. */
+function leadLines(leads: readonly LeadRow[], page: Page): string[] {
+  const holdings = (row: LeadRow, column: "suit" | "notrump"): string =>
+    row[column].map(showHolding).join(" ");
+  const key = hanging("The card that we lead is in brackets.", 2, page);
+  if (page.width < LEAST_TABLE_WIDTH)
+    return [
+      ...key,
+      ...LEAD_COLUMNS.flatMap(([column, name]) =>
+        hanging(`${name}: ${leads.map((row) => holdings(row, column)).join(" ")}`, 2, page),
+      ),
+      "",
+    ];
+  const each = Math.min(32, Math.floor((page.width - LEAD_MARGIN) / 2));
+  const line = (label: string, [left = "", right = ""]: readonly string[]): string[] => {
+    const cell = (text: string): string[] => paragraph(text, { ...page, width: each - 2 });
+    return beside([[`  ${label}`], LEAD_MARGIN], [cell(left), each], [cell(right), 0]);
+  };
+  return [
+    ...key,
+    ...line(
+      "",
+      LEAD_COLUMNS.map(([, name]) => name),
+    ),
+    ...leads.flatMap((row) =>
+      line(
+        row.label,
+        LEAD_COLUMNS.map(([column]) => holdings(row, column)),
+      ),
+    ),
+    "",
+  ];
+}
+
 /** `whose` says who plays it. */
 export function cardLines(card: ConventionCard, page: Page, whose?: string): string[] {
   const { title, sections } = describeConventionCard(card);
@@ -27,6 +69,7 @@ export function cardLines(card: ConventionCard, page: Page, whose?: string): str
         beside([hanging(auction, 2, page), margin], [paragraph(meaning, room), 0]),
       ),
       ...(section.calls.length > 0 && section.notes.length > 0 ? [""] : []),
+      ...(section.leads ? leadLines(section.leads, page) : []),
       ...section.notes.flatMap(({ label, text }) => hanging(`${label}: ${text}`, 2, page)),
     ];
   });

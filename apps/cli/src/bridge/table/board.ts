@@ -32,7 +32,7 @@ import { printable } from "../../terminal/printable.ts";
 import { colourSuits } from "../text/suits.ts";
 import { auctionGrid, biddingBox, seatName } from "./auction.ts";
 import { type CallOrCard, cardsOffered } from "./choices.ts";
-import { COMPASS_HEIGHT, drawCompass, felt, MARGIN, roomFor } from "./compass.ts";
+import { drawCompass, felt, MARGIN, roomFor } from "./compass.ts";
 import { handBlock, handLine, type Picking, roleOf } from "./hands.ts";
 import { excerpt, paragraph } from "./layout.ts";
 import { cardsLying, trickLine, trickOnTable } from "./tricks.ts";
@@ -134,14 +134,19 @@ function auctionAndBox(position: BoardPosition, height: number, page: Page): str
 }
 
 /** The table as a compass, with the auction and the state of play beside it. */
-export function boardAsCompass(position: BoardPosition, each: number, page: Page): string[] {
+export function boardAsCompass(
+  position: BoardPosition,
+  each: number,
+  rows: number,
+  page: Page,
+): string[] {
   const you = nearSeat(position.view);
   const last = position.board.play?.tricks.at(-1);
   const facts = stacked(
     progress(position, page),
     last ? [page.colours.dim("Last trick"), trickLine(last, page)] : [],
   ).map((line) => ` ${line}`);
-  const height = COMPASS_HEIGHT - (facts.length > 0 ? facts.length + 1 : 0);
+  const height = rows - (facts.length > 0 ? facts.length + 1 : 0);
   return drawCompass(
     {
       you,
@@ -150,6 +155,7 @@ export function boardAsCompass(position: BoardPosition, each: number, page: Page
       panel: stacked(auctionAndBox(position, height, page), facts),
     },
     each,
+    rows,
   );
 }
 

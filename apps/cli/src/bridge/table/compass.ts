@@ -52,14 +52,23 @@ interface Compass {
   readonly panel: Block;
 }
 
-export function drawCompass({ you, seats, middle, panel }: Compass, each: number): string[] {
+/** To fit a lesser `height`, it gives up the room for a hidden hand at the top, and then the felt's edge. */
+export function drawCompass(
+  { you, seats, middle, panel }: Compass,
+  each: number,
+  height: number = COMPASS_HEIGHT,
+): string[] {
   const [bottom, left, top, right] = seatsFrom(you);
-  const band = (west: Block, centre: Block, east: Block): string[] =>
-    toHeight(beside([west, each], [centre, FELT_WIDTH + 1], [east, 0]), SEAT_HEIGHT);
+  const band = (west: Block, centre: Block, east: Block, least = SEAT_HEIGHT): string[] => {
+    const lines = beside([west, each], [centre, FELT_WIDTH + 1], [east, 0]);
+    return toHeight(lines, Math.max(least, Math.min(lines.length, SEAT_HEIGHT)));
+  };
   const indented = (seat: Seat): string[] => seats[seat].map((line) => ` ${line}`);
+  const far = band([], indented(top), [], height - 2 * SEAT_HEIGHT);
+  const isTight = far.length + 2 * SEAT_HEIGHT > height;
   const table = [
-    ...band([], indented(top), []),
-    ...band(seats[left], middle, seats[right]),
+    ...far,
+    ...band(seats[left], isTight ? middle.slice(1, -1) : middle, seats[right], 0),
     ...band([], indented(bottom), []),
   ];
   return beside([table, 2 * each + FELT_WIDTH + 2], [panel, 0]);

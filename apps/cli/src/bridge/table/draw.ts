@@ -1,7 +1,8 @@
-import { type BridgeMatch, CALLS, SEATS } from "@parlor/core/bridge";
+import { type BridgeMatch, CALLS, type MatchView, SEATS } from "@parlor/core/bridge";
 import { type Passage, type Scene, say } from "@parlor/games";
 import {
   biddingAt,
+  cardingAtTable,
   describeEnding,
   describeLegs,
   describeMeaning,
@@ -37,6 +38,14 @@ function meaningOfChosen(
   return excerpt(`${showCall(call)}: ${meaning}`, height, page);
 }
 
+/** In full or in short, as there is room. */
+function cardingLines(view: MatchView, height: number, page: Page): string[] {
+  const versions = (["full", "short"] as const).map((length) =>
+    cardingAtTable(view).flatMap((side) => paragraph(`${side.label}: ${side[length]}.`, page)),
+  );
+  return (versions.find((lines) => lines.length <= height) ?? []).map(page.colours.dim);
+}
+
 function tableBody(
   position: BoardPosition,
   state: ScreenState,
@@ -47,10 +56,13 @@ function tableBody(
   const notice = painted(state.notice, page);
   const each = height >= COMPASS_HEIGHT + MESSAGE_ROWS ? seatWidth(page) : null;
   const wanted = Math.max(notice.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
+  // A long hint must not cover the hand that it is about.
+  const rows = board.play ? Math.min(COMPASS_HEIGHT, height - notice.length) : COMPASS_HEIGHT;
+  const compass = each === null ? null : boardAsCompass(position, each, rows, page);
   const table =
-    each === null
-      ? boardInLines(position, Math.max(8, height - wanted - 1), page)
-      : boardAsCompass(position, each, page);
+    compass && compass.length <= rows
+      ? compass
+      : boardInLines(position, Math.max(8, height - wanted - 1), page);
 
   const room = Math.max(notice.length, height - table.length);
   // A hint gives its call's meaning as its reason.
@@ -67,7 +79,9 @@ function tableBody(
     ...(board.play || areMeaningsBySeats ? [] : recentCalls(biddingAt(board, view), page)),
   ];
   const spare = Math.max(0, room - said.length - 1);
-  const message = [...(background.length <= spare ? background : []), ...said];
+  const carding =
+    board.play && !state.hinted ? cardingLines(view, spare - background.length, page) : [];
+  const message = [...carding, ...(background.length <= spare ? background : []), ...said];
   return [...toHeight(table, height - message.length), ...message];
 }
 

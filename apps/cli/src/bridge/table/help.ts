@@ -14,6 +14,7 @@ const ENTRIES: readonly (readonly [string, string])[] = [
   ["Tab, Esc", "Turn to the next page, and come back to the table."],
   ["explain 2c", "What a call meant or would mean. The Auction page has them all."],
   ["systems, Ctrl-K", "Each side's convention card."],
+  ["carding", "Each side's leads and signals."],
   ["claim", "Claim the rest. claim 3 is three more tricks; concede is none."],
   ["last", "The last trick."],
   ["next, replay", "After a board: go on, or play it again for no score."],

@@ -1,52 +1,74 @@
 import "./printed-card.css";
 import type { ConventionCard, MatchView } from "@parlor/core/bridge";
-import { describeConventionCard } from "@parlor/games/bridge";
-import { cardsAtTable, cardsOf, nameCards } from "@parlor/games/bridge/frontend";
+import { type CardSection, describeConventionCard } from "@parlor/games/bridge";
+import {
+  cardsAtTable,
+  cardsForCarding,
+  cardsOf,
+  describeCarding,
+  nameCards,
+} from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/button.tsx";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
 import { SuitText } from "../parts/suit.tsx";
+import { LeadTable } from "./lead-table.tsx";
+
+const PrintedSection = ({ calls, leads, notes }: CardSection): VNode => (
+  <>
+    <dl>
+      {calls.map(({ auction, meaning }) => (
+        <>
+          <dt>
+            <SuitText text={auction} />
+          </dt>
+          <dd>
+            <SuitText text={meaning} />
+          </dd>
+        </>
+      ))}
+    </dl>
+    {leads && <LeadTable leads={leads} />}
+    {notes.map(({ label, text }) => (
+      <p key={label}>
+        <b>{label}.</b> <SuitText text={text} />
+      </p>
+    ))}
+  </>
+);
 
 export function PrintedCard({ card }: { card: ConventionCard }): VNode {
   const { title, sections } = useMemo(() => describeConventionCard(card), [card]);
   return (
     <article class="printed-card" aria-label="Convention card">
       <h3>{title}</h3>
-      {sections.map(({ title: heading, calls, notes }) => (
-        <section key={heading}>
-          <h4>{heading}</h4>
-          <dl>
-            {calls.map(({ auction, meaning }) => (
-              <>
-                <dt>
-                  <SuitText text={auction} />
-                </dt>
-                <dd>
-                  <SuitText text={meaning} />
-                </dd>
-              </>
-            ))}
-          </dl>
-          {notes.map(({ label, text }) => (
-            <p key={label}>
-              <b>{label}.</b> <SuitText text={text} />
-            </p>
-          ))}
+      {sections.map((section) => (
+        <section key={section.title}>
+          <h4>{section.title}</h4>
+          <PrintedSection {...section} />
         </section>
       ))}
     </article>
   );
 }
 
-/** Both sides' cards, for anyone at the table. */
-export function SystemsDialog({ view, onClose }: { view: MatchView; onClose(): void }): VNode {
-  const cards = cardsAtTable(view);
+interface CardsDialogProps {
+  readonly title: string;
+  readonly cards: ReturnType<typeof cardsAtTable>;
+  /** What is said where there is only one. */
+  readonly shared: string;
+  readonly isWide?: boolean;
+  show(card: ConventionCard): VNode;
+  onClose(): void;
+}
+
+function CardsDialog({ cards, shared, show, ...dialog }: CardsDialogProps): VNode {
   const [chosen, choose] = useState("");
   const shown = cards.find(({ whose }) => whose === chosen) ?? cards[0];
   return (
-    <Dialog title="Convention cards" isWide onClose={onClose}>
+    <Dialog {...dialog}>
       {shown && cards.length > 1 ? (
         <Choice
           legend="Whose card"
@@ -57,13 +79,45 @@ export function SystemsDialog({ view, onClose }: { view: MatchView; onClose(): v
       ) : (
         // It takes the focus, which would otherwise scroll to the button at the foot.
         <p class="soft" tabIndex={-1} autofocus>
-          Both sides play this card.
+          {shared}
         </p>
       )}
-      {shown && <PrintedCard card={shown.card} />}
+      {shown && show(shown.card)}
     </Dialog>
   );
 }
+
+interface AtTableProps {
+  readonly view: MatchView;
+  onClose(): void;
+}
+
+/** Both sides' cards, for anyone at the table. */
+export const SystemsDialog = ({ view, onClose }: AtTableProps): VNode => (
+  <CardsDialog
+    title="Convention cards"
+    cards={cardsAtTable(view)}
+    shared="Both sides play this card."
+    isWide
+    show={(card) => <PrintedCard card={card} />}
+    onClose={onClose}
+  />
+);
+
+/** Only their leads and signals. */
+export const CardingDialog = ({ view, onClose }: AtTableProps): VNode => (
+  <CardsDialog
+    title="Leads and signals"
+    cards={cardsForCarding(view)}
+    shared="Both sides play these."
+    show={(card) => (
+      <div class="printed-card">
+        <PrintedSection {...describeCarding(card)} />
+      </div>
+    )}
+    onClose={onClose}
+  />
+);
 
 /** Who plays what, and the way to their cards. */
 export function SystemsButton({ view }: { view: MatchView }): VNode {

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ExplainedAuction, Meanings } from "../meaning.tsx";
 import { ScoreSheet } from "../review/score-sheet.tsx";
+import { CardingButton } from "./carding.tsx";
 import { Felt } from "./felt.tsx";
 import { isAuctionShown, type TableProps } from "./shown-board.ts";
 import { SideButtons } from "./side-buttons.tsx";
@@ -25,6 +26,7 @@ export function CardTable(props: TableProps): VNode {
       <div class="table-head">
         <Status shown={shown} />
         {legs && <p class="table-legs">{legs}</p>}
+        {board.play && <CardingButton view={view} />}
       </div>
       <Felt {...props} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}

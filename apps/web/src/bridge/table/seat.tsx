@@ -14,7 +14,7 @@ import { CardBack } from "../parts/card.tsx";
 import { HandOfCards } from "../parts/hand.tsx";
 import { placeOf } from "../parts/trick.tsx";
 import { isAuctionShown, type ShownBoard, type TableProps } from "./shown-board.ts";
-import { useIsPhone } from "./use-is-phone.ts";
+import { useIsPhone } from "./use-screen.ts";
 
 function roleOf({ board: { play, auction, hands } }: ShownBoard, seat: Seat): string {
   if (play?.contract.declarer === seat) return "Declarer";

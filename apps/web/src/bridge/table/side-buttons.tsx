@@ -10,7 +10,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/controls/radio-group.tsx";
 import { Dialog } from "../../ui/page/dialog.tsx";
-import { SystemsButton, SystemsDialog } from "../conventions/printed-card.tsx";
+import { CardingDialog, SystemsButton, SystemsDialog } from "../conventions/printed-card.tsx";
 import { ExplainedAuction } from "../meaning.tsx";
 import { FourColourSwitch } from "../parts/four-colours.tsx";
 import { TrickOfCards } from "../parts/trick.tsx";
@@ -19,10 +19,12 @@ import { ScoreSheet } from "../review/score-sheet.tsx";
 import { AlertDialog } from "./alert.tsx";
 import { ClaimDialog } from "./claim.tsx";
 import type { TableProps } from "./shown-board.ts";
+import { useIsSideways } from "./use-screen.ts";
 
-type Aside = "Alert" | "Auction" | "Last trick" | "Claim" | "Scores" | "Systems" | "Options";
+type Aside =
+  "Alert" | "Auction" | "Last trick" | "Claim" | "Scores" | "Systems" | "Carding" | "Options";
 
-const HAVE_OWN_DIALOGS: readonly Aside[] = ["Claim", "Alert", "Systems"];
+const HAVE_OWN_DIALOGS: readonly Aside[] = ["Claim", "Alert", "Systems", "Carding"];
 
 const Options = ({ preferences: { pace, taps } }: { preferences: Preferences }): VNode => (
   <>
@@ -56,6 +58,8 @@ export function SideButtons({
   const mayAlert = !last && view.you && others.names[view.you];
   // A phone has room for five. In play, the cards are reached through the auction.
   const crowdedOut: Aside = play ? "Systems" : "Auction";
+  // On its side it has no room for the line on carding.
+  const agreements: Aside = useIsSideways() && play ? "Carding" : "Systems";
   const opener = (aside: Aside, isAvailable = true): VNode => (
     <button
       type="button"
@@ -73,7 +77,7 @@ export function SideButtons({
       {mayAlert ? opener("Alert", calls.length > 0) : opener("Last trick", last !== undefined)}
       {view.you && opener("Claim", claims.length > 0)}
       {opener("Scores")}
-      {opener("Systems")}
+      {opener(agreements)}
       {opener("Options")}
       {open === "Claim" && play && view.turn && claims.length > 0 && (
         <ClaimDialog
@@ -89,6 +93,7 @@ export function SideButtons({
         />
       )}
       {open === "Alert" && <AlertDialog calls={calls} onClose={close} />}
+      {open === "Carding" && <CardingDialog view={view} onClose={close} />}
       {open === "Systems" && <SystemsDialog view={view} onClose={close} />}
       {open && !HAVE_OWN_DIALOGS.includes(open) && (
         <Dialog title={open} onClose={close}>

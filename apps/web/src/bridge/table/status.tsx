@@ -11,7 +11,7 @@ import {
 import type { VNode } from "preact";
 import { SuitText } from "../parts/suit.tsx";
 import type { ShownBoard } from "./shown-board.ts";
-import { useIsPhone } from "./use-is-phone.ts";
+import { useIsPhone } from "./use-screen.ts";
 
 const SHORT_VULNERABILITY = { None: "None vul", NS: "N-S vul", EW: "E-W vul", All: "Both vul" };
 

@@ -90,40 +90,35 @@ export const LEADS_AND_SIGNALS: readonly Ungrouped[] = [
       ],
     ],
   ),
-  oneOf(
-    "count",
-    "count signals",
-    "How we show length in a side suit that declarer leads, or when we cannot beat dummy's queen or lower on partner's lead.",
+  oneOf("count", "count signals", "How we show an odd or even number of cards in a suit.", [
     [
-      [
-        "standard",
-        "standard count",
-        "High-low shows an even number of cards, and low-high an odd number.",
-        ...STANDARD,
-      ],
-      [
-        "upside-down",
-        "upside-down count",
-        "Low-high shows an even number of cards, and high-low an odd number.",
-        ...UPSIDE_DOWN,
-      ],
+      "standard",
+      "standard count",
+      "On declarer's lead of a side suit, or on partner's when we cannot beat dummy's queen or lower, high-low shows an even number of cards, and low-high an odd number.",
+      ...STANDARD,
     ],
-  ),
+    [
+      "upside-down",
+      "upside-down count",
+      "On declarer's lead of a side suit, or on partner's when we cannot beat dummy's queen or lower, low-high shows an even number of cards, and high-low an odd number.",
+      ...UPSIDE_DOWN,
+    ],
+  ]),
   oneOf(
     "suitPreference",
     "suit preference signals",
-    "How we ask for a side suit when we give partner a ruff, or partner's lead is winning and dummy can ruff the next round.",
+    "How we ask partner for one of two side suits.",
     [
       [
         "standard",
         "standard suit preference",
-        "A high card asks for the higher of the other two side suits, and a low card for the lower.",
+        "When giving a ruff, or when partner's lead is winning and dummy can ruff the next round, a high card asks for the higher of the other two side suits, and a low card for the lower.",
         ...STANDARD,
       ],
       [
         "upside-down",
         "upside-down suit preference",
-        "A low card asks for the higher of the other two side suits, and a high card for the lower.",
+        "When giving a ruff, or when partner's lead is winning and dummy can ruff the next round, a low card asks for the higher of the other two side suits, and a high card for the lower.",
         ...UPSIDE_DOWN,
       ],
     ],

@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 import { bridgeBox } from "../match/box.ts";
 import { matchOptions } from "../match/options.ts";
 import { meaningsOf, nameMeaning } from "../robots/meanings.ts";
+import { cardingAtTable } from "./carding.ts";
+import { showHolding } from "./lead-table.ts";
 import { nameCard } from "./names.ts";
-import { describeConventionCard } from "./printed-card.ts";
+import { describeCarding, describeConventionCard } from "./printed-card.ts";
 import { recentlyUsed, systemFor } from "./systems.ts";
 
 const { sayc, acol } = STANDARD_CARDS;
@@ -60,6 +62,44 @@ test.each([
 ])("a call of several kinds is printed as %s", (line) =>
   expect(linesOf(STANDARD_CARDS["2/1"])).toContain(line),
 );
+
+test.each([
+  [sayc, "suit", ["[A]Kxx", "[A]xxx", "[K]Qxx", "K[J]Tx", "Kx[x]", "Kxx[x]x", "[x]xx", "x[x]xx"]],
+  [sayc, "notrump", ["AKx[x]", "Axx[x]", "KQx[x]", "[K]QTx", "A[Q]Jx"]],
+  [acol, "suit", ["[x]x", "x[x]x"]],
+  [
+    { ...sayc, lengthLeads: "third-fifth", aceKingLead: "king" },
+    "suit",
+    ["A[K]xx", "Kx[x]x", "Kxxx[x]"],
+  ],
+  [{ ...sayc, lengthLeads: "third-fifth", smallLeads: "low" }, "notrump", ["Kxx[x]x", "xx[x]"]],
+])("printed card %# marks its leads", (card, column, holdings) =>
+  expect(describeCarding(card).leads.flatMap((row) => row[column].map(showHolding))).toEqual(
+    expect.arrayContaining(holdings),
+  ),
+);
+
+test("the table shows the viewer's carding first, and once if both sides share it", () => {
+  const shown = (you, EW) =>
+    cardingAtTable({ you, conditions: { conventionCards: { NS: sayc, EW } } }).map(
+      ({ label, short }) => `${label}: ${short}`,
+    );
+  const udca = { ...sayc, attitude: "upside-down", count: "upside-down", discards: "lavinthal" };
+  expect(shown("S", STANDARD_CARDS["2/1"])).toEqual(["Carding: 4th highest, standard signals"]);
+  expect(shown("W", udca)).toEqual([
+    "We: 4th highest, upside-down signals, Lavinthal",
+    "They: 4th highest, standard signals",
+  ]);
+  expect(shown(null, { ...sayc, count: "upside-down" })[1]).toBe(
+    "East-West: 4th highest, high encourages, high-low odd",
+  );
+});
+
+test("a side's robots are given its carding", () =>
+  expect(systemFor({ ...acol, discards: "lavinthal" }).carding).toMatchObject({
+    smallLeads: "second",
+    discards: "lavinthal",
+  }));
 
 test("a changed card does not pass for the standard one", () => {
   expect(nameCard({ ...acol, gerber: false })).toBe("Standard English Acol with no Gerber");

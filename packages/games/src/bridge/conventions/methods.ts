@@ -8,6 +8,8 @@ interface Method {
   says(card: ConventionCard): string | false;
 }
 
+export const CARDING = "Leads and signals";
+
 const METHODS: readonly Method[] = [
   {
     section: "Opening bids",
@@ -42,6 +44,17 @@ const METHODS: readonly Method[] = [
     section: "Slams",
     label: "Grand slam force",
     says: () => "A jump to 5NT asks for seven with two of the top three trumps.",
+  },
+  {
+    section: CARDING,
+    label: "Other leads",
+    says: () =>
+      "Against a suit we do not lead away from an ace, and we lead low from three small trumps. In returning partner's suit, we lead the higher of two cards left, and otherwise the original fourth highest.",
+  },
+  {
+    section: CARDING,
+    label: "Style",
+    says: () => "We signal only with a card that we can spare.",
   },
 ];
 

@@ -5,6 +5,7 @@ import {
   BASE_APPROACHES,
   CARD_SETTINGS,
   type CardSetting,
+  cardingOf,
   changesIn,
   choiceIn,
   hasOwnName,
@@ -14,7 +15,8 @@ import {
 import { capitalise, listed } from "../../text/passage.ts";
 import { turnAfter } from "../robots/meanings.ts";
 import { showCall } from "../text/notation.ts";
-import { methodsIn } from "./methods.ts";
+import { type LeadRow, leadTable } from "./lead-table.ts";
+import { CARDING, methodsIn } from "./methods.ts";
 import { nameCard } from "./names.ts";
 
 /** A convention card as a partner would read it. */
@@ -24,12 +26,14 @@ export interface PrintedCard {
     readonly title: string;
     /** What the commonest calls show. The opponents' calls are in brackets. */
     readonly calls: readonly { readonly auction: string; readonly meaning: string }[];
+    /** The card that is led from each holding, in the section on leads and signals. */
+    readonly leads?: readonly LeadRow[];
     /** A sentence for each agreement. */
     readonly notes: readonly { readonly label: string; readonly text: string }[];
   }[];
 }
 
-type Section = PrintedCard["sections"][number];
+export type CardSection = PrintedCard["sections"][number];
 
 /** An auction, and the calls after it whose meanings are printed. */
 type Example = readonly [before: readonly Call[], calls: readonly Call[]];
@@ -116,7 +120,7 @@ function showAuction(calls: readonly Call[]): string {
 }
 
 /** The meanings come from the robots' own rules, so the card cannot drift from what they play. */
-const callsAfter = (card: ConventionCard, [before, calls]: Example): Section["calls"] =>
+const callsAfter = (card: ConventionCard, [before, calls]: Example): CardSection["calls"] =>
   calls.flatMap((call) => {
     const auction = { dealer: "N", calls: before } as const;
     const turn = turnAfter({ auction, vulnerable: "None", cards: { NS: card, EW: card } });
@@ -128,7 +132,7 @@ const callsAfter = (card: ConventionCard, [before, calls]: Example): Section["ca
     };
   });
 
-const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes"] =>
+const agreementsIn = (card: ConventionCard, title: SettingGroup): CardSection["notes"] =>
   CARD_SETTINGS.filter(({ group, key }) => group === title && key !== "notrump").flatMap(
     (setting) => {
       const { name, says } = choiceIn(card, setting);
@@ -136,7 +140,7 @@ const agreementsIn = (card: ConventionCard, title: SettingGroup): Section["notes
     },
   );
 
-function approachOf(card: ConventionCard): Section {
+function approachOf(card: ConventionCard): CardSection {
   const { base, notrump } = card;
   const isOff = (setting: CardSetting): boolean =>
     choiceIn(card, setting).name === `no ${setting.label}`;
@@ -160,13 +164,19 @@ function approachOf(card: ConventionCard): Section {
   return { title: "General approach", calls: [], notes };
 }
 
-/** A page or two on a card: its approach, its commonest calls and each of its conventions. */
+const sectionOf = (card: ConventionCard, title: SettingGroup): CardSection => ({
+  title,
+  calls: EXAMPLES[title].flatMap((example) => callsAfter(card, example)),
+  ...(title === CARDING && { leads: leadTable(cardingOf(card)) }),
+  notes: [...agreementsIn(card, title), ...methodsIn(card, title)],
+});
+
+/** A card's section on leads and signals. */
+export const describeCarding = (card: ConventionCard): CardSection => sectionOf(card, CARDING);
+
+/** A page or two on a card: its approach, its commonest calls, each of its conventions and its carding. */
 export function describeConventionCard(card: ConventionCard): PrintedCard {
-  const sections = SETTING_GROUPS.map((title) => ({
-    title,
-    calls: EXAMPLES[title].flatMap((example) => callsAfter(card, example)),
-    notes: [...agreementsIn(card, title), ...methodsIn(card, title)],
-  }));
+  const sections = SETTING_GROUPS.map((title) => sectionOf(card, title));
   return {
     title: nameCard(card),
     sections: [approachOf(card), ...sections].filter(

@@ -6,7 +6,7 @@ import { match } from "ts-pattern";
 import type { Seated } from "../../session/box.ts";
 import { type Reply, refused, told } from "../../session/reply.ts";
 import { type Passage, say, sentence } from "../../text/passage.ts";
-import { tellCards } from "../conventions/both-cards.ts";
+import { tellCarding, tellCards } from "../conventions/both-cards.ts";
 import { showTable } from "../field/table.ts";
 import { tellRankings, tellTable, tellTraveller } from "../field/text.ts";
 import { describeTraveller } from "../field/traveller.ts";
@@ -39,6 +39,7 @@ export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null 
     .with({ kind: "explain" }, ({ call }) => explain(view, board, call))
     .with({ kind: "lastTrick" }, () => tell([describeLastTrick(board)], "No trick has been won."))
     .with({ kind: "score" }, () => told(scoreSheet(view)))
+    .with({ kind: "carding" }, () => told(tellCarding(view)))
     .with({ kind: "systems" }, () => told(tellCards(view)))
     .with({ kind: "review" }, () => reviewAgain(view))
     .with({ kind: "traveller" }, ({ board: number }) => traveller(table, number))

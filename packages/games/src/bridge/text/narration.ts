@@ -12,6 +12,7 @@ import {
 import { SEAT_NAMES } from "@parlor/parsers/bridge/internal";
 import { match } from "ts-pattern";
 import { counted, type Passage, say } from "../../text/passage.ts";
+import { cardingAtTable } from "../conventions/carding.ts";
 import { nameCards } from "../conventions/names.ts";
 import { tellRankings, tellTraveller } from "../field/text.ts";
 import { biddingAt, meaningsOf, nameMeaning } from "../robots/meanings.ts";
@@ -102,11 +103,13 @@ function describeCall(seat: Seat, call: Call, view: MatchView): string {
   return isTelling ? `${made}: ${nameMeaning(meaning)}.` : `${made}.`;
 }
 
-function announceContract({ board }: MatchView): Passage[] {
-  const contract = board?.play?.contract;
+function announceContract(view: MatchView): Passage[] {
+  const contract = view.board?.play?.contract;
   if (!contract) return [];
+  const carding = view.conditions.practice.kind === "bidding" ? [] : cardingAtTable(view);
   return [
     say(`The contract is ${showDeclared(contract)}, who needs ${tricksNeeded(contract)} tricks.`),
+    ...carding.map(({ label, full }) => say(`${label}: ${full}.`, "aside")),
   ];
 }
 

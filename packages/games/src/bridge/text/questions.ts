@@ -45,6 +45,7 @@ const HOW_TO_PLAY: readonly string[] = [
   "explain 2C: say what a call meant, or would mean now",
   "auction: explain every call so far",
   "systems: show each side's convention card",
+  "carding: show each side's leads and signals",
   "hands: show the hands that you can see",
   "last: show the last trick",
   CLAIMS,

@@ -7,7 +7,9 @@ import { parseCall } from "../notation/spelling.ts";
 
 /** A question at the table, which is no move. */
 export type Inquiry =
-  | { readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" | "systems" }
+  | {
+      readonly kind: "hands" | "auction" | "lastTrick" | "score" | "review" | "systems" | "carding";
+    }
   /** At matchpoints: a board's results at every table. Without a number, the board just played. */
   | { readonly kind: "traveller"; readonly board: number | null }
   /** The auction and play at one table of the traveller. */
@@ -31,6 +33,7 @@ const PLAIN_QUESTIONS: readonly (readonly [RegExp, Inquiry])[] = [
   [/^(scores?|sheet|ranking)$/, { kind: "score" }],
   [/^(systems?|conventions?|(convention )?cards?)$/, { kind: "systems" }],
   [/^(simulate|leads|contracts)$/, { kind: "simulate" }],
+  [/^(carding|signals?|leads and signals)$/, { kind: "carding" }],
   [/^review$/, { kind: "review" }],
 ];
 

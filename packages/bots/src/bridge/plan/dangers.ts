@@ -130,12 +130,18 @@ function suitToFear(turn: Turn, sources: readonly Source[]): Danger[] {
     const isAttacked =
       (suit !== suitWeLead(turn) && suit !== sources[0]?.suit) ||
       (suit === led && !suitWeLead(turn));
-    const isWorthSaying = stoppers < 2 ? tricks > 0 : stoppers === 2 && tricks > 1;
+    const isWorthSaying =
+      stoppers <= 2 &&
+      tricks > 0 &&
+      (stoppers === 0 || longestHeld(position, suit) > stoppers + 1) &&
+      (stoppers < 2 || tricks > 1);
     return isAttacked && isWorthSaying ? tricks + 2 - stoppers : 0;
   };
   const suit = bestOf(SUITS, threat);
   return threat(suit) > 0 ? theirSuit(turn, suit) : [];
 }
+
+const EARLY_TRICKS = 3;
 
 function ruffsToFear(turn: Turn, trumps: Suit): Danger[] {
   const { position, led } = turn;
@@ -151,15 +157,15 @@ function ruffsToFear(turn: Turn, trumps: Suit): Danger[] {
         : [],
     ),
   );
-  const likely = (suitWeLead(turn) === trumps ? [] : suitsAttacked(turn)).flatMap(
-    (suit): Danger[] => {
-      const held = position.theirs[suit].length;
-      const mayBeShort = ruffers.some((place) => leastHeld(position, place, suit) === 0);
-      return hasWinner(suit) && mayBeShort && held <= (suit === led ? 3 : 2)
-        ? [{ kind: "shortSuit", suit, held }]
-        : [];
-    },
-  );
+  // Later on, or while trumps are being drawn, it goes without saying.
+  const isNews = suitWeLead(turn) !== trumps && turn.knowledge.tricks.length < EARLY_TRICKS;
+  const likely = (isNews ? suitsAttacked(turn) : []).flatMap((suit): Danger[] => {
+    const held = position.theirs[suit].length;
+    const mayBeShort = ruffers.some((place) => leastHeld(position, place, suit) === 0);
+    return hasWinner(suit) && mayBeShort && held <= (suit === led ? 3 : 2)
+      ? [{ kind: "shortSuit", suit, held }]
+      : [];
+  });
   return [...known, ...likely].slice(0, 1);
 }
 

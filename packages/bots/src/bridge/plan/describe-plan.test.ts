@@ -44,7 +44,7 @@ test.each([
   ["a marked finesse", "7NT", "KQ2.KQ3.AQT5.K42", "AJ3.AJ5.K432.A73", "ST S2 S4 SA DK D6 D5 C5 D2", "West is marked with the ♦J"],
   ["a lead into a tenace", "3NT", "74.7632.AKQ.6542", "AQ3.A85.843.AK73", "S5 S4", "eight winners: two spades, a heart, three diamonds and two clubs"],
   ["a blocked suit", "3NT", "742.763.QJT5.652", "AK3.A854.AK.A743", "SQ S2", "The diamonds are blocked: two more tricks there would take another entry to dummy."],
-  ["the danger hand", "3NT", "74.K63.AJT95.652", "KQ3.AQ5.Q43.AJ73", "S5 S4 SJ SQ DQ", "Try to keep East off lead: the danger is a spade through your ♠K."],
+  ["the danger hand", "3NT", "74.K63.AJT95.652", "KQ3.AQ5.Q43.AJ73", "S5 S4 SJ SQ DQ", "East is the hand to keep off lead: the danger is a spade through your ♠K."],
   ["cashing out", "3NT", "74.K63.AKQJT.652", "A83.AQ5.843.KQ73", "SK S4 S2 SA", "which is enough. Take what you need before you risk the lead."],
   ["drawing trumps", "4S", "J842.K76.A86.875", "AKQT9.A83.K72.43", "HQ H6 H2 HA SA", "Draw trumps now: they have four left."],
   ["a quick discard", "4S", "J842.763.AKQ.875", "KQT93.A82.72.AK4", "HK H3 H4 HA D2", "A heart may go on dummy's diamonds. Trumps can wait"],

@@ -69,10 +69,14 @@ export function countWinners(turn: Turn): Winners {
       return { outcome, cashed, tricks: sumOf(cashed) + Number(outcome.wonWith !== null) };
     }),
   );
+  const stranded = strandedIn(outcome.position, cashed);
+  // A card of this trick's suit may be good only if the trick goes as was supposed.
+  const isUnsure =
+    stranded?.suit === turn.led && turn.knowledge.trick.cards.length < 3 && outcome.isSupposed;
   return {
     kind: "winners",
     bySuit: withTrick(cashed, outcome.wonWith),
-    stranded: strandedIn(outcome.position, cashed),
+    stranded: isUnsure ? null : stranded,
     outcome,
   };
 }

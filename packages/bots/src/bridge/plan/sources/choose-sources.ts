@@ -8,6 +8,7 @@ import { chanceOf, entriesNeeded, lossesOf, type Source } from "./source.ts";
 
 const MOST_LOSSES = 2;
 const LEAST_CHANCE = 0.14;
+const LEAST_FOR_OVERTRICK = 0.3;
 const GOOD_CHANCE = 0.6;
 /** What is left of a source's chance for each thing that stands in its way. */
 const SETBACK = 0.35;
@@ -58,7 +59,7 @@ function rankSources(turn: Turn, count: Winners | Losers, { wanted, spare }: Goa
       (source) =>
         lossesOf(source) <= MOST_LOSSES &&
         costOf(source) <= spare &&
-        oddsOf(source) >= LEAST_CHANCE,
+        oddsOf(source) >= (wanted > 0 ? LEAST_CHANCE : LEAST_FOR_OVERTRICK),
     )
     .toSorted((one, other) => isThisTrick(other) - isThisTrick(one) || worth(other) - worth(one));
   const best = ranked.filter(

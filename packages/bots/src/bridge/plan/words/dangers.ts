@@ -16,7 +16,7 @@ function describeTheirSuit(danger: Extract<Danger, { kind: "theirSuit" }>, noun:
   if (stoppers > 1)
     return `they have attacked ${noun}s, where ${when}you have ${counted(stoppers, "sure stopper")}`;
   const guard = stoppers === 1 ? "only one sure stopper" : "no sure stopper";
-  const keepOut = holder && stoppers === 0 ? `, so try to keep ${SEAT_NAMES[holder]} off lead` : "";
+  const keepOut = holder && stoppers === 0 ? `, so that is the hand to keep off lead` : "";
   return `the danger is ${noun}s: ${have}, and ${when}you have ${guard}${keepOut}`;
 }
 
@@ -28,7 +28,7 @@ export function describeDanger(danger: Danger, trumps: Suit | null): string {
     .with(
       { kind: "leadThrough" },
       ({ seat, card, place }) =>
-        `try to keep ${SEAT_NAMES[seat]} off lead: the danger is a ${noun} through ${OWNERS[place]} ${showCard(card)}`,
+        `${SEAT_NAMES[seat]} is the hand to keep off lead: the danger is a ${noun} through ${OWNERS[place]} ${showCard(card)}`,
     )
     .with(
       { kind: "ruff" },

@@ -36,10 +36,13 @@ export const theCards = (cards: readonly Card[], conjunction = "and"): string =>
 export const HAND_NAMES: Readonly<Record<Place, string>> = { hand: "your hand", dummy: "dummy" };
 export const OWNERS: Readonly<Record<Place, string>> = { hand: "your", dummy: "dummy's" };
 
-/** Such as "clubs break 3-2", or "the suit breaks 3-2" where it needs no name. */
-export function describeSplit({ longer, shorter, isAsDealt }: Split, noun?: string): string {
+/** Such as "clubs break 3-2", or "the suit breaks 3-2" where it has just been named. */
+export function describeSplit(
+  { longer, shorter, isAsDealt }: Split,
+  noun: string,
+  isNamed = false,
+): string {
   const shape = `${longer - shorter > 1 ? "no worse than " : ""}${longer}-${shorter}`;
-  if (!isAsDealt)
-    return `their last ${counted(longer + shorter, noun ?? "card")} ${noun ? "" : "in it "}break ${shape}`;
-  return noun ? `${noun}s break ${shape}` : `the suit breaks ${shape}`;
+  if (!isAsDealt) return `their last ${counted(longer + shorter, noun)} break ${shape}`;
+  return isNamed ? `the suit breaks ${shape}` : `${noun}s break ${shape}`;
 }

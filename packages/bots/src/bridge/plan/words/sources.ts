@@ -24,8 +24,8 @@ interface Setting {
   readonly mayBeRuffed: boolean;
 }
 
-const ifSplit = ({ split }: Pick<SetUp, "split">, noun?: string): string =>
-  split ? ` if ${describeSplit(split, noun)}` : "";
+const ifSplit = ({ split }: Pick<SetUp, "split">, noun: string, isNamed = true): string =>
+  split ? ` if ${describeSplit(split, noun, isNamed)}` : "";
 
 function describeLength(
   source: Kind<"length">,
@@ -36,15 +36,15 @@ function describeLength(
   if (isCountingLosers)
     return split?.isAsDealt
       ? `a ${split.longer}-${split.shorter} ${noun} break would save ${some(gain, "loser")}`
-      : `you save ${some(gain, "loser")}${ifSplit(source, noun)}`;
+      : `you save ${some(gain, "loser")}${ifSplit(source, noun, false)}`;
   const tricks = `${source.mayBeMore ? "at least " : ""}${counted(gain, "more trick")}`;
   const [against, otherWay] = finesseAgainst;
   if (against)
-    return `${noun}s give ${tricks}${ifSplit(source)}, even if the finesse ${otherWay ? "" : `against ${SEAT_NAMES[against]} `}for ${theCards(drivenOut)} loses`;
+    return `${noun}s give ${tricks}${ifSplit(source, noun)}, even if the finesse ${otherWay ? "" : `against ${SEAT_NAMES[against]} `}for ${theCards(drivenOut)} loses`;
   if (drivenOut.length > 0)
-    return `driving out ${theCards(drivenOut)} sets up ${tricks}${ifSplit(source)}`;
-  if (losses === 0) return `${noun}s give ${tricks}${ifSplit(source)}`;
-  return `giving up ${some(losses, noun)} sets up ${tricks}${ifSplit(source)}`;
+    return `driving out ${theCards(drivenOut)} sets up ${tricks}${ifSplit(source, noun)}`;
+  if (losses === 0) return `${noun}s give ${tricks}${ifSplit(source, noun)}`;
+  return `giving up ${some(losses, noun)} sets up ${tricks}${ifSplit(source, noun)}`;
 }
 
 function describeFinesse(
@@ -58,7 +58,7 @@ function describeFinesse(
   const prize = isCountingLosers
     ? `can save ${some(gain, "loser")}`
     : `can gain ${some(gain, "trick")}`;
-  const breaks = split ? ` and ${describeSplit(split)}` : "";
+  const breaks = split ? ` and ${describeSplit(split, noun, true)}` : "";
   if (isTwoWay)
     return `you can finesse either way for ${theCards(missing)}, and a right guess ${prize}${ifSplit(source, noun)}`;
   const play = {
@@ -87,7 +87,7 @@ function describeDiscard(source: Kind<"discard">, noun: string, { trumps }: Sett
   ].filter(Boolean);
   const once = work.length > 0 ? `, once you ${work.join(" and ")}` : "";
   const discard = `${some(thrown, suitNoun(loser, trumps))} may go on ${OWNERS[place]} ${noun}s`;
-  return `${discard}${once}${split && once ? "," : ""}${ifSplit(source)}`;
+  return `${discard}${once}${split && once ? "," : ""}${ifSplit(source, noun)}`;
 }
 
 function describeSource(source: Source, setting: Setting): string {

@@ -2,6 +2,7 @@
 export { describeMeaning, nameMeaning } from "./bidding/describe-meaning.ts";
 export { holdingOf } from "./bidding/hand/holding.ts";
 export { type TurnFinder, turnFinder } from "./bidding/turn-finder.ts";
+export { agreedLead } from "./carding/leads.ts";
 export {
   type CallFit,
   fitCalls,
@@ -10,6 +11,5 @@ export {
   type Misfit,
 } from "./layouts/fitting.ts";
 export type { Strictness } from "./layouts/requirements.ts";
-export { agreedLead } from "./carding/leads.ts";
 export { promiseInBrief } from "./words/promise.ts";
 export { type ChapterInWords, FORCES, KEY_TO_RULES, systemInWords } from "./words/system.ts";

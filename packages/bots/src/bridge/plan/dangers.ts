@@ -1,16 +1,14 @@
 import { type BySuit, type Card, type Seat, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
 import { isAbove } from "../carding/cards.ts";
+import { stoppersAt, stoppersIn } from "./count/stoppers.ts";
 import {
-  bestAnswers,
   bestOf,
-  likelyOutcomes,
   type Outcome,
   ownerOfTrick,
   positionFor,
   suitsAttacked,
   suitWeLead,
   type Turn,
-  worstOf,
 } from "./outcomes.ts";
 import {
   isMaster,
@@ -23,7 +21,7 @@ import {
   type Place,
   type Position,
 } from "./position.ts";
-import { countWon, roundsIn, usualLength } from "./rounds.ts";
+import { usualLength } from "./rounds.ts";
 import { entriesNeeded, type Source } from "./sources/source.ts";
 
 /** What can go wrong. */
@@ -55,12 +53,6 @@ export type Danger = { readonly suit: Suit } & (
   | { readonly kind: "entry"; readonly place: Place; readonly card: Card | null }
 );
 
-/** The rounds that we win while a defender may still have the suit. */
-function stoppersIn(position: Position, suit: Suit): number {
-  const longest = longestHeld(position, suit);
-  return countWon(roundsIn(position, suit, longest).slice(0, longest));
-}
-
 /** The second-best card, with a guard, is safe from the defender who plays after it. */
 function leadThrough(position: Position, suit: Suit): Danger[] {
   return PLACES.flatMap((place) => {
@@ -73,28 +65,6 @@ function leadThrough(position: Position, suit: Suit): Danger[] {
       : [];
   });
 }
-
-function stoppersAt(turn: Turn, suit: Suit): { stoppers: number; isAfterThisTrick: boolean } {
-  if (suit !== turn.led)
-    return { stoppers: stoppersIn(turn.position, suit), isAfterThisTrick: false };
-  const answers = bestAnswers(likelyOutcomes(turn), (outcome) => ({
-    outcome,
-    tricks: stoppersIn(outcome.position, suit) + Number(outcome.wonWith !== null),
-  }));
-  const isWon = ownerOfTrick(turn) === "ours";
-  return { stoppers: worstOf(answers).tricks - Number(isWon), isAfterThisTrick: isWon };
-}
-
-/** How often we can lose the lead before a suit that they have led may cost more than `spare` tricks. */
-export const leadsToSpare = (turn: Turn, spare: number): number =>
-  Math.min(
-    ...suitsAttacked(turn).map((suit) => {
-      const { stoppers } = stoppersAt(turn, suit);
-      const { length } = turn.position.ours[longerIn(turn.position, suit)][suit];
-      const theirs = usualLength(turn.position, suit);
-      return length > theirs ? spare : Math.max(stoppers, spare - theirs + stoppers);
-    }),
-  );
 
 function theirSuit(turn: Turn, suit: Suit): Danger[] {
   const { position, led, card, place, knowledge } = turn;

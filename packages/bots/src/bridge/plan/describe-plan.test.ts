@@ -34,6 +34,7 @@ test("in a suit it counts losers, and says why trumps must wait", () =>
 
 // biome-ignore format: a hand to a line
 test.each([
+  ["a slow stopper", "3NT", "Q4.K63.KQJT5.652", "J83.AQ5.843.AK73", "S5 S4", "you have only one sure stopper"],
   ["a hold-up", "3NT", "74.K63.KQJT5.652", "A83.AQ5.843.AK73", "SK S4 S2 S3", "holding up may run one defender out"],
   ["a break", "3NT", "74.763.AKQ52.652", "AK3.A85.843.A743", "SQ S4", "Diamonds give two more tricks if the suit breaks 3-2."],
   ["a break that is nearly sure", "3NT", "74.763.AKQJ2.652", "AK3.A85.843.A743", "SQ S4", "Diamonds give one more trick if the suit breaks no worse than 4-1."],

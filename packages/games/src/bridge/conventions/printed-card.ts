@@ -33,6 +33,7 @@ export interface PrintedCard {
   }[];
 }
 
+/** One subject of a printed card, such as its opening bids. */
 export type CardSection = PrintedCard["sections"][number];
 
 /** An auction, and the calls after it whose meanings are printed. */

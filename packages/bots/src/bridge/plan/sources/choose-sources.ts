@@ -1,6 +1,6 @@
 import type { Losers } from "../count/losers.ts";
+import { leadsToSpare } from "../count/stoppers.ts";
 import type { Winners } from "../count/winners.ts";
-import { leadsToSpare } from "../dangers.ts";
 import { positionFor, suitsAttacked, suitWeLead, type Turn } from "../outcomes.ts";
 import { trumpsToRuffWith } from "./fewer-losers.ts";
 import { findSources } from "./find-sources.ts";

@@ -1,80 +1,57 @@
-// Full tables by our solver and by libdds, turn about on the same random deals, one thread each.
-// It needs g++ and Debian's libdds-dev. PARLOR_DEALS is how many deals, or one deal in PBN.
-import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import { pickUp, seeded, unwrap } from "parlor/core";
-import { type Deal, SEATS, SUITS, shuffleDeal } from "parlor/core/bridge";
-import { formatDeal, parseDeal } from "parlor/parsers/bridge";
-import { createSolver } from "parlor/solver";
+// Our solver, in Node and in Chromium, against libdds: turn about on the same deals, one thread each.
+// It needs g++, Debian's libdds-dev, and Chromium on PATH or in CHROME_PATH.
+//
+// PARLOR_DEALS    How many full tables, or one deal in PBN. 200 unless given.
+// PARLOR_LAYOUTS  On how many layouts of each contract to value every opening lead. 100 unless given.
+// PARLOR_SEED     Chooses the deals, and the hands on lead.
 import { printTable, whole } from "./measure.ts";
+import { type Case, leadCases, tableCase } from "./solver/cases.ts";
+import { type Contestant, startChromium, startLibdds, startNode } from "./solver/contestants.ts";
+import type { Reply } from "./solver/reply.ts";
 
-const MEGABYTE = 2 ** 20;
+/** Few enough that each solver meets the same changes in the machine's speed. */
+const QUESTIONS_A_TURN = 10;
 
-function dealsToSolve(wanted: string): Deal[] {
-  if (!/^\d+$/.test(wanted)) return [unwrap(parseDeal(wanted))];
-  const dice = pickUp(seeded(process.env.PARLOR_SEED ?? "solver"));
-  return Array.from({ length: Number(wanted) }, () => shuffleDeal(dice));
+interface Total extends Omit<Reply, "answers"> {
+  readonly name: string;
 }
 
-/** For the whole process, so the time that V8 spends compiling is counted against us. */
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-const folder = mkdtempSync(join(tmpdir(), "parlor-"));
-const yardstick = join(folder, "libdds");
-execFileSync("g++", [
-  "-O2",
-  fileURLToPath(new URL("libdds.cpp", import.meta.url)),
-  "-ldds",
-  "-o",
-  yardstick,
-]);
-const libdds = spawn(yardstick, { stdio: ["pipe", "pipe", "inherit"] });
-const answers = createInterface({ input: libdds.stdout })[Symbol.asyncIterator]();
-
-const deals = dealsToSolve(process.env.PARLOR_DEALS ?? "200");
-const solver = createSolver();
-const totals = { ours: 0, theirs: 0, theirKilobytes: 0, disagreements: 0 };
-for (const deal of deals) {
-  const start = cpuMilliseconds();
-  const table = unwrap(solver.table(deal));
-  totals.ours += cpuMilliseconds() - start;
-
-  libdds.stdin.write(`${formatDeal(deal)}\n`);
-  const [milliseconds = Number.NaN, kilobytes = 0, ...cells] = String((await answers.next()).value)
-    .split(" ")
-    .map(Number);
-  totals.theirs += milliseconds;
-  totals.theirKilobytes = kilobytes;
-  const ours = [...SUITS, "NT" as const].flatMap((strain) =>
-    SEATS.map((seat) => table[seat][strain]),
-  );
-  if (ours.join() !== cells.join()) {
-    totals.disagreements += 1;
-    console.error(`The tables differ on ${formatDeal(deal)}`);
+async function measure({ title, questions }: Case): Promise<void> {
+  const contestants: readonly Contestant[] = [startNode(), startChromium(), startLibdds()];
+  let totals: Total[] = [];
+  let differences = 0;
+  for (let first = 0; first < questions.length; first += QUESTIONS_A_TURN) {
+    const asked = questions.slice(first, first + QUESTIONS_A_TURN);
+    const replies: (Reply & Total)[] = [];
+    for (const { name, ask } of contestants) replies.push({ name, ...(await ask(asked)) });
+    for (const [at, question] of asked.entries()) {
+      if (new Set(replies.map(({ answers }) => answers[at])).size === 1) continue;
+      differences += 1;
+      console.error(`The answers differ on ${question}`);
+    }
+    totals = replies;
   }
-}
-libdds.stdin.end();
-rmSync(folder, { recursive: true });
+  for (const { stop } of contestants) await stop();
+  if (differences > 0) process.exitCode = 1;
 
-const { cardsSearched, peakBytes } = solver.usage();
-const each = (total: number): string => whole(total / deals.length);
-const ourPeak = `${whole(peakBytes / MEGABYTE)} (${whole(process.resourceUsage().maxRSS / 1024)} with Node)`;
-printTable(`${whole(deals.length)} tables, of which ${totals.disagreements} differ`, [
-  ["Solver", "CPU ms a table", "Against libdds", "Cards searched a table", "Peak MB"],
-  [
-    "Parlor",
-    each(totals.ours),
-    (totals.ours / totals.theirs).toFixed(2),
-    each(cardsSearched),
-    ourPeak,
-  ],
-  ["libdds", each(totals.theirs), "1.00", "not counted", whole(totals.theirKilobytes / 1024)],
-]);
-if (totals.disagreements > 0) process.exitCode = 1;
+  const yardstick = totals.at(-1)?.milliseconds ?? Number.NaN;
+  printTable(`${title}: ${whole(questions.length)}, of which ${differences} differ`, [
+    ["Solver", "CPU ms each", "Against libdds", "Cards searched each", "Peak MB"],
+    ...totals.map(({ name, milliseconds, cardsSearched, peakBytes }) => [
+      name,
+      (milliseconds / questions.length).toFixed(1),
+      (milliseconds / yardstick).toFixed(2),
+      cardsSearched === undefined ? "not counted" : whole(cardsSearched / questions.length),
+      whole(peakBytes / 2 ** 20),
+    ]),
+  ]);
+}
+
+const { PARLOR_DEALS = "200", PARLOR_LAYOUTS = "100", PARLOR_SEED = "solver" } = process.env;
+if (!/^\d+$/.test(PARLOR_LAYOUTS))
+  throw new Error(`PARLOR_LAYOUTS must be a whole number, not "${PARLOR_LAYOUTS}".`);
+const cases = [
+  tableCase(PARLOR_DEALS, PARLOR_SEED),
+  ...leadCases(Number(PARLOR_LAYOUTS), PARLOR_SEED),
+];
+for (const one of cases) if (one.questions.length > 0) await measure(one);

@@ -1,5 +1,5 @@
 // Every check of the solver's answers, where CI runs only a sample. It takes about a quarter of an
-// hour, and needs PARLOR_REFERENCE, g++ and Debian's libdds-dev.
+// hour, and needs PARLOR_REFERENCE, g++, Debian's libdds-dev and Chromium.
 import { build, tool } from "./workspace.mjs";
 
 if (!process.env.PARLOR_REFERENCE)

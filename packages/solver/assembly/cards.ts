@@ -27,27 +27,17 @@ export function lowest(cards: u64): i32 {
   return 63 - i32(clz(cards));
 }
 
-/** A card and all those above it in its suit. */
-export function downTo(card: i32): u64 {
-  return (u64(2) << card) - only(card & 48);
-}
-
-/** A card and all those below it in its suit. */
-export function upTo(card: i32): u64 {
-  return suitOf(card) & -only(card);
-}
-
 /** The top card of each run of touching cards. Any card of a run does as well as another. */
 export function runTops(cards: u64): u64 {
   return cards & ~(cards << 1);
 }
 
-export function runBottom(cards: u64, top: i32): i32 {
-  return top + i32(ctz(~(cards >> top))) - 1;
+/** The last card of the run that starts at `top`. Both are sets of one card. @inline */
+export function runBottom(cards: u64, top: u64): u64 {
+  return ((cards + top) & ~cards) >> 1;
 }
 
-/** Takes a card out, and moves the lower cards of its suit up a rank. @inline */
-export function closeUp(cards: u64, card: i32): u64 {
-  const lower = upTo(card);
-  return (cards & ~lower) | ((cards >> 1) & lower & ~(MASTERS << 15));
+/** A set's one card, and all those above it in its `suit`. @inline */
+export function downTo(card: u64, suit: u64): u64 {
+  return ((card << 1) - 1) & suit;
 }

@@ -1,42 +1,37 @@
 // The search asks only whether the side on lead can take so many tricks.
 //
-// cards, trick             Ranks close up after each trick and seats count from the leader, so a
-//                          position is its own key.
-// verdict, search          A result names the ranks that it depended on, and other small cards are
-//                          not tried.
-// patterns, shapes, lists  Results are kept by shape as patterns of those ranks, and filtered four
-//                          at a time with SIMD.
-// quick-tricks, sure-trumps  Tricks that can be counted without a search.
-// leads, follows, voids    Cards are ordered by sums of weights, which features of the position
-//                          choose. One is the card that last worked in a like situation (history).
-// fitting                  Fits weights.txt by policy gradient, to make the search small.
+// cards, trick, ranks  Ranks close up after each trick and seats count from the leader, so a
+//                      position is its own key.
+// verdict, search      A result names the ranks that it depended on, and other small cards are not
+//                      tried.
+// layouts              What depends only on how one suit lies is worked out once, and cached.
+// table/               Results are kept by shape as patterns of those ranks, and filtered eight at
+//                      a time with SIMD.
+// counting/            Tricks that can be counted without a search.
+// ordering/            Leads, ruffs and discards are ordered by sums of weights, which features of
+//                      the position choose. One is the card that last worked in a like situation.
+//                      A player who follows suit first tries the card that he played last time.
+//                      `fitting` fits weights.txt by policy gradient, to make the search small.
+//
+// Time goes mostly on branches that the processor cannot predict, hence the uses of `select`.
 
 import { holding, only } from "./cards";
-import { forgetHistory } from "./history";
-import { forgetPatterns } from "./patterns";
-import { Fourth, Leader, Partner, play, Second, search } from "./search";
-import {
-  deal,
-  handOf,
-  LEADER,
-  PARTNER,
-  SECOND,
-  setTrumps,
-  shapeWithout,
-  Trick,
-  trickAt,
-} from "./trick";
-import { isMade, RANKS } from "./verdict";
-import { VOID_ROWS_END } from "./voids";
-import { beats, winningWith } from "./winning";
+import { forgetHistory } from "./ordering/history";
+import { VOID_ROWS_END } from "./ordering/voids";
+import { playTrick, search } from "./search";
+import { forgetPatterns, lookUp } from "./table/patterns";
+import { deal, NO_PREVIOUS, ownersOf, setHand, setTrumps, trickAt } from "./trick";
+import { isMade, RANKS, UNSETTLED } from "./verdict";
 
 // What the module offers. `src/engine.ts` describes each function, and is its only caller.
 
-export { bytesInUse, peakBytes, setLimit } from "./arena";
-export { exactWeights, startFitting } from "./fitting";
-export { cardsSearched } from "./search";
+export { cardsSearched } from "./effort";
+export { exactWeights, startFitting } from "./ordering/fitting";
+export { bytesInUse, peakBytes, setLimit } from "./table/arena";
 
-let cards: u64 = 0;
+const LENGTHS_OF_A_SUIT: u64 = 0x000f000f000f000f;
+
+let shape: u64 = 0;
 let theirs: u64 = 0;
 let later: u64 = 0;
 
@@ -64,48 +59,29 @@ export function setSuit(suit: i32, leader: i32, second: i32, partner: i32, fourt
     laterInSuit |= i32((card & (partner | fourth)) !== 0) << count;
     count++;
   }
-  cards = withLane(cards, suit, (1 << count) - 1);
+  const ours = u64(popcnt(leader)) | (u64(popcnt(partner)) << 32);
+  const lengths = ours | (u64(popcnt(second)) << 16) | (u64(popcnt(fourth)) << 48);
+  shape = (shape & ~(LENGTHS_OF_A_SUIT << (suit << 2))) | (lengths << (suit << 2));
   theirs = withLane(theirs, suit, theirsInSuit);
   later = withLane(later, suit, laterInSuit);
 }
 
-function firstTrick(): Trick {
-  return trickAt(i32(popcnt(cards)) >> 2);
-}
-
-export function setLeader(leader: i32): void {
-  const trick = firstTrick();
-  deal(trick, cards, theirs, later);
-  trick.left = i32(popcnt(cards)) >> 2;
+export function makes(leader: i32, left: i32, need: i32, tabled: u32, count: i32): i32 {
+  const trick = trickAt(left);
+  deal(trick, shape, theirs, later);
+  trick.left = left;
   trick.leader = leader;
-  let shape: u64 = 0;
-  for (let index = 0; index < 16; index++) {
-    shape |= u64(popcnt(holding(handOf(trick, index >> 2), index & 3))) << (index << 2);
+  trick.previous = NO_PREVIOUS;
+  if (count === 0) {
+    const known = lookUp(trick.shape, ownersOf(trick), need);
+    return i32(isMade(known === UNSETTLED ? search(trick, need) : known));
   }
-  trick.shape = shape;
-}
-
-export function makes(need: i32, tabled: u32, count: i32): i32 {
-  if (count === 0) return i32(isMade(search(firstTrick(), need)));
-  const verdict = searchMidTrick(firstTrick(), need, tabled, count - 1);
-  const suit = (tabled >> ((count << 3) - 4)) & 3;
-  return (popcnt(holding(verdict & RANKS, suit)) << 1) | i32(isMade(verdict));
-}
-
-function searchMidTrick(trick: Trick, need: i32, tabled: u32, last: i32): u64 {
-  let shape = trick.shape;
-  let played: u64 = 0;
-  let winning = 0;
-  trick.led = (tabled & 63) >> 4;
-  for (let seat = 0; seat < last; seat++) {
-    const card = (tabled >> (seat << 3)) & 63;
-    played |= only(card);
-    shape = shapeWithout(shape, seat, card);
-    if (seat === LEADER || beats(card, winning)) winning = winningWith(card, seat);
+  // Whoever has played is left with no other choice.
+  let card = 0;
+  for (let seat = 0; seat < count; seat++) {
+    card = (tabled >> (seat << 3)) & 63;
+    setHand(trick, seat, only(card));
   }
-  const card = (tabled >> (last << 3)) & 63;
-  if (last === LEADER) return play<Leader>(trick, need, played, winning, shape, card);
-  if (last === SECOND) return play<Second>(trick, need, played, winning, shape, card);
-  if (last === PARTNER) return play<Partner>(trick, need, played, winning, shape, card);
-  return play<Fourth>(trick, need, played, winning, shape, card);
+  const verdict = playTrick(trick, need);
+  return (popcnt(holding(verdict & RANKS, card >> 4)) << 1) | i32(isMade(verdict));
 }

@@ -9,7 +9,7 @@ export function runsOf(cards: i32): i32 {
 
 /** The best rank in a holding, or `NO_RANK`. */
 export function topOf(cards: i32): i32 {
-  return min(ctz(cards), NO_RANK);
+  return ctz(cards | (1 << NO_RANK));
 }
 
 export function bottomOf(runs: i32): i32 {
@@ -24,5 +24,10 @@ export function nextToBottom(runs: i32): i32 {
 /** The lowest run that beats a rank, or else `otherwise`. @inline */
 export function cheapestAbove(runs: i32, rank: i32, otherwise: i32): i32 {
   const above = runs & ((1 << rank) - 1);
-  return above ? bottomOf(above) : otherwise;
+  return select(bottomOf(above), otherwise, above);
+}
+
+/** How many of the top cards a holding has, with no gap. */
+export function topRun(cards: i32): i32 {
+  return ctz(~cards);
 }

@@ -1,126 +1,116 @@
-import { downTo, highest, lowest, only, runBottom, runTops, suitOf } from "./cards";
-import { beginChoice, endChoice, forgetRows } from "./fitting";
-import { orderFollows } from "./follows";
-import { orderLeads } from "./leads";
-import { cardIn, noteSuccess, orderAt, takeSlot } from "./order";
-import { lookUp, remember } from "./patterns";
-import { quickTricks } from "./quick-tricks";
-import { sureTrumps } from "./sure-trumps";
-import { handOf, LEADER, PARTNER, SECOND, shapeWithout, Trick, trickAfter, trumps } from "./trick";
-import { beforePlaying, isMade, MADE, UNSETTLED, withoutLastRuns } from "./verdict";
-import { orderVoids } from "./voids";
-import { beats, winningCard, winningSeat, winningWith } from "./winning";
+import { downTo, MASTERS, only, runBottom, runTops, suitOf } from "./cards";
+import { quickTricks } from "./counting/quick-tricks";
+import { countCard } from "./effort";
+import { firstCard, nextCard, noteSuccess } from "./ordering/choice";
+import { situationOf } from "./ordering/replies";
+import { afterPlaying, beforePlaying } from "./ranks";
+import { lookUp, remember } from "./table/patterns";
+import {
+  deal,
+  handOf,
+  LEADER,
+  ownersSeenBy,
+  PARTNER,
+  SECOND,
+  shapeWithout,
+  suitLed,
+  Trick,
+  trickAt,
+  trumps,
+} from "./trick";
+import { isMade, MADE, UNSETTLED, withoutLastRuns } from "./verdict";
+import { betterThan, seatOf, winningCard } from "./winning";
 
 // A seat is given as a type, whose alignment is the seat's number. That compiles the search once
-// for each seat, with every test of which seat it is folded away.
-export type Leader = u8;
-export type Second = u16;
-export type Partner = u32;
-export type Fourth = u64;
+// for each seat, with every test of which seat it is folded away, into one function for a trick.
+type Leader = u8;
+type Second = u16;
+type Partner = u32;
+type Fourth = u64;
 
-/** With fewer tricks left, counting sure tricks is cheaper than looking in the table. */
-const LOOK_UP_FIRST_FROM = 5;
-
-let cardsPlayed: u64 = 0;
-
-export function cardsSearched(): f64 {
-  return f64(cardsPlayed);
-}
-
-/** The verdict on whether the leader's side can take `need` tricks: from one to all that are left. */
+/**
+ * The verdict on whether the leader's side can take `need` tricks, from one to all that are left,
+ * in a position that is not in the table.
+ */
 export function search(trick: Trick, need: i32): u64 {
-  if (trick.left === 1) return lastTrick(trick);
-  const isEarly = trick.left >= LOOK_UP_FIRST_FROM;
-  let verdict = isEarly ? lookUp(trick, need) : UNSETTLED;
-  if (verdict === UNSETTLED && trumps) verdict = sureTrumps(trick, need);
-  if (verdict === UNSETTLED) verdict = quickTricks(trick, need);
-  if (verdict === UNSETTLED && !isEarly) verdict = lookUp(trick, need);
-  if (verdict !== UNSETTLED) return verdict;
-
-  verdict = withoutLastRuns(choose<Leader>(trick, need, 0, 0, trick.shape), trick);
+  const counted = quickTricks(trick, need);
+  if (counted !== UNSETTLED) return counted;
+  const verdict = withoutLastRuns(playTrick(trick, need), trick);
   remember(trick, need, verdict);
   return verdict;
 }
 
-/** @inline */
-function lastTrick(trick: Trick): u64 {
-  const rivals = trick.cards & (trick.cards & trumps ? trumps : suitOf(highest(trick.hand0)));
-  const winner = rivals & -rivals;
-  return (rivals === winner ? 0 : winner) | (winner & trick.theirs ? 0 : MADE);
+export function playTrick(trick: Trick, need: i32): u64 {
+  return choose<Leader>(trick, need, 0, trick.shape);
 }
 
-/** Tries one player's cards until one does what his side wants. */
-function choose<Seat>(trick: Trick, need: i32, played: u64, winning: i32, shape: u64): u64 {
+/** Tries one player's cards until one does what his side wants. @inline */
+function choose<Seat>(trick: Trick, need: i32, played: u64, shape: u64): u64 {
   const seat = i32(alignof<Seat>());
   const hand = handOf(trick, seat);
-  const following = seat === LEADER ? 0 : hand & suitOf(trick.led << 4);
-  const playable = following ? following : hand;
+  const follows = seat !== LEADER && (hand & trick.led) !== 0;
+  const playable = select(hand & trick.led, hand, follows);
+  const winner = winningCard(trick, played);
+  const mayWin = seat === LEADER ? MASTERS : betterThan(trick, winner);
   let untried = runTops(playable);
-  const hasChoice = (untried & (untried - 1)) !== 0;
-  const order = orderAt(trick.left, seat);
-  if (hasChoice) {
-    if (FITTING) forgetRows();
-    if (seat === LEADER) orderLeads(order, trick, need);
-    else if (following) orderFollows(order, trick, seat, need, winning);
-    else orderVoids(order, trick, seat, need, winning);
-    if (FITTING) beginChoice(order, need, cardsPlayed);
-  }
-
   let failures: u64 = 0;
-  do {
-    const slot = hasChoice ? takeSlot(order, untried) : -1;
-    const top = slot < 0 ? lowest(untried) : cardIn(order, slot);
+  let choice = firstCard(trick, seat, need, winner, untried, follows);
+  while (true) {
+    const top = only(choice);
     const bottom = runBottom(playable, top);
     // Of a run, the top card if it may win and the bottom one if not: fewer ranks then matter.
-    const mayWin = seat === LEADER ? (top & 15) === 0 : beats(top, winning);
-    const card = mayWin ? top : bottom;
-    const verdict = play<Seat>(trick, need, played, winning, shape, card);
+    const card = select(top, bottom, (top & mayWin) !== 0);
+    if (seat === LEADER) trick.led = suitOf(choice);
+    const verdict = play<Seat>(trick, need, played | card, shapeWithout(shape, seat, choice));
     if (isMade(verdict) === ((seat & 1) === 0)) {
-      if (slot >= 0) noteSuccess(order, slot);
-      if (FITTING && hasChoice) endChoice(order, cardsPlayed);
+      noteSuccess(trick, seat, winner, choice, follows, untried === runTops(playable));
       return verdict;
     }
-    untried ^= only(top);
+    const suit = suitOf(choice);
     // If this card's rank made no difference, nor will that of any other small card of its suit.
-    if (!(verdict & only(card))) untried &= verdict | ~suitOf(card);
+    untried = select(untried, untried & (verdict | ~suit), (verdict & card) !== 0) & ~top;
     // One card stood for its whole run, which holds only where the run is unbroken.
-    failures |= verdict & only(top) ? verdict | downTo(bottom) : verdict;
-  } while (untried);
-  return failures;
-}
-
-/** The verdict once a player has added this card to those `before` it. */
-export function play<Seat>(
-  trick: Trick,
-  need: i32,
-  before: u64,
-  best: i32,
-  lengths: u64,
-  card: i32,
-): u64 {
-  const seat = i32(alignof<Seat>());
-  const played = before | only(card);
-  const winning = seat === LEADER || beats(card, best) ? winningWith(card, seat) : best;
-  const shape = shapeWithout(lengths, seat, card);
-  cardsPlayed++;
-  if (seat === LEADER) {
-    trick.led = card >> 4;
-    return choose<Second>(trick, need, played, winning, shape);
+    failures |= select(verdict | downTo(bottom, suit), verdict, (verdict & top) !== 0);
+    if (!untried) return failures;
+    choice = nextCard(trick, seat, need, winner, untried, follows);
   }
-  if (seat === SECOND) return choose<Partner>(trick, need, played, winning, shape);
-  if (seat === PARTNER) return choose<Fourth>(trick, need, played, winning, shape);
-  return afterTrick(trick, need, played, winning, shape);
 }
 
-function afterTrick(trick: Trick, need: i32, played: u64, winning: i32, shape: u64): u64 {
-  const winner = winningSeat(winning);
-  const rivals = played & suitOf(winningCard(winning));
+/** The verdict once this player's card is among those `played`. @inline */
+function play<Seat>(trick: Trick, need: i32, played: u64, shape: u64): u64 {
+  const seat = i32(alignof<Seat>());
+  countCard();
+  if (seat === LEADER) trick.situation = situationOf(trick);
+  // With no `else`, the compiler would inline the cases that it is about to fold away, without end.
+  if (seat === LEADER) return choose<Second>(trick, need, played, shape);
+  else if (seat === SECOND) return choose<Partner>(trick, need, played, shape);
+  else if (seat === PARTNER) return choose<Fourth>(trick, need, played, shape);
+  else return afterTrick(trick, need, played, shape);
+}
+
+function afterTrick(trick: Trick, need: i32, played: u64, shape: u64): u64 {
+  const card = winningCard(trick, played);
+  const winner = seatOf(trick, card);
+  const suit = select(trick.led, trumps, (card & trick.led) !== 0);
   // A winner's rank counts only if it beat a card of its own suit.
-  const byRank = rivals & (rivals - 1) ? downTo(winningCard(winning)) : 0;
+  const byRank = select<u64>(downTo(card, suit), 0, (played & suit) !== card);
   // The next verdict is for the winner's side, which needs enough to deny the other.
-  const turnabout = winner & 1 ? MADE : 0;
-  const nextNeed = winner & 1 ? trick.left - need : need - 1;
+  const turnabout = u64(winner & 1) * MADE;
+  const nextNeed = select(trick.left - need, need - 1, winner & 1);
   if (nextNeed === 0) return byRank | (MADE ^ turnabout);
-  const verdict = search(trickAfter(trick, played, shape, winner), nextNeed);
-  return (beforePlaying(verdict, played) | byRank) ^ turnabout;
+  const verdict = nextTrick(trick, nextNeed, played, rotr(shape, u64(winner << 4)), winner);
+  return beforePlaying(verdict & ~MADE, played) | byRank | ((verdict & MADE) ^ turnabout);
+}
+
+/** Most positions are in the table, so no more of the next one is set up than it takes to look. @inline */
+function nextTrick(trick: Trick, need: i32, played: u64, shape: u64, winner: i32): u64 {
+  const owners = afterPlaying(ownersSeenBy(trick, winner), played);
+  const known = lookUp(shape, owners, need);
+  if (known !== UNSETTLED) return known;
+  const next = trickAt(trick.left - 1);
+  deal(next, shape, i64x2.extract_lane(owners, 0), i64x2.extract_lane(owners, 1));
+  next.left = trick.left - 1;
+  next.leader = (trick.leader + winner) & 3;
+  next.previous = winner * 4 + suitLed(trick);
+  return search(next, need);
 }

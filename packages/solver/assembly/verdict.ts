@@ -1,4 +1,4 @@
-import { highest, MASTERS, upTo } from "./cards";
+import { MASTERS } from "./cards";
 import { Trick } from "./trick";
 
 // A verdict is one word: whether the leader's side gets the tricks that it needs, and the ranks
@@ -12,17 +12,6 @@ export const RANKS: u64 = MASTERS * 0x1fff;
 
 export function isMade(verdict: u64): bool {
   return (verdict & MADE) !== 0;
-}
-
-/** A verdict on the next trick, in the ranks of the one in which these cards were `played`. @inline */
-export function beforePlaying(verdict: u64, played: u64): u64 {
-  let widened = verdict;
-  let rest = played;
-  for (let count = 0; count < 4; count++) {
-    widened |= (widened & RANKS & upTo(highest(rest))) << 1;
-    rest &= rest - 1;
-  }
-  return widened;
 }
 
 /** The lowest run of each suit needs no naming, since the shape says whose the last cards are. @inline */

@@ -1,36 +1,29 @@
-import { only, suitOf } from "./cards";
-import { trumps } from "./trick";
+import { Trick, trumps } from "./trick";
 
-// The card that is winning a trick so far, and above its six bits the seat that played it.
+// Trumps are the first suit, so of the cards that can win a trick, the best is the lowest bit.
 
-export function winningWith(card: i32, seat: i32): i32 {
-  return card | (seat << 6);
+/** The card that is winning the trick so far, as a set. @inline */
+export function winningCard(trick: Trick, played: u64): u64 {
+  const rivals = played & (trick.led | trumps);
+  return rivals & -rivals;
 }
 
-export function winningCard(winning: i32): i32 {
-  return winning & 63;
+/** Every card that would take over from it. @inline */
+export function betterThan(trick: Trick, winner: u64): u64 {
+  return (winner - 1) & (trick.led | trumps);
 }
 
-export function winningSeat(winning: i32): i32 {
-  return winning >> 6;
+/** @inline */
+export function seatOf(trick: Trick, card: u64): i32 {
+  return i32((trick.theirs & card) !== 0) | (i32((trick.later & card) !== 0) << 1);
 }
 
-export function isWinningFor(winning: i32, seat: i32): bool {
-  return ((winningSeat(winning) ^ seat) & 1) === 0;
+/** @inline */
+export function isWinningFor(trick: Trick, winner: u64, seat: i32): bool {
+  return ((trick.theirs & winner) !== 0) === ((seat & 1) !== 0);
 }
 
-/** The rank that a card of the suit led must beat. After a ruff, none can. */
-export function rankToBeat(winning: i32, led: i32): i32 {
-  return isRuff(winning, led) ? 0 : winning & 15;
-}
-
-export function isRuff(winning: i32, led: i32): bool {
-  return winningCard(winning) >> 4 !== led;
-}
-
-/** Trumps are the first suit, so a better card is always a smaller number. @inline */
-export function beats(card: i32, winning: i32): bool {
-  return (
-    (card < winningCard(winning)) & ((only(card) & (suitOf(winningCard(winning)) | trumps)) !== 0)
-  );
+/** The rank that a card of the suit led must beat. After a ruff, none can. @inline */
+export function rankToBeat(trick: Trick, winner: u64): i32 {
+  return i32(ctz(winner & trick.led)) & 15;
 }

@@ -9,7 +9,7 @@ import { compile } from "./compile.mjs";
 import { readWeights, writeWeights } from "./weights.mjs";
 
 const [dealsARound = 300, seed = "fit"] = process.argv.slice(2);
-const RATES = [10, 8, 6, 4, 3, 2];
+const RATES = [1, 0.8, 0.6, 0.4, 0.3, 0.2];
 const WARM_UP = [5, 7, 9, 11];
 const HELD_OUT_DEALS = 40;
 

@@ -13,13 +13,11 @@ export interface SearchModule {
   forget(hasTrumps: boolean): void;
   /** Takes each seat's holding at the start of the trick, with the ace as bit 0. */
   setSuit(suit: number, leader: number, second: number, partner: number, fourth: number): void;
-  /** Follows the four suits. `leader` is the real seat. */
-  setLeader(leader: number): void;
   /**
-   * Whether the leader's side can take `need` tricks, after the `count` cards in `tabled`'s bytes:
+   * Whether the leader's side can take `need` of the tricks `left`, after the `count` cards in `tabled`'s bytes:
    * bit 0. The bits above count the top ranks of the last card's suit that this depended on.
    */
-  makes(need: number, tabled: number, count: number): number;
+  makes(leader: number, left: number, need: number, tabled: number, count: number): number;
 }
 
 /** With the module's code and a worker's own heap, this keeps a worker under 64 MB. */
@@ -105,7 +103,6 @@ export class Engine {
         holdingOf(holdings, (leader + 3) & 3, suit),
       );
     }
-    this.#search.setLeader(leader);
     this.#tabled = 0;
     this.#tabledCount = 0;
     this.#suitLed = trick.cards.length > 0 ? codeOf(trick.cards[0]) >> 4 : null;
@@ -137,7 +134,7 @@ export class Engine {
     if (tricks <= 0 || tricks > this.#left) return tricks <= 0;
     const isLeadersSide = this.#tabledCount % 2 === 0;
     const need = isLeadersSide ? tricks : this.#left - tricks + 1;
-    const answer = this.#search.makes(need, tabled, count);
+    const answer = this.#search.makes(this.#leader, this.#left, need, tabled, count);
     this.#ranksThatMattered = answer >> 1;
     return ((answer & 1) === 1) === isLeadersSide;
   }

@@ -1,9 +1,18 @@
+import { MASTERS } from "../cards";
+import { Trick } from "../trick";
+import { isMade, UNSETTLED } from "../verdict";
 import { releaseAll } from "./arena";
-import { MASTERS } from "./cards";
-import { filtersAt, forgetLists, MASKS, patternAt, setFilter, withRoom } from "./lists";
+import {
+  filtersAt,
+  forgetLists,
+  GROUP,
+  GROUP_BYTES,
+  passedBy,
+  patternAt,
+  setFilter,
+  withRoom,
+} from "./lists";
 import { bucketFor, clearBuckets, reserveBucket } from "./shapes";
-import { Trick } from "./trick";
-import { isMade, UNSETTLED } from "./verdict";
 
 // The table of verdicts. Nothing in it names a real card or seat, so it never goes stale.
 
@@ -21,27 +30,31 @@ function filterOf(theirs: u64, later: u64): i32 {
   return i32(owners | (owners >> 24));
 }
 
-/** The newest verdict that settles this position, or `UNSETTLED`. */
-export function lookUp(trick: Trick, need: i32): u64 {
-  const bucket = bucketFor(trick.shape);
+/** The newest verdict that settles this position, or `UNSETTLED`. @inline */
+export function lookUp(shape: u64, owners: v128, need: i32): u64 {
+  const bucket = bucketFor(shape);
+  const theirs = i64x2.extract_lane(owners, 0);
+  const later = i64x2.extract_lane(owners, 1);
+  const filter = i32x4.splat(filterOf(theirs, later));
   const list = bucket.list;
-  const theirs = trick.theirs;
-  const later = trick.later;
-  const owners = i32x4.splat(filterOf(theirs, later));
-  for (let first = (bucket.count - 1) & ~3; first >= 0; first -= 4) {
-    const filters = filtersAt(list, first);
-    const masked = v128.and(owners, v128.load(filters, MASKS));
-    let passed = i32x4.bitmask(i32x4.eq(masked, v128.load(filters)));
-    while (passed) {
-      const newest = 31 - clz(passed);
-      const pattern = patternAt(list, first + newest);
-      const moved = ((theirs ^ pattern.theirs) | (later ^ pattern.later)) & pattern.verdict;
-      const isOpen = (~pattern.needs >> need) & 1;
-      if ((moved | isOpen) === 0) return pattern.verdict;
-      passed ^= 1 << newest;
+  let first = (bucket.count - 1) & -GROUP;
+  if (first < 0) return UNSETTLED;
+  let group = filtersAt(list, first);
+  let passed = passedBy(group, filter);
+  while (true) {
+    while (!passed) {
+      first -= GROUP;
+      if (first < 0) return UNSETTLED;
+      group += GROUP_BYTES;
+      passed = passedBy(group, filter);
     }
+    const newest = 31 - clz(passed);
+    const pattern = patternAt(list, first + newest);
+    const moved = ((theirs ^ pattern.theirs) | (later ^ pattern.later)) & pattern.verdict;
+    const isOpen = (~pattern.needs >> need) & 1;
+    if ((moved | isOpen) === 0) return pattern.verdict;
+    passed ^= 1 << newest;
   }
-  return UNSETTLED;
 }
 
 /** When memory is full, everything is forgotten: the search gets slower, but never wrong. */

@@ -1,7 +1,7 @@
 import { allocate } from "./arena";
 
 // The patterns of one shape. Each has a 32-bit filter as well, which holds only the owners of the
-// top four cards of each suit, so that one SIMD comparison can rule out four patterns. Filters run
+// top four cards of each suit, so that one cache line can rule out eight patterns. Filters run
 // downwards from a list's address, and patterns upwards.
 
 /** A verdict, with who held the cards that it depends on. */
@@ -15,10 +15,11 @@ export class Pattern {
 }
 
 const PATTERN_BYTES = 32;
-/** Four values, and then their four masks. */
-const FILTER_BYTES = 32;
-export const MASKS = 16;
-const SMALLEST = 4;
+/** Filters come in groups: eight values, and then their eight masks. */
+export const GROUP = 8;
+export const GROUP_BYTES = 64;
+const MASKS = 32;
+const SMALLEST = 2;
 
 /** For each power of two, a chain of outgrown lists of that size. */
 const SPARES = memory.data(32 * 4);
@@ -31,13 +32,23 @@ export function patternAt(list: usize, index: i32): Pattern {
   return changetype<Pattern>(list + index * PATTERN_BYTES);
 }
 
-/** The four filters that this pattern's is among. */
+/** The group of filters that this pattern's is in. @inline */
 export function filtersAt(list: usize, index: i32): usize {
-  return list - ((index >> 2) + 1) * FILTER_BYTES;
+  return list - ((index >> 3) + 1) * GROUP_BYTES;
+}
+
+/** @inline */
+function passing(four: usize, owners: v128): v128 {
+  return i32x4.eq(v128.and(owners, v128.load(four, MASKS)), v128.load(four));
+}
+
+/** A bit for each filter of a group that lets these owners through. @inline */
+export function passedBy(group: usize, owners: v128): i32 {
+  return i32x4.bitmask(passing(group, owners)) | (i32x4.bitmask(passing(group + 16, owners)) << 4);
 }
 
 function filterBytes(count: i32): usize {
-  return (count >> 2) * FILTER_BYTES;
+  return ((count + GROUP - 1) >> 3) * GROUP_BYTES;
 }
 
 function sparesOf(size: i32): usize {
@@ -69,11 +80,14 @@ export function withRoom(list: usize, count: i32): usize {
 
 export function setFilter(list: usize, index: i32, value: i32, mask: i32): void {
   const filters = filtersAt(list, index);
-  if ((index & 3) === 0) {
-    // Nothing gets through the three that are not yet in use.
-    v128.store(filters, i32x4.splat(1));
-    v128.store(filters, i32x4.splat(0), MASKS);
+  const place = index & (GROUP - 1);
+  if (place === 0) {
+    // Nothing gets through those that are not yet in use.
+    for (let half = 0; half < MASKS; half += 16) {
+      v128.store(filters + half, i32x4.splat(1));
+      v128.store(filters + half, i32x4.splat(0), MASKS);
+    }
   }
-  store<i32>(filters + ((index & 3) << 2), value & mask);
-  store<i32>(filters + ((index & 3) << 2), mask, MASKS);
+  store<i32>(filters + (place << 2), value & mask);
+  store<i32>(filters + (place << 2), mask, MASKS);
 }

@@ -1,4 +1,4 @@
-import { hash } from "./hash";
+import { hash } from "../hash";
 
 // The slot whose card last worked in a like situation. A clash of hashes only costs a worse guess.
 
@@ -7,23 +7,25 @@ const HISTORY = memory.data(1 << HISTORY_BITS, 64);
 /** Added to a slot, so that 0 can mean no history. */
 const KNOWN = 16;
 
-/** How many answers `historyIn` has. */
+/** How many answers `historyBySuit` has for a suit. */
 export const HISTORY_KINDS = 6;
 
 export function forgetHistory(): void {
   memory.fill(HISTORY, 0, 1 << HISTORY_BITS);
 }
 
+/** @inline */
 export function historyFor(situation: u64): usize {
   return HISTORY + hash(situation, HISTORY_BITS);
 }
 
-/** 0 if there is no history, 1 if it is in another group of slots, and from 2 for this group's. @inline */
-export function historyIn(history: usize, group: i32): i32 {
-  const slot = i32(load<u8>(history)) - KNOWN;
-  return slot >> 2 === group ? 2 + (slot & 3) : i32(slot >= 0);
+/** A byte for each suit: 0 with no history, 1 if it is in another suit, and from 2 for a slot. @inline */
+export function historyBySuit(history: usize): u32 {
+  const slot = u32(load<u8>(history));
+  return (0x01010101 + (((slot & 3) + 1) << ((slot & 12) << 1))) & -(slot >> 4);
 }
 
+/** @inline */
 export function recordHistory(history: usize, slot: i32): void {
   store<u8>(history, slot + KNOWN);
 }

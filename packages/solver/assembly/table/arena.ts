@@ -1,7 +1,6 @@
 // All of the table's memory. It is handed out in order, and given back all at once.
 
 const PAGE_BITS = 16;
-const PAGES_AT_A_TIME = 32;
 const START: usize = (__heap_base + 63) & ~63;
 
 let top: usize = START;
@@ -31,7 +30,8 @@ export function allocate(bytes: usize): usize {
   const lacking = i32((end - 1) >> PAGE_BITS) + 1 - memory.size();
   if (lacking > 0) {
     const allowed = i32(limit >> PAGE_BITS) - memory.size();
-    if (memory.grow(max(lacking, min(PAGES_AT_A_TIME, allowed))) < 0) return 0;
+    // It grows by half, as V8 collects garbage the more often the more memory its modules have asked for.
+    if (memory.grow(max(lacking, min(memory.size() >> 1, allowed))) < 0) return 0;
   }
   const start = top;
   top = end;

@@ -1,5 +1,5 @@
+import { hash } from "../hash";
 import { allocate } from "./arena";
-import { hash } from "./hash";
 
 /** What is known about the positions of one shape. */
 @unmanaged

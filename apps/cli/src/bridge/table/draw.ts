@@ -46,6 +46,11 @@ function cardingLines(view: MatchView, height: number, page: Page): string[] {
   return (versions.find((lines) => lines.length <= height) ?? []).map(page.colours.dim);
 }
 
+const cutShort = (lines: string[], height: number): string[] =>
+  lines.length > height
+    ? [...lines.slice(0, height - 1), "… A larger window shows the rest."]
+    : lines;
+
 function tableBody(
   position: BoardPosition,
   state: ScreenState,
@@ -53,17 +58,21 @@ function tableBody(
   page: Page,
 ): string[] {
   const { view, board } = position;
-  const notice = painted(state.notice, page);
+  const whole = painted(state.notice, page);
   const each = height >= COMPASS_HEIGHT + MESSAGE_ROWS ? seatWidth(page) : null;
-  const wanted = Math.max(notice.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
+  const wanted = Math.max(whole.length, page.width < 60 ? 6 : MESSAGE_ROWS + 1);
   // A long hint must not cover the hand that it is about.
-  const rows = board.play ? Math.min(COMPASS_HEIGHT, height - notice.length) : COMPASS_HEIGHT;
+  const rows = board.play ? Math.min(COMPASS_HEIGHT, height - whole.length) : COMPASS_HEIGHT;
   const compass = each === null ? null : boardAsCompass(position, each, rows, page);
   const table =
     compass && compass.length <= rows
       ? compass
       : boardInLines(position, Math.max(8, height - wanted - 1), page);
 
+  const notice =
+    board.play && state.hinted
+      ? cutShort(whole, Math.max(MESSAGE_ROWS, height - table.length))
+      : whole;
   const room = Math.max(notice.length, height - table.length);
   // A hint gives its call's meaning as its reason.
   const isExplained = state.hinted === state.chosen;

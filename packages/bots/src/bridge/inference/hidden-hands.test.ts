@@ -7,7 +7,7 @@ import { hiddenHands } from "./hidden-hands.ts";
 
 function dealsAt(state, changes, readsSignals) {
   const sources = sourcesAt(state, changes, readsSignals);
-  const hidden = hiddenHands(sources, chooserOf(state.play), pickUp(seeded("deals")));
+  const hidden = hiddenHands(sources, chooserOf(state.play), 320, pickUp(seeded("deals")));
   return Array.from({ length: 320 }, hidden.draw);
 }
 

@@ -24,7 +24,7 @@ interface Draw {
 /** For each deal of a batch: how many draws' worth of weight to choose among, and the most draws to make. */
 const WORTH_A_DEAL = 2;
 const MOST_DRAWS_A_DEAL = 30;
-const BATCH = 32;
+const LARGEST_BATCH = 32;
 /** Steps of this size round a circle leave no large gap, wherever they stop. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const TOP_FOUR = 0b1111;
@@ -39,7 +39,7 @@ const orderOf = (cards: BySuit<number>): number =>
     SUITS.reduce((order, suit) => order * 16 + (cards[suit] & TOP_FOUR), 0),
   );
 
-function picksFrom(draws: readonly Draw[], dice: Dice): BySuit<number>[] {
+function picksFrom(draws: readonly Draw[], count: number, dice: Dice): BySuit<number>[] {
   let total = 0;
   const sorted = draws
     .toSorted((a, b) => a.order - b.order)
@@ -49,12 +49,17 @@ function picksFrom(draws: readonly Draw[], dice: Dice): BySuit<number>[] {
     });
   const start = dice.draw();
   return Array.from(
-    { length: BATCH },
+    { length: count },
     (_, at) => ((start + at * GOLDEN_RATIO) % 1) * total,
   ).flatMap((share) => sorted.find(({ upTo }) => upTo >= share)?.cards ?? []);
 }
 
-function twoHidden(sources: Sources, first: Seat, second: Seat, dice: Dice): HiddenHands {
+function twoHidden(
+  sources: Sources,
+  [first, second]: readonly [Seat, Seat],
+  size: number,
+  dice: Dice,
+): HiddenHands {
   const { hands, played } = sources.knowledge;
   const unseen = holdingOf(sources.knowledge.unseen);
   const [one, other] = [evidenceOf(first, sources), evidenceOf(second, sources)];
@@ -68,17 +73,14 @@ function twoHidden(sources: Sources, first: Seat, second: Seat, dice: Dice): Hid
     const draws: Draw[] = [];
     let [sum, squares] = [0, 0];
     // The square of the sum over the sum of the squares is how many equal draws they are worth.
-    while (
-      sum * sum <= squares * WORTH_A_DEAL * BATCH &&
-      draws.length < MOST_DRAWS_A_DEAL * BATCH
-    ) {
+    while (sum * sum <= squares * WORTH_A_DEAL * size && draws.length < MOST_DRAWS_A_DEAL * size) {
       const { cards, guess } = dealer.deal(dice);
       const weight = likelihood(cards) / guess;
       draws.push({ cards, weight, order: orderOf(cards) });
       sum += weight;
       squares += weight * weight;
     }
-    return picksFrom(draws, dice);
+    return picksFrom(draws, size, dice);
   }
 
   let waiting: BySuit<number>[] = [];
@@ -93,13 +95,19 @@ function twoHidden(sources: Sources, first: Seat, second: Seat, dice: Dice): Hid
   };
 }
 
-export function hiddenHands(sources: Sources, viewer: Seat, dice: Dice): HiddenHands {
+/** They are found in batches, which are no larger than the most that are `wanted`. */
+export function hiddenHands(
+  sources: Sources,
+  viewer: Seat,
+  wanted: number,
+  dice: Dice,
+): HiddenHands {
   const { hands, hidden, unseen } = sources.knowledge;
   const [first, second, third] = hidden;
   // A claimer's hand is faced, which leaves nothing to guess.
   if (!first || !second)
     return { likelihood: () => 1, draw: () => bySeat((seat) => hands[seat] ?? unseen) };
-  if (!third) return twoHidden(sources, first, second, dice);
+  if (!third) return twoHidden(sources, [first, second], Math.min(wanted, LARGEST_BATCH), dice);
   const draw = layoutDrawer(sources.auction, holdingOf(hands[viewer] ?? []), dice, viewer);
   return {
     likelihood: () => 1,

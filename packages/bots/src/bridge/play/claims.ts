@@ -16,9 +16,10 @@ export function shouldContest(
 ): boolean {
   const { contract, tricks, trick } = knowledge;
   const solver = createSolver();
-  const hidden = hiddenHands(sourcesOf(knowledge, settings), seat, dice);
+  const deals = settings.effort.undisputedDeals;
+  const hidden = hiddenHands(sourcesOf(knowledge, settings), seat, deals, dice);
   const isDeclaring = sideOf(seat) === sideOf(contract.declarer);
-  return Array.from({ length: settings.effort.undisputedDeals }, hidden.draw).some((hands) => {
+  return Array.from({ length: deals }, hidden.draw).some((hands) => {
     const total = totalOf(solver, { contract, hands, tricks, trick });
     return isDeclaring ? total > claimed : total < claimed;
   });

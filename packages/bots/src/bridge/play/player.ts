@@ -93,7 +93,9 @@ function distinct(
 function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardChoice {
   const { knowledge } = sources;
   const { contract, tricks, trick } = knowledge;
-  const hidden = lazy(() => hiddenHands(sources, chooserOf(knowledge), dice));
+  const hidden = lazy(() =>
+    hiddenHands(sources, chooserOf(knowledge), settings.effort.deals, dice),
+  );
   const dealAt = memo((_deal: number) => hidden().draw());
   const legal = naturalCards(sources, settings, likelyRuffs(knowledge, dealAt));
   const preferences = distinct(knowledge, legal, dice);

@@ -6,7 +6,7 @@ import { LEAD_WEIGHTS } from "./lead-weights.ts";
 import type { CardPreference, SuitHeld } from "./preference.ts";
 
 /** A lead that usually costs this much more than another is made about a third as often. */
-export const TRICKS_AN_ODDNESS = 0.09;
+const TRICKS_AN_ODDNESS = 0.09;
 const AGAINST_AGREEMENT = 3.6;
 
 /** For the first card of all. A suit is the odder, the more its lead usually costs. */

@@ -34,7 +34,7 @@ function promptOf({ seat, auction, hands, play }: BoardView): Prompt<BridgeBoard
   return { id: "card", seat, offer: { kind: "list", moves } };
 }
 
-export function afterHint(situation: Situation, hint: Hint): Situation {
+function afterHint(situation: Situation, hint: Hint): Situation {
   if ("call" in hint) return afterCall(situation, hint.call);
   return { ...situation, play: situation.play && afterCard(situation.play, hint.card) };
 }

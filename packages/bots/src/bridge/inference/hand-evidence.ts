@@ -1,4 +1,11 @@
-import { type BySuit, type Seat, type Suit, suitOf } from "@parlor/core/bridge";
+import {
+  type BySuit,
+  dummyOf,
+  isAuctionOver,
+  type Seat,
+  type Suit,
+  suitOf,
+} from "@parlor/core/bridge";
 import { callersIn } from "../bidding/auction/facts.ts";
 import { countOf, type Holding, holdingOf, holdingWith } from "../bidding/hand/holding.ts";
 import type { Range } from "../bidding/hand/picture.ts";
@@ -9,6 +16,7 @@ import type { TakenTurn } from "../carding/turn.ts";
 import { limitsOf } from "../layouts/layouts.ts";
 import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { CardEvidence } from "./card-evidence.ts";
+import { fitToContract } from "./set-contract.ts";
 
 /** All that a hidden player's calls and cards say of the cards left in that hand. */
 export interface HandEvidence {
@@ -66,6 +74,15 @@ export function evidenceOf(seat: Seat, sources: Sources): HandEvidence {
   const calls = inferenceOf(seat, auction);
   const played = holdingOf(knowledge.played[seat]);
 
+  const { contract, hands } = knowledge;
+  const dummy = holdingOf([
+    ...(hands[dummyOf(contract)] ?? []),
+    ...knowledge.played[dummyOf(contract)],
+  ]);
+  const isSetDeclarer = seat === contract.declarer && !isAuctionOver(knowledge.auction);
+  const fitToCalls = (dealt: Holding): number =>
+    Math.exp(-calls.doubt(dealt)) * (isSetDeclarer ? fitToContract(contract, dealt, dummy) : 1);
+
   const own = turns.filter((turn) => turn.seat === seat);
   const seen = (turn: TakenTurn, isSignalling: boolean): CardSeen => ({
     evidence: new CardEvidence({ ...turn, isSignalling }, scene, readsSignals),
@@ -78,7 +95,7 @@ export function evidenceOf(seat: Seat, sources: Sources): HandEvidence {
 
   return {
     likelihood: (left) =>
-      Math.exp(-calls.doubt(plus(left, played.cards))) *
+      fitToCalls(plus(left, played.cards)) *
       chanceOf(plain, left) *
       either(chanceOf(asSignals, left), chanceOf(asNone, left)),
     guessInSuit(suit, left) {

@@ -97,3 +97,18 @@ test("a low card is believed more from a defender who has been seen to signal", 
   const [highLow, upwards] = ["CA C8 C2 C9 CK C3 C6 CT", "CA C3 C2 C9 CK C4 C6 CT"];
   expect(oddDiamondsAfter(highLow)).toBeGreaterThan(oddDiamondsAfter(upwards));
 });
+
+test.each(["", "HJ H2"])(
+  "a contract that was set suggests its fit and values, after %j",
+  (cards) => {
+    const bid = stateOf(
+      { ...HANDS, N: "Q764.K52.Q94.J85", E: "83.9863.JT3.7632" },
+      "4S P P P",
+      cards,
+    );
+    const deals = dealsAt({ ...bid, auction: { dealer: "S", calls: [] } });
+    const ours = ({ N, S }) => [...N, ...S];
+    expect(shareOf(deals, (deal) => cardsIn(ours(deal), "S").length >= 7)).toBeGreaterThan(0.85);
+    expect(shareOf(deals, (deal) => highCardPoints(ours(deal)) >= 20)).toBeGreaterThan(0.85);
+  },
+);

@@ -1,11 +1,22 @@
 import type { Dice } from "@parlor/core";
-import { type BySuit, bySeat, type Card, type Deal, type Seat, SUITS } from "@parlor/core/bridge";
+import {
+  type BySuit,
+  bySeat,
+  type Card,
+  type Deal,
+  dummyOf,
+  isAuctionOver,
+  type Seat,
+  SUITS,
+} from "@parlor/core/bridge";
 import { bySuit, HAND_SIZE } from "@parlor/core/bridge/internal";
 import { countOf, holdingOf } from "../bidding/hand/holding.ts";
 import { cardsFrom } from "../carding/cards.ts";
-import { layoutDrawer } from "../layouts/layouts.ts";
+import { type Layout, layoutDrawer } from "../layouts/layouts.ts";
 import { evidenceOf, type Sources } from "./hand-evidence.ts";
+import { fitToContract } from "./set-contract.ts";
 import { TwoHandDealer } from "./two-hands.ts";
+import { weighted } from "./weighted.ts";
 
 /** Ways in which the cards could lie. Only the cards themselves rule one out, so there always are some. */
 export interface HiddenHands {
@@ -25,6 +36,7 @@ interface Draw {
 const WORTH_A_DEAL = 2;
 const MOST_DRAWS_A_DEAL = 30;
 const LARGEST_BATCH = 32;
+const TRIES_FOR_A_SET_CONTRACT = 60;
 /** Steps of this size round a circle leave no large gap, wherever they stop. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const TOP_FOUR = 0b1111;
@@ -95,6 +107,24 @@ function twoHidden(
   };
 }
 
+/** Before the lead there are only the calls to go by or, if there were none, the contract. */
+function threeHidden({ knowledge, auction }: Sources, viewer: Seat, dice: Dice): HiddenHands {
+  const { contract, hands } = knowledge;
+  const draw = layoutDrawer(auction, holdingOf(hands[viewer] ?? []), dice, viewer);
+  const tries = isAuctionOver(knowledge.auction) ? 1 : TRIES_FOR_A_SET_CONTRACT;
+  return {
+    likelihood: () => 1,
+    draw() {
+      const layouts = Array.from({ length: tries }, draw);
+      const fit = (one: Layout): number =>
+        fitToContract(contract, one[contract.declarer], one[dummyOf(contract)]);
+      const all = layouts.reduce((sum, one) => sum + fit(one), 0);
+      const layout = weighted(layouts, fit, dice.draw() * all);
+      return bySeat((seat) => handFrom(layout[seat].cards));
+    },
+  };
+}
+
 /** They are found in batches, which are no larger than the most that are `wanted`. */
 export function hiddenHands(
   sources: Sources,
@@ -108,12 +138,5 @@ export function hiddenHands(
   if (!first || !second)
     return { likelihood: () => 1, draw: () => bySeat((seat) => hands[seat] ?? unseen) };
   if (!third) return twoHidden(sources, [first, second], Math.min(wanted, LARGEST_BATCH), dice);
-  const draw = layoutDrawer(sources.auction, holdingOf(hands[viewer] ?? []), dice, viewer);
-  return {
-    likelihood: () => 1,
-    draw() {
-      const layout = draw();
-      return bySeat((seat) => handFrom(layout[seat].cards));
-    },
-  };
+  return threeHidden(sources, viewer, dice);
 }

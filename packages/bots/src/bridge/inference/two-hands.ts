@@ -4,6 +4,7 @@ import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import { countOf, type Holding, hcpIn } from "../bidding/hand/holding.ts";
 import { subsetsOf } from "../carding/cards.ts";
 import type { HandEvidence } from "./hand-evidence.ts";
+import { weighted } from "./weighted.ts";
 
 /** The ways of dividing one suit that give the first hand so many cards and points. */
 interface Division {
@@ -14,23 +15,6 @@ interface Division {
 }
 
 const MOST_POINTS = 41;
-
-/** The first of the items at which their weights add up to more than `share`. */
-function weighted<Item>(
-  items: readonly Item[],
-  weigh: (item: Item) => number,
-  share: number,
-): Item {
-  let [left, last] = [share, items[0]];
-  for (const item of items) {
-    const weight = weigh(item);
-    if (weight > 0) last = item;
-    left -= weight;
-    if (left < 0) break;
-  }
-  if (last === undefined) throw new Error("There is nothing to choose from");
-  return last;
-}
 
 /**
  * Divides the unseen cards between two hands, in proportion to the rough guesses of their evidence.

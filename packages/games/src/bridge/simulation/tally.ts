@@ -26,22 +26,27 @@ export type Outcome = Readonly<Record<Measure, number>>;
 /** A series of numbers, summed up as they come by Welford's method. */
 export class Series {
   count = 0;
-  mean = 0;
   min: number = Number.POSITIVE_INFINITY;
   max: number = Number.NEGATIVE_INFINITY;
+  #sum = 0;
   #squares = 0;
 
   add(value: number): void {
     const step = value - this.mean;
-    this.mean += step / ++this.count;
+    this.count++;
+    this.#sum += value;
     this.#squares += step * (value - this.mean);
     this.min = Math.min(this.min, value);
     this.max = Math.max(this.max, value);
   }
 
+  get mean(): number {
+    return this.#sum / Math.max(1, this.count);
+  }
+
   /** The standard error of the mean. One value tells nothing of it, and gives 0. */
   get error(): number {
-    return this.count < 2 ? 0 : Math.sqrt(this.#squares / (this.count - 1) / this.count);
+    return this.count < 2 ? 0 : Math.sqrt(Math.max(0, this.#squares) / (this.count - 1) / this.count);
   }
 }
 

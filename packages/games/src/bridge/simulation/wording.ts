@@ -1,4 +1,4 @@
-import { SUITS, suitOf } from "@parlor/core/bridge";
+import { SUITS, type Suit, suitOf } from "@parlor/core/bridge";
 import {
   holdingsOf,
   SEAT_NAMES,
@@ -60,9 +60,11 @@ function showGap({ behind: { mean, error } }: Standing, by: Ranking): string {
     : `${mean.toFixed(1)} ± ${error.toFixed(1)}% of a top`;
 }
 
+const suitLed = ({ choices: [{ lead }] }: Standing): Suit | null => lead && suitOf(lead);
+
 /** Where only the card is in doubt, the suit is worth saying. */
 function describeSuit(contenders: readonly Standing[]): string {
-  const [suit, other] = new Set(contenders.map(({ choices: [{ lead }] }) => lead && suitOf(lead)));
+  const [suit, other] = new Set(contenders.map(suitLed));
   return suit && !other ? ` A ${STRAIN_NAMES[suit].slice(0, -1)} is best either way.` : "";
 }
 
@@ -78,7 +80,8 @@ export function describeVerdict(
     return `Too close to call on ${counted(tally.layouts, "layout")}: it takes at least ${FEWEST_TO_JUDGE}.`;
   const at = `at ${RANKING_NAMES[by]}`;
   const contenders = standings.filter(({ isContender }) => isContender);
-  const [, rival] = contenders;
+  // Two small cards of one suit are nearly always level, so another suit says more.
+  const rival = contenders.find((one) => suitLed(one) !== suitLed(best)) ?? contenders[1];
   if (!rival)
     return `${best.name} is best ${at}, ahead of ${second.name} by ${showGap(second, by)}.`;
   const names = listed(contenders.map(({ name }) => name));

@@ -22,7 +22,7 @@ interface Passes {
 /** A trial ends once so many layouts fit. */
 const PLENTY = 30;
 /** With fewer than this in a whole trial dealing would be slow, and with fewer than two, hopeless. */
-const ENOUGH = 12;
+const ENOUGH = 20;
 const FEWEST = 2;
 const MOST_TRIES = 120_000;
 

@@ -39,7 +39,7 @@ export interface Requirement {
 
 const SLACK: Partial<Record<Strictness, number>> = { onePoint: 1, threePoints: 3, shape: 40 };
 /** Points counted with distribution may stand for so many fewer high cards than a picture supposes. */
-const MOST_DISTRIBUTION = 3;
+const MOST_DISTRIBUTION = 6;
 const NO_CARDS = bySuit(() => 0);
 
 /** A call that the rules never choose can only be held to what it shows. */

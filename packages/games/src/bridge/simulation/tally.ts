@@ -46,7 +46,9 @@ export class Series {
 
   /** The standard error of the mean. One value tells nothing of it, and gives 0. */
   get error(): number {
-    return this.count < 2 ? 0 : Math.sqrt(Math.max(0, this.#squares) / (this.count - 1) / this.count);
+    return this.count < 2
+      ? 0
+      : Math.sqrt(Math.max(0, this.#squares) / (this.count - 1) / this.count);
   }
 }
 

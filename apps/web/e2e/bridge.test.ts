@@ -83,8 +83,8 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await audit(page);
     const analysis = await page.getByRole("link", { name: "Analyse" }).getAttribute("href");
     expect(analysis).toMatch(/^#\/bridge\/analysis\/.*mb%7C7N/);
-    const lead = await page.getByRole("link", { name: "West's lead of" }).getAttribute("href");
-    expect(lead).toMatch(/analysis\/leads\?.*auction=[^&]*7NT.*&deal=.*&led=/);
+    const asked = await page.getByRole("link", { name: "South's bidding" }).getAttribute("href");
+    expect(asked).toMatch(/analysis\/contracts\?.*&reached=7NT\+by\+S&silent-opponents=yes/);
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "PBN").click()]);
     expect(readFileSync(await file.path(), "utf8")).toMatch(/Contract "7NT".*Result "13"/s);
 

@@ -14,7 +14,7 @@ import type { Ranking } from "./settings.ts";
 import type { Simulation } from "./simulation.ts";
 import { FEWEST_TO_JUDGE, type Standing } from "./standings.ts";
 
-export const RANKING_NAMES: Readonly<Record<Ranking, string>> = {
+const RANKING_NAMES: Readonly<Record<Ranking, string>> = {
   imps: "IMPs",
   matchpoints: "matchpoints",
 };

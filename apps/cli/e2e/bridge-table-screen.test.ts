@@ -4,6 +4,7 @@ import { typed } from "./parlor.ts";
 import { hasTmux, terminal } from "./tmux.ts";
 
 const FLAT = "'N:AK32.K54.Q76.J98 QJT.QJT9.JT9.T76 654.A32.AK32.AKQ 987.876.854.5432'";
+const CLUB = new URL("../../../packages/games/src/bridge/field/fixtures/club.pbn", import.meta.url);
 const QUICK = "--strength novice --seed s";
 /** Each player holds one whole suit, so the robots have little to weigh. */
 const SUITS = "'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432'";
@@ -50,6 +51,25 @@ describe.skipIf(!hasTmux)("the bridge table on the key loop", () => {
     expect(readFileSync(term.path("played.pbn"), "utf8")).toContain("[Play ");
     term.enter("quit");
     await term.shows("Your game is saved");
+  });
+
+  test("at matchpoints, goes from the traveller to a table and back, and ends with a place", async () => {
+    const term = await terminal();
+    writeFileSync(term.path("club.pbn"), readFileSync(CLUB));
+    term.enter("parlor bridge club.pbn --scoring matchpoints --boards 1 --seat all --contract 6S");
+    await term.shows("Your lead, West?");
+    term.enter("concede");
+    await term.shows("You score 50%: 5 of 10 matchpoints.");
+    term.press("Tab");
+    await term.shows(/\[ +2 +Ash & Birch[\s\S]*> 1 +You .* 50\/50/);
+    term.press("Down");
+    await term.shows("[See table 3]");
+    term.enter("table 2");
+    await term.shows(/2♣![\s\S]*South 2♣: Any game force/);
+    term.enter("traveller");
+    await term.shows("[See table 2]");
+    term.enter("next");
+    await term.shows("North-South finish with 50%, equal 4th of 7");
   });
 
   test("takes arrows, a rank alone, a hint, an undo and a claim", async () => {

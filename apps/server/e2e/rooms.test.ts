@@ -22,6 +22,27 @@ async function fourAtBridge(server) {
   return { room, people };
 }
 
+test("at matchpoints, opponents each get their own percentage, and no other table before the end", async () => {
+  const server = await serve();
+  const room = await open(server, bridge({ ...BIDDING, scoring: "matchpoints" }));
+  const people = [];
+  for (const seat of "NE")
+    people.push(await enter(server, room, seat, { seat, isHost: seat === "N" }));
+  unwrap(await people[0].act({ kind: "start" }));
+  await Promise.all(people.map((person) => playOut(person)));
+  const [north, east] = await Promise.all(people.map(gameOf));
+  const early = entriesOf(east.history()).filter(({ view }) => view.sheet.length === 0);
+  expect(early.some(({ view }) => view.fieldProgress?.finished === 7)).toBe(true);
+  expect(JSON.stringify(early)).not.toMatch(/robots|traveller|tasksAhead/);
+
+  const { debrief, sheet } = north.snapshot().scene.view;
+  const [ours, ...others] = debrief.traveller.tables.map(({ scores }) => scores.NS);
+  const won = others.reduce((sum, score) => sum + 1 + Math.sign(ours - score), 0);
+  expect([others.length, sheet[0].matchpoints]).toEqual([8, { NS: won, EW: 16 - won }]);
+  const { passages } = await east.send({ kind: "line", line: "score" });
+  expect(JSON.stringify(passages)).toContain(`you have ${6.25 * (16 - won)}%`);
+});
+
 test("two partners find a room by its code, play a board with robots, keep it and play again", async () => {
   const server = await serve();
   const room = await open(server, { ...bridge(BIDDING), seed: "tuesday" });

@@ -12,6 +12,11 @@ const LAYDOWN = `[Board "3"]
 [Deal "S:AKQJT98.AK.AK.AK 76.QJT9.QJT.QJT9 54.8765.9876.876 32.432.5432.5432"]
 `;
 
+const CLUB = readFileSync(
+  new URL("../../../packages/games/src/bridge/field/fixtures/club.pbn", import.meta.url),
+  "utf8",
+);
+
 /** A card's index is the part that no other card covers. */
 const INDEX = { position: { x: 8, y: 12 } };
 
@@ -219,46 +224,55 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await expect.poll(() => playable(page).count()).toBe(13);
   });
 
-  test("the review counts the tricks that a concession gave away", async () => {
-    const page = await sitDown(DESKTOP, (setup) => choose(setup, "Set contract"));
+  test("the review counts what a concession gave away, and sets it against a club's results", async () => {
+    const page = await sitDown(SMALL_PHONE, async (setup) => {
+      await setup.getByLabel("Or paste").fill(CLUB);
+      for (const name of ["Matchpoints", "Set contract"]) await choose(setup, name);
+    });
     await playable(page).first().waitFor();
     await button(page, "Claim").click();
     await page.getByLabel("More tricks for North-South").selectOption("0");
     await button(page, "Concede the rest").click();
     await page.getByRole("listitem").getByText("Best play takes 13 of the rest").waitFor();
+
+    await page.getByRole("main").getByText("You score 0%, a bottom: 0 of 10").first().waitFor();
+    const traveller = page.getByRole("table", { name: "Traveller" });
+    expect(await traveller.locator("[aria-current=true]").textContent()).toMatch(/You.*-450/);
+    await page.getByText("Any game force").waitFor();
+    await button(page, "Table 3").tap();
+    await heading(page, "Table 3: Cedar & <b>Elm</b> against EW 2");
+    await audit(page);
   });
 
-  test("a file dropped on the form is played", async () => {
+  test("a dropped file's bad board is named by its line, and its good one is played", async () => {
     const page = await setUp();
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], "club.pbn"));
-      return data;
-    }, LAYDOWN);
+    const dataTransfer = await page.evaluateHandle(
+      (text) => {
+        const data = new DataTransfer();
+        data.items.add(new File([text], "club.pbn"));
+        return data;
+      },
+      `${LAYDOWN}\n${LAYDOWN.replace("AKQJT98", "AKQJT9Z")}`,
+    );
     await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
     await page.getByText("club.pbn: Found 1 board.").waitFor();
-    await button(page, "Start the match").click();
-    await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
-  });
-
-  test("a file's bad board is named by its line, and its good one is played", async () => {
-    const page = await setUp();
-    await choose(page, "File");
-    const text = `${LAYDOWN}\n${LAYDOWN.replace("AKQJT98", "AKQJT9Z")}`;
-    await page
-      .locator("[type=file]")
-      .setInputFiles({ name: "club.pbn", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await page.getByText("Found 1 board.").waitFor();
     await page.getByText("Line 9:").waitFor();
     await audit(page);
     await button(page, "Start the match").click();
     await page.getByRole("term").getByText("Board 3 (1 of 1)").waitFor();
   });
 
-  test("a condition's slip is shown by line, and a sound one is dealt to", async () => {
+  test("a condition that is wrong or never met says why, and a sound one is dealt to", async () => {
     const page = await setUp();
     await choose(page, "Condition");
     const condition = page.getByLabel("A condition or script");
+    await condition.fill("generate 100\ncondition hcp(south) > 37");
+    await button(page, "Start the match").click();
+    await heading(page, "No deal was found");
+    await page.getByRole("main").getByText("No board could be dealt").waitFor();
+    await audit(page);
+
+    await button(page, "Play again").click();
     await condition.fill("hcp(south) == 19 &&\nspads(south) == 6");
     await page.getByText("Line 2, column 1:").waitFor();
     await button(page, "Start the match").click();
@@ -270,15 +284,5 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     const hand = await labelsIn(page, "South's hand");
     expect(hand.filter((card) => card.startsWith("S"))).toHaveLength(6);
     expect(await page.locator("[data-card]").count()).toBe(13);
-  });
-
-  test("a condition that no deal meets ends with the reason", async () => {
-    const page = await setUp();
-    await choose(page, "Condition");
-    await page.getByLabel("A condition or script").fill("generate 100\ncondition hcp(south) > 37");
-    await button(page, "Start the match").click();
-    await heading(page, "No deal was found");
-    await page.getByRole("main").getByText("No board could be dealt").waitFor();
-    await audit(page);
   });
 });

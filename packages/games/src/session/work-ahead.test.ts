@@ -48,11 +48,8 @@ function sit(playthrough) {
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-test("work begins when a person pauses, on a worker that the move due does not wait for", async () => {
+test("work begins on a person's turn, on a worker that the move due does not wait for", async () => {
   const { room, jobs, places, say, answer } = sit(after(1));
-  await pass(999);
-  expect(jobs).toEqual([]);
-  await pass(1);
   await say(2);
   expect(places()).toEqual([4, 2]);
   expect(jobs[1].worker).not.toBe(jobs[0].worker);
@@ -60,10 +57,20 @@ test("work begins when a person pauses, on a worker that the move due does not w
   expect(movesOf(room.playthrough)).toEqual([1, 2, 3]);
 });
 
+test("a single decision waits for a pause, and without one takes no second worker", async () => {
+  const [slow, quick] = [sit(after(1, 2, 3, 4, 5)), sit(after(1, 2, 3, 4, 5))];
+  void quick.client.send({ kind: "hint" });
+  await pass(2999);
+  await quick.say(6);
+  expect(slow.places()).toEqual([]);
+  await pass(1);
+  expect(slow.places()).toEqual([6]);
+  expect([quick.places(), quick.workers.length]).toEqual([[5, 6], 1]);
+});
+
 test("nothing is shown early, and what is done is not done again, even after an undo", async () => {
   const { room, client, places, say, answer } = sit(after(1, 2, 3));
   const before = client.snapshot();
-  await pass(1000);
   await answer(0, 5);
   await answer(1, 7);
   expect(client.snapshot()).toBe(before);
@@ -78,7 +85,7 @@ test("nothing is shown early, and what is done is not done again, even after an 
 test("answers from an earlier visit stand when they are undone, before or after resuming", async () => {
   const { room, client, jobs, say } = sit(undo(after(1, 2, 3, 4, 5, 6, 7), ["person"]));
   await client.send({ kind: "undo" });
-  await pass(1000);
+  await pass(60_000);
   await say(9);
   await say(9);
   expect(movesOf(room.playthrough)).toEqual([1, 2, 3, 9, 5, 9, 7]);
@@ -87,7 +94,6 @@ test("answers from an earlier visit stand when they are undone, before or after 
 
 test("slow or crashed work is no trouble until the game waits for it", async () => {
   const { client, workers, places, say } = sit(after(1, 2, 3));
-  await pass(1000);
   workers[0].crash("out of memory");
   await pass(60_000);
   expect(client.snapshot().trouble.bots).toBeNull();
@@ -104,7 +110,6 @@ test("slow or crashed work is no trouble until the game waits for it", async () 
 
 test("closing the room ends the work, and leaves no timer", async () => {
   const { room, workers, say } = sit(after(1));
-  await pass(1000);
   await say(2);
   room.close();
   expect(workers.map(({ stop }) => stop.mock.calls.length)).toEqual([1, 1]);

@@ -17,8 +17,8 @@ export interface Thinkers<T extends Vocabulary> {
   readonly timers: Timers;
 }
 
-/** Work begins once a person stops to think, so a game that is left at once costs nothing. */
-const PAUSE_MS = 1000;
+/** A single decision is a short wait, and is worth a second thread only once a person stops to think. */
+const PAUSE_MS = 3000;
 const MOST_KEPT = 64;
 
 /**
@@ -71,8 +71,9 @@ export class WorkAhead<T extends Vocabulary> {
     if (!now) return;
     this.#keepUndone(now, now.undone.length - (before?.undone.length ?? 0));
     const seat = now.game.prompt(now.state)?.seat;
-    if (this.#box.people(now.options).some((person) => person === seat))
-      this.#timer = timers.setTimeout(() => this.#beginNext(), PAUSE_MS);
+    if (!this.#box.people(now.options).some((person) => person === seat)) return;
+    if (this.#coming().length > 1) this.#beginNext();
+    else this.#timer = timers.setTimeout(() => this.#beginNext(), PAUSE_MS);
   }
 
   #coming(): readonly Decision<T>[] {
@@ -95,7 +96,7 @@ export class WorkAhead<T extends Vocabulary> {
     const advice = this.#thinkers.thinkAhead(decision, this.isAwaited).finally(() => {
       this.#underWay -= 1;
     });
-    // After a failure, work waits for the next pause or until it is due.
+    // After a failure, work waits for a person's next turn, or until it is due.
     advice.then(
       () => this.#beginNext(),
       () => null,

@@ -65,8 +65,7 @@ export function keysFor(scene: Scene<BridgeMatch>, state: ScreenState): string[]
   const { view, outcome, prompt } = scene;
   if (isLong(state.notice)) return ["↑↓ scroll", "Esc goes back"];
   if (state.page === "Traveller") return ["↑↓ table", "←→ choose, Enter", "Tab pages"];
-  if (view.debrief && actionsIn(scene, state).length === 0 && view.conditions.hasSeparateScreens)
-    return ["↑↓ scroll", "Tab pages"];
+  if (view.debrief && actionsIn(scene, state).length === 0) return ["↑↓ scroll", "Tab pages"];
   if (view.debrief || outcome) return ["←→ choose, Enter", "↑↓ scroll", "Tab pages"];
   if (state.page !== "Table") return ["↑↓ scroll", "Tab pages", "Esc goes back"];
   if (prompt?.id === "claim") return ["←→ choose, Enter", "Tab pages"];

@@ -129,7 +129,7 @@ test("the review has the traveller and each table, and neither is shown early", 
   // It beats 510 and -50, and ties with one table.
   const review = await type(SLAM);
   expect(review).toContain("You score 50%: 5 of 10 matchpoints.");
-  expect(review).toMatch(/^> 1 +You +Your opponents +6♠\+1 S +\+1010 +5\/5 +50\/50$/m);
+  expect(review).toMatch(/^> 1 +You +Opponents +6♠\+1 S +\+1010 +5\/5 +50\/50$/m);
   expect(review).toMatch(/^ {2}7 +NS 6 +EW 6 +7NT= S +♣Q +-50\* +0\/10 +0\/100$/m);
   expect(await type("table 2")).toMatch(
     /Ash & Birch against Oak & Pine.*South 2♣: Any game force\nTrick 1: West ♥Q/s,

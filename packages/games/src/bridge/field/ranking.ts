@@ -64,16 +64,17 @@ function showPlaced(view: MatchView, side: Side): string {
 }
 
 /** A sentence for each side that is followed. */
-function describeSides(view: MatchView, verb: string): string {
+function describeSides(view: MatchView, verb: string, you: string): string {
   const sides = sidesFollowed(view);
-  const subject = (side: Side): string => (sides.length > 1 ? SIDE_NAMES[side] : "You");
+  const subject = (side: Side): string => (sides.length > 1 ? SIDE_NAMES[side] : you);
   return sides.map((side) => `${subject(side)} ${verb} ${showPlaced(view, side)}.`).join(" ");
 }
 
 export const describeSession = (view: MatchView): string =>
-  `After ${counted(view.sheet.length, "board")}: ${describeSides(view, "have").replace(/^You/, "you")}`;
+  `After ${counted(view.sheet.length, "board")}, ${describeSides(view, "have", "you")}`;
 
-export const describeFinish = (view: MatchView): string => describeSides(view, "finish with");
+export const describeFinish = (view: MatchView): string =>
+  describeSides(view, "finish with", "You");
 
 export interface Ranking {
   readonly title: string;

@@ -21,7 +21,7 @@ export const showPercentage = (figure: number): string => `${showFigure(figure)}
 /** A pair at our own table. */
 export function nameOurs(view: MatchView, side: Side): string {
   if (!view.you) return `${side} at this table`;
-  return side === ourSide(view) ? "You" : "Your opponents";
+  return side === ourSide(view) ? "You" : "Opponents";
 }
 
 /** What the board is worth. */
@@ -105,8 +105,10 @@ export function travellerRows(view: MatchView, debrief: Debrief): TravellerRow[]
 /** How to read the traveller. */
 export function describeTraveller(view: MatchView, debrief: Debrief): string {
   const tables: readonly ScoredResult[] = debrief.traveller?.tables ?? [];
-  const source = tables.some(({ robots }) => robots) ? "are robots'" : "are the file's own results";
+  const source = tables.some(({ robots }) => robots)
+    ? "Robots played the other tables"
+    : "The other results are from the file";
   const adjusted = tables.some((table) => isAdjusted(debrief, table));
-  const order = `${SIDE_NAMES[ourSide(view)]}'s best come first`;
-  return `The other tables ${source}, and ${order}. A score earns 2 matchpoints for each that it beats, and 1 for a tie.${adjusted ? " A star marks an adjusted score." : ""}`;
+  const order = `${SIDE_NAMES[ourSide(view)]}'s best scores come first`;
+  return `${source}, and ${order}. A score earns 2 matchpoints for each that it beats, and 1 for a tie.${adjusted ? " A star marks an adjusted score." : ""}`;
 }

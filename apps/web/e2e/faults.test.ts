@@ -24,7 +24,9 @@ const GAMES = {
       await page.getByRole("radio", { name: "Novice" }).check();
       await page.getByText("For teachers").click();
       await page.getByRole("radio", { name: "File", exact: true }).check();
-      await page.getByLabel("Or paste").fill(LAYDOWN);
+      // Against a result from the file no other table plays, so the robots have the only worker.
+      await page.getByRole("radio", { name: /^Matchpoints/ }).check();
+      await page.getByLabel("Or paste").fill(`${LAYDOWN.trim()}\n[ScoreTable "Score_NS"]\n1520\n`);
       await press(page, "Start the match");
       await button(page, "Level 7").waitFor();
     },

@@ -45,7 +45,8 @@ function roomFor<T extends Vocabulary>(
   // A screen that holds every seat may usually see the seed. On separate screens the default is on trial.
   const withheld = box.hasSeparateScreens?.(options) ? {} : { seeSeed: false, export: false };
   const policy: Policy<T> = () => ({ hint: !game.isOpenToHints, ...withheld });
-  const room: Room<T> = new Room(box, begin(playthrough), { bots, policy });
+  // These bots know only the move that is due, so they cannot work ahead.
+  const room: Room<T> = new Room({ ...box, ahead: undefined }, begin(playthrough), { bots, policy });
   return room;
 }
 

@@ -34,7 +34,7 @@ export function describeWorth(view: MatchView, { top, tables: [ours] }: FieldTra
 }
 
 /** Whether a director has given a score that is not the contract's. */
-export const isAdjusted = (
+const isAdjusted = (
   { board }: Debrief,
   { result, scores, artificial }: ScoredResult,
 ): boolean =>

@@ -7,7 +7,7 @@
 // layouts              What depends only on how one suit lies is worked out once, and cached.
 // table/               Results are kept by shape as patterns of those ranks, and filtered eight at
 //                      a time with SIMD.
-// counting/            Tricks that can be counted without a search.
+// counting/            Winners, sure trumps and sure losers, which can be counted without a search.
 // ordering/            Leads, ruffs and discards are ordered by sums of weights, which features of
 //                      the position choose. One is the card that last worked in a like situation.
 //                      A player who follows suit first tries the card that he played last time.

@@ -29,13 +29,19 @@ const exact = () =>
 const solver = solverOn(new Engine(exports));
 exact().set(weights.flat());
 
-/** Gives the cards searched for a table, on average. */
+function dealOf(size, dice) {
+  const pack = shuffle(dice, PACK);
+  return bySeat(() => sortCards(pack.splice(0, size)));
+}
+
+/** Solves tables, each with every lead on another deal. Gives the cards searched for each pair. */
 function solve(deals, size, dice, rate) {
   const before = solver.usage().cardsSearched;
   exports.startFitting(rate);
   for (let deal = 0; deal < deals; deal++) {
-    const pack = shuffle(dice, PACK);
-    solver.table(bySeat(() => sortCards(pack.splice(0, size))));
+    solver.table(dealOf(size, dice));
+    const [hands, strain] = [dealOf(size, dice), deal % 2 ? "NT" : "S"];
+    solver.cardValues({ hands, strain, trick: { leader: "W", cards: [] } });
   }
   return Math.round((solver.usage().cardsSearched - before) / deals);
 }
@@ -46,14 +52,14 @@ const dice = pickUp(seeded(seed));
 const isBlank = weights.flat().every((weight) => weight === 0);
 if (isBlank) for (const size of WARM_UP) solve(300, size, dice, RATES[0]);
 let fewest = isBlank ? Number.POSITIVE_INFINITY : measure();
-if (!isBlank) console.log(`As it is: ${fewest} cards a table`);
+if (!isBlank) console.log(`As it is: ${fewest} cards a deal`);
 
 for (const rate of RATES) {
   solve(Number(dealsARound), 13, dice, rate);
   const cards = measure();
   // The first rounds shake good weights loose, so a run cut short must not leave those behind.
   const isBetter = cards < fewest;
-  console.log(`Rate ${rate}: ${cards} cards a table${isBetter ? ", written to weights.txt" : ""}`);
+  console.log(`Rate ${rate}: ${cards} cards a deal${isBetter ? ", written to weights.txt" : ""}`);
   if (!isBetter) continue;
   fewest = cards;
   writeWeights(weights.map((_, row) => [...exact().subarray(4 * row, 4 * row + 4)]));

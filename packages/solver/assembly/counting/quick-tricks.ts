@@ -2,6 +2,7 @@ import { EMPTY_LAYOUT, layoutsOf } from "../layouts";
 import { ownersOf, Trick, trumps } from "../trick";
 import { MADE, UNSETTLED } from "../verdict";
 import { SIDE_SUIT_BYTES, SideSuit, sideSuit } from "./side-suits";
+import { sureLosers } from "./sure-losers";
 import { depthFor, NOT_SURE, trumpSuit } from "./trump-suit";
 
 /** Copies, since one suit's entry in the cache may take the place of another's. */
@@ -18,12 +19,15 @@ function topCards(count: i32, suit: i32): u64 {
 }
 
 /**
- * Settles a position in which either side has enough tricks in trumps alone, or the leader's can
- * draw what trumps it can and cash the rest. @inline
+ * Settles a position in which the leader's side has too many sure losers, or either side has enough
+ * tricks in trumps alone, or the leader can draw some trumps and cash the rest. @inline
  */
 export function quickTricks(trick: Trick, need: i32): u64 {
   const layouts = layoutsOf(ownersOf(trick), trick.cards);
-  if (!(trick.cards & trumps)) return sideWinners(layouts, need);
+  if (!(trick.cards & trumps)) {
+    const lost = sureLosers(trick, layouts, trick.left - need + 1);
+    return lost === UNSETTLED ? sideWinners(layouts, need) : lost;
+  }
 
   const suit = trumpSuit(i32x4.extract_lane(layouts, 0));
   const ours = depthFor(suit.ourDepths, need);

@@ -16,7 +16,7 @@ export function situationOf(trick: Trick): u32 {
   const layout = (trick.theirs & led) + rotl(trick.later & led, 16) + rotl(trick.cards & led, 32);
   // The top three bits of each suit are free.
   const mixed = layout + (u64(trick.leader * 2 + i32(trumps & 1)) << 13);
-  return hash(mixed ^ (mixed >> 29), TABLE_BITS + 16) & ~LAST_CARD;
+  return u32(hash(mixed ^ (mixed >> 29), TABLE_BITS + 16)) & ~LAST_CARD;
 }
 
 /** A place in the table, above an entry with no card. One lead's replies share a cache line. @inline */

@@ -1,0 +1,89 @@
+import { shortHash } from "../hash";
+import { holdingIn, lengthIn } from "../layouts";
+import { topRun } from "../runs";
+import { FOURTH, LEADER, PARTNER, SECOND } from "../trick";
+import { roundsBeforeStopper } from "./stoppers";
+
+/** What the leader's opponents can do about one suit, with no trumps in play. One of them guards it. */
+@unmanaged
+export class GuardedSuit {
+  /** Small counts side by side, so that those of the four suits can be added up at once. */
+  counts: u64;
+  layout: u32;
+  /** The top cards that the counts depend on. */
+  ranks: i32;
+}
+
+// The low byte of the counts is how many rounds the leader's side can win without losing the lead.
+// After it each opponent has these, of four bits each.
+/** Suits that he stops, but not on the first round. */
+export const STOPPERS = 0;
+/** Suits in which he has the top card. */
+export const MASTERS_HELD = 4;
+/** The tricks that he can cash in those. */
+export const WINNERS = 8;
+/** Suits that he can lead to his partner's top card. */
+export const LINKS = 12;
+
+/** Where an opponent's counts start. @inline */
+export function countsOf(seat: i32): i32 {
+  return seat === SECOND ? 8 : 24;
+}
+
+/** Deeper stoppers settle more positions, but their verdicts serve fewer. */
+const STOPPER_RANKS = 0b1111;
+const SUIT_BYTES = 16;
+const CACHE_BITS = 12;
+const CACHE = memory.data(SUIT_BYTES << CACHE_BITS, 64);
+
+/** The answer is good until the next call. @inline */
+export function guardedSuit(layout: u32): GuardedSuit {
+  const suit = changetype<GuardedSuit>(CACHE + shortHash(layout, CACHE_BITS) * SUIT_BYTES);
+  if (suit.layout !== layout) describe(suit, layout);
+  return suit;
+}
+
+function describe(suit: GuardedSuit, layout: u32): void {
+  const longest = max(lengthIn(layout, LEADER), lengthIn(layout, PARTNER));
+  suit.layout = layout;
+  if (holdingIn(layout, SECOND) & 1) describeMaster(suit, SECOND, longest);
+  else if (holdingIn(layout, FOURTH) & 1) describeMaster(suit, FOURTH, longest);
+  else describeStopper(suit, longest);
+}
+
+function describeMaster(suit: GuardedSuit, seat: i32, longest: i32): void {
+  const own = holdingIn(suit.layout, seat);
+  const partnersLength = lengthIn(suit.layout, seat ^ 2);
+  const followed = max(longest, partnersLength);
+  // Once nobody else can follow, small cards win too.
+  const winners = topRun(own) >= followed ? popcnt(own) : topRun(own);
+  const counts = (1 << MASTERS_HELD) | (winners << WINNERS);
+  const link = u64(partnersLength > 0) << (countsOf(seat ^ 2) + LINKS);
+  suit.counts = (u64(counts) << countsOf(seat)) | link;
+  suit.ranks = (1 << min(winners, followed)) - 1;
+}
+
+/** The stopper that takes effect soonest, and of those the one that needs the fewest ranks. */
+function describeStopper(suit: GuardedSuit, longest: i32): void {
+  const layout = suit.layout;
+  const second = holdingIn(layout, SECOND);
+  let fewest = longest;
+  suit.counts = longest;
+  suit.ranks = 0;
+  for (let rest = (second | holdingIn(layout, FOURTH)) & STOPPER_RANKS; rest; rest &= rest - 1) {
+    const ranks = rest ^ (rest - 1);
+    const seat = second & rest & ranks ? SECOND : FOURTH;
+    const own = holdingIn(layout, seat);
+    const before = holdingIn(layout, seat - 1);
+    const rounds = roundsBeforeStopper(
+      before,
+      holdingIn(layout, (seat + 1) & 3),
+      own & ranks,
+      popcnt(own),
+    );
+    if (rounds >= fewest) continue;
+    fewest = rounds;
+    suit.counts = (u64(1) << (countsOf(seat) + STOPPERS)) | u64(rounds);
+    suit.ranks = ranks;
+  }
+}

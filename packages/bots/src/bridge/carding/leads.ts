@@ -55,20 +55,30 @@ function honourLead(heights: readonly number[], strain: Strain, carding: Carding
   return [carding.aceKingLead === "ace" ? 0 : 1, "aceKing"];
 }
 
+/** The top of touching cards below a higher honour: the jack of KJTx, or the ten of AQT9. */
+function interiorLead(heights: readonly number[]): Place | null {
+  const place = heights.findIndex(
+    (height, at) =>
+      height >= HEIGHT.ten && heights[at + 1] === height - 1 && (heights[at - 1] ?? 0) > height + 1,
+  );
+  return place < 0 ? null : [place, "interior"];
+}
+
 function lengthLead(length: number, strain: Strain, { lengthLeads }: Carding): Place {
   if (lengthLeads === "fourth" || strain === "NT") return [3, "fourth"];
   return length % 2 === 0 ? [2, "third"] : [length - 1, "lowest"];
 }
 
 function placeOf(top: Card, heights: readonly number[], strain: Strain, carding: Carding): Place {
-  const [first = 0, second = 0, third = 0] = heights;
+  const [first = 0] = heights;
   const { length } = heights;
   if (length <= 2) return [0, length === 1 ? "singleton" : "doubleton"];
   const honour = honourLead(heights, strain, carding);
   if (honour) return honour;
   const isTrumps = suitOf(top) === strain;
   if (first === HEIGHT.ace && strain !== "NT" && !isTrumps) return [0, "ace"];
-  if (second >= HEIGHT.ten && third === second - 1 && first > second + 1) return [1, "interior"];
+  const interior = interiorLead(heights);
+  if (interior) return interior;
   const isSmall = first < HEIGHT.ten;
   if (isSmall && !isTrumps && carding.smallLeads !== "low")
     return carding.smallLeads === "top" && length === 3 ? [0, "topOfNothing"] : [1, "second"];

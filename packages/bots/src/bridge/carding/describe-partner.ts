@@ -87,12 +87,10 @@ function groundsFor(knowledge: PlayerKnowledge, { turn, signal }: SignalSeen): s
 }
 
 function describeSignal(knowledge: PlayerKnowledge, seen: SignalSeen): string {
-  const { turn, signal, thenLower, lowerUnseen, isHigh } = seen;
+  const { turn, signal, thenLower, lowerUnseen, isHigh, wasOnlyCard } = seen;
   const card = `Partner's ${showCard(turn.card)}`;
   const says = (high: boolean): string => describeAnswer(signal, high !== signal.isUpsideDown);
-  const holdings = holdingsAt(knowledge, turn, signal.suit);
-  if (holdings.every(({ length }) => length === 1))
-    return `${card} was the only one left in that hand, so it was no signal.`;
+  if (wasOnlyCard) return `${card} was the only one left in that hand, so it was no signal.`;
   if (isHigh === null) {
     return `${card} is hard to read with ${theCards(lowerUnseen)} unseen: if it is high, it ${says(true)}.`;
   }

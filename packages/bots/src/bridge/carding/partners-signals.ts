@@ -1,4 +1,4 @@
-import { type Card, partnerOf, type Suit, suitOf } from "@parlor/core/bridge";
+import { type Card, cardsIn, partnerOf, type Suit, suitOf } from "@parlor/core/bridge";
 import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { isAbove, isHonour } from "./cards.ts";
 import { type Signal, signalGiven } from "./signals.ts";
@@ -8,12 +8,14 @@ import type { TakenTurn } from "./turn.ts";
 export interface SignalSeen {
   readonly turn: TakenTurn;
   readonly signal: Signal;
-  /** The next card that partner played in the suit, if it was lower. */
+  /** A lower card of the suit that partner has played since. */
   readonly thenLower: Card | undefined;
   /** The lower cards of the suit that partner may hold. */
   readonly lowerUnseen: readonly Card[];
   /** `null` if it could as well be high as low. */
   readonly isHigh: boolean | null;
+  /** It has proved to be the only card that partner had in the suit, and so said nothing. */
+  readonly wasOnlyCard: boolean;
 }
 
 /** Earliest first. */
@@ -35,14 +37,15 @@ export function partnersSignals(
     const isLow = !thenLower && (lowerUnseen.length === 0 || later.some(isHigherSpot));
     const lean = lowerUnseen.length - possible.filter(isHigherSpot).length;
     const isHigh = thenLower ? true : isLow ? false : lean === 0 ? null : lean > 0;
-    return { turn, signal, thenLower, lowerUnseen, isHigh };
+    const wasOnlyCard = cardsIn([...later, ...possible], suitOf(card)).length === 0;
+    return { turn, signal, thenLower, lowerUnseen, isHigh, wasOnlyCard };
   });
 }
 
 /** 1 if the latest signal about a suit asks for it, -1 if it warns against it, and otherwise 0. */
 export function partnersWish(signals: readonly SignalSeen[], suit: Suit): number {
-  const wishes = signals.map(({ signal, isHigh }) => {
-    if (isHigh === null || signal.kind === "count") return 0;
+  const wishes = signals.map(({ signal, isHigh, wasOnlyCard }) => {
+    if (isHigh === null || wasOnlyCard || signal.kind === "count") return 0;
     const answer = isHigh !== signal.isUpsideDown;
     if (signal.kind === "attitude" || signal.kind === "discard")
       return signal.suit === suit ? (answer ? 1 : -1) : 0;

@@ -90,7 +90,9 @@ export function signalAt(turn: CardTurn, suit: Suit): Signal | null {
   const [lead] = trick.cards;
   if (!carding || !turn.isSignalling) return null;
   if (suit === contract.strain || turn.tricks.length >= ENDING) return null;
-  if (!lead) return turn.ruffs.includes(suit) ? suitPreference(turn, suit, carding) : null;
+  // A suit's first lead is the agreed card, since its leader can seldom know that partner is void.
+  const isGivingRuff = turn.ruffs.includes(suit) && firstLeaderOf(turn, suit) !== undefined;
+  if (!lead) return isGivingRuff ? suitPreference(turn, suit, carding) : null;
   if (suitOf(lead) !== suit) return discard(turn, suit, carding);
   if (playedIn(turn, seat, suit).length > 0) return null;
   return trick.leader === partnerOf(seat)

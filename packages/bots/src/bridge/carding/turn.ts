@@ -2,6 +2,7 @@ import {
   type BySide,
   type Card,
   type Carding,
+  cardsIn,
   cardsPlayed,
   dummyOf,
   type Hand,
@@ -51,11 +52,17 @@ export const playedIn = ({ tricks, trick }: OpenPlay, seat: Seat, suit: Suit): C
 export const firstLeaderOf = ({ tricks }: OpenPlay, suit: Suit): Seat | undefined =>
   tricks.find((trick) => suitLed(trick) === suit)?.leader;
 
-/** The cards of a suit that the player holds and cannot see are `held` and these. */
+/** The cards of a suit that a player who has `held` cannot see. */
 export const missingIn = (turn: CardTurn, suit: Suit, held: readonly Card[]): Card[] =>
   wholeSuit(suit).filter(
     (card) => !turn.gone.has(card) && !held.includes(card) && !turn.otherHand.includes(card),
   );
+
+/** The same, and for a defender dummy's too: all that may yet be played against the player's. */
+export const rivalsIn = (turn: CardTurn, suit: Suit, held: readonly Card[]): Card[] => [
+  ...missingIn(turn, suit, held),
+  ...(turn.carding ? cardsIn(turn.otherHand, suit) : []),
+];
 
 /** How the trick stands, for a player who is not on lead. */
 export function contestIn({ trick, contract: { strain }, seat }: OpenPlay & { seat: Seat }): {

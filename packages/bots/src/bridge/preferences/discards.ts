@@ -2,7 +2,7 @@ import { type Card, cardsIn, suitOf } from "@parlor/core/bridge";
 import { heightOf } from "@parlor/core/bridge/internal";
 import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { hasTopCard, signalAt } from "../carding/signals.ts";
-import { type CardTurn, contestIn, missingIn } from "../carding/turn.ts";
+import { type CardTurn, contestIn, rivalsIn } from "../carding/turn.ts";
 import { type CardPreference, odderBy, type SuitHeld } from "./preference.ts";
 import { spotCards } from "./spot-cards.ts";
 
@@ -24,9 +24,8 @@ function ruffs(turn: CardTurn, { cards }: SuitHeld): CardPreference[] {
 /** How loath the player is to part with a card of this suit. */
 function reluctance(turn: CardTurn, cards: readonly Card[], top: Card, lowest: Card): number {
   const suit = suitOf(top);
-  const missing = missingIn(turn, suit, cards);
   const dummy = turn.carding ? cardsIn(turn.otherHand, suit) : [];
-  const theirs = [...missing, ...dummy];
+  const theirs = rivalsIn(turn, suit, cards);
   if (countAbove(lowest, theirs) === 0) return theirs.length === 0 && turn.carding ? 0.6 : 1.5;
   const guards = cards.some(
     (card, place) =>

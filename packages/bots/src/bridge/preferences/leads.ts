@@ -15,7 +15,7 @@ import { declarerTricks, HAND_SIZE, heightOf } from "@parlor/core/bridge/interna
 import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { agreedLead, LEADS } from "../carding/leads.ts";
 import { ENDING, signalAt } from "../carding/signals.ts";
-import { type CardTurn, firstLeaderOf, missingIn, playedIn } from "../carding/turn.ts";
+import { type CardTurn, firstLeaderOf, missingIn, playedIn, rivalsIn } from "../carding/turn.ts";
 import { type CardPreference, odderBy, type SuitHeld, withOthers } from "./preference.ts";
 import { spotCards } from "./spot-cards.ts";
 
@@ -121,7 +121,7 @@ export function leadsIn(turn: CardTurn, held: SuitHeld): CardPreference[] {
   const lowest = cards.at(-1);
   if (!top || !lowest) return [];
   const suit = suitOf(top);
-  const theirs = [...missingIn(turn, suit, cards), ...(turn.carding ? turn.otherHand : [])];
+  const theirs = rivalsIn(turn, suit, cards);
   const above = countAbove(top, theirs);
   const hasSequence = !!second && isHonour(top) && countAbove(second, theirs) === above;
   const toLead = { suit, cards, top, lowest, hasMaster: above === 0, hasSequence };

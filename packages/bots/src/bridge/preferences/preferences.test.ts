@@ -63,6 +63,15 @@ test("under partner's ace, with a singleton in dummy, a card shows suit preferen
   expect([under("85.9632.AQ86.976"), under("85.9632.T86.AQ76")]).toEqual(["H9", "H2"]);
 });
 
+test.each([
+  ["QJ", "K64", ["SJ", "SQ"]],
+  ["KJ", "Q64", ["SJ"]],
+])("under declarer's ace from %s, with %s in dummy, the natural cards are %j", (W, N, cards) => {
+  const hands = { N: `${N}.K52.Q943.J85`, W: `${W}.JT987.875.AQ4`, E: "T983.63.JT2.7632" };
+  const preferences = preferencesAt(stateOf(hands, "3NT P P P", "HJ H2 H3 HA SA"));
+  expect(preferences.flatMap(({ card, oddness }) => (oddness === 0 ? card : []))).toEqual(cards);
+});
+
 test("every legal card has one finite oddness, under any carding", () => {
   const dice = pickUp(seeded("preferences"));
   for (const bid of ["1NT", "2H", "4S", "3NT", "5C", "6D"]) {

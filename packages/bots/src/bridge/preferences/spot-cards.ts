@@ -3,7 +3,7 @@ import { heightOf } from "@parlor/core/bridge/internal";
 import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { describeAnswer } from "../carding/signal-words.ts";
 import { answerTo, mostToSignal, type Signal, signalAt } from "../carding/signals.ts";
-import { type CardTurn, contestIn, missingIn } from "../carding/turn.ts";
+import { type CardTurn, contestIn, rivalsIn } from "../carding/turn.ts";
 import type { CardPreference, SuitHeld } from "./preference.ts";
 
 // People forget to signal, and falsecard, so no card is so odd that it rules a hand out.
@@ -21,13 +21,13 @@ const waste = (card: Card): number => heightOf(card) / 100;
 function lowestFirst(turn: CardTurn, cards: readonly Card[], reason: string): CardPreference[] {
   const lowest = cards.at(-1);
   if (!lowest) return [];
-  const missing = missingIn(turn, suitOf(lowest), cards);
+  const rivals = rivalsIn(turn, suitOf(lowest), cards);
   const { spot, honour } = turn.carding ? NEEDLESS.defender : NEEDLESS.declarer;
   return cards.map((card) => {
     if (card === lowest) return { card, oddness: 0, reason };
     if (!isHonour(card)) return { card, oddness: spot + waste(card), reason: "" };
     // From equal honours either may fall, which is what makes the odds of restricted choice.
-    const isEqual = isHonour(lowest) && countAbove(card, missing) === countAbove(lowest, missing);
+    const isEqual = isHonour(lowest) && countAbove(card, rivals) === countAbove(lowest, rivals);
     return { card, oddness: isEqual ? 0 : honour + waste(card), reason: "" };
   });
 }

@@ -27,7 +27,7 @@ import { isMade, RANKS, UNSETTLED } from "./verdict";
 
 export { cardsSearched } from "./effort";
 export { exactWeights, startFitting } from "./ordering/fitting";
-export { bytesInUse, peakBytes, setLimit } from "./table/arena";
+export { peakBytes, setLimit, tableBytes } from "./table/arena";
 
 const LENGTHS_OF_A_SUIT: u64 = 0x000f000f000f000f;
 

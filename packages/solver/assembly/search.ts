@@ -81,11 +81,10 @@ function play<Seat>(trick: Trick, need: i32, played: u64, shape: u64): u64 {
   const seat = i32(alignof<Seat>());
   countCard();
   if (seat === LEADER) trick.situation = situationOf(trick);
-  // With no `else`, the compiler would inline the cases that it is about to fold away, without end.
   if (seat === LEADER) return choose<Second>(trick, need, played, shape);
-  else if (seat === SECOND) return choose<Partner>(trick, need, played, shape);
-  else if (seat === PARTNER) return choose<Fourth>(trick, need, played, shape);
-  else return afterTrick(trick, need, played, shape);
+  if (seat === SECOND) return choose<Partner>(trick, need, played, shape);
+  if (seat === PARTNER) return choose<Fourth>(trick, need, played, shape);
+  return afterTrick(trick, need, played, shape);
 }
 
 function afterTrick(trick: Trick, need: i32, played: u64, shape: u64): u64 {

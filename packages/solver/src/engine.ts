@@ -6,7 +6,7 @@ import { SEARCH } from "./search.generated.ts";
 /** The WebAssembly module. Its seats count from the leader, and its ranks from the top card left. */
 export interface SearchModule {
   setLimit(bytes: number): void;
-  bytesInUse(): number;
+  tableBytes(): number;
   peakBytes(): number;
   cardsSearched(): number;
   /** Empties the tables. With trumps, they are suit 0. */
@@ -20,7 +20,7 @@ export interface SearchModule {
   makes(leader: number, left: number, need: number, tabled: number, count: number): number;
 }
 
-/** With the module's code and a worker's own heap, this keeps a worker under 64 MB. */
+/** This leaves room in 64 MB for the module's code and a worker's own heap. */
 export const DEFAULT_MEMORY: number = 48 * 2 ** 20;
 /** Endings this small meet the same positions in one layout after another. Whole deals do not. */
 const TRICKS_WORTH_SHARING = 9;
@@ -144,7 +144,7 @@ export class Engine {
   }
 
   #isWorthSharing(): boolean {
-    return this.#left <= TRICKS_WORTH_SHARING && this.#search.bytesInUse() <= BYTES_WORTH_SHARING;
+    return this.#left <= TRICKS_WORTH_SHARING && this.#search.tableBytes() <= BYTES_WORTH_SHARING;
   }
 
   #laneOf(suit: number): number {

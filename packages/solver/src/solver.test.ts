@@ -1,16 +1,8 @@
-import { pickUp, seeded, unwrap } from "@parlor/core";
-import {
-  legalCards,
-  nextToPlay,
-  PACK,
-  playCard,
-  SEATS,
-  shuffleDeal,
-  sideOf,
-} from "@parlor/core/bridge";
+import { pickUp, seeded, shuffle, unwrap } from "@parlor/core";
+import { PACK, SEATS, shuffleDeal } from "@parlor/core/bridge";
 import { describe, expect, test } from "vitest";
 import { createSolver, positionOf } from "./solver.ts";
-import { plainSearch, randomEnding } from "./testing/oracle.ts";
+import { plainValues, randomEnding } from "./testing/oracle.ts";
 
 const ROUNDS = Number(process.env.PARLOR_ROUNDS ?? 1);
 
@@ -34,19 +26,20 @@ test.each([
   [1, 200],
   [2, 400],
   [3, 600],
-  [4, 400],
-  [5, 60],
+  [4, 600],
+  [5, 400],
+  [6, 60],
 ])("endings of %i cards agree with a plain search", { timeout: 3_600_000 }, (size, count) => {
   const solver = createSolver();
   const dice = pickUp(seeded(`endings of ${size}`));
   for (let ending = 0; ending < count * ROUNDS; ending++) {
-    const play = randomEnding(dice, size);
-    const side = sideOf(nextToPlay(play.trick));
-    const expected = legalCards(play).map((card) => ({
-      card,
-      tricks: plainSearch(unwrap(playCard(play, card)), side),
-    }));
-    expect(unwrap(solver.cardValues(positionOf(play))), JSON.stringify(play)).toEqual(expected);
+    const position = positionOf(randomEnding(dice, size));
+    const expected = plainValues(position);
+    const among = shuffle(dice, PACK).slice(0, 26);
+    const some = expected.filter(({ card }) => among.includes(card));
+    const asked = JSON.stringify(position);
+    expect(unwrap(solver.cardValues(position, among)), asked).toEqual(some);
+    expect(unwrap(solver.cardValues(position)), asked).toEqual(expected);
   }
 });
 
@@ -64,6 +57,11 @@ describe("positions from the books", () => {
       CA: 3,
       S2: 1,
     });
+  });
+
+  test("two stoppers hold in different hands, but one defender with both is squeezed", () => {
+    expect(unwrap(solver.value(onLead("AJ.K.. .A.54. 2.2..A KQ..3.", "NT", "S")))).toBe(2);
+    expect(unwrap(solver.value(onLead("AJ.K.. ..543. 2.2..A KQ.A..", "NT", "S")))).toBe(3);
   });
 
   test("with a suit each, trumps take everything, and at notrump the leader does", () => {
@@ -114,6 +112,14 @@ describe("whole deals", () => {
         );
       }
     }
+  });
+
+  test("asking about one card searches less than asking about all", () => {
+    const position = { hands: deals[2], strain: "S", trick: { leader: "W", cards: [] } };
+    const [one, all] = [createSolver(), createSolver()];
+    const [first] = unwrap(all.cardValues(position));
+    expect(unwrap(one.cardValues(position, [first.card]))).toEqual([first]);
+    expect(one.usage().cardsSearched).toBeLessThan(all.usage().cardsSearched);
   });
 
   test("a related question costs little", () => {

@@ -109,7 +109,7 @@ export function solverOn(engine: Engine): Solver {
     const refusal = engine.setUp(position);
     if (refusal) return err(refusal);
     const values = valuesOfCards(engine, guesser.guess(), among);
-    if (values[0]) guesser.learn(values[0].tricks);
+    if (values.length > 0) guesser.learn(Math.max(...values.map(({ tricks }) => tricks)));
     return ok(values);
   }
 

@@ -30,7 +30,7 @@ export class DiscardSuit {
 }
 
 const SUIT_BYTES = 16;
-const CACHE_BITS = 13;
+const CACHE_BITS = 12;
 const CACHE = memory.data(SUIT_BYTES << CACHE_BITS, 64);
 
 /** The answer is good until the next call. @inline */

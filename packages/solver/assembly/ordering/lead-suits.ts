@@ -43,7 +43,7 @@ export class LeadSuit {
 }
 
 const SUIT_BYTES = 32;
-const CACHE_BITS = 12;
+const CACHE_BITS = 11;
 const CACHE = memory.data(SUIT_BYTES << CACHE_BITS, 64);
 
 /** The answer is good until the next call. @inline */

@@ -11,8 +11,8 @@ export function setLimit(bytes: usize): void {
   limit = bytes;
 }
 
-export function bytesInUse(): usize {
-  return top;
+export function tableBytes(): usize {
+  return top - START;
 }
 
 export function peakBytes(): usize {

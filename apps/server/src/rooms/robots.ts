@@ -17,6 +17,7 @@ export class Robots {
   #isRunning = false;
   /** Where they gave up. They wait there until someone asks them to try again. */
   #failedAt: unknown = null;
+  #onChange = (): void => {};
 
   constructor(room: LiveRoom, thinkers: Thinkers<Vocabulary>, log: Surroundings["log"]) {
     this.#log = log;
@@ -35,6 +36,7 @@ export class Robots {
 
   run(): void {
     this.#ahead.follow();
+    this.#onChange();
     if (!this.#isRunning)
       this.#play().catch((error: unknown) => this.#log("the robots could not play", error));
   }
@@ -65,14 +67,25 @@ export class Robots {
     return assent || (await this.#ahead.think(decision)).move;
   }
 
+  /** Resolves once an undo, a new game or another server's move has left this point behind. */
+  #untilLeft(playthrough: unknown): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onChange = () => {
+        if (this.#room.state.game?.playthrough !== playthrough) resolve();
+      };
+    });
+  }
+
   /** Gives `false` if the move could not be stored. */
   async #move(game: LoggedGame): Promise<boolean> {
     const { playthrough } = game;
     const decision = decisionOf(playthrough);
     const timer = setTimeout(() => game.reportBots("slow"), SLOW_AFTER_MS).unref();
+    // Work ahead is long, and the robots' next moves must not wait for it once it is no longer due.
+    const left = this.#ahead.isAwaited() ? [this.#untilLeft(playthrough)] : [];
     try {
       for (let tries = 0; decision && tries < TRIES; tries++) {
-        const stored = await this.#choose(decision)
+        const stored = await Promise.race([this.#choose(decision), ...left])
           .then((move) =>
             this.#room.commit(() => {
               const isDue = this.#gameDue() === game && game.playthrough === playthrough;

@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
 import { Lane } from "./lane.ts";
 
-test("jobs wait in turn, but one that people have come to wait for goes first", async () => {
+test("jobs wait in turn, but one that any of its rooms has come to wait for goes first", async () => {
   const lane = new Lane(1);
   const order = [];
   let awaited = null;
-  const jobs = ["a", "b", "c", "d"].map((name) =>
+  const jobs = [..."abcde"].map((key) =>
     lane.run(
-      async () => order.push(name),
-      () => name === awaited,
+      key,
+      async () => order.push(key),
+      () => key === awaited,
     ),
   );
   awaited = "d";
+  lane.share("e", () => true);
   await Promise.all(jobs);
-  expect(order).toEqual(["a", "d", "b", "c"]);
+  expect(order.join("")).toBe("adebc");
 });

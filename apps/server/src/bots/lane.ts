@@ -1,9 +1,13 @@
+type IsAwaited = () => boolean;
+
 interface Waiting {
-  isUrgent(): boolean;
+  readonly key: string;
+  /** One for each room that wants the answer. */
+  readonly askers: IsAwaited[];
   start(): void;
 }
 
-/** Lets so many jobs run at once. The rest wait in turn, but for any that has become urgent. */
+/** Lets so many jobs run at once. The rest wait in turn, but any that people wait for go first. */
 export class Lane {
   readonly #waiting: Waiting[] = [];
   #free: number;
@@ -12,16 +16,22 @@ export class Lane {
     this.#free = threads;
   }
 
-  async run<Value>(job: () => Promise<Value>, isUrgent = (): boolean => true): Promise<Value> {
+  async run<Value>(key: string, job: () => Promise<Value>, isAwaited: IsAwaited): Promise<Value> {
     if (this.#free > 0) this.#free -= 1;
-    else await new Promise<void>((start) => this.#waiting.push({ isUrgent, start }));
+    else
+      await new Promise<void>((start) => this.#waiting.push({ key, askers: [isAwaited], start }));
     try {
       return await job();
     } finally {
-      const urgent = this.#waiting.findIndex((one) => one.isUrgent());
-      const [next] = this.#waiting.splice(Math.max(0, urgent), 1);
+      const first = this.#waiting.findIndex(({ askers }) => askers.some((waits) => waits()));
+      const [next] = this.#waiting.splice(Math.max(0, first), 1);
       if (next) next.start();
       else this.#free += 1;
     }
+  }
+
+  /** Another room wants a job's answer, and may come to wait for it before the first does. */
+  share(key: string, isAwaited: IsAwaited): void {
+    this.#waiting.find((one) => one.key === key)?.askers.push(isAwaited);
   }
 }

@@ -23,6 +23,16 @@ const THREADS = availableParallelism() + 2;
 /** Besides those. Work ahead leaves half of the cores to the moves that are due. */
 const THREADS_AHEAD = Math.ceil(availableParallelism() / 2);
 
+/** Starts each job once those before it have ended. */
+function oneAtATime(): <Value>(job: () => Promise<Value>) => Promise<Value> {
+  let latest: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const done = latest.then(job);
+    latest = done.catch(() => null);
+    return done;
+  };
+}
+
 /** The threads on which every room's bots think. */
 export class BotPool {
   readonly #settings: PoolSettings;
@@ -46,16 +56,13 @@ export class BotPool {
     this.#pool.on("error", (error) => settings.log("a robot's thread failed", error));
   }
 
-  /** For one room. Its jobs go one at a time, so that each room gets its turn at the threads. */
+  /** For one room. It has one job at a time in each lane, so that every room gets its turn. */
   thinkersFor(box: Box): Thinkers<Vocabulary> {
-    let latest: Promise<unknown> = Promise.resolve();
+    const [due, ahead] = [oneAtATime(), oneAtATime()];
     return {
-      think: (decision) => {
-        const advice = latest.then(() => this.#advice(box, decision, this.#due));
-        latest = advice.catch(() => null);
-        return advice;
-      },
-      thinkAhead: (decision, isAwaited) => this.#advice(box, decision, this.#ahead, isAwaited),
+      think: (decision) => due(() => this.#advice(box, decision, this.#due, () => true)),
+      thinkAhead: (decision, isAwaited) =>
+        ahead(() => this.#advice(box, decision, this.#ahead, isAwaited)),
       timers: globalThis,
     };
   }
@@ -69,20 +76,23 @@ export class BotPool {
     box: Box,
     decision: Decision<Vocabulary>,
     lane: Lane,
-    isUrgent?: () => boolean,
+    isAwaited: () => boolean,
   ): Promise<Advice<Vocabulary>> {
     const game = box.game.id;
     const key = hashOf(JSON.stringify([game, box.online?.essenceOf?.(decision) ?? decision]));
-    const advice =
-      this.#answers.get(key) ??
-      lane
-        .run(() => this.#run({ game, decision }), isUrgent)
-        .then((given) => ({ ...given, move: unwrap(box.shapes.move(given.move)) }))
-        .catch((cause: unknown) => {
-          this.#answers.delete(key);
-          if (!this.#isClosed) this.#settings.log(`a robot failed in ${game}`, cause);
-          throw new BotCrash("the computer stopped thinking; nothing is lost, so ask again");
-        });
+    const known = this.#answers.get(key);
+    if (known) {
+      this.#ahead.share(key, isAwaited);
+      return known;
+    }
+    const advice = lane
+      .run(key, () => this.#run({ game, decision }), isAwaited)
+      .then((given) => ({ ...given, move: unwrap(box.shapes.move(given.move)) }))
+      .catch((cause: unknown) => {
+        this.#answers.delete(key);
+        if (!this.#isClosed) this.#settings.log(`a robot failed in ${game}`, cause);
+        throw new BotCrash("the computer stopped thinking; nothing is lost, so ask again");
+      });
     this.#answers.set(key, advice);
     return advice;
   }

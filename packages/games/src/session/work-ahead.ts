@@ -57,7 +57,8 @@ export class WorkAhead<T extends Vocabulary> {
   /** Whether the game waits for a decision of the kind that is made ahead. */
   readonly isAwaited = (): boolean => {
     const playthrough = this.#current();
-    const decision = playthrough && decisionOf(playthrough);
+    // A server asks this of every room in its queue, and most of them wait for a person.
+    const decision = playthrough && !this.#isPersonsTurn(playthrough) && decisionOf(playthrough);
     return Boolean(decision && this.#box.ahead?.keyOf(decision));
   };
 
@@ -70,10 +71,14 @@ export class WorkAhead<T extends Vocabulary> {
     timers.clearTimeout(this.#timer);
     if (!now) return;
     this.#keepUndone(now, now.undone.length - (before?.undone.length ?? 0));
-    const seat = now.game.prompt(now.state)?.seat;
-    if (!this.#box.people(now.options).some((person) => person === seat)) return;
+    if (!this.#isPersonsTurn(now)) return;
     if (this.#coming().length > 1) this.#beginNext();
     else this.#timer = timers.setTimeout(() => this.#beginNext(), PAUSE_MS);
+  }
+
+  #isPersonsTurn({ game, state, options }: Playthrough<T>): boolean {
+    const seat = game.prompt(state)?.seat;
+    return this.#box.people(options).some((person) => person === seat);
   }
 
   #coming(): readonly Decision<T>[] {
@@ -115,11 +120,13 @@ export class WorkAhead<T extends Vocabulary> {
   /** Answers that were undone still stand, though they came from an earlier visit or other robots. */
   #keepUndone(playthrough: Playthrough<T>, count: number): void {
     let moment: Playthrough<T> | null = playthrough;
-    for (let kept = 0; moment && moment.undone.length > playthrough.undone.length - count; ) {
+    for (let seen = 0, kept = 0; moment && seen < count && kept < MOST_KEPT; seen++) {
       const decision = decisionOf(moment);
       const key = decision && this.#box.ahead?.keyOf(decision);
-      if (key) this.#keep(key, Promise.resolve({ move: moment.undone[0], why: "" }));
-      if (key && ++kept === MOST_KEPT) return;
+      if (key) {
+        this.#keep(key, Promise.resolve({ move: moment.undone[0], why: "" }));
+        kept += 1;
+      }
       moment = redo(moment);
     }
   }

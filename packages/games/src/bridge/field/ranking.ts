@@ -6,6 +6,7 @@ import {
   sideOf,
 } from "@parlor/core/bridge";
 import { toHundredths } from "@parlor/core/bridge/internal";
+import { groupBy } from "../../group-by.ts";
 import { counted } from "../../text/passage.ts";
 import { SIDE_NAMES } from "../text/notation.ts";
 import { ourSide, sidesOf } from "../text/sides.ts";
@@ -17,6 +18,7 @@ const FEWEST_PAIRS = 3;
 interface Placed extends PairStanding {
   /** Pairs that tie share one. */
   readonly place: number;
+  readonly isTied: boolean;
 }
 
 /** The sides whose standing is of interest: ours, or both where people sit on both, or watch. */
@@ -34,17 +36,18 @@ const isOneField = ({ standings = [] }: MatchView): boolean =>
  * direction. As in `rankingOf`, a place takes half the boards. Empty if there are too few to rank.
  */
 function rankingFor(view: MatchView, side: Side): Placed[] {
+  const isForAll = isOneField(view);
   const pairs = (view.standings ?? [])
-    .filter(
-      (pair) => (isOneField(view) || pair.side === side) && 2 * pair.boards >= view.sheet.length,
-    )
+    .filter((pair) => (isForAll || pair.side === side) && 2 * pair.boards >= view.sheet.length)
     .map((pair) => ({ ...pair, percentage: toHundredths(pair.percentage) }))
     .sort((a, b) => b.percentage - a.percentage);
   if (pairs.filter(({ name }) => name).length < FEWEST_PAIRS - 1) return [];
-  return pairs.map((pair) => {
-    const place = 1 + pairs.findIndex(({ percentage }) => percentage === pair.percentage);
-    return { ...pair, place };
-  });
+  const placed: Placed[] = [];
+  for (const level of groupBy(pairs, ({ percentage }) => String(percentage))) {
+    const place = placed.length + 1;
+    for (const pair of level) placed.push({ ...pair, place, isTied: level.length > 1 });
+  }
+  return placed;
 }
 
 function ordinal(place: number): string {
@@ -58,9 +61,8 @@ function showPlaced(view: MatchView, side: Side): string {
   const ranking = rankingFor(view, side);
   const ours = ranking.find((pair) => !pair.name && pair.side === side);
   if (!ours) return percentage;
-  const isTied = ranking.some((pair) => pair !== ours && pair.place === ours.place);
   const rivals = `${ranking.length} ${isOneField(view) ? "" : `${SIDE_NAMES[side]} `}pairs`;
-  return `${percentage}, ${isTied ? "equal " : ""}${ordinal(ours.place)} of ${rivals}`;
+  return `${percentage}, ${ours.isTied ? "equal " : ""}${ordinal(ours.place)} of ${rivals}`;
 }
 
 /** A sentence for each side that is followed. */
@@ -91,7 +93,7 @@ export function rankingsIn(view: MatchView): Ranking[] {
     const ranking = rankingFor(view, side);
     if (ranking.length === 0) return [];
     const rows = ranking.map((pair) => [
-      `${pair.place}${ranking.some((other) => other !== pair && other.place === pair.place) ? "=" : ""}`,
+      `${pair.place}${pair.isTied ? "=" : ""}`,
       pair.name ?? nameOurs(view, pair.side ?? side),
       String(pair.boards),
       pair.percentage.toFixed(2),

@@ -79,6 +79,7 @@ function disguiseMatch(state, viewer, dice) {
     ...state.snapshot,
     board: disguise(board, viewer, dice, handsKnown(conditions, board.play, viewer, faced)),
     task: task && { kind: task.kind },
+    tasksAhead: [],
   };
   return { ...state, snapshot };
 }

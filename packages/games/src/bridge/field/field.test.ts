@@ -138,6 +138,36 @@ test("the review has the traveller and each table, and neither is shown early", 
   expect(await type("table 8")).toBe("The tables are numbered from 1 to 7.");
 });
 
+test("an earlier board's traveller leads to its own tables", async () => {
+  const { type } = await sit(optionsFor(CLUB));
+  await type(`${SLAM}, next`);
+  expect(await type("traveller 1")).toContain("traveller 1 table 2");
+  expect(await type("traveller 1 table 2")).toContain("Ash & Birch against Oak & Pine");
+  expect(await type("traveller 2 table 2")).toBe("Board 2 has not been scored.");
+});
+
+test("a ScoreTable without tricks has its contracts and leads all the same", () => {
+  const rows = ['4S S HQ "450" -', '7NT S CQ - "100"', '4S S DQ "455" -'];
+  const [{ results }] = boardsIn(
+    `${UNPLAYED}[ScoreTable "Contract;Declarer;Lead;Score_NS;Score_EW"]\n${rows.join("\n")}\n`,
+  );
+  expect(results.map(({ result, cards }) => [result?.tricks, cards])).toEqual([
+    [11, ["HQ"]],
+    [11, ["CQ"]],
+    [undefined, undefined],
+  ]);
+});
+
+test("an export keeps names as they are, and invents no award for a side without a score", async () => {
+  const options = optionsFor(CLUB);
+  const [{ results }] = options.deals.boards;
+  const name = '{Ash} \\ 100% [Deal "x"]';
+  Object.assign(results[0], { pairs: { NS: name, EW: null }, scores: { NS: 1510, EW: null } });
+  const pbn = await (await sit(options)).type(`${SLAM}, export pbn`);
+  expect(pbn).not.toContain('"0%"');
+  expect(boardsIn(pbn)[0].results[1].pairs.NS).toBe(name);
+});
+
 test("an export scores as the table did, though its boards have fields of different sizes", async () => {
   const { type } = await sit(optionsFor(`${CLUB}\n${UNPLAYED}`));
   const name = "Player (NS here)";
@@ -203,6 +233,10 @@ test.each([
   [
     ({ options }) => options.deals.boards[1].results[0].calls.pop(),
     "other tables have legal calls and cards",
+  ],
+  [
+    ({ options }) => (options.deals.boards[1].results[0].pairs.NS = 'Ash\n[Board "9"]'),
+    "one line of text",
   ],
   [({ options }) => (options.deals.boards[1].results = []), "at least one has a score"],
 ])("a save holds its field, and damage to it is named: %#", async (damage, reason) => {

@@ -35,7 +35,7 @@ export class RealResults {
   /** `board` is the record's, if it has a deal that can be played. */
   add(record: BoardRecord, board: SetBoard | null): void {
     this.#scorer.add(record);
-    const listed = listedTablesOf(record).slice(0, MOST_LISTED);
+    const listed = listedTablesOf(record, board).slice(0, MOST_LISTED);
     this.#entries.push({ board, own: ownTableOf(record), listed });
   }
 
@@ -66,7 +66,7 @@ export class RealResults {
 }
 
 function resultsOf(board: SetBoard, { lines, top }: Traveller, entries: Entry[]): FieldResult[] {
-  const results = lines.map((line) => fieldResultOf(line, top));
+  const results = lines.map((line) => resultOnLine(line, board, top));
   if (results.length > MOST_LISTED) return results.filter(isCounted);
   const played = pairUp(
     results,
@@ -80,7 +80,7 @@ function resultsOf(board: SetBoard, { lines, top }: Traveller, entries: Entry[])
     .filter(isCounted);
 }
 
-function fieldResultOf(line: TravellerLine, top: number): FieldResult {
+function resultOnLine(line: TravellerLine, { vulnerable }: SetBoard, top: number): FieldResult {
   const artificial = bySide((side) => {
     if (scoreFor(line, side) !== null) return null;
     const points = pointsFor(line, side);
@@ -90,7 +90,7 @@ function fieldResultOf(line: TravellerLine, top: number): FieldResult {
   });
   return {
     pairs: bySide((side) => tidied(line.pairs[side] ?? "") || null),
-    result: resultOf(line),
+    result: resultOf(line, line.score, vulnerable),
     scores: bySide((side) => scoreFor(line, side)),
     ...(SIDES.some((side) => artificial[side] !== null) && { artificial }),
     ...(line.multiplicity > 1 && { count: Math.min(line.multiplicity, MOST_COUNTED) }),

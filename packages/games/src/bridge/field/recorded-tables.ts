@@ -1,5 +1,12 @@
-import type { Board, BoardResult, FieldResult } from "@parlor/core/bridge";
-import { SEATS } from "@parlor/core/bridge";
+import {
+  type Board,
+  type BoardResult,
+  type FieldResult,
+  northSouthScore,
+  SEATS,
+  type Vulnerability,
+} from "@parlor/core/bridge";
+import { HAND_SIZE } from "@parlor/core/bridge/internal";
 import {
   type BoardFacts,
   type BoardRecord,
@@ -27,17 +34,26 @@ export interface RecordedTable extends Moves {
 
 /** One line, and short enough for a save even if every character takes two units. */
 export const tidied = (text: string): string =>
-  [...text.replace(/[\p{Cc}\s]+/gu, " ").trim()].slice(0, LONGEST_FIELD_TEXT / 2).join("");
+  [...text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim()]
+    .slice(0, LONGEST_FIELD_TEXT / 2)
+    .join("");
 
-export function resultOf({
-  contract,
-  declarer,
-  tricks,
-}: Pick<BoardFacts, "contract" | "declarer" | "tricks">): BoardResult | null {
+/** Where a file gives no tricks, North-South's `score` tells them. */
+export function resultOf(
+  { contract, declarer, tricks }: Pick<BoardFacts, "contract" | "declarer" | "tricks">,
+  score: number | null = null,
+  vulnerable: Vulnerability | null = null,
+): BoardResult | null {
   if (contract === "Pass") return { contract };
-  if (!contract || !declarer || tricks === null) return null;
+  if (!contract || !declarer) return null;
   const { level, strain, doubling } = contract;
-  return { contract: { level, strain, doubling, declarer }, tricks };
+  const taking = (count: number): BoardResult => ({
+    contract: { level, strain, doubling, declarer },
+    tricks: count,
+  });
+  if (tricks !== null) return taking(tricks);
+  const possible = Array.from({ length: HAND_SIZE + 1 }, (_, count) => taking(count));
+  return possible.find((one) => vulnerable && northSouthScore(one, vulnerable) === score) ?? null;
 }
 
 /** `null` for a record with neither an auction nor any play. */
@@ -61,10 +77,11 @@ export function ownTableOf(record: BoardRecord): RecordedTable | null {
 }
 
 /** A ScoreTable's rows, which have at most an opening lead. */
-export const listedTablesOf = (record: BoardRecord): RecordedTable[] =>
+export const listedTablesOf = (record: BoardRecord, board: Board | null): RecordedTable[] =>
   listedResults(record).map((row) => {
     const lead = parseCard(row.cells.get("lead") ?? "");
-    return { result: resultOf(row), players: [], cards: lead.ok ? [lead.value] : [] };
+    const result = resultOf(row, row.stated.scores?.NS, board?.vulnerable ?? record.vulnerable);
+    return { result, players: [], cards: lead.ok ? [lead.value] : [] };
   });
 
 /** What is illegal is left out. After a revoke, say, the opening lead still stands. */

@@ -13,9 +13,8 @@ const rounded = (figure: number | null): Cell => figure && toHundredths(figure);
 
 /** As on paper, a score goes in the column of the side that earned it. A split score is in both. */
 function scoreCell({ scores, artificial }: ScoredResult, side: Side): Cell {
-  const own = scores[side];
-  if (own === null)
-    return artificial?.[side] === null ? null : `"${rounded(artificial?.[side] ?? 0)}%"`;
+  const [own, share] = [scores[side], artificial?.[side] ?? null];
+  if (own === null) return share === null ? null : `"${toHundredths(share)}%"`;
   const isSplit = scores[otherSide(side)] !== 0 - own;
   return isSplit || own > 0 || (own === 0 && side === "NS") ? `"${own}"` : null;
 }

@@ -1,4 +1,4 @@
-import type { BoardView, BridgeMatch, Call, MatchView } from "@parlor/core/bridge";
+import type { BoardView, BridgeMatch, Call, Debrief, MatchView } from "@parlor/core/bridge";
 import { refusalOfCall } from "@parlor/core/bridge/internal";
 import { createBoardWriter, explainRefusal } from "@parlor/parsers/bridge";
 import { type Inquiry, parseInquiry } from "@parlor/parsers/bridge/internal";
@@ -42,8 +42,8 @@ export function inquire(table: Seated<BridgeMatch>, line: string): Reply | null 
     .with({ kind: "carding" }, () => told(tellCarding(view)))
     .with({ kind: "systems" }, () => told(tellCards(view)))
     .with({ kind: "review" }, () => reviewAgain(view))
-    .with({ kind: "traveller" }, ({ board: number }) => traveller(table, number))
-    .with({ kind: "table" }, ({ number }) => otherTable(view, number))
+    .with({ kind: "traveller" }, (asked) => traveller(table, asked))
+    .with({ kind: "table" }, ({ number }) => otherTable(view, debrief, number))
     .with({ kind: "simulate" }, () =>
       debrief ? told(tellSimulations(view, debrief)) : refused(NOT_OVER),
     )
@@ -83,19 +83,26 @@ function noTraveller(view: MatchView): Reply {
   return refused((view.debrief && describeTask(view)) || NOT_OVER);
 }
 
-function traveller(table: Seated<BridgeMatch>, number: number | null): Reply {
+function traveller(
+  table: Seated<BridgeMatch>,
+  asked: Extract<Inquiry, { kind: "traveller" }>,
+): Reply {
+  const { board: number } = asked;
   const { view } = table.scene();
   const isEarlier = number !== null && view.conditions.scoring === "matchpoints";
   const debrief = isEarlier
     ? debriefsOf(table.playthrough).findLast(({ board }) => board.number === number)
     : view.debrief;
   if (isEarlier && !debrief) return refused(`Board ${number} has not been scored.`);
+  if ("table" in asked) return otherTable(view, debrief ?? null, asked.table);
   if (!debrief?.traveller) return noTraveller(view);
-  return told([...tellTraveller(view, debrief), say(describeTraveller(view, debrief))]);
+  const further = isEarlier
+    ? [say(`For one table, type traveller ${number} table 2.`, "aside")]
+    : [];
+  return told([...tellTraveller(view, debrief), say(describeTraveller(view, debrief)), ...further]);
 }
 
-function otherTable(view: MatchView, number: number): Reply {
-  const { debrief } = view;
+function otherTable(view: MatchView, debrief: Debrief | null, number: number): Reply {
   if (!debrief?.traveller) return noTraveller(view);
   const shown = showTable(view, debrief, number);
   const { length } = debrief.traveller.tables;

@@ -33,7 +33,7 @@ export function describeTask({ waitingFor, fieldProgress }: MatchView): string |
 
 const AT_MATCHPOINTS = [
   "traveller: after a board, show every table's result; traveller 3 shows board 3's",
-  "table 5: show the auction and play at that table of the traveller",
+  "table 5: show the auction and play at that table of the traveller; traveller 3 table 5 shows it on board 3",
 ];
 
 const ROBOTS = "When your robot partner declares, you play the hand.";

@@ -21,7 +21,12 @@ export const LONGEST_FIELD_TEXT = 240;
 const MOST_ROBOT_TABLES = 20;
 export const MOST_RESULTS = 2000;
 
-const text = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_FIELD_TEXT));
+/** It is shown to a room's guests, and written into a row of PBN. */
+const text = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_FIELD_TEXT),
+  v.check((line) => /^[^\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+$/u.test(line), "one line of text"),
+);
 
 const bothSides = <Value>(
   one: v.GenericSchema<unknown, Value>,

@@ -12,6 +12,8 @@ export type Inquiry =
     }
   /** At matchpoints: a board's results at every table. Without a number, the board just played. */
   | { readonly kind: "traveller"; readonly board: number | null }
+  /** One table of a scored board. */
+  | { readonly kind: "traveller"; readonly board: number; readonly table: number }
   /** The auction and play at one table of the traveller. */
   | { readonly kind: "table"; readonly number: number }
   /** How to try the board's lead and contract on other layouts. */
@@ -50,7 +52,9 @@ export function parseInquiry(line: string): Parsed<Inquiry | null> {
   const typed = tidy(line);
   const plain = PLAIN_QUESTIONS.find(([pattern]) => pattern.test(typed));
   if (plain) return ok(plain[1]);
-  const [isTraveller, board] = /^travell?er(?: (\d{1,9}))?$/.exec(typed) ?? [];
+  const [isTraveller, board, at] =
+    /^travell?er(?: (\d{1,9})(?: table ?(\d{1,9}))?)?$/.exec(typed) ?? [];
+  if (at) return ok({ kind: "traveller", board: Number(board), table: Number(at) });
   if (isTraveller) return ok({ kind: "traveller", board: board ? Number(board) : null });
   const [, table] = /^table ?(\d{1,9})$/.exec(typed) ?? [];
   if (table) return ok({ kind: "table", number: Number(table) });

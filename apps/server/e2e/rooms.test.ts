@@ -24,7 +24,14 @@ async function fourAtBridge(server) {
 
 test("at matchpoints, opponents each get their own percentage, and no other table before the end", async () => {
   const server = await serve();
-  const room = await open(server, bridge({ ...BIDDING, scoring: "matchpoints" }));
+  const pair = (number) => ({
+    number,
+    base: "sayc",
+    notrump: { min: 15, max: 17 },
+    strength: "novice",
+  });
+  const field = [2, 3].map((number) => ({ NS: pair(number), EW: pair(number) }));
+  const room = await open(server, bridge({ ...BIDDING, scoring: "matchpoints", field }));
   const people = [];
   for (const seat of "NE")
     people.push(await enter(server, room, seat, { seat, isHost: seat === "N" }));
@@ -32,15 +39,15 @@ test("at matchpoints, opponents each get their own percentage, and no other tabl
   await Promise.all(people.map((person) => playOut(person)));
   const [north, east] = await Promise.all(people.map(gameOf));
   const early = entriesOf(east.history()).filter(({ view }) => view.sheet.length === 0);
-  expect(early.some(({ view }) => view.fieldProgress?.finished === 7)).toBe(true);
+  expect(early.some(({ view }) => view.fieldProgress?.finished === 1)).toBe(true);
   expect(JSON.stringify(early)).not.toMatch(/robots|traveller|tasksAhead/);
 
   const { debrief, sheet } = north.snapshot().scene.view;
   const [ours, ...others] = debrief.traveller.tables.map(({ scores }) => scores.NS);
   const won = others.reduce((sum, score) => sum + 1 + Math.sign(ours - score), 0);
-  expect([others.length, sheet[0].matchpoints]).toEqual([8, { NS: won, EW: 16 - won }]);
+  expect([others.length, sheet[0].matchpoints]).toEqual([2, { NS: won, EW: 4 - won }]);
   const { passages } = await east.send({ kind: "line", line: "score" });
-  expect(JSON.stringify(passages)).toContain(`you have ${6.25 * (16 - won)}%`);
+  expect(JSON.stringify(passages)).toContain(`you have ${25 * (4 - won)}%`);
 });
 
 test("two partners find a room by its code, play a board with robots, keep it and play again", async () => {

@@ -19,13 +19,13 @@ export interface Carding {
   /** On partner's lead, when not trying to win it. Standard is high to encourage. */
   readonly attitude: "standard" | "upside-down";
   /**
-   * On declarer's lead of a side suit, and on partner's when third hand cannot beat dummy's queen or
+   * On declarer's lead of a side suit, and on partner's when third hand cannot beat a queen or
    * lower card. Standard is high-low with an even number.
    */
   readonly count: "standard" | "upside-down";
   /**
-   * When giving partner a ruff, and on partner's winning lead when dummy has trumps and a singleton
-   * or void there. Standard is high for the higher of the other two side suits.
+   * When giving partner a ruff in a suit that has been led before, and under partner's ace or king when
+   * dummy can ruff the next round. Standard is high for the higher of the other two side suits.
    */
   readonly suitPreference: "standard" | "upside-down";
   /**

@@ -94,13 +94,13 @@ export const LEADS_AND_SIGNALS: readonly Ungrouped[] = [
     [
       "standard",
       "standard count",
-      "On declarer's lead of a side suit, or on partner's when we cannot beat dummy's queen or lower, high-low shows an even number of cards, and low-high an odd number.",
+      "On declarer's lead of a side suit, or on partner's when we cannot beat a queen or lower, high-low shows an even number of cards, and low-high an odd number.",
       ...STANDARD,
     ],
     [
       "upside-down",
       "upside-down count",
-      "On declarer's lead of a side suit, or on partner's when we cannot beat dummy's queen or lower, low-high shows an even number of cards, and high-low an odd number.",
+      "On declarer's lead of a side suit, or on partner's when we cannot beat a queen or lower, low-high shows an even number of cards, and high-low an odd number.",
       ...UPSIDE_DOWN,
     ],
   ]),
@@ -112,13 +112,13 @@ export const LEADS_AND_SIGNALS: readonly Ungrouped[] = [
       [
         "standard",
         "standard suit preference",
-        "When giving a ruff, or when partner's lead is winning and dummy can ruff the next round, a high card asks for the higher of the other two side suits, and a low card for the lower.",
+        "When giving a ruff, or when partner's ace or king is winning and dummy can ruff the next round, a high card asks for the higher of the other two side suits, and a low card for the lower.",
         ...STANDARD,
       ],
       [
         "upside-down",
         "upside-down suit preference",
-        "When giving a ruff, or when partner's lead is winning and dummy can ruff the next round, a low card asks for the higher of the other two side suits, and a high card for the lower.",
+        "When giving a ruff, or when partner's ace or king is winning and dummy can ruff the next round, a low card asks for the higher of the other two side suits, and a high card for the lower.",
         ...UPSIDE_DOWN,
       ],
     ],

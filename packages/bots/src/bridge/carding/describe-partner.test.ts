@@ -40,3 +40,14 @@ test("third hand's try for the trick is no signal, and declarer is told of none"
   expect(toldAfter("S7 S2 S9 S4 S3 S6", "S")).not.toMatch(/♠9/);
   expect(toldAfter("HJ H2 H3", "H")).toBe("");
 });
+
+test("count is not read from a card once partner's length is known", () => {
+  // West could not spare the jack from two, and South has since shown out.
+  const hands = { N: "654.73.KQT9.8762", E: "T93.JT9.A87653.9", W: "QJ872.Q52.J2.J54" };
+  const { knowledge, turns } = sourcesAt(
+    stateOf(hands, "3NT P P P", "S7 S4 S9 SK D4 D2 DK D3 DQ DA H4 DJ"),
+  );
+  expect(describePartnersCards(knowledge, turns, "S")[0]).toBe(
+    "Partner's ♦2 needs no reading: the cards in sight show that it was from two diamonds.",
+  );
+});

@@ -5,12 +5,13 @@ import {
   dummyOf,
   partnerOf,
   rankOf,
+  type Seat,
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
-import { heightOf } from "@parlor/core/bridge/internal";
-import { holdingOf } from "../bidding/hand/holding.ts";
-import { listed, theCards } from "../plan/words/phrases.ts";
+import { HAND_SIZE, heightOf } from "@parlor/core/bridge/internal";
+import { countOf, holdingOf } from "../bidding/hand/holding.ts";
+import { counted, listed, suitNoun, theCards } from "../plan/words/phrases.ts";
 import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { showCard } from "../words/names.ts";
 import { cardsFrom, isAbove, subsetsOf, wholeSuit } from "./cards.ts";
@@ -25,19 +26,27 @@ import { firstLeaderOf, type TakenTurn } from "./turn.ts";
 const RULE_OF_ELEVEN = 11;
 const MOST_SENTENCES = 2;
 
-/** The cards of a suit that partner may have held at a turn: those played since, and any of the unseen. */
-function holdingsAt(knowledge: PlayerKnowledge, turn: TakenTurn, suit: Suit): Card[][] {
-  const { played, unseen, voids, contract } = knowledge;
-  const since = holdingOf(played[turn.seat].slice(played[turn.seat].indexOf(turn.card))).cards[
-    suit
-  ];
+/** The most unseen cards of a suit that a hand has room for, beside those that the `other` cannot hold. */
+function roomFor(
+  { hands, played, unseen, voids }: PlayerKnowledge,
+  [seat, other]: readonly [Seat, Seat],
+  suit: Suit,
+): number {
+  if (hands[seat] || voids[seat].has(suit)) return 0;
+  const marked = unseen.filter((card) => suitOf(card) !== suit && voids[other].has(suitOf(card)));
+  return HAND_SIZE - played[seat].length - marked.length;
+}
+
+/** The cards of a suit that partner may have held at a turn: those played since, and some of the unseen. */
+function holdingsAt(knowledge: PlayerKnowledge, { seat, card }: TakenTurn, suit: Suit): Card[][] {
+  const { played, unseen, contract } = knowledge;
+  const since = holdingOf(played[seat].slice(played[seat].indexOf(card))).cards[suit];
   const open = holdingOf(unseen).cards[suit];
-  const choices = voids[turn.seat].has(suit)
-    ? [0]
-    : voids[contract.declarer].has(suit)
-      ? [open]
-      : subsetsOf(open);
-  return choices.map((bits) => cardsFrom(suit, bits | since));
+  const most = roomFor(knowledge, [seat, contract.declarer], suit);
+  const least = countOf(open) - roomFor(knowledge, [contract.declarer, seat], suit);
+  return subsetsOf(open)
+    .filter((bits) => countOf(bits) >= least && countOf(bits) <= most)
+    .map((bits) => cardsFrom(suit, bits | since));
 }
 
 function ruleOfEleven(
@@ -75,7 +84,10 @@ function groundsFor(knowledge: PlayerKnowledge, { turn, signal }: SignalSeen): s
   const wanted = honoursWanted(signal.lead, turn.carding);
   const holdings = holdingsAt(knowledge, turn, signal.suit);
   const honours = wholeSuit(signal.suit).filter(
-    (card) => wanted.includes(rankOf(card)) && holdings.some((cards) => cards.includes(card)),
+    (card) =>
+      card !== turn.card &&
+      wanted.includes(rankOf(card)) &&
+      holdings.some((cards) => cards.includes(card)),
   );
   const lengths = holdings.map(({ length }) => length);
   const grounds = [
@@ -91,6 +103,11 @@ function describeSignal(knowledge: PlayerKnowledge, seen: SignalSeen): string {
   const card = `Partner's ${showCard(turn.card)}`;
   const says = (high: boolean): string => describeAnswer(signal, high !== signal.isUpsideDown);
   if (wasOnlyCard) return `${card} was the only one left in that hand, so it was no signal.`;
+  const [length, another] = new Set(
+    holdingsAt(knowledge, turn, signal.suit).map((cards) => cards.length),
+  );
+  if (signal.kind === "count" && length && !another)
+    return `${card} needs no reading: the cards in sight show that it was from ${counted(length, suitNoun(signal.suit, null))}.`;
   if (isHigh === null) {
     return `${card} is hard to read with ${theCards(lowerUnseen)} unseen: if it is high, it ${says(true)}.`;
   }

@@ -7,14 +7,17 @@ export const LEADS = {
   singleton: { rule: "It is the hand's only card in this suit.", is: "a singleton" },
   doubleton: { rule: "From two cards, lead the higher.", is: "the top of a doubleton" },
   aceKing: { rule: "From ace-king and others, this is the agreed card.", is: "from ace-king" },
-  sequence: { rule: "From touching honours, lead the top one.", is: "the top of touching honours" },
+  sequence: {
+    rule: "From a sequence headed by an honour, lead the top card.",
+    is: "the top of a sequence",
+  },
   ace: {
     rule: "Against a trump contract, lead the ace rather than a card under it.",
     is: "an ace without the king",
   },
   interior: {
     rule: "From touching cards below a higher honour, lead the top of those that touch.",
-    is: "the top of a sequence below a higher honour",
+    is: "the top of an interior sequence",
   },
   fourth: { rule: "From four cards or more, lead the fourth highest.", is: "fourth highest" },
   third: {

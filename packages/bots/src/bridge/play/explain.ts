@@ -1,15 +1,19 @@
 import { type Card, cardsIn, seatAfter, suitOf, tricksNeeded } from "@parlor/core/bridge";
 import { HAND_SIZE, heightOf, suitLed } from "@parlor/core/bridge/internal";
-import { HEIGHT, isAbove, isHonour } from "../carding/cards.ts";
+import { countAbove, HEIGHT, isAbove, isHonour } from "../carding/cards.ts";
 import { contestIn } from "../carding/turn.ts";
 import type { CardCandidate } from "./evaluate.ts";
 import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
 
 const STANDINGS = {
   best: "",
+  unusual: "That does better here than the usual play.",
   tied: "The other cards tried do just as well.",
   surest: "It keeps a line open that needs less guessing later.",
 } as const;
+
+/** How the chosen card compares with the others. */
+export type Standing = keyof typeof STANDINGS;
 
 type Explained = Pick<CardCandidate, "card" | "reason" | "totals">;
 
@@ -17,23 +21,23 @@ type Explained = Pick<CardCandidate, "card" | "reason" | "totals">;
 export function explainCard(
   knowledge: PlayerKnowledge,
   chosen: Explained,
-  standing: keyof typeof STANDINGS,
+  standing: Standing,
 ): string {
   const sentences = [
-    ...describeCard(knowledge, chosen),
+    describeCard(knowledge, chosen),
     STANDINGS[standing],
     describeContract(knowledge, chosen.totals),
   ];
   return sentences.filter((sentence) => sentence !== "").join(" ");
 }
 
-function describeCard(knowledge: PlayerKnowledge, { card, reason }: Explained): string[] {
-  if (reason !== "") return [reason];
-  const isLead = knowledge.trick.cards.length === 0;
-  if (isLead && !isDefending(knowledge)) return [declarersLead(knowledge, card)];
-  if (isLead) return ["It is not the standard lead from these cards, but does better here."];
-  if (suitOf(card) !== suitLed(knowledge.trick)) return [oddShowOut(knowledge, card)];
-  return [oddFollow(knowledge, card), "That does better here than the usual play."];
+function describeCard(knowledge: PlayerKnowledge, { card, reason }: Explained): string {
+  const led = suitLed(knowledge.trick);
+  if (reason !== "") return reason;
+  if (led) return (suitOf(card) === led ? describeFollow : describeShowOut)(knowledge, card);
+  return isDefending(knowledge)
+    ? "It is not the standard lead from these cards, but does better here."
+    : declarersLead(knowledge, card);
 }
 
 function declarersLead({ contract, hands, seat, unseen }: PlayerKnowledge, card: Card): string {
@@ -42,22 +46,27 @@ function declarersLead({ contract, hands, seat, unseen }: PlayerKnowledge, card:
   const theirs = cardsIn(unseen, suitOf(card));
   if (theirs.length === 0) return "The defenders have no more of this suit.";
   if (suitOf(card) === contract.strain) return "It draws a round of trumps.";
-  if (!theirs.some((other) => isAbove(other, card)))
-    return "The defenders have no higher card in this suit.";
+  if (countAbove(card, theirs) === 0) return "The defenders have no higher card in this suit.";
   if (facing.length === 0 && opposite.some((other) => suitOf(other) === contract.strain))
     return "The hand opposite has none of this suit, and can ruff it.";
   if (facing.some((other) => heightOf(other) > HEIGHT.ten && isAbove(other, card)))
     return "It leads towards an honour in the hand opposite.";
+  if (facing.some((other) => countAbove(other, theirs) === 0))
+    return "It leads towards a winner in the hand opposite.";
   return "It gives the defenders the chance to win a trick in this suit now.";
 }
 
-function oddShowOut(knowledge: PlayerKnowledge, card: Card): string {
-  if (suitOf(card) !== knowledge.contract.strain)
-    return "It is a discard, keeping a lower card back.";
-  return contestIn(knowledge).canBeat(card) ? "It ruffs." : "It throws a trump under a higher one.";
+function describeShowOut(knowledge: PlayerKnowledge, card: Card): string {
+  const { contract, hands, seat } = knowledge;
+  if (suitOf(card) === contract.strain)
+    return contestIn(knowledge).canBeat(card)
+      ? "It ruffs."
+      : "It throws a trump under a higher one.";
+  const hasLower = hands[seat]?.some((held) => isAbove(card, held));
+  return hasLower ? "It is a discard, keeping a lower card back." : "It is a discard.";
 }
 
-function oddFollow(knowledge: PlayerKnowledge, card: Card): string {
+function describeFollow(knowledge: PlayerKnowledge, card: Card): string {
   const { canBeat, isPartners } = contestIn(knowledge);
   const { trick, hands, seat, unseen } = knowledge;
   const holding = cardsIn(hands[seat] ?? [], suitOf(card));

@@ -22,6 +22,11 @@ test("a forced card, or one of equals, is played without trying it on deals", ()
   });
 });
 
+test("a hand of one suit is not said to have only one card to lead", () => {
+  const hands = { N: ".AKQJT98765432..", E: "..AKQJT98765432.", W: "AKQJT98765432..." };
+  expect(adviceAt(stateOf(hands, "1NT P P P", "")).why).toMatch(/^The cards that .* are equals/);
+});
+
 test("the contract outweighs an overtrick, except at matchpoints", () => {
   const costs = (scoring) => {
     const regret = regretIn(scoring, knowledgeAt(at("")));
@@ -45,6 +50,7 @@ test.each([
   ["S5 S4", "SQ", [9, 8, 8], /beats the contract on 2 of them\.$/],
   ["S5 S4", "S3", [10, 10, 9], /^It plays low.* always makes, and the defence takes about 3 /],
   ["D8 DQ DT D2 C5 C2", "C9", [9], /^It is a finesse/],
+  ["S5 S4 SQ S2 DJ DA D5 D3 DK D7 D4 DT D2 D8 DQ", "C2", [9], /^It is a discard\. /],
   ["HJ", "HK", [9], /^It covers an honour/],
 ])("after %s, the %s is explained", (cards, card, totals, why) => {
   expect(explainCard(knowledgeAt(at(cards)), { card, reason: "", totals }, "best")).toMatch(why);

@@ -22,8 +22,8 @@ import { hiddenHands } from "../inference/hidden-hands.ts";
 import { surestCard } from "../lines/surest-card.ts";
 import type { CardPreference } from "../preferences/preference.ts";
 import { isOpeningLead, preferencesOf } from "../preferences/preferences.ts";
-import { evaluate, isExactTie } from "./evaluate.ts";
-import { explainCard } from "./explain.ts";
+import { type CardCandidate, evaluate, isExactTie } from "./evaluate.ts";
+import { explainCard, type Standing } from "./explain.ts";
 import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
 import { regretIn } from "./regret.ts";
 import { type PlaySettings, sourcesOf } from "./settings.ts";
@@ -90,6 +90,18 @@ function distinct(
   });
 }
 
+/** The first of the candidates is the best with the hands open. */
+function standingOf(
+  { trick }: PlayerKnowledge,
+  chosen: CardCandidate,
+  candidates: readonly CardCandidate[],
+): Standing {
+  if (chosen !== candidates[0]) return "surest";
+  if (isExactTie(candidates)) return "tied";
+  const isOdd = chosen.reason === "" && candidates.some(({ oddness }) => oddness < chosen.oddness);
+  return isOdd && trick.cards.length > 0 ? "unusual" : "best";
+}
+
 function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardChoice {
   const { knowledge } = sources;
   const { contract, tricks, trick } = knowledge;
@@ -101,7 +113,8 @@ function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardCho
   const preferences = distinct(knowledge, legal, dice);
   const [natural] = preferences;
   if (!natural) throw new Error("There is no card to play");
-  if (legal.length === 1)
+  const isFirstCard = tricks.length === 0 && trick.cards.length === 0;
+  if (legal.length === 1 && !isFirstCard)
     return { card: natural.card, why: "It is the only card that can be played." };
   if (preferences.length === 1) {
     const equals = "The cards that can be played are equals: no card still out ranks between them.";
@@ -109,7 +122,6 @@ function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardCho
     return { card: natural.card, why: equals + signal };
   }
 
-  const isFirstCard = tricks.length === 0 && trick.cards.length === 0;
   const trial = {
     // A solver of its own, so that what it has searched before cannot change how far it gets.
     solver: createSolver(),
@@ -123,7 +135,7 @@ function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardCho
     ? candidates[0]
     : surestCard(candidates, { knowledge, hidden: hidden(), trial, dice });
   if (!best) throw new Error("Weighing left no card to play");
-  const standing = best !== candidates[0] ? "surest" : isExactTie(candidates) ? "tied" : "best";
+  const standing = standingOf(knowledge, best, candidates);
   return { card: best.card, why: explainCard(knowledge, best, standing) };
 }
 

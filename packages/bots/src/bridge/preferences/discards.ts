@@ -3,7 +3,7 @@ import { heightOf } from "@parlor/core/bridge/internal";
 import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { hasTopCard, signalAt } from "../carding/signals.ts";
 import { type CardTurn, contestIn, rivalsIn } from "../carding/turn.ts";
-import { type CardPreference, odderBy, type SuitHeld } from "./preference.ts";
+import { type CardPreference, odderBy, type SuitHeld, waste } from "./preference.ts";
 import { spotCards } from "./spot-cards.ts";
 
 function ruffs(turn: CardTurn, { cards }: SuitHeld): CardPreference[] {
@@ -17,7 +17,7 @@ function ruffs(turn: CardTurn, { cards }: SuitHeld): CardPreference[] {
         reason: "With none of the suit led, ruff as cheaply as possible.",
       };
     const oddness = canBeat(card) ? (isPartners ? 2.2 : 0.3) : 4;
-    return { card, oddness: oddness + heightOf(card) / 100, reason: "" };
+    return { card, oddness: oddness + waste(card), reason: "" };
   });
 }
 

@@ -3,8 +3,10 @@ import { heightOf } from "@parlor/core/bridge/internal";
 import { countAbove, HEIGHT, isAbove, isHonour } from "../carding/cards.ts";
 import { agreedLead } from "../carding/leads.ts";
 import { type CardTurn, contestIn, firstLeaderOf, missingIn, playedIn } from "../carding/turn.ts";
-import { type CardPreference, odderBy, type SuitHeld, withOthers } from "./preference.ts";
+import { type CardPreference, odderBy, type SuitHeld, waste, withOthers } from "./preference.ts";
 import { spotCards } from "./spot-cards.ts";
+
+const COVER = "It covers an honour with an honour.";
 
 const prefer = (card: Card, oddness: number, reason = ""): CardPreference => ({
   card,
@@ -17,17 +19,18 @@ const lowestOfEquals = (top: Card, cards: readonly Card[], threats: readonly Car
   cards.findLast((card) => countAbove(card, threats) === countAbove(top, threats)) ?? top;
 
 function secondHand(turn: CardTurn, held: SuitHeld, lead: Card): CardPreference[] {
-  const low = spotCards(turn, held, "Second hand plays low, since its partner plays last.");
+  const mustCover = isHonour(lead) && held.cards.every((card) => isAbove(card, lead));
+  const reason = mustCover ? COVER : "Second hand plays low, since its partner plays last.";
+  const low = spotCards(turn, held, reason);
   const missing = missingIn(turn, suitOf(lead), held.cards);
   const winners = held.cards.filter((card) => isAbove(card, lead));
   const rises = winners.filter(isHonour).map((card) => {
-    if (isHonour(lead) && card === winners.at(-1))
-      return prefer(card, 0.4, "It covers an honour with an honour.");
+    if (isHonour(lead) && card === winners.at(-1)) return prefer(card, 0.4, COVER);
     const isSplit = winners.some(
       (other) => other !== card && countAbove(other, missing) === countAbove(card, missing),
     );
     const isUsual = !turn.carding || isSplit || countAbove(card, missing) === 0;
-    return prefer(card, (isUsual ? 1.3 : 3) + heightOf(card) / 100);
+    return prefer(card, (isUsual ? 1.3 : 3) + waste(card));
   });
   return withOthers(low, rises);
 }
@@ -50,7 +53,7 @@ function thirdHand(turn: CardTurn, held: SuitHeld, top: Card): CardPreference[] 
   const isOverDummy = (card: Card): boolean =>
     turn.otherHand.some((other) => isAbove(other, card) && isAbove(top, other));
   const others = winners.map((card) => {
-    if (!turn.carding) return prefer(card, 0.6 + heightOf(card) / 100);
+    if (!turn.carding) return prefer(card, 0.6 + waste(card));
     return prefer(card, isOverDummy(card) && heightOf(card) >= HEIGHT.ten - 1 ? 0.9 : 2.8);
   });
   // Partner's honour, or declarer's own, is often left to run.
@@ -70,7 +73,7 @@ function fourthHand(turn: CardTurn, held: SuitHeld): CardPreference[] {
   const missing = missingIn(turn, suitOf(cheapest), held.cards);
   const dearer = winners.map((card) => {
     const isEqual = countAbove(card, missing) === countAbove(cheapest, missing);
-    return prefer(card, (isEqual ? 1.5 : 3.5) + heightOf(card) / 100);
+    return prefer(card, (isEqual ? 1.5 : 3.5) + waste(card));
   });
   return withOthers(odderBy(isHoldUp ? 1 : 2, spotCards(turn, held, "")), [
     prefer(cheapest, 0, "The last to play wins the trick as cheaply as possible."),
@@ -89,7 +92,7 @@ function givingUp(turn: CardTurn, held: SuitHeld): CardPreference[] {
 function overtakes(turn: CardTurn, { cards }: SuitHeld): CardPreference[] {
   const { canBeat } = contestIn(turn);
   if (turn.carding && cards.length > 2) return [];
-  return cards.filter(canBeat).map((card) => prefer(card, 2.6 + heightOf(card) / 100));
+  return cards.filter(canBeat).map((card) => prefer(card, 2.6 + waste(card)));
 }
 
 /** A lead from the middle of three is followed by the top card, so as not to look like a doubleton. */

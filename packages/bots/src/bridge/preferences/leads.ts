@@ -16,7 +16,7 @@ import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { agreedLead, LEADS } from "../carding/leads.ts";
 import { ENDING, signalAt } from "../carding/signals.ts";
 import { type CardTurn, firstLeaderOf, missingIn, playedIn, rivalsIn } from "../carding/turn.ts";
-import { type CardPreference, odderBy, type SuitHeld, withOthers } from "./preference.ts";
+import { type CardPreference, odderBy, type SuitHeld, waste, withOthers } from "./preference.ts";
 import { spotCards } from "./spot-cards.ts";
 
 const MASTER = "It is the highest card left in its suit.";
@@ -52,7 +52,8 @@ function usualLead(turn: CardTurn, held: SuitToLead, carding: Carding): Lead {
   if (agreed && (cards.length === 1 || (!first && isEarly)))
     return { card: agreed.card, reason: LEADS[agreed.kind].rule };
   if (held.hasMaster) return { card: top, reason: MASTER };
-  if (held.hasSequence) return { card: top, reason: LEADS.sequence.rule };
+  if (held.hasSequence)
+    return { card: top, reason: "The top two cards are now equals, so lead the higher." };
   const isReturn = first === partnerOf(turn.seat) && playedIn(turn, turn.seat, suit).length === 1;
   if (isReturn && isEarly) return returned(turn, held);
   return cards.length === 2 && !isHonour(top)
@@ -93,7 +94,7 @@ function defendersLeads(turn: CardTurn, held: SuitToLead, carding: Carding): Car
     if (card === usual.card) return { ...usual, oddness: 0 };
     if (card === held.top && held.hasMaster) return { card, oddness: 1, reason: MASTER };
     const oddness = card === held.top || card === held.lowest ? 2.2 : 3;
-    return { card, oddness: oddness + heightOf(card) / 100, reason: "" };
+    return { card, oddness: oddness + waste(card), reason: "" };
   });
 }
 
@@ -108,7 +109,7 @@ function declarersLeads(turn: CardTurn, held: SuitToLead): CardPreference[] {
     const oddness = card === top || card === lowest ? 0.9 : 1.8;
     return {
       card,
-      oddness: (card === usual ? 0 : oddness + heightOf(card) / 100) - appeal,
+      oddness: (card === usual ? 0 : oddness + waste(card)) - appeal,
       reason: "",
     };
   });

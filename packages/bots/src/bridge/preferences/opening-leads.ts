@@ -1,9 +1,8 @@
-import { heightOf } from "@parlor/core/bridge/internal";
 import { agreedLead, LEADS } from "../carding/leads.ts";
 import type { CardTurn } from "../carding/turn.ts";
 import { type LeadScene, leadFeatures } from "./lead-features.ts";
 import { LEAD_WEIGHTS } from "./lead-weights.ts";
-import type { CardPreference, SuitHeld } from "./preference.ts";
+import { type CardPreference, type SuitHeld, waste } from "./preference.ts";
 
 /** A lead that usually costs this much more than another is made about a third as often. */
 const TRICKS_AN_ODDNESS = 0.09;
@@ -18,6 +17,6 @@ export function openingLeadsIn(turn: CardTurn, held: SuitHeld, scene: LeadScene)
   return held.cards.map((card) =>
     card === agreed.card
       ? { card, oddness, reason: LEADS[agreed.kind].rule }
-      : { card, oddness: oddness + AGAINST_AGREEMENT + heightOf(card) / 100, reason: "" },
+      : { card, oddness: oddness + AGAINST_AGREEMENT + waste(card), reason: "" },
   );
 }

@@ -1,4 +1,5 @@
 import type { Card } from "@parlor/core/bridge";
+import { heightOf } from "@parlor/core/bridge/internal";
 import type { RestOfHand } from "../carding/signals.ts";
 
 /** How a player feels about a card, before working anything out. */
@@ -15,6 +16,9 @@ export interface CardPreference {
 export interface SuitHeld extends RestOfHand {
   readonly cards: readonly Card[];
 }
+
+/** Too little to matter, except in putting the lower of two like cards first. */
+export const waste = (card: Card): number => heightOf(card) / 100;
 
 export const odderBy = (more: number, preferences: readonly CardPreference[]): CardPreference[] =>
   preferences.map((one) => ({ ...one, oddness: one.oddness + more }));

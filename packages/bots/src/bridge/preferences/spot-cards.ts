@@ -4,7 +4,7 @@ import { countAbove, HEIGHT, isHonour } from "../carding/cards.ts";
 import { describeAnswer } from "../carding/signal-words.ts";
 import { answerTo, mostToSignal, type Signal, signalAt } from "../carding/signals.ts";
 import { type CardTurn, contestIn, rivalsIn } from "../carding/turn.ts";
-import type { CardPreference, SuitHeld } from "./preference.ts";
+import { type CardPreference, type SuitHeld, waste } from "./preference.ts";
 
 // People forget to signal, and falsecard, so no card is so odd that it rules a hand out.
 
@@ -16,7 +16,7 @@ const NEEDLESS = {
   declarer: { spot: 1.8, honour: 3.2 },
 } as const;
 
-const waste = (card: Card): number => heightOf(card) / 100;
+const NO_PREFERENCE = "The hand has no preference between the other two suits.";
 
 function lowestFirst(turn: CardTurn, cards: readonly Card[], reason: string): CardPreference[] {
   const lowest = cards.at(-1);
@@ -53,7 +53,7 @@ export function spotCards(turn: CardTurn, held: SuitHeld, reason: string): CardP
   if (answer === null) {
     const middle = spare.length > 2 ? spare[1] : lowest;
     return plain.map((one) => {
-      if (one.card === middle) return { ...one, oddness: 0, reason: "Neither other suit appeals." };
+      if (one.card === middle) return { ...one, oddness: 0, reason: NO_PREFERENCE };
       return spare.includes(one.card) ? { ...one, oddness: 1, reason: "" } : one;
     });
   }

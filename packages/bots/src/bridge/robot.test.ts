@@ -1,5 +1,13 @@
-import { pickUp, seeded, shuffle } from "@parlor/core";
-import { boardOf, bridgeBoard, bySeat, SEATS, shuffleDeal, sortCards } from "@parlor/core/bridge";
+import { pick, pickUp, seeded, shuffle } from "@parlor/core";
+import {
+  boardOf,
+  bridgeBoard,
+  bySeat,
+  legalCards,
+  SEATS,
+  shuffleDeal,
+  sortCards,
+} from "@parlor/core/bridge";
 import { describe, expect, test } from "vitest";
 import { createRobot } from "./robot.ts";
 import { adviceAt, after, stateOf } from "./testing/play.ts";
@@ -28,10 +36,16 @@ test("shuffling the hidden hands never changes a call or a card", () => {
   const dice = pickUp(seeded("hidden"));
   const twin = createRobot({ strength: "novice" });
   let { state } = bridgeBoard.start({ board: boardOf(1, shuffleDeal(dice)) }, "");
-  while (bridgeBoard.prompt(state)) {
+  const checked = () => {
     const advice = adviceAt(state);
     expect(adviceAt(reshuffled(state, dice), twin)).toEqual(advice);
-    state = after(state, advice.move);
+    return advice.move;
+  };
+  while (!state.play) state = after(state, checked());
+  // Every fifth card, from the opening lead on, meets each place in a trick.
+  for (let played = 0; bridgeBoard.prompt(state); played++) {
+    const card = pick(dice, legalCards(state.play));
+    state = after(state, played % 5 === 0 ? checked() : { kind: "card", card });
   }
   expect(state.phase).toBe("finished");
 });

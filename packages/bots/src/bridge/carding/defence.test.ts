@@ -23,12 +23,10 @@ describe("against 3NT, when dummy has ♦KQJT5 and no entry", () => {
   const at = (hands, cards) => stateOf(hands, "2NT P 3NT P P P", `S7 S4 S9 SK ${cards}`);
 
   test.each([
-    ["82", TWO, standard, "D8"],
-    ["872", THREE, standard, "D2"],
-    ["82, upside down,", TWO, upsideDown, "D2"],
-    ["872, upside down,", THREE, upsideDown, "D8"],
-  ])("West gives count from %s", (_, hands, robot, card) => {
-    expect(adviceAt(at(hands, "D4"), robot).move.card).toBe(card);
+    ["82", TWO, "D8"],
+    ["872", THREE, "D2"],
+  ])("West gives count from %s", (_, hands, card) => {
+    expect(adviceAt(at(hands, "D4"), standard).move.card).toBe(card);
   });
 
   test("East holds up twice if declarer has three, and is told why", () => {
@@ -49,11 +47,10 @@ describe("against 4♠, when West leads the ace from ♥AK84", () => {
   const at = (hands, cards) => stateOf(hands, "1S P 3S P 4S P P P", `HA H3 ${cards}`);
 
   test.each([
-    ["starts high-low with a doubleton", TWO, standard, "H9"],
-    ["discourages with three small", THREE, standard, "H2"],
-    ["encourages with a low card, upside down", TWO, upsideDown, "H2"],
-  ])("East %s", (_, hands, robot, card) => {
-    expect(adviceAt(at(hands, ""), robot).move.card).toBe(card);
+    ["starts high-low with a doubleton", TWO, "H9"],
+    ["discourages with three small", THREE, "H2"],
+  ])("East %s", (_, hands, card) => {
+    expect(adviceAt(at(hands, ""), standard).move.card).toBe(card);
   });
 
   test("West goes on after the nine, and switches after the two", () => {

@@ -45,7 +45,7 @@ function twoSuits(higher: readonly Division[], lower: readonly Division[]): TwoS
   for (const one of higher) {
     const key = keyOf(one);
     for (const other of lower) {
-      if (one.cards1 + other.cards1 > HAND_SIZE || one.cards2 + other.cards2 > HAND_SIZE) continue;
+      if (one.cards1 + other.cards1 >= SIZES || one.cards2 + other.cards2 >= SIZES) continue;
       const at = key + keyOf(other);
       ways[at] = (ways[at] ?? 0) + one.placings.total * other.placings.total;
     }

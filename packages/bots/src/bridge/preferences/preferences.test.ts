@@ -33,6 +33,14 @@ describe("against South's 3NT", () => {
     expect(naturalIn(card[0], at(cards))).toBe(card);
   });
 
+  test.each([
+    ["count", "an even number", "C4 CJ", "C2"],
+    ["count", "an odd number", "HJ H2 H3 HA D2", "D8"],
+    ["attitude", "no honour", "CA C5", "C7"],
+  ])("upside-down %s is given from %s", (signal, _, cards, card) => {
+    expect(naturalIn(card[0], at(cards), { [signal]: "upside-down" })).toBe(card);
+  });
+
   test("a lead from the middle of three is followed by the top card", () => {
     expect(naturalIn("D", at("D7 D3 DT DA DK"), { smallLeads: "second" })).toBe("D8");
   });
@@ -52,6 +60,12 @@ describe("East's first discard, with ♠A862 and ♣9743", () => {
   test("playing Lavinthal, is a high club for the higher suit", () => {
     expect(preferencesAt(state, { discards: "lavinthal" })[0].card).toMatch(/^(C9|H9)$/);
   });
+});
+
+test("upside down, a doubleton encourages with its lower card", () => {
+  const hands = { N: "KJ73.Q753.KJ4.Q3", W: "64.AK84.9753.T84", E: "852.92.T862.A965" };
+  const state = stateOf(hands, "4S P P P", "HA H3");
+  expect(naturalIn("H", state, { attitude: "upside-down" })).toBe("H2");
 });
 
 test("under partner's ace, with a singleton in dummy, a card shows suit preference", () => {

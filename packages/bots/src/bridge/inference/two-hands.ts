@@ -14,7 +14,8 @@ interface Division {
   weight: number;
 }
 
-const MOST_POINTS = 41;
+/** A hand's points run from 0 to 40. */
+const POINT_COUNTS = 41;
 
 /**
  * Divides the unseen cards between two hands, in proportion to the rough guesses of their evidence.
@@ -25,7 +26,7 @@ export class TwoHandDealer {
   readonly #size: number;
   readonly #evidence: readonly [HandEvidence, HandEvidence];
   readonly #divisions: readonly (readonly Division[])[];
-  readonly #known = new Float64Array((HAND_SIZE + 1) * MOST_POINTS * (SUITS.length + 1)).fill(-1);
+  readonly #known = new Float64Array((HAND_SIZE + 1) * POINT_COUNTS * (SUITS.length + 1)).fill(-1);
 
   /** The first hand has `size` cards left. */
   constructor(unseen: Holding, size: number, evidence: readonly [HandEvidence, HandEvidence]) {
@@ -62,7 +63,7 @@ export class TwoHandDealer {
       const weight = first.guessInSuit(suit, cards) * second.guessInSuit(suit, all & ~cards);
       if (weight === 0) continue;
       const [count, points] = [countOf(cards), hcpIn(cards)];
-      const key = count * MOST_POINTS + points;
+      const key = count * POINT_COUNTS + points;
       const division = divisions.get(key) ?? { count, points, ways: [], weight: 0 };
       division.ways.push({ cards, weight });
       division.weight += weight;
@@ -74,7 +75,7 @@ export class TwoHandDealer {
   /** Of all the ways for the suits from this one on to fill the first hand, which has `points` so far. */
   #weightFrom(suit: number, room: number, points: number): number {
     if (room < 0) return 0;
-    const key = (room * MOST_POINTS + points) * (SUITS.length + 1) + suit;
+    const key = (room * POINT_COUNTS + points) * (SUITS.length + 1) + suit;
     const known = this.#known[key] ?? -1;
     if (known >= 0) return known;
     const [first, second] = this.#evidence;

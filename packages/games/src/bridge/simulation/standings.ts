@@ -7,7 +7,7 @@ import type { Ranking } from "./settings.ts";
 import type { Simulation } from "./simulation.ts";
 import { type ChoiceSeries, type Outcome, outcomesOf } from "./tally.ts";
 
-/** A lead over another choice is clear when it is more than so many of its standard errors. */
+/** A margin over another choice is clear when it is more than so many of its standard errors. */
 const CLEAR = 2;
 /** With fewer layouts than this, a standard error is itself too rough to go by. */
 export const FEWEST_TO_JUDGE = 30;
@@ -54,7 +54,7 @@ export function standingsOf({ question, plan, tally }: Simulation, by: Ranking):
   const real = plan?.realTricks && outcomesOf(question, plan.realTricks);
   const made = question.choices[question.made ?? -1];
   return runs.map((run) => {
-    const { mean = 0, error = 0 } = runs[0]?.series.leads[run.index]?.[by] ?? {};
+    const { mean = 0, error = 0 } = runs[0]?.series.margins[run.index]?.[by] ?? {};
     return {
       ...run,
       name: nameOf(run.choices),

@@ -78,8 +78,8 @@ export function outcomesOf(question: Question, declarers: readonly number[]): Ou
 }
 
 export type ChoiceSeries = Readonly<Record<Measure, Series>> & {
-  /** By how much it led each choice, layout by layout. */
-  readonly leads: readonly Readonly<Record<Ranking, Series>>[];
+  /** By how much it beat each choice, layout by layout. */
+  readonly margins: readonly Readonly<Record<Ranking, Series>>[];
 };
 
 /** The figures of a simulation so far. */
@@ -100,7 +100,7 @@ export class Tally {
       score: new Series(),
       imps: new Series(),
       matchpoints: new Series(),
-      leads: question.choices.map(() => ({ imps: new Series(), matchpoints: new Series() })),
+      margins: question.choices.map(() => ({ imps: new Series(), matchpoints: new Series() })),
     }));
   }
 
@@ -112,7 +112,7 @@ export class Tally {
       const series = this.choices[at];
       for (const measure of MEASURES) series?.[measure].add(outcome[measure]);
       for (const [place, other] of outcomes.entries()) {
-        for (const by of RANKINGS) series?.leads[place]?.[by].add(outcome[by] - other[by]);
+        for (const by of RANKINGS) series?.margins[place]?.[by].add(outcome[by] - other[by]);
       }
     }
   }

@@ -10,3 +10,4 @@ export {
 } from "./engine/log.ts";
 export { reasonFor } from "./engine/result.ts";
 export { movesIn, type Page, SAVE_FORMAT_VERSION, toPagedSave } from "./engine/save.ts";
+export { listed } from "./listed.ts";

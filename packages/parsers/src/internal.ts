@@ -5,4 +5,4 @@ export { createLineSplitter, MAX_LINE_LENGTH } from "./lines.ts";
 export { quote } from "./problem.ts";
 export { MAX_SAVE_BYTES, SAVE_TOO_LARGE, saveShape } from "./save.ts";
 export { describeMisfit, shapeOf } from "./shape.ts";
-export { listed, suggest, tidy } from "./words.ts";
+export { suggest, tidy } from "./words.ts";

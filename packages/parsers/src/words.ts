@@ -32,9 +32,3 @@ export function unknownWord(typed: string, expected: string, words: Iterable<str
   const meant = suggest(tidy(typed), words);
   return meant ? { ...problem, message: `${problem.message}; did you mean "${meant}"?` } : problem;
 }
-
-/** "a, b and c". */
-export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}

@@ -21,6 +21,7 @@ export { isDuplicate, MATCH_SCORINGS, MOST_BOARDS } from "./match/options.ts";
 export { usualField } from "./match/robot-field.ts";
 export { silentSeats } from "./match/seating.ts";
 export type { OtherTableTask, RefereeMove, RefereeTask } from "./match/vocabulary.ts";
+export * from "./names.ts";
 export * from "./play.ts";
 export { CHICAGO_DEALS } from "./scoring/chicago.ts";
 export { crossImps, datumOf, neuberg, toHundredths, topOf } from "./scoring/compare.ts";

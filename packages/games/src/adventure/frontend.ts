@@ -2,8 +2,8 @@
 
 export type { Budget, Progress } from "@parlor/bots/adventure";
 export type { AdventureResult, Direction, Luck } from "@parlor/core/adventure/internal";
+export { listed } from "@parlor/core/internal";
 export { looksLikeScott, MAX_WORLD_BYTES } from "@parlor/parsers/adventure/internal";
-export { listed } from "@parlor/parsers/internal";
 export type { OpenQuestion, ThingInView } from "./adventure.ts";
 export { STARTER } from "./bundled.ts";
 export { type Conditions, type Flaw, hasFault, isUnproved } from "./check/report.ts";

@@ -22,4 +22,4 @@ export const sentence = (clause: string): string =>
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 
-export { listed } from "@parlor/parsers/internal";
+export { listed } from "@parlor/core/internal";

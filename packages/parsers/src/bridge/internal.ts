@@ -1,5 +1,6 @@
 // For Parlor's own packages and apps. None of this is promised to anyone else.
 
+export { SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "@parlor/core/bridge/internal";
 export { CARD_TOO_LARGE, LONGEST_CARD_FILE } from "./convention-card/parse.ts";
 export { baseCalled, cardFrom } from "./convention-card/settings.ts";
 export { cardShape } from "./convention-card/shape.ts";
@@ -15,7 +16,7 @@ export { passedOut } from "./notation/auction.ts";
 export { formatOvertricks } from "./notation/contract.ts";
 export { holdingsOf, readCards } from "./notation/hand.ts";
 export { boardShapes } from "./notation/json-shapes.ts";
-export { explainDealFault, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "./notation/names.ts";
+export { explainDealFault } from "./notation/names.ts";
 export { tableOf } from "./pbn/table.ts";
 export * from "./record/record.ts";
 export { type ReplayedTrick, recordedPlay, strainPlayed, turnsInOrder } from "./record/replay.ts";

@@ -1,7 +1,8 @@
+import { SUIT_NAMES } from "@parlor/core/bridge/internal";
 import type { Facts } from "./auction/types.ts";
 import { describeMeaning } from "./describe-meaning.ts";
 import { holds, waysOf } from "./notation/constraint.ts";
-import { SUIT_NAMES, suitFor } from "./notation/suit-variables.ts";
+import { suitFor } from "./notation/suit-variables.ts";
 import { inWords } from "./notation/wording.ts";
 import { includes, type RuledReading, ruleOfPass, widestOf } from "./reading.ts";
 import type { RuleMatch } from "./rule-matches.ts";

@@ -1,4 +1,4 @@
-import { type Card, PACK, type Suit, suitOf } from "@parlor/core/bridge";
+import { type BySuit, type Card, PACK, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
 import { bySuit, heightOf } from "@parlor/core/bridge/internal";
 
 /** As `heightOf` counts. */
@@ -22,6 +22,9 @@ export const countAbove = (card: Card, others: readonly Card[]): number =>
 /** A suit's cards from the top, as a `Holding` has them. */
 export const cardsFrom = (suit: Suit, bits: number): Card[] =>
   wholeSuit(suit).filter((_, rank) => bits & (1 << rank));
+
+export const handFrom = (cards: BySuit<number>): Card[] =>
+  SUITS.flatMap((suit) => cardsFrom(suit, cards[suit]));
 
 /** Every way of choosing among some bits, from all to none. */
 export function subsetsOf(bits: number): number[] {

@@ -9,11 +9,11 @@ import {
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
-import { HAND_SIZE, heightOf } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, heightOf, showCard } from "@parlor/core/bridge/internal";
+import { listed } from "@parlor/core/internal";
 import { countOf, holdingOf } from "../bidding/hand/holding.ts";
-import { counted, listed, suitNoun, theCards } from "../plan/words/phrases.ts";
+import { counted, suitNoun, theCards } from "../plan/words/phrases.ts";
 import type { PlayerKnowledge } from "../play/knowledge.ts";
-import { showCard } from "../words/names.ts";
 import { cardsFrom, isAbove, subsetsOf, wholeSuit } from "./cards.ts";
 import { agreedLead, LEADS, type LeadKind } from "./leads.ts";
 import { partnersSignals, type SignalSeen } from "./partners-signals.ts";

@@ -1,5 +1,5 @@
+import { SUIT_NAMES } from "@parlor/core/bridge/internal";
 import { match } from "ts-pattern";
-import { SUIT_NAMES } from "../bidding/notation/suit-variables.ts";
 import type { Signal } from "./signals.ts";
 
 /** What one answer to a signal says, to follow "It" or "A high card". */

@@ -2,7 +2,6 @@ import type { Dice } from "@parlor/core";
 import {
   type BySuit,
   bySeat,
-  type Card,
   type Deal,
   dummyOf,
   isAuctionOver,
@@ -11,7 +10,7 @@ import {
 } from "@parlor/core/bridge";
 import { bySuit, HAND_SIZE } from "@parlor/core/bridge/internal";
 import { countOf, holdingOf } from "../bidding/hand/holding.ts";
-import { cardsFrom } from "../carding/cards.ts";
+import { handFrom } from "../carding/cards.ts";
 import { type Layout, layoutDrawer } from "../layouts/layouts.ts";
 import { evidenceOf, type Sources } from "./hand-evidence.ts";
 import { fitToContract } from "./set-contract.ts";
@@ -40,9 +39,6 @@ const TRIES_FOR_A_SET_CONTRACT = 60;
 /** Steps of this size round a circle leave no large gap, wherever they stop. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const TOP_FOUR = 0b1111;
-
-const handFrom = (cards: BySuit<number>): Card[] =>
-  SUITS.flatMap((suit) => cardsFrom(suit, cards[suit]));
 
 /** Puts like hands together, so that evenly spaced picks share out the honours and breaks fairly. */
 const orderOf = (cards: BySuit<number>): number =>

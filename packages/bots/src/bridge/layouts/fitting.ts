@@ -1,8 +1,8 @@
 import { type Dice, err, ok, type Result } from "@parlor/core";
-import { bySeat, type Deal, type Hand, PACK, type Seat, SUITS, sideOf } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import { type Holding, holdingOf } from "../bidding/hand/holding.ts";
+import { bySeat, type Deal, type Hand, PACK, type Seat, sideOf } from "@parlor/core/bridge";
+import { holdingOf } from "../bidding/hand/holding.ts";
 import type { RuleTurn } from "../bidding/turn.ts";
+import { handFrom } from "../carding/cards.ts";
 import { dealerFinder, obstacleAmong } from "./obstacle.ts";
 import {
   type HeardCall,
@@ -139,9 +139,6 @@ export function fitCalls(knowledge: Knowledge): Result<CallFit[], Misfit> {
   );
 }
 
-const handOf = ({ cards }: Holding): Hand =>
-  PACK.filter((_, at) => (cards[SUITS[Math.floor(at / HAND_SIZE)] ?? "S"] >> (at % HAND_SIZE)) & 1);
-
 /** Deals layouts that fit, each as likely as any other. It gives `null` if they prove too rare. */
 export function fittingDealer(
   knowledge: Knowledge,
@@ -154,7 +151,7 @@ export function fittingDealer(
     for (let tries = 0; deal && tries < MOST_TRIES_A_LAYOUT; tries++) {
       const layout = deal(dice);
       if (requirements.every(({ isMet }) => isMet(layout)))
-        return bySeat((seat) => handOf(layout[seat]));
+        return bySeat((seat) => handFrom(layout[seat].cards));
     }
     return null;
   };

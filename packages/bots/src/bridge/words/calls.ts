@@ -1,5 +1,5 @@
+import { SUIT_SYMBOLS } from "@parlor/core/bridge/internal";
 import { type CallPattern, patternOf } from "../bidding/notation/auction-patterns.ts";
-import { SUIT_SYMBOLS } from "./names.ts";
 import { suitInWords } from "./terms.ts";
 
 const SYMBOLS: Readonly<Record<string, string>> = SUIT_SYMBOLS;

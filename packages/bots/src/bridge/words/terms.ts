@@ -1,6 +1,6 @@
 import { SUITS } from "@parlor/core/bridge";
+import { SUIT_NAMES } from "@parlor/core/bridge/internal";
 import type { Range } from "../bidding/hand/picture.ts";
-import { SUIT_NAMES } from "../bidding/notation/suit-variables.ts";
 import { clausesIn, type Term } from "../bidding/notation/terms.ts";
 import { SHAPE_IDIOMS } from "../bidding/notation/wording.ts";
 

@@ -1,16 +1,13 @@
 import {
   type BySide,
   type Call,
-  type Card,
   type FinalBid,
   isBid,
   levelOf,
-  rankOf,
   type Seat,
   type Strain,
   SUITS,
   strainOf,
-  suitOf,
   type Vulnerability,
 } from "@parlor/core/bridge";
 import { formatOvertricks, SUIT_SYMBOLS } from "@parlor/parsers/bridge/internal";
@@ -27,7 +24,7 @@ export const VULNERABILITY_NAMES: Readonly<Record<Vulnerability, string>> = {
 export const showStrain = (strain: Strain): string =>
   strain === "NT" ? strain : SUIT_SYMBOLS[strain];
 
-export const showCard = (card: Card): string => SUIT_SYMBOLS[suitOf(card)] + rankOf(card);
+export { showCard } from "@parlor/core/bridge/internal";
 
 /** A capital may have ranks, x's or a plural after it, but is no suit at the start of a word. */
 const SPELT_SUIT = /[\\!@][SHDC](?=(?:x+|s)?(?![a-z]))|![shdc]\b/g;

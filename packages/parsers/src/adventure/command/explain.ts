@@ -1,7 +1,7 @@
 import { entry, isDark, NONE, type Phrase, type Verb } from "@parlor/core/adventure/internal";
+import { listed } from "@parlor/core/internal";
 import { match } from "ts-pattern";
 import { quote } from "../../problem.ts";
-import { listed } from "../../words.ts";
 import type { Unfinished } from "../move.ts";
 import { definite } from "../names.ts";
 import { type CommandContext, thingIn } from "./context.ts";

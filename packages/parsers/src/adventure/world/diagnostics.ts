@@ -1,5 +1,6 @@
+import { listed } from "@parlor/core/internal";
 import { LONGEST_QUOTE, type Place, type Problem } from "../../problem.ts";
-import { listed, suggest } from "../../words.ts";
+import { suggest } from "../../words.ts";
 import { nameOf, type SourceSpan } from "./yaml/tree.ts";
 
 const MOST_REPORTED = 100;

@@ -7,7 +7,7 @@ import {
   hasOwnName,
   SETTING_GROUPS,
 } from "@parlor/core/bridge/internal";
-import { listed } from "../../words.ts";
+import { listed } from "@parlor/core/internal";
 import { valuesOf } from "./settings.ts";
 
 /** How much of a card is written. */

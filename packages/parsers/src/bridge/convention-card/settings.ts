@@ -17,8 +17,9 @@ import {
   withoutContradictions,
   withValue,
 } from "@parlor/core/bridge/internal";
+import { listed } from "@parlor/core/internal";
 import { type Parsed, type Place, type Problem, quote, START } from "../../problem.ts";
-import { listed, suggest, tidy } from "../../words.ts";
+import { suggest, tidy } from "../../words.ts";
 
 /** A setting as it was written, in a file or a link. */
 export interface WrittenSetting {

@@ -1,6 +1,6 @@
 import { SEATS, type Seat, SUITS } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/core/bridge/internal";
 import type { BoardFormat, BoardWriter } from "../formats.ts";
-import { SEAT_NAMES } from "../notation/names.ts";
 import type { BoardRecord } from "../record/record.ts";
 import { createBoardWriter } from "../write.ts";
 import { spell } from "./holdings.ts";

@@ -1,7 +1,7 @@
 import { rightOf } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { type Place, quote, START } from "../../problem.ts";
 import { parseContract, type WrittenContract } from "../notation/contract.ts";
-import { SEAT_NAMES } from "../notation/names.ts";
 import { parseVulnerability } from "../notation/spelling.ts";
 import { withDerivedResult } from "../record/facts.ts";
 import {

@@ -1,8 +1,7 @@
 import { type Call, dealerOf, type Hand, leftOf, rightOf } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { formatOvertricks } from "../notation/contract.ts";
 import { holdingsOf } from "../notation/hand.ts";
-import { SEAT_NAMES } from "../notation/names.ts";
 import { BARE_ALERT } from "../pbn/write-sections.ts";
 import { type BoardFacts, factsOf, scoreFor, wonBy } from "../record/facts.ts";
 import { type BoardRecord, type Note, noteOn, type Remarks, tagValue } from "../record/record.ts";

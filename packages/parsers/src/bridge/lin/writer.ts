@@ -1,5 +1,5 @@
+import { SEAT_NAMES } from "@parlor/core/bridge/internal";
 import type { BoardWriter } from "../formats.ts";
-import { SEAT_NAMES } from "../notation/names.ts";
 import { type BoardRecord, tagValue } from "../record/record.ts";
 import { CARRY_OVER_TAGS, SCORINGS } from "./match.ts";
 import { formatLinTable, type LinTable, linItem } from "./write-table.ts";

@@ -8,11 +8,10 @@ import {
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { LIN_SEATS } from "../lin/values.ts";
 import { formatLinHand } from "../lin/write-table.ts";
 import { readCards } from "../notation/hand.ts";
-import { SEAT_NAMES } from "../notation/names.ts";
 import type { BoardRecord } from "../record/record.ts";
 
 /** A hand as a diagram shows it: perhaps with `x` for small cards, and perhaps not all of it. */

@@ -1,7 +1,8 @@
 import { err, ok } from "@parlor/core";
 import { type Auction, isAuctionOver, makeCall, nextToCall, type Seat } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed } from "../../problem.ts";
-import { explainRefusal, SEAT_NAMES } from "./names.ts";
+import { explainRefusal } from "./names.ts";
 import { parseCall, plainly } from "./spelling.ts";
 
 /** The auction as it would end if nobody did anything but pass. */

@@ -9,10 +9,10 @@ import {
   type Seat,
   seatAfter,
 } from "@parlor/core/bridge";
-import { HAND_SIZE, seatsFrom } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, SEAT_NAMES, seatsFrom } from "@parlor/core/bridge/internal";
 import { faultIn, type Parsed, placeAt, shifted } from "../../problem.ts";
 import { formatHand, readCards } from "./hand.ts";
-import { countCards, explainDealFault, SEAT_NAMES } from "./names.ts";
+import { countCards, explainDealFault } from "./names.ts";
 import { parseSeat } from "./spelling.ts";
 
 const FIRST_SEAT = /^\s*([a-z]+)\s*[:：]/i;

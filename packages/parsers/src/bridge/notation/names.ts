@@ -4,29 +4,10 @@ import {
   type DealFault,
   type Rank,
   rankOf,
-  type Seat,
-  type Strain,
-  type Suit,
   suitOf,
 } from "@parlor/core/bridge";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/core/bridge/internal";
 import { match } from "ts-pattern";
-
-export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
-  N: "North",
-  E: "East",
-  S: "South",
-  W: "West",
-};
-
-export const STRAIN_NAMES: Readonly<Record<Strain, string>> = {
-  S: "spades",
-  H: "hearts",
-  D: "diamonds",
-  C: "clubs",
-  NT: "notrump",
-};
-
-export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 const RANK_NAMES: Readonly<Record<Rank, string>> = {
   A: "ace",

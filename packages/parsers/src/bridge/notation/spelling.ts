@@ -14,9 +14,8 @@ import {
   type Suit,
   type Vulnerability,
 } from "@parlor/core/bridge";
-import { LEVELS } from "@parlor/core/bridge/internal";
+import { LEVELS, SEAT_NAMES, STRAIN_NAMES } from "@parlor/core/bridge/internal";
 import { type Parsed, unexpected } from "../../problem.ts";
-import { SEAT_NAMES, STRAIN_NAMES } from "./names.ts";
 
 // Each small thing has a table of its spellings, which files and people share.
 type Spellings<Value> = ReadonlyMap<string, Value>;

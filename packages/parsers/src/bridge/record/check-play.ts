@@ -6,9 +6,9 @@ import {
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
-import { holderOf, placeInPack } from "@parlor/core/bridge/internal";
+import { holderOf, placeInPack, SEAT_NAMES, STRAIN_NAMES } from "@parlor/core/bridge/internal";
 import type { Place } from "../../problem.ts";
-import { nameCard, SEAT_NAMES, STRAIN_NAMES } from "../notation/names.ts";
+import { nameCard } from "../notation/names.ts";
 import type { ReplayedTrick } from "./replay.ts";
 
 /** Reports a contradiction at a place, or at the tag of that name. */

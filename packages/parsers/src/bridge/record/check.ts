@@ -1,8 +1,8 @@
 import { type Call, leftOf, nextToCall, partnerOf, type Seat } from "@parlor/core/bridge";
-import { HAND_SIZE, refusalOfCall } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, refusalOfCall, SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { quote, START } from "../../problem.ts";
 import { formatContract } from "../notation/contract.ts";
-import { explainRefusal, SEAT_NAMES } from "../notation/names.ts";
+import { explainRefusal } from "../notation/names.ts";
 import { checkPlay, type Report } from "./check-play.ts";
 import { type BoardFacts, factsOf, scoreFor, statedScore, wonBy } from "./facts.ts";
 import { BEFORE_TAGS, type BoardRecord, type Finding, finding, tagValue } from "./record.ts";

@@ -1,10 +1,11 @@
 import { SUITS, type Suit } from "@parlor/core/bridge";
+import { SUIT_NAMES } from "@parlor/core/bridge/internal";
 import type { Facts } from "../auction/types.ts";
 import type { Holding } from "../hand/holding.ts";
 import { ANYTHING, BLANK, type Picture, type Range, rangeIn } from "../hand/picture.ts";
 import { memo } from "../memo.ts";
 import { JOINT_MEASURES, MEASURES, type Measure } from "./measures.ts";
-import { type Binding, SUIT_NAMES, suitFor } from "./suit-variables.ts";
+import { type Binding, suitFor } from "./suit-variables.ts";
 import type { Term } from "./terms.ts";
 import { type HandType, inWords, plainFact } from "./wording.ts";
 

@@ -7,13 +7,6 @@ import { memo } from "../memo.ts";
 
 export type Binding = Readonly<Record<string, Suit>>;
 
-export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
-  S: "spades",
-  H: "hearts",
-  D: "diamonds",
-  C: "clubs",
-};
-
 const LETTERS = /(?<![A-Za-z'])(?:o[Mm]|[Mmxyzw])(?![A-Za-z])/g;
 const SUIT_WORDS: ReadonlySet<string> = new Set([..."MmxyzwSHDC", "oM", "om"]);
 

@@ -6,21 +6,13 @@ import {
   type Suit,
   suitOf,
 } from "@parlor/core/bridge";
+import { listed } from "@parlor/core/internal";
 import type { Losers } from "../count/losers.ts";
 import type { Stranded, Winners } from "../count/winners.ts";
 import { type Outcome, ownerOfTrick, type Turn } from "../outcomes.ts";
 import type { Plan } from "../plan.ts";
 import { type Place, sumOf } from "../position.ts";
-import {
-  counted,
-  describeSplit,
-  HAND_NAMES,
-  listed,
-  number,
-  OWNERS,
-  some,
-  suitNoun,
-} from "./phrases.ts";
+import { counted, describeSplit, HAND_NAMES, number, OWNERS, some, suitNoun } from "./phrases.ts";
 
 const itemsOf = (counts: BySuit<number>, trumps: Suit | null): string[] =>
   SUITS.filter((suit) => counts[suit] > 0).map((suit) =>

@@ -1,6 +1,6 @@
 import type { Suit } from "@parlor/core/bridge";
+import { SEAT_NAMES, showCard } from "@parlor/core/bridge/internal";
 import { match } from "ts-pattern";
-import { SEAT_NAMES, showCard } from "../../words/names.ts";
 import type { Danger } from "../dangers.ts";
 import type { TheirTrumps } from "../trumps.ts";
 import { counted, HAND_NAMES, number, OWNERS, suitNoun } from "./phrases.ts";

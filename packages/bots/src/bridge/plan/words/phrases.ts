@@ -1,6 +1,6 @@
 import type { Card, Suit } from "@parlor/core/bridge";
-import { SUIT_NAMES } from "../../bidding/notation/suit-variables.ts";
-import { showCard } from "../../words/names.ts";
+import { SUIT_NAMES, showCard } from "@parlor/core/bridge/internal";
+import { listed } from "@parlor/core/internal";
 import type { Place } from "../position.ts";
 import type { Split } from "../rounds.ts";
 
@@ -18,11 +18,6 @@ export const counted = (count: number, noun: string): string =>
 export const some = (count: number, noun: string): string =>
   count === 1 ? `a ${noun}` : counted(count, noun);
 
-export const listed = (items: readonly string[], conjunction = "and"): string =>
-  items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-
 export const sentence = (clause: string): string =>
   `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 
@@ -30,7 +25,7 @@ export const sentence = (clause: string): string =>
 export const suitNoun = (suit: Suit, trumps: Suit | null): string =>
   suit === trumps ? "trump" : SUIT_NAMES[suit].slice(0, -1);
 
-export const theCards = (cards: readonly Card[], conjunction = "and"): string =>
+export const theCards = (cards: readonly Card[], conjunction: "and" | "or" = "and"): string =>
   `the ${listed(cards.map(showCard), conjunction)}`;
 
 export const HAND_NAMES: Readonly<Record<Place, string>> = { hand: "your hand", dummy: "dummy" };

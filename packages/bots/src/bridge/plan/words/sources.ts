@@ -1,6 +1,6 @@
 import type { Suit } from "@parlor/core/bridge";
+import { SEAT_NAMES, showCard } from "@parlor/core/bridge/internal";
 import { match } from "ts-pattern";
-import { SEAT_NAMES, showCard } from "../../words/names.ts";
 import { opposite } from "../position.ts";
 import type { SetUp, Source } from "../sources/source.ts";
 import {

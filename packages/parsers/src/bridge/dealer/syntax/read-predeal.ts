@@ -8,9 +8,9 @@ import {
   SUITS,
   type Suit,
 } from "@parlor/core/bridge";
-import { HAND_SIZE } from "@parlor/core/bridge/internal";
+import { HAND_SIZE, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "@parlor/core/bridge/internal";
 import { quote } from "../../../problem.ts";
-import { explainDealFault, SEAT_NAMES, STRAIN_NAMES, SUIT_SYMBOLS } from "../../notation/names.ts";
+import { explainDealFault } from "../../notation/names.ts";
 import { LengthPlan } from "../length-plan.ts";
 import type { Predeal } from "../script.ts";
 import { mistakeAt, notThe, type Token, type Tokens } from "./tokens.ts";

@@ -1,5 +1,5 @@
 import { SEATS, type Seat, type Strain, SUITS, type Suit } from "@parlor/core/bridge";
-import { SEAT_NAMES, STRAIN_NAMES } from "../../notation/names.ts";
+import { SEAT_NAMES, STRAIN_NAMES } from "@parlor/core/bridge/internal";
 import type { Count, Measure, Scale } from "../script.ts";
 import type { Tokens } from "./tokens.ts";
 

@@ -1,7 +1,6 @@
 import { dealerOf, isBid, leftOf, type Seat, seatAfter } from "@parlor/core/bridge";
-import { seatsFrom } from "@parlor/core/bridge/internal";
+import { SEAT_NAMES, seatsFrom } from "@parlor/core/bridge/internal";
 import { START } from "../../../problem.ts";
-import { SEAT_NAMES } from "../../notation/names.ts";
 import { finding, type RecordedAuction, type RecordedCall } from "../../record/record.ts";
 import { contractBid } from "../../record/replay.ts";
 import type { TagSheet } from "../tag-sheet.ts";

@@ -46,7 +46,10 @@ function roomFor<T extends Vocabulary>(
   const withheld = box.hasSeparateScreens?.(options) ? {} : { seeSeed: false, export: false };
   const policy: Policy<T> = () => ({ hint: !game.isOpenToHints, ...withheld });
   // These bots know only the move that is due, so they cannot work ahead.
-  const room: Room<T> = new Room({ ...box, ahead: undefined }, begin(playthrough), { bots, policy });
+  const room: Room<T> = new Room({ ...box, ahead: undefined }, begin(playthrough), {
+    bots,
+    policy,
+  });
   return room;
 }
 

@@ -34,10 +34,7 @@ export function describeWorth(view: MatchView, { top, tables: [ours] }: FieldTra
 }
 
 /** Whether a director has given a score that is not the contract's. */
-const isAdjusted = (
-  { board }: Debrief,
-  { result, scores, artificial }: ScoredResult,
-): boolean =>
+const isAdjusted = ({ board }: Debrief, { result, scores, artificial }: ScoredResult): boolean =>
   result !== null &&
   !artificial &&
   (scores.NS !== northSouthScore(result, board.vulnerable) || scores.EW !== 0 - scores.NS);

@@ -88,7 +88,7 @@ function discard(turn: CardTurn, suit: Suit, { discards }: Carding): Signal | nu
 export function signalAt(turn: CardTurn, suit: Suit): Signal | null {
   const { carding, contract, trick, seat } = turn;
   const [lead] = trick.cards;
-  if (!carding || !turn.isSignalling) return null;
+  if (!carding || turn.style !== "signals") return null;
   if (suit === contract.strain || turn.tricks.length >= ENDING) return null;
   // A suit's first lead is the agreed card, since its leader can seldom know that partner is void.
   const isGivingRuff = turn.ruffs.includes(suit) && firstLeaderOf(turn, suit) !== undefined;

@@ -20,6 +20,9 @@ import { afterCard, beats, type OpenPlay, openPlay, suitLed } from "@parlor/core
 import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { wholeSuit } from "./cards.ts";
 
+/** How a defender chooses among small cards. A robot signals, but a person may always play the lowest, or any. */
+export type SpotStyle = "signals" | "lowest" | "any";
+
 /** One turn to play a card, without the hand that plays. An opponent who watches knows all of it. */
 export interface CardTurn extends OpenPlay {
   readonly seat: Seat;
@@ -28,8 +31,7 @@ export interface CardTurn extends OpenPlay {
   readonly gone: ReadonlySet<Card>;
   /** `null` for declarer and dummy, who have nobody to inform. */
   readonly carding: Carding | null;
-  /** Whether the player's spot cards mean anything. A robot defender's do, and a beginner's may not. */
-  readonly isSignalling: boolean;
+  readonly style: SpotStyle;
   /** The suits in which a lead gives partner a ruff. */
   readonly ruffs: readonly Suit[];
 }
@@ -96,7 +98,7 @@ function turnIn(
     seat,
     gone,
     ruffs,
-    isSignalling: true,
+    style: "signals",
     otherHand: gone.size === 0 ? [] : otherHand.filter((card) => !gone.has(card)),
     carding: sideOf(seat) === sideOf(contract.declarer) ? null : cardings[sideOf(seat)],
   };

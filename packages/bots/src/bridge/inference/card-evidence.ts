@@ -2,7 +2,7 @@ import { type BySuit, SUITS, type Suit, suitOf } from "@parlor/core/bridge";
 import { bySuit, suitLed } from "@parlor/core/bridge/internal";
 import type { Holding } from "../bidding/hand/holding.ts";
 import { cardsFrom } from "../carding/cards.ts";
-import { favouriteOf, type Signal, signalAt, signalGiven } from "../carding/signals.ts";
+import { favouriteOf, type Signal, signalAt } from "../carding/signals.ts";
 import type { TakenTurn } from "../carding/turn.ts";
 import type { LeadScene } from "../preferences/lead-features.ts";
 import { isOpeningLead, preferencesIn, trumpsIn } from "../preferences/preferences.ts";
@@ -34,7 +34,7 @@ export class CardEvidence {
     this.#signals = bySuit((suit) => signalAt(turn, suit));
     this.#suits = suitLed(turn.trick) === this.suit ? [this.suit] : SUITS;
     const isDefendersLead = turn.carding !== null && turn.trick.cards.length === 0;
-    this.#isSuitOnly = !readsSignals && (isDefendersLead || signalGiven(turn) !== null);
+    this.#isSuitOnly = !readsSignals && isDefendersLead;
   }
 
   /** The chance that a player with this hand would play the card. */

@@ -1,18 +1,10 @@
-import {
-  type BySuit,
-  dummyOf,
-  isAuctionOver,
-  type Seat,
-  type Suit,
-  suitOf,
-} from "@parlor/core/bridge";
+import { type BySuit, dummyOf, isAuctionOver, type Seat, type Suit } from "@parlor/core/bridge";
 import { callersIn } from "../bidding/auction/facts.ts";
 import { countOf, type Holding, holdingOf, holdingWith } from "../bidding/hand/holding.ts";
 import type { Range } from "../bidding/hand/picture.ts";
 import { inferenceOf } from "../bidding/inference.ts";
 import type { RuleTurn } from "../bidding/turn.ts";
-import { signalAt } from "../carding/signals.ts";
-import type { TakenTurn } from "../carding/turn.ts";
+import type { SpotStyle, TakenTurn } from "../carding/turn.ts";
 import { limitsOf } from "../layouts/layouts.ts";
 import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { CardEvidence } from "./card-evidence.ts";
@@ -31,8 +23,16 @@ export interface HandEvidence {
 const A_CARD_OUT = 2.2;
 const A_POINT_OUT = 1.2;
 const MOST_OUT = 7;
-/** The chance that a defender gives no signals at all, so that low card after low card says little. */
-const NEVER_SIGNALS = 0.12;
+
+/** How likely a defender is to have each style. False signals in one suit then cast doubt on the others. */
+const STYLES: Readonly<
+  Record<"partner" | "opponent" | "unread", Partial<Record<SpotStyle, number>>>
+> = {
+  partner: { signals: 0.85, lowest: 0.1, any: 0.05 },
+  opponent: { signals: 0.65, lowest: 0.1, any: 0.25 },
+  unread: { any: 1 },
+};
+const ALL_STYLES: readonly SpotStyle[] = ["signals", "lowest", "any"];
 
 const fitOf = ({ min, max }: Range, count: number, each: number): number =>
   Math.exp(-Math.min(MOST_OUT, each * Math.max(0, min - count, count - max)));
@@ -64,8 +64,9 @@ const chanceInSuit = (cards: readonly CardSeen[], suit: Suit, left: number): num
     1,
   );
 
-const either = (ifSignalling: number, ifNot: number): number =>
-  (1 - NEVER_SIGNALS) * ifSignalling + NEVER_SIGNALS * ifNot;
+/** Whether the card chosen depended on the defender's style: any card but a lead, or a lead that signals. */
+const isMatterOfStyle = (turn: TakenTurn): boolean =>
+  turn.carding !== null && (turn.trick.cards.length > 0 || turn.ruffs.length > 0);
 
 export function evidenceOf(seat: Seat, sources: Sources): HandEvidence {
   const { knowledge, auction, turns, readsSignals } = sources;
@@ -84,26 +85,30 @@ export function evidenceOf(seat: Seat, sources: Sources): HandEvidence {
     Math.exp(-calls.doubt(dealt)) * (isSetDeclarer ? fitToContract(contract, dealt, dummy) : 1);
 
   const own = turns.filter((turn) => turn.seat === seat);
-  const seen = (turn: TakenTurn, isSignalling: boolean): CardSeen => ({
-    evidence: new CardEvidence({ ...turn, isSignalling }, scene, readsSignals),
+  const seen = (turn: TakenTurn, style: SpotStyle): CardSeen => ({
+    evidence: new CardEvidence({ ...turn, style }, scene, readsSignals),
     playedSince: holdingOf(own.slice(own.indexOf(turn)).map(({ card }) => card)).cards,
   });
-  const chances = own.filter((turn) => readsSignals && signalAt(turn, suitOf(turn.card)));
-  const plain = own.filter((turn) => !chances.includes(turn)).map((turn) => seen(turn, true));
-  const asSignals = chances.map((turn) => seen(turn, true));
-  const asNone = chances.map((turn) => seen(turn, false));
+  const plain = own.filter((turn) => !isMatterOfStyle(turn)).map((turn) => seen(turn, "signals"));
+  const isPartner = knowledge.hidden.includes(contract.declarer);
+  const shares = STYLES[readsSignals ? (isPartner ? "partner" : "opponent") : "unread"];
+  const styles = ALL_STYLES.flatMap((style) => {
+    const share = shares[style];
+    return share
+      ? { share, cards: own.filter(isMatterOfStyle).map((turn) => seen(turn, style)) }
+      : [];
+  });
+  const inAnyStyle = (chance: (cards: readonly CardSeen[]) => number): number =>
+    chance(plain) * styles.reduce((sum, { share, cards }) => sum + share * chance(cards), 0);
 
   return {
     likelihood: (left) =>
-      fitToCalls(plus(left, played.cards)) *
-      chanceOf(plain, left) *
-      either(chanceOf(asSignals, left), chanceOf(asNone, left)),
+      fitToCalls(plus(left, played.cards)) * inAnyStyle((cards) => chanceOf(cards, left)),
     guessInSuit(suit, left) {
       if (left !== 0 && knowledge.voids[seat].has(suit)) return 0;
       return (
         fitOf(lengths[suit], countOf(left) + played.lengths[suit], A_CARD_OUT) *
-        chanceInSuit(plain, suit, left) *
-        either(chanceInSuit(asSignals, suit, left), chanceInSuit(asNone, suit, left))
+        inAnyStyle((cards) => chanceInSuit(cards, suit, left))
       );
     },
     guessAtPoints: (left) => fitOf(hcp, left + played.hcp, A_POINT_OUT),

@@ -14,6 +14,7 @@ const LESS_CLEAR_SIGNAL = 1.7;
 const NEEDLESS = {
   defender: { spot: 3.4, honour: 4.4 },
   declarer: { spot: 1.8, honour: 3.2 },
+  careless: { spot: 0, honour: 3.2 },
 } as const;
 
 const NO_PREFERENCE = "The hand has no preference between the other two suits.";
@@ -22,7 +23,8 @@ function lowestFirst(turn: CardTurn, cards: readonly Card[], reason: string): Ca
   const lowest = cards.at(-1);
   if (!lowest) return [];
   const rivals = rivalsIn(turn, suitOf(lowest), cards);
-  const { spot, honour } = turn.carding ? NEEDLESS.defender : NEEDLESS.declarer;
+  const player = turn.style === "any" ? "careless" : turn.carding ? "defender" : "declarer";
+  const { spot, honour } = NEEDLESS[player];
   return cards.map((card) => {
     if (card === lowest) return { card, oddness: 0, reason };
     if (!isHonour(card)) return { card, oddness: spot + waste(card), reason: "" };

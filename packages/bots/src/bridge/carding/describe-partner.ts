@@ -12,8 +12,8 @@ import {
 import { HAND_SIZE, heightOf, showCard } from "@parlor/core/bridge/internal";
 import { listed } from "@parlor/core/internal";
 import { countOf, holdingOf } from "../bidding/hand/holding.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { counted, suitNoun, theCards } from "../plan/words/phrases.ts";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { cardsFrom, isAbove, subsetsOf, wholeSuit } from "./cards.ts";
 import { agreedLead, LEADS, type LeadKind } from "./leads.ts";
 import { partnersSignals, type SignalSeen } from "./partners-signals.ts";

@@ -1,5 +1,6 @@
 import { type Card, cardsIn, partnerOf, type Suit, suitOf } from "@parlor/core/bridge";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import { suitLed } from "@parlor/core/bridge/internal";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { isAbove, isHonour } from "./cards.ts";
 import { type Signal, signalGiven } from "./signals.ts";
 import type { TakenTurn } from "./turn.ts";
@@ -43,8 +44,15 @@ export function partnersSignals(
 }
 
 /** 1 if the latest signal about a suit asks for it, -1 if it warns against it, and otherwise 0. */
-export function partnersWish(signals: readonly SignalSeen[], suit: Suit): number {
-  const wishes = signals.map(({ signal, isHigh, wasOnlyCard }) => {
+export function partnersWish(
+  { tricks }: PlayerKnowledge,
+  signals: readonly SignalSeen[],
+  suit: Suit,
+): number {
+  const wishes = signals.map(({ turn, signal, isHigh, wasOnlyCard }) => {
+    // A request for a switch is met by one lead, while encouragement lasts to the ruff.
+    const isMet = tricks.slice(turn.tricks.length + 1).some((trick) => suitLed(trick) === suit);
+    if (isMet && signal.kind !== "attitude") return 0;
     if (isHigh === null || wasOnlyCard || signal.kind === "count") return 0;
     const answer = isHigh !== signal.isUpsideDown;
     if (signal.kind === "attitude" || signal.kind === "discard")

@@ -17,7 +17,7 @@ import {
   winnerOf,
 } from "@parlor/core/bridge";
 import { afterCard, beats, type OpenPlay, openPlay, suitLed } from "@parlor/core/bridge/internal";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { wholeSuit } from "./cards.ts";
 
 /** How a defender chooses among small cards. A robot signals, but a person may always play the lowest, or any. */

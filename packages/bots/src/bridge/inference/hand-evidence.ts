@@ -5,8 +5,8 @@ import type { Range } from "../bidding/hand/picture.ts";
 import { inferenceOf } from "../bidding/inference.ts";
 import type { RuleTurn } from "../bidding/turn.ts";
 import type { SpotStyle, TakenTurn } from "../carding/turn.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { limitsOf } from "../layouts/layouts.ts";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
 import { CardEvidence } from "./card-evidence.ts";
 import { fitToContract } from "./set-contract.ts";
 

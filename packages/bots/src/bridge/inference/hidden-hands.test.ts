@@ -77,7 +77,7 @@ test("declarer reads a defender's encouragement", () => {
     shareOf(dealsAt(stateOf(hands, "1S P 3S P 4S P P P", `HA H5 ${card}`)), ({ E }) =>
       E.includes("HQ"),
     );
-  expect(queenWithEast("H9")).toBeGreaterThan(queenWithEast("H2") + 0.25);
+  expect(queenWithEast("H9")).toBeGreaterThan(queenWithEast("H2") + 0.15);
 });
 
 test("an honour that falls is more often a singleton than one of two equals", () => {

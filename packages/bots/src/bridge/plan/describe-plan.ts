@@ -1,6 +1,6 @@
 import type { Card } from "@parlor/core/bridge";
 import { HAND_SIZE, isDeclarersTurn } from "@parlor/core/bridge/internal";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { lossesOf } from "./sources/source.ts";
 import {

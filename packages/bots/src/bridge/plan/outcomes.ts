@@ -11,7 +11,7 @@ import {
   winnerOf,
 } from "@parlor/core/bridge";
 import { heightOf, seatsFrom, suitLed } from "@parlor/core/bridge/internal";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import {
   afterOurCard,
   afterTheirCard,

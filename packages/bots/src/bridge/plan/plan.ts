@@ -1,6 +1,6 @@
 import { type BySuit, type Card, declarerTricks, suitOf, tricksNeeded } from "@parlor/core/bridge";
 import { HAND_SIZE } from "@parlor/core/bridge/internal";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { countLosers, type Losers, longTrumpHand } from "./count/losers.ts";
 import { countWinners, sureTricks, type Winners } from "./count/winners.ts";
 import { type Danger, findDangers } from "./dangers.ts";

@@ -14,7 +14,7 @@ import {
 } from "@parlor/core/bridge";
 import { bySuit, HAND_SIZE } from "@parlor/core/bridge/internal";
 import { isAbove } from "../carding/cards.ts";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 
 /** Declarer's two hands, as a player calls them. */
 export const PLACES = ["hand", "dummy"] as const;

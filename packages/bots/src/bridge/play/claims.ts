@@ -2,7 +2,7 @@ import type { Dice } from "@parlor/core";
 import { type Seat, sideOf } from "@parlor/core/bridge";
 import { createSolver } from "@parlor/solver";
 import { hiddenHands } from "../inference/hidden-hands.ts";
-import type { PlayerKnowledge } from "./knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import { type PlaySettings, sourcesOf } from "./settings.ts";
 import { totalOf } from "./totals.ts";
 

@@ -2,8 +2,8 @@ import { type Card, cardsIn, seatAfter, suitOf, tricksNeeded } from "@parlor/cor
 import { HAND_SIZE, heightOf, suitLed } from "@parlor/core/bridge/internal";
 import { countAbove, HEIGHT, isAbove, isHonour } from "../carding/cards.ts";
 import { contestIn } from "../carding/turn.ts";
+import { isDefending, type PlayerKnowledge } from "../knowledge.ts";
 import type { CardCandidate } from "./evaluate.ts";
-import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
 
 const STANDINGS = {
   best: "",

@@ -19,12 +19,12 @@ import { partnersSignals, partnersWish } from "../carding/partners-signals.ts";
 import { presentTurn } from "../carding/turn.ts";
 import type { Sources } from "../inference/hand-evidence.ts";
 import { hiddenHands } from "../inference/hidden-hands.ts";
-import { surestCard } from "../lines/surest-card.ts";
+import { isDefending, type PlayerKnowledge } from "../knowledge.ts";
 import type { CardPreference } from "../preferences/preference.ts";
 import { isOpeningLead, preferencesOf } from "../preferences/preferences.ts";
 import { type CardCandidate, evaluate, isExactTie } from "./evaluate.ts";
 import { explainCard, type Standing } from "./explain.ts";
-import { isDefending, type PlayerKnowledge } from "./knowledge.ts";
+import { surestCard } from "./lines/surest-card.ts";
 import { regretIn } from "./regret.ts";
 import { type PlaySettings, sourcesOf } from "./settings.ts";
 
@@ -65,7 +65,8 @@ function naturalCards(sources: Sources, settings: PlaySettings, ruffs: Suit[]): 
   return preferences
     .map((one) => ({
       ...one,
-      oddness: one.oddness - ODDNESS_OF_DISOBEYING * partnersWish(signals, suitOf(one.card)),
+      oddness:
+        one.oddness - ODDNESS_OF_DISOBEYING * partnersWish(knowledge, signals, suitOf(one.card)),
     }))
     .sort((a, b) => a.oddness - b.oddness);
 }

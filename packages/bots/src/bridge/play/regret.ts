@@ -1,5 +1,5 @@
 import { duplicateScore, imps, isVulnerable, sideOf } from "@parlor/core/bridge";
-import type { PlayerKnowledge } from "./knowledge.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 
 /** Rubber bridge and Chicago are played for `points`. */
 export type Scoring = "imps" | "matchpoints" | "points";

@@ -2,8 +2,8 @@ import type { BySide, Carding } from "@parlor/core/bridge";
 import type { TurnFinder } from "../bidding/turn-finder.ts";
 import { hiddenTurns } from "../carding/turn.ts";
 import type { Sources } from "../inference/hand-evidence.ts";
+import type { PlayerKnowledge } from "../knowledge.ts";
 import type { Effort } from "./effort.ts";
-import type { PlayerKnowledge } from "./knowledge.ts";
 import type { Scoring } from "./regret.ts";
 
 export interface PlaySettings {

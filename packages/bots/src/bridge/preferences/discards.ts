@@ -52,7 +52,7 @@ export function discardsIn(turn: CardTurn, held: SuitHeld): CardPreference[] {
   // A first discard should not deny a suit that is wanted, or ask for one that is not.
   const spots = cards.filter((card) => !isHonour(card)).length;
   const needsHigh = signal?.kind === "discard" && isWanted !== signal.isUpsideDown;
-  const misleads = (needsHigh && spots < 2) || (turn.carding?.discards === "lavinthal" && isWanted);
+  const misleads = (needsHigh && spots < 2) || (signal?.kind === "lavinthal" && isWanted);
   return odderBy(
     reluctance(turn, cards, top, lowest) + Number(misleads),
     spotCards(turn, held, "With none of the suit led, discard what can best be spared."),

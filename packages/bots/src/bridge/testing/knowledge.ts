@@ -1,4 +1,4 @@
-import { knowledgeOf } from "../play/knowledge.ts";
+import { knowledgeOf } from "../knowledge.ts";
 
 /** What South, who declares, knows of a play. */
 export function southsKnowledge({ hands, ...play }) {

@@ -1,7 +1,7 @@
 import { seeded, unwrap } from "@parlor/core";
 import { boardOf, bridgeBoard, bySeat, PACK, STANDARD_CARDING } from "@parlor/core/bridge";
 import { turnFinder } from "../bidding/turn-finder.ts";
-import { knowledgeOf } from "../play/knowledge.ts";
+import { knowledgeOf } from "../knowledge.ts";
 import { sourcesOf } from "../play/settings.ts";
 import { createRobot } from "../robot.ts";
 import { SAYC } from "../systems/system-of.ts";

@@ -11,7 +11,7 @@ import {
 } from "@parlor/core/bridge";
 import { isDeclarersTurn, tricksLeft } from "@parlor/core/bridge/internal";
 import { createSolver, positionOf, type Solver } from "@parlor/solver";
-import { totalsAfter } from "../play/totals.ts";
+import { totalsAfter } from "../totals.ts";
 import { declarersMoves, defendersMoves } from "./moves.ts";
 import { type Twins, withoutFinesse } from "./twins.ts";
 

@@ -11,9 +11,9 @@ import {
   suitOf,
 } from "@parlor/core/bridge";
 import { heightOf } from "@parlor/core/bridge/internal";
-import { HEIGHT, isAbove, wholeSuit } from "../carding/cards.ts";
-import type { HiddenHands } from "../inference/hidden-hands.ts";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import { HEIGHT, isAbove, wholeSuit } from "../../carding/cards.ts";
+import type { HiddenHands } from "../../inference/hidden-hands.ts";
+import type { PlayerKnowledge } from "../../knowledge.ts";
 
 /** Two deals that differ only in which defender has one honour, and one card in exchange for it. */
 export interface Twins {

@@ -1,8 +1,8 @@
 import type { Dice } from "@parlor/core";
 import { type Card, tricksNeeded } from "@parlor/core/bridge";
-import type { HiddenHands } from "../inference/hidden-hands.ts";
-import { type CardCandidate, gapBetween, type Trial } from "../play/evaluate.ts";
-import type { PlayerKnowledge } from "../play/knowledge.ts";
+import type { HiddenHands } from "../../inference/hidden-hands.ts";
+import type { PlayerKnowledge } from "../../knowledge.ts";
+import { type CardCandidate, gapBetween, type Trial } from "../evaluate.ts";
 import { LineFinder } from "./common-line.ts";
 import { honoursToGuess, type Twins, twinsOf } from "./twins.ts";
 

@@ -13,8 +13,8 @@ import {
   suitOf,
 } from "@parlor/core/bridge";
 import { heightOf, suitLed } from "@parlor/core/bridge/internal";
-import { countAbove, HEIGHT } from "../carding/cards.ts";
-import { contestIn } from "../carding/turn.ts";
+import { countAbove, HEIGHT } from "../../carding/cards.ts";
+import { contestIn } from "../../carding/turn.ts";
 
 // The few cards worth trying at each turn of a search, the most promising first.
 

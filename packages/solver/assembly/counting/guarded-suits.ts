@@ -1,10 +1,10 @@
 import { shortHash } from "../hash";
-import { holdingIn, lengthIn } from "../layouts";
+import { holdingIn, LAYOUT_BITS, lengthIn } from "../layouts";
 import { topRun } from "../runs";
 import { FOURTH, LEADER, PARTNER, SECOND } from "../trick";
 import { roundsBeforeStopper } from "./stoppers";
 
-/** What the leader's opponents can do about one suit, with no trumps in play. One of them guards it. */
+/** What the leader's opponents can do about one suit. One of them guards it. */
 @unmanaged
 export class GuardedSuit {
   /** Small counts side by side, so that those of the four suits can be added up at once. */
@@ -25,9 +25,21 @@ export const WINNERS = 8;
 /** Suits that he can lead to his partner's top card. */
 export const LINKS = 12;
 
-/** Where an opponent's counts start. @inline */
+// Each hand of the leader's side that has a trump has these.
+/** Rounds to which it cannot follow. */
+export const DISCARDS = 0;
+/** Guards that it could ruff after one discard; and, in the next four bits, after two. */
+export const RUFFABLE = 4;
+export const MOST_DISCARDS = 2;
+
+/** Where a seat's counts start. @inline */
 export function countsOf(seat: i32): i32 {
-  return seat === SECOND ? 8 : 24;
+  return seat & 1 ? (seat === SECOND ? 8 : 24) : seat === LEADER ? 40 : 52;
+}
+
+/** The flag in a side suit's key for the leader, or his partner, having a trump. @inline */
+export function ruffFlag(seat: i32): u32 {
+  return (seat === LEADER ? 1 : 2) << LAYOUT_BITS;
 }
 
 /** Deeper stoppers settle more positions, but their verdicts serve fewer. */
@@ -36,7 +48,7 @@ const SUIT_BYTES = 16;
 const CACHE_BITS = 12;
 const CACHE = memory.data(SUIT_BYTES << CACHE_BITS, 64);
 
-/** The answer is good until the next call. @inline */
+/** The layout may have flags. The answer is good until the next call. @inline */
 export function guardedSuit(layout: u32): GuardedSuit {
   const suit = changetype<GuardedSuit>(CACHE + shortHash(layout, CACHE_BITS) * SUIT_BYTES);
   if (suit.layout !== layout) describe(suit, layout);
@@ -49,6 +61,25 @@ function describe(suit: GuardedSuit, layout: u32): void {
   if (holdingIn(layout, SECOND) & 1) describeMaster(suit, SECOND, longest);
   else if (holdingIn(layout, FOURTH) & 1) describeMaster(suit, FOURTH, longest);
   else describeStopper(suit, longest);
+
+  const rounds = i32(suit.counts & 255);
+  if (rounds >= min(lengthUnruffed(layout, LEADER), lengthUnruffed(layout, PARTNER))) {
+    suit.counts = longest;
+    suit.ranks = 0;
+  }
+  if (layout & ruffFlag(LEADER)) addDiscards(suit, LEADER);
+  if (layout & ruffFlag(PARTNER)) addDiscards(suit, PARTNER);
+}
+
+/** For how many rounds this hand cannot ruff, unless it discards from the suit. */
+function lengthUnruffed(layout: u32, seat: i32): i32 {
+  return layout & ruffFlag(seat) ? lengthIn(layout, seat) : 14;
+}
+
+function addDiscards(suit: GuardedSuit, seat: i32): void {
+  const losers = lengthIn(suit.layout, seat) - i32(suit.counts & 255);
+  const ruffable = suit.ranks ? i32(losers <= 1) | (i32(losers <= 2) << 4) : 0;
+  suit.counts |= u64((max(-losers, 0) << DISCARDS) | (ruffable << RUFFABLE)) << countsOf(seat);
 }
 
 function describeMaster(suit: GuardedSuit, seat: i32, longest: i32): void {

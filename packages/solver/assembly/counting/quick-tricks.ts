@@ -25,7 +25,7 @@ function topCards(count: i32, suit: i32): u64 {
 export function quickTricks(trick: Trick, need: i32): u64 {
   const layouts = layoutsOf(ownersOf(trick), trick.cards);
   if (!(trick.cards & trumps)) {
-    const lost = sureLosers(trick, layouts, trick.left - need + 1);
+    const lost = sureLosers(trick, trick.left - need + 1);
     return lost === UNSETTLED ? sideWinners(layouts, need) : lost;
   }
 
@@ -34,6 +34,9 @@ export function quickTricks(trick: Trick, need: i32): u64 {
   if (ours !== NOT_SURE) return topCards(ours, 0) | MADE;
   const theirs = depthFor(suit.theirDepths, trick.left - need + 1);
   if (theirs !== NOT_SURE) return topCards(theirs, 0);
+
+  const lost = need === trick.left ? sureLosers(trick, 1) : UNSETTLED;
+  if (lost !== UNSETTLED) return lost;
 
   const wanted = need - suit.drawnTricks;
   const ranks = topCards(suit.drawnDepth, 0);

@@ -25,7 +25,7 @@ import { isMade, RANKS, UNSETTLED } from "./verdict";
 
 // What the module offers. `src/engine.ts` describes each function, and is its only caller.
 
-export { cardsSearched } from "./effort";
+export { cardsSearched, setMostCards } from "./effort";
 export { exactWeights, startFitting } from "./ordering/fitting";
 export { peakBytes, setLimit, tableBytes } from "./table/arena";
 

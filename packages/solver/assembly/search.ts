@@ -1,6 +1,6 @@
 import { downTo, MASTERS, only, runBottom, runTops, suitOf } from "./cards";
 import { quickTricks } from "./counting/quick-tricks";
-import { countCard } from "./effort";
+import { countCard, stopIfSpent } from "./effort";
 import { firstCard, nextCard, noteSuccess } from "./ordering/choice";
 import { situationOf } from "./ordering/replies";
 import { afterPlaying, beforePlaying } from "./ranks";
@@ -35,6 +35,7 @@ type Fourth = u64;
 export function search(trick: Trick, need: i32): u64 {
   const counted = quickTricks(trick, need);
   if (counted !== UNSETTLED) return counted;
+  stopIfSpent();
   const verdict = withoutLastRuns(playTrick(trick, need), trick);
   remember(trick, need, verdict);
   return verdict;

@@ -9,6 +9,8 @@ export interface SearchModule {
   tableBytes(): number;
   peakBytes(): number;
   cardsSearched(): number;
+  /** Past this many, a search traps. */
+  setMostCards(most: number): void;
   /** Empties the tables. With trumps, they are suit 0. */
   forget(hasTrumps: boolean): void;
   /** Takes each seat's holding at the start of the trick, with the ace as bit 0. */
@@ -28,6 +30,14 @@ const TRICKS_WORTH_SHARING = 9;
 const BYTES_WORTH_SHARING = 2 ** 20;
 const NOTRUMP = -1;
 
+/** Thrown by a solver that has searched as many cards as it was allowed. */
+export class SearchLimitError extends Error {
+  constructor(mostCards: number) {
+    super(`The solver has searched the ${mostCards} cards that it was allowed`);
+    this.name = "SearchLimitError";
+  }
+}
+
 let compiled: WebAssembly.Module | null = null;
 
 export function loadSearch(): SearchModule {
@@ -42,6 +52,7 @@ export class Engine {
   /** Every card that each hand has held since the deal last changed. */
   readonly #pastHoldings = newHoldings();
   readonly #search: SearchModule;
+  readonly #mostCards: number;
   #trumps: number | null = null;
   #leader = 0;
   #left = 0;
@@ -50,8 +61,14 @@ export class Engine {
   #suitLed: number | null = null;
   #ranksThatMattered = 0;
 
-  constructor(search: SearchModule, memory: number = DEFAULT_MEMORY) {
+  constructor(
+    search: SearchModule,
+    memory: number = DEFAULT_MEMORY,
+    mostCards: number = Number.MAX_SAFE_INTEGER,
+  ) {
     this.#search = search;
+    this.#mostCards = mostCards;
+    search.setMostCards(mostCards);
     search.setLimit(memory);
   }
 
@@ -134,9 +151,17 @@ export class Engine {
     if (tricks <= 0 || tricks > this.#left) return tricks <= 0;
     const isLeadersSide = this.#tabledCount % 2 === 0;
     const need = isLeadersSide ? tricks : this.#left - tricks + 1;
-    const answer = this.#search.makes(this.#leader, this.#left, need, tabled, count);
+    const answer = this.#makes(need, tabled, count);
     this.#ranksThatMattered = answer >> 1;
     return ((answer & 1) === 1) === isLeadersSide;
+  }
+
+  #makes(need: number, tabled: number, count: number): number {
+    try {
+      return this.#search.makes(this.#leader, this.#left, need, tabled, count);
+    } catch (error) {
+      throw this.cardsSearched > this.#mostCards ? new SearchLimitError(this.#mostCards) : error;
+    }
   }
 
   #tabledWith(suit: number, rank: number): number {

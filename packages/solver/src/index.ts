@@ -1,3 +1,4 @@
+export { SearchLimitError } from "./engine.ts";
 export type { PooledSolver } from "./pool/cancel-scope.ts";
 export {
   type BatchOptions,

@@ -4,12 +4,12 @@ import {
   type Deal,
   type PartialDeal,
   SEATS,
-  type Seat,
   STRAINS,
   type Strain,
   seatAfter,
   type Trick,
 } from "@parlor/core/bridge";
+import { SEAT_NAMES } from "@parlor/core/bridge/internal";
 import { codeOf, type Holdings, holdingOf, NO_CARD, wholeSuit } from "./holdings.ts";
 
 /** Any moment of the play, with all four hands showing. An ending may have as few cards as you like. */
@@ -38,13 +38,6 @@ export interface Refusal {
 
 /** A solver's answer, or why the cards that it was given are no legal position. */
 export type Answer<Value> = Result<Value, Refusal>;
-
-export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
-  N: "North",
-  E: "East",
-  S: "South",
-  W: "West",
-};
 
 const refusal = (kind: Refusal["kind"], reason: string): Refusal => ({ kind, reason });
 

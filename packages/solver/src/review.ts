@@ -7,8 +7,8 @@ import {
   type Play,
   playCard,
 } from "@parlor/core/bridge";
-import { chooserOf } from "@parlor/core/bridge/internal";
-import { type Answer, SEAT_NAMES } from "./position.ts";
+import { chooserOf, SEAT_NAMES } from "@parlor/core/bridge/internal";
+import type { Answer } from "./position.ts";
 import type { CardValue } from "./values.ts";
 
 /** A board's play against double dummy. A mistake is a card that cost its own side a trick. */

@@ -1,6 +1,7 @@
 import { pickUp, seeded, shuffle, unwrap } from "@parlor/core";
 import { PACK, SEATS, shuffleDeal } from "@parlor/core/bridge";
 import { describe, expect, test } from "vitest";
+import { SearchLimitError } from "./engine.ts";
 import { createSolver, positionOf } from "./solver.ts";
 import { plainValues, randomEnding } from "./testing/oracle.ts";
 
@@ -186,4 +187,18 @@ describe("an impossible position is refused", () => {
       reason: "card 2, HA, cannot be played: North must follow suit",
     });
   });
+});
+
+test("a solver gives up soon after the cards that it is allowed, and not before", () => {
+  const deal = shuffleDeal(pickUp(seeded("limit")));
+  const declaration = { strain: "NT", declarer: "S" };
+  const free = createSolver();
+  const answer = free.tricks(deal, declaration);
+  const needed = free.usage().cardsSearched;
+  expect(createSolver({ mostCards: needed }).tricks(deal, declaration)).toEqual(answer);
+
+  const limited = createSolver({ mostCards: needed / 4 });
+  expect(() => limited.tricks(deal, declaration)).toThrow(SearchLimitError);
+  expect(limited.usage().cardsSearched).toBeLessThan(needed / 2);
+  expect(() => createSolver({ mostCards: -1 })).toThrow(RangeError);
 });

@@ -61,17 +61,22 @@ export interface Solver {
 export interface SolverOptions {
   /** The most bytes that it may use: 48 MB unless given. Less makes hard deals slower. */
   readonly memory?: number;
+  /** Once it has searched about so many cards in all, a question throws `SearchLimitError`. There is no limit unless given. */
+  readonly mostCards?: number;
 }
 
 const LEAST_MEMORY = 2 ** 20;
 const MOST_MEMORY = 2 ** 30;
 
 /** A solver that works on the calling thread. Keep it, since its questions share their work. */
-export function createSolver({ memory = DEFAULT_MEMORY }: SolverOptions = {}): Solver {
+export function createSolver({ memory = DEFAULT_MEMORY, mostCards }: SolverOptions = {}): Solver {
   if (!(memory >= LEAST_MEMORY && memory <= MOST_MEMORY)) {
     throw new RangeError(`A solver's memory is in bytes, from 1 MB to 1 GB, not ${memory}`);
   }
-  return solverOn(new Engine(loadSearch(), memory));
+  if (mostCards !== undefined && !(mostCards >= 0 && mostCards <= Number.MAX_SAFE_INTEGER)) {
+    throw new RangeError(`A solver's mostCards is a count, not ${mostCards}`);
+  }
+  return solverOn(new Engine(loadSearch(), memory, mostCards));
 }
 
 /** What a solver needs of a play in progress. Tricks already won are left out. */

@@ -4,7 +4,7 @@ import { type Batch, inOrder } from "./in-order.ts";
 import { type PoolWorker, Workers } from "./workers.ts";
 
 /** `memory` is for each worker. */
-export interface PoolOptions extends SolverOptions {
+export interface PoolOptions extends Pick<SolverOptions, "memory"> {
   /** Starts a worker whose file calls `serveSolver`. */
   readonly spawn: () => PoolWorker;
   /** The most workers at once. They start only as they are needed. */

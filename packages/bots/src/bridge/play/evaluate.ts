@@ -1,7 +1,7 @@
 import type { Play } from "@parlor/core/bridge";
 import type { Solver } from "@parlor/solver";
 import type { CardPreference } from "../preferences/preference.ts";
-import type { Effort } from "./effort.ts";
+import { type Effort, unlessSpent } from "./effort.ts";
 import type { Regret } from "./regret.ts";
 import { bestFor, totalsAfter } from "./totals.ts";
 
@@ -12,6 +12,7 @@ export interface CardCandidate extends CardPreference {
 }
 
 export interface Trial {
+  /** Limited to the effort's cards. */
   readonly solver: Solver;
   /** The same deal each time for the same number. */
   playAt(deal: number): Play;
@@ -53,15 +54,22 @@ export function gapBetween(one: CardCandidate, other: CardCandidate, trustInHabi
   return { mean: (sum + habit) / deals, error: spread / deals, isEverBetter };
 }
 
-function tryOn(play: Play, candidates: readonly CardCandidate[], { solver, regret }: Trial): void {
+/** Whether the solver had the effort left for it. */
+function tryOn(
+  play: Play,
+  candidates: readonly CardCandidate[],
+  { solver, regret }: Trial,
+): boolean {
   const cards = candidates.map(({ card }) => card);
-  const totals = totalsAfter(solver, play, cards);
+  const totals = unlessSpent(() => totalsAfter(solver, play, cards));
+  if (!totals) return false;
   const best = bestFor(play, totals.values());
   for (const candidate of candidates) {
     const total = totals.get(candidate.card) ?? best;
     candidate.totals.push(total);
     candidate.regrets.push(regret(total, best));
   }
+  return true;
 }
 
 /** Tries the cards on deal after deal, until the best is clear or the effort is spent. It comes first. */
@@ -72,19 +80,15 @@ export function evaluate(preferences: readonly CardPreference[], trial: Trial): 
     candidates.reduce((best, one) => (gapBetween(one, best, trustInHabit).mean < 0 ? one : best));
 
   let left = all;
-  let hardest = 0;
-  for (let deals = 1; ; deals++) {
-    const before = solver.usage().cardsSearched / effort.cardsSearched;
-    tryOn(trial.playAt(deals - 1), left, trial);
-    const spent = solver.usage().cardsSearched / effort.cardsSearched;
-    hardest = Math.max(hardest, spent - before);
-    if (deals >= effort.deals || spent + hardest >= 1) break;
+  for (let deals = 1; deals <= effort.deals; deals++) {
+    if (!tryOn(trial.playAt(deals - 1), left, trial)) break;
     if (deals < LEAST_DEALS || deals % DEALS_A_ROUND !== 0) continue;
 
     const best = bestOf(left);
     const gaps = left.map((one) => ({ one, ...gapBetween(one, best, trustInHabit) }));
     const close = gaps.filter(({ mean, error }) => mean < ERRORS_TO_DROP * error);
     left = close.map(({ one }) => one);
+    const spent = solver.usage().cardsSearched / effort.cardsSearched;
     const hasLookedEnough = deals >= effort.undisputedDeals || spent >= UNDISPUTED_SHARE;
     if (left.length === 1 || (hasLookedEnough && !close.some((gap) => gap.isEverBetter))) break;
   }

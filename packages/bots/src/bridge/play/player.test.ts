@@ -1,7 +1,10 @@
+import { pickUp, seeded } from "@parlor/core";
 import { suitOf } from "@parlor/core/bridge";
 import { expect, test } from "vitest";
-import { adviceAt, knowledgeAt, stateOf } from "../testing/play.ts";
+import { adviceAt, knowledgeAt, settingsWith, stateOf } from "../testing/play.ts";
+import { EFFORTS } from "./effort.ts";
 import { explainCard } from "./explain.ts";
+import { chooseCard } from "./player.ts";
 import { regretIn } from "./regret.ts";
 
 const HANDS = { N: "764.K52.Q943.J85", E: "Q83.9863.JT.7632", W: "KT95.JT7.875.AQ4" };
@@ -54,4 +57,16 @@ test.each([
   ["HJ", "HK", [9], /^It covers an honour/],
 ])("after %s, the %s is explained", (cards, card, totals, why) => {
   expect(explainCard(knowledgeAt(at(cards)), { card, reason: "", totals }, "best")).toMatch(why);
+});
+
+test("a deal that is beyond the effort allowed gets the natural card", () => {
+  const settings = {
+    ...settingsWith(),
+    scoring: "imps",
+    effort: { ...EFFORTS.club, cardsSearched: 0 },
+  };
+  expect(chooseCard(knowledgeAt(at("S5 S4")), settings, pickUp(seeded("")))).toEqual({
+    card: "SQ",
+    why: expect.stringMatching(/^Third hand plays high\. The deal is too wild/),
+  });
 });

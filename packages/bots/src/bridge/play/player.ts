@@ -37,6 +37,7 @@ export interface CardChoice {
 const TRUST_IN_HABIT = { openingLead: 17, later: 1 } as const;
 /** Partner may know more than the signal itself can say. */
 const ODDNESS_OF_DISOBEYING = 5;
+const UNSOLVED = "The deal is too wild to work out in time, so this is only the natural card.";
 const RUFF = { deals: 16, least: 5 } as const;
 
 /** The side suits that partner, in a good share of the likely deals, can ruff. */
@@ -123,15 +124,18 @@ function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardCho
     return { card: natural.card, why: equals + signal };
   }
 
+  const effort = isFirstCard ? forOpeningLead(settings.effort) : settings.effort;
   const trial = {
     // A solver of its own, so that what it has searched before cannot change how far it gets.
-    solver: createSolver(),
+    solver: createSolver({ mostCards: effort.cardsSearched }),
     playAt: (deal: number): Play => ({ contract, hands: dealAt(deal), tricks, trick }),
     regret: regretIn(settings.scoring, knowledge),
     trustInHabit: isFirstCard ? TRUST_IN_HABIT.openingLead : TRUST_IN_HABIT.later,
-    effort: settings.effort,
+    effort,
   };
   const candidates = evaluate(preferences, trial);
+  if (candidates[0]?.totals.length === 0)
+    return { card: natural.card, why: `${natural.reason} ${UNSOLVED}`.trim() };
   const best = isDefending(knowledge)
     ? candidates[0]
     : surestCard(candidates, { knowledge, hidden: hidden(), trial, dice });

@@ -47,5 +47,11 @@ export const cardingsWith = (changes = {}) => ({
   EW: { ...STANDARD_CARDING, ...changes },
 });
 
-export const sourcesAt = (state, changes, readsSignals = true) =>
-  sourcesOf(knowledgeAt(state), { turnAt, cardings: cardingsWith(changes), readsSignals });
+export const settingsWith = (changes, readsSignals = true) => ({
+  turnAt,
+  cardings: cardingsWith(changes),
+  readsSignals,
+});
+
+export const sourcesAt = (state, changes, readsSignals) =>
+  sourcesOf(knowledgeAt(state), settingsWith(changes, readsSignals));

@@ -10,7 +10,7 @@ import {
   suitOf,
 } from "@parlor/core/bridge";
 import { isDeclarersTurn, tricksLeft } from "@parlor/core/bridge/internal";
-import { createSolver, positionOf, type Solver } from "@parlor/solver";
+import { createSolver, positionOf, type Solver, type SolverOptions } from "@parlor/solver";
 import { totalsAfter } from "../totals.ts";
 import { declarersMoves, defendersMoves } from "./moves.ts";
 import { type Twins, withoutFinesse } from "./twins.ts";
@@ -43,10 +43,16 @@ export class LineFinder {
   /** How many of declarer's turns it has looked at. */
   positions = 0;
   /** One for each deal, so that neither loses its tables to the other. */
-  readonly #solvers = [createSolver(), createSolver()] as const;
-  readonly #spare = createSolver();
+  readonly #solvers: readonly [Solver, Solver];
+  readonly #spare: Solver;
   /** Starts of tricks that have been settled, since many orders of play reach the same one. */
   readonly #known = new WeakMap<Twins, Map<string, boolean>>();
+
+  /** The options are for each of its three solvers. */
+  constructor(options: SolverOptions = {}) {
+    this.#solvers = [createSolver(options), createSolver(options)];
+    this.#spare = createSolver(options);
+  }
 
   get cardsSearched(): number {
     return [...this.#solvers, this.#spare].reduce(

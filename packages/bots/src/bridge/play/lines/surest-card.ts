@@ -2,6 +2,7 @@ import type { Dice } from "@parlor/core";
 import { type Card, tricksNeeded } from "@parlor/core/bridge";
 import type { HiddenHands } from "../../inference/hidden-hands.ts";
 import type { PlayerKnowledge } from "../../knowledge.ts";
+import { unlessSpent } from "../effort.ts";
 import { type CardCandidate, gapBetween, type Trial } from "../evaluate.ts";
 import { LineFinder } from "./common-line.ts";
 import { honoursToGuess, type Twins, twinsOf } from "./twins.ts";
@@ -27,18 +28,24 @@ export interface Sureness {
 }
 
 /** The first of the candidates is best with the hands open. It gives way to one that avoids a guess. */
-export function surestCard(
+export const surestCard = (
+  candidates: readonly CardCandidate[],
+  sureness: Sureness,
+): CardCandidate | undefined =>
+  unlessSpent(() => weighGuesses(candidates, sureness)) ?? candidates[0];
+
+function weighGuesses(
   [favourite, ...others]: readonly CardCandidate[],
   { knowledge, hidden, trial, dice }: Sureness,
 ): CardCandidate | undefined {
   const { effort, regret, solver } = trial;
   const honours = honoursToGuess(knowledge);
   if (!favourite || honours.length === 0 || effort.positions === 0) return favourite;
-  const finder = new LineFinder();
+  const cardsLeft = WITH_LINES * effort.cardsSearched - solver.usage().cardsSearched;
+  const finder = new LineFinder({ mostCards: Math.max(0, cardsLeft) / 2 });
   const needed = tricksNeeded(knowledge.contract);
   const isSpent = (): boolean =>
-    finder.positions > effort.positions ||
-    finder.cardsSearched + solver.usage().cardsSearched > WITH_LINES * effort.cardsSearched;
+    finder.positions > effort.positions || finder.cardsSearched > cardsLeft;
 
   /** The pair's share of the regret a deal that guessing adds to a card. */
   function guessingCost(twins: Twins, card: Card): number {

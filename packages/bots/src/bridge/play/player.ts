@@ -22,6 +22,7 @@ import { hiddenHands } from "../inference/hidden-hands.ts";
 import { isDefending, type PlayerKnowledge } from "../knowledge.ts";
 import type { CardPreference } from "../preferences/preference.ts";
 import { isOpeningLead, preferencesOf } from "../preferences/preferences.ts";
+import { forOpeningLead } from "./effort.ts";
 import { type CardCandidate, evaluate, isExactTie } from "./evaluate.ts";
 import { explainCard, type Standing } from "./explain.ts";
 import { surestCard } from "./lines/surest-card.ts";

@@ -1,31 +1,17 @@
-import { type Dice, pick } from "@parlor/core";
-import {
-  type Card,
-  cardsIn,
-  type Deal,
-  type Play,
-  partnerOf,
-  SUITS,
-  type Suit,
-  suitOf,
-} from "@parlor/core/bridge";
+import type { Dice } from "@parlor/core";
+import { type Card, type Play, suitOf } from "@parlor/core/bridge";
 import { chooserOf } from "@parlor/core/bridge/internal";
 import { createSolver } from "@parlor/solver";
-import { callersIn } from "../bidding/auction/facts.ts";
 import { lazy, memo } from "../bidding/memo.ts";
-import { countAbove, wholeSuit } from "../carding/cards.ts";
 import { describePartnersCards } from "../carding/describe-partner.ts";
-import { partnersSignals, partnersWish } from "../carding/partners-signals.ts";
-import { presentTurn } from "../carding/turn.ts";
 import type { Sources } from "../inference/hand-evidence.ts";
 import { hiddenHands } from "../inference/hidden-hands.ts";
 import { isDefending, type PlayerKnowledge } from "../knowledge.ts";
-import type { CardPreference } from "../preferences/preference.ts";
-import { isOpeningLead, preferencesOf } from "../preferences/preferences.ts";
 import { forOpeningLead } from "./effort.ts";
 import { type CardCandidate, evaluate, isExactTie } from "./evaluate.ts";
 import { explainCard, type Standing } from "./explain.ts";
 import { surestCard } from "./lines/surest-card.ts";
+import { distinct, naturalCards } from "./natural-cards.ts";
 import { regretIn } from "./regret.ts";
 import { type PlaySettings, sourcesOf } from "./settings.ts";
 
@@ -36,62 +22,7 @@ export interface CardChoice {
 
 /** The oddness of an opening lead was fitted to solved deals, and is as good as some forty more. */
 const TRUST_IN_HABIT = { openingLead: 17, later: 1 } as const;
-/** Partner may know more than the signal itself can say. */
-const ODDNESS_OF_DISOBEYING = 5;
 const UNSOLVED = "The deal is too wild to work out in time, so this is only the natural card.";
-const RUFF = { deals: 16, least: 5 } as const;
-
-/** The side suits that partner, in a good share of the likely deals, can ruff. */
-function likelyRuffs(knowledge: PlayerKnowledge, dealAt: (deal: number) => Deal): Suit[] {
-  const { contract, seat, trick, tricks } = knowledge;
-  const { strain } = contract;
-  if (strain === "NT" || !isDefending(knowledge) || trick.cards.length > 0 || !tricks[0]) return [];
-  const hands = Array.from({ length: RUFF.deals }, (_, deal) => dealAt(deal)[partnerOf(seat)]);
-  const withTrumps = hands.filter((hand) => cardsIn(hand, strain).length > 0);
-  return SUITS.filter(
-    (suit) => withTrumps.filter((hand) => cardsIn(hand, suit).length === 0).length >= RUFF.least,
-  );
-}
-
-/** Every legal card, the most natural first. */
-function naturalCards(sources: Sources, settings: PlaySettings, ruffs: Suit[]): CardPreference[] {
-  const { knowledge, auction, turns, readsSignals } = sources;
-  const { contract, hands, seat, trick } = knowledge;
-  const turn = presentTurn(knowledge, settings.cardings, ruffs);
-  const scene = { contract, callers: callersIn(auction.facts) };
-  const preferences = preferencesOf(turn, hands[seat] ?? [], scene);
-  // Partner relies on the first card above all, so only its suit is open to choice.
-  if (isOpeningLead(turn)) return preferences.filter(({ reason }) => reason !== "");
-  if (trick.cards.length > 0 || !readsSignals) return preferences;
-  const signals = partnersSignals(knowledge, turns);
-  return preferences
-    .map((one) => ({
-      ...one,
-      oddness:
-        one.oddness - ODDNESS_OF_DISOBEYING * partnersWish(knowledge, signals, suitOf(one.card)),
-    }))
-    .sort((a, b) => a.oddness - b.oddness);
-}
-
-/** Of cards that touch, only the most natural. A defender picks at random where nothing is agreed. */
-function distinct(
-  knowledge: PlayerKnowledge,
-  preferences: readonly CardPreference[],
-  dice: Dice,
-): CardPreference[] {
-  const { hands, seat, tricks } = knowledge;
-  const out = new Set([...(hands[seat] ?? []), ...tricks.flatMap(({ cards }) => cards)]);
-  const others = SUITS.flatMap(wholeSuit).filter((card) => !out.has(card));
-  const runs = new Map<string, CardPreference[]>();
-  for (const one of preferences) {
-    const run = suitOf(one.card) + countAbove(one.card, others);
-    runs.set(run, [...(runs.get(run) ?? []), one]);
-  }
-  return [...runs.values()].map((run) => {
-    const equals = run.filter(({ oddness }) => oddness === run[0]?.oddness);
-    return pick(dice, isDefending(knowledge) ? equals : equals.slice(0, 1));
-  });
-}
 
 /** The first of the candidates is the best with the hands open. */
 function standingOf(
@@ -112,7 +43,7 @@ function bestCard(sources: Sources, settings: PlaySettings, dice: Dice): CardCho
     hiddenHands(sources, chooserOf(knowledge), settings.effort.deals, dice),
   );
   const dealAt = memo((_deal: number) => hidden().draw());
-  const legal = naturalCards(sources, settings, likelyRuffs(knowledge, dealAt));
+  const legal = naturalCards(sources, settings, dealAt);
   const preferences = distinct(knowledge, legal, dice);
   const [natural] = preferences;
   if (!natural) throw new Error("There is no card to play");

@@ -62,6 +62,11 @@ describe.skipIf(!hasBrowser)("bridge, on a second try or a small screen", () => 
     expect(await page.getByLabel("Level").inputValue()).toBe("2");
     await radio(page, "Drill").check();
     await page.getByLabel("What to practise").selectOption("stayman");
+    expect(await radio(page, "Chicago").isDisabled()).toBe(true);
+    expect(await radio(page, "IMPs").isChecked()).toBe(true);
+    await radio(page, "Matchpoints").check();
+    expect(await radio(page, "IMPs").isChecked()).toBe(false);
+    await radio(page, "IMPs").check();
     await button(page, "Start the match").click();
     await button(page, "North: 1 notrump").waitFor();
     await page.locator(".felt").getByText("Your call, South?").waitFor();

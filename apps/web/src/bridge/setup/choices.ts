@@ -12,6 +12,7 @@ import {
   type ChosenContract,
   cardsOf,
   drillOf,
+  isDuplicate,
   isSameCard,
   MATCH_SCORINGS,
   otherSide,
@@ -94,9 +95,9 @@ export function useChoices(last: MatchOptions | undefined, isDrill: boolean): Ch
 
   const remembered = last ?? matchOptions({ scoring, strength, people: [seat] });
   const ofDrill = last && drillOf(last) ? last : usual;
-  const values: Values = isDrill
-    ? { ...valuesOf(ofDrill), ...chosen, scoring: "imps" }
-    : { ...valuesOf(remembered), ...chosen };
+  const asked: Values = { ...valuesOf(isDrill ? ofDrill : remembered), ...chosen };
+  const values: Values =
+    isDrill && !isDuplicate(asked.scoring) ? { ...asked, scoring: "imps" } : asked;
 
   function choose(change: Partial<Values>): void {
     setChosen((before) => ({ ...before, ...change }));

@@ -88,15 +88,14 @@ export function Setup({ last, onStart }: SetupProps<BridgeMatch>): VNode {
       startLabel="Start the match"
       onStart={start}
     >
-      <fieldset class="bridge-scoring" disabled={isDrill}>
-        <Choice
-          legend="Scoring"
-          values={MATCH_SCORINGS}
-          names={{ imps: "IMPs" }}
-          blurbs={SCORINGS}
-          {...field("scoring")}
-        />
-      </fieldset>
+      <Choice
+        legend="Scoring"
+        values={MATCH_SCORINGS}
+        names={{ imps: "IMPs" }}
+        blurbs={SCORINGS}
+        isOffered={(one) => !isDrill || isDuplicate(one)}
+        {...field("scoring")}
+      />
       <div class="bridge-choices stack">
         {(!isForRoom || isDrill) && (
           <Choice

@@ -11,12 +11,14 @@ interface ChoiceProps<Value extends string> {
   readonly names?: Partial<Record<NoInfer<Value>, string>>;
   /** A few words under each name. */
   readonly blurbs?: Readonly<Record<NoInfer<Value>, string>>;
+  /** One that is not stays in its place, greyed. */
+  isOffered?(value: NoInfer<Value>): boolean;
   onChoose(value: NoInfer<Value>): void;
 }
 
 /** A few radio buttons, drawn as tiles. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
-  const { legend, values, value, names, blurbs, onChoose } = props;
+  const { legend, values, value, names, blurbs, isOffered, onChoose } = props;
   const name = useId();
   return (
     <fieldset>
@@ -29,6 +31,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
               class="tile-radio"
               name={name}
               checked={one === value}
+              disabled={isOffered?.(one) === false}
               onChange={() => onChoose(one)}
             />
             <strong>{names?.[one] ?? capitalise(one)}</strong>

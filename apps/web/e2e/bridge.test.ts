@@ -124,6 +124,8 @@ describe.skipIf(!hasBrowser)("the bridge table", () => {
     await expect.poll(() => labelsIn(page, "Trick")).toEqual(trick.slice(0, 1));
     await button(page, "Hint").tap();
     await page.locator(".card-slot.marked").waitFor();
+    // Declarer's hint has a plan, which must not push the buttons off the screen.
+    await expectToFit(page);
     await button(page, "Auction").tap();
     await page.getByRole("dialog").getByRole("button", { name: "West: Pass" }).tap();
     await page.getByRole("dialog").getByText("West's pass").waitFor();

@@ -37,7 +37,7 @@ export function Felt(props: TableProps): VNode {
         <>
           <TrickOfCards trick={won ?? play.trick} bottom={bottom} winner={won?.winner ?? null} />
           <div class="play-caption">
-            <p class={hint ? "hint-card" : ""} aria-live="polite">
+            <p class={hint ? "hint-card" : ""} aria-live="polite" tabIndex={hint ? 0 : undefined}>
               {hint && <HintText hint={hint} />}
             </p>
             {!hint && (

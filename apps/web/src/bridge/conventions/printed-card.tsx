@@ -30,12 +30,12 @@ const PrintedSection = ({ calls, leads, notes }: CardSection): VNode => (
         </>
       ))}
     </dl>
-    {leads && <LeadTable leads={leads} />}
     {notes.map(({ label, text }) => (
       <p key={label}>
         <b>{label}.</b> <SuitText text={text} />
       </p>
     ))}
+    {leads && <LeadTable leads={leads} />}
   </>
 );
 

@@ -39,7 +39,9 @@ export function Ending({ client, view, outcome }: EndingProps): VNode {
         <div>
           {!isUndealt && <p>Final result</p>}
           <Headline text={isUndealt ? "No deal was found" : ending.replace(/\.$/, "")} />
-          <p>{isUndealt ? ending : `${showStanding(view)}.`}</p>
+          {isUndealt && <p>{ending}</p>}
+          {/* At matchpoints the headline has the percentage. */}
+          {!isUndealt && !view.standings && <p>{showStanding(view)}.</p>}
         </div>
         <EndButtons>
           {view.sheet.length > 0 && <Button label="Analyse" onUse={analyse} />}

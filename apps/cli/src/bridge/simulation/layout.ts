@@ -22,16 +22,18 @@ import { colourSuits } from "../text/suits.ts";
 
 const NARROWEST_BAR = 10;
 const KEY = "* is the best, or too close to it to call.";
-const BAR_KEY = "░ marks that error at the end of each bar.";
+const BAR_KEY = "▓░ spans that error on each side of a bar's end.";
 
-/** Solid from the origin, and shaded for one standard error on each side of its end. */
+/** Solid from the origin. One standard error is shaded: darkly short of its end, and lightly beyond. */
 function barOf({ end, low, high }: ChartRow, origin: number, width: number): string {
   const columnOf = (place: number): number => Math.round(place * (width - 1));
   const [from, to] = [columnOf(Math.min(origin, end)), columnOf(Math.max(origin, end))];
   return Array.from({ length: width }, (_, column) => {
     if (column === columnOf(origin)) return "│";
-    if (high > low && column >= columnOf(low) && column <= columnOf(high)) return "░";
-    return column >= from && column <= to ? "█" : " ";
+    const isInBar = column >= from && column <= to;
+    const isInError = high > low && column >= columnOf(low) && column <= columnOf(high);
+    if (isInError) return isInBar ? "▓" : "░";
+    return isInBar ? "█" : " ";
   })
     .join("")
     .trimEnd();
@@ -72,7 +74,7 @@ export function resultLines(simulation: Simulation, by: Ranking, page: Page): st
   const chart = chartOf(simulation, by);
   const lines = chartLines(chart, page);
   const count = `${isDone ? "" : "Stopped after "}${describeProgress(simulation)}`;
-  const key = [chart.key, ...(lines.some((line) => line.includes("░")) ? [BAR_KEY] : []), KEY];
+  const key = [chart.key, ...(lines.some((line) => /[▓░]/.test(line)) ? [BAR_KEY] : []), KEY];
   return stacked(
     [
       ...paint(say(titleOf(question), "heading"), page),

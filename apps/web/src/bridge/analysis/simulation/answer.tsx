@@ -74,9 +74,11 @@ export function Answer({ question, form, onRank, onFault, children }: AnswerProp
         <Heading>
           <SuitText text={titleOf(question)} />
         </Heading>
-        <p>
-          <SuitText text={describeQuestion(question).join(" ")} />
-        </p>
+        {describeQuestion(question).map((line) => (
+          <p key={line} class="simulation-given">
+            <SuitText text={line} />
+          </p>
+        ))}
       </div>
       <SolverFailure reason={running.failure} onRetry={() => running.setRunning(true)} />
       <div class="stack simulation-columns">

@@ -6,7 +6,7 @@ import {
   STANDARD_CARDING,
   type Strength,
 } from "@parlor/core/bridge";
-import { bySide } from "@parlor/core/bridge/internal";
+import { bySide, showCard } from "@parlor/core/bridge/internal";
 import { Bidder } from "./bidding/bidder.ts";
 import type { System } from "./bidding/system.ts";
 import { turnFinder } from "./bidding/turn-finder.ts";
@@ -56,9 +56,10 @@ export function createRobot({
       if (view.claim)
         return answerClaim(shouldContest(knowledge, view.seat, view.claim.tricks, settings, dice));
       const { card, why } = chooseCard(knowledge, settings, dice);
+      const plan = describePlan(knowledge, card);
       return {
         move: { kind: "card", card },
-        why: `${describePlan(knowledge, card)} ${why}`.trim(),
+        why: plan ? `${plan} Why the ${showCard(card)}? ${why}` : why,
       };
     },
   };

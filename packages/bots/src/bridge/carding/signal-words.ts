@@ -16,7 +16,8 @@ export function describeAnswer(signal: Signal, answer: boolean): string {
     )
     .with(
       { kind: "lavinthal" },
-      ({ higher, lower }) => `prefers ${SUIT_NAMES[answer ? higher : lower]} to ${suit}`,
+      ({ higher, lower }) =>
+        `shows no interest in ${suit}, and points to ${SUIT_NAMES[answer ? higher : lower]}`,
     )
     .exhaustive();
 }

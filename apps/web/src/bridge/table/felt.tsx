@@ -37,9 +37,14 @@ export function Felt(props: TableProps): VNode {
         <>
           <TrickOfCards trick={won ?? play.trick} bottom={bottom} winner={won?.winner ?? null} />
           <div class="play-caption">
-            <p class={hint ? "hint-card" : ""} aria-live="polite" tabIndex={hint ? 0 : undefined}>
+            <section
+              class={hint ? "hint-card" : ""}
+              aria-label="Hint"
+              aria-live="polite"
+              tabIndex={hint ? 0 : undefined}
+            >
               {hint && <HintText hint={hint} />}
-            </p>
+            </section>
             {!hint && (
               <p class="on-felt">
                 <SuitText text={captionOf(shown)} />

@@ -16,6 +16,7 @@ import {
   tricksPlayed,
 } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { ColumnHeadings } from "../../ui/column-headings.tsx";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { writeAnalysisCards } from "../conventions/stored-cards.ts";
 import { ExplainedAuction } from "../meaning.tsx";
@@ -39,15 +40,7 @@ function Tricks({ tricks, first }: { tricks: readonly (Trick | WonTrick)[]; firs
   return (
     <table class="field-table field-tricks" aria-label="Play">
       <caption class="soft">Each lead is underlined, and each winner shaded.</caption>
-      <thead>
-        <tr>
-          {["Trick", ...seats.map((seat) => SEAT_NAMES[seat])].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeadings names={["Trick", ...seats.map((seat) => SEAT_NAMES[seat])]} />
       <tbody>
         {tricks.map((trick, at) => (
           <tr key={at}>

@@ -1,3 +1,4 @@
+import { ColumnHeadings } from "../../ui/column-headings.tsx";
 import "./field.css";
 import type { MatchView } from "@parlor/core/bridge";
 import { type Ranking, rankingsIn } from "@parlor/games/bridge/frontend";
@@ -8,15 +9,7 @@ function RankingTable({ ranking }: { ranking: Ranking }): VNode {
   const [headings = [], ...rows] = ranking.rows;
   return (
     <table class="field-table" aria-label={ranking.title}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeadings names={headings} />
       <tbody>
         {rows.map((row, line) => (
           <tr key={line} aria-current={ranking.marked.includes(line + 1)}>

@@ -1,6 +1,7 @@
 import type { BySide, Debrief, MatchView } from "@parlor/core/bridge";
 import { describeTraveller, SIDES, type TravellerRow } from "@parlor/games/bridge/frontend";
 import type { VNode } from "preact";
+import { ColumnHeadings } from "../../ui/column-headings.tsx";
 import { SuitText } from "../parts/suit.tsx";
 
 interface TravellerProps {
@@ -27,15 +28,7 @@ export function Traveller({ view, debrief, rows, chosen, onChoose }: TravellerPr
   return (
     <>
       <table class="field-table field-traveller" aria-label="Traveller">
-        <thead>
-          <tr>
-            {["Table", "N-S, E-W", "Contract", "Score", "MPs", "%"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings names={["Table", "N-S, E-W", "Contract", "Score", "MPs", "%"]} />
         <tbody>
           {rows.map((row) => (
             <tr

@@ -1,3 +1,4 @@
+import { ColumnHeadings } from "../../ui/column-headings.tsx";
 import "./score-sheet.css";
 import type { MatchView } from "@parlor/core/bridge";
 import { sheetRows, showStanding } from "@parlor/games/bridge/frontend";
@@ -21,15 +22,7 @@ export function ScoreSheet({ view, isBrief }: { view: MatchView; isBrief?: boole
     <div class="stack">
       {pad && <Pad view={view} pad={pad} />}
       <table class="score-sheet" aria-label="Score sheet">
-        <thead>
-          <tr>
-            {headings.map((heading, at) => (
-              <th key={at} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings names={headings} />
         <tbody>
           {rows.slice(isBrief ? -BRIEF_ROWS : 0).map((row, line) => (
             <tr key={line}>

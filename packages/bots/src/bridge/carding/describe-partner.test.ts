@@ -51,3 +51,15 @@ test("count is not read from a card once partner's length is known", () => {
     "Partner's ♦2 needs no reading: the cards in sight show that it was from two diamonds.",
   );
 });
+
+test("an honour that partner has since played is no longer guessed at", () => {
+  const hands = { N: "K52.752.Q943.J85", E: "AJ93.Q83.JT2.763", W: "QT87.AK64.87.AQ4" };
+  const told = (cards) => {
+    const { knowledge, turns } = sourcesAt(stateOf(hands, "3NT P P P", cards));
+    return describePartnersCards(knowledge, turns, "H").join(" ");
+  };
+  expect(told("HA H2 H8 H9")).toContain("suggests the ♥Q");
+  expect(told("HA H2 H8 H9 H4 H5 HQ HT H3 HJ")).not.toContain("suggests");
+  expect(told("HA H2")).toContain("ace-king");
+  expect(told("HA H2 H8 H9 HK H5")).not.toContain("ace-king");
+});

@@ -14,12 +14,12 @@ import { listed } from "@parlor/core/internal";
 import { countOf, holdingOf } from "../bidding/hand/holding.ts";
 import type { PlayerKnowledge } from "../knowledge.ts";
 import { counted, suitNoun, theCards } from "../plan/words/phrases.ts";
-import { cardsFrom, isAbove, subsetsOf, wholeSuit } from "./cards.ts";
+import { cardsFrom, isAbove, isHonour, subsetsOf, wholeSuit } from "./cards.ts";
 import { agreedLead, LEADS, type LeadKind } from "./leads.ts";
 import { partnersSignals, type SignalSeen } from "./partners-signals.ts";
 import { describeAnswer } from "./signal-words.ts";
 import { ENDING, honoursWanted, isRuffInSight } from "./signals.ts";
-import { firstLeaderOf, type TakenTurn } from "./turn.ts";
+import { firstLeaderOf, playedIn, type TakenTurn } from "./turn.ts";
 
 // These say what a card means by agreement. They leave out any meaning that the cards in sight rule out.
 
@@ -89,6 +89,8 @@ function groundsFor(knowledge: PlayerKnowledge, { turn, signal }: SignalSeen): s
       wanted.includes(rankOf(card)) &&
       holdings.some((cards) => cards.includes(card)),
   );
+  // Once the honour has been played there is nothing left to suggest.
+  if (honours.some((card) => !knowledge.unseen.includes(card))) return "";
   const lengths = holdings.map(({ length }) => length);
   const grounds = [
     ...honours.map((card) => theCards([card])),
@@ -124,7 +126,9 @@ function describeTurn(knowledge: PlayerKnowledge, turn: TakenTurn): string | nul
   const [seen] = partnersSignals(knowledge, [turn]);
   if (seen) return describeSignal(knowledge, seen);
   const isFresh = trick.cards.length === 0 && !firstLeaderOf(turn, suitOf(card));
-  return carding && isFresh && tricks.length < ENDING
+  const [, ...later] = playedIn(knowledge, turn.seat, suitOf(card));
+  const isExplained = later.some(isHonour);
+  return carding && isFresh && !isExplained && tricks.length < ENDING
     ? describeLead(knowledge, turn, carding)
     : null;
 }

@@ -108,6 +108,13 @@ test.each([
   });
 });
 
+test("a hand may have spaces or commas between its suits", () => {
+  const dealsFor = (hand) => dealt("1NT P 3NT AP", { hand, layouts: 1 }).deals;
+  expect(dealsFor(WEST.hand)).toHaveLength(1);
+  expect(dealsFor(" KJ72 Q4 T953 986")).toEqual(dealsFor(WEST.hand));
+  expect(dealsFor("KJ72, Q4, 10953, 986")).toEqual(dealsFor(WEST.hand));
+});
+
 /** Each row is declarer's tricks for each choice, and comes so many times. */
 function tallied(
   typed,

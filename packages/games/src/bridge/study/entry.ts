@@ -27,6 +27,7 @@ export interface Entry {
   readonly filled: Seat | null;
 }
 
+const NAMES_A_SUIT = /[shdc♠♥♦♣♤♡♢♧]/i;
 const SEPARATOR = /\s*[.,]\s*|\s/;
 
 /** From spades down. An extra separator is a void, unless the suits are all there without it. */
@@ -38,9 +39,13 @@ function holdingsIn(text: string): string[] {
   return spaced ?? text.split(SEPARATOR).filter(Boolean);
 }
 
+/** A whole hand with dots between its suits, where spaces or commas were typed. */
+export const withDots = (text: string): string =>
+  NAMES_A_SUIT.test(text) ? text : holdingsIn(text).join(".");
+
 /** Takes a hand that is not finished, and spaces for the dots between suits. */
 function readTyped(text: string): Result<Hand, string> {
-  const holdings = /[shdc♠♥♦♣♤♡♢♧]/i.test(text) ? null : holdingsIn(text);
+  const holdings = NAMES_A_SUIT.test(text) ? null : holdingsIn(text);
   const cards = readCards(holdings ? `${holdings.join(".")}...` : text);
   if (!cards.ok) return err(cards.error.message);
   if (holdings && holdings.length < SUITS.length && cards.value.length === HAND_SIZE)

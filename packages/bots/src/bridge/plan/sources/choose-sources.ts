@@ -12,6 +12,8 @@ const LEAST_FOR_OVERTRICK = 0.3;
 const GOOD_CHANCE = 0.6;
 /** What is left of a source's chance for each thing that stands in its way. */
 const SETBACK = 0.35;
+/** A ruff must be taken before trumps are drawn, so it is the one to mention. */
+const LEANING_TO_RUFF = 1.25;
 
 /** The tricks to be found, and those that can be lost on the way. */
 interface Goal {
@@ -50,6 +52,7 @@ function rankSources(turn: Turn, count: Winners | Losers, { wanted, spare }: Goa
   };
   const worth = (source: Source): number =>
     oddsOf(source) *
+    (source.kind === "ruff" ? LEANING_TO_RUFF : 1) *
     (Math.min(source.gain, Math.max(1, wanted)) + source.gain / 10) *
     0.75 ** costOf(source) *
     0.95 ** lossesOf(source);

@@ -27,6 +27,7 @@ import {
   parseVulnerability,
 } from "@parlor/parsers/bridge";
 import { explainDealFault, SEAT_NAMES } from "@parlor/parsers/bridge/internal";
+import { withDots } from "../../study/entry.ts";
 import { showCard } from "../../text/notation.ts";
 import { MOST_LAYOUTS, USUAL_LAYOUTS, USUAL_SEED } from "../settings.ts";
 import { type Candidate, formatCandidate, readCandidates } from "./candidates.ts";
@@ -173,7 +174,7 @@ function readDeal(text: string, seat: Seat, hand: Hand): Read<Deal> {
 
 export function readQuestion(typed: TypedQuestion): Read<Question> {
   const { kind, cards = USUAL_CARDS, layouts = USUAL_LAYOUTS, seed = USUAL_SEED } = typed;
-  const hand = inField("hand", parseHand(typed.hand));
+  const hand = inField("hand", parseHand(withDots(typed.hand)));
   if (!hand.ok) return hand;
   const dealer = inField("dealer", parseSeat(typed.dealer));
   if (!dealer.ok) return dealer;

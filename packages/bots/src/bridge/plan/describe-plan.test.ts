@@ -69,4 +69,6 @@ test("a discard is no cure for a missing ace", () =>
   expect(planFor("6S", "J842.QJ4.AKQ.875", "AKQT9.KT9.72.AKQ", "C2 C5")).not.toContain("may go"));
 
 test("a ruff in dummy is mentioned before a discard that does no more", () =>
-  expect(planFor("4S", "KT7.7643.KQJ8.A3", "QJ962.A8.A62.J75", "HK H3 H2 HA")).toMatch(/ruff a club in dummy/));
+  expect(planFor("4S", "KT7.7643.KQJ8.A3", "QJ962.A8.A62.J75", "HK H3 H2 HA")).toMatch(
+    /ruff a club in dummy/,
+  ));

@@ -27,7 +27,7 @@ describe.skipIf(!hasBrowser)("convention cards", () => {
     await button(partner, "Systems").click();
     const card = partner.getByRole("article", { name: "Convention card" });
     expect(await card.innerText()).toMatch(
-      /^<b>Club<\/b> & pub.*12-14 HCP.*Against notrump.*Lavinthal discards/s,
+      /^<b>Club<\/b> & pub.*12-14 HCP.*Lavinthal discards.*Against notrump/s,
     );
   });
 

@@ -70,7 +70,7 @@ const CASES = [
       // A script's message quotes only one sign.
       await page.locator(".deal-report").getByText('"<"').waitFor();
       await see();
-      await page.getByRole("radio", { name: "File" }).check();
+      await page.getByRole("radio", { name: "File", exact: true }).check();
       await pick(page, `${MARKUP}.pbn`, BOARD);
       await see(".deal-report");
     },

@@ -1,6 +1,6 @@
 import { STANDARD_CARDING } from "@parlor/core/bridge";
 import { expect, test } from "vitest";
-import { handOf } from "../testing/play.ts";
+import { handOf } from "../testing/problems.ts";
 import { agreedLead } from "./leads.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 import { type BySuit, dummyOf, isAuctionOver, type Seat, type Suit } from "@parlor/core/bridge";
 import { callersIn } from "../bidding/auction/facts.ts";
 import { countOf, type Holding, holdingOf, holdingWith } from "../bidding/hand/holding.ts";
-import type { Range } from "../bidding/hand/picture.ts";
+import { outside, type Range } from "../bidding/hand/picture.ts";
 import { inferenceOf } from "../bidding/inference.ts";
 import type { RuleTurn } from "../bidding/turn.ts";
 import type { SpotStyle, TakenTurn } from "../carding/turn.ts";
@@ -34,8 +34,8 @@ const STYLES: Readonly<
 };
 const ALL_STYLES: readonly SpotStyle[] = ["signals", "lowest", "any"];
 
-const fitOf = ({ min, max }: Range, count: number, each: number): number =>
-  Math.exp(-Math.min(MOST_OUT, each * Math.max(0, min - count, count - max)));
+const fitOf = (range: Range, count: number, each: number): number =>
+  Math.exp(-Math.min(MOST_OUT, each * outside(range, count)));
 
 export interface Sources {
   readonly knowledge: PlayerKnowledge;

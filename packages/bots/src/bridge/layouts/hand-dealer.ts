@@ -2,7 +2,7 @@ import type { Dice } from "@parlor/core";
 import { type BySuit, SUITS } from "@parlor/core/bridge";
 import { bySuit, HAND_SIZE } from "@parlor/core/bridge/internal";
 import { type Holding, hcpIn, holdingWith } from "../bidding/hand/holding.ts";
-import type { Range } from "../bidding/hand/picture.ts";
+import { outside, type Range } from "../bidding/hand/picture.ts";
 import { type Split, shapeDrawer, type ThreeHands } from "./shapes.ts";
 
 /** What a hand must keep within, to be worth a closer look. */
@@ -16,9 +16,6 @@ export const HONOURS = 0b1111;
 
 const widened = (lengths: BySuit<Range>, by: number): BySuit<Range> =>
   bySuit((suit) => ({ min: lengths[suit].min - by, max: lengths[suit].max + by }));
-
-const outside = ({ min, max }: Range, count: number): number =>
-  Math.max(0, min - count, count - max);
 
 /** Deals the cards that one player cannot see to the other three, without trying hopeless deals. */
 export class HandDealer {

@@ -5,9 +5,7 @@ import { knowledgeOf } from "../knowledge.ts";
 import { sourcesOf } from "../play/settings.ts";
 import { createRobot } from "../robot.ts";
 import { SAYC } from "../systems/system-of.ts";
-
-export const handOf = (text) =>
-  text.split(".").flatMap((ranks, suit) => [...ranks].map((rank) => "SHDC"[suit] + rank));
+import { handOf } from "./problems.ts";
 
 export const after = (state, move) => unwrap(bridgeBoard.apply(state, move)).state;
 

@@ -12,6 +12,10 @@ export type Picture = ReadonlyMap<string, Range>;
 export const ANYTHING: Range = { min: 0, max: 40 };
 export const BLANK: Picture = new Map();
 
+/** By how much a count misses a range. */
+export const outside = ({ min, max }: Range, count: number): number =>
+  Math.max(0, min - count, count - max);
+
 export const rangeIn = (picture: Picture, key: string): Range => picture.get(key) ?? ANYTHING;
 
 /** Where the two cannot both be true, as after a person's odd call, the later is believed. */

@@ -1,7 +1,8 @@
 import { bridgeBoard, bySeat, declarerTricks } from "@parlor/core/bridge";
 import { expect, test } from "vitest";
 import { createRobot } from "../../robot.ts";
-import { adviceAt, after, handOf, stateOf } from "../../testing/play.ts";
+import { adviceAt, after, stateOf } from "../../testing/play.ts";
+import { handOf } from "../../testing/problems.ts";
 import { LineFinder } from "./common-line.ts";
 
 /** The end of a notrump contract, with the ♠Q on either side. South, who is declarer, is on lead. */

@@ -58,12 +58,13 @@ function weighGuesses(
 
   const tried: { twins: Twins; cost: number }[] = [];
   for (const honour of honours) {
-    let cost = 0;
-    for (let pair = 0; pair < (cost > 0 ? PAIRS.most : PAIRS.first) && !isSpent(); pair++) {
+    let isGuess = false;
+    for (let pair = 0; pair < (isGuess ? PAIRS.most : PAIRS.first) && !isSpent(); pair++) {
       const twins = twinsOf(trial.playAt(pair), honour, knowledge, hidden, dice);
       if (!twins) continue;
-      tried.push({ twins, cost: guessingCost(twins, favourite.card) });
-      cost += tried.at(-1)?.cost ?? 0;
+      const cost = guessingCost(twins, favourite.card);
+      tried.push({ twins, cost });
+      isGuess ||= cost > 0;
     }
   }
   // The costliest pairs come first, so that a rival which does no better is soon ruled out.
